@@ -1,0 +1,26 @@
+version: 1
+module:
+  id: shoddy-chess
+  name: Shoddy Chess
+  code: 1
+  role: boss
+  seconds: 180
+  seconds_per_solve: 45
+  handling: Arrows choose a piece and the display its colour. Hold the display to clear. Click a king to submit.
+  first_of_all: Write down the number on Shoddy Chess, and then each square that it shows after a solve.
+  commands: [place wp3 c4 bq h4, clear c4, clear all, submit, "!!!"]
+rules:
+  # With one of these modules on the bomb, the two digits trade places.
+  swapped_by: [chess, lousy-chess]
+  # Queues 0 to 9. Each names all sixteen pieces once.
+  queues:
+    - Q P5 P7 N1 P6 N2 B2 R2 B1 P3 P4 K P1 P2 R1 P8
+    - R2 P2 Q P1 P4 P5 P7 P6 B1 K N1 B2 P8 N2 R1 P3
+    - B2 P1 R1 P6 P4 B1 N1 P7 Q R2 P8 K P5 P3 P2 N2
+    - P1 P7 P3 Q B1 B2 P5 P8 P6 R2 P4 N1 R1 P2 K N2
+    - P8 P5 K R1 P1 P6 P4 Q P7 R2 N1 B2 N2 P2 P3 B1
+    - B1 P7 K P4 B2 P2 P8 N2 P6 P5 R1 P3 N1 R2 P1 Q
+    - N1 P5 P2 Q K P3 P6 R2 N2 P8 R1 P1 B1 P4 P7 B2
+    - N2 P4 R1 P8 P1 K B2 P7 P5 Q R2 P6 N1 P2 B1 P3
+    - P7 P3 B2 P2 P4 K R2 P8 R1 B1 Q N1 N2 P5 P6 P1
+    - P6 P5 Q B1 P7 P2 N1 K N2 R2 R1 B2 P8 P1 P4 P3

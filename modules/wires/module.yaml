@@ -1,0 +1,33 @@
+version: 1
+module:
+  id: wires
+  name: Wires
+  code: 2
+  role: regular
+  seconds: 45
+  handling: Click a wire to cut it.
+  commands: [cut 3]
+rules:
+  # By the number of wires. The first rule that fits names the wire to cut.
+  lists:
+    3:
+      - { when: [red = 0], then: 2 }
+      - { when: [last = white], then: 3 }
+      - { when: [blue > 1], then: last blue }
+      - { then: 3 }
+    4:
+      - { when: [red > 1, serial odd], then: last red }
+      - { when: [last = yellow, red = 0], then: 1 }
+      - { when: [blue = 1], then: 1 }
+      - { when: [yellow > 1], then: 4 }
+      - { then: 2 }
+    5:
+      - { when: [last = black, serial odd], then: 4 }
+      - { when: [red = 1, yellow > 1], then: 1 }
+      - { when: [black = 0], then: 2 }
+      - { then: 1 }
+    6:
+      - { when: [yellow = 0, serial odd], then: 3 }
+      - { when: [yellow = 1, white > 1], then: 4 }
+      - { when: [red = 0], then: 6 }
+      - { then: 4 }

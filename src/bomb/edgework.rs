@@ -1,0 +1,177 @@
+//! What is on the sides of the case: the serial number, batteries, indicators and ports.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::SerialNumber;
+use crate::{
+    dice::Dice,
+    text::{Named, join, named_enum},
+};
+
+named_enum! {
+    pub enum IndicatorLabel as "an indicator" {
+        Snd = "SND", Clr = "CLR", Car = "CAR", Ind = "IND", Frq = "FRQ", Sig = "SIG",
+        Nsa = "NSA", Msa = "MSA", Trn = "TRN", Bob = "BOB", Frk = "FRK",
+        /// Used only once all the others are taken.
+        Nll = "NLL",
+    }
+}
+
+named_enum! {
+    pub enum Port as "a port" {
+        Parallel = "parallel", Serial = "serial", Dvi = "dvi", Ps2 = "ps2", Rj45 = "rj45", Rca = "rca",
+    }
+}
+
+impl Port {
+    /// The two kinds of plate. Their ports never mix.
+    const PLATES: [&[Self]; 2] = [&[Self::Parallel, Self::Serial], &[Self::Dvi, Self::Ps2, Self::Rj45, Self::Rca]];
+
+    /// Its name in the players' edgework line.
+    pub fn short_name(self) -> &'static str {
+        match self {
+            Self::Parallel => "Parallel",
+            Self::Serial => "Serial",
+            Self::Dvi => "DVI",
+            Self::Ps2 => "PS2",
+            Self::Rj45 => "RJ",
+            Self::Rca => "RCA",
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Holder {
+    OneD,
+    TwoAa,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Indicator {
+    pub label: IndicatorLabel,
+    pub lit: bool,
+}
+
+/// One thing fixed to a side of the case.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Widget<'a> {
+    Serial(SerialNumber),
+    Holder(Holder),
+    Indicator(Indicator),
+    Plate(&'a [Port]),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Counts", into = "Counts")]
+pub struct Edgework {
+    pub serial: SerialNumber,
+    holders: Vec<Holder>,
+    indicators: Vec<Indicator>,
+    plates: Vec<Vec<Port>>,
+}
+
+impl Edgework {
+    const WIDGETS: usize = 5;
+
+    pub fn deal(dice: &mut Dice) -> Self {
+        let serial = SerialNumber::deal(dice);
+        let mut edgework = Self { serial, holders: vec![], indicators: vec![], plates: vec![] };
+        let mut labels = dice.shuffled(IndicatorLabel::ALL.iter().copied().filter(|&label| label != IndicatorLabel::Nll));
+        for _ in 0..Self::WIDGETS {
+            match dice.below(3) {
+                0 => edgework.holders.push(*dice.pick(&[Holder::OneD, Holder::TwoAa])),
+                1 => {
+                    let label = labels.pop().unwrap_or(IndicatorLabel::Nll);
+                    edgework.indicators.push(Indicator { label, lit: dice.chance(3, 5) });
+                }
+                _ => {
+                    let ports = dice.pick(&Port::PLATES).iter().copied();
+                    edgework.plates.push(ports.filter(|_| dice.chance(1, 2)).collect());
+                }
+            }
+        }
+        edgework
+    }
+
+    /// Cells, not holders.
+    pub fn batteries(&self) -> usize {
+        self.holders.len() + self.holders.iter().filter(|&&holder| holder == Holder::TwoAa).count()
+    }
+
+    pub fn is_lit(&self, label: IndicatorLabel) -> bool {
+        self.indicators.contains(&Indicator { label, lit: true })
+    }
+
+    pub fn widgets(&self) -> impl Iterator<Item = Widget<'_>> {
+        std::iter::once(Widget::Serial(self.serial))
+            .chain(self.holders.iter().copied().map(Widget::Holder))
+            .chain(self.indicators.iter().copied().map(Widget::Indicator))
+            .chain(self.plates.iter().map(|ports| Widget::Plate(ports)))
+    }
+}
+
+/// The players' line: `3B 2H // CAR *FRK // [Parallel, Serial] [Empty] // AB1CD2`.
+impl fmt::Display for Edgework {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut indicators = self.indicators.clone();
+        indicators.sort_by_key(|indicator| indicator.label.name());
+        let indicators = indicators.iter().map(|Indicator { label, lit }| format!("{}{label}", if *lit { "*" } else { "" }));
+        let plates = self.plates.iter().map(|ports| {
+            let mut names: Vec<_> = ports.iter().map(|port| port.short_name()).collect();
+            names.sort_by_key(|name| name.to_lowercase());
+            if names.is_empty() { "[Empty]".to_owned() } else { format!("[{}]", names.join(", ")) }
+        });
+        let groups = [
+            format!("{}B {}H", self.batteries(), self.holders.len()),
+            join(indicators, " "),
+            join(plates, " "),
+            self.serial.to_string(),
+        ];
+        f.write_str(&join(groups.iter().filter(|group| !group.is_empty()), " // "))
+    }
+}
+
+/// Edgework as JSON has it.
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "an object with serial, batteries, holders, lit, unlit and ports")]
+struct Counts {
+    serial: SerialNumber,
+    batteries: u8,
+    holders: u8,
+    lit: Vec<IndicatorLabel>,
+    unlit: Vec<IndicatorLabel>,
+    ports: Vec<Vec<Port>>,
+}
+
+impl From<Edgework> for Counts {
+    fn from(edgework: Edgework) -> Self {
+        let labels = |lit| edgework.indicators.iter().filter(|it| it.lit == lit).map(|it| it.label).collect();
+        Self {
+            serial: edgework.serial,
+            batteries: edgework.batteries() as u8,
+            holders: edgework.holders.len() as u8,
+            lit: labels(true),
+            unlit: labels(false),
+            ports: edgework.plates,
+        }
+    }
+}
+
+impl TryFrom<Counts> for Edgework {
+    type Error = String;
+
+    fn try_from(Counts { serial, batteries, holders, lit, unlit, ports }: Counts) -> Result<Self, String> {
+        let pairs = batteries.checked_sub(holders).filter(|&pairs| pairs <= holders).ok_or_else(|| {
+            format!("batteries ({batteries}) and holders ({holders}) do not fit; a holder has one or two batteries")
+        })?;
+        let indicators = |labels: Vec<_>, lit| labels.into_iter().map(move |label| Indicator { label, lit });
+        Ok(Self {
+            serial,
+            holders: (0..holders).map(|index| if index < pairs { Holder::TwoAa } else { Holder::OneD }).collect(),
+            indicators: indicators(lit, true).chain(indicators(unlit, false)).collect(),
+            plates: ports,
+        })
+    }
+}

@@ -1,0 +1,216 @@
+//! One bomb from the start of its countdown to its end.
+
+use std::{any::Any, fmt, sync::Arc, time::Duration};
+
+use super::{Action, Edgework, Facts, Module, ModuleInfo, Reading, TimeLimit, Verdict, clock::Clock};
+
+/// A module's place in the bomb's list. Players count from 1, and so does its `Display`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Slot(pub usize);
+
+impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (self.0 + 1).fmt(f)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Limits {
+    pub time: TimeLimit,
+    /// The strike that explodes the bomb.
+    pub strikes: u8,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct TimedAction {
+    /// Real time since the countdown started.
+    pub at: Duration,
+    pub slot: Slot,
+    pub action: Action,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Strike {
+    pub slot: Slot,
+    pub timer: Reading,
+    pub cause: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Defused,
+    OutOfTime,
+    OutOfStrikes,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    Struck(Slot),
+    Solved(Slot),
+    Ended(Outcome),
+}
+
+pub struct Mounted {
+    pub info: Arc<ModuleInfo>,
+    pub module: Box<dyn Module>,
+}
+
+impl Mounted {
+    /// The module as its own type, if it is of that kind.
+    pub fn downcast<M: Module>(&self) -> Option<&M> {
+        (self.module.as_ref() as &dyn Any).downcast_ref()
+    }
+}
+
+pub struct Bomb {
+    edgework: Edgework,
+    limits: Limits,
+    modules: Vec<Mounted>,
+    clock: Clock,
+    now: Duration,
+    strikes: Vec<Strike>,
+    outcome: Option<Outcome>,
+    events: Vec<Event>,
+}
+
+impl Bomb {
+    pub fn new(edgework: Edgework, limits: Limits, modules: Vec<Mounted>) -> Self {
+        let mut bomb = Self {
+            edgework,
+            limits,
+            modules,
+            clock: Clock::new(limits.time),
+            now: Duration::ZERO,
+            strikes: Vec::new(),
+            outcome: None,
+            events: Vec::new(),
+        };
+        bomb.end_if_defused();
+        bomb
+    }
+
+    /// Lets time pass. The bomb keeps whole milliseconds, so that a game written down in them
+    /// replays exactly. An earlier time, or any time after the end, changes nothing.
+    pub fn advance_to(&mut self, at: Duration) {
+        if self.outcome.is_some() {
+            return;
+        }
+        let at = Duration::new(at.as_secs(), at.subsec_millis() * 1_000_000);
+        self.now = at.max(self.now).min(self.clock.runs_out_at());
+        if self.now == self.clock.runs_out_at() {
+            self.end(Outcome::OutOfTime);
+        }
+    }
+
+    /// Actions after the end, or on a slot or control that does not exist, do nothing.
+    pub fn apply(&mut self, TimedAction { at, slot, action }: TimedAction) {
+        self.advance_to(at);
+        let facts = self.facts();
+        if self.outcome.is_none()
+            && let Some(mounted) = self.modules.get_mut(slot.0)
+        {
+            let verdict = mounted.module.act(action, &facts);
+            self.judge(slot, verdict);
+            self.end_if_defused();
+        }
+    }
+
+    /// Applies `action` without letting time pass.
+    pub fn act(&mut self, slot: Slot, action: Action) {
+        self.apply(TimedAction { at: self.now, slot, action });
+    }
+
+    fn judge(&mut self, slot: Slot, verdict: Verdict) {
+        match verdict {
+            Verdict::Ignored | Verdict::Progress => {}
+            Verdict::Strike(cause) => {
+                self.strikes.push(Strike { slot, timer: self.timer(), cause });
+                self.events.push(Event::Struck(slot));
+                self.clock.speed_up(self.now);
+                if self.strikes.len() >= usize::from(self.limits.strikes) {
+                    self.end(Outcome::OutOfStrikes);
+                }
+            }
+            Verdict::Solved => {
+                self.events.push(Event::Solved(slot));
+                if self.modules[slot.0].info.role.counts() {
+                    self.announce_solve();
+                }
+            }
+        }
+    }
+
+    fn announce_solve(&mut self) {
+        let facts = self.facts();
+        for index in 0..self.modules.len() {
+            if self.outcome.is_none() {
+                let verdict = self.modules[index].module.count_solve(&facts);
+                self.judge(Slot(index), verdict);
+            }
+        }
+    }
+
+    fn end_if_defused(&mut self) {
+        if self.outcome.is_none() && self.solved() == self.modules.len() {
+            self.end(Outcome::Defused);
+        }
+    }
+
+    fn end(&mut self, outcome: Outcome) {
+        self.outcome = Some(outcome);
+        self.events.push(Event::Ended(outcome));
+    }
+
+    /// What has happened since the last call.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn edgework(&self) -> &Edgework {
+        &self.edgework
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    pub fn modules(&self) -> impl ExactSizeIterator<Item = (Slot, &Mounted)> {
+        self.modules.iter().enumerate().map(|(index, mounted)| (Slot(index), mounted))
+    }
+
+    /// # Panics
+    /// If the slot is not one of [`Self::modules`].
+    pub fn module(&self, slot: Slot) -> &Mounted {
+        &self.modules[slot.0]
+    }
+
+    /// How many modules are solved.
+    pub fn solved(&self) -> usize {
+        self.modules.iter().filter(|mounted| mounted.module.is_solved()).count()
+    }
+
+    pub fn now(&self) -> Duration {
+        self.now
+    }
+
+    pub fn timer(&self) -> Reading {
+        self.clock.reading(self.now)
+    }
+
+    /// The time at which the timer reaches zero unless a strike speeds it up.
+    pub fn runs_out_at(&self) -> Duration {
+        self.clock.runs_out_at()
+    }
+
+    pub fn facts(&self) -> Facts {
+        Facts { now: self.now, timer: self.timer() }
+    }
+
+    pub fn strikes(&self) -> &[Strike] {
+        &self.strikes
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+}

@@ -1,0 +1,22 @@
+//! The bomb: edgework, clock, strikes and modules, driven by timed actions.
+//!
+//! It has no clock or random source of its own, so the same bomb and the same actions always give
+//! the same game. The window and the terminal only feed it time and presses.
+
+mod casing;
+mod clock;
+mod command;
+mod edgework;
+mod game;
+mod module;
+mod serial;
+#[cfg(test)]
+mod tests;
+
+pub use casing::{Bay, Casing, Edge, Side, WidgetPlace};
+pub use clock::{Reading, TimeLimit};
+pub use command::{CommandError, Step, Words};
+pub use edgework::{Edgework, Holder, Indicator, IndicatorLabel, Port, Widget};
+pub use game::{Bomb, Event, Limits, Mounted, Outcome, Slot, TimedAction};
+pub use module::{Action, Control, Facts, Module, ModuleInfo, Role, Setting, Verdict};
+pub use serial::SerialNumber;

@@ -1,0 +1,49 @@
+//! The serial number.
+
+use std::{fmt, str::FromStr};
+
+use crate::{
+    dice::Dice,
+    text::{quote, serde_as_text},
+};
+
+/// Six capitals or digits, the last one a digit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct SerialNumber([u8; 6]);
+
+impl SerialNumber {
+    pub fn deal(dice: &mut Dice) -> Self {
+        // A second E stands where O would, and Y is left out, as on the original bombs.
+        const ANY: &[u8] = b"ABCDEFGHIJKLMNEPQRSTUVWXZ0123456789";
+        let (letters, digits) = ANY.split_at(25);
+        Self([ANY, ANY, digits, letters, letters, digits].map(|choices| *dice.pick(choices)))
+    }
+
+    pub fn is_odd(self) -> bool {
+        (self.0[5] - b'0') % 2 == 1
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{} is not a serial number; it has six letters or digits and ends in a digit", quote(.0))]
+pub struct NotASerialNumber(String);
+
+impl FromStr for SerialNumber {
+    type Err = NotASerialNumber;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        <[u8; 6]>::try_from(text.trim().to_ascii_uppercase().as_bytes())
+            .ok()
+            .filter(|serial| serial.iter().all(u8::is_ascii_alphanumeric) && serial[5].is_ascii_digit())
+            .map(Self)
+            .ok_or_else(|| NotASerialNumber(text.to_owned()))
+    }
+}
+
+impl fmt::Display for SerialNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&String::from_utf8_lossy(&self.0))
+    }
+}
+
+serde_as_text!(SerialNumber);

@@ -1,0 +1,146 @@
+use std::time::Duration;
+
+use proptest::{collection::vec, prelude::any};
+
+use super::*;
+use crate::{
+    dice::Seed,
+    manual::Page,
+    mission::{Mission, Plan},
+    modules::Catalog,
+    testing::{answer, check, command, cut_right_wire, plan},
+};
+
+fn limited(modules: &str, time: &str, strikes: u8) -> Plan {
+    Plan { limits: Limits { time: time.parse().unwrap(), strikes }, ..plan(modules, 1) }
+}
+
+fn cut_wrong_wire(plan: &Plan, bomb: &mut Bomb, slot: usize) {
+    command(bomb, slot, if answer(plan, bomb, slot)["cut"] == 1 { "cut 2" } else { "cut 1" });
+}
+
+#[test]
+fn the_timer_is_cut_off_not_rounded() {
+    for (millis, shown) in [(300_000, "05:00"), (60_999, "01:00"), (59_999, "59.99"), (9_379, "09.37"), (0, "00.00")] {
+        assert_eq!(Reading(Duration::from_millis(millis)).to_string(), shown);
+    }
+}
+
+#[test]
+fn time_limits_are_minutes_and_seconds() {
+    assert_eq!("1:02:03".parse::<TimeLimit>().unwrap().seconds(), 3723);
+    assert_eq!("90:00".parse::<TimeLimit>().unwrap().seconds(), 5400);
+    for text in ["0:00", "5", "1:60", "-1:00", "100:00:00", "1:2:3:4", ":"] {
+        assert!(text.parse::<TimeLimit>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn each_strike_speeds_the_clock_up_to_double() {
+    let plan = limited("wires*6", "10:00", 9);
+    let mut bomb = plan.build();
+    for (slot, lost_in_four_seconds) in [4, 5, 6, 7, 8, 8].into_iter().enumerate() {
+        let before = bomb.timer().0;
+        bomb.advance_to(bomb.now() + Duration::from_secs(4));
+        assert_eq!(before - bomb.timer().0, Duration::from_secs(lost_in_four_seconds));
+        cut_wrong_wire(&plan, &mut bomb, slot);
+    }
+}
+
+#[test]
+fn the_last_strike_explodes_it_and_nothing_counts_afterwards() {
+    let plan = limited("wires*3", "1:00", 2);
+    let mut bomb = plan.build();
+    for slot in 0..3 {
+        cut_wrong_wire(&plan, &mut bomb, slot);
+    }
+    let events = [Event::Struck(Slot(0)), Event::Struck(Slot(1)), Event::Ended(Outcome::OutOfStrikes)];
+    assert_eq!(bomb.take_events(), events);
+}
+
+#[test]
+fn a_press_that_comes_too_late_does_not_save_it() {
+    let plan = limited("wires", "0:10", 3);
+    for (millis, outcome) in [(9_999, Outcome::Defused), (10_000, Outcome::OutOfTime)] {
+        let mut bomb = plan.build();
+        let wire = Control(answer(&plan, &bomb, 0)["cut"].as_u64().unwrap() as u8 - 1);
+        bomb.apply(TimedAction { at: Duration::from_millis(millis), slot: Slot(0), action: Action::Press(wire) });
+        assert_eq!(bomb.outcome(), Some(outcome));
+    }
+}
+
+#[test]
+fn defusing_stops_the_clock() {
+    let plan = limited("wires", "1:30", 3);
+    let mut bomb = plan.build();
+    cut_right_wire(&plan, &mut bomb, 0);
+    bomb.advance_to(Duration::from_secs(1000));
+    assert_eq!((bomb.outcome(), bomb.timer().to_string()), (Some(Outcome::Defused), "01:30".to_owned()));
+}
+
+#[test]
+fn a_game_depends_on_its_actions_and_not_on_the_frames_between() {
+    let plan = limited("shoddy-chess,wires*2,button,keypad", "5:00", 200);
+    let control = proptest::prop_oneof![0..6u8, 60..70u8, any::<u8>()];
+    check(vec((0..2500u64, 0..6usize, control, any::<bool>()), 0..300), |inputs| {
+        let (mut plain, mut framed) = (plan.build(), plan.build());
+        let mut at = Duration::ZERO;
+        for (millis, slot, control, down) in inputs {
+            framed.advance_to(at + Duration::from_micros(millis * 377));
+            at += Duration::from_millis(millis);
+            let action = if down { Action::Press(Control(control)) } else { Action::Release(Control(control)) };
+            plain.apply(TimedAction { at, slot: Slot(slot), action });
+            framed.apply(TimedAction { at, slot: Slot(slot), action });
+        }
+        assert_eq!(Page::of_game(&plain), Page::of_game(&framed));
+        assert_eq!(plain.take_events(), framed.take_events());
+    });
+}
+
+#[test]
+fn adding_a_module_changes_no_other() {
+    let looks = |modules| -> Vec<String> {
+        let bomb = plan(modules, 5).build();
+        bomb.modules().map(|(_, mounted)| mounted.module.look(&bomb.facts())).collect()
+    };
+    let (few, more) = (looks("wires*2,keypad"), looks("button,wires,keypad,wires*2"));
+    assert_eq!([&few[0], &few[1], &few[2]], [&more[1], &more[3], &more[2]]);
+    assert_ne!(few[0], few[1]);
+}
+
+#[test]
+fn edgework_has_the_odds_of_the_original() {
+    let all: Vec<Edgework> = (0..3000).map(|seed| Edgework::deal(&mut Seed(seed).stream("edgework", 0))).collect();
+    let share = |wanted: fn(&Widget) -> bool| all.iter().flat_map(Edgework::widgets).filter(wanted).count() as f64 / 15e3;
+    let near = |share: f64, odds: f64| assert!((share - odds).abs() < 0.012, "{share} is not near {odds}");
+    near(share(|widget| matches!(widget, Widget::Holder(Holder::TwoAa))), 1.0 / 6.0);
+    near(share(|widget| matches!(widget, Widget::Indicator(Indicator { lit: true, .. }))), 0.2);
+    near(share(|widget| matches!(widget, Widget::Plate(_))), 1.0 / 3.0);
+    near(share(|widget| matches!(widget, Widget::Plate([]))), (0.25 + 0.0625) / 6.0);
+    assert!(all.iter().all(|edgework| !edgework.serial.to_string().contains(['O', 'Y'])));
+}
+
+#[test]
+fn edgework_reads_as_players_write_it() {
+    let json = r#"{"serial":"ab3cd4","batteries":3,"holders":2,"lit":["frk"],"unlit":["CAR"],"ports":[["serial","parallel"],[]]}"#;
+    let edgework: Edgework = serde_json::from_str(json).unwrap();
+    assert_eq!(edgework.to_string(), "3B 2H // CAR *FRK // [Parallel, Serial] [Empty] // AB3CD4");
+}
+
+#[test]
+fn every_bay_is_used_once_and_buttons_face_the_timer() {
+    let catalog = Catalog::built_in();
+    for seed in 0..200 {
+        let plan = Mission::of_size(1 + seed as usize % Casing::CAPACITY).plan(&catalog, Seed(seed));
+        let bomb = plan.build();
+        let casing = plan.casing(&bomb).unwrap();
+        let bays: Vec<Bay> = [vec![casing.timer], casing.modules.clone(), casing.blanks].concat();
+        assert_eq!(bays.len(), Casing::CAPACITY + 1);
+        assert!(bays.iter().enumerate().all(|(index, bay)| !bays[..index].contains(bay)));
+        for (slot, _) in bomb.modules().filter(|(_, mounted)| mounted.info.needs_timer) {
+            assert_eq!(casing.modules[slot.0].side, casing.timer.side, "seed {seed}");
+        }
+    }
+    let too_big = plan("wires*12", 1);
+    assert_eq!(too_big.casing(&too_big.build()), None);
+}

@@ -1,0 +1,174 @@
+//! Forsyth–Edwards Notation, in and out.
+
+use std::fmt::{self, Write};
+
+use super::{BitBoard, Color, File, Piece, Position, Rank, Rules, Square, color_name, letter, parse_square, rules::Goal};
+use crate::text::quote;
+
+const CASTLING: [(char, Color, Square); 4] = [
+    ('K', Color::White, Square::H1),
+    ('Q', Color::White, Square::A1),
+    ('k', Color::Black, Square::H8),
+    ('q', Color::Black, Square::A8),
+];
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum FenError {
+    #[error("a FEN has 2 to 6 fields, starting with the board and the side to move; this has {0}")]
+    FieldCount(usize),
+    #[error("the board has {0} ranks, not 8")]
+    RankCount(usize),
+    #[error("rank {0} does not add up to 8 squares")]
+    RankLength(Rank),
+    #[error("{} on rank {rank} is not a piece", quote(&.letter.to_string()))]
+    NotAPiece { rank: Rank, letter: char },
+    #[error("{} is not a side to move; use w or b", quote(.0))]
+    Turn(String),
+    #[error("{} is not a set of castling rights; use letters of KQkq, or -", quote(.0))]
+    Castling(String),
+    #[error("castling right {0} needs the king and that rook on their home squares")]
+    CastlingPieces(char),
+    #[error("{} is not a square that a pawn has just skipped", quote(.0))]
+    EnPassant(String),
+    #[error("{} is not a move counter", quote(.0))]
+    Counter(String),
+    #[error("{} has {kings} kings, not one", color_name(*.color))]
+    KingCount { color: Color, kings: u32 },
+    #[error("a pawn cannot stand on {0}")]
+    PawnOnEdge(Square),
+    #[error("{} is in check but it is not their move", color_name(*.0))]
+    CheckOutOfTurn(Color),
+}
+
+impl Position {
+    /// Fields after the side to move may be left out. Rights that `rules` lack are dropped.
+    pub fn from_fen(fen: &str, rules: Rules) -> Result<Self, FenError> {
+        let fields: Vec<&str> = fen.split_whitespace().collect();
+        if !(2..=6).contains(&fields.len()) {
+            return Err(FenError::FieldCount(fields.len()));
+        }
+        let field = |index: usize, default| fields.get(index).copied().unwrap_or(default);
+        let counter = |text: &str| text.parse().map_err(|_| FenError::Counter(text.to_owned()));
+
+        let mut position = Self::empty(rules);
+        position.read_board(fields[0])?;
+        position.turn = fields[1].to_ascii_lowercase().parse().map_err(|_| FenError::Turn(fields[1].to_owned()))?;
+        position.check_pieces()?;
+        position.read_castling(field(2, "-"))?;
+        position.read_en_passant(field(3, "-"))?;
+        position.quiet_plies = counter(field(4, "0"))?;
+        position.move_number = counter(field(5, "1"))?;
+        Ok(position)
+    }
+
+    fn read_board(&mut self, board: &str) -> Result<(), FenError> {
+        let rows: Vec<&str> = board.split('/').collect();
+        if rows.len() != Rank::NUM {
+            return Err(FenError::RankCount(rows.len()));
+        }
+        for (rank, row) in Rank::ALL.into_iter().rev().zip(rows) {
+            let mut width = 0;
+            for letter in row.chars() {
+                if let Some(gap @ 1..) = letter.to_digit(10) {
+                    width += gap as usize;
+                    continue;
+                }
+                let piece = Piece::try_from(letter.to_ascii_lowercase()).map_err(|_| FenError::NotAPiece { rank, letter })?;
+                let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
+                let file = File::try_index(width).ok_or(FenError::RankLength(rank))?;
+                self.toggle(color, piece, Square::new(file, rank));
+                width += 1;
+            }
+            if width != File::NUM {
+                return Err(FenError::RankLength(rank));
+            }
+        }
+        Ok(())
+    }
+
+    fn check_pieces(&self) -> Result<(), FenError> {
+        for color in Color::ALL {
+            let kings = (self.all(Piece::King) & self.side(color)).len();
+            let just_captured = kings == 0 && color == self.turn && self.rules.goal == Goal::CaptureKing;
+            if kings != 1 && !just_captured {
+                return Err(FenError::KingCount { color, kings });
+            }
+        }
+        let edges = Rank::First.bitboard() | Rank::Eighth.bitboard();
+        if let Some(square) = (self.all(Piece::Pawn) & edges).next_square() {
+            return Err(FenError::PawnOnEdge(square));
+        }
+        if self.rules.goal == Goal::Checkmate
+            && let Some(king) = self.king(!self.turn)
+            && !self.attackers(king, self.turn, self.occupied()).is_empty()
+        {
+            return Err(FenError::CheckOutOfTurn(!self.turn));
+        }
+        Ok(())
+    }
+
+    fn read_castling(&mut self, rights: &str) -> Result<(), FenError> {
+        if rights == "-" {
+            return Ok(());
+        }
+        for right in rights.chars() {
+            let known = CASTLING.iter().find(|(letter, ..)| *letter == right);
+            let &(_, color, rook) = known.ok_or_else(|| FenError::Castling(rights.to_owned()))?;
+            if !self.rules.castling {
+                continue;
+            }
+            let king_is_home = self.king(color) == Some(Square::E1.relative_to(color));
+            if !king_is_home || !(self.all(Piece::Rook) & self.side(color)).has(rook) {
+                return Err(FenError::CastlingPieces(right));
+            }
+            self.castling_rooks |= rook.bitboard();
+        }
+        Ok(())
+    }
+
+    fn read_en_passant(&mut self, word: &str) -> Result<(), FenError> {
+        if word == "-" {
+            return Ok(());
+        }
+        let was_skipped = |square: &Square| {
+            let [pawn, skipped, home] =
+                [Rank::Fifth, Rank::Sixth, Rank::Seventh].map(|rank| Square::new(square.file(), rank.relative_to(self.turn)));
+            *square == skipped
+                && (self.all(Piece::Pawn) & self.side(!self.turn)).has(pawn)
+                && self.occupied().is_disjoint(BitBoard::from_iter([skipped, home]))
+        };
+        let square = parse_square(word).ok().filter(was_skipped).ok_or_else(|| FenError::EnPassant(word.to_owned()))?;
+        self.en_passant = self.rules.en_passant.then_some(square);
+        Ok(())
+    }
+
+    fn write_rank(&self, f: &mut fmt::Formatter<'_>, rank: Rank) -> fmt::Result {
+        let mut gap = 0;
+        for square in rank.bitboard() {
+            let Some(piece) = self.piece_on(square) else {
+                gap += 1;
+                continue;
+            };
+            if gap > 0 {
+                write!(f, "{}", std::mem::take(&mut gap))?;
+            }
+            f.write_char(if self.side(Color::White).has(square) { letter(piece) } else { piece.into() })?;
+        }
+        if gap > 0 { write!(f, "{gap}") } else { Ok(()) }
+    }
+}
+
+/// Writes the position as FEN.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for rank in Rank::ALL.into_iter().rev() {
+            self.write_rank(f, rank)?;
+            f.write_char(if rank == Rank::First { ' ' } else { '/' })?;
+        }
+        let rights: String =
+            CASTLING.iter().filter(|(.., rook)| self.castling_rooks.has(*rook)).map(|(letter, ..)| letter).collect();
+        let rights = if rights.is_empty() { "-" } else { &rights };
+        let skipped = self.en_passant.map_or("-".to_owned(), |square| square.to_string());
+        write!(f, "{} {rights} {skipped} {} {}", self.turn, self.quiet_plies, self.move_number)
+    }
+}

@@ -1,0 +1,19 @@
+//! The one chess engine. A [`Rules`] value makes it standard chess or Shoddy Chess.
+//!
+//! Squares, bitboards and attack tables come from `cozy-chess`. Its board cannot hold a position
+//! in which a king is attacked out of turn or gone, so positions and move generation are ours.
+
+mod fen;
+mod movegen;
+mod notation;
+mod perft;
+mod position;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+pub use cozy_chess::{BitBoard, Color, File, Move, Piece, Rank, Square};
+pub use notation::{NotASquare, color_name, figure, letter, parse_square};
+pub use perft::perft;
+pub use position::Position;
+pub use rules::Rules;

@@ -1,0 +1,42 @@
+//! The points in which kinds of chess differ.
+
+use super::Piece;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Rules {
+    pub castling: bool,
+    pub en_passant: bool,
+    pub promotion: Promotion,
+    pub goal: Goal,
+}
+
+impl Rules {
+    pub const STANDARD: Self =
+        Self { castling: true, en_passant: true, promotion: Promotion::AnyPiece, goal: Goal::Checkmate };
+
+    pub const SHODDY: Self =
+        Self { castling: false, en_passant: false, promotion: Promotion::AlwaysQueen, goal: Goal::CaptureKing };
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Promotion {
+    AnyPiece,
+    AlwaysQueen,
+}
+
+impl Promotion {
+    pub fn choices(self) -> &'static [Piece] {
+        match self {
+            Self::AnyPiece => &[Piece::Queen, Piece::Rook, Piece::Bishop, Piece::Knight],
+            Self::AlwaysQueen => &[Piece::Queen],
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Goal {
+    /// No move may leave the mover's king attacked.
+    Checkmate,
+    /// Check does not exist, and a side without a king has no moves.
+    CaptureKing,
+}

@@ -1,0 +1,111 @@
+//! `zeitnot generate`.
+
+use std::io::Write;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{Failure, bomb_args::BombArgs};
+use crate::{
+    bomb::{Bomb, Edgework},
+    dice::Seed,
+    mission::Plan,
+    modules::Catalog,
+    text::{count, join},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    bomb: BombArgs,
+    /// How many bombs, with seeds counting up
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// One line of JSON for each bomb
+    #[arg(long)]
+    json: bool,
+    /// Add what each module shows, and its answer
+    #[arg(long)]
+    solutions: bool,
+}
+
+#[derive(Serialize)]
+struct Description<'a> {
+    code: String,
+    seed: Seed,
+    seconds: u32,
+    strikes: u8,
+    edgework: &'a Edgework,
+    modules: Vec<Entry<'a>>,
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    module: &'a str,
+    #[serde(flatten)]
+    solution: Option<Solution>,
+}
+
+#[derive(Serialize)]
+struct Solution {
+    seen: Value,
+    answer: Value,
+}
+
+pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
+    let (mission, first) = args.bomb.resolve(catalog)?;
+    for offset in 0..args.count {
+        let plan = mission.plan(catalog, Seed(first.0.wrapping_add(offset)));
+        let bomb = plan.build();
+        let description = describe(&plan, &bomb, args.solutions);
+        if args.json {
+            writeln!(out, "{}", serde_json::to_string(&description).map_err(Failure::because)?)?;
+        } else {
+            writeln!(out, "{}{}", if offset == 0 { "" } else { "\n" }, in_words(&plan, &description))?;
+        }
+    }
+    Ok(())
+}
+
+fn describe<'a>(plan: &'a Plan, bomb: &'a Bomb, with_solutions: bool) -> Description<'a> {
+    let entries = plan.modules.iter().zip(bomb.modules()).map(|(kind, (_, mounted))| {
+        let solution = with_solutions.then(|| kind.seen(mounted)).flatten().map(|seen| {
+            let answer = kind.answer(&seen, Some(bomb.edgework())).expect("the expert can answer whatever is dealt");
+            Solution { seen, answer }
+        });
+        Entry { module: &kind.info.id, solution }
+    });
+    Description {
+        code: plan.code(),
+        seed: plan.seed,
+        seconds: plan.limits.time.seconds(),
+        strikes: plan.limits.strikes,
+        edgework: bomb.edgework(),
+        modules: entries.collect(),
+    }
+}
+
+fn in_words(plan: &Plan, Description { code, seed, strikes, edgework, modules, .. }: &Description) -> String {
+    let entries = (1..).zip(modules).map(|(number, Entry { module, solution }): (usize, _)| match solution {
+        Some(Solution { seen, answer }) => {
+            format!("{number:3} {module}\n      seen    {}\n      answer  {}", plain(seen), plain(answer))
+        }
+        None => format!("{number:3} {module}"),
+    });
+    let limits = format!("{}, {}", plan.limits.time, count((*strikes).into(), "strike"));
+    format!("{code}\nSeed {}, {limits}\n{edgework}\n{}", seed.0, join(entries, "\n"))
+}
+
+/// JSON without its punctuation.
+fn plain(value: &Value) -> String {
+    match value {
+        Value::Null => "none".to_owned(),
+        Value::String(text) => text.clone(),
+        Value::Array(items) => join(items.iter().map(plain), " "),
+        Value::Object(fields) => {
+            let separator = if fields.values().any(Value::is_object) { "; " } else { ", " };
+            join(fields.iter().map(|(name, value)| format!("{name} {}", plain(value))), separator)
+        }
+        Value::Bool(_) | Value::Number(_) => value.to_string(),
+    }
+}

@@ -1,0 +1,101 @@
+//! The command line: arguments in, an exit code out. `docs/command-line.md` is its contract.
+
+mod batch;
+mod bomb_args;
+mod generate;
+mod perft;
+mod play;
+mod solve;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+
+use crate::{modules::Catalog, text::printable};
+
+/// A bomb-defusal simulator and trainer. With no command it opens the menu.
+#[derive(Parser)]
+#[command(name = "zeitnot", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play one bomb, in the window or at a prompt
+    Play(play::Args),
+    /// Describe random bombs, with their solutions if you like
+    Generate(generate::Args),
+    /// Answer as the expert would
+    Solve(solve::Args),
+    /// Count the chess games of a given length
+    Perft(perft::Args),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    /// The message names the place and the cause.
+    #[error("{0}")]
+    Unusable(String),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+impl Failure {
+    fn at(place: impl std::fmt::Display, cause: impl std::fmt::Display) -> Self {
+        Self::Unusable(format!("{place}: {cause}"))
+    }
+
+    fn because(cause: impl ToString) -> Self {
+        Self::Unusable(cause.to_string())
+    }
+}
+
+/// Runs Zeitnot on this process's arguments, as the `zeitnot` binary does.
+///
+/// The code is 0 on success, 1 on input that cannot be used, and 2 on wrong usage.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     zeitnot::run()
+/// }
+/// ```
+pub fn run() -> ExitCode {
+    let command = match Cli::try_parse() {
+        Ok(cli) => cli.command,
+        Err(usage) => return explain_usage(&usage),
+    };
+    let catalog = Catalog::built_in();
+    let out = &mut io::stdout();
+    let result = match command {
+        None => play::menu(catalog),
+        Some(Command::Play(args)) => play::run(args, catalog, out),
+        Some(Command::Generate(args)) => generate::run(args, &catalog, out),
+        Some(Command::Solve(args)) => solve::run(args, &catalog, out),
+        Some(Command::Perft(args)) => perft::run(args, out),
+    };
+    match result.and_then(|()| Ok(out.flush()?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has had enough, as `head` does.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            let _ = writeln!(io::stderr(), "zeitnot: {}", printable(&failure.to_string()));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn explain_usage(usage: &clap::Error) -> ExitCode {
+    if usage.use_stderr() {
+        // clap repeats the wrong argument as it was typed, control characters included.
+        let _ = usage.to_string().lines().try_for_each(|line| writeln!(io::stderr(), "{}", printable(line)));
+        ExitCode::from(2)
+    } else {
+        let _ = usage.print();
+        ExitCode::SUCCESS
+    }
+}

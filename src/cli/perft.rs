@@ -1,0 +1,43 @@
+//! `zeitnot perft`.
+
+use std::io::Write;
+
+use super::Failure;
+use crate::chess::{Position, Rules, perft};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The length of the games, in half-moves
+    #[arg(value_parser = clap::value_parser!(u8).range(..=20))]
+    depth: u8,
+    /// The position to start from [default: the usual one]
+    #[arg(long)]
+    fen: Option<String>,
+    /// Shoddy Chess has no check, castling or en passant, and promotes only to a queen
+    #[arg(long, value_enum, default_value_t = Variant::Standard, ignore_case = true)]
+    rules: Variant,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Variant {
+    Standard,
+    Shoddy,
+}
+
+/// Prints the count after each first move, which shows where two engines differ, and then the total.
+pub fn run(Args { depth, fen, rules }: Args, out: &mut impl Write) -> Result<(), Failure> {
+    let rules = match rules {
+        Variant::Standard => Rules::STANDARD,
+        Variant::Shoddy => Rules::SHODDY,
+    };
+    let position = fen.map_or(Ok(Position::start(rules)), |fen| Position::from_fen(&fen, rules));
+    let position = position.map_err(|error| Failure::at("--fen", error))?;
+    let Some(rest) = depth.checked_sub(1) else { return Ok(writeln!(out, "{}", perft(&position, 0))?) };
+    let mut total = 0;
+    for mv in position.moves() {
+        let count = perft(&position.after(mv), rest);
+        writeln!(out, "{mv}: {count}")?;
+        total += count;
+    }
+    Ok(writeln!(out, "{total}")?)
+}

@@ -1,0 +1,27 @@
+//! Zeitnot, a bomb-defusal simulator and trainer.
+//!
+//! The command line is the interface that programs can rely on; this library only starts it.
+//! `docs/architecture.md` shows how the code is laid out.
+
+// Without the window, what only the window asks of the rules goes unused.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "gui")]
+mod app;
+mod bomb;
+mod chess;
+mod cli;
+mod dice;
+mod manual;
+mod mission;
+mod modules;
+mod page;
+#[cfg(feature = "gui")]
+mod parts;
+mod terminal;
+#[cfg(test)]
+mod testing;
+mod text;
+mod yaml;
+
+pub use cli::run;

@@ -1,0 +1,5 @@
+//! The `zeitnot` binary.
+
+fn main() -> std::process::ExitCode {
+    zeitnot::run()
+}

@@ -1,0 +1,39 @@
+//! The account of a finished game, for the window and the terminal alike.
+
+use super::Page;
+use crate::{
+    bomb::{Bomb, Outcome},
+    page::{Block, Span, Style},
+    text::count,
+};
+
+impl Page {
+    /// How it ended, the cause of each strike, and what the modules have to add.
+    pub fn of_game(bomb: &Bomb) -> Self {
+        let (title, ending) = match bomb.outcome() {
+            Some(Outcome::Defused) => ("Defused", format!("{} left", bomb.timer())),
+            Some(Outcome::OutOfTime) => ("Exploded", "Out of time".to_owned()),
+            Some(Outcome::OutOfStrikes) => ("Exploded", format!("Out of strikes with {} left", bomb.timer())),
+            None => ("Abandoned", format!("{} left", bomb.timer())),
+        };
+        let solved = format!("{} of {} solved", bomb.solved(), count(bomb.modules().len(), "module"));
+        let mut blocks = vec![Block::text(format!("{ending}, {solved}, {}.", count(bomb.strikes().len(), "strike")))];
+
+        if !bomb.strikes().is_empty() {
+            blocks.push(Block::Heading("Strikes".to_owned()));
+        }
+        for (number, strike) in (1..).zip(bomb.strikes()) {
+            let place = format!("{} at {}. ", bomb.module(strike.slot).info.name, strike.timer);
+            let spans = vec![Span { text: place, style: Style::Strong }, Span::plain(&strike.cause)];
+            blocks.push(Block::Item { marker: format!("{number}."), spans });
+        }
+        for (_, mounted) in bomb.modules() {
+            let account = mounted.module.debrief();
+            if !account.is_empty() {
+                blocks.push(Block::Heading(mounted.info.name.clone()));
+                blocks.extend(account);
+            }
+        }
+        Self { title: title.to_owned(), blocks }
+    }
+}

@@ -1,0 +1,143 @@
+//! Bomb codes: a whole [`Plan`] in a line that can be read aloud. `docs/formats.md` gives the layout.
+
+use std::sync::LazyLock;
+
+use data_encoding::{Encoding, Specification};
+
+use super::{Plan, roster::MOST_MODULES};
+use crate::{
+    bomb::{Limits, TimeLimit},
+    dice::Seed,
+    modules::Catalog,
+    text::{join, quote},
+};
+
+const PREFIX: &str = "Z1";
+const GROUP: usize = 5;
+const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_24_OPENPGP);
+const CHECKSUM_BYTES: usize = 3;
+
+/// Crockford's alphabet, which has no letters that look like digits and reads them as those digits.
+static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
+    let mut specification = Specification::new();
+    specification.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
+    specification.translate.from.push_str("OIL");
+    specification.translate.to.push_str("011");
+    specification.encoding().expect("32 different symbols")
+});
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum BadCode {
+    #[error("{} is not a bomb code; codes start with {PREFIX}-", quote(.0))]
+    NotACode(String),
+    #[error("the bomb code {} is mistyped or cut short", quote(.0))]
+    Damaged(String),
+    #[error("the bomb code {} needs a newer release of Zeitnot", quote(.0))]
+    TooNew(String),
+}
+
+impl Plan {
+    pub fn code(&self) -> String {
+        let mut numbers = vec![self.seed.0, self.limits.time.seconds().into(), self.limits.strikes.into()];
+        for run in self.modules.chunk_by(|a, b| a.info.code == b.info.code) {
+            let repeats = run.len() > 1;
+            numbers.push(u64::from(run[0].info.code) << 1 | u64::from(repeats));
+            numbers.extend(repeats.then_some(run.len() as u64));
+        }
+        spell(&numbers)
+    }
+
+    pub fn from_code(text: &str, catalog: &Catalog) -> Result<Self, BadCode> {
+        let damaged = || BadCode::Damaged(text.to_owned());
+        let too_new = || BadCode::TooNew(text.to_owned());
+        let plain = text.replace(|c: char| c == '-' || c.is_whitespace(), "").to_ascii_uppercase();
+        let symbols = plain.strip_prefix(PREFIX).ok_or_else(|| match plain.as_bytes() {
+            [b'Z', b'2'..=b'9', _, ..] => too_new(),
+            _ => BadCode::NotACode(text.to_owned()),
+        })?;
+        let numbers = unspell(symbols).ok_or_else(damaged)?;
+        let [seed, seconds, strikes, ref runs @ ..] = numbers[..] else { return Err(damaged()) };
+
+        let mut modules = Vec::new();
+        let mut runs = runs.iter().copied();
+        while let Some(run) = runs.next() {
+            let kind = catalog.kinds().find(|kind| u64::from(kind.info.code) == run >> 1).ok_or_else(too_new)?;
+            let count = if run & 1 == 1 { runs.next() } else { Some(1) };
+            let count = count.filter(|&count| count <= (MOST_MODULES - modules.len()) as u64).ok_or_else(damaged)?;
+            modules.extend(std::iter::repeat_n(kind.clone(), count as usize));
+        }
+        match (TimeLimit::from_seconds(seconds), u8::try_from(strikes)) {
+            (Some(time), Ok(strikes @ 1..)) if !modules.is_empty() => {
+                Ok(Self { seed: Seed(seed), limits: Limits { time, strikes }, modules })
+            }
+            _ => Err(damaged()),
+        }
+    }
+}
+
+fn checksum(bytes: &[u8]) -> [u8; CHECKSUM_BYTES] {
+    let [_, sum @ ..] = CHECKSUM.checksum(bytes).to_be_bytes();
+    sum
+}
+
+fn spell(numbers: &[u64]) -> String {
+    let mut bytes = Vec::new();
+    for &number in numbers {
+        leb128::write::unsigned(&mut bytes, number).expect("a Vec takes any bytes");
+    }
+    bytes.extend(checksum(&bytes));
+    let symbols = BASE32.encode(&bytes);
+    format!("{PREFIX}-{}", join(symbols.as_bytes().chunks(GROUP).map(String::from_utf8_lossy), "-"))
+}
+
+fn unspell(symbols: &str) -> Option<Vec<u64>> {
+    let bytes = BASE32.decode(symbols.as_bytes()).ok()?;
+    let (mut rest, _) = bytes.split_last_chunk().filter(|(body, sum)| checksum(body) == **sum)?;
+    std::iter::from_fn(|| (!rest.is_empty()).then(|| leb128::read::unsigned(&mut rest).ok())).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{collection::vec, prelude::any};
+
+    use super::*;
+    use crate::{mission::Mission, testing::check};
+
+    #[test]
+    fn every_plan_comes_back_from_its_code() {
+        let catalog = Catalog::built_in();
+        let kinds: Vec<_> = catalog.kinds().collect();
+        let plans = (any::<u64>(), 1..360_000u64, 1..=255u8, vec(0..kinds.len(), 1..=MOST_MODULES));
+        check(plans, |(seed, seconds, strikes, picks)| {
+            let limits = Limits { time: TimeLimit::from_seconds(seconds).unwrap(), strikes };
+            let plan = Plan { seed: Seed(seed), limits, modules: picks.iter().map(|&n| kinds[n].clone()).collect() };
+            let retyped = plan.code().to_lowercase().replace('-', " ").replace('0', "o");
+            let back = Plan::from_code(&retyped, &catalog).unwrap();
+            assert_eq!((back.seed, back.limits), (plan.seed, plan.limits));
+            assert!(back.modules.iter().map(|kind| &kind.info).eq(plan.modules.iter().map(|kind| &kind.info)));
+        });
+    }
+
+    #[test]
+    fn no_single_slip_gives_another_bomb() {
+        let catalog = Catalog::built_in();
+        let code = Mission::of_size(11).plan(&catalog, Seed(123_456_789)).code();
+        for (at, right) in code.char_indices().filter(|&(_, symbol)| symbol != '-') {
+            assert!(Plan::from_code(&code[..at], &catalog).is_err());
+            for wrong in BASE32.specification().symbols.chars().filter(|&symbol| symbol != right) {
+                let slip = format!("{}{wrong}{}", &code[..at], &code[at + 1..]);
+                assert!(Plan::from_code(&slip, &catalog).is_err(), "{slip}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_well_formed_code_cannot_ask_for_the_impossible() {
+        let read = |numbers: &[u64]| Plan::from_code(&spell(numbers), &Catalog::built_in()).err();
+        assert_eq!(read(&[1, 60, 3, 4]), None);
+        for numbers in [&[1, 0, 3, 4][..], &[1, 60, 0, 4], &[1, 60, 3], &[1, 60, 3, 5], &[1, 60, 3, 5, u64::MAX]] {
+            assert!(matches!(read(numbers), Some(BadCode::Damaged(_))), "{numbers:?}");
+        }
+        assert!(matches!(read(&[1, 60, 3, 9000]), Some(BadCode::TooNew(_))));
+    }
+}

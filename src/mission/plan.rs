@@ -1,0 +1,51 @@
+//! One particular bomb, before it is built.
+
+use std::collections::HashMap;
+
+use crate::{
+    bomb::{Bomb, Casing, Edgework, Limits, Setting},
+    dice::Seed,
+    modules::Kind,
+};
+
+#[derive(Clone)]
+pub struct Plan {
+    pub seed: Seed,
+    pub limits: Limits,
+    /// By slot.
+    pub modules: Vec<Kind>,
+}
+
+impl Plan {
+    /// The same plan always gives the same bomb. The third wires module draws from the third stream called
+    /// `wires`, so adding or moving other modules does not change it.
+    pub fn build(&self) -> Bomb {
+        let edgework = Edgework::deal(&mut self.seed.stream("edgework", 0));
+        let infos: Vec<_> = self.modules.iter().map(|kind| kind.info.clone()).collect();
+        let setting = Setting { edgework: &edgework, modules: &infos };
+        let mut dealt: HashMap<&str, usize> = HashMap::new();
+        let modules = (self.modules.iter())
+            .map(|kind| {
+                let nth = dealt.entry(&kind.info.id).and_modify(|nth| *nth += 1).or_default();
+                kind.deal(&setting, self.seed.stream(&kind.info.id, *nth))
+            })
+            .collect();
+        Bomb::new(edgework, self.limits, modules)
+    }
+
+    /// Where everything sits on `bomb`, or `None` if it is too big for the case.
+    pub fn casing(&self, bomb: &Bomb) -> Option<Casing> {
+        Casing::arrange(bomb, &mut self.seed.stream("casing", 0))
+    }
+
+    /// Each kind once, in order of appearance.
+    pub fn kinds(&self) -> Vec<&Kind> {
+        let mut kinds: Vec<&Kind> = Vec::new();
+        for kind in &self.modules {
+            if kinds.iter().all(|known| known.info.id != kind.info.id) {
+                kinds.push(kind);
+            }
+        }
+        kinds
+    }
+}

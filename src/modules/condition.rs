@@ -1,0 +1,113 @@
+//! The conditions that rules are written in, such as `batteries > 1`.
+
+use std::{cmp::Ordering, fmt, str::FromStr};
+
+use serde::{Deserialize, Deserializer};
+
+use crate::{
+    bomb::{Edgework, IndicatorLabel},
+    text::{UnknownWord, deserialize_text, quote},
+};
+
+/// A condition on what one kind of module shows. It prints as a clause of the manual.
+pub trait ModuleCondition: fmt::Display + Sized {
+    type Subject: ?Sized;
+
+    /// Reads the three words of a condition such as `last = white`.
+    fn parse(left: &str, sign: &str, right: &str) -> Result<Self, BadCondition>;
+
+    fn holds(&self, subject: &Self::Subject) -> bool;
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum BadCondition {
+    #[error(transparent)]
+    Unknown(#[from] UnknownWord),
+    #[error("{} is not a condition", quote(.0))]
+    Malformed(String),
+}
+
+impl BadCondition {
+    pub fn malformed(words: &[&str]) -> Self {
+        Self::Malformed(words.join(" "))
+    }
+}
+
+pub enum Condition<C> {
+    SerialOdd,
+    Batteries(Amount),
+    Lit(IndicatorLabel),
+    Module(C),
+}
+
+impl<C: ModuleCondition> Condition<C> {
+    pub fn holds(&self, subject: &C::Subject, edgework: &Edgework) -> bool {
+        match self {
+            Self::SerialOdd => edgework.serial.is_odd(),
+            Self::Batteries(amount) => amount.admits(edgework.batteries()),
+            Self::Lit(label) => edgework.is_lit(*label),
+            Self::Module(condition) => condition.holds(subject),
+        }
+    }
+}
+
+impl<C: ModuleCondition> FromStr for Condition<C> {
+    type Err = BadCondition;
+
+    fn from_str(text: &str) -> Result<Self, BadCondition> {
+        match text.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
+            ["serial", "odd"] => Ok(Self::SerialOdd),
+            ["lit", label] => Ok(Self::Lit(label.parse()?)),
+            ["batteries", sign, number] => Amount::parse(sign, number).map(Self::Batteries),
+            [left, sign, right] => C::parse(left, sign, right).map(Self::Module),
+            ref words => Err(BadCondition::malformed(words)),
+        }
+    }
+}
+
+impl<'de, C: ModuleCondition> Deserialize<'de> for Condition<C> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserialize_text(deserializer)
+    }
+}
+
+impl<C: ModuleCondition> fmt::Display for Condition<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::SerialOdd => f.write_str("the serial ends in an odd digit"),
+            Self::Batteries(amount) => f.write_str(&amount.of("battery", "batteries")),
+            Self::Lit(label) => write!(f, "{label} is lit"),
+            Self::Module(condition) => condition.fmt(f),
+        }
+    }
+}
+
+/// How many there must be of something: `= 1`, `> 2` or `< 3`.
+#[derive(Debug, Clone, Copy)]
+pub struct Amount(Ordering, u8);
+
+impl Amount {
+    pub fn parse(sign: &str, number: &str) -> Result<Self, BadCondition> {
+        match (sign, number.parse()) {
+            ("=", Ok(number)) => Ok(Self(Ordering::Equal, number)),
+            (">", Ok(number)) => Ok(Self(Ordering::Greater, number)),
+            ("<", Ok(number)) => Ok(Self(Ordering::Less, number)),
+            _ => Err(BadCondition::malformed(&[sign, number])),
+        }
+    }
+
+    pub fn admits(self, count: usize) -> bool {
+        count.cmp(&self.1.into()) == self.0
+    }
+
+    /// `no red wire`, `2 or more red wires`.
+    pub fn of(self, one: &str, many: &str) -> String {
+        match self {
+            Self(Ordering::Equal, 0) => format!("no {one}"),
+            Self(Ordering::Equal, 1) => format!("exactly 1 {one}"),
+            Self(Ordering::Equal, number) => format!("exactly {number} {many}"),
+            Self(Ordering::Greater, number) => format!("{} or more {many}", u16::from(number) + 1),
+            Self(Ordering::Less, number) => format!("fewer than {number} {many}"),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The order in which to press four signs.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use super::{KEYS, Key, Keypad};
+use crate::{
+    bomb::{Edgework, Setting},
+    dice::Dice,
+    modules::rulebook::{Rulebook, Unanswerable},
+    page::{Block, Cell, Table},
+    text::UnknownWord,
+};
+
+const COLUMN_LENGTH: usize = 7;
+
+/// Any four keys of a column are found together in no other.
+#[derive(Deserialize)]
+#[serde(try_from = "Tables")]
+pub struct Rules(Tables);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Tables {
+    glyphs: BTreeMap<String, char>,
+    columns: [[String; COLUMN_LENGTH]; 6],
+}
+
+impl Tables {
+    fn key(&self, word: &str) -> Result<Key, UnknownWord> {
+        let found = self.glyphs.iter().find(|(name, _)| name.eq_ignore_ascii_case(word.trim()));
+        found
+            .map(|(name, &glyph)| Key { name: name.clone(), glyph })
+            .ok_or_else(|| UnknownWord::new(word, "a glyph", self.glyphs.keys()))
+    }
+
+    /// The keys' indices in pressing order, if they are different keys of one column.
+    fn order(&self, keys: &[Key]) -> Option<Vec<usize>> {
+        let in_column = |column: &[String; COLUMN_LENGTH]| -> Vec<usize> {
+            column.iter().filter_map(|name| keys.iter().position(|key| key.name == *name)).collect()
+        };
+        self.columns.iter().map(in_column).find(|order| order.len() == KEYS)
+    }
+}
+
+impl TryFrom<Tables> for Rules {
+    type Error = String;
+
+    fn try_from(tables: Tables) -> Result<Self, String> {
+        for (number, column) in (1..).zip(&tables.columns) {
+            for (row, name) in column.iter().enumerate() {
+                if !tables.glyphs.contains_key(name) {
+                    return Err(UnknownWord::new(name, "a glyph", tables.glyphs.keys()).to_string());
+                }
+                if column[..row].contains(name) {
+                    return Err(format!("column {number} has {name} twice"));
+                }
+            }
+            for (earlier, other) in (1..number).zip(&tables.columns) {
+                if column.iter().filter(|name| other.contains(name)).count() >= KEYS {
+                    return Err(format!("columns {earlier} and {number} share four glyphs"));
+                }
+            }
+        }
+        Ok(Self(tables))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "an object with keys")]
+pub struct Seen {
+    keys: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct Answer {
+    press: Vec<usize>,
+}
+
+impl Rulebook for Rules {
+    type Module = Keypad;
+    type Seen = Seen;
+    type Answer = Answer;
+
+    fn deal(self: Arc<Self>, _: &Setting, mut dice: Dice) -> Keypad {
+        let column = dice.pick(&self.0.columns);
+        let key = |name: &String| Key { name: name.clone(), glyph: self.0.glyphs[name] };
+        let keys: Vec<Key> = dice.shuffled(column).into_iter().take(KEYS).map(key).collect();
+        Keypad { order: self.0.order(&keys).expect("they are from one column"), keys, pressed: 0 }
+    }
+
+    fn seen(keypad: &Keypad) -> Seen {
+        Seen { keys: keypad.keys.iter().map(|key| key.name.clone()).collect() }
+    }
+
+    fn answer(&self, seen: &Seen, _: Option<&Edgework>) -> Result<Answer, Unanswerable> {
+        if seen.keys.len() != KEYS {
+            return Err(Unanswerable::because(format!("there are 4 keys, not {}", seen.keys.len())));
+        }
+        let keys: Result<Vec<Key>, _> = seen.keys.iter().map(|word| self.0.key(word)).collect();
+        let order = self.0.order(&keys.map_err(Unanswerable::because)?);
+        let order = order.ok_or_else(|| Unanswerable::because("these are not four different glyphs of one column"))?;
+        Ok(Answer { press: order.into_iter().map(|index| index + 1).collect() })
+    }
+
+    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+        let Tables { glyphs, columns } = &self.0;
+        let cell = |name: &String| Cell::Glyph { glyph: glyphs[name], name: name.clone() };
+        let rows = (0..COLUMN_LENGTH).map(|row| columns.iter().map(move |column| cell(&column[row])));
+        (name == "columns").then(|| vec![Block::Table(Table::new(1..=columns.len(), rows))])
+    }
+}

@@ -1,0 +1,110 @@
+//! The commands that players know from Twitch Plays, turned into presses.
+
+use std::time::Duration;
+
+use super::{
+    editor::{Editor, HOLD_TO_CLEAR},
+    machine::{Key, ShoddyChess},
+    pieces::{NOT_A_PIECE, Name, PieceId},
+    timeline::Showing,
+};
+use crate::{
+    bomb::{CommandError, Step, Words},
+    chess::parse_square,
+};
+
+pub fn parse(module: &ShoddyChess, mut words: Words, now: Duration) -> Result<Vec<Step>, CommandError> {
+    let mut command =
+        words.keyword("a command", &["place", "clear", "submit", "!!!", "press", "button", "check", "king"])?;
+    if command == "press" {
+        command = words.keyword("something to press", &["!!!", "button", "king", "submit"])?;
+    }
+    let mut hand = Hand { editor: module.editor.clone(), now, steps: Vec::new() };
+    match (module.timeline.showing(now), matches!(command, "!!!" | "button")) {
+        (Showing::Board, true) => return Err(CommandError::refused(words.latest(), "is gone now that the board is open")),
+        (_, true) => return words.finish().map(|()| vec![tap(Key::Alarm)]),
+        (Showing::Stage(_), false) => {
+            return Err(CommandError::refused(words.latest(), "needs the board, which is not open yet"));
+        }
+        (Showing::Replay(_), false) => hand.steps.extend([tap(Key::Alarm), Step::Settle]),
+        (Showing::Board, false) => {}
+    }
+    match command {
+        "place" => hand.place(words)?,
+        "clear" => hand.clear(words)?,
+        _ => hand.submit(words)?,
+    }
+    Ok(hand.steps)
+}
+
+fn tap(key: Key) -> Step {
+    Step::Tap(key.control())
+}
+
+/// Notes presses down while trying them on a copy of the selector.
+struct Hand {
+    editor: Editor,
+    now: Duration,
+    steps: Vec<Step>,
+}
+
+impl Hand {
+    fn place(&mut self, mut words: Words) -> Result<(), CommandError> {
+        loop {
+            let word = words.expect("a piece and its square, as in wp3 c4")?;
+            let piece: PieceId = word.parse().map_err(|_| CommandError::refused(word, NOT_A_PIECE))?;
+            if piece.name == Name::K {
+                return Err(CommandError::refused(word, "is a king, and kings are never placed"));
+            }
+            self.select(piece);
+            self.press_square(words.expect("a square")?)?;
+            // A letter and a digit can only have been meant as a square.
+            while let Some(word) = words.peek().filter(|word| matches!(word.as_bytes(), [_, b'0'..=b'9'])) {
+                self.press_square(word)?;
+                words.next();
+            }
+            if words.peek().is_none() {
+                return Ok(());
+            }
+        }
+    }
+
+    fn clear(&mut self, mut words: Words) -> Result<(), CommandError> {
+        if !self.editor.is_clearing(self.now) {
+            let display = Key::Display.control();
+            self.steps.extend([Step::Press(display), Step::Wait(HOLD_TO_CLEAR), Step::Release(display)]);
+        }
+        let first = words.expect("squares, or all")?;
+        if ["all", "board", "everything"].iter().any(|word| word.eq_ignore_ascii_case(first)) {
+            self.steps.extend((!self.editor.fixed).iter().map(|square| tap(Key::Square(square))));
+            return words.finish();
+        }
+        std::iter::once(first).chain(words).try_for_each(|word| self.press_square(word))
+    }
+
+    fn submit(&mut self, words: Words) -> Result<(), CommandError> {
+        self.steps.extend(self.editor.kings().take(1).map(|king| tap(Key::Square(king))));
+        words.finish()
+    }
+
+    fn select(&mut self, piece: PieceId) {
+        while self.editor.is_clearing(self.now) || self.editor.selected.color != piece.color {
+            self.editor.press_display(self.now);
+            self.editor.release_display(self.now);
+            self.steps.push(tap(Key::Display));
+        }
+        while self.editor.selected.name != piece.name {
+            self.editor.turn_selector(1, self.now);
+            self.steps.push(tap(Key::Next));
+        }
+    }
+
+    fn press_square(&mut self, word: &str) -> Result<(), CommandError> {
+        let square = parse_square(word)?;
+        if let Some(piece) = self.editor.board[square].filter(|_| self.editor.fixed.has(square)) {
+            return Err(CommandError::refused(word, format!("holds {piece}, which is fixed")));
+        }
+        self.steps.push(tap(Key::Square(square)));
+        Ok(())
+    }
+}

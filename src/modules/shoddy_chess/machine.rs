@@ -1,0 +1,179 @@
+//! The referee: what each press and each solve elsewhere does.
+
+use std::time::Duration;
+
+use super::{
+    commands,
+    editor::Editor,
+    expert::{Answer, Seen},
+    pieces::{PieceId, Placement},
+    timeline::{Showing, Timeline},
+};
+use crate::{
+    bomb::{Action, CommandError, Control, Facts, Module, Step, Verdict, Words},
+    chess::{Color, Square, color_name},
+    page::Block,
+    text::{count, join},
+};
+
+/// Everything on the module that can be pressed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Key {
+    Square(Square),
+    /// The `!!!` key.
+    Alarm,
+    Previous,
+    Display,
+    Next,
+}
+
+impl Key {
+    pub fn control(self) -> Control {
+        Control(match self {
+            Self::Square(square) => square as u8,
+            Self::Alarm => 64,
+            Self::Previous => 65,
+            Self::Display => 66,
+            Self::Next => 67,
+        })
+    }
+
+    fn of(control: Control) -> Option<Self> {
+        let named = [Self::Alarm, Self::Previous, Self::Display, Self::Next];
+        Square::try_index(control.0.into()).map(Self::Square).or(named.into_iter().find(|key| key.control() == control))
+    }
+}
+
+pub struct ShoddyChess {
+    pub(super) seen: Seen,
+    pub(super) timeline: Timeline,
+    pub(super) editor: Editor,
+    answer: Answer,
+    /// The modules whose solves it follows.
+    counted: usize,
+    last_wrong_board: Option<Placement>,
+    solved: bool,
+}
+
+impl ShoddyChess {
+    pub(super) fn new(seen: Seen, answer: Answer, counted: usize) -> Self {
+        let editor = Editor::new(answer.board, answer.preplaced);
+        Self { seen, timeline: Timeline::new(), editor, answer, counted, last_wrong_board: None, solved: counted < 2 }
+    }
+
+    /// False on a bomb with too few modules for a single stage.
+    pub(super) fn has_game(&self) -> bool {
+        self.counted >= 2
+    }
+
+    /// The king that has been captured in the stages reached so far.
+    fn dead_king(&self) -> Option<Color> {
+        self.answer.dead_king.filter(|_| self.timeline.stages_reached() == self.answer.movers.len())
+    }
+
+    fn press(&mut self, key: Key, now: Duration) -> Verdict {
+        match (self.timeline.showing(now), key) {
+            (Showing::Stage(stage), Key::Alarm) if self.dead_king().is_none() => {
+                let when = if stage == 0 { "before the first move".to_owned() } else { format!("at stage {stage}") };
+                return Verdict::Strike(format!("Pressed !!! {when}, while both kings lived."));
+            }
+            (Showing::Stage(_) | Showing::Replay(_), Key::Alarm) => self.timeline.call_board(now),
+            (Showing::Board, Key::Square(square)) if self.editor.kings().any(|king| king == square) => {
+                return self.submit(now);
+            }
+            (Showing::Board, Key::Square(square)) => self.editor.press_square(square, now),
+            (Showing::Board, Key::Previous) => self.editor.turn_selector(-1, now),
+            (Showing::Board, Key::Next) => self.editor.turn_selector(1, now),
+            (Showing::Board, Key::Display) => self.editor.press_display(now),
+            _ => return Verdict::Ignored,
+        }
+        Verdict::Progress
+    }
+
+    fn submit(&mut self, now: Duration) -> Verdict {
+        let wrong = self.editor.board.differences(&self.answer.board);
+        if wrong.is_empty() {
+            self.solved = true;
+            return Verdict::Solved;
+        }
+        self.last_wrong_board = Some(self.editor.board);
+        self.timeline.start_replay(now);
+
+        const EXAMPLES: usize = 3;
+        let name = |piece: Option<PieceId>| piece.map_or("nothing".to_owned(), |piece| piece.to_string());
+        let examples = wrong.iter().take(EXAMPLES).map(|square| {
+            format!("{square} had {} for {}", name(self.editor.board[square]), name(self.answer.board[square]))
+        });
+        let number = wrong.len() as usize;
+        let more = if number > EXAMPLES { ", …" } else { "." };
+        Verdict::Strike(format!("Submitted a board with {}: {}{more}", count(number, "wrong square"), join(examples, ", ")))
+    }
+}
+
+impl Module for ShoddyChess {
+    fn act(&mut self, action: Action, &Facts { now, .. }: &Facts) -> Verdict {
+        match action {
+            _ if self.solved => Verdict::Ignored,
+            Action::Press(_) if self.timeline.doors_moving_since(now).is_some() => Verdict::Ignored,
+            Action::Press(control) => Key::of(control).map_or(Verdict::Ignored, |key| self.press(key, now)),
+            Action::Release(control) if Key::of(control) == Some(Key::Display) => {
+                self.editor.release_display(now);
+                Verdict::Progress
+            }
+            Action::Release(_) => Verdict::Ignored,
+        }
+    }
+
+    fn is_solved(&self) -> bool {
+        self.solved
+    }
+
+    fn count_solve(&mut self, &Facts { now, .. }: &Facts) -> Verdict {
+        if self.solved || self.timeline.is_board_called() {
+            return Verdict::Ignored;
+        }
+        let stage = self.timeline.stages_reached();
+        if let Some(color) = self.dead_king() {
+            let king = color_name(color);
+            return Verdict::Strike(format!("Solved a module instead of pressing !!!: the {king} king fell at stage {stage}."));
+        }
+        if stage + 1 < self.counted {
+            self.timeline.add_stage(now);
+        } else {
+            self.timeline.call_board_after_stages(now);
+        }
+        Verdict::Progress
+    }
+
+    fn busy_until(&self, facts: &Facts) -> Option<Duration> {
+        self.timeline.busy_until(facts.now)
+    }
+
+    fn look(&self, facts: &Facts) -> String {
+        self.describe(facts.now)
+    }
+
+    fn parse(&self, words: Words, facts: &Facts) -> Result<Vec<Step>, CommandError> {
+        commands::parse(self, words, facts.now)
+    }
+
+    fn debrief(&self) -> Vec<Block> {
+        if !self.has_game() {
+            return Vec::new();
+        }
+        let reached = self.timeline.stages_reached();
+        let moves = (self.answer.movers.iter().zip(&self.seen.coordinates.0).take(reached))
+            .map(|(mover, square)| format!("{mover}\u{a0}{square}"));
+        let moves = if reached == 0 { "no move was shown".to_owned() } else { join(moves, ", ") };
+        let mut blocks = vec![Block::text(format!("Number {}: {moves}.", self.seen.number))];
+        if self.timeline.is_board_called() {
+            let (caption, yours) = match self.last_wrong_board {
+                Some(board) if self.solved => ("Your last wrong board", board),
+                _ => ("Your board", self.editor.board),
+            };
+            let wrong = yours.differences(&self.answer.board);
+            blocks.push(Block::Boards(vec![self.answer.board.diagram("The true board", wrong), yours.diagram(caption, wrong)]));
+        }
+        blocks
+    }
+}

@@ -1,0 +1,150 @@
+//! The names that pieces keep for a whole game, and boards of named pieces.
+
+use std::{
+    fmt,
+    ops::{Index, IndexMut},
+    str::FromStr,
+};
+
+use serde::{Serialize, Serializer};
+
+use crate::{
+    chess::{BitBoard, Color, File, Piece, Rank, Square},
+    page::{Diagram, Token},
+    text::{Named, named_enum, quote, serde_as_text},
+};
+
+named_enum! {
+    /// After the king, in the selector's order.
+    pub enum Name as "a piece" {
+        K = "K", Q = "Q", B1 = "B1", B2 = "B2", N1 = "N1", N2 = "N2", R1 = "R1", R2 = "R2",
+        P1 = "P1", P2 = "P2", P3 = "P3", P4 = "P4", P5 = "P5", P6 = "P6", P7 = "P7", P8 = "P8",
+    }
+}
+
+impl Name {
+    /// What it was at the start, which is what its token shows.
+    fn piece(self) -> Piece {
+        match self {
+            Self::K => Piece::King,
+            Self::Q => Piece::Queen,
+            Self::B1 | Self::B2 => Piece::Bishop,
+            Self::N1 | Self::N2 => Piece::Knight,
+            Self::R1 | Self::R2 => Piece::Rook,
+            _ => Piece::Pawn,
+        }
+    }
+}
+
+/// One of the 32 pieces, written as in `WP6`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct PieceId {
+    pub color: Color,
+    pub name: Name,
+}
+
+impl PieceId {
+    pub fn token(self) -> Token {
+        let number = self.name.name().as_bytes().get(1).map(|digit| digit - b'0');
+        Token { color: self.color, piece: self.name.piece(), number }
+    }
+}
+
+impl fmt::Display for PieceId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.token().fmt(f)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{} {NOT_A_PIECE}", quote(.0))]
+pub struct NotAPiece(String);
+
+pub const NOT_A_PIECE: &str = "is not a piece; write w or b and then q, b1, b2, n1, n2, r1, r2 or p1 to p8";
+
+impl FromStr for PieceId {
+    type Err = NotAPiece;
+
+    fn from_str(word: &str) -> Result<Self, NotAPiece> {
+        let read = || {
+            let lower = word.to_ascii_lowercase();
+            let (color, name) = lower.split_at_checked(1)?;
+            // Twitch Plays wants a digit after every piece, so players write one after the queen too.
+            let name = if let [b'q', b'0'..=b'9'] = name.as_bytes() { "q" } else { name };
+            Some(Self { color: color.parse().ok()?, name: name.parse().ok()? })
+        };
+        read().ok_or_else(|| NotAPiece(word.to_owned()))
+    }
+}
+
+serde_as_text!(PieceId);
+
+/// Which piece stands on each square.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Placement([Option<PieceId>; Square::NUM]);
+
+impl Placement {
+    pub const EMPTY: Self = Self([None; Square::NUM]);
+
+    pub fn start() -> Self {
+        use Name::*;
+        let ranks = [(Rank::First, [R1, N1, B1, Q, K, B2, N2, R2]), (Rank::Second, [P1, P2, P3, P4, P5, P6, P7, P8])];
+        let mut board = Self::EMPTY;
+        for color in Color::ALL {
+            for (rank, names) in ranks {
+                for (file, name) in File::ALL.into_iter().zip(names) {
+                    board[Square::new(file, rank.relative_to(color))] = Some(PieceId { color, name });
+                }
+            }
+        }
+        board
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = (Square, PieceId)> {
+        Square::ALL.into_iter().zip(self.0).filter_map(|(square, piece)| Some((square, piece?)))
+    }
+
+    pub fn find(&self, wanted: PieceId) -> Option<Square> {
+        self.0.iter().position(|&piece| piece == Some(wanted)).map(Square::index)
+    }
+
+    /// The same board with only the pieces on `squares`.
+    pub fn only(mut self, squares: BitBoard) -> Self {
+        for square in !squares {
+            self[square] = None;
+        }
+        self
+    }
+
+    pub fn differences(&self, other: &Self) -> BitBoard {
+        Square::ALL.into_iter().filter(|&square| self[square] != other[square]).map(Square::bitboard).fold(
+            BitBoard::EMPTY,
+            |all, square| all | square,
+        )
+    }
+
+    pub fn diagram(&self, caption: impl Into<String>, marked: BitBoard) -> Diagram {
+        let tokens = self.pieces().map(|(square, piece)| (square, piece.token())).collect();
+        Diagram { caption: caption.into(), tokens, marked }
+    }
+}
+
+impl Index<Square> for Placement {
+    type Output = Option<PieceId>;
+
+    fn index(&self, square: Square) -> &Option<PieceId> {
+        &self.0[square as usize]
+    }
+}
+
+impl IndexMut<Square> for Placement {
+    fn index_mut(&mut self, square: Square) -> &mut Option<PieceId> {
+        &mut self.0[square as usize]
+    }
+}
+
+impl Serialize for Placement {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.pieces().map(|(square, piece)| (square.to_string(), piece)))
+    }
+}

@@ -1,0 +1,55 @@
+//! What the defuser sees of the module, as a value for the window and as words for the terminal.
+
+use std::time::Duration;
+
+use super::{
+    machine::ShoddyChess,
+    pieces::{PieceId, Placement},
+    timeline::Showing,
+};
+use crate::{chess::BitBoard, text::join};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum View {
+    Stages { counter: String, display: String, replay: bool },
+    /// The selector is blank in clear mode.
+    Board { selector: Option<PieceId>, pieces: Box<Placement>, fixed: BitBoard },
+}
+
+impl ShoddyChess {
+    pub(super) fn view(&self, now: Duration) -> View {
+        let stages = |stage, replay| {
+            let counter = if stage == 0 { "----".to_owned() } else { format!("{stage:->4}") };
+            View::Stages { counter, display: self.display(stage), replay }
+        };
+        match self.timeline.showing(now) {
+            Showing::Stage(stage) => stages(stage, false),
+            Showing::Replay(stage) => stages(stage, true),
+            Showing::Board => View::Board {
+                selector: (!self.editor.is_clearing(now)).then_some(self.editor.selected),
+                pieces: Box::new(self.editor.board),
+                fixed: self.editor.fixed,
+            },
+        }
+    }
+
+    fn display(&self, stage: usize) -> String {
+        match stage.checked_sub(1) {
+            Some(index) => self.seen.coordinates.0[index].to_string(),
+            None if self.has_game() => self.seen.number.to_string(),
+            None => "--".to_owned(),
+        }
+    }
+
+    pub(super) fn describe(&self, now: Duration) -> String {
+        match self.timeline.showing(now) {
+            Showing::Stage(0) => format!("number {}", self.display(0)),
+            Showing::Stage(stage) => format!("stage {stage}: {}", self.display(stage)),
+            Showing::Replay(_) => format!("replay: number {}, then {}", self.display(0), join(&self.seen.coordinates.0, " ")),
+            Showing::Board => {
+                let placed = self.editor.board.differences(&self.editor.board.only(self.editor.fixed));
+                format!("the board is open\n{}", self.editor.board.diagram("", placed))
+            }
+        }
+    }
+}

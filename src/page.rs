@@ -1,0 +1,114 @@
+//! What a manual page or a debrief is made of. The window and the terminal each draw these.
+
+use std::fmt;
+
+use crate::chess::{BitBoard, Color, File, Piece, Rank, Square, letter};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Block {
+    Heading(String),
+    Paragraph(Vec<Span>),
+    /// One entry of a list, after its bullet or number.
+    Item { marker: String, spans: Vec<Span> },
+    Table(Table),
+    /// Chess boards, side by side.
+    Boards(Vec<Diagram>),
+}
+
+impl Block {
+    pub fn text(text: impl Into<String>) -> Self {
+        Self::Paragraph(vec![Span::plain(text)])
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Span {
+    pub text: String,
+    pub style: Style,
+}
+
+impl Span {
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), style: Style::Plain }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Style {
+    Plain,
+    Strong,
+    /// Something read off the bomb or typed.
+    Literal,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Table {
+    pub head: Vec<String>,
+    pub rows: Vec<Vec<Cell>>,
+}
+
+impl Table {
+    pub fn new<C: Into<Cell>>(
+        head: impl IntoIterator<Item = impl ToString>,
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = C>>,
+    ) -> Self {
+        Self {
+            head: head.into_iter().map(|title| title.to_string()).collect(),
+            rows: rows.into_iter().map(|row| row.into_iter().map(Into::into).collect()).collect(),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Cell {
+    Text(String),
+    /// A sign to be recognised by its shape, and what players call it.
+    Glyph { glyph: char, name: String },
+}
+
+impl From<String> for Cell {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+/// A chess board with a1 at the bottom left.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Diagram {
+    pub caption: String,
+    pub tokens: Vec<(Square, Token)>,
+    /// Squares that the reader should look at.
+    pub marked: BitBoard,
+}
+
+/// The board in plain text, with marked squares in brackets and without the caption.
+impl fmt::Display for Diagram {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for rank in Rank::ALL.into_iter().rev() {
+            let cells = File::ALL.map(|file| {
+                let square = Square::new(file, rank);
+                let token = self.tokens.iter().find(|(at, _)| *at == square);
+                let name = token.map_or(" . ".to_owned(), |(_, token)| token.to_string());
+                if self.marked.has(square) { format!("[{name:3}]") } else { format!(" {name:3} ") }
+            });
+            writeln!(f, "{rank} {}", cells.concat().trim_end())?;
+        }
+        f.write_str(&File::ALL.map(|file| format!("    {file}")).concat())
+    }
+}
+
+/// A piece on a [`Diagram`]. The number tells twins apart.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Token {
+    pub color: Color,
+    pub piece: Piece,
+    pub number: Option<u8>,
+}
+
+/// As in `WP6` and `BK`.
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", char::from(self.color).to_ascii_uppercase(), letter(self.piece))?;
+        self.number.map_or(Ok(()), |number| write!(f, "{number}"))
+    }
+}

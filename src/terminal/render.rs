@@ -1,0 +1,69 @@
+//! Pages as plain text for a terminal 80 columns wide.
+
+use textwrap::{Options, WordSplitter, core::display_width};
+
+use crate::{
+    page::{Block, Cell, Diagram, Span, Table},
+    text::join,
+};
+
+const WIDTH: usize = 80;
+
+pub fn render(blocks: &[Block]) -> String {
+    let mut text = String::new();
+    for (index, block) in blocks.iter().enumerate() {
+        match (index.checked_sub(1).map(|previous| &blocks[previous]), block) {
+            (None, _) => {}
+            (Some(Block::Heading(_)), _) | (Some(Block::Item { .. }), Block::Item { .. }) => text.push('\n'),
+            _ => text.push_str("\n\n"),
+        }
+        text.push_str(&match block {
+            Block::Heading(title) => format!("{title}\n{}", "-".repeat(display_width(title))),
+            Block::Paragraph(spans) => wrap(spans, ""),
+            Block::Item { marker, spans } => wrap(spans, &format!("{marker} ")),
+            Block::Table(table) => columns(table),
+            Block::Boards(boards) => join(boards.iter().map(captioned), "\n\n"),
+        });
+    }
+    text
+}
+
+fn wrap(spans: &[Span], marker: &str) -> String {
+    let indent = " ".repeat(display_width(marker));
+    let options =
+        Options::new(WIDTH).initial_indent(marker).subsequent_indent(&indent).word_splitter(WordSplitter::NoHyphenation);
+    // No-break spaces have done their work by now, and would only trip up a search.
+    textwrap::fill(&join(spans.iter().map(|span| &span.text), ""), options).replace('\u{a0}', " ")
+}
+
+fn captioned(board: &Diagram) -> String {
+    format!("{}\n{board}", board.caption)
+}
+
+fn columns(table: &Table) -> String {
+    // A glyph goes by its name alone: one of them would make a terminal reorder the whole row.
+    let text = |(Cell::Text(text) | Cell::Glyph { name: text, .. }): &Cell| text.clone();
+    let body = table.rows.iter().map(|row| row.iter().map(text).collect());
+    let rows: Vec<Vec<String>> = std::iter::once(table.head.clone()).chain(body).collect();
+    let width = |column: usize| rows.iter().map(|row| display_width(&row[column])).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..table.head.len()).map(width).collect();
+    let line = |row: &Vec<String>| {
+        join(row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}")), "  ").trim_end().to_owned()
+    };
+    join(rows.iter().map(line), "\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{manual::Page, modules::Catalog};
+
+    #[test]
+    fn every_manual_page_fits_the_width() {
+        for page in Catalog::built_in().kinds().map(Page::of_module).chain([Page::of_bomb()]) {
+            for line in render(&page.blocks).lines() {
+                assert!(display_width(line) <= WIDTH, "{}: {line}", page.title);
+            }
+        }
+    }
+}

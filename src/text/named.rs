@@ -1,0 +1,115 @@
+//! Values that are written as a word: read in any letter case, with a suggestion after a typo.
+
+use std::{fmt, marker::PhantomData, str::FromStr};
+
+use serde::de;
+
+use super::{list, quote};
+
+/// A word that is not one of those allowed in its place.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{} is not {wanted}; {advice}", quote(.word))]
+pub struct UnknownWord {
+    word: String,
+    wanted: &'static str,
+    advice: String,
+}
+
+impl UnknownWord {
+    /// `wanted` completes "… is not", as in `a colour`.
+    pub fn new(word: &str, wanted: &'static str, known: impl IntoIterator<Item = impl ToString>) -> Self {
+        const ALIKE: f64 = 0.8;
+        let known: Vec<String> = known.into_iter().map(|name| name.to_string()).collect();
+        let typed = word.to_lowercase();
+        let nearest = (known.iter())
+            .map(|name| (strsim::jaro_winkler(&typed, &name.to_lowercase()), name))
+            .filter(|(likeness, _)| *likeness >= ALIKE)
+            .max_by(|a, b| a.0.total_cmp(&b.0));
+        let advice = match nearest {
+            Some((_, name)) => format!("did you mean {name}?"),
+            None => format!("use {}", list(&known, "or")),
+        };
+        Self { word: word.to_owned(), wanted, advice }
+    }
+}
+
+/// An enum whose every value has a name. Declare one with [`named_enum`].
+pub trait Named: Copy + 'static {
+    const ALL: &'static [Self];
+    fn name(self) -> &'static str;
+}
+
+/// Declares an enum that parses from, prints as and serialises as its names.
+macro_rules! named_enum {
+    ($(#[$meta:meta])* pub enum $type:ident as $wanted:literal { $($(#[$doc:meta])* $variant:ident = $name:literal),+ $(,)? }) => {
+        $(#[$meta])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum $type { $($(#[$doc])* $variant),+ }
+
+        impl $crate::text::Named for $type {
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+            fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name),+ }
+            }
+        }
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad($crate::text::Named::name(*self))
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::text::UnknownWord;
+            fn from_str(word: &str) -> Result<Self, Self::Err> {
+                use $crate::text::Named;
+                let found = Self::ALL.iter().find(|value| value.name().eq_ignore_ascii_case(word.trim()));
+                found.copied().ok_or_else(|| Self::Err::new(word, $wanted, Self::ALL))
+            }
+        }
+
+        $crate::text::serde_as_text!($type);
+    };
+}
+pub(crate) use named_enum;
+
+/// Serialises a type through `Display` and deserialises it through `FromStr`.
+macro_rules! serde_as_text {
+    ($type:ty) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $crate::text::deserialize_text(deserializer)
+            }
+        }
+    };
+}
+pub(crate) use serde_as_text;
+
+/// Parses inside the visitor, where a YAML error still gets the line of the value itself.
+pub fn deserialize_text<'de, D, T>(deserializer: D) -> Result<T, D::Error>
+where
+    D: de::Deserializer<'de>,
+    T: FromStr<Err: fmt::Display>,
+{
+    struct Parser<T>(PhantomData<T>);
+
+    impl<T: FromStr<Err: fmt::Display>> de::Visitor<'_> for Parser<T> {
+        type Value = T;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("text in quotes")
+        }
+
+        fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
+            text.parse().map_err(E::custom)
+        }
+    }
+
+    deserializer.deserialize_str(Parser(PhantomData))
+}
