@@ -19,9 +19,7 @@ impl Seed {
     pub fn stream(self, name: &str, nth: usize) -> Dice {
         const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
         const FNV_PRIME: u64 = 0x0100_0000_01b3;
-        let bytes = (self.0.to_le_bytes().into_iter())
-            .chain((nth as u64).to_le_bytes())
-            .chain(name.bytes());
+        let bytes = (self.0.to_le_bytes().into_iter()).chain((nth as u64).to_le_bytes()).chain(name.bytes());
         let hash = bytes.fold(FNV_OFFSET, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME));
         Dice(Xoshiro256PlusPlus::seed_from_u64(hash))
     }

@@ -9,7 +9,10 @@ pub enum Block {
     Heading(String),
     Paragraph(Vec<Span>),
     /// One entry of a list, after its bullet or number.
-    Item { marker: String, spans: Vec<Span> },
+    Item {
+        marker: String,
+        spans: Vec<Span>,
+    },
     Table(Table),
     /// Chess boards, side by side.
     Boards(Vec<Diagram>),
@@ -63,7 +66,10 @@ impl Table {
 pub enum Cell {
     Text(String),
     /// A sign to be recognised by its shape, and what players call it.
-    Glyph { glyph: char, name: String },
+    Glyph {
+        glyph: char,
+        name: String,
+    },
 }
 
 impl From<String> for Cell {

@@ -36,6 +36,8 @@ pub struct WidgetPlace {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Casing {
+    pub columns: usize,
+    pub rows: usize,
     pub timer: Bay,
     /// By slot.
     pub modules: Vec<Bay>,
@@ -45,8 +47,8 @@ pub struct Casing {
 }
 
 impl Casing {
-    pub const COLUMNS: usize = 3;
-    pub const ROWS: usize = 2;
+    const COLUMNS: usize = 3;
+    const ROWS: usize = 2;
     pub const CAPACITY: usize = 2 * Self::COLUMNS * Self::ROWS - 1;
 
     /// `None` if the bomb has more than [`Self::CAPACITY`] modules.
@@ -54,7 +56,13 @@ impl Casing {
     /// Modules that need the timer get its side first, then bosses, which must be read before
     /// anything is solved. A bomb that fits on the front has nothing on the back.
     pub fn arrange(bomb: &Bomb, dice: &mut Dice) -> Option<Self> {
-        let bays = |side| (0..Self::COLUMNS * Self::ROWS).map(move |n| Bay { side, column: n % Self::COLUMNS, row: n / Self::COLUMNS });
+        let bays = |side| {
+            (0..Self::COLUMNS * Self::ROWS).map(move |n| Bay {
+                side,
+                column: n % Self::COLUMNS,
+                row: n / Self::COLUMNS,
+            })
+        };
         let mut front = dice.shuffled(bays(Side::Front));
         let timer = front.remove(0);
         let fits_in_front = bomb.modules().len() <= front.len();
@@ -73,7 +81,7 @@ impl Casing {
 
         let mut widgets = dice.shuffled(Self::widget_places());
         widgets.truncate(bomb.edgework().widgets().count());
-        Some(Self { timer, modules, blanks: free, widgets })
+        Some(Self { columns: Self::COLUMNS, rows: Self::ROWS, timer, modules, blanks: free, widgets })
     }
 
     fn widget_places() -> impl Iterator<Item = WidgetPlace> {

@@ -78,7 +78,8 @@ impl Edgework {
     pub fn deal(dice: &mut Dice) -> Self {
         let serial = SerialNumber::deal(dice);
         let mut edgework = Self { serial, holders: vec![], indicators: vec![], plates: vec![] };
-        let mut labels = dice.shuffled(IndicatorLabel::ALL.iter().copied().filter(|&label| label != IndicatorLabel::Nll));
+        let mut labels =
+            dice.shuffled(IndicatorLabel::ALL.iter().copied().filter(|&label| label != IndicatorLabel::Nll));
         for _ in 0..Self::WIDGETS {
             match dice.below(3) {
                 0 => edgework.holders.push(*dice.pick(&[Holder::OneD, Holder::TwoAa])),
@@ -117,7 +118,8 @@ impl fmt::Display for Edgework {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut indicators = self.indicators.clone();
         indicators.sort_by_key(|indicator| indicator.label.name());
-        let indicators = indicators.iter().map(|Indicator { label, lit }| format!("{}{label}", if *lit { "*" } else { "" }));
+        let indicators =
+            indicators.iter().map(|Indicator { label, lit }| format!("{}{label}", if *lit { "*" } else { "" }));
         let plates = self.plates.iter().map(|ports| {
             let mut names: Vec<_> = ports.iter().map(|port| port.short_name()).collect();
             names.sort_by_key(|name| name.to_lowercase());

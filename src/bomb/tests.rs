@@ -111,7 +111,8 @@ fn adding_a_module_changes_no_other() {
 #[test]
 fn edgework_has_the_odds_of_the_original() {
     let all: Vec<Edgework> = (0..3000).map(|seed| Edgework::deal(&mut Seed(seed).stream("edgework", 0))).collect();
-    let share = |wanted: fn(&Widget) -> bool| all.iter().flat_map(Edgework::widgets).filter(wanted).count() as f64 / 15e3;
+    let share =
+        |wanted: fn(&Widget) -> bool| all.iter().flat_map(Edgework::widgets).filter(wanted).count() as f64 / 15e3;
     let near = |share: f64, odds: f64| assert!((share - odds).abs() < 0.012, "{share} is not near {odds}");
     near(share(|widget| matches!(widget, Widget::Holder(Holder::TwoAa))), 1.0 / 6.0);
     near(share(|widget| matches!(widget, Widget::Indicator(Indicator { lit: true, .. }))), 0.2);

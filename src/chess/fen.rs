@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Write};
 
-use super::{BitBoard, Color, File, Piece, Position, Rank, Rules, Square, color_name, letter, parse_square, rules::Goal};
+use super::{
+    BitBoard, Color, File, Piece, Position, Rank, Rules, Square, color_name, letter, parse_square, rules::Goal,
+};
 use crate::text::quote;
 
 const CASTLING: [(char, Color, Square); 4] = [
@@ -73,7 +75,8 @@ impl Position {
                     width += gap as usize;
                     continue;
                 }
-                let piece = Piece::try_from(letter.to_ascii_lowercase()).map_err(|_| FenError::NotAPiece { rank, letter })?;
+                let piece =
+                    Piece::try_from(letter.to_ascii_lowercase()).map_err(|_| FenError::NotAPiece { rank, letter })?;
                 let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
                 let file = File::try_index(width).ok_or(FenError::RankLength(rank))?;
                 self.toggle(color, piece, Square::new(file, rank));
@@ -131,8 +134,8 @@ impl Position {
             return Ok(());
         }
         let was_skipped = |square: &Square| {
-            let [pawn, skipped, home] =
-                [Rank::Fifth, Rank::Sixth, Rank::Seventh].map(|rank| Square::new(square.file(), rank.relative_to(self.turn)));
+            let [pawn, skipped, home] = [Rank::Fifth, Rank::Sixth, Rank::Seventh]
+                .map(|rank| Square::new(square.file(), rank.relative_to(self.turn)));
             *square == skipped
                 && (self.all(Piece::Pawn) & self.side(!self.turn)).has(pawn)
                 && self.occupied().is_disjoint(BitBoard::from_iter([skipped, home]))

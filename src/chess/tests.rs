@@ -118,7 +118,10 @@ fn a_mistyped_fen_is_refused_or_playable() {
         for rules in [Rules::STANDARD, Rules::SHODDY] {
             if let Ok(position) = Position::from_fen(&fen, rules) {
                 assert_eq!(Position::from_fen(&position.to_string(), rules), Ok(position));
-                assert_eq!(perft(&position, 2), position.moves().iter().map(|&mv| position.after(mv).moves().len() as u64).sum::<u64>());
+                assert_eq!(
+                    perft(&position, 2),
+                    position.moves().iter().map(|&mv| position.after(mv).moves().len() as u64).sum::<u64>()
+                );
             }
         }
     });

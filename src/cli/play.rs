@@ -4,7 +4,6 @@ use std::io::Write;
 
 use super::{Failure, bomb_args::BombArgs};
 use crate::{
-    bomb::Casing,
     mission::Plan,
     modules::Catalog,
     terminal::{self, TerminalError},
@@ -31,10 +30,8 @@ pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Fai
             TerminalError::Output(error) => error.into(),
             TerminalError::Input(_) => Failure::because(error),
         })
-    } else if plan.modules.len() > Casing::CAPACITY {
-        let (room, wanted) = (Casing::CAPACITY, plan.modules.len());
-        Err(offer_text_mode(format!("the case in the window holds {room} modules, and this bomb has {wanted}")))
     } else {
+        plan.check_fit().map_err(offer_text_mode)?;
         open_window(catalog, Some(plan))
     }
 }

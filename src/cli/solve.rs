@@ -56,10 +56,12 @@ pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Fa
     let rules: &Rules = catalog.rules();
     let answer = rules.follow(&seen).map_err(|error| {
         // One or two squares fit the other queues too often by chance.
-        let fits_otherwise = seen.coordinates.0.len() > 2 && rules.follow(&Seen { swap: !swap, ..seen.clone() }).is_ok();
+        let fits_otherwise =
+            seen.coordinates.0.len() > 2 && rules.follow(&Seen { swap: !swap, ..seen.clone() }).is_ok();
         let hint = if swap { " (every stage fits without --swap)" } else { " (every stage fits with --swap)" };
         Failure::because(format!("{error}{}", if fits_otherwise { hint } else { "" }))
     })?;
-    let text = if json { serde_json::to_string(&answer).map_err(Failure::because)? } else { render(&answer.explain(&seen)) };
+    let text =
+        if json { serde_json::to_string(&answer).map_err(Failure::because)? } else { render(&answer.explain(&seen)) };
     Ok(writeln!(out, "{text}")?)
 }

@@ -25,7 +25,9 @@ pub fn blocks(markdown: &str, figure: impl Fn(&str) -> Option<Vec<Block>>) -> Ve
                 blocks.push(Block::Item { marker, spans: std::mem::take(&mut spans) });
                 (item_number, in_item) = (item_number.map(|number| number + 1), false);
             }
-            Event::End(TagEnd::Heading(_)) => blocks.push(Block::Heading(spans.drain(..).map(|span| span.text).collect())),
+            Event::End(TagEnd::Heading(_)) => {
+                blocks.push(Block::Heading(spans.drain(..).map(|span| span.text).collect()))
+            }
             Event::End(TagEnd::Paragraph) if !in_item => {
                 let spans = std::mem::take(&mut spans);
                 let name = match &spans[..] {

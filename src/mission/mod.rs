@@ -7,9 +7,8 @@ mod code;
 mod plan;
 mod roster;
 
-pub use code::BadCode;
 pub use plan::Plan;
-pub use roster::{BadRoster, Roster};
+pub use roster::Roster;
 
 use crate::{
     bomb::{Limits, TimeLimit},

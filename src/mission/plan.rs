@@ -16,6 +16,10 @@ pub struct Plan {
     pub modules: Vec<Kind>,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("the case in the window holds {} modules, and this bomb has {}", Casing::CAPACITY, .0)]
+pub struct TooBig(usize);
+
 impl Plan {
     /// The same plan always gives the same bomb. The third wires module draws from the third stream called
     /// `wires`, so adding or moving other modules does not change it.
@@ -31,6 +35,10 @@ impl Plan {
             })
             .collect();
         Bomb::new(edgework, self.limits, modules)
+    }
+
+    pub fn check_fit(&self) -> Result<(), TooBig> {
+        if self.modules.len() > Casing::CAPACITY { Err(TooBig(self.modules.len())) } else { Ok(()) }
     }
 
     /// Where everything sits on `bomb`, or `None` if it is too big for the case.

@@ -13,7 +13,6 @@ pub mod shoddy_chess;
 mod wires;
 
 pub use catalog::{Catalog, Kind};
-pub use rulebook::Unanswerable;
 
 /// Embeds each module's data folder, and gathers its `Rules` and its `face::plugin`.
 macro_rules! registry {

@@ -11,7 +11,10 @@ use crate::{
 
 fn button_that_wants(action: &str) -> (Plan, Bomb) {
     let plans = (0..).map(|seed| plan("button", seed));
-    plans.map(|plan| (plan.clone(), plan.build())).find(|(plan, bomb)| answer(plan, bomb, 0)["action"] == action).unwrap()
+    plans
+        .map(|plan| (plan.clone(), plan.build()))
+        .find(|(plan, bomb)| answer(plan, bomb, 0)["action"] == action)
+        .unwrap()
 }
 
 #[test]

@@ -48,7 +48,9 @@ pub fn play(plan: &Plan, catalog: &Catalog, out: &mut impl Write) -> Result<(), 
         let now = Instant::now();
         session.wait(now - std::mem::replace(&mut last_moment, now));
         match line {
-            Ok(line) if !session.is_over() => session.run(&line?.1).iter().try_for_each(|reply| writeln!(out, "{reply}"))?,
+            Ok(line) if !session.is_over() => {
+                session.run(&line?.1).iter().try_for_each(|reply| writeln!(out, "{reply}"))?
+            }
             Ok(_) | Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => break,
         }

@@ -29,9 +29,11 @@ pub fn render(blocks: &[Block]) -> String {
 }
 
 fn wrap(spans: &[Span], marker: &str) -> String {
-    let indent = " ".repeat(display_width(marker));
-    let options =
-        Options::new(WIDTH).initial_indent(marker).subsequent_indent(&indent).word_splitter(WordSplitter::NoHyphenation);
+    let indent = " ".repeat(marker.chars().count());
+    let options = Options::new(WIDTH)
+        .initial_indent(marker)
+        .subsequent_indent(&indent)
+        .word_splitter(WordSplitter::NoHyphenation);
     // No-break spaces have done their work by now, and would only trip up a search.
     textwrap::fill(&join(spans.iter().map(|span| &span.text), ""), options).replace('\u{a0}', " ")
 }

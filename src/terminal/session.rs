@@ -90,7 +90,9 @@ impl<'a> Session<'a> {
             None | Some("look") => return Ok(self.look_at(slot)),
             Some("help") => return Ok(self.examples(slot)),
             Some("manual") => return Ok(show(Page::of_module(&self.plan.modules[slot.0]))),
-            Some(_) if mounted.module.is_solved() => return Err(CommandError::refused(words.latest(), "is already solved")),
+            Some(_) if mounted.module.is_solved() => {
+                return Err(CommandError::refused(words.latest(), "is already solved"));
+            }
             Some(_) => {}
         }
         // Doors that are moving would swallow the presses.
@@ -100,7 +102,8 @@ impl<'a> Session<'a> {
         let bosses_before = self.look_at_bosses_except(slot);
         self.bomb.perform(slot, &steps);
         self.bomb.settle();
-        let mut reply: Vec<String> = self.bomb.take_events().into_iter().filter_map(|event| self.announce(event)).collect();
+        let mut reply: Vec<String> =
+            self.bomb.take_events().into_iter().filter_map(|event| self.announce(event)).collect();
         if !self.bomb.module(slot).module.is_solved() && !self.is_over() {
             reply.push(self.look_at(slot));
         }
@@ -139,7 +142,8 @@ impl<'a> Session<'a> {
 
     fn look_at(&self, slot: Slot) -> String {
         let mounted = self.bomb.module(slot);
-        let sight = if mounted.module.is_solved() { "solved".to_owned() } else { mounted.module.look(&self.bomb.facts()) };
+        let sight =
+            if mounted.module.is_solved() { "solved".to_owned() } else { mounted.module.look(&self.bomb.facts()) };
         format!("!{slot} {}: {sight}", mounted.info.name)
     }
 
@@ -166,7 +170,8 @@ impl<'a> Session<'a> {
         ];
         let table = Table::new(["Command", "Gives"], general.map(|row| row.map(str::to_owned)));
         let first_slot = |id: &String| self.bomb.modules().find(|(_, mounted)| mounted.info.id == *id);
-        let examples = self.plan.kinds().into_iter().filter_map(|kind| Some(self.examples(first_slot(&kind.info.id)?.0)));
+        let examples =
+            self.plan.kinds().into_iter().filter_map(|kind| Some(self.examples(first_slot(&kind.info.id)?.0)));
         format!("{}\n\n{}", render(&[Block::Table(table)]), join(examples, "\n"))
     }
 }

@@ -62,7 +62,11 @@ impl Rulebook for Rules {
         Seen { color: button.cap.color, label: button.cap.label, strip: Some(button.strip) }
     }
 
-    fn answer(&self, &Seen { color, label, strip }: &Seen, edgework: Option<&Edgework>) -> Result<Answer, Unanswerable> {
+    fn answer(
+        &self,
+        &Seen { color, label, strip }: &Seen,
+        edgework: Option<&Edgework>,
+    ) -> Result<Answer, Unanswerable> {
         let edgework = edgework.ok_or_else(Unanswerable::no_edgework)?;
         match (self.presses.first_fit(&Cap { color, label }, edgework).then, strip) {
             (Press::Tap, _) => Ok(Answer::Tap),

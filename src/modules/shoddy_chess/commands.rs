@@ -21,7 +21,9 @@ pub fn parse(module: &ShoddyChess, mut words: Words, now: Duration) -> Result<Ve
     }
     let mut hand = Hand { editor: module.editor.clone(), now, steps: Vec::new() };
     match (module.timeline.showing(now), matches!(command, "!!!" | "button")) {
-        (Showing::Board, true) => return Err(CommandError::refused(words.latest(), "is gone now that the board is open")),
+        (Showing::Board, true) => {
+            return Err(CommandError::refused(words.latest(), "is gone now that the board is open"));
+        }
         (_, true) => return words.finish().map(|()| vec![tap(Key::Alarm)]),
         (Showing::Stage(_), false) => {
             return Err(CommandError::refused(words.latest(), "needs the board, which is not open yet"));

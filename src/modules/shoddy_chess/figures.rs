@@ -41,9 +41,8 @@ impl Answer {
     /// Who moved at each stage, and what is left to do on the board.
     pub fn explain(&self, seen: &Seen) -> Vec<Block> {
         let stages = (1..).zip(&seen.coordinates.0).zip(&self.movers);
-        let rows = stages.map(|((stage, square), mover): ((u32, _), _)| {
-            [stage.to_string(), square.to_string(), mover.to_string()]
-        });
+        let rows = stages
+            .map(|((stage, square), mover): ((u32, _), _)| [stage.to_string(), square.to_string(), mover.to_string()]);
         let to_place = self.board.only(!self.preplaced);
         let placements = join(to_place.pieces().map(|(square, piece)| format!("{piece} {square}")), ", ");
 

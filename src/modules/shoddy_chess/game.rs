@@ -29,7 +29,13 @@ pub struct Turn {
 impl<'a> Game<'a> {
     pub fn new(queues: &'a Queues, number: Number, swap: bool) -> Self {
         let position = Position::start(chess::Rules::SHODDY);
-        Self { queues, cursors: number.cursors(swap), position, board: Placement::start(), unmoved: position.occupied() }
+        Self {
+            queues,
+            cursors: number.cursors(swap),
+            position,
+            board: Placement::start(),
+            unmoved: position.occupied(),
+        }
     }
 
     pub fn side_to_move(&self) -> Color {

@@ -106,7 +106,11 @@ impl ShoddyChess {
         });
         let number = wrong.len() as usize;
         let more = if number > EXAMPLES { ", …" } else { "." };
-        Verdict::Strike(format!("Submitted a board with {}: {}{more}", count(number, "wrong square"), join(examples, ", ")))
+        Verdict::Strike(format!(
+            "Submitted a board with {}: {}{more}",
+            count(number, "wrong square"),
+            join(examples, ", ")
+        ))
     }
 }
 
@@ -135,7 +139,9 @@ impl Module for ShoddyChess {
         let stage = self.timeline.stages_reached();
         if let Some(color) = self.dead_king() {
             let king = color_name(color);
-            return Verdict::Strike(format!("Solved a module instead of pressing !!!: the {king} king fell at stage {stage}."));
+            return Verdict::Strike(format!(
+                "Solved a module instead of pressing !!!: the {king} king fell at stage {stage}."
+            ));
         }
         if stage + 1 < self.counted {
             self.timeline.add_stage(now);
@@ -172,7 +178,10 @@ impl Module for ShoddyChess {
                 _ => ("Your board", self.editor.board),
             };
             let wrong = yours.differences(&self.answer.board);
-            blocks.push(Block::Boards(vec![self.answer.board.diagram("The true board", wrong), yours.diagram(caption, wrong)]));
+            blocks.push(Block::Boards(vec![
+                self.answer.board.diagram("The true board", wrong),
+                yours.diagram(caption, wrong),
+            ]));
         }
         blocks
     }

@@ -117,10 +117,11 @@ impl Placement {
     }
 
     pub fn differences(&self, other: &Self) -> BitBoard {
-        Square::ALL.into_iter().filter(|&square| self[square] != other[square]).map(Square::bitboard).fold(
-            BitBoard::EMPTY,
-            |all, square| all | square,
-        )
+        Square::ALL
+            .into_iter()
+            .filter(|&square| self[square] != other[square])
+            .map(Square::bitboard)
+            .fold(BitBoard::EMPTY, |all, square| all | square)
     }
 
     pub fn diagram(&self, caption: impl Into<String>, marked: BitBoard) -> Diagram {

@@ -11,9 +11,17 @@ use crate::{chess::BitBoard, text::join};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum View {
-    Stages { counter: String, display: String, replay: bool },
+    Stages {
+        counter: String,
+        display: String,
+        replay: bool,
+    },
     /// The selector is blank in clear mode.
-    Board { selector: Option<PieceId>, pieces: Box<Placement>, fixed: BitBoard },
+    Board {
+        selector: Option<PieceId>,
+        pieces: Box<Placement>,
+        fixed: BitBoard,
+    },
 }
 
 impl ShoddyChess {
@@ -45,7 +53,9 @@ impl ShoddyChess {
         match self.timeline.showing(now) {
             Showing::Stage(0) => format!("number {}", self.display(0)),
             Showing::Stage(stage) => format!("stage {stage}: {}", self.display(stage)),
-            Showing::Replay(_) => format!("replay: number {}, then {}", self.display(0), join(&self.seen.coordinates.0, " ")),
+            Showing::Replay(_) => {
+                format!("replay: number {}, then {}", self.display(0), join(&self.seen.coordinates.0, " "))
+            }
             Showing::Board => {
                 let placed = self.editor.board.differences(&self.editor.board.only(self.editor.fixed));
                 format!("the board is open\n{}", self.editor.board.diagram("", placed))

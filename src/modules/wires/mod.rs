@@ -50,9 +50,8 @@ impl Module for Wires {
     }
 
     fn look(&self, _: &Facts) -> String {
-        let describe = |(number, wire): (usize, &Wire)| {
-            format!("{number} {}{}", wire.color, if wire.cut { " (cut)" } else { "" })
-        };
+        let describe =
+            |(number, wire): (usize, &Wire)| format!("{number} {}{}", wire.color, if wire.cut { " (cut)" } else { "" });
         join((1..).zip(&self.wires).map(describe), ", ")
     }
 

@@ -1,0 +1,165 @@
+//! The player's hands: turning the bomb, flipping it, and moving in on a module and out again.
+
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use bevy::prelude::*;
+use bevy_egui::input::{EguiWantsInput, egui_wants_any_keyboard_input};
+
+use super::{Case, Socket};
+use crate::{
+    app::{Phase, Screen, camera::Rig},
+    bomb::{Event, Side},
+    parts::{BombEvent, BombSystems, InReach, UnderPointer, ease},
+};
+
+pub fn plugin(app: &mut App) {
+    let hands = (follow_pointer, follow_keys.run_if(not(egui_wants_any_keyboard_input)));
+    app.add_systems(Update, hands.run_if(in_state(Phase::Ticking)).in_set(BombSystems::Handle));
+    app.add_systems(Update, sway.run_if(in_state(Screen::Menu)).in_set(BombSystems::Handle));
+    app.add_systems(Update, (pose_case, bring_focus_in_reach).in_set(BombSystems::Present));
+    app.add_systems(OnEnter(Phase::Ending), step_back);
+}
+
+/// A press that strays further than this, in pixels, is a drag.
+const CLICK_SLACK: f32 = 8.0;
+const TURN_PER_WINDOW_HEIGHT: f32 = 4.5;
+const TURN_PER_SECOND: f32 = 2.6;
+
+/// How the player wants to hold the case. The case eases towards it.
+#[derive(Component, Default)]
+pub struct Grip {
+    /// Yaw and pitch.
+    turn: Vec2,
+    /// The face that the player has moved in on.
+    pub focus: Option<Entity>,
+}
+
+impl Grip {
+    pub fn rotation(&self) -> Quat {
+        rotation(self.turn)
+    }
+
+    fn turn_by(&mut self, angles: Vec2) {
+        self.turn = vec2(self.turn.x + angles.x, (self.turn.y + angles.y).clamp(-FRAC_PI_2 - 0.2, FRAC_PI_2));
+    }
+
+    /// By the shorter way round.
+    fn face(&mut self, side: Side) {
+        let yaw = if side == Side::Front { 0.0 } else { PI };
+        self.turn = vec2(yaw + TAU * ((self.turn.x - yaw) / TAU).round(), 0.0);
+    }
+
+    fn flip(&mut self) {
+        self.focus = None;
+        self.turn = vec2(PI * ((self.turn.x / PI).round() + 1.0), 0.0);
+    }
+
+    pub fn move_in(&mut self, face: Entity, socket: &Socket) {
+        self.focus = Some(face);
+        self.face(socket.side);
+    }
+}
+
+fn rotation(turn: Vec2) -> Quat {
+    Quat::from_rotation_x(turn.y) * Quat::from_rotation_y(turn.x)
+}
+
+/// A press of the left button that no part and no panel took.
+struct Stroke {
+    face: Option<Entity>,
+    pointer: Vec2,
+    is_drag: bool,
+}
+
+fn follow_pointer(
+    (mouse, window, egui): (Res<ButtonInput<MouseButton>>, Single<&Window>, Res<EguiWantsInput>),
+    under_pointer: Res<UnderPointer>,
+    sockets: Query<&Socket>,
+    mut grip: Single<&mut Grip>,
+    mut stroke: Local<Option<Stroke>>,
+) {
+    if mouse.just_pressed(MouseButton::Right) && !egui.is_pointer_over_area() {
+        grip.focus = None;
+    }
+    if mouse.just_pressed(MouseButton::Left) {
+        let is_free = under_pointer.face.is_some() || !egui.is_pointer_over_area();
+        let pointer = window.cursor_position().filter(|_| is_free && under_pointer.part.is_none());
+        *stroke = pointer.map(|pointer| Stroke { face: under_pointer.face, pointer, is_drag: false });
+    }
+    if let (Some(stroke), Some(pointer)) = (stroke.as_mut(), window.cursor_position()) {
+        stroke.is_drag |= pointer.distance(stroke.pointer) > CLICK_SLACK;
+        if stroke.is_drag && grip.focus.is_none() && mouse.pressed(MouseButton::Left) {
+            grip.turn_by((pointer - stroke.pointer) / window.height() * TURN_PER_WINDOW_HEIGHT);
+            stroke.pointer = pointer;
+        }
+    }
+    if !mouse.pressed(MouseButton::Left)
+        && let Some(Stroke { face: Some(face), is_drag: false, .. }) = stroke.take()
+        && let Ok(socket) = sockets.get(face)
+    {
+        grip.move_in(face, socket);
+    }
+}
+
+fn follow_keys(time: Res<Time<Real>>, keys: Res<ButtonInput<KeyCode>>, mut grip: Single<&mut Grip>) {
+    if keys.just_pressed(KeyCode::KeyF) {
+        grip.flip();
+    }
+    if grip.focus.is_none() {
+        let axis = |less, more| f32::from(keys.pressed(more)) - f32::from(keys.pressed(less));
+        let push = vec2(axis(KeyCode::ArrowLeft, KeyCode::ArrowRight), axis(KeyCode::ArrowUp, KeyCode::ArrowDown));
+        grip.turn_by(push * TURN_PER_SECOND * time.delta_secs());
+    }
+}
+
+fn sway(time: Res<Time<Real>>, mut grip: Single<&mut Grip>) {
+    grip.turn = vec2(-0.35 + 0.18 * (time.elapsed_secs() * 0.4).sin(), 0.0);
+}
+
+fn step_back(mut grip: Single<&mut Grip>) {
+    grip.focus = None;
+}
+
+fn pose_case(
+    time: Res<Time<Real>>,
+    mut events: MessageReader<BombEvent>,
+    case: Single<(&Case, &Grip, &mut Transform)>,
+    mut jolt: Local<f32>,
+) {
+    let (case, grip, mut transform) = case.into_inner();
+    ease(&mut *jolt, &0.0, 8.0, &time);
+    if events.read().filter(|event| matches!(event.0, Event::Struck(_))).count() > 0 {
+        *jolt = 0.05;
+    }
+    let mut rotation = transform.rotation;
+    ease(&mut rotation, &grip.rotation(), 14.0, &time);
+    let shake = *jolt * (time.elapsed_secs() * 55.0).sin();
+    let pose = at_rest(case, rotation, shake);
+    // A case that has all but arrived is left alone, which spares updating every part in every frame.
+    if !pose.to_matrix().abs_diff_eq(transform.to_matrix(), 1e-5) {
+        *transform = pose;
+    }
+}
+
+fn at_rest(case: &Case, rotation: Quat, sideways: f32) -> Transform {
+    Transform::from_xyz(sideways, case.resting_height(rotation), 0.0).with_rotation(rotation)
+}
+
+fn bring_focus_in_reach(
+    phase: Option<Res<State<Phase>>>,
+    grip: Single<&Grip>,
+    rig: Single<&Rig>,
+    reached: Query<Entity, With<InReach>>,
+    mut focus_before: Local<Option<Entity>>,
+    mut commands: Commands,
+) {
+    let focus = grip.focus.filter(|_| phase.is_some_and(|phase| *phase == Phase::Ticking));
+    for face in reached.iter().filter(|&face| Some(face) != focus) {
+        commands.entity(face).remove::<InReach>();
+    }
+    // The camera may not have heard of a new focus yet.
+    let has_set_off = std::mem::replace(&mut *focus_before, focus) == focus;
+    if let Some(face) = focus.filter(|&face| has_set_off && rig.lag < 0.04 && !reached.contains(face)) {
+        commands.entity(face).insert(InReach);
+    }
+}

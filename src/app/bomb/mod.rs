@@ -1,0 +1,28 @@
+//! The bomb as a thing on the table: its case, timer, edgework and lamps, and the hands that turn it.
+
+mod case;
+mod edgework;
+mod explosion;
+mod handling;
+mod lamps;
+mod timer;
+
+use bevy::prelude::*;
+
+pub use case::{Case, Socket};
+pub use handling::Grip;
+
+use crate::{
+    bomb::{Bomb, Casing},
+    parts::LiveBomb,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((explosion::plugin, handling::plugin, lamps::plugin, timer::plugin));
+}
+
+/// Takes the place of the bomb that was there.
+pub fn put_on_table(commands: &mut Commands, bomb: Bomb, casing: Casing) {
+    commands.insert_resource(LiveBomb(bomb));
+    commands.run_system_cached_with(case::replace_case, casing);
+}

@@ -1,0 +1,84 @@
+//! The seven-segment clock, and the strike marks above it.
+
+use bevy::prelude::*;
+
+use crate::{
+    bomb::Bomb,
+    parts::{BombSystems, GLASS, Label, LiveBomb, Paint, Shape, at, palette, plate, screen, screw},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (show_time, show_strikes).in_set(BombSystems::Present));
+}
+
+const UNLIT: Paint = Paint::Lit(0x2a0c0a);
+const MOST_MARKS: usize = 5;
+
+/// One sign of the clock, counted from the right. Single signs need only a dozen meshes between them.
+#[derive(Component)]
+struct ClockSign(usize);
+
+/// Lights at this many strikes.
+#[derive(Component)]
+struct StrikeMark(usize);
+
+/// Stands in for the marks when there would be too many.
+#[derive(Component)]
+struct StrikeCount;
+
+pub fn build(bay: &mut ChildSpawnerCommands, bomb: &Bomb) {
+    const CLOCK_Y: f32 = -0.05;
+    const MARKS_Y: f32 = 0.31;
+    bay.spawn(plate(palette::RECESS));
+    bay.spawn((screen(0.92, 0.42), at(0.0, CLOCK_Y, 0.0)));
+    let digits = bomb.timer().to_string().len() - 1;
+    let width = 0.82 / (digits as f32 + 0.3);
+    let mut right = 0.41;
+    for index in 0..=digits {
+        let (own_width, ghost) = if index == 2 { (0.3 * width, "") } else { (width, "8") };
+        let x = right - own_width / 2.0;
+        right -= own_width;
+        bay.spawn((Label::segments(ghost, 1.25 * width), UNLIT, at(x, CLOCK_Y, GLASS - 0.002)));
+        bay.spawn((ClockSign(index), Label::segments("", 1.25 * width), palette::LAMP_RED, at(x, CLOCK_Y, GLASS)));
+    }
+
+    // The last strike needs no mark.
+    let marks = usize::from(bomb.limits().strikes) - 1;
+    if marks > MOST_MARKS {
+        bay.spawn((screen(0.6, 0.22), at(0.0, MARKS_Y, 0.0)));
+        bay.spawn((StrikeCount, Label::new("", 0.1), palette::LAMP_RED, at(0.0, MARKS_Y, GLASS)));
+    } else if marks > 0 {
+        bay.spawn((screen(0.16 * marks as f32 + 0.1, 0.22), at(0.0, MARKS_Y, 0.0)));
+        for mark in 1..=marks {
+            let x = 0.16 * (mark as f32 - (marks + 1) as f32 / 2.0);
+            bay.spawn((StrikeMark(mark), Label::sign('✖', 0.12), UNLIT, at(x, MARKS_Y, GLASS)));
+        }
+    }
+
+    bay.spawn((Shape::block(0.5, 0.1, 0.008).corner(0.015), palette::BRASS, at(0.0, -0.38, 0.0)));
+    bay.spawn((Label::new("ZEITNOT", 0.05), palette::INK, at(0.0, -0.38, 0.01)));
+    for x in [-0.42, 0.42] {
+        bay.spawn(screw(at(x, -0.42, 0.0)));
+    }
+}
+
+fn show_time(bomb: Res<LiveBomb>, mut signs: Query<(&ClockSign, &mut Label)>) {
+    let reading = bomb.timer().to_string();
+    for (sign, label) in &mut signs {
+        Label::write(label, reading.chars().nth_back(sign.0).unwrap_or(' '));
+    }
+}
+
+fn show_strikes(
+    bomb: Res<LiveBomb>,
+    mut marks: Query<(&StrikeMark, &mut Paint)>,
+    mut counts: Query<&mut Label, With<StrikeCount>>,
+) {
+    let strikes = bomb.strikes().len();
+    for (mark, mut paint) in &mut marks {
+        paint.set_if_neq(if strikes >= mark.0 { palette::LAMP_RED } else { UNLIT });
+    }
+    for label in &mut counts {
+        Label::write(label, format!("✖ {strikes}"));
+    }
+}

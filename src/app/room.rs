@@ -1,0 +1,96 @@
+//! The table, the wall behind it and the lamp above, which answers to what happens on the bomb.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::{light::NotShadowCaster, prelude::*};
+
+use super::Phase;
+use crate::{
+    bomb::{Event, Outcome},
+    parts::{BombEvent, BombSystems, LiveBomb, Paint, Shape, at, ease},
+};
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(ClearColor(Color::BLACK));
+    app.insert_resource(GlobalAmbientLight { color: Color::srgb(0.8, 0.88, 1.0), brightness: 130.0, ..default() });
+    app.add_systems(Startup, furnish);
+    app.add_systems(OnEnter(Phase::LeadIn), switch_lamp_off);
+    app.add_systems(Update, tint_lamp.in_set(BombSystems::Present));
+}
+
+const LAMP_LIGHT: Vec3 = vec3(1.0, 0.93, 0.82);
+
+/// The lamp's colour, as linear red, green and blue.
+#[derive(Component)]
+struct Lamp(Vec3);
+
+fn furnish(mut commands: Commands) {
+    const WALL_Z: f32 = -3.6;
+    const PLANKS: [u32; 4] = [0x6b4830, 0x75503a, 0x634129, 0x704b31];
+    let lying = |x, y, z| at(x, y, z).with_rotation(Quat::from_rotation_x(-FRAC_PI_2));
+    commands.spawn((Name::new("room"), Transform::default(), Visibility::default())).with_children(|room| {
+        let mut put = |shape, paint, place| _ = room.spawn((shape, paint, place, NotShadowCaster));
+        for (plank, &wood) in PLANKS.iter().cycle().take(10).enumerate() {
+            put(Shape::block(36.0, 0.99, 0.1), Paint::Matte(wood), lying(0.0, -0.12, WALL_Z + 0.5 + plank as f32));
+        }
+        for panel in -8..=8 {
+            put(Shape::block(2.18, 14.0, 0.1), Paint::Matte(0x2c434b), at(panel as f32 * 2.2, 6.5, WALL_Z - 0.1));
+        }
+        put(Shape::block(36.0, 0.3, 0.08), Paint::Matte(0x1d2c32), at(0.0, 0.13, WALL_Z));
+
+        put(Shape::block(6.0, 4.0, 0.018).corner(0.15), Paint::Matte(0x24584a), lying(0.0, -0.02, 0.0));
+        let rule = Paint::Matte(0x3f7767);
+        for step in -5..=5 {
+            put(Shape::block(0.012, 3.5, 0.001), rule, lying(step as f32 * 0.55, -0.001, 0.0));
+        }
+        for step in 0..=7 {
+            put(Shape::block(5.5, 0.016, 0.001), rule, lying(0.0, -0.001, step as f32 * 0.5 - 1.75));
+        }
+    });
+
+    commands.spawn((
+        Name::new("lamp"),
+        Lamp(LAMP_LIGHT),
+        SpotLight {
+            intensity: 5_200_000.0,
+            range: 60.0,
+            inner_angle: 0.2,
+            outer_angle: 0.62,
+            shadow_maps_enabled: true,
+            shadow_depth_bias: 0.012,
+            shadow_normal_bias: 1.2,
+            shadow_map_near_z: 4.0,
+            ..default()
+        },
+        at(-2.6, 7.2, 8.4).looking_at(vec3(0.0, 1.0, 0.0), Vec3::Y),
+    ));
+}
+
+fn switch_lamp_off(mut lamps: Query<&mut Lamp>) {
+    lamps.iter_mut().for_each(|mut lamp| lamp.0 = Vec3::ZERO);
+}
+
+fn tint_lamp(
+    time: Res<Time<Real>>,
+    bomb: Res<LiveBomb>,
+    mut events: MessageReader<BombEvent>,
+    lamp: Single<(&mut Lamp, &mut SpotLight)>,
+) {
+    let (mut lamp, mut light) = lamp.into_inner();
+    let steady = match bomb.outcome() {
+        Some(Outcome::OutOfTime | Outcome::OutOfStrikes) => vec3(0.35, 0.08, 0.02),
+        // Mild enough that the colours of wires can still be told apart.
+        None if bomb.timer().is_last_minute() => vec3(1.05, 0.7, 0.62),
+        _ => LAMP_LIGHT,
+    };
+    ease(&mut lamp.0, &steady, 3.0, &time);
+    for event in events.read() {
+        match event.0 {
+            Event::Struck(_) => lamp.0 = vec3(1.6, 0.1, 0.05),
+            Event::Solved(_) => {}
+            Event::Ended(Outcome::Defused) => lamp.0 = vec3(0.6, 1.6, 0.8),
+            Event::Ended(_) => lamp.0 = vec3(14.0, 7.0, 2.0),
+        }
+    }
+    light.color = LinearRgba::from_vec3(lamp.0).into();
+}

@@ -1,0 +1,100 @@
+//! The sounds, computed from tones and noise. There are no sound files.
+
+use std::f32::consts::TAU;
+
+use crate::{dice::Seed, parts::Sound};
+
+pub const SAMPLE_RATE: u32 = 44_100;
+
+#[derive(Clone, Copy)]
+enum Source {
+    Sine {
+        hertz: f32,
+    },
+    Buzz {
+        hertz: f32,
+    },
+    /// With what lies above `hertz` rolled off.
+    Noise {
+        hertz: f32,
+    },
+}
+
+/// Starts at `start` seconds, and dies away over `length`.
+struct Voice {
+    source: Source,
+    start: f32,
+    length: f32,
+    gain: f32,
+}
+
+/// The loudest sample, and the voices.
+fn score(sound: Sound) -> (f32, Vec<Voice>) {
+    let sine = |hertz, start, length, gain| Voice { source: Source::Sine { hertz }, start, length, gain };
+    let buzz = |hertz, start, length, gain| Voice { source: Source::Buzz { hertz }, start, length, gain };
+    let noise = |hertz, start, length, gain| Voice { source: Source::Noise { hertz }, start, length, gain };
+    match sound {
+        Sound::Tick => (0.08, vec![sine(1760.0, 0.0, 0.06, 1.0)]),
+        Sound::Key => (0.2, vec![noise(3000.0, 0.0, 0.03, 1.0), sine(190.0, 0.0, 0.07, 0.6)]),
+        Sound::Cut => {
+            (0.28, vec![noise(9000.0, 0.0, 0.02, 0.6), noise(6000.0, 0.035, 0.05, 1.0), sine(2900.0, 0.035, 0.1, 0.3)])
+        }
+        Sound::Chirp => (0.14, vec![sine(988.0, 0.0, 0.1, 1.0), sine(740.0, 0.07, 0.14, 1.0)]),
+        Sound::Doors => {
+            (0.2, vec![noise(420.0, 0.0, 1.3, 1.0), buzz(62.0, 0.0, 1.2, 0.12), sine(85.0, 1.0, 0.25, 0.5)])
+        }
+        Sound::Strike => (0.3, vec![buzz(138.0, 0.0, 0.6, 1.0), buzz(147.0, 0.0, 0.6, 1.0)]),
+        Sound::Solve => (0.2, vec![sine(784.0, 0.05, 0.3, 1.0), sine(1175.0, 0.14, 0.5, 1.0)]),
+        Sound::Defused => {
+            let notes = [(523.0, 0.35), (659.0, 0.48), (784.0, 0.61), (1047.0, 0.74)];
+            (0.3, notes.map(|(hertz, start)| sine(hertz, start, 1.2, 1.0)).into())
+        }
+        Sound::Explosion => {
+            (0.6, vec![noise(4000.0, 0.0, 0.4, 0.4), noise(160.0, 0.0, 2.6, 3.0), sine(44.0, 0.0, 1.5, 0.4)])
+        }
+    }
+}
+
+pub fn samples(sound: Sound) -> Vec<f32> {
+    const ATTACK: f32 = 0.002;
+    let rate = SAMPLE_RATE as f32;
+    let (peak, voices) = score(sound);
+    let end = voices.iter().map(|voice| voice.start + voice.length).fold(0.0, f32::max);
+    let mut mix = vec![0.0; (end * rate).ceil() as usize + 1];
+    let mut dice = Seed(0).stream("noise", 0);
+    for voice in voices {
+        let mut smoothed = 0.0;
+        let span = mix.iter_mut().skip((voice.start * rate) as usize).take((voice.length * rate) as usize);
+        for (index, sample) in span.enumerate() {
+            let time = index as f32 / rate;
+            let wave = match voice.source {
+                Source::Sine { hertz } => (TAU * hertz * time).sin(),
+                Source::Buzz { hertz } => (4.0 * (TAU * hertz * time).sin()).tanh(),
+                Source::Noise { hertz } => {
+                    let white = dice.below(2001) as f32 / 1000.0 - 1.0;
+                    smoothed += (white - smoothed) * (1.0 - (-TAU * hertz / rate).exp());
+                    smoothed
+                }
+            };
+            *sample += voice.gain * wave * (time / ATTACK).min(1.0) * (1.0 - time / voice.length).powi(2);
+        }
+    }
+    let loudest = mix.iter().fold(0.0, |loudest: f32, sample| loudest.max(sample.abs()));
+    mix.into_iter().map(|sample| sample * peak / loudest).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sounds_start_and_end_without_a_click_and_the_last_strike_does_not_clip() {
+        let together = [Sound::Cut, Sound::Strike, Sound::Explosion].map(samples);
+        for sound in &together {
+            assert!(sound[0].abs() < 1e-3 && sound[sound.len() - 1].abs() < 1e-3);
+        }
+        let sum = |index| together.iter().filter_map(|sound| sound.get(index)).sum::<f32>().abs();
+        let loudest = (0..together[2].len()).map(sum).fold(0.0, f32::max);
+        assert!((0.5..1.0).contains(&loudest), "{loudest}");
+    }
+}

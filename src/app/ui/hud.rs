@@ -1,0 +1,102 @@
+//! What stays in view during a round: the clock, the strikes and a line on what the hands can do.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+
+use super::{
+    UiSystems,
+    manual::ManualPanel,
+    theme::{self, AMBER, BAD, LINE},
+};
+use crate::{
+    app::{Phase, bomb::Grip, camera::FreeArea},
+    bomb::{Bomb, Slot},
+    parts::{LiveBomb, ModuleFace, Typeface},
+};
+
+pub fn plugin(app: &mut App) {
+    let playing = in_state(Phase::LeadIn).or_else(in_state(Phase::Ticking));
+    app.add_systems(EguiPrimaryContextPass, draw_hud.run_if(playing).in_set(UiSystems::Overlays));
+    app.add_systems(OnEnter(Phase::Ending), |mut free: ResMut<FreeArea>| free.0 = Rect::new(0.0, 0.05, 1.0, 0.95));
+}
+
+const TOP: f32 = 56.0;
+const BOTTOM: f32 = 54.0;
+
+fn draw_hud(
+    mut contexts: EguiContexts,
+    bomb: Res<LiveBomb>,
+    (grip, faces): (Single<&Grip>, Query<&ModuleFace>),
+    mut manual: ResMut<ManualPanel>,
+    mut free: ResMut<FreeArea>,
+    mut phase: ResMut<NextState<Phase>>,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    let window = context.content_rect();
+    let width = window.width() - manual.width();
+    free.set_if_neq(FreeArea(Rect::new(
+        0.0,
+        TOP / window.height(),
+        width / window.width(),
+        1.0 - BOTTOM / window.height(),
+    )));
+    let area = |name: &'static str, pivot, x, y| egui::Area::new(name.into()).pivot(pivot).fixed_pos([x, y]);
+
+    area("pause button", egui::Align2::LEFT_TOP, 12.0, 12.0).show(context, |ui| {
+        if ui.button("Pause").clicked() {
+            phase.set(Phase::Paused);
+        }
+    });
+    area("manual button", egui::Align2::RIGHT_TOP, width - 12.0, 12.0).show(context, |ui| {
+        let text = if manual.open { "Hide manual" } else { "Manual" };
+        manual.open ^=
+            ui.add(egui::Button::new(text).shortcut_text("M").wrap_mode(egui::TextWrapMode::Extend)).clicked();
+    });
+    area("clock", egui::Align2::CENTER_TOP, width / 2.0, 8.0).interactable(false).show(context, |ui| clock(ui, &bomb));
+
+    let focus = grip.focus.and_then(|face| faces.get(face).ok()).map(|face| face.0);
+    let (advice, controls) = hints(&bomb, focus);
+    area("hints", egui::Align2::CENTER_BOTTOM, width / 2.0, window.height() - 6.0).interactable(false).show(
+        context,
+        |ui| {
+            theme::card().inner_margin(egui::vec2(12.0, 5.0)).show(ui, |ui| {
+                ui.set_width((width - 48.0).min(760.0));
+                ui.spacing_mut().item_spacing.y = 2.0;
+                ui.vertical_centered(|ui| {
+                    advice.map(|advice| ui.label(theme::note(advice).color(AMBER)));
+                    ui.label(theme::note(controls));
+                });
+            });
+        },
+    );
+    Ok(())
+}
+
+fn clock(ui: &mut egui::Ui, bomb: &Bomb) {
+    theme::card().fill(theme::NIGHT).inner_margin(egui::vec2(14.0, 7.0)).show(ui, |ui| {
+        ui.horizontal(|ui| {
+            ui.label(
+                egui::RichText::new(bomb.timer().to_string()).font(theme::font(Typeface::Segments, 24.0)).color(BAD),
+            );
+            let strikes = bomb.strikes().len();
+            ui.add_space(8.0);
+            ui.label(theme::bold("✖", theme::BODY).color(if strikes > 0 { BAD } else { LINE }));
+            ui.label(format!("{strikes} of {}", bomb.limits().strikes));
+            ui.add_space(8.0);
+            ui.label(theme::bold("●", theme::BODY).color(if bomb.solved() > 0 { theme::GOOD } else { LINE }));
+            ui.label(format!("{} of {}", bomb.solved(), bomb.modules().len()));
+        });
+    });
+}
+
+/// Advice for the moment, and the controls.
+fn hints(bomb: &Bomb, focus: Option<Slot>) -> (Option<&str>, &'static str) {
+    let first_of_all = |slot| bomb.module(slot).info.first_of_all.as_deref().filter(|_| bomb.solved() == 0);
+    match focus {
+        Some(slot) => (first_of_all(slot).or(Some(&bomb.module(slot).info.handling)), "Right click or Esc: move out"),
+        None => (
+            bomb.modules().find_map(|(slot, _)| first_of_all(slot)),
+            "Click a module: move in   ·   Drag or arrows: turn   ·   F: flip   ·   Esc: pause",
+        ),
+    }
+}

@@ -1,0 +1,86 @@
+//! The first screen: one click from a bomb.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+
+use super::{UiSystems, theme};
+use crate::{
+    app::{Modules, Screen, camera::FreeArea, round::Deal},
+    bomb::Casing,
+    dice::Seed,
+    mission::{Mission, Plan},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, draw_menu.run_if(in_state(Screen::Menu)).in_set(UiSystems::Panels));
+}
+
+const WIDTH: f32 = 330.0;
+const MARGIN: f32 = 48.0;
+const SMALL_BOMB: usize = 5;
+
+#[derive(Default)]
+struct CodeField {
+    text: String,
+    complaint: Option<String>,
+}
+
+fn draw_menu(
+    mut contexts: EguiContexts,
+    modules: Res<Modules>,
+    mut free: ResMut<FreeArea>,
+    mut code: Local<CodeField>,
+    mut commands: Commands,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    let window = context.content_rect();
+    free.set_if_neq(FreeArea(Rect::new((WIDTH + 2.0 * MARGIN) / window.width(), 0.06, 0.98, 0.94)));
+    let random = |size| Deal(Mission::of_size(size).plan(&modules, Seed::fresh()));
+
+    egui::Area::new("menu".into()).anchor(egui::Align2::LEFT_CENTER, [MARGIN, 0.0]).show(context, |ui| {
+        theme::card().inner_margin(24).show(ui, |ui| {
+            ui.set_width(WIDTH - 24.0);
+            ui.label(theme::bold("ZEITNOT", 50.0).color(theme::AMBER));
+            ui.label("Defuse the bomb. Keep the chess game in your head.");
+            ui.add_space(12.0);
+            ui.vertical_centered_justified(|ui| {
+                ui.spacing_mut().button_padding.y = 11.0;
+                if theme::primary(ui, "Play a bomb").clicked() {
+                    commands.trigger(random(SMALL_BOMB));
+                }
+                if ui.button(format!("Play a full case of {}", Casing::CAPACITY)).clicked() {
+                    commands.trigger(random(Casing::CAPACITY));
+                }
+            });
+            ui.add_space(8.0);
+            if let Some(plan) = code.show(ui, &modules) {
+                commands.trigger(Deal(plan));
+            }
+            ui.add_space(8.0);
+            if ui.button("Quit").clicked() {
+                commands.write_message(AppExit::Success);
+            }
+        });
+    });
+    Ok(())
+}
+
+impl CodeField {
+    fn show(&mut self, ui: &mut egui::Ui, modules: &Modules) -> Option<Plan> {
+        let field =
+            egui::TextEdit::singleline(&mut self.text).hint_text("Bomb code, then Enter").margin(8).char_limit(200);
+        let response = ui.add(field.desired_width(f32::INFINITY));
+        if response.changed() {
+            self.complaint = None;
+        }
+        if let Some(complaint) = &self.complaint {
+            ui.label(theme::note(complaint).color(theme::BAD));
+        }
+        if !(response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter))) {
+            return None;
+        }
+        let plan = Plan::from_code(&self.text, modules).map_err(|error| error.to_string());
+        let plan = plan.and_then(|plan| plan.check_fit().map(|()| plan).map_err(|error| error.to_string()));
+        plan.map_err(|complaint| self.complaint = Some(crate::text::capitalised(&complaint))).ok()
+    }
+}

@@ -1,0 +1,138 @@
+//! Colours, type and the few widgets that every screen is made of.
+
+use std::sync::Arc;
+
+use bevy::prelude::{App, IntoScheduleConfigs, Result, Single, Window};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui::*};
+
+use super::UiSystems;
+use crate::parts::{Paint, Typeface};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, dress.in_set(UiSystems::Theme));
+}
+
+pub const NIGHT: Color32 = Color32::from_rgb(0x0e, 0x11, 0x14);
+pub const PANEL: Color32 = Color32::from_rgb(0x18, 0x1d, 0x22);
+pub const RAISED: Color32 = Color32::from_rgb(0x25, 0x2c, 0x34);
+pub const LINE: Color32 = Color32::from_rgb(0x3a, 0x44, 0x4f);
+pub const TEXT: Color32 = Color32::from_rgb(0xe6, 0xe3, 0xda);
+pub const MUTED: Color32 = Color32::from_rgb(0x9f, 0xa9, 0xb3);
+pub const AMBER: Color32 = Color32::from_rgb(0xff, 0xb5, 0x3d);
+pub const GOOD: Color32 = Color32::from_rgb(0x5f, 0xdd, 0x82);
+pub const BAD: Color32 = Color32::from_rgb(0xff, 0x61, 0x55);
+
+pub const BODY: f32 = 15.0;
+pub const SMALL: f32 = 13.0;
+
+/// Screens are laid out for this size, and scaled to the window.
+const LAYOUT: Vec2 = vec2(1280.0, 720.0);
+
+pub fn color(paint: Paint) -> Color32 {
+    let [red, green, blue] = paint.rgb();
+    Color32::from_rgb(red, green, blue)
+}
+
+fn family(typeface: Typeface) -> FontFamily {
+    match typeface {
+        Typeface::Sans => FontFamily::Proportional,
+        Typeface::Bold => FontFamily::Name("bold".into()),
+        Typeface::Segments => FontFamily::Name("segments".into()),
+    }
+}
+
+pub fn font(typeface: Typeface, size: f32) -> FontId {
+    FontId::new(size, family(typeface))
+}
+
+pub fn bold(text: impl Into<String>, size: f32) -> RichText {
+    RichText::new(text).font(font(Typeface::Bold, size))
+}
+
+pub fn note(text: impl Into<String>) -> RichText {
+    RichText::new(text).size(SMALL).color(MUTED)
+}
+
+pub fn card() -> Frame {
+    let shadow = Shadow { offset: [0, 4], blur: 18, spread: 0, color: Color32::from_black_alpha(110) };
+    Frame::new().fill(PANEL).stroke(Stroke::new(1.0, LINE)).corner_radius(10).inner_margin(16).shadow(shadow)
+}
+
+/// A card in the middle of the window, with everything else out of reach.
+pub fn dialog(name: &str, veil: u8) -> Modal {
+    Modal::new(Id::new(name)).frame(card().inner_margin(24)).backdrop_color(Color32::from_black_alpha(veil))
+}
+
+/// The button that most players want.
+pub fn primary(ui: &mut Ui, text: &str) -> Response {
+    ui.scope(|ui| {
+        let widgets = &mut ui.visuals_mut().widgets;
+        widgets.inactive.weak_bg_fill = AMBER;
+        widgets.hovered.weak_bg_fill = AMBER.lerp_to_gamma(Color32::WHITE, 0.3);
+        widgets.active.weak_bg_fill = AMBER.lerp_to_gamma(Color32::WHITE, 0.5);
+        ui.button(bold(text, BODY).color(NIGHT))
+    })
+    .inner
+}
+
+/// Fonts arrive one frame after they are set.
+pub fn is_ready(
+    context: Option<Single<&bevy_egui::EguiContextSettings>>,
+    mut frames: bevy::prelude::Local<u8>,
+) -> bool {
+    *frames = frames.saturating_add(u8::from(context.is_some()));
+    *frames > 2
+}
+
+fn dress(mut contexts: EguiContexts, window: Single<&Window>, mut dressed: bevy::prelude::Local<bool>) -> Result {
+    let context = contexts.ctx_mut()?;
+    context.set_zoom_factor((vec2(window.width(), window.height()) / LAYOUT).min_elem().max(0.5));
+    if !std::mem::replace(&mut *dressed, true) {
+        context.set_fonts(fonts());
+        context.set_theme(Theme::Dark);
+        context.all_styles_mut(style);
+        context.options_mut(|options| options.zoom_with_keyboard = false);
+    }
+    Ok(())
+}
+
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::empty();
+    for typeface in Typeface::ALL {
+        let name = format!("{typeface:?}");
+        fonts.font_data.insert(name.clone(), Arc::new(FontData::from_static(typeface.bytes())));
+        fonts.families.insert(family(typeface), vec![name, format!("{:?}", Typeface::Sans)]);
+    }
+    fonts.families.insert(FontFamily::Monospace, fonts.families[&FontFamily::Proportional].clone());
+    fonts
+}
+
+fn style(style: &mut Style) {
+    for (text_style, font) in &mut style.text_styles {
+        font.size = if *text_style == TextStyle::Small { SMALL } else { BODY };
+    }
+    style.interaction.selectable_labels = false;
+    style.spacing.item_spacing = vec2(8.0, 8.0);
+    style.spacing.button_padding = vec2(13.0, 7.0);
+    style.spacing.scroll = style::ScrollStyle { bar_width: 7.0, foreground_color: true, ..style::ScrollStyle::solid() };
+
+    let visuals = &mut style.visuals;
+    (visuals.window_fill, visuals.panel_fill, visuals.extreme_bg_color) = (PANEL, PANEL, NIGHT);
+    visuals.selection.bg_fill = AMBER.lerp_to_gamma(PANEL, 0.72);
+    visuals.selection.stroke = Stroke::new(1.0, AMBER);
+    visuals.interact_cursor = Some(CursorIcon::PointingHand);
+    let widgets = &mut visuals.widgets;
+    for (widget, fill, edge) in [
+        (&mut widgets.noninteractive, PANEL, LINE),
+        (&mut widgets.inactive, RAISED, LINE),
+        (&mut widgets.hovered, LINE, AMBER),
+        (&mut widgets.active, LINE, AMBER),
+        (&mut widgets.open, RAISED, AMBER),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill) = (fill, fill);
+        widget.bg_stroke = Stroke::new(1.0, edge);
+        widget.fg_stroke = Stroke::new(1.5, TEXT);
+        widget.corner_radius = 6.into();
+        widget.expansion = 0.0;
+    }
+}

@@ -1,0 +1,45 @@
+//! The typefaces, for the bomb and the screens alike. Their licences are in `assets/fonts`.
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Typeface {
+    Sans,
+    Bold,
+    /// Seven segments.
+    Segments,
+}
+
+impl Typeface {
+    pub const ALL: [Self; 3] = [Self::Sans, Self::Bold, Self::Segments];
+
+    pub fn bytes(self) -> &'static [u8] {
+        static SANS: &[u8] = include_bytes!("../../assets/fonts/DejaVuSans.ttf");
+        static BOLD: &[u8] = include_bytes!("../../assets/fonts/DejaVuSans-Bold.ttf");
+        static SEGMENTS: &[u8] = include_bytes!("../../assets/fonts/DSEG7Classic-Bold.ttf");
+        match self {
+            Self::Sans => SANS,
+            Self::Bold => BOLD,
+            Self::Segments => SEGMENTS,
+        }
+    }
+
+    pub(super) fn outlines(self) -> ttf_parser::Face<'static> {
+        ttf_parser::Face::parse(self.bytes(), 0).expect("the embedded fonts are valid")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{manual::Page, modules::Catalog};
+
+    #[test]
+    fn the_text_faces_have_every_sign_in_the_manual() {
+        let pages: Vec<_> = Catalog::built_in().kinds().map(Page::of_module).chain([Page::of_bomb()]).collect();
+        for typeface in [Typeface::Sans, Typeface::Bold] {
+            let outlines = typeface.outlines();
+            let missing: String =
+                format!("{pages:?}").chars().filter(|&sign| outlines.glyph_index(sign).is_none()).collect();
+            assert_eq!(missing, "", "{typeface:?}");
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Parts that move: keys that travel, and anything that glides to a new place.
+
+use bevy::{math::StableInterpolate, prelude::*};
+
+use super::{BombSystems, press::Held};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (move_keys, glide).in_set(BombSystems::Dress));
+}
+
+/// A key that rests at `z` = 0 and sinks while it is held.
+#[derive(Component, Debug, Clone, Copy, PartialEq)]
+pub struct Travel {
+    depth: f32,
+    /// Stays down by itself.
+    pub latched: bool,
+}
+
+impl Travel {
+    pub fn of(depth: f32) -> Self {
+        Self { depth, latched: false }
+    }
+}
+
+/// Moves a part to this place, and is removed on arrival.
+#[derive(Component)]
+pub struct Glide(pub Transform);
+
+/// Brings `value` nearer to `target`, at the same pace whatever the frame rate.
+pub fn ease<T: StableInterpolate>(value: &mut T, target: &T, rate: f32, time: &Time<Real>) {
+    value.smooth_nudge(target, rate, time.delta_secs());
+}
+
+fn move_keys(held: Res<Held>, time: Res<Time<Real>>, mut keys: Query<(Entity, &Travel, &mut Transform)>) {
+    const RISE_TIME: f32 = 0.12;
+    for (key, travel, transform) in &mut keys {
+        let risen = (transform.translation.z + travel.depth * time.delta_secs() / RISE_TIME).min(0.0);
+        let height = if travel.latched || held.is(key) { -travel.depth } else { risen };
+        transform.map_unchanged(|transform| &mut transform.translation.z).set_if_neq(height);
+    }
+}
+
+fn glide(time: Res<Time<Real>>, mut parts: Query<(Entity, &Glide, &mut Transform)>, mut commands: Commands) {
+    for (part, Glide(target), mut transform) in &mut parts {
+        ease(&mut transform.translation, &target.translation, 16.0, &time);
+        ease(&mut transform.rotation, &target.rotation, 16.0, &time);
+        if transform.translation.abs_diff_eq(target.translation, 1e-3)
+            && transform.rotation.abs_diff_eq(target.rotation, 1e-3)
+        {
+            *transform = *target;
+            commands.entity(part).try_remove::<Glide>();
+        }
+    }
+}

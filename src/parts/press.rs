@@ -1,0 +1,98 @@
+//! From the pointer to the rules: a press on a part becomes an action on its module.
+
+use bevy::{ecs::system::SystemParam, picking::hover::HoverMap, prelude::*};
+
+use super::{BombSystems, LiveBomb, ModuleFace, Sound};
+use crate::bomb::{Action, Control, Slot};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<UnderPointer>().init_resource::<Held>().init_resource::<HoverMap>();
+    app.add_observer(press_part);
+    app.add_systems(Update, (find_what_is_under_pointer, release_part).in_set(BombSystems::Handle));
+}
+
+#[derive(Component, Debug, Clone, Copy)]
+#[require(Pickable, PressSound(Sound::Key))]
+pub struct Pressable(pub Control);
+
+#[derive(Component)]
+pub struct PressSound(pub Sound);
+
+/// Marks the face that the player has moved in on. Only its parts can be pressed, so that the click that
+/// moves in, or a second one on its heels, cannot cut a wire.
+#[derive(Component)]
+pub struct InReach;
+
+#[derive(Resource, Default, Debug, Clone, Copy, PartialEq)]
+pub struct UnderPointer {
+    pub face: Option<Entity>,
+    /// Only a part that can be pressed right now.
+    pub part: Option<Entity>,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Held(Option<(Entity, Slot, Control)>);
+
+impl Held {
+    pub fn is(&self, part: Entity) -> bool {
+        self.0.is_some_and(|(held, ..)| held == part)
+    }
+
+    fn release(&mut self, bomb: &mut LiveBomb) {
+        if let Some((_, slot, control)) = self.0.take() {
+            bomb.act(slot, Action::Release(control));
+        }
+    }
+}
+
+#[derive(SystemParam)]
+struct Faces<'w, 's> {
+    parents: Query<'w, 's, &'static ChildOf>,
+    faces: Query<'w, 's, (Entity, &'static ModuleFace, Has<InReach>)>,
+}
+
+impl Faces<'_, '_> {
+    fn holding(&self, part: Entity) -> Option<(Entity, &ModuleFace, bool)> {
+        self.parents.iter_ancestors(part).find_map(|ancestor| self.faces.get(ancestor).ok())
+    }
+}
+
+fn press_part(
+    press: On<Pointer<Press>>,
+    parts: Query<(&Pressable, &PressSound)>,
+    faces: Faces,
+    mut held: ResMut<Held>,
+    mut bomb: If<ResMut<LiveBomb>>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    if press.button == PointerButton::Primary
+        && let Ok((&Pressable(control), sound)) = parts.get(press.entity)
+        && let Some((_, &ModuleFace(slot), true)) = faces.holding(press.entity)
+    {
+        // Two clicks can fall into one slow frame.
+        held.release(&mut bomb);
+        held.0 = Some((press.entity, slot, control));
+        bomb.act(slot, Action::Press(control));
+        sounds.write(sound.0);
+    }
+}
+
+/// Asks the mouse and not the part, because the pointer may have slid off it.
+fn release_part(mouse: Res<ButtonInput<MouseButton>>, mut held: ResMut<Held>, mut bomb: ResMut<LiveBomb>) {
+    if !mouse.pressed(MouseButton::Left) {
+        held.release(&mut bomb);
+    }
+}
+
+fn find_what_is_under_pointer(
+    hovered: Res<HoverMap>,
+    faces: Faces,
+    parts: Query<(), With<Pressable>>,
+    mut under_pointer: ResMut<UnderPointer>,
+) {
+    let found = hovered.values().flat_map(|hits| hits.keys()).find_map(|&hit| {
+        let (face, _, in_reach) = faces.holding(hit)?;
+        Some(UnderPointer { face: Some(face), part: (in_reach && parts.contains(hit)).then_some(hit) })
+    });
+    under_pointer.set_if_neq(found.unwrap_or_default());
+}

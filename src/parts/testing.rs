@@ -1,0 +1,92 @@
+//! A bomb's faces in an app with no window, for tests that press parts and read labels.
+
+use std::time::Duration;
+
+use bevy::{
+    camera::NormalizedRenderTarget,
+    picking::{backend::HitData, pointer::Location, pointer::PointerId},
+    prelude::*,
+};
+
+use super::{InReach, Label, LiveBomb, ModuleFace};
+use crate::bomb::Bomb;
+
+pub struct Bench(pub App);
+
+impl Bench {
+    /// Every face is in reach.
+    pub fn new(bomb: Bomb) -> Self {
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, super::plugin, crate::modules::faces));
+        app.init_resource::<ButtonInput<MouseButton>>();
+        let slots: Vec<_> = bomb.modules().map(|(slot, _)| slot).collect();
+        app.insert_resource(LiveBomb(bomb));
+        for slot in slots {
+            app.world_mut().spawn((ModuleFace(slot), InReach));
+        }
+        app.update();
+        Self(app)
+    }
+
+    pub fn bomb(&mut self) -> &mut Bomb {
+        &mut self.0.world_mut().resource_mut::<LiveBomb>().into_inner().0
+    }
+
+    pub fn wait(&mut self, time: Duration) {
+        let then = self.bomb().now() + time;
+        self.bomb().advance_to(then);
+        self.0.update();
+    }
+
+    fn part(&mut self, name: &str) -> Entity {
+        let mut parts = self.0.world_mut().query::<(Entity, &Name)>();
+        let found = parts.iter(self.0.world()).find(|(_, known)| known.as_str() == name);
+        found.unwrap_or_else(|| panic!("no part is called {name}")).0
+    }
+
+    fn is_shown(&self, part: Entity) -> bool {
+        let part = self.0.world().entity(part);
+        part.get() != Some(&Visibility::Hidden) && part.get::<ChildOf>().is_none_or(|parent| self.is_shown(parent.0))
+    }
+
+    pub fn shows(&mut self, name: &str) -> bool {
+        let part = self.part(name);
+        self.is_shown(part)
+    }
+
+    pub fn get<C: Component + Clone>(&mut self, name: &str) -> C {
+        let part = self.part(name);
+        self.0.world().get::<C>(part).unwrap().clone()
+    }
+
+    /// The visible text on a part and its children, run together.
+    pub fn read(&mut self, name: &str) -> String {
+        fn text(bench: &Bench, part: Entity) -> String {
+            let own = bench.0.world().get::<Label>(part).filter(|_| bench.is_shown(part)).map(Label::text);
+            let children = bench.0.world().get::<Children>(part).into_iter().flatten();
+            children.fold(own.unwrap_or_default().to_owned(), |all, &child| all + &text(bench, child))
+        }
+        let part = self.part(name);
+        text(self, part)
+    }
+
+    pub fn press(&mut self, name: &str) {
+        assert!(self.shows(name), "{name} is hidden");
+        let part = self.part(name);
+        let location = Location { target: NormalizedRenderTarget::None { width: 1, height: 1 }, position: Vec2::ZERO };
+        let press = Press { button: PointerButton::Primary, hit: HitData::new(part, 0.0, None, None), count: 1 };
+        self.0.world_mut().resource_mut::<ButtonInput<MouseButton>>().press(MouseButton::Left);
+        self.0.world_mut().trigger(Pointer::new(PointerId::Mouse, location, press, part));
+        self.0.update();
+    }
+
+    pub fn release(&mut self) {
+        self.0.world_mut().resource_mut::<ButtonInput<MouseButton>>().release(MouseButton::Left);
+        self.0.update();
+    }
+
+    pub fn click(&mut self, name: &str) {
+        self.press(name);
+        self.release();
+    }
+}

@@ -1,0 +1,10 @@
+//! Tests of the real binary. They make one test program, because each program has to link Bevy.
+
+mod cases;
+mod command_line;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod desktop;
+mod process;
+mod text_mode;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod window;

@@ -1,0 +1,58 @@
+//! Runs the binary as a user would.
+
+use std::{
+    io::Write,
+    process::{Command, Stdio},
+};
+
+use serde_json::Value;
+
+pub struct Finished {
+    pub code: Option<i32>,
+    pub out: String,
+    pub errors: String,
+}
+
+impl Finished {
+    pub fn json_lines(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+/// Away from the checkout, and with no display. `arguments` are split at spaces.
+pub fn command(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_zeitnot"));
+    command.args(arguments.split_whitespace()).current_dir(std::env::temp_dir()).env_remove("DISPLAY");
+    command
+}
+
+pub fn finish(mut command: Command, input: impl AsRef<[u8]>) -> Finished {
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let (mut pipe, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    // It may stop reading early, and it must be able to answer while we write.
+    std::thread::spawn(move || pipe.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    let [out, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Finished { code: output.status.code(), out, errors }
+}
+
+pub fn feed(arguments: &str, input: impl AsRef<[u8]>) -> Finished {
+    finish(command(arguments), input)
+}
+
+pub fn run(arguments: &str) -> Finished {
+    feed(arguments, "")
+}
+
+/// The bomb that these arguments deal, with its answers.
+pub fn solutions(bomb: &str) -> Value {
+    run(&format!("generate {bomb} --json --solutions")).json_lines().remove(0)
+}
+
+/// The squares and pieces that a Shoddy Chess answer leaves to the defuser.
+pub fn pieces_to_place(answer: &Value) -> Vec<(&str, &str)> {
+    let preplaced = answer["preplaced"].as_array().unwrap();
+    let board =
+        answer["board"].as_object().unwrap().iter().map(|(square, piece)| (square.as_str(), piece.as_str().unwrap()));
+    board.filter(|(square, _)| !preplaced.iter().any(|fixed| fixed == square)).collect()
+}

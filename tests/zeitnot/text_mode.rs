@@ -1,0 +1,23 @@
+//! Whole games through a pipe.
+
+use crate::process::{feed, pieces_to_place, solutions};
+
+#[test]
+fn piped_commands_defuse_a_bomb() {
+    let bomb = "--seed 5 --modules shoddy-chess,wires*6";
+    let modules = solutions(bomb)["modules"].clone();
+    let cuts = (1..=6).map(|slot| format!("!{} cut {}\n", slot + 1, modules[slot]["answer"]["cut"]));
+    let places = pieces_to_place(&modules[0]["answer"])
+        .into_iter()
+        .map(|(square, piece)| format!("!1 place {piece} {square}\n"));
+    let script: String = cuts.chain(places).chain(["!1 plaec\n!1 submit\n".to_owned()]).collect();
+    let out = feed(&format!("play --text {bomb}"), script).out;
+    assert!(out.contains("Not done: 'plaec'"), "{out}");
+    assert!(out.contains("Defused.") && out.contains("7 of 7 modules solved, 0 strikes"), "{out}");
+}
+
+#[test]
+fn the_last_strike_explodes_the_bomb_and_its_cause_is_told() {
+    let out = feed("play --text --seed 3 --modules shoddy-chess,wires*2 --strikes 1", "!1 !!!\n").out;
+    assert!(out.contains("Exploded.") && out.contains("while both kings lived"), "{out}");
+}

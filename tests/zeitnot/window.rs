@@ -1,0 +1,82 @@
+//! Whole games in the real window, by real clicks.
+
+use serde_json::Value;
+
+use crate::{
+    desktop::Desktop,
+    process::{pieces_to_place, solutions},
+};
+
+/// Places the missing pieces and presses a king.
+pub fn rebuild_board(desktop: &mut Desktop, answer: &Value) {
+    const ORDER: [&str; 15] = ["Q", "B1", "B2", "N1", "N2", "R1", "R2", "P1", "P2", "P3", "P4", "P5", "P6", "P7", "P8"];
+    let position = |piece: &str| ORDER.iter().position(|&name| name == &piece[1..]).unwrap();
+    let mut pieces = pieces_to_place(answer);
+    pieces.sort_by_key(|&(_, piece)| std::cmp::Reverse(position(piece)));
+    let mut selected = "WQ";
+    for (square, piece) in pieces {
+        if piece[..1] != selected[..1] {
+            desktop.press("selector key");
+        }
+        (0..(position(selected) + ORDER.len() - position(piece)) % ORDER.len()).for_each(|_| desktop.press("previous"));
+        desktop.press(square);
+        selected = piece;
+    }
+    let king = answer["board"].as_object().unwrap().iter().find(|(_, piece)| *piece == "WK" || *piece == "BK");
+    desktop.press(king.unwrap().0);
+}
+
+#[test]
+fn a_seeded_bomb_is_defused_by_pointer() {
+    // On this bomb the button wants a hold, and its first strip is yellow, which means a 5.
+    // The clock starts so that a 5 is on it for ten minutes, however slow the machine.
+    let bomb = "--seed 3 --modules shoddy-chess,wires,button,keypad,wires*3 --time 59:59";
+    let modules = solutions(bomb)["modules"].as_array().unwrap().clone();
+    let mut desktop = Desktop::open(&format!("play {bomb}"));
+    desktop.wait_for_phase("Ticking");
+
+    for (slot, module) in modules.iter().enumerate().skip(1) {
+        desktop.move_in(&format!("module {}", slot + 1));
+        let answer = &module["answer"];
+        match module["module"].as_str().unwrap() {
+            "wires" => desktop.press(&format!("wire {}", answer["cut"])),
+            "keypad" => answer["order"].as_array().unwrap().iter().for_each(|key| desktop.press(&format!("key {key}"))),
+            _ => {
+                desktop.point_at("button");
+                desktop.send("mousedown 1");
+                desktop.wait_for("the strip and a 5", |state| {
+                    let text = |value: &Value| value.as_str().unwrap().to_owned();
+                    text(&state["bomb"]["modules"][slot]["look"]).ends_with("yellow")
+                        && text(&state["bomb"]["timer"]).starts_with('5')
+                });
+                desktop.send("mouseup 1");
+            }
+        }
+        desktop.wait_for("a green lamp", |state| state["bomb"]["modules"][slot]["solved"] == true);
+        desktop.move_out();
+    }
+
+    desktop.move_in("module 1");
+    desktop.wait_for("the doors", |state| state["bomb"]["modules"][0]["busy"] == false);
+    rebuild_board(&mut desktop, &modules[0]["answer"]);
+    desktop.wait_for("the result", |state| state["widgets"]["Defused"].is_array());
+    assert!(desktop.shows("7 of 7 modules solved, 0 strikes"), "{}", desktop.state);
+}
+
+#[test]
+fn one_click_starts_a_bomb_and_three_strikes_are_explained() {
+    let mut desktop = Desktop::open("");
+    desktop.choose("Play a bomb");
+    desktop.wait_for_phase("Ticking");
+    desktop.send("key Escape");
+    desktop.choose("Resume");
+
+    desktop.move_in("module 1");
+    (0..3).for_each(|_| desktop.press("!!!"));
+    desktop.wait_for("the result", |state| state["widgets"]["Exploded"].is_array());
+    assert!(desktop.shows("while both kings lived"), "{}", desktop.state);
+
+    desktop.choose("Same bomb again");
+    desktop.wait_for_phase("Ticking");
+    assert_eq!(desktop.state["bomb"]["strikes"], 0);
+}
