@@ -59,7 +59,8 @@ fn frame_subject(
     let (subject, arm) = match grip.focus.and_then(|face| sockets.get(face).ok()) {
         Some(socket) => (centre + grip.rotation() * socket.place, Vec3::Z * distance_to_fit(Vec2::splat(1.06))),
         None => {
-            let distance = distance_to_fit(case.size.truncate() + 0.7) + case.size.z / 2.0;
+            let extent = case.extent(grip.rotation());
+            let distance = distance_to_fit(extent.max(case.size).truncate() + 0.5) + extent.z / 2.0;
             (centre, vec3(0.0, 0.16, 1.0).normalize() * distance)
         }
     };

@@ -5,6 +5,7 @@ mod bomb;
 mod camera;
 mod engine;
 mod probe;
+mod quality;
 mod room;
 mod round;
 mod synth;
@@ -61,6 +62,7 @@ pub fn run(catalog: Catalog, plan: Option<Plan>) -> Result<(), Obstacle> {
         round::plugin,
         ui::plugin,
         probe::plugin,
+        quality::plugin,
     ));
     match app.run() {
         AppExit::Success => Ok(()),

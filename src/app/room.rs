@@ -2,7 +2,11 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use bevy::{light::NotShadowCaster, prelude::*};
+use bevy::{
+    camera::visibility::NoFrustumCulling,
+    light::{CascadeShadowConfigBuilder, NotShadowCaster},
+    prelude::*,
+};
 
 use super::Phase;
 use crate::{
@@ -12,13 +16,12 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(Color::BLACK));
-    app.insert_resource(GlobalAmbientLight { color: Color::srgb(0.8, 0.88, 1.0), brightness: 130.0, ..default() });
     app.add_systems(Startup, furnish);
     app.add_systems(OnEnter(Phase::LeadIn), switch_lamp_off);
     app.add_systems(Update, tint_lamp.in_set(BombSystems::Present));
 }
 
-const LAMP_LIGHT: Vec3 = vec3(1.0, 0.93, 0.82);
+const LAMP_LIGHT: Vec3 = vec3(1.0, 0.95, 0.87);
 
 /// The lamp's colour, as linear red, green and blue.
 #[derive(Component)]
@@ -29,7 +32,8 @@ fn furnish(mut commands: Commands) {
     const PLANKS: [u32; 4] = [0x6b4830, 0x75503a, 0x634129, 0x704b31];
     let lying = |x, y, z| at(x, y, z).with_rotation(Quat::from_rotation_x(-FRAC_PI_2));
     commands.spawn((Name::new("room"), Transform::default(), Visibility::default())).with_children(|room| {
-        let mut put = |shape, paint, place| _ = room.spawn((shape, paint, place, NotShadowCaster));
+        // Bevy culls as if the lens were not shifted.
+        let mut put = |shape, paint, place| _ = room.spawn((shape, paint, place, NotShadowCaster, NoFrustumCulling));
         for (plank, &wood) in PLANKS.iter().cycle().take(10).enumerate() {
             put(Shape::block(36.0, 0.99, 0.1), Paint::Matte(wood), lying(0.0, -0.12, WALL_Z + 0.5 + plank as f32));
         }
@@ -51,18 +55,11 @@ fn furnish(mut commands: Commands) {
     commands.spawn((
         Name::new("lamp"),
         Lamp(LAMP_LIGHT),
-        SpotLight {
-            intensity: 5_200_000.0,
-            range: 60.0,
-            inner_angle: 0.2,
-            outer_angle: 0.62,
-            shadow_maps_enabled: true,
-            shadow_depth_bias: 0.012,
-            shadow_normal_bias: 1.2,
-            shadow_map_near_z: 4.0,
-            ..default()
-        },
-        at(-2.6, 7.2, 8.4).looking_at(vec3(0.0, 1.0, 0.0), Vec3::Y),
+        // The surface shader takes this as a plain factor.
+        DirectionalLight { illuminance: 1.0, shadow_depth_bias: 0.01, shadow_normal_bias: 1.2, ..default() },
+        CascadeShadowConfigBuilder { num_cascades: 1, minimum_distance: 1.0, maximum_distance: 15.0, ..default() }
+            .build(),
+        at(-3.0, 5.0, 8.0).looking_at(Vec3::ZERO, Vec3::Y),
     ));
 }
 
@@ -74,7 +71,7 @@ fn tint_lamp(
     time: Res<Time<Real>>,
     bomb: Res<LiveBomb>,
     mut events: MessageReader<BombEvent>,
-    lamp: Single<(&mut Lamp, &mut SpotLight)>,
+    lamp: Single<(&mut Lamp, &mut DirectionalLight)>,
 ) {
     let (mut lamp, mut light) = lamp.into_inner();
     let steady = match bomb.outcome() {

@@ -6,9 +6,8 @@ use bevy::prelude::*;
 
 use super::{Modules, Phase, Screen, bomb::put_on_table};
 use crate::{
-    bomb::Casing,
     dice::Seed,
-    mission::{Mission, Plan},
+    mission::{Mission, Plan, Roster},
     parts::{BombSystems, LiveBomb},
 };
 
@@ -57,7 +56,9 @@ fn build(plan: &Plan, commands: &mut Commands) {
 }
 
 fn show_off_a_bomb(modules: Res<Modules>, mut commands: Commands) {
-    build(&Mission::of_size(Casing::CAPACITY).plan(&modules, Seed::fresh()), &mut commands);
+    let kinds: Vec<_> = modules.kinds().collect();
+    let roster = Roster::Listed((0..5).map(|index| kinds[index % kinds.len()].clone()).collect());
+    build(&Mission { roster, ..Mission::of_size(0) }.plan(&modules, Seed::fresh()), &mut commands);
 }
 
 fn start_round(round: Res<Round>, mut commands: Commands) {

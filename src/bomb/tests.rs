@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use proptest::{collection::vec, prelude::any};
 
+use super::game::TimedAction;
 use super::*;
 use crate::{
     dice::Seed,

@@ -2,9 +2,13 @@
 
 use bevy::{light::NotShadowCaster, prelude::*};
 
-use super::{BombSystems, Label, Paint, Shape, UnderPointer};
+use super::{
+    BombSystems, Label, Paint, Shadows, Shape, UnderPointer,
+    surface::{self, Surface},
+};
 
 pub fn plugin(app: &mut App) {
+    app.add_plugins(surface::plugin);
     let highlight = highlight_part_under_pointer.run_if(resource_changed::<UnderPointer>);
     let painting = (highlight, paint_parts).chain();
     app.add_systems(Update, (mesh_parts(Shape::mesh), mesh_parts(Label::mesh), painting).in_set(BombSystems::Dress));
@@ -50,12 +54,13 @@ type Repainted = Or<(Changed<Paint>, Changed<Highlighted>)>;
 
 fn paint_parts(
     parts: Query<(Entity, &Paint, &Highlighted), Repainted>,
-    mut made: Local<Made<(Paint, bool), Handle<StandardMaterial>>>,
-    mut materials: ResMut<Assets<StandardMaterial>>,
+    mut made: Local<Made<(Paint, bool), Handle<Surface>>>,
+    mut materials: ResMut<Assets<Surface>>,
+    shadows: Res<Shadows>,
     mut commands: Commands,
 ) {
     for (part, &paint, &Highlighted(highlighted)) in &parts {
-        let material = made.get_or(&(paint, highlighted), || materials.add(paint.material(highlighted)));
+        let material = made.get_or(&(paint, highlighted), || materials.add(Surface::new(paint, highlighted, *shadows)));
         commands.entity(part).try_insert(MeshMaterial3d(material));
         if matches!(paint, Paint::Haze(_)) {
             commands.entity(part).try_insert(NotShadowCaster);

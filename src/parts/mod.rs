@@ -12,6 +12,7 @@ mod motion;
 mod paint;
 mod press;
 mod shape;
+mod surface;
 #[cfg(test)]
 pub mod testing;
 
@@ -26,6 +27,7 @@ pub use motion::{Glide, Travel, ease};
 pub use paint::{Paint, palette};
 pub use press::{InReach, PressSound, Pressable, UnderPointer};
 pub use shape::Shape;
+pub use surface::Shadows;
 
 /// One frame of a bomb, in order. Presses have been applied before the first of these.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -27,19 +27,6 @@ impl Paint {
         let [red, green, blue] = self.rgb();
         Self::Haze(u32::from_be_bytes([0, red, green, blue]))
     }
-
-    pub(super) fn material(self, highlighted: bool) -> StandardMaterial {
-        let base_color = Color::srgb_u8(self.rgb()[0], self.rgb()[1], self.rgb()[2]);
-        let emissive = if highlighted { LinearRgba::rgb(0.16, 0.1, 0.02) } else { LinearRgba::BLACK };
-        let base = StandardMaterial { base_color, emissive, ..default() };
-        match self {
-            Self::Matte(_) => StandardMaterial { perceptual_roughness: 0.85, reflectance: 0.2, ..base },
-            Self::Gloss(_) => StandardMaterial { perceptual_roughness: 0.38, reflectance: 0.4, ..base },
-            Self::Metal(_) => StandardMaterial { perceptual_roughness: 0.42, metallic: 0.55, ..base },
-            Self::Lit(_) => StandardMaterial { unlit: true, ..base },
-            Self::Haze(_) => StandardMaterial { unlit: true, alpha_mode: AlphaMode::Add, ..base },
-        }
-    }
 }
 
 /// The colours that the bomb and the screens around it share.

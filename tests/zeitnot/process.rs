@@ -14,6 +14,13 @@ pub struct Finished {
 }
 
 impl Finished {
+    /// Wherever the lines break.
+    #[track_caller]
+    pub fn assert_says(&self, text: &str) {
+        let words: Vec<_> = self.out.split_whitespace().collect();
+        assert!(words.join(" ").contains(text), "no {text:?} in:\n{}{}", self.out, self.errors);
+    }
+
     pub fn json_lines(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }

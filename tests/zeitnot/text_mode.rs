@@ -11,13 +11,15 @@ fn piped_commands_defuse_a_bomb() {
         .into_iter()
         .map(|(square, piece)| format!("!1 place {piece} {square}\n"));
     let script: String = cuts.chain(places).chain(["!1 plaec\n!1 submit\n".to_owned()]).collect();
-    let out = feed(&format!("play --text {bomb}"), script).out;
-    assert!(out.contains("Not done: 'plaec'"), "{out}");
-    assert!(out.contains("Defused.") && out.contains("7 of 7 modules solved, 0 strikes"), "{out}");
+    let game = feed(&format!("play --text {bomb}"), script);
+    game.assert_says("Not done: 'plaec'");
+    game.assert_says("Defused.");
+    game.assert_says("7 of 7 modules solved, 0 strikes");
 }
 
 #[test]
 fn the_last_strike_explodes_the_bomb_and_its_cause_is_told() {
-    let out = feed("play --text --seed 3 --modules shoddy-chess,wires*2 --strikes 1", "!1 !!!\n").out;
-    assert!(out.contains("Exploded.") && out.contains("while both kings lived"), "{out}");
+    let game = feed("play --text --seed 3 --modules shoddy-chess,wires*2 --strikes 1", "!1 !!!\n");
+    game.assert_says("Exploded.");
+    game.assert_says("while both kings lived");
 }

@@ -40,7 +40,7 @@ fn a_seeded_bomb_is_defused_by_pointer() {
         let answer = &module["answer"];
         match module["module"].as_str().unwrap() {
             "wires" => desktop.press(&format!("wire {}", answer["cut"])),
-            "keypad" => answer["order"].as_array().unwrap().iter().for_each(|key| desktop.press(&format!("key {key}"))),
+            "keypad" => answer["press"].as_array().unwrap().iter().for_each(|key| desktop.press(&format!("key {key}"))),
             _ => {
                 desktop.point_at("button");
                 desktop.send("mousedown 1");

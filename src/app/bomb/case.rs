@@ -24,9 +24,14 @@ pub struct Case {
 }
 
 impl Case {
+    /// The room that it takes when it is turned so.
+    pub fn extent(&self, rotation: Quat) -> Vec3 {
+        Mat3::from_quat(rotation).abs() * (self.size + 2.0 * GUARD)
+    }
+
     /// The height of its middle when its lowest corner touches the table.
     pub fn resting_height(&self, rotation: Quat) -> f32 {
-        (rotation.inverse() * Vec3::Y).abs().dot(self.size / 2.0 + GUARD)
+        self.extent(rotation).y / 2.0
     }
 }
 

@@ -13,6 +13,7 @@ use crate::{
     dice::Seed,
     manual::Page,
     mission::Plan,
+    page::Block,
     parts::LiveBomb,
 };
 
@@ -23,6 +24,7 @@ pub fn plugin(app: &mut App) {
 fn draw_result(mut contexts: EguiContexts, bomb: Res<LiveBomb>, round: Res<Round>, mut commands: Commands) -> Result {
     let context = contexts.ctx_mut()?;
     let Page { title, blocks } = Page::of_game(&bomb);
+    let (boards, words): (Vec<_>, Vec<_>) = blocks.into_iter().partition(|block| matches!(block, Block::Boards(_)));
     let color = match bomb.outcome() {
         Some(Outcome::Defused) => theme::GOOD,
         Some(_) => theme::BAD,
@@ -30,10 +32,19 @@ fn draw_result(mut contexts: EguiContexts, bomb: Res<LiveBomb>, round: Res<Round
     };
     let room = context.content_rect().height() - 180.0;
     theme::dialog("result", 120).show(context, |ui| {
-        ui.set_width(710.0);
+        ui.set_width(if boards.is_empty() { 620.0 } else { 1140.0 });
         ui.set_max_height(room + 120.0);
         ui.label(theme::bold(title, 30.0).color(color));
-        egui::ScrollArea::vertical().max_height(room).show(ui, |ui| page::blocks(ui, &blocks));
+        ui.horizontal_top(|ui| {
+            let columns =
+                [("account", &words, if boards.is_empty() { 620.0 } else { 420.0 }), ("boards", &boards, 710.0)];
+            for (name, blocks, width) in columns.into_iter().filter(|(_, blocks, _)| !blocks.is_empty()) {
+                ui.vertical(|ui| {
+                    ui.set_width(width);
+                    egui::ScrollArea::vertical().id_salt(name).max_height(room).show(ui, |ui| page::blocks(ui, blocks));
+                });
+            }
+        });
         ui.add_space(4.0);
         ui.horizontal(|ui| {
             if theme::primary(ui, "New bomb").clicked() {

@@ -102,7 +102,7 @@ impl ShoddyChess {
         const EXAMPLES: usize = 3;
         let name = |piece: Option<PieceId>| piece.map_or("nothing".to_owned(), |piece| piece.to_string());
         let examples = wrong.iter().take(EXAMPLES).map(|square| {
-            format!("{square} had {} for {}", name(self.editor.board[square]), name(self.answer.board[square]))
+            format!("{square} had {} instead of {}", name(self.editor.board[square]), name(self.answer.board[square]))
         });
         let number = wrong.len() as usize;
         let more = if number > EXAMPLES { ", …" } else { "." };
