@@ -6,7 +6,7 @@
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// The number from which everything on a bomb is drawn.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Seed(pub u64);
 
 impl Seed {

@@ -18,6 +18,8 @@ mod modules;
 mod page;
 #[cfg(feature = "gui")]
 mod parts;
+mod practice;
+mod store;
 mod terminal;
 #[cfg(test)]
 mod testing;

@@ -5,15 +5,19 @@ use std::collections::{HashMap, HashSet};
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::{Audio, AudioControl, AudioPlugin, AudioSource, Frame, StaticSoundData};
 
-use super::{Phase, synth};
+use super::{Phase, round::LiveDesk, synth};
 use crate::{
     bomb::{Event, Outcome},
     parts::{BombEvent, BombSystems, LiveBomb, Sound},
+    practice::Drill,
 };
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(AudioPlugin);
-    app.add_systems(Update, (sound_events, tick.run_if(in_state(Phase::Ticking))).in_set(BombSystems::Present));
+    app.add_systems(
+        Update,
+        (sound_events, tick.run_if(in_state(Phase::Ticking).and_then(is_timed))).in_set(BombSystems::Present),
+    );
     app.add_systems(Update, play_sounds.after(BombSystems::Present));
 }
 
@@ -24,6 +28,10 @@ fn sound_events(mut events: MessageReader<BombEvent>, mut sounds: MessageWriter<
         Event::Ended(Outcome::Defused) => Sound::Defused,
         Event::Ended(_) => Sound::Explosion,
     }));
+}
+
+fn is_timed(desk: Res<LiveDesk>) -> bool {
+    desk.setup.drill().is_none_or(Drill::is_timed)
 }
 
 fn tick(bomb: Res<LiveBomb>, mut second: Local<u64>, mut sounds: MessageWriter<Sound>) {

@@ -8,6 +8,7 @@ mod probe;
 mod quality;
 mod room;
 mod round;
+mod saving;
 mod synth;
 mod ui;
 
@@ -16,16 +17,21 @@ use bevy::prelude::*;
 pub use engine::Obstacle;
 
 use crate::{
-    mission::Plan,
     modules::{self, Catalog},
     parts,
+    practice::{History, Opening},
+    store::Store,
 };
 
 #[derive(States, Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 enum Screen {
     #[default]
     Menu,
+    Drills,
+    Progress,
+    /// A full bomb or a drill.
     Bomb,
+    Debrief,
 }
 
 #[derive(SubStates, Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
@@ -38,32 +44,29 @@ enum Phase {
     Paused,
     /// The explosion, or the moment of relief.
     Ending,
-    Result,
 }
 
 #[derive(Resource, Deref)]
 struct Modules(Catalog);
 
-/// Opens on the bomb of `plan`, or on the menu, and returns when the window is closed.
-pub fn run(catalog: Catalog, plan: Option<Plan>) -> Result<(), Obstacle> {
+#[derive(Resource, Deref)]
+struct PastGames(History);
+
+/// Returns when the window is closed.
+pub fn run(catalog: Catalog, opening: Opening) -> Result<(), Obstacle> {
     engine::check_display()?;
     let mut app = App::new();
-    app.add_plugins(engine::plugin).insert_resource(Modules(catalog));
-    app.insert_state(if plan.is_some() { Screen::Bomb } else { Screen::Menu }).add_sub_state::<Phase>();
-    if let Some(plan) = plan {
-        app.insert_resource(round::Round(plan));
-    }
+    app.add_plugins(engine::plugin);
+    app.insert_resource(PastGames(History::new(Store::of_user(), catalog.clone()))).insert_resource(Modules(catalog));
+    match opening {
+        Opening::Menu => app.insert_state(Screen::Menu),
+        Opening::Game(game) => app.insert_resource(round::NextGame(Some(*game))).insert_state(Screen::Bomb),
+        Opening::Review(review) => app.insert_resource(round::LastGame(*review)).insert_state(Screen::Debrief),
+    };
+    app.add_sub_state::<Phase>();
     app.add_plugins((parts::plugin, parts::looks, modules::faces));
-    app.add_plugins((
-        audio::plugin,
-        bomb::plugin,
-        camera::plugin,
-        room::plugin,
-        round::plugin,
-        ui::plugin,
-        probe::plugin,
-        quality::plugin,
-    ));
+    app.add_plugins((audio::plugin, bomb::plugin, camera::plugin, quality::plugin, room::plugin));
+    app.add_plugins((round::plugin, saving::plugin, ui::plugin, probe::plugin));
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(Obstacle::Graphics),

@@ -8,7 +8,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::Phase;
+use super::{Phase, round::in_drill};
 use crate::{
     bomb::{Event, Outcome},
     parts::{BombEvent, BombSystems, LiveBomb, Paint, Shape, at, ease},
@@ -17,7 +17,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(Color::BLACK));
     app.add_systems(Startup, furnish);
-    app.add_systems(OnEnter(Phase::LeadIn), switch_lamp_off);
+    app.add_systems(OnEnter(Phase::LeadIn), switch_lamp_off.run_if(not(in_drill)));
     app.add_systems(Update, tint_lamp.in_set(BombSystems::Present));
 }
 

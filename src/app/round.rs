@@ -1,20 +1,24 @@
-//! One bomb from the deal to the result, and the real time that drives it.
+//! One game from the deal to its end, and the real time that drives it.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Modules, Phase, Screen, bomb::put_on_table};
+use super::{Modules, PastGames, Phase, Screen, bomb::put_on_table, saving::Saving};
 use crate::{
     dice::Seed,
-    mission::{Mission, Plan, Roster},
+    mission::{Mission, Roster},
     parts::{BombSystems, LiveBomb},
+    practice::{Desk, Keeper, Level, Review, Setup, Sitting},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<PhaseTime>().init_resource::<PlayTime>().add_observer(deal);
-    app.add_systems(OnEnter(Screen::Menu), show_off_a_bomb);
-    app.add_systems(OnEnter(Screen::Bomb), start_round);
+    app.init_resource::<NextGame>().init_resource::<PlayTime>().add_observer(deal);
+    app.add_systems(Startup, show_off_a_bomb.run_if(not(resource_exists::<LiveBomb>)));
+    for screen in [Screen::Menu, Screen::Drills, Screen::Progress] {
+        app.add_systems(OnEnter(screen), show_off_a_bomb.run_if(resource_exists_and_changed::<LastGame>));
+    }
+    app.add_systems(OnEnter(Screen::Bomb), start_round).add_systems(OnExit(Screen::Bomb), review_round);
     app.add_systems(Update, run_clock.run_if(in_state(Phase::Ticking)).in_set(BombSystems::Advance));
     app.add_systems(Update, move_on.run_if(in_state(Screen::Bomb)).in_set(BombSystems::Announce));
 }
@@ -22,69 +26,96 @@ pub fn plugin(app: &mut App) {
 const LEAD_IN: Duration = Duration::from_millis(1200);
 const ENDING: Duration = Duration::from_millis(1800);
 
-/// What the bomb in play was built from.
-#[derive(Resource)]
-pub struct Round(pub Plan);
+/// The scratchpad, the questions and the setup of the game on the table.
+#[derive(Resource, Deref, DerefMut)]
+pub struct LiveDesk(pub Desk);
 
-/// Starts a round, from any screen. The plan must fit the case.
-#[derive(Event)]
-pub struct Deal(pub Plan);
-
-/// How long the current phase has lasted.
+/// Taken when [`Screen::Bomb`] is entered. Its bomb must fit the case.
 #[derive(Resource, Default)]
-pub struct PhaseTime(pub Duration);
+pub struct NextGame(pub Option<(Sitting, Keeper)>);
+
+/// What [`Screen::Debrief`] shows.
+#[derive(Resource, Deref)]
+pub struct LastGame(pub Review);
+
+/// Starts a new game, from any screen.
+#[derive(Event)]
+pub struct Deal(pub Setup);
 
 /// Kept beside the bomb's own time, which would lose a fraction of a millisecond in every frame.
 #[derive(Resource, Default)]
 struct PlayTime(Duration);
 
-fn deal(
-    deal: On<Deal>,
-    mut screen: ResMut<NextState<Screen>>,
-    mut phase: ResMut<NextState<Phase>>,
-    mut commands: Commands,
-) {
-    commands.insert_resource(Round(deal.0.clone()));
-    screen.set(Screen::Bomb);
-    phase.set(Phase::LeadIn);
+pub fn in_drill(desk: Option<Res<LiveDesk>>) -> bool {
+    desk.is_some_and(|desk| desk.setup.drill().is_some())
 }
 
-fn build(plan: &Plan, commands: &mut Commands) {
-    let bomb = plan.build();
-    let casing = plan.casing(&bomb).expect("only plans that fit the case are dealt");
-    put_on_table(commands, bomb, casing);
+fn deal(
+    deal: On<Deal>,
+    modules: Res<Modules>,
+    history: Res<PastGames>,
+    desk: Option<Res<LiveDesk>>,
+    mut commands: Commands,
+) {
+    let level = desk.map_or(Level::Board, |desk| desk.pad.level());
+    let sitting = Sitting::begin(deal.0.clone(), level, &modules);
+    let keeper = history.keep(&sitting);
+    commands.insert_resource(NextGame(Some((sitting, keeper))));
+    commands.set_state(Screen::Bomb);
+    commands.set_state(Phase::LeadIn);
 }
 
 fn show_off_a_bomb(modules: Res<Modules>, mut commands: Commands) {
     let kinds: Vec<_> = modules.kinds().collect();
     let roster = Roster::Listed((0..5).map(|index| kinds[index % kinds.len()].clone()).collect());
-    build(&Mission { roster, ..Mission::of_size(0) }.plan(&modules, Seed::fresh()), &mut commands);
+    let plan = Mission { roster, ..Mission::of_size(0) }.plan(&modules, Seed::fresh());
+    let bomb = plan.build();
+    let casing = plan.casing(&bomb).expect("five modules fit the case");
+    put_on_table(&mut commands, bomb, casing);
 }
 
-fn start_round(round: Res<Round>, mut commands: Commands) {
-    build(&round.0, &mut commands);
-    commands.insert_resource(PlayTime::default());
+fn start_round(mut next: ResMut<NextGame>, mut commands: Commands) {
+    let (Sitting { desk, bomb, .. }, keeper) = next.0.take().expect("a game is dealt before its screen is entered");
+    if !bomb.now().is_zero() {
+        commands.set_state(Phase::Paused);
+    } else if desk.setup.drill().is_some() {
+        commands.set_state(Phase::Ticking);
+    }
+    commands.insert_resource(PlayTime(bomb.now()));
+    commands.insert_resource(Saving::new(keeper));
+    let casing = desk.setup.casing(&bomb).expect("only bombs that fit the case are dealt");
+    put_on_table(&mut commands, bomb, casing);
+    commands.insert_resource(LiveDesk(desk));
+}
+
+fn review_round(desk: Res<LiveDesk>, bomb: Res<LiveBomb>, mut commands: Commands) {
+    commands.insert_resource(LastGame(Review::new(&desk, &bomb)));
 }
 
 /// Real time, because Bevy's virtual time drops whatever a slow frame takes beyond a quarter of a second.
-fn run_clock(time: Res<Time<Real>>, mut played: ResMut<PlayTime>, mut bomb: ResMut<LiveBomb>) {
+fn run_clock(
+    time: Res<Time<Real>>,
+    mut played: ResMut<PlayTime>,
+    mut desk: ResMut<LiveDesk>,
+    mut bomb: ResMut<LiveBomb>,
+) {
     played.0 += time.delta();
-    bomb.advance_to(played.0);
+    desk.advance_to(played.0, &mut bomb);
 }
 
 fn move_on(
     time: Res<Time<Real>>,
-    bomb: Res<LiveBomb>,
+    (desk, bomb): (Res<LiveDesk>, Res<LiveBomb>),
     phase: Res<State<Phase>>,
-    mut lasted: ResMut<PhaseTime>,
-    mut next: ResMut<NextState<Phase>>,
+    mut lasted: Local<Duration>,
+    mut commands: Commands,
 ) {
     // A long frame, such as the first, does not count in full: the player has seen nothing of it.
-    lasted.0 = if phase.is_changed() { Duration::ZERO } else { lasted.0 + time.delta().min(LEAD_IN / 4) };
+    *lasted = if phase.is_changed() { Duration::ZERO } else { *lasted + time.delta().min(LEAD_IN / 4) };
     match phase.get() {
-        Phase::LeadIn if lasted.0 >= LEAD_IN => next.set(Phase::Ticking),
-        Phase::Ticking | Phase::Paused if bomb.outcome().is_some() => next.set(Phase::Ending),
-        Phase::Ending if lasted.0 >= ENDING => next.set(Phase::Result),
+        Phase::LeadIn if *lasted >= LEAD_IN => commands.set_state(Phase::Ticking),
+        Phase::Ticking | Phase::Paused if desk.is_over(&bomb) => commands.set_state(Phase::Ending),
+        Phase::Ending if *lasted >= ENDING || bomb.outcome().is_none() => commands.set_state(Screen::Debrief),
         _ => {}
     }
 }
@@ -94,14 +125,15 @@ mod tests {
     use bevy::{state::app::StatesPlugin, time::TimeUpdateStrategy};
 
     use super::*;
-    use crate::{modules::Catalog, parts, testing::plan};
+    use crate::{modules::Catalog, parts, practice::History, store::Scratch, testing::plan};
 
     fn ticking() -> App {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin)).init_state::<Screen>().add_sub_state::<Phase>();
         app.add_plugins((parts::plugin, plugin)).init_resource::<ButtonInput<MouseButton>>();
         app.insert_resource(Modules(Catalog::built_in()));
-        app.world_mut().trigger(Deal(plan("wires*9", 1)));
+        app.insert_resource(PastGames(History::new(Scratch::new().0.clone(), Catalog::built_in())));
+        app.world_mut().trigger(Deal(Setup::Bomb(plan("wires*9", 1))));
         while app.world().get_resource::<State<Phase>>().is_none_or(|phase| *phase != Phase::Ticking) {
             frame(&mut app, Duration::from_millis(100));
         }
@@ -130,7 +162,7 @@ mod tests {
         app.world_mut().resource_mut::<NextState<Phase>>().set(Phase::Paused);
         assert_eq!(frame(&mut app, Duration::from_secs(60)), before);
 
-        app.world_mut().trigger(Deal(plan("wires*9", 1)));
+        app.world_mut().trigger(Deal(Setup::Bomb(plan("wires*9", 1))));
         assert_eq!(frame(&mut app, Duration::from_secs(60)), Duration::ZERO);
         assert_eq!(*app.world().resource::<State<Phase>>(), Phase::LeadIn);
     }

@@ -38,7 +38,10 @@ pub struct WidgetPlace {
 pub struct Casing {
     pub columns: usize,
     pub rows: usize,
-    pub timer: Bay,
+    /// A drill has none.
+    pub timer: Option<Bay>,
+    /// A solved chess module, which in a drill shows that the digits are swapped.
+    pub chess: Option<Bay>,
     /// By slot.
     pub modules: Vec<Bay>,
     pub blanks: Vec<Bay>,
@@ -81,7 +84,30 @@ impl Casing {
 
         let mut widgets = dice.shuffled(Self::widget_places());
         widgets.truncate(bomb.edgework().widgets().count());
-        Some(Self { columns: Self::COLUMNS, rows: Self::ROWS, timer, modules, blanks: free, widgets })
+        Some(Self {
+            columns: Self::COLUMNS,
+            rows: Self::ROWS,
+            timer: Some(timer),
+            chess: None,
+            modules,
+            blanks: free,
+            widgets,
+        })
+    }
+
+    /// A small case for one module.
+    pub fn for_drill(with_chess: bool) -> Self {
+        let bay = |side, column| Bay { side, column, row: 0 };
+        let columns = 1 + usize::from(with_chess);
+        Self {
+            columns,
+            rows: 1,
+            timer: None,
+            chess: with_chess.then_some(bay(Side::Front, 1)),
+            modules: vec![bay(Side::Front, 0)],
+            blanks: (0..columns).map(|column| bay(Side::Back, column)).collect(),
+            widgets: Vec::new(),
+        }
     }
 
     fn widget_places() -> impl Iterator<Item = WidgetPlace> {

@@ -71,6 +71,7 @@ pub struct Bomb {
     strikes: Vec<Strike>,
     outcome: Option<Outcome>,
     events: Vec<Event>,
+    log: Vec<TimedAction>,
 }
 
 impl Bomb {
@@ -84,6 +85,7 @@ impl Bomb {
             strikes: Vec::new(),
             outcome: None,
             events: Vec::new(),
+            log: Vec::new(),
         };
         bomb.end_if_defused();
         bomb
@@ -109,7 +111,11 @@ impl Bomb {
         if self.outcome.is_none()
             && let Some(mounted) = self.modules.get_mut(slot.0)
         {
-            let verdict = mounted.module.act(action, &facts);
+            self.log.push(TimedAction { at: self.now, slot, action });
+            let verdict = match action {
+                Action::Cue => mounted.module.count_solve(&facts),
+                Action::Press(_) | Action::Release(_) => mounted.module.act(action, &facts),
+            };
             self.judge(slot, verdict);
             self.end_if_defused();
         }
@@ -164,6 +170,11 @@ impl Bomb {
     /// What has happened since the last call.
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
+    }
+
+    /// Everything that was done to it. Applied to the same bomb, it gives the same game.
+    pub fn log(&self) -> &[TimedAction] {
+        &self.log
     }
 
     pub fn edgework(&self) -> &Edgework {

@@ -17,6 +17,6 @@ pub use casing::{Bay, Casing, Edge, Side, WidgetPlace};
 pub use clock::{Reading, TimeLimit};
 pub use command::{CommandError, Step, Words};
 pub use edgework::{Edgework, Holder, Indicator, IndicatorLabel, Port, Widget};
-pub use game::{Bomb, Event, Limits, Mounted, Outcome, Slot};
+pub use game::{Bomb, Event, Limits, Mounted, Outcome, Slot, TimedAction};
 pub use module::{Action, Control, Facts, Module, ModuleInfo, Role, Setting, Verdict};
 pub use serial::SerialNumber;

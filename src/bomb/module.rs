@@ -3,7 +3,7 @@
 use std::{any::Any, sync::Arc, time::Duration};
 
 use super::{CommandError, Edgework, Reading, Step, Words};
-use crate::{page::Block, text::named_enum};
+use crate::text::named_enum;
 
 /// A module's state machine. What changes with time alone is derived from [`Facts::now`].
 pub trait Module: Any + Send + Sync {
@@ -26,11 +26,6 @@ pub trait Module: Any + Send + Sync {
 
     /// Turns a typed command into the presses that a hand would make.
     fn parse(&self, words: Words, facts: &Facts) -> Result<Vec<Step>, CommandError>;
-
-    /// What the module has to add to the result, once the game is over.
-    fn debrief(&self) -> Vec<Block> {
-        Vec::new()
-    }
 }
 
 /// Something on a module that can be pressed or cut. Each module numbers its own.
@@ -41,6 +36,8 @@ pub struct Control(pub u8);
 pub enum Action {
     Press(Control),
     Release(Control),
+    /// In a drill, stands in for the solve of another module.
+    Cue,
 }
 
 #[must_use]

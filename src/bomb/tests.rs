@@ -2,7 +2,6 @@ use std::time::Duration;
 
 use proptest::{collection::vec, prelude::any};
 
-use super::game::TimedAction;
 use super::*;
 use crate::{
     dice::Seed,
@@ -136,11 +135,11 @@ fn every_bay_is_used_once_and_buttons_face_the_timer() {
         let plan = Mission::of_size(1 + seed as usize % Casing::CAPACITY).plan(&catalog, Seed(seed));
         let bomb = plan.build();
         let casing = plan.casing(&bomb).unwrap();
-        let bays: Vec<Bay> = [vec![casing.timer], casing.modules.clone(), casing.blanks].concat();
+        let bays: Vec<Bay> = [vec![casing.timer.unwrap()], casing.modules.clone(), casing.blanks].concat();
         assert_eq!(bays.len(), Casing::CAPACITY + 1);
         assert!(bays.iter().enumerate().all(|(index, bay)| !bays[..index].contains(bay)));
         for (slot, _) in bomb.modules().filter(|(_, mounted)| mounted.info.needs_timer) {
-            assert_eq!(casing.modules[slot.0].side, casing.timer.side, "seed {seed}");
+            assert_eq!(casing.modules[slot.0].side, casing.timer.unwrap().side, "seed {seed}");
         }
     }
     let too_big = plan("wires*12", 1);

@@ -36,6 +36,13 @@ impl Position {
         position
     }
 
+    /// With no right to castle and no pawn to take in passing.
+    pub fn arranged(rules: Rules, turn: Color, men: impl IntoIterator<Item = (Color, Piece, Square)>) -> Self {
+        let mut position = Self { turn, ..Self::empty(rules) };
+        men.into_iter().for_each(|(color, piece, square)| position.toggle(color, piece, square));
+        position
+    }
+
     pub(super) fn empty(rules: Rules) -> Self {
         Self {
             rules,

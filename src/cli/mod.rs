@@ -2,7 +2,9 @@
 
 mod batch;
 mod bomb_args;
+mod drill;
 mod generate;
+mod history;
 mod perft;
 mod play;
 mod solve;
@@ -14,7 +16,7 @@ use std::{
 
 use clap::{Parser, Subcommand};
 
-use crate::{modules::Catalog, text::printable};
+use crate::{modules::Catalog, practice::History, store::Store, text::printable};
 
 /// A bomb-defusal simulator and trainer. With no command it opens the menu.
 #[derive(Parser)]
@@ -28,6 +30,14 @@ struct Cli {
 enum Command {
     /// Play one bomb, in the window or at a prompt
     Play(play::Args),
+    /// Practise Shoddy Chess alone
+    Drill(drill::Args),
+    /// Go on with the game that was open when Zeitnot was closed
+    Resume(play::ResumeArgs),
+    /// List past games
+    History(history::Args),
+    /// Step through a past game
+    Replay(history::ReplayArgs),
     /// Describe random bombs, with their solutions if you like
     Generate(generate::Args),
     /// Answer as the expert would
@@ -41,6 +51,9 @@ enum Failure {
     /// The message names the place and the cause.
     #[error("{0}")]
     Unusable(String),
+    /// With lines of our own that say what to try.
+    #[error("{0}")]
+    Mendable(String, Vec<String>),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
 }
@@ -74,6 +87,10 @@ pub fn run() -> ExitCode {
     let result = match command {
         None => play::menu(catalog),
         Some(Command::Play(args)) => play::run(args, catalog, out),
+        Some(Command::Drill(args)) => drill::run(args, catalog, out),
+        Some(Command::Resume(args)) => play::resume(args, catalog, out),
+        Some(Command::History(args)) => history::list(args, &catalog, out),
+        Some(Command::Replay(args)) => history::replay(args, catalog, out),
         Some(Command::Generate(args)) => generate::run(args, &catalog, out),
         Some(Command::Solve(args)) => solve::run(args, &catalog, out),
         Some(Command::Perft(args)) => perft::run(args, out),
@@ -84,9 +101,16 @@ pub fn run() -> ExitCode {
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
             let _ = writeln!(io::stderr(), "zeitnot: {}", printable(&failure.to_string()));
+            if let Failure::Mendable(_, advice) = failure {
+                let _ = advice.iter().try_for_each(|line| writeln!(io::stderr(), "{line}"));
+            }
             ExitCode::FAILURE
         }
     }
+}
+
+fn history_of_user(catalog: &Catalog) -> History {
+    History::new(Store::of_user(), catalog.clone())
 }
 
 fn explain_usage(usage: &clap::Error) -> ExitCode {

@@ -1,11 +1,11 @@
-//! `zeitnot` and `zeitnot play`.
+//! `zeitnot`, `zeitnot play` and `zeitnot resume`, and the choice between window and terminal.
 
 use std::io::Write;
 
-use super::{Failure, bomb_args::BombArgs};
+use super::{Failure, bomb_args::BombArgs, history_of_user};
 use crate::{
-    mission::Plan,
     modules::Catalog,
+    practice::{Keeper, Level, Opening, Setup, Sitting},
     terminal::{self, TerminalError},
 };
 
@@ -18,34 +18,70 @@ pub struct Args {
     text: bool,
 }
 
+#[derive(clap::Args)]
+pub struct ResumeArgs {
+    /// Play at a prompt, or from piped commands
+    #[arg(long)]
+    text: bool,
+}
+
 pub fn menu(catalog: Catalog) -> Result<(), Failure> {
-    open_window(catalog, None)
+    open_window(catalog, Opening::Menu).map_err(offer("zeitnot play --text"))
 }
 
 pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Failure> {
     let (mission, seed) = args.bomb.resolve(&catalog)?;
-    let plan = mission.plan(&catalog, seed);
-    if args.text {
-        terminal::play(&plan, &catalog, out).map_err(|error| match error {
+    begin(Setup::Bomb(mission.plan(&catalog, seed)), Level::Board, args.text, catalog, out)
+}
+
+pub fn resume(args: ResumeArgs, catalog: Catalog, out: &mut impl Write) -> Result<(), Failure> {
+    let game = history_of_user(&catalog).resume(|_| true, &mut terminal::warn);
+    let (sitting, keeper) = game.ok_or_else(|| Failure::because("there is no unfinished game"))?;
+    sit_down(sitting, keeper, args.text, catalog, out)
+}
+
+pub fn begin(setup: Setup, level: Level, text: bool, catalog: Catalog, out: &mut impl Write) -> Result<(), Failure> {
+    let sitting = Sitting::begin(setup, level, &catalog);
+    let keeper = history_of_user(&catalog).keep(&sitting);
+    sit_down(sitting, keeper, text, catalog, out)
+}
+
+fn sit_down(
+    sitting: Sitting,
+    keeper: Keeper,
+    text: bool,
+    catalog: Catalog,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    if text {
+        return terminal::play(sitting, keeper, &catalog, out).map_err(Failure::from);
+    }
+    if let Setup::Bomb(plan) = &sitting.desk.setup {
+        plan.check_fit().map_err(|error| offer("--text")(error.to_string()))?;
+    }
+    open_window(catalog, Opening::Game(Box::new((sitting, keeper)))).map_err(offer("--text"))
+}
+
+impl From<TerminalError> for Failure {
+    fn from(error: TerminalError) -> Self {
+        match error {
             TerminalError::Output(error) => error.into(),
-            TerminalError::Input(_) => Failure::because(error),
-        })
-    } else {
-        plan.check_fit().map_err(offer_text_mode)?;
-        open_window(catalog, Some(plan))
+            TerminalError::Input(_) => Self::because(error),
+        }
     }
 }
 
-fn offer_text_mode(obstacle: impl std::fmt::Display) -> Failure {
-    Failure::because(format!("{obstacle}; play in the terminal with: zeitnot play --text"))
+pub fn offer(text_mode: &'static str) -> impl Fn(String) -> Failure {
+    move |obstacle| Failure::because(format!("{obstacle}; use the terminal with {text_mode}"))
 }
 
+/// An error is what stands in the way.
 #[cfg(feature = "gui")]
-fn open_window(catalog: Catalog, plan: Option<Plan>) -> Result<(), Failure> {
-    crate::app::run(catalog, plan).map_err(offer_text_mode)
+pub fn open_window(catalog: Catalog, opening: Opening) -> Result<(), String> {
+    crate::app::run(catalog, opening).map_err(|obstacle| obstacle.to_string())
 }
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_: Catalog, _: Option<Plan>) -> Result<(), Failure> {
-    Err(offer_text_mode("this build has no window"))
+pub fn open_window(_: Catalog, _: Opening) -> Result<(), String> {
+    Err("this build has no window".to_owned())
 }

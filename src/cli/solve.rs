@@ -2,14 +2,16 @@
 
 use std::{io::Write, path::PathBuf};
 
+use serde_json::json;
+
 use super::{Failure, batch};
 use crate::{
     modules::{
         Catalog,
-        shoddy_chess::{Rules, Seen},
+        shoddy_chess::{Call, Heard, Repair, Rules, Unsolved},
     },
     terminal::render,
-    text::words,
+    text::{join, words},
 };
 
 #[derive(clap::Args)]
@@ -31,7 +33,7 @@ enum Module {
     ShoddyChess {
         /// The two digits that the module showed first
         number: String,
-        /// The square of each stage, with spaces or commas between
+        /// The square of each stage, as e4 or echo 4, or ? if nobody read it
         #[arg(value_name = "COORD")]
         coordinates: Vec<String>,
         /// The bomb carries Chess or Lousy Chess, so the digits trade places
@@ -50,18 +52,40 @@ pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Fa
     // The number may come in one argument with the squares, as in `43,h4,a6`.
     let mut typed = words(&number).map(str::to_owned);
     let number = typed.next().unwrap_or_default().parse().map_err(Failure::because)?;
-    let coordinates = Vec::from_iter(typed.chain(coordinates)).try_into().map_err(Failure::because)?;
-    let seen = Seen { number, swap, coordinates };
+    let coordinates = Call::read_all(&join(typed.chain(coordinates), " ")).map_err(Failure::because)?;
+    let heard = Heard { number, swap, coordinates };
 
     let rules: &Rules = catalog.rules();
-    let answer = rules.follow(&seen).map_err(|error| {
-        // One or two squares fit the other queues too often by chance.
-        let fits_otherwise =
-            seen.coordinates.0.len() > 2 && rules.follow(&Seen { swap: !swap, ..seen.clone() }).is_ok();
-        let hint = if swap { " (every stage fits without --swap)" } else { " (every stage fits with --swap)" };
-        Failure::because(format!("{error}{}", if fits_otherwise { hint } else { "" }))
-    })?;
-    let text =
-        if json { serde_json::to_string(&answer).map_err(Failure::because)? } else { render(&answer.explain(&seen)) };
-    Ok(writeln!(out, "{text}")?)
+    match rules.survey(&heard) {
+        Ok(survey) if json => Ok(writeln!(out, "{}", survey.to_json(rules, &heard))?),
+        Ok(survey) => Ok(writeln!(out, "{}", render(&survey.explain(rules)))?),
+        Err(Unsolved::Impossible(impossible)) => {
+            let repairs = rules.repairs(&heard, 0);
+            if json {
+                let repairs: Vec<_> =
+                    repairs.iter().map(|repair| json!({"change": repair.to_string(), "seen": repair.mended})).collect();
+                writeln!(
+                    out,
+                    "{}",
+                    json!({"error": impossible.to_string(), "stage": impossible.stage, "repairs": repairs})
+                )?;
+            }
+            Err(Failure::Mendable(impossible.to_string(), advice(&repairs)))
+        }
+        Err(too_open) => Err(Failure::because(too_open)),
+    }
+}
+
+fn advice(repairs: &[Repair]) -> Vec<String> {
+    let Some(likeliest) = repairs.first() else {
+        return vec!["No small repair was found. Have the list read out again.".to_owned()];
+    };
+    let list = (1..).zip(repairs).map(|(number, repair): (u8, _)| format!("{number:3}. {repair}"));
+    // A shell would take a bare question mark for a file name.
+    let command = format!("With the first: zeitnot solve shoddy-chess {}", likeliest.mended).replace('?', "'?'");
+    ["The smallest repairs that make the whole game possible, likeliest first:".to_owned()]
+        .into_iter()
+        .chain(list)
+        .chain([command])
+        .collect()
 }

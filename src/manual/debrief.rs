@@ -8,7 +8,7 @@ use crate::{
 };
 
 impl Page {
-    /// How it ended, the cause of each strike, and what the modules have to add.
+    /// How it ended, and the cause of each strike.
     pub fn of_game(bomb: &Bomb) -> Self {
         let (title, ending) = match bomb.outcome() {
             Some(Outcome::Defused) => ("Defused", format!("{} left", bomb.timer())),
@@ -26,13 +26,6 @@ impl Page {
             let place = format!("{} at {}. ", bomb.module(strike.slot).info.name, strike.timer);
             let spans = vec![Span { text: place, style: Style::Strong }, Span::plain(&strike.cause)];
             blocks.push(Block::Item { marker: format!("{number}."), spans });
-        }
-        for (_, mounted) in bomb.modules() {
-            let account = mounted.module.debrief();
-            if !account.is_empty() {
-                blocks.push(Block::Heading(mounted.info.name.clone()));
-                blocks.extend(account);
-            }
         }
         Self { title: title.to_owned(), blocks }
     }

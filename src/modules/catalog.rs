@@ -42,7 +42,14 @@ impl Catalog {
     /// # Panics
     /// If that module is not in the registry.
     pub fn rules<R: Rulebook>(&self) -> &R {
-        self.kinds().find_map(|kind| (kind.rules.as_ref() as &dyn Any).downcast_ref()).expect("a registered module")
+        self.kind_and_rules().1
+    }
+
+    /// # Panics
+    /// If that module is not in the registry.
+    pub fn kind_and_rules<R: Rulebook>(&self) -> (&Kind, &R) {
+        let found = self.kinds().find_map(|kind| Some((kind, (kind.rules.as_ref() as &dyn Any).downcast_ref()?)));
+        found.expect("a registered module")
     }
 }
 

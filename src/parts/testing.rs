@@ -54,11 +54,6 @@ impl Bench {
         self.is_shown(part)
     }
 
-    pub fn get<C: Component + Clone>(&mut self, name: &str) -> C {
-        let part = self.part(name);
-        self.0.world().get::<C>(part).unwrap().clone()
-    }
-
     /// The visible text on a part and its children, run together.
     pub fn read(&mut self, name: &str) -> String {
         fn text(bench: &Bench, part: Entity) -> String {

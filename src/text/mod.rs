@@ -4,7 +4,7 @@ mod lines;
 mod named;
 
 pub use lines::{LineError, Lines};
-pub use named::{Named, UnknownWord, deserialize_text};
+pub use named::{Named, UnknownWord, as_text, deserialize_text};
 pub(crate) use named::{named_enum, serde_as_text};
 
 /// `text` with control and direction characters escaped, so that a terminal only shows it.

@@ -91,6 +91,15 @@ macro_rules! serde_as_text {
 }
 pub(crate) use serde_as_text;
 
+/// The same for a field of a foreign type: `#[serde(with = "as_text")]`.
+pub mod as_text {
+    pub use super::deserialize_text as deserialize;
+
+    pub fn serialize<S: serde::Serializer>(value: &impl std::fmt::Display, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(value)
+    }
+}
+
 /// Parses inside the visitor, where a YAML error still gets the line of the value itself.
 pub fn deserialize_text<'de, D, T>(deserializer: D) -> Result<T, D::Error>
 where

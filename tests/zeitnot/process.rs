@@ -2,6 +2,7 @@
 
 use std::{
     io::Write,
+    path::Path,
     process::{Command, Stdio},
 };
 
@@ -30,6 +31,7 @@ impl Finished {
 pub fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_zeitnot"));
     command.args(arguments.split_whitespace()).current_dir(std::env::temp_dir()).env_remove("DISPLAY");
+    command.env("ZEITNOT_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("home"));
     command
 }
 

@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::prelude::*;
 
-use super::{Grip, edgework, lamps, timer};
+use super::{Grip, chess_prop, edgework, lamps, timer};
 use crate::{
     bomb::{Bay, Casing, Edge, Side, WidgetPlace},
     parts::{LiveBomb, ModuleFace, Paint, Shape, at, palette, plate, screw},
@@ -67,8 +67,13 @@ pub fn replace_case(
         for side in [Side::Front, Side::Back] {
             case.spawn((facing(side), Visibility::default())).with_children(|half| build_half(half, size));
         }
-        case.spawn((in_bay(casing.timer), Visibility::default(), children![rim()]))
-            .with_children(|bay| timer::build(bay, &bomb));
+        if let Some(bay) = casing.timer {
+            case.spawn((in_bay(bay), Visibility::default(), children![rim()]))
+                .with_children(|bay| timer::build(bay, &bomb));
+        }
+        if let Some(bay) = casing.chess {
+            case.spawn((in_bay(bay), Visibility::default(), children![rim()])).with_children(chess_prop::build);
+        }
         for &bay in &casing.blanks {
             case.spawn((in_bay(bay), Visibility::default(), children![rim()])).with_children(build_blank);
         }

@@ -7,17 +7,25 @@ use bevy_egui::input::{EguiWantsInput, egui_wants_any_keyboard_input};
 
 use super::{Case, Socket};
 use crate::{
-    app::{Phase, Screen, camera::Rig},
+    app::{
+        Phase, Screen,
+        camera::Rig,
+        round::{LiveDesk, in_drill},
+    },
     bomb::{Event, Side},
-    parts::{BombEvent, BombSystems, InReach, UnderPointer, ease},
+    parts::{BombEvent, BombSystems, InReach, LiveBomb, UnderPointer, ease},
 };
 
 pub fn plugin(app: &mut App) {
     let hands = (follow_pointer, follow_keys.run_if(not(egui_wants_any_keyboard_input)));
-    app.add_systems(Update, hands.run_if(in_state(Phase::Ticking)).in_set(BombSystems::Handle));
+    app.add_systems(Update, hands.run_if(in_state(Phase::Ticking).and_then(not(in_drill))).in_set(BombSystems::Handle));
+    app.add_systems(
+        Update,
+        keep_drill_in_view.run_if(in_state(Phase::Ticking).and_then(in_drill)).in_set(BombSystems::Present),
+    );
     app.add_systems(Update, sway.run_if(in_state(Screen::Menu)).in_set(BombSystems::Handle));
     app.add_systems(Update, (pose_case, bring_focus_in_reach).in_set(BombSystems::Present));
-    app.add_systems(OnEnter(Phase::Ending), step_back);
+    app.add_systems(OnEnter(Phase::Ending), step_back.run_if(not(in_drill)));
 }
 
 /// A press that strays further than this, in pixels, is a drag.
@@ -54,7 +62,7 @@ impl Grip {
         self.turn = vec2(PI * ((self.turn.x / PI).round() + 1.0), 0.0);
     }
 
-    pub fn move_in(&mut self, face: Entity, socket: &Socket) {
+    fn move_in(&mut self, face: Entity, socket: &Socket) {
         self.focus = Some(face);
         self.face(socket.side);
     }
@@ -109,6 +117,20 @@ fn follow_keys(time: Res<Time<Real>>, keys: Res<ButtonInput<KeyCode>>, mut grip:
         let axis = |less, more| f32::from(keys.pressed(more)) - f32::from(keys.pressed(less));
         let push = vec2(axis(KeyCode::ArrowLeft, KeyCode::ArrowRight), axis(KeyCode::ArrowUp, KeyCode::ArrowDown));
         grip.turn_by(push * TURN_PER_SECOND * time.delta_secs());
+    }
+}
+
+/// Until the first stage, a chess module beside it must be in view too.
+fn keep_drill_in_view(
+    desk: Res<LiveDesk>,
+    bomb: Res<LiveBomb>,
+    module: Single<(Entity, &Socket)>,
+    mut grip: Single<&mut Grip>,
+) {
+    let shows_neighbour =
+        desk.setup.drill().is_some_and(|drill| drill.game.swap && drill.from == 0) && bomb.log().is_empty();
+    if !shows_neighbour {
+        grip.move_in(module.0, module.1);
     }
 }
 

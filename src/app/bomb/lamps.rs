@@ -6,7 +6,10 @@ use bevy::prelude::*;
 
 use super::Grip;
 use crate::{
-    app::Phase,
+    app::{
+        Phase,
+        round::{LiveDesk, in_drill},
+    },
     bomb::{Event, Slot},
     parts::{BombEvent, BombSystems, LiveBomb, Paint, Shape, UnderPointer, at, palette, shown_if},
 };
@@ -26,9 +29,19 @@ struct StatusLamp {
 #[derive(Component)]
 pub struct Rim;
 
+const PLACE: f32 = 0.415;
+
+fn collar() -> impl Bundle {
+    (Shape::disc(0.06, 0.022), palette::STEEL, at(PLACE, PLACE, 0.0))
+}
+
+pub fn build_solved(face: &mut ChildSpawnerCommands) {
+    face.spawn(collar());
+    face.spawn((Shape::dome(0.045), palette::LAMP_GREEN, at(PLACE, PLACE, 0.02)));
+}
+
 pub fn build(face: &mut ChildSpawnerCommands, slot: Slot) {
-    const PLACE: f32 = 0.415;
-    face.spawn((Shape::disc(0.06, 0.022), palette::STEEL, at(PLACE, PLACE, 0.0)));
+    face.spawn(collar());
     face.spawn((
         StatusLamp { slot, red_until: Duration::ZERO },
         Shape::dome(0.045),
@@ -63,11 +76,12 @@ fn light_status_lamps(
 
 fn light_rim_under_pointer(
     phase: Option<Res<State<Phase>>>,
+    desk: Option<Res<LiveDesk>>,
     under_pointer: Res<UnderPointer>,
     grip: Single<&Grip>,
     mut rims: Query<(&ChildOf, &mut Paint), With<Rim>>,
 ) {
-    let playing = phase.is_some_and(|phase| *phase == Phase::Ticking);
+    let playing = phase.is_some_and(|phase| *phase == Phase::Ticking) && !in_drill(desk);
     let lit = under_pointer.face.filter(|&face| playing && grip.focus != Some(face));
     for (face, mut paint) in &mut rims {
         paint.set_if_neq(if lit == Some(face.parent()) { palette::LAMP_AMBER } else { palette::GUNMETAL });

@@ -1,6 +1,7 @@
 //! The bomb as a thing on the table: its case, timer, edgework and lamps, and the hands that turn it.
 
 mod case;
+mod chess_prop;
 mod edgework;
 mod explosion;
 mod handling;

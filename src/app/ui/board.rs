@@ -57,6 +57,20 @@ impl BoardView {
         Rect::from_min_size(self.squares.min + steps * pitch, Vec2::splat(pitch))
     }
 
+    pub fn square_at(&self, point: Pos2) -> Option<Square> {
+        Square::ALL.into_iter().find(|&square| self.rect(square).contains(point))
+    }
+
+    pub fn arrow(&self, from: Square, to: Square, color: Color32) {
+        let pitch = self.rect(from).width();
+        let (start, end) = (self.rect(from).center(), self.rect(to).center());
+        let along = (end - start).normalized() * pitch;
+        let (tip, neck) = (end - 0.36 * along, end - 0.7 * along);
+        self.painter.line_segment([start, neck], Stroke::new(0.16 * pitch, color));
+        let head = vec![tip, neck + 0.24 * along.rot90(), neck - 0.24 * along.rot90()];
+        self.painter.add(Shape::convex_polygon(head, color, Stroke::NONE));
+    }
+
     pub fn fill(&self, square: Square, color: Color32) {
         self.painter.rect_filled(self.rect(square), 0, color);
     }

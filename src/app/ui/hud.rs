@@ -4,14 +4,15 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::{
-    UiSystems,
-    manual::ManualPanel,
+    UiSystems, coach,
+    side_panel::SidePanel,
     theme::{self, AMBER, BAD, LINE},
 };
 use crate::{
-    app::{Phase, bomb::Grip, camera::FreeArea},
+    app::{Phase, bomb::Grip, camera::FreeArea, round::LiveDesk},
     bomb::{Bomb, Slot},
     parts::{LiveBomb, ModuleFace, Typeface},
+    practice::Drill,
 };
 
 pub fn plugin(app: &mut App) {
@@ -25,20 +26,22 @@ const BOTTOM: f32 = 54.0;
 
 fn draw_hud(
     mut contexts: EguiContexts,
-    bomb: Res<LiveBomb>,
+    (bomb, desk): (Res<LiveBomb>, Res<LiveDesk>),
     (grip, faces): (Single<&Grip>, Query<&ModuleFace>),
-    mut manual: ResMut<ManualPanel>,
+    mut panel: ResMut<SidePanel>,
     mut free: ResMut<FreeArea>,
     mut phase: ResMut<NextState<Phase>>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
     let window = context.content_rect();
-    let width = window.width() - manual.width();
+    let width = window.width() - panel.width();
+    let drill = desk.setup.drill();
+    let bottom = if drill.is_some() { coach::HEIGHT } else { BOTTOM };
     free.set_if_neq(FreeArea(Rect::new(
         0.0,
         TOP / window.height(),
         width / window.width(),
-        1.0 - BOTTOM / window.height(),
+        1.0 - bottom / window.height(),
     )));
     let area = |name: &'static str, pivot, x, y| egui::Area::new(name.into()).pivot(pivot).fixed_pos([x, y]);
 
@@ -47,12 +50,21 @@ fn draw_hud(
             phase.set(Phase::Paused);
         }
     });
+    let plate = area("clock", egui::Align2::CENTER_TOP, width / 2.0, 8.0).interactable(false);
+    plate.show(context, |ui| {
+        theme::card()
+            .fill(theme::NIGHT)
+            .inner_margin(egui::vec2(14.0, 7.0))
+            .show(ui, |ui| ui.horizontal(|ui| status(ui, &bomb, drill)));
+    });
+    if drill.is_some() {
+        return Ok(());
+    }
     area("manual button", egui::Align2::RIGHT_TOP, width - 12.0, 12.0).show(context, |ui| {
-        let text = if manual.open { "Hide manual" } else { "Manual" };
-        manual.open ^=
+        let text = if panel.open { "Hide" } else { "Manual" };
+        panel.open ^=
             ui.add(egui::Button::new(text).shortcut_text("M").wrap_mode(egui::TextWrapMode::Extend)).clicked();
     });
-    area("clock", egui::Align2::CENTER_TOP, width / 2.0, 8.0).interactable(false).show(context, |ui| clock(ui, &bomb));
 
     let focus = grip.focus.and_then(|face| faces.get(face).ok()).map(|face| face.0);
     let (advice, controls) = hints(&bomb, focus);
@@ -72,21 +84,23 @@ fn draw_hud(
     Ok(())
 }
 
-fn clock(ui: &mut egui::Ui, bomb: &Bomb) {
-    theme::card().fill(theme::NIGHT).inner_margin(egui::vec2(14.0, 7.0)).show(ui, |ui| {
-        ui.horizontal(|ui| {
-            ui.label(
-                egui::RichText::new(bomb.timer().to_string()).font(theme::font(Typeface::Segments, 24.0)).color(BAD),
-            );
-            let strikes = bomb.strikes().len();
-            ui.add_space(8.0);
-            ui.label(theme::bold("✖", theme::BODY).color(if strikes > 0 { BAD } else { LINE }));
-            ui.label(format!("{strikes} of {}", bomb.limits().strikes));
-            ui.add_space(8.0);
-            ui.label(theme::bold("●", theme::BODY).color(if bomb.solved() > 0 { theme::GOOD } else { LINE }));
-            ui.label(format!("{} of {}", bomb.solved(), bomb.modules().len()));
-        });
-    });
+fn status(ui: &mut egui::Ui, bomb: &Bomb, drill: Option<&Drill>) {
+    let counter = |ui: &mut egui::Ui, sign, color, count: usize, of: usize| {
+        ui.add_space(8.0);
+        ui.label(theme::bold(sign, theme::BODY).color(if count > 0 { color } else { LINE }));
+        ui.label(format!("{count} of {of}"));
+    };
+    ui.set_min_height(24.0);
+    if let Some(drill) = drill {
+        ui.label(theme::bold(drill.title(), theme::BODY));
+    }
+    if drill.is_none_or(Drill::is_timed) {
+        ui.label(egui::RichText::new(bomb.timer().to_string()).font(theme::font(Typeface::Segments, 24.0)).color(BAD));
+    }
+    counter(ui, "✖", BAD, bomb.strikes().len(), bomb.limits().strikes.into());
+    if drill.is_none() {
+        counter(ui, "●", theme::GOOD, bomb.solved(), bomb.modules().len());
+    }
 }
 
 /// Advice for the moment, and the controls.
@@ -96,7 +110,7 @@ fn hints(bomb: &Bomb, focus: Option<Slot>) -> (Option<&str>, &'static str) {
         Some(slot) => (first_of_all(slot).or(Some(&bomb.module(slot).info.handling)), "Right click or Esc: move out"),
         None => (
             bomb.modules().find_map(|(slot, _)| first_of_all(slot)),
-            "Click a module: move in   ·   Drag or arrows: turn   ·   F: flip   ·   Esc: pause",
+            "Click a module: move in   ·   Drag or arrows: turn   ·   F: flip   ·   S: scratchpad   ·   Esc: pause",
         ),
     }
 }

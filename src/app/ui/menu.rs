@@ -3,15 +3,21 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::{UiSystems, theme};
+use super::{Notice, UiSystems, drills::Practise, theme};
 use crate::{
-    app::{Modules, Screen, camera::FreeArea, round::Deal},
+    app::{
+        Modules, PastGames, Screen,
+        camera::FreeArea,
+        round::{Deal, NextGame},
+    },
     bomb::Casing,
     dice::Seed,
     mission::{Mission, Plan},
+    practice::{Kind, Request, Setup, Sitting},
 };
 
 pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Menu), find_unfinished_game);
     app.add_systems(EguiPrimaryContextPass, draw_menu.run_if(in_state(Screen::Menu)).in_set(UiSystems::Panels));
 }
 
@@ -25,9 +31,16 @@ struct CodeField {
     complaint: Option<String>,
 }
 
+fn find_unfinished_game(history: Res<PastGames>, mut next: ResMut<NextGame>, mut notices: MessageWriter<Notice>) {
+    // Lets go of the game that was on offer before, or it would count as being played.
+    next.0 = None;
+    let fits = |game: &Sitting| game.desk.setup.casing(&game.bomb).is_some();
+    next.0 = history.resume(fits, &mut |warning| _ = notices.write(Notice::from(warning)));
+}
+
 fn draw_menu(
     mut contexts: EguiContexts,
-    modules: Res<Modules>,
+    (modules, unfinished): (Res<Modules>, Res<NextGame>),
     mut free: ResMut<FreeArea>,
     mut code: Local<CodeField>,
     mut commands: Commands,
@@ -35,7 +48,7 @@ fn draw_menu(
     let context = contexts.ctx_mut()?;
     let window = context.content_rect();
     free.set_if_neq(FreeArea(Rect::new((WIDTH + 2.0 * MARGIN) / window.width(), 0.06, 0.98, 0.94)));
-    let random = |size| Deal(Mission::of_size(size).plan(&modules, Seed::fresh()));
+    let random = |size| Deal(Setup::Bomb(Mission::of_size(size).plan(&modules, Seed::fresh())));
 
     egui::Area::new("menu".into()).anchor(egui::Align2::LEFT_CENTER, [MARGIN, 0.0]).show(context, |ui| {
         theme::card().inner_margin(24).show(ui, |ui| {
@@ -44,17 +57,32 @@ fn draw_menu(
             ui.label("Defuse the bomb. Keep the chess game in your head.");
             ui.add_space(12.0);
             ui.vertical_centered_justified(|ui| {
-                ui.spacing_mut().button_padding.y = 11.0;
+                ui.spacing_mut().button_padding.y = 9.0;
+                if let Some((game, _)) = &unfinished.0 {
+                    let what = game.desk.kind().map_or("your bomb".to_owned(), |kind| format!("“{}”", kind.title()));
+                    if ui.button(egui::RichText::new(format!("Resume {what}")).color(theme::AMBER)).clicked() {
+                        commands.set_state(Screen::Bomb);
+                    }
+                }
                 if theme::primary(ui, "Play a bomb").clicked() {
                     commands.trigger(random(SMALL_BOMB));
                 }
                 if ui.button(format!("Play a full case of {}", Casing::CAPACITY)).clicked() {
                     commands.trigger(random(Casing::CAPACITY));
                 }
+                ui.add_space(8.0);
+                if ui.button("Learn Shoddy Chess").clicked() {
+                    commands.trigger(Practise(Request::new(Kind::FirstGame), Seed::fresh()));
+                }
+                for (title, screen) in [("Drills", Screen::Drills), ("Progress", Screen::Progress)] {
+                    if ui.button(title).clicked() {
+                        commands.set_state(screen);
+                    }
+                }
             });
             ui.add_space(8.0);
             if let Some(plan) = code.show(ui, &modules) {
-                commands.trigger(Deal(plan));
+                commands.trigger(Deal(Setup::Bomb(plan)));
             }
             ui.add_space(8.0);
             if ui.button("Quit").clicked() {

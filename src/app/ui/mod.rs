@@ -1,16 +1,25 @@
 //! The flat screens, drawn with egui over the table.
 
 mod board;
+mod clipboard;
+mod coach;
+mod debrief;
+mod drills;
 mod hud;
-mod manual;
 mod menu;
+mod notices;
 mod page;
 mod pause;
-mod result;
+mod progress;
+mod queues;
+mod scratchpad;
+mod side_panel;
 mod theme;
 
-use bevy::prelude::*;
-use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
+
+pub use notices::Notice;
 
 /// Screens are drawn in this order, each in the room that the earlier ones leave.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -22,7 +31,11 @@ enum UiSystems {
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default());
+    // Otherwise a glyph reaches the renderer one frame after its first use, and flickers.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.configure_sets(EguiPrimaryContextPass, (UiSystems::Theme, UiSystems::Panels, UiSystems::Overlays).chain());
     app.configure_sets(EguiPrimaryContextPass, (UiSystems::Panels, UiSystems::Overlays).run_if(theme::is_ready));
-    app.add_plugins((theme::plugin, menu::plugin, hud::plugin, manual::plugin, pause::plugin, result::plugin));
+    app.add_plugins((theme::plugin, clipboard::plugin, notices::plugin));
+    app.add_plugins((menu::plugin, drills::plugin, progress::plugin, debrief::plugin));
+    app.add_plugins((hud::plugin, coach::plugin, side_panel::plugin, pause::plugin));
 }

@@ -3,15 +3,19 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, input::egui_wants_any_keyboard_input};
 
-use super::{UiSystems, theme};
+use super::{UiSystems, clipboard, theme};
 use crate::app::{
     Phase, Screen,
     bomb::Grip,
-    round::{Deal, Round},
+    round::{Deal, LiveDesk, in_drill},
 };
+use crate::practice::Setup;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, step_out.run_if(in_state(Screen::Bomb)).run_if(not(egui_wants_any_keyboard_input)));
+    app.add_systems(
+        Update,
+        step_out.run_if(in_state(Screen::Bomb)).run_if(in_drill.or_else(not(egui_wants_any_keyboard_input))),
+    );
     app.add_systems(EguiPrimaryContextPass, draw_pause.run_if(in_state(Phase::Paused)).in_set(UiSystems::Overlays));
 }
 
@@ -19,20 +23,21 @@ pub fn plugin(app: &mut App) {
 fn step_out(
     keys: Res<ButtonInput<KeyCode>>,
     phase: Res<State<Phase>>,
+    desk: Res<LiveDesk>,
     mut grip: Single<&mut Grip>,
     mut next: ResMut<NextState<Phase>>,
 ) {
     if keys.just_pressed(KeyCode::Escape) {
         match phase.get() {
-            Phase::Ticking if grip.focus.is_some() => grip.focus = None,
+            Phase::Ticking if grip.focus.is_some() && desk.setup.drill().is_none() => grip.focus = None,
             Phase::LeadIn | Phase::Ticking => next.set(Phase::Paused),
             Phase::Paused => next.set(Phase::Ticking),
-            Phase::Ending | Phase::Result => {}
+            Phase::Ending => {}
         }
     }
 }
 
-fn draw_pause(mut contexts: EguiContexts, round: Res<Round>, mut commands: Commands) -> Result {
+fn draw_pause(mut contexts: EguiContexts, desk: Res<LiveDesk>, mut commands: Commands) -> Result {
     theme::dialog("pause", 255).show(contexts.ctx_mut()?, |ui| {
         ui.set_width(300.0);
         ui.vertical_centered_justified(|ui| {
@@ -41,14 +46,16 @@ fn draw_pause(mut contexts: EguiContexts, round: Res<Round>, mut commands: Comma
             if theme::primary(ui, "Resume").clicked() {
                 commands.set_state(Phase::Ticking);
             }
-            if ui.button("Start this bomb again").clicked() {
-                commands.trigger(Deal(round.0.clone()));
+            if ui.button("Start again").clicked() {
+                commands.trigger(Deal(desk.setup.clone()));
             }
             if ui.button("Give up").clicked() {
-                commands.set_state(Phase::Result);
+                commands.set_state(Screen::Debrief);
             }
-            ui.add_space(4.0);
-            ui.label(theme::note(round.0.code()));
+            if let Setup::Bomb(plan) = &desk.setup {
+                clipboard::code_button(ui, &plan.code());
+            }
+            ui.label(theme::note("If you close the window, the game is kept."));
         });
     });
     Ok(())

@@ -63,6 +63,29 @@ pub fn dialog(name: &str, veil: u8) -> Modal {
     Modal::new(Id::new(name)).frame(card().inner_margin(24)).backdrop_color(Color32::from_black_alpha(veil))
 }
 
+/// A card that fills the window but for a margin.
+pub fn sheet(context: &Context, name: &'static str, add: impl FnOnce(&mut Ui)) {
+    const SIZE: Vec2 = vec2(1190.0, 650.0);
+    Area::new(name.into()).anchor(Align2::CENTER_CENTER, Vec2::ZERO).show(context, |ui| {
+        card().inner_margin(20).show(ui, |ui| column(ui, SIZE, add));
+    });
+}
+
+/// Takes exactly `size`, whatever is put in it.
+pub fn column(ui: &mut Ui, size: Vec2, add: impl FnOnce(&mut Ui)) {
+    let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+    add(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min))));
+}
+
+/// A row of buttons of which one is down.
+pub fn choice<T: PartialEq>(ui: &mut Ui, value: &mut T, options: impl IntoIterator<Item = (T, impl Into<String>)>) {
+    for (option, title) in options {
+        if ui.add(Button::selectable(*value == option, title.into()).frame_when_inactive(true)).clicked() {
+            *value = option;
+        }
+    }
+}
+
 /// The button that most players want.
 pub fn primary(ui: &mut Ui, text: &str) -> Response {
     ui.scope(|ui| {

@@ -6,21 +6,22 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
     figures,
-    game::Game,
+    game::{Fault, Game, Impossible},
+    hearing::Call,
     machine::ShoddyChess,
     pieces::{PieceId, Placement},
     queues::{Number, Queues},
+    timeline::Timeline,
 };
 use crate::{
     bomb::{Edgework, Setting},
-    chess::{BitBoard, Color, NotASquare, Square, color_name, parse_square},
+    chess::{BitBoard, Color, Square, color_name},
     dice::Dice,
     modules::rulebook::{Rulebook, Unanswerable},
     page::Block,
-    text::{self, list},
 };
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
     pub(super) swapped_by: Vec<String>,
@@ -44,16 +45,9 @@ pub struct Coordinates(pub Vec<Square>);
 impl TryFrom<Vec<String>> for Coordinates {
     type Error = Impossible;
 
-    /// Reads squares as people type them: `h4 A6`, `h4,a6` or `h 4`.
     fn try_from(typed: Vec<String>) -> Result<Self, Impossible> {
-        let mut words = typed.iter().flat_map(|text| text::words(text)).peekable();
-        let mut squares = Vec::new();
-        while let Some(word) = words.next() {
-            let rank = words.next_if(|next| word.len() == 1 && next.len() == 1).unwrap_or_default();
-            let square = parse_square(&[word, rank].concat());
-            squares.push(square.map_err(|error| Impossible { stage: squares.len() + 1, fault: error.into() })?);
-        }
-        Ok(Self(squares))
+        let read = |(stage, call): (usize, Call)| call.0.ok_or(Impossible { stage, fault: Fault::Unread });
+        (1..).zip(Call::read_all(&typed.join(" "))?).map(read).collect::<Result<_, _>>().map(Self)
     }
 }
 
@@ -83,48 +77,35 @@ fn in_text_order<S: Serializer>(squares: &BitBoard, serializer: S) -> Result<S::
     names.serialize(serializer)
 }
 
-#[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[error("stage {stage}: {fault}")]
-pub struct Impossible {
-    stage: usize,
-    fault: Fault,
-}
-
-#[derive(Debug, Clone, PartialEq, thiserror::Error)]
-enum Fault {
-    #[error(transparent)]
-    NotASquare(#[from] NotASquare),
-    #[error("it is the turn of {piece} on {from}, which cannot reach {to}, only {}", list(.reach, "or"))]
-    OutOfReach { piece: PieceId, from: Square, to: Square, reach: Vec<Square> },
-    #[error("the {} king was captured one stage earlier, which ends the game", color_name(*.0))]
-    GameOver(Color),
-    #[error("no {} piece can move", color_name(*.0))]
-    Blocked(Color),
-}
-
 impl Rules {
+    pub fn start(&self, number: Number, swap: bool) -> Game {
+        Game::new(&self.queues, number, swap)
+    }
+
+    pub fn queues(&self) -> &Queues {
+        &self.queues
+    }
+
     pub fn follow(&self, seen: &Seen) -> Result<Answer, Impossible> {
-        let mut game = Game::new(&self.queues, seen.number, seen.swap);
-        let mut movers = Vec::new();
-        for (stage, &to) in (1..).zip(&seen.coordinates.0) {
-            let impossible = |fault| Impossible { stage, fault };
-            let turn = game.turn().ok_or_else(|| {
-                impossible(game.dead_king().map_or(Fault::Blocked(game.side_to_move()), Fault::GameOver))
-            })?;
-            let mv = *turn.moves.iter().find(|mv| mv.to == to).ok_or_else(|| {
-                let reach = turn.moves.iter().map(|mv| mv.to).collect();
-                impossible(Fault::OutOfReach { piece: turn.piece, from: turn.from, to, reach })
-            })?;
-            game.play(&turn, mv);
-            movers.push(turn.piece);
-        }
+        let mut game = self.start(seen.number, seen.swap);
+        let follow = |(stage, &to)| game.follow(to).map(|turn| turn.piece).map_err(|fault| Impossible { stage, fault });
+        let movers = (1..).zip(&seen.coordinates.0).map(follow).collect::<Result<_, _>>()?;
         Ok(Answer { movers, dead_king: game.dead_king(), board: game.board(), preplaced: game.fixed() })
+    }
+
+    /// A module that plays `seen` and has already shown `from` stages of it.
+    pub fn resume(&self, seen: Seen, from: usize) -> Result<ShoddyChess, Impossible> {
+        let answer = self.follow(&seen)?;
+        let stages = answer.movers.len();
+        let mut module = ShoddyChess::new(seen, answer, stages + 1);
+        module.timeline = Timeline::starting_at(from.min(stages));
+        Ok(module)
     }
 
     /// Plays up to `stages` moves. `None` in the rare game in which a side is left without a move.
     fn play_out(&self, swap: bool, stages: usize, dice: &mut Dice) -> Option<Seen> {
         let number = Number::deal(dice);
-        let mut game = Game::new(&self.queues, number, swap);
+        let mut game = self.start(number, swap);
         let mut squares = Vec::new();
         while squares.len() < stages && game.dead_king().is_none() {
             let turn = game.turn()?;

@@ -1,11 +1,11 @@
-//! The tables and boards of the manual page, and a solution set out for reading.
+//! The tables and boards of the manual page.
 
 use super::{
-    expert::{Answer, Coordinates, Rules, Seen},
+    expert::{Coordinates, Rules, Seen},
     pieces::Placement,
 };
 use crate::{
-    chess::{BitBoard, Square, color_name},
+    chess::{BitBoard, Square},
     page::{Block, Span, Style, Table},
     text::{join, list},
 };
@@ -34,29 +34,5 @@ fn example(rules: &Rules) -> Option<Vec<Block>> {
         Span { text: seen.number.to_string(), style: Style::Literal },
         Span::plain(", so White reads queue 4 and Black queue 3."),
     ]);
-    Some([vec![opening], rules.follow(&seen).ok()?.explain(&seen)].concat())
-}
-
-impl Answer {
-    /// Who moved at each stage, and what is left to do on the board.
-    pub fn explain(&self, seen: &Seen) -> Vec<Block> {
-        let stages = (1..).zip(&seen.coordinates.0).zip(&self.movers);
-        let rows = stages
-            .map(|((stage, square), mover): ((u32, _), _)| [stage.to_string(), square.to_string(), mover.to_string()]);
-        let to_place = self.board.only(!self.preplaced);
-        let placements = join(to_place.pieces().map(|(square, piece)| format!("{piece} {square}")), ", ");
-
-        let mut blocks = vec![
-            Block::Table(Table::new(["Stage", "Square", "Mover"], rows)),
-            Block::Boards(vec![self.board.diagram("The final board", to_place.differences(&Placement::EMPTY))]),
-        ];
-        if let Some(color) = self.dead_king {
-            blocks.push(Block::text(format!("The {} king is captured: press !!! now.", color_name(color))));
-        }
-        blocks.push(Block::text(match placements.as_str() {
-            "" => "There is nothing to place.".to_owned(),
-            _ => format!("Place {placements}."),
-        }));
-        blocks
-    }
+    Some([vec![opening], rules.survey(&(&seen).into()).ok()?.explain(rules)].concat())
 }

@@ -1,16 +1,18 @@
 //! The hidden game: the shared chess engine, with the queues choosing who moves.
 
 use super::{
-    pieces::{PieceId, Placement},
+    pieces::{Name, PieceId, Placement},
     queues::{Cursor, Number, Queues},
 };
 use crate::{
-    chess::{self, BitBoard, Color, Move, Piece, Position, Square},
+    chess::{self, BitBoard, Color, Move, NotASquare, Piece, Position, Square, color_name},
     dice::Dice,
+    text::list,
 };
 
-pub struct Game<'a> {
-    queues: &'a Queues,
+#[derive(Clone)]
+pub struct Game {
+    queues: Queues,
     cursors: [Cursor; Color::NUM],
     position: Position,
     board: Placement,
@@ -23,14 +25,44 @@ pub struct Turn {
     pub from: Square,
     /// Never empty.
     pub moves: Vec<Move>,
-    behind: Cursor,
+    /// Where it stands in the queues.
+    pub at: Cursor,
 }
 
-impl<'a> Game<'a> {
-    pub fn new(queues: &'a Queues, number: Number, swap: bool) -> Self {
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[error("stage {stage}: {fault}")]
+pub struct Impossible {
+    pub stage: usize,
+    pub fault: Fault,
+}
+
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum Fault {
+    #[error(transparent)]
+    NotASquare(#[from] NotASquare),
+    #[error("it is the turn of {piece} on {from}, which cannot reach {to}, only {}", list(.reach, "or"))]
+    OutOfReach { piece: PieceId, from: Square, to: Square, reach: Vec<Square> },
+    #[error("the {} king was captured one stage earlier, which ends the game", color_name(*.0))]
+    GameOver(Color),
+    #[error("no {} piece can move", color_name(*.0))]
+    Blocked(Color),
+    #[error("nobody read its square")]
+    Unread,
+    #[error("no game is that long")]
+    TooLong,
+}
+
+impl Impossible {
+    pub fn not_a_square(self) -> Option<NotASquare> {
+        if let Fault::NotASquare(word) = self.fault { Some(word) } else { None }
+    }
+}
+
+impl Game {
+    pub fn new(queues: &Queues, number: Number, swap: bool) -> Self {
         let position = Position::start(chess::Rules::SHODDY);
         Self {
-            queues,
+            queues: queues.clone(),
             cursors: number.cursors(swap),
             position,
             board: Placement::start(),
@@ -45,20 +77,32 @@ impl<'a> Game<'a> {
     /// `None` if the side to move has lost its king or is wholly blocked.
     pub fn turn(&self) -> Option<Turn> {
         let color = self.side_to_move();
-        self.queues.read_from(self.cursors[color as usize]).find_map(|(name, behind)| {
+        self.queues.read_from(self.cursors[color as usize]).find_map(|(name, at)| {
             let piece = PieceId { color, name };
             let from = self.board.find(piece)?;
             let moves = self.position.moves_from(from);
-            (!moves.is_empty()).then_some(Turn { piece, from, moves, behind })
+            (!moves.is_empty()).then_some(Turn { piece, from, moves, at })
         })
     }
 
     /// `mv` must be one of the moves of `turn`.
     pub fn play(&mut self, turn: &Turn, mv: Move) {
-        self.cursors[turn.piece.color as usize] = turn.behind;
+        self.cursors[turn.piece.color as usize] = turn.at.next();
         self.position = self.position.after(mv);
         self.board[mv.to] = self.board[mv.from].take();
         self.unmoved -= mv.from.bitboard() | mv.to.bitboard();
+    }
+
+    /// Makes the move of this turn that ends on `to`.
+    pub fn follow(&mut self, to: Square) -> Result<Turn, Fault> {
+        let turn =
+            self.turn().ok_or_else(|| self.dead_king().map_or(Fault::Blocked(self.side_to_move()), Fault::GameOver))?;
+        let Some(&mv) = turn.moves.iter().find(|mv| mv.to == to) else {
+            let reach = turn.moves.iter().map(|mv| mv.to).collect();
+            return Err(Fault::OutOfReach { piece: turn.piece, from: turn.from, to, reach });
+        };
+        self.play(&turn, mv);
+        Ok(turn)
     }
 
     /// The module's own taste: the king if it can be had, else any capture, else any move.
@@ -72,6 +116,19 @@ impl<'a> Game<'a> {
 
     pub fn dead_king(&self) -> Option<Color> {
         Color::ALL.into_iter().find(|&color| self.position.king(color).is_none())
+    }
+
+    /// Where each side reads on.
+    pub fn cursors(&self) -> [Cursor; Color::NUM] {
+        self.cursors
+    }
+
+    pub fn queues(&self) -> &Queues {
+        &self.queues
+    }
+
+    pub fn holds_promoted_pawn(&self, square: Square) -> bool {
+        self.position.all(Piece::Queen).has(square) && self.board[square].is_some_and(|piece| piece.name != Name::Q)
     }
 
     pub fn board(&self) -> Placement {

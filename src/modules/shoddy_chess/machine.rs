@@ -5,14 +5,13 @@ use std::time::Duration;
 use super::{
     commands,
     editor::Editor,
-    expert::{Answer, Seen},
+    expert::{Answer, Coordinates, Seen},
     pieces::{PieceId, Placement},
     timeline::{Showing, Timeline},
 };
 use crate::{
     bomb::{Action, CommandError, Control, Facts, Module, Step, Verdict, Words},
     chess::{Color, Square, color_name},
-    page::Block,
     text::{count, join},
 };
 
@@ -51,19 +50,62 @@ pub struct ShoddyChess {
     answer: Answer,
     /// The modules whose solves it follows.
     counted: usize,
-    last_wrong_board: Option<Placement>,
+    submitted: Vec<Placement>,
+    alarm_was_missed: bool,
     solved: bool,
 }
 
 impl ShoddyChess {
     pub(super) fn new(seen: Seen, answer: Answer, counted: usize) -> Self {
         let editor = Editor::new(answer.board, answer.preplaced);
-        Self { seen, timeline: Timeline::new(), editor, answer, counted, last_wrong_board: None, solved: counted < 2 }
+        Self {
+            seen,
+            timeline: Timeline::starting_at(0),
+            editor,
+            answer,
+            counted,
+            submitted: Vec::new(),
+            alarm_was_missed: false,
+            solved: counted < 2,
+        }
     }
 
     /// False on a bomb with too few modules for a single stage.
     pub(super) fn has_game(&self) -> bool {
         self.counted >= 2
+    }
+
+    /// Skips what is left of the stages.
+    pub fn open_board(&mut self) {
+        self.timeline.call_board(Duration::ZERO);
+    }
+
+    /// The game as far as the module has played it.
+    pub fn played(&self) -> Seen {
+        let coordinates = Coordinates(self.seen.coordinates.0[..self.timeline.stages_reached()].to_vec());
+        Seen { coordinates, ..self.seen }
+    }
+
+    /// The newest stage that has been on the display.
+    pub fn stage_shown(&self, now: Duration) -> usize {
+        match self.timeline.showing(now) {
+            Showing::Stage(stage) => stage,
+            Showing::Replay(_) | Showing::Board => self.timeline.stages_reached(),
+        }
+    }
+
+    pub fn is_board_called(&self) -> bool {
+        self.timeline.is_board_called()
+    }
+
+    /// Every board that was submitted, in order.
+    pub fn submitted(&self) -> &[Placement] {
+        &self.submitted
+    }
+
+    /// Whether a module was solved while a king lay dead.
+    pub fn alarm_was_missed(&self) -> bool {
+        self.alarm_was_missed
     }
 
     /// The king that has been captured in the stages reached so far.
@@ -91,12 +133,12 @@ impl ShoddyChess {
     }
 
     fn submit(&mut self, now: Duration) -> Verdict {
+        self.submitted.push(self.editor.board);
         let wrong = self.editor.board.differences(&self.answer.board);
         if wrong.is_empty() {
             self.solved = true;
             return Verdict::Solved;
         }
-        self.last_wrong_board = Some(self.editor.board);
         self.timeline.start_replay(now);
 
         const EXAMPLES: usize = 3;
@@ -124,7 +166,7 @@ impl Module for ShoddyChess {
                 self.editor.release_display(now);
                 Verdict::Progress
             }
-            Action::Release(_) => Verdict::Ignored,
+            Action::Release(_) | Action::Cue => Verdict::Ignored,
         }
     }
 
@@ -138,10 +180,9 @@ impl Module for ShoddyChess {
         }
         let stage = self.timeline.stages_reached();
         if let Some(color) = self.dead_king() {
+            self.alarm_was_missed = true;
             let king = color_name(color);
-            return Verdict::Strike(format!(
-                "Solved a module instead of pressing !!!: the {king} king fell at stage {stage}."
-            ));
+            return Verdict::Strike(format!("Went on instead of pressing !!!: the {king} king fell at stage {stage}."));
         }
         if stage + 1 < self.counted {
             self.timeline.add_stage(now);
@@ -161,28 +202,5 @@ impl Module for ShoddyChess {
 
     fn parse(&self, words: Words, facts: &Facts) -> Result<Vec<Step>, CommandError> {
         commands::parse(self, words, facts.now)
-    }
-
-    fn debrief(&self) -> Vec<Block> {
-        if !self.has_game() {
-            return Vec::new();
-        }
-        let reached = self.timeline.stages_reached();
-        let moves = (self.answer.movers.iter().zip(&self.seen.coordinates.0).take(reached))
-            .map(|(mover, square)| format!("{mover}\u{a0}{square}"));
-        let moves = if reached == 0 { "no move was shown".to_owned() } else { join(moves, ", ") };
-        let mut blocks = vec![Block::text(format!("Number {}: {moves}.", self.seen.number))];
-        if self.timeline.is_board_called() {
-            let (caption, yours) = match self.last_wrong_board {
-                Some(board) if self.solved => ("Your last wrong board", board),
-                _ => ("Your board", self.editor.board),
-            };
-            let wrong = yours.differences(&self.answer.board);
-            blocks.push(Block::Boards(vec![
-                self.answer.board.diagram("The true board", wrong),
-                yours.diagram(caption, wrong),
-            ]));
-        }
-        blocks
     }
 }

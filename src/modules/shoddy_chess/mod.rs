@@ -7,12 +7,25 @@ mod expert;
 pub mod face;
 mod figures;
 mod game;
+mod hearing;
 mod machine;
 mod pieces;
 mod queues;
+mod repairs;
+mod story;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod timeline;
 mod view;
 
-pub use expert::{Rules, Seen};
+pub use expert::{Coordinates, Rules, Seen};
+pub use game::Impossible;
+pub use hearing::{Call, Heard};
+pub use machine::ShoddyChess;
+pub use pieces::{Name, PieceId, Placement};
+pub use queues::{Cursor, Number, PIECES, Queues};
+pub use repairs::Repair;
+pub use story::{Situation, Stage, Story, Why};
+pub use survey::Unsolved;
+pub use view::View;

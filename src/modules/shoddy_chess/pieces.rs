@@ -1,6 +1,7 @@
 //! The names that pieces keep for a whole game, and boards of named pieces.
 
 use std::{
+    cmp::Ordering,
     fmt,
     ops::{Index, IndexMut},
     str::FromStr,
@@ -24,7 +25,7 @@ named_enum! {
 
 impl Name {
     /// What it was at the start, which is what its token shows.
-    fn piece(self) -> Piece {
+    pub fn piece(self) -> Piece {
         match self {
             Self::K => Piece::King,
             Self::Q => Piece::Queen,
@@ -44,9 +45,27 @@ pub struct PieceId {
 }
 
 impl PieceId {
+    /// Whether the two differ only in their number.
+    pub fn is_twin_of(self, other: Self) -> bool {
+        self != other && self.color == other.color && self.name.piece() == other.name.piece()
+    }
+
     pub fn token(self) -> Token {
         let number = self.name.name().as_bytes().get(1).map(|digit| digit - b'0');
         Token { color: self.color, piece: self.name.piece(), number }
+    }
+}
+
+/// White before Black, and then by name.
+impl Ord for PieceId {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.color as u8, self.name).cmp(&(other.color as u8, other.name))
+    }
+}
+
+impl PartialOrd for PieceId {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

@@ -1,8 +1,8 @@
 //! The ten move queues, and the number that chooses two of them.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, sync::Arc};
 
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::pieces::Name;
 use crate::{
@@ -10,8 +10,9 @@ use crate::{
     text::{Named, deserialize_text, quote, serde_as_text, words},
 };
 
-const PIECES: usize = 16;
+pub const PIECES: usize = 16;
 const QUEUES: usize = 10;
+const RING: usize = QUEUES * PIECES;
 
 /// The two digits that the module shows first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,6 +21,14 @@ pub struct Number([u8; 2]);
 impl Number {
     pub fn deal(dice: &mut Dice) -> Self {
         Self([(); 2].map(|()| dice.below(QUEUES) as u8))
+    }
+
+    /// The numbers that differ from this one in one digit.
+    pub fn neighbours(self) -> impl Iterator<Item = Self> {
+        let [left, right] = self.0;
+        (0..QUEUES as u8)
+            .flat_map(move |digit| [Self([digit, right]), Self([left, digit])])
+            .filter(move |&other| other != self)
     }
 
     /// Where White and Black start to read.
@@ -53,17 +62,55 @@ impl fmt::Display for Number {
 serde_as_text!(Number);
 
 /// A place in the queues, read as one ring.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "u8")]
 pub struct Cursor(usize);
 
-#[derive(Deserialize)]
-pub struct Queues([Queue; QUEUES]);
+impl From<u8> for Cursor {
+    fn from(place: u8) -> Self {
+        Self(usize::from(place) % RING)
+    }
+}
+
+impl Cursor {
+    pub fn queue(self) -> usize {
+        self.0 / PIECES
+    }
+
+    /// Counted from 0 at the start of its queue.
+    pub fn place(self) -> usize {
+        self.0 % PIECES
+    }
+
+    pub fn start_of_queue(self) -> Self {
+        Self(self.0 - self.place())
+    }
+
+    pub fn next(self) -> Self {
+        Self((self.0 + 1) % RING)
+    }
+}
+
+/// Cheap to clone.
+#[derive(Clone, Deserialize)]
+#[serde(from = "[Queue; QUEUES]")]
+pub struct Queues(Arc<[Queue; QUEUES]>);
+
+impl From<[Queue; QUEUES]> for Queues {
+    fn from(queues: [Queue; QUEUES]) -> Self {
+        Self(Arc::new(queues))
+    }
+}
 
 impl Queues {
-    /// Once round the ring from `cursor`: each name, and the cursor that stands behind it.
+    /// Once round the ring from `cursor`: each name, and where it stands.
     pub fn read_from(&self, cursor: Cursor) -> impl Iterator<Item = (Name, Cursor)> {
-        const RING: usize = QUEUES * PIECES;
-        (cursor.0..cursor.0 + RING).map(|at| (self.0[at % RING / PIECES].0[at % PIECES], Cursor((at + 1) % RING)))
+        (cursor.0..cursor.0 + RING).map(|at| (self.0[at % RING / PIECES].0[at % PIECES], Cursor(at % RING)))
+    }
+
+    /// Where `name` next comes up.
+    pub fn find(&self, name: Name, from: Cursor) -> Cursor {
+        self.read_from(from).find(|&(read, _)| read == name).map_or(from, |(_, at)| at)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &[Name]> {

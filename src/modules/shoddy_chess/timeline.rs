@@ -17,6 +17,8 @@ pub enum Showing {
 }
 
 pub struct Timeline {
+    /// The stage that it was first seen at, which is where a replay starts.
+    first: usize,
     /// When each stage that has been reached comes on the display, from the number on.
     stages: Vec<Duration>,
     /// When the doors last closed on a wrong board.
@@ -26,8 +28,8 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn new() -> Self {
-        Self { stages: vec![Duration::ZERO], to_replay: None, to_board: None }
+    pub fn starting_at(first: usize) -> Self {
+        Self { first, stages: vec![Duration::ZERO; first + 1], to_replay: None, to_board: None }
     }
 
     /// Counts those that still wait for the display.
@@ -63,7 +65,7 @@ impl Timeline {
 
     pub fn start_replay(&mut self, now: Duration) {
         self.to_replay = Some(now);
-        self.to_board = Some(now + DOORS_TIME + STAGE_TIME * self.stages.len() as u32);
+        self.to_board = Some(now + DOORS_TIME + STAGE_TIME * (self.stages.len() - self.first) as u32);
     }
 
     pub fn showing(&self, now: Duration) -> Showing {
@@ -72,7 +74,9 @@ impl Timeline {
             (Some(to_replay), _) if now < to_replay + CLOSING => Showing::Board,
             (Some(to_replay), to_board) => {
                 let running = now.min(to_board.unwrap_or(now)).saturating_sub(to_replay + DOORS_TIME);
-                Showing::Replay(self.stages_reached().min((running.as_millis() / STAGE_TIME.as_millis()) as usize))
+                Showing::Replay(
+                    self.stages_reached().min(self.first + (running.as_millis() / STAGE_TIME.as_millis()) as usize),
+                )
             }
             (None, _) => Showing::Stage(self.stages.partition_point(|&at| at <= now) - 1),
         }

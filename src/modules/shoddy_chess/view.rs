@@ -25,7 +25,7 @@ pub enum View {
 }
 
 impl ShoddyChess {
-    pub(super) fn view(&self, now: Duration) -> View {
+    pub fn view(&self, now: Duration) -> View {
         let stages = |stage, replay| {
             let counter = if stage == 0 { "----".to_owned() } else { format!("{stage:->4}") };
             View::Stages { counter, display: self.display(stage), replay }

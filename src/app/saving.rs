@@ -1,0 +1,57 @@
+//! Saves the game on the table as it goes, and files it in the history when it is left.
+
+use std::time::Duration;
+
+use bevy::{prelude::*, window::ExitSystems};
+
+use super::{Phase, Screen, round::LiveDesk, ui::Notice};
+use crate::{parts::LiveBomb, practice::Keeper};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Last, save_progress.after(ExitSystems).run_if(in_state(Screen::Bomb)));
+    app.add_systems(OnEnter(Phase::Ending), file_game).add_systems(OnExit(Screen::Bomb), file_game);
+}
+
+/// A save waits for the disk, so a busy player is not saved at every click.
+const AFTER_A_CHANGE: Duration = Duration::from_secs(1);
+const WHILE_THINKING: Duration = Duration::from_secs(10);
+
+#[derive(Resource)]
+pub struct Saving {
+    keeper: Option<Keeper>,
+    /// The bomb's time at the last save, and how much had been done by then.
+    saved: (Duration, [usize; 2]),
+    has_failed: bool,
+}
+
+impl Saving {
+    pub fn new(keeper: Keeper) -> Self {
+        Self { keeper: Some(keeper), saved: default(), has_failed: false }
+    }
+}
+
+fn save_progress(
+    (desk, bomb, phase): (Res<LiveDesk>, Res<LiveBomb>, Res<State<Phase>>),
+    exits: MessageReader<AppExit>,
+    saving: ResMut<Saving>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let Saving { keeper: Some(keeper), saved, has_failed } = saving.into_inner() else { return };
+    let now = (bomb.now(), [bomb.log().len(), desk.pad.edits().len()]);
+    let has_stopped = !exits.is_empty() || *phase == Phase::Paused;
+    let wait = if now.1 == saved.1 { WHILE_THINKING } else { AFTER_A_CHANGE };
+    if now != *saved && (has_stopped || now.0 >= saved.0 + wait) {
+        *saved = now;
+        if let Err(error) = keeper.save(&desk, &bomb)
+            && !std::mem::replace(has_failed, true)
+        {
+            notices.write(Notice(format!("This game cannot be saved. {error}")));
+        }
+    }
+}
+
+fn file_game(desk: Res<LiveDesk>, bomb: Res<LiveBomb>, mut saving: ResMut<Saving>, mut notices: MessageWriter<Notice>) {
+    if let Some(Err(error)) = saving.keeper.take().map(|keeper| keeper.finish(&desk, &bomb)) {
+        notices.write(Notice(format!("The game was not saved. {error}")));
+    }
+}

@@ -1,0 +1,58 @@
+//! The card under a drill's module: what to do now, and the button for the next stage.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui, input::egui_wants_any_keyboard_input};
+
+use super::{UiSystems, side_panel::SidePanel, theme};
+use crate::{
+    app::{
+        Phase,
+        round::{LiveDesk, in_drill},
+    },
+    parts::LiveBomb,
+    practice::Medium,
+};
+
+pub fn plugin(app: &mut App) {
+    let drilling = || in_state(Phase::Ticking).and_then(in_drill);
+    app.add_systems(Update, follow_space_bar.run_if(drilling().and_then(not(egui_wants_any_keyboard_input))));
+    app.add_systems(EguiPrimaryContextPass, draw_coach.run_if(drilling()).in_set(UiSystems::Overlays));
+}
+
+/// How much of the window it takes.
+pub const HEIGHT: f32 = 104.0;
+
+/// While the scratchpad is up, its field has the keyboard and does the same.
+fn follow_space_bar(keys: Res<ButtonInput<KeyCode>>, mut desk: ResMut<LiveDesk>, mut bomb: ResMut<LiveBomb>) {
+    if keys.just_pressed(KeyCode::Space) {
+        desk.next_stage(&mut bomb);
+    }
+}
+
+fn draw_coach(
+    mut contexts: EguiContexts,
+    panel: Res<SidePanel>,
+    mut desk: ResMut<LiveDesk>,
+    mut bomb: ResMut<LiveBomb>,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    let Some(instruction) = desk.instruction(&bomb, Medium::Window) else { return Ok(()) };
+    let card = theme::card().inner_margin(egui::vec2(16.0, 8.0)).stroke((1.0, theme::AMBER));
+    let size =
+        egui::vec2(context.content_rect().width() - panel.width() - 20.0, HEIGHT - 14.0) - card.total_margin().sum();
+    egui::Area::new("coach".into()).anchor(egui::Align2::LEFT_BOTTOM, [10.0, -10.0]).show(context, |ui| {
+        card.show(ui, |ui| {
+            theme::column(ui, size, |ui| {
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                    if desk.takes_cue(&bomb) && desk.asking(&bomb).is_none() && theme::primary(ui, "Next").clicked() {
+                        desk.next_stage(&mut bomb);
+                    }
+                    ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                        ui.add(egui::Label::new(instruction).wrap())
+                    });
+                });
+            });
+        });
+    });
+    Ok(())
+}

@@ -1,0 +1,228 @@
+//! After a game: how it ended, what went wrong, and Shoddy Chess stage by stage.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+
+use super::{UiSystems, board::BoardView, clipboard, drills::Practise, page, queues::QueueView, theme};
+use crate::{
+    app::{
+        Screen,
+        round::{Deal, LastGame},
+    },
+    chess::Color,
+    dice::Seed,
+    mission::Plan,
+    modules::shoddy_chess::Story,
+    page::Block,
+    practice::{Debrief, Kind, Request, Review, Setup},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Place>().add_systems(OnEnter(Screen::Debrief), turn_to_first_mistake);
+    app.add_systems(EguiPrimaryContextPass, draw_debrief.run_if(in_state(Screen::Debrief)).in_set(UiSystems::Panels));
+}
+
+/// What the player is looking at.
+#[derive(Resource, Default)]
+struct Place {
+    module: usize,
+    stage: usize,
+    shows_boards: bool,
+    /// The stage that the list was last scrolled to.
+    listed: Option<usize>,
+}
+
+fn turn_to_first_mistake(review: Res<LastGame>, mut place: ResMut<Place>) {
+    let debrief = review.debriefs.first();
+    let stage = debrief.and_then(|debrief| {
+        debrief.findings.iter().find_map(|finding| finding.stage).or(Some(debrief.story.stages.len()))
+    });
+    let shows_boards =
+        debrief.and_then(|debrief| debrief.boards.as_ref()).is_some_and(|[truth, _]| !truth.marked.is_empty());
+    *place = Place { stage: stage.unwrap_or(0), shows_boards, ..default() };
+}
+
+fn draw_debrief(
+    mut contexts: EguiContexts,
+    review: Res<LastGame>,
+    mut place: ResMut<Place>,
+    mut commands: Commands,
+) -> Result {
+    const HEIGHT: f32 = 600.0;
+    let context = contexts.ctx_mut()?;
+    let Some(debrief) = review.debriefs.get(place.module) else {
+        theme::dialog("result", 120).show(context, |ui| {
+            ui.set_width(680.0);
+            account(ui, &review, None, &mut place, &mut commands);
+            ui.add_space(8.0);
+            ways_on(ui, &review, &mut commands);
+        });
+        return Ok(());
+    };
+    theme::sheet(context, "debrief", |ui| {
+        ui.horizontal_top(|ui| {
+            theme::column(ui, egui::vec2(440.0, HEIGHT), |ui| {
+                account(ui, &review, Some(debrief), &mut place, &mut commands)
+            });
+            ui.add_space(16.0);
+            theme::column(ui, egui::vec2(ui.available_width(), HEIGHT), |ui| {
+                ui.horizontal(|ui| tabs(ui, &review, debrief, &mut place));
+                match debrief.boards.as_ref().filter(|_| place.shows_boards) {
+                    Some(boards) => page::blocks(ui, &[Block::Boards(boards.to_vec())]),
+                    None if stepper(ui, &debrief.story, &mut place) => {
+                        commands.trigger(Deal(Setup::Drill(review.again_from(debrief, place.stage))))
+                    }
+                    None => {}
+                }
+            });
+        });
+        ui.add_space(8.0);
+        ways_on(ui, &review, &mut commands);
+    });
+    Ok(())
+}
+
+fn account(ui: &mut egui::Ui, review: &Review, debrief: Option<&Debrief>, place: &mut Place, commands: &mut Commands) {
+    let color = review.won.map_or(theme::MUTED, |won| if won { theme::GOOD } else { theme::BAD });
+    ui.label(theme::bold(&review.page.title, 30.0).color(color));
+    egui::ScrollArea::vertical().id_salt("account").max_height(550.0).show(ui, |ui| {
+        let (summary, rest) = review
+            .page
+            .blocks
+            .split_at(review.page.blocks.iter().take_while(|block| matches!(block, Block::Paragraph(_))).count());
+        page::blocks(ui, summary);
+        if let Some(debrief) = debrief.filter(|debrief| !debrief.findings.is_empty()) {
+            page::heading(ui, "What went wrong");
+            for finding in &debrief.findings {
+                page::blocks(ui, &[Block::text(&finding.text)]);
+                let Some(stage) = finding.stage else { continue };
+                ui.horizontal(|ui| {
+                    ui.spacing_mut().button_padding.y = 3.0;
+                    if ui.button(theme::note("Show").color(theme::TEXT)).clicked() {
+                        (place.stage, place.shows_boards) = (stage, false);
+                    }
+                    if ui.button(theme::note(format!("Again from stage {}", stage.max(1))).color(theme::TEXT)).clicked()
+                    {
+                        commands.trigger(Deal(Setup::Drill(review.again_from(debrief, stage))));
+                    }
+                });
+            }
+        }
+        page::blocks(ui, rest);
+    });
+}
+
+fn tabs(ui: &mut egui::Ui, review: &Review, debrief: &Debrief, place: &mut Place) {
+    let boards = debrief.boards.is_some().then_some((true, "Final boards"));
+    theme::choice(ui, &mut place.shows_boards, [(false, "Stage by stage")].into_iter().chain(boards));
+    if review.debriefs.len() > 1 {
+        let numbers = review.debriefs.iter().map(|debrief| debrief.story.seen.number.to_string());
+        theme::choice(ui, &mut place.module, numbers.enumerate());
+    }
+}
+
+/// Whether the player wants to go again from the stage in view.
+fn stepper(ui: &mut egui::Ui, story: &Story, place: &mut Place) -> bool {
+    const BOARD: f32 = 385.0;
+    let pressed =
+        |keys: [egui::Key; 2]| usize::from(ui.input(|input| keys.into_iter().any(|key| input.key_pressed(key))));
+    let (back, on) =
+        (pressed([egui::Key::ArrowLeft, egui::Key::ArrowUp]), pressed([egui::Key::ArrowRight, egui::Key::ArrowDown]));
+    place.stage = (place.stage + on).saturating_sub(back).min(story.stages.len());
+    let number = place.stage;
+    let stage = number.checked_sub(1).map(|index| &story.stages[index]);
+
+    let mut again = false;
+    ui.horizontal_top(|ui| {
+        let (view, _) = BoardView::new(ui, BOARD, egui::Sense::hover());
+        stage.iter().for_each(|stage| view.fill(stage.to, theme::AMBER));
+        story.after(number).board().pieces().for_each(|(square, piece)| view.token(square, piece.token()));
+        stage.iter().for_each(|stage| view.arrow(stage.why.from, stage.to, egui::Color32::from_rgb(0xf0, 0x7d, 0x10)));
+        ui.add_space(8.0);
+        theme::column(ui, egui::vec2(ui.available_width(), BOARD - 17.0), |ui| {
+            ui.horizontal(|ui| {
+                place.stage = place.stage.saturating_sub(ui.button("◀").clicked().into());
+                place.stage = (place.stage + usize::from(ui.button("▶").clicked())).min(story.stages.len());
+                again = ui.button("Again from here").clicked();
+            });
+            egui::ScrollArea::vertical()
+                .id_salt("stages")
+                .auto_shrink(false)
+                .show(ui, |ui| stage_list(ui, story, place));
+        });
+    });
+    for color in Color::ALL {
+        let reading = stage.map(|stage| &stage.why).filter(|why| why.piece.color == color);
+        let game = story.after(number.saturating_sub(1));
+        let view = QueueView {
+            queues: game.queues(),
+            color,
+            cursor: game.cursors()[color as usize],
+            is_to_move: reading.is_some(),
+            reading,
+        };
+        view.show(ui, egui::Sense::hover());
+    }
+    page::blocks(ui, &[Block::text(story.sentence(number))]);
+    again
+}
+
+fn stage_list(ui: &mut egui::Ui, story: &Story, place: &mut Place) {
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.spacing_mut().button_padding.y = 3.0;
+    let stages = story.numbered().map(|(number, stage)| {
+        let capture = stage.captured.map_or(String::new(), |piece| format!(", takes {piece}"));
+        format!("{number}.  {} to {}{capture}", stage.why.piece, stage.to)
+    });
+    ui.with_layout(egui::Layout::top_down_justified(egui::Align::Min), |ui| {
+        for (number, title) in [format!("Number {}", story.seen.number)].into_iter().chain(stages).enumerate() {
+            let response = ui.selectable_value(&mut place.stage, number, title);
+            if number == place.stage && place.listed.replace(number) != Some(number) {
+                response.scroll_to_me(None);
+            }
+        }
+    });
+}
+
+fn ways_on(ui: &mut egui::Ui, review: &Review, commands: &mut Commands) {
+    ui.horizontal(|ui| {
+        let (next, same) = match &review.setup {
+            Setup::Bomb(_) => ("New bomb", "Same bomb again"),
+            Setup::Drill(drill) if drill.request.kind == Kind::FirstGame => {
+                ("Go on to “Who moves?”", "Same game again")
+            }
+            Setup::Drill(_) => ("Another drill", "Same game again"),
+        };
+        if theme::primary(ui, next).clicked() {
+            match &review.setup {
+                Setup::Bomb(plan) => play(Setup::Bomb(Plan { seed: Seed::fresh(), ..plan.clone() }), commands),
+                Setup::Drill(drill) if drill.request.kind == Kind::FirstGame => {
+                    commands.trigger(Practise(Request::new(Kind::WhoMoves), Seed::fresh()))
+                }
+                Setup::Drill(drill) => commands.trigger(Practise(drill.request, Seed::fresh())),
+            }
+        }
+        if ui.button(same).clicked() {
+            play(review.setup.clone(), commands);
+        }
+        let screens = [("Drills", Screen::Drills), ("Progress", Screen::Progress), ("Menu", Screen::Menu)];
+        for (title, screen) in screens.into_iter().skip(if review.debriefs.is_empty() { 2 } else { 0 }) {
+            if ui.button(title).clicked() {
+                commands.set_state(screen);
+            }
+        }
+        if let Setup::Bomb(plan) = &review.setup {
+            clipboard::code_button(ui, &plan.code());
+        }
+    });
+}
+
+/// A bomb from the terminal may be too big for the case.
+fn play(setup: Setup, commands: &mut Commands) {
+    match &setup {
+        Setup::Bomb(plan) if let Err(too_big) = plan.check_fit() => {
+            commands.write_message(super::Notice(format!("{}.", crate::text::capitalised(&too_big.to_string()))));
+        }
+        _ => commands.trigger(Deal(setup)),
+    }
+}

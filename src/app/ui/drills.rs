@@ -1,0 +1,133 @@
+//! The screen on which a drill and its options are chosen.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+
+use super::{Notice, UiSystems, page, theme};
+use crate::{
+    app::{Modules, PastGames, Screen, round::Deal},
+    dice::Seed,
+    modules::shoddy_chess::Situation,
+    practice::{Ending, Kind, MOST_STAGES, Request, Setup, Swap},
+    text::{Named, capitalised},
+};
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Form { request: Request::new(Kind::WhoMoves), seed: String::new() }).add_observer(practise);
+    app.add_systems(EguiPrimaryContextPass, draw_drills.run_if(in_state(Screen::Drills)).in_set(UiSystems::Panels));
+}
+
+/// Deals a drill, or says why it cannot be had.
+#[derive(Event)]
+pub struct Practise(pub Request, pub Seed);
+
+#[derive(Resource)]
+struct Form {
+    request: Request,
+    seed: String,
+}
+
+fn practise(
+    ask: On<Practise>,
+    modules: Res<Modules>,
+    history: Res<PastGames>,
+    mut notices: MessageWriter<Notice>,
+    mut commands: Commands,
+) {
+    let weak_spots = || history.weak_spots(&mut |warning| _ = notices.write(warning.into()));
+    match ask.0.deal(modules.rules(), ask.1, weak_spots) {
+        Ok(drill) => commands.trigger(Deal(Setup::Drill(drill))),
+        Err(unmet) => _ = notices.write(Notice(format!("{}.", capitalised(&unmet.to_string())))),
+    }
+}
+
+fn draw_drills(mut contexts: EguiContexts, form: ResMut<Form>, mut commands: Commands) -> Result {
+    let Form { request, seed } = form.into_inner();
+    theme::dialog("drills", 60).show(contexts.ctx_mut()?, |ui| {
+        ui.label(theme::bold("Drills", 30.0));
+        ui.horizontal_top(|ui| {
+            theme::column(ui, egui::vec2(400.0, 470.0), |ui| {
+                Kind::ALL.iter().for_each(|&kind| kind_button(ui, request, kind))
+            });
+            ui.add_space(20.0);
+            theme::column(ui, egui::vec2(520.0, 470.0), |ui| options(ui, request, seed));
+        });
+        ui.horizontal(|ui| {
+            let seed = if seed.trim().is_empty() { Ok(Seed::fresh()) } else { seed.trim().parse().map(Seed) };
+            let seed = seed.map_err(|_| "the seed is a whole number, or empty for a new game each time".to_owned());
+            let seed = request.check().map_err(|unmet| unmet.to_string()).and(seed);
+            let start = ui.add_enabled_ui(seed.is_ok(), |ui| theme::primary(ui, "Start")).inner;
+            if ui.button("Back").clicked() || ui.input(|input| input.key_pressed(egui::Key::Escape)) {
+                commands.set_state(Screen::Menu);
+            }
+            match seed {
+                Ok(seed) if start.clicked() => commands.trigger(Practise(*request, seed)),
+                Ok(_) => {}
+                Err(complaint) => _ = ui.label(theme::note(format!("{}.", capitalised(&complaint))).color(theme::BAD)),
+            }
+        });
+    });
+    Ok(())
+}
+
+fn kind_button(ui: &mut egui::Ui, request: &mut Request, kind: Kind) {
+    let button = egui::Button::selectable(request.kind == kind, "").frame_when_inactive(true);
+    let response = ui.add_sized([ui.available_width(), 70.0], button);
+    let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(response.rect.shrink2(egui::vec2(14.0, 9.0))));
+    inside.spacing_mut().item_spacing.y = 3.0;
+    inside.label(theme::bold(kind.title(), theme::BODY));
+    inside.label(theme::note(kind.purpose()).color(theme::TEXT));
+    if response.clicked() {
+        *request = Request::new(kind);
+    }
+}
+
+fn options(ui: &mut egui::Ui, request: &mut Request, seed: &mut String) {
+    if request.kind == Kind::FirstGame {
+        ui.label("There is nothing to set. The game takes about three minutes, and you need no manual for it.");
+        return;
+    }
+    if request.kind == Kind::Situation {
+        page::heading(ui, "Situation");
+        let situations = Situation::ALL.iter().map(|&situation| (Some(situation), situation.title()));
+        ui.horizontal_wrapped(|ui| {
+            theme::choice(ui, &mut request.situation, [(None, "Any")].into_iter().chain(situations))
+        });
+    }
+    page::heading(ui, "Options");
+    ui.spacing_mut().slider_width = 280.0;
+    egui::Grid::new("options").spacing([16.0, 12.0]).min_row_height(32.0).show(ui, |ui| {
+        let mut row = |title: &str, add: &mut dyn FnMut(&mut egui::Ui)| {
+            ui.label(title);
+            ui.horizontal(add);
+            ui.end_row();
+        };
+        row("Stages", &mut |ui| {
+            let mut stages = request.stages();
+            if ui.add(egui::Slider::new(&mut stages, 1..=MOST_STAGES).logarithmic(true)).changed() {
+                request.stages = Some(stages);
+            }
+        });
+        if request.kind.is_free() {
+            let endings = [(Ending::Any, "Any"), (Ending::King, "A king falls"), (Ending::Survive, "Both kings live")];
+            row("Ending", &mut |ui| theme::choice(ui, &mut request.ending, endings));
+        }
+        if request.kind != Kind::Rebuild {
+            if request.kind.is_free() {
+                row("Start after stage", &mut |ui| {
+                    _ = ui.add(egui::Slider::new(&mut request.from, 0..=MOST_STAGES - 1))
+                });
+            }
+            let swaps = [(Swap::Off, "Never"), (Swap::On, "Always"), (Swap::Random, "Sometimes")];
+            row("Chess module", &mut |ui| theme::choice(ui, &mut request.swap, swaps));
+            let paces = [5, 10, 20, 40].map(|seconds| (Some(seconds), format!("{seconds} s")));
+            row("Next stage", &mut |ui| {
+                theme::choice(ui, &mut request.pace, [(None, "By key".to_owned())].into_iter().chain(paces.clone()))
+            });
+        }
+        row("Seed", &mut |ui| {
+            _ = ui
+                .add(egui::TextEdit::singleline(seed).hint_text("Random").margin(7).char_limit(20).desired_width(200.0))
+        });
+    });
+}

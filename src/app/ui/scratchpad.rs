@@ -1,0 +1,225 @@
+//! The scratchpad: a board to drag pieces on, the queues, the list of coordinates and a field to type in.
+
+use bevy_egui::egui::*;
+
+use super::{
+    board::{BoardView, paint_token},
+    queues::QueueView,
+    theme::{self, AMBER, BAD, GOOD, MUTED, TEXT},
+};
+use crate::{
+    bomb::Bomb,
+    chess::{self, Square},
+    modules::shoddy_chess::PieceId,
+    practice::{Desk, Kind, Level, Remark, Scratchpad, Tone},
+    text::{Named, capitalised},
+};
+
+const BOARD: f32 = 345.0;
+
+/// What the player is in the middle of.
+#[derive(Default)]
+pub struct PadView {
+    line: String,
+    /// The piece that is being dragged, or that waits for a second click.
+    lifted: Option<Square>,
+    wants_keyboard: bool,
+}
+
+impl PadView {
+    pub fn level_choice(ui: &mut Ui, desk: &mut Desk) {
+        for &level in Level::ALL.iter().rev() {
+            let purpose = match level {
+                Level::Paper => "Checks nothing",
+                Level::Board => "Refuses moves that chess does not allow",
+                Level::Assist => "Type a square, and it makes the move",
+            };
+            if ui
+                .selectable_label(desk.pad.level() == level, theme::note(capitalised(level.name())).color(TEXT))
+                .on_hover_text(purpose)
+                .clicked()
+            {
+                desk.write(|pad| pad.set_level(level));
+            }
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, bomb: &mut Bomb) {
+        ui.horizontal_top(|ui| {
+            self.board(ui, desk, bomb);
+            theme::column(ui, vec2(ui.available_width(), BOARD), |ui| self.list(ui, desk));
+        });
+        if desk.kind() != Some(Kind::Rebuild) {
+            queues(ui, desk, bomb);
+            self.field(ui, desk, bomb);
+            ScrollArea::vertical().id_salt("remark").auto_shrink(false).show(ui, |ui| remark(ui, desk));
+        }
+    }
+
+    fn board(&mut self, ui: &mut Ui, desk: &mut Desk, bomb: &Bomb) {
+        let (view, response) = BoardView::new(ui, BOARD, Sense::click_and_drag());
+        let sheet = desk.pad.sheet();
+        let (board, pointer) = (sheet.board, ui.input(|input| input.pointer.latest_pos()));
+        let pointed = pointer.and_then(|point| view.square_at(point));
+        for square in sheet.moves.last().into_iter().flat_map(|mv| [mv.from, mv.to]) {
+            view.fill(square, AMBER.gamma_multiply(0.5));
+        }
+        self.lifted
+            .into_iter()
+            .chain(pointed.filter(|_| response.contains_pointer()))
+            .for_each(|square| view.outline(square, AMBER));
+        for (square, piece) in board.pieces() {
+            match pointer.filter(|_| response.dragged() && self.lifted == Some(square)) {
+                Some(point) => {
+                    let above = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, response.id));
+                    paint_token(&above, Rect::from_center_size(point, view.rect(square).size()), piece.token());
+                }
+                None => view.token(square, piece.token()),
+            }
+        }
+
+        let occupied = |square: &Square| board[*square].is_some();
+        let pressed = ui.input(|input| input.pointer.press_origin()).and_then(|point| view.square_at(point));
+        if !desk.is_pad_free() {
+            let chosen = if response.drag_started() { pressed } else { pointed.filter(|_| response.clicked()) };
+            chosen.and_then(|square| board[square]).into_iter().for_each(|piece| desk.name_mover(piece, bomb));
+        } else if response.drag_started_by(PointerButton::Primary) {
+            self.lifted = pressed.filter(occupied);
+        } else if response.drag_stopped() || response.clicked() {
+            match (self.lifted.take(), pointed) {
+                (Some(from), Some(to)) => desk.write(|pad| pad.move_piece(from, to)),
+                (Some(from), None) if response.drag_stopped() => desk.write(|pad| pad.remove_piece(from)),
+                (_, pointed) => self.lifted = pointed.filter(|square| response.clicked() && occupied(square)),
+            }
+        }
+    }
+
+    fn list(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let (sheet, is_free) = (desk.pad.sheet().clone(), desk.is_pad_free());
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        ui.horizontal(|ui| {
+            ui.label(theme::note("Number"));
+            ui.label(theme::bold(sheet.number.map_or("–".to_owned(), |number| number.to_string()), 20.0).color(AMBER));
+        });
+        let mut swap = sheet.swap;
+        match sheet.number {
+            Some(number) if is_free && desk.pad.given() == 0 => {
+                if ui
+                    .checkbox(&mut swap, theme::note("swapped"))
+                    .on_hover_text("The bomb carries a chess module")
+                    .changed()
+                {
+                    desk.write(|pad| pad.set_number(number, swap));
+                }
+            }
+            _ => _ = ui.label(theme::note(if swap { "swapped" } else { "" })),
+        }
+        let rows = ScrollArea::vertical().id_salt("coordinates").auto_shrink(false).stick_to_bottom(true);
+        rows.max_height(ui.available_height() - 42.0).show(ui, |ui| {
+            for (index, call) in sheet.notes.iter().enumerate() {
+                let mover = sheet.moves.get(index).map_or(String::new(), |mv| mv.piece.to_string());
+                let is_open = is_free && index >= desk.pad.given();
+                let text =
+                    theme::note(format!("{}.  {call}  {mover}", index + 1)).color(if is_open { TEXT } else { MUTED });
+                if ui.add(Label::new(text).sense(Sense::click())).clicked() && is_open {
+                    (self.line, self.wants_keyboard) = (format!("fix {} ", index + 1), true);
+                }
+            }
+        });
+        if is_free {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().button_padding = vec2(9.0, 5.0);
+                let steps: [(_, _, fn(&mut Scratchpad)); 2] =
+                    [("Undo", desk.pad.can_undo(), Scratchpad::undo), ("Redo", desk.pad.can_redo(), Scratchpad::redo)];
+                for (title, is_possible, step) in steps {
+                    if ui.add_enabled(is_possible, Button::new(RichText::new(title).size(theme::SMALL))).clicked() {
+                        desk.write(step);
+                    }
+                }
+            });
+        }
+    }
+
+    fn field(&mut self, ui: &mut Ui, desk: &mut Desk, bomb: &mut Bomb) {
+        let wanted = match desk.asking(bomb) {
+            _ if desk.pad.sheet().number.is_none() => "The number, then Enter",
+            Some(_) => "The piece, as in p5",
+            None if desk.is_pad_free() => "A square (e4, ?) or a move (e2e4)",
+            None => "",
+        };
+        let is_drill = desk.kind().is_some();
+        ui.horizontal(|ui| {
+            let field =
+                TextEdit::singleline(&mut self.line).hint_text(wanted).margin(7).char_limit(2000).return_key(None);
+            let field = field.desired_width(ui.available_width() - 130.0).cursor_at_end(true).show(ui);
+            let (response, mut state) = (field.response, field.state);
+            if std::mem::take(&mut self.wants_keyboard) {
+                state
+                    .cursor
+                    .set_char_range(Some(text::CCursorRange::one(text::CCursor::new(self.line.chars().count()))));
+                state.store(ui.ctx(), response.id);
+                response.request_focus();
+            } else if is_drill && !response.has_focus() {
+                response.request_focus();
+            }
+            let is_entered = response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            // Space in the empty field is the key for the next stage.
+            if is_entered || (!self.line.is_empty() && self.line.trim().is_empty()) {
+                match desk.type_in(&self.line, bomb) {
+                    Ok(()) => self.line.clear(),
+                    Err(error) => desk.pad.say(Tone::Bad, format!("{error}")),
+                }
+            }
+            if ui.button(["Hint: cursor", "Hint: piece", "Hint: move"][desk.hint_step() - 1]).clicked() {
+                desk.hint(bomb);
+            }
+        });
+    }
+}
+
+fn queues(ui: &mut Ui, desk: &mut Desk, bomb: &Bomb) {
+    let Some(cursors) = desk.pad.sheet().cursors else {
+        return theme::column(ui, vec2(ui.available_width(), 96.0), |ui| {
+            ui.centered_and_justified(|ui| {
+                ui.label(theme::note("The queues appear here once you have written the number."))
+            });
+        });
+    };
+    for color in chess::Color::ALL {
+        let is_to_move = desk.pad.sheet().side_to_move() == color;
+        let view = QueueView {
+            queues: desk.pad.rules().queues(),
+            color,
+            cursor: cursors[color as usize],
+            is_to_move,
+            reading: None,
+        };
+        match view.show(ui, Sense::click()) {
+            Some((_, cursor)) if desk.is_pad_free() => desk.write(|pad| pad.set_cursor(color, cursor)),
+            Some((name, _)) => desk.name_mover(PieceId { color, name }, bomb),
+            None => {}
+        }
+    }
+}
+
+fn remark(ui: &mut Ui, desk: &mut Desk) {
+    if let Some(Remark { tone, text }) = &desk.pad.remark {
+        let color = match tone {
+            Tone::Plain => TEXT,
+            Tone::Good => GOOD,
+            Tone::Bad => BAD,
+        };
+        ui.label(RichText::new(text).color(color));
+    }
+    ui.spacing_mut().button_padding.y = 4.0;
+    let offers: Vec<_> = desk.pad.repairs.iter().map(|repair| format!("Repair: {repair}")).collect();
+    if let Some(index) = offers
+        .into_iter()
+        .map(|offer| ui.button(offer).clicked())
+        .collect::<Vec<_>>()
+        .iter()
+        .position(|&clicked| clicked)
+    {
+        desk.write(|pad| pad.take_repair(index));
+    }
+}

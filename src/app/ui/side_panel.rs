@@ -1,0 +1,145 @@
+//! The panel beside the bomb, with the manual and the scratchpad. It follows the module that the player moves in on.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui, input::egui_wants_any_keyboard_input};
+
+use super::{UiSystems, page, scratchpad::PadView, theme};
+use crate::{
+    app::{
+        Modules, Phase,
+        bomb::{Case, Grip},
+        round::{LiveDesk, in_drill},
+    },
+    manual::Page,
+    modules::shoddy_chess::ShoddyChess,
+    parts::{LiveBomb, ModuleFace},
+};
+
+pub fn plugin(app: &mut App) {
+    let playing = || in_state(Phase::LeadIn).or_else(in_state(Phase::Ticking));
+    app.init_resource::<SidePanel>();
+    app.add_systems(
+        Update,
+        lay_out_pages.run_if(any_match_filter::<Added<Case>>.and_then(resource_exists::<LiveDesk>)),
+    );
+    let following = (follow_keys.run_if(not(egui_wants_any_keyboard_input)), follow_focus);
+    app.add_systems(Update, following.run_if(playing().and_then(not(in_drill))));
+    app.add_systems(EguiPrimaryContextPass, draw_panel.run_if(playing()).in_set(UiSystems::Panels));
+}
+
+const WIDTH: f32 = 500.0;
+const MARGIN: f32 = 10.0;
+
+#[derive(Clone, Copy, PartialEq, Default)]
+enum Tab {
+    #[default]
+    Manual,
+    Scratchpad,
+}
+
+#[derive(Resource, Default)]
+pub struct SidePanel {
+    pub open: bool,
+    tab: Tab,
+    pages: Vec<Page>,
+    page: usize,
+    notes: String,
+    /// Only with Shoddy Chess on the bomb.
+    pad: Option<PadView>,
+}
+
+impl SidePanel {
+    /// How much of the window it takes.
+    pub fn width(&self) -> f32 {
+        if self.open { WIDTH + MARGIN } else { 0.0 }
+    }
+}
+
+fn lay_out_pages(modules: Res<Modules>, desk: Res<LiveDesk>, bomb: Res<LiveBomb>, mut panel: ResMut<SidePanel>) {
+    let is_drill = desk.setup.drill().is_some();
+    let kinds = modules.kinds().filter(|kind| bomb.modules().any(|(_, mounted)| mounted.info.id == kind.info.id));
+    let pages = (!is_drill).then(Page::of_bomb).into_iter().chain(kinds.map(Page::of_module)).collect();
+    let pad = bomb.modules().any(|(_, mounted)| mounted.downcast::<ShoddyChess>().is_some()).then(PadView::default);
+    *panel =
+        SidePanel { open: true, tab: if is_drill { Tab::Scratchpad } else { Tab::Manual }, pages, pad, ..default() };
+}
+
+fn follow_keys(keys: Res<ButtonInput<KeyCode>>, mut panel: ResMut<SidePanel>) {
+    for (key, tab) in [(KeyCode::KeyM, Tab::Manual), (KeyCode::KeyS, Tab::Scratchpad)] {
+        if keys.just_pressed(key) && (tab == Tab::Manual || panel.pad.is_some()) {
+            (panel.open, panel.tab) = (!panel.open || panel.tab != tab, tab);
+        }
+    }
+}
+
+fn follow_focus(
+    (bomb, desk): (Res<LiveBomb>, Res<LiveDesk>),
+    grip: Single<&Grip>,
+    faces: Query<&ModuleFace>,
+    mut panel: ResMut<SidePanel>,
+    mut followed: Local<Option<Entity>>,
+) {
+    if std::mem::replace(&mut *followed, grip.focus) != grip.focus
+        && let Some(mounted) = grip.focus.and_then(|face| faces.get(face).ok()).map(|face| bomb.module(face.0))
+        && let Some(page) = panel.pages.iter().position(|page| page.title == mounted.info.name)
+    {
+        let is_tracked =
+            mounted.downcast::<ShoddyChess>().is_some() && (desk.pad.can_undo() || panel.tab == Tab::Scratchpad);
+        (panel.page, panel.tab) = (page, if is_tracked { Tab::Scratchpad } else { Tab::Manual });
+    }
+}
+
+fn draw_panel(
+    mut contexts: EguiContexts,
+    panel: ResMut<SidePanel>,
+    mut desk: ResMut<LiveDesk>,
+    mut bomb: ResMut<LiveBomb>,
+) -> Result {
+    let SidePanel { open: true, tab, pages, page, notes, pad } = panel.into_inner() else { return Ok(()) };
+    let context = contexts.ctx_mut()?;
+    let size = egui::vec2(WIDTH, context.content_rect().height() - 2.0 * MARGIN) - theme::card().total_margin().sum();
+    let contents = |ui: &mut egui::Ui| {
+        if pad.is_some() {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 4.0;
+                ui.spacing_mut().button_padding.x = 10.0;
+                theme::choice(ui, tab, [(Tab::Manual, "Manual"), (Tab::Scratchpad, "Scratchpad")]);
+                if *tab == Tab::Scratchpad && desk.is_pad_free() {
+                    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                        PadView::level_choice(ui, &mut desk)
+                    });
+                }
+            });
+        }
+        match pad {
+            Some(pad) if *tab == Tab::Scratchpad => pad.show(ui, &mut desk, &mut bomb),
+            _ => manual(ui, pages, page, notes),
+        }
+    };
+    egui::Area::new("side panel".into()).anchor(egui::Align2::RIGHT_TOP, [-MARGIN, MARGIN]).show(context, |ui| {
+        theme::card().show(ui, |ui| theme::column(ui, size, contents));
+    });
+    Ok(())
+}
+
+fn manual(ui: &mut egui::Ui, pages: &[Page], page: &mut usize, notes: &mut String) {
+    const NOTES_HEIGHT: f32 = 52.0;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().button_padding = egui::vec2(9.0, 4.0);
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for (index, Page { title, .. }) in pages.iter().enumerate() {
+            ui.selectable_value(page, index, title);
+        }
+    });
+    ui.separator();
+    let Page { title, blocks } = &pages[*page];
+    let text = egui::ScrollArea::vertical().id_salt(title).auto_shrink(false);
+    text.max_height(ui.available_height() - NOTES_HEIGHT - 8.0).show(ui, |ui| page::blocks(ui, blocks));
+    egui::ScrollArea::vertical().id_salt("notes").min_scrolled_height(NOTES_HEIGHT).max_height(NOTES_HEIGHT).show(
+        ui,
+        |ui| {
+            let field = egui::TextEdit::multiline(notes).hint_text("Your notes").desired_rows(2).margin(8);
+            ui.add(field.desired_width(f32::INFINITY));
+        },
+    );
+}

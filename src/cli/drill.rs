@@ -1,0 +1,55 @@
+//! `zeitnot drill`.
+
+use std::io::Write;
+
+use super::{Failure, history_of_user, play};
+use crate::{
+    dice::Seed,
+    modules::{Catalog, shoddy_chess::Situation},
+    practice::{Ending, Kind, Level, Request, Setup, Swap},
+    terminal,
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// first-game, who-moves, real-thing, rebuild, situation or weak-spots [default: real-thing]
+    #[arg(value_name = "DRILL")]
+    kind: Option<Kind>,
+    /// How many stages to play, 1 to 200; a captured king ends the game sooner [default: 10]
+    #[arg(long, value_name = "N")]
+    stages: Option<usize>,
+    /// king, survive or any
+    #[arg(long, default_value = "any")]
+    ending: Ending,
+    /// Start after stage N, with the position and both cursors given
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    from: usize,
+    /// Whether a chess module swaps the digits: on, off or random
+    #[arg(long, default_value = "off", num_args = 0..=1, default_missing_value = "on")]
+    swap: Swap,
+    /// blocked, dead-piece, next-table, table-9-to-0, promoted, home-square, swap or dead-king
+    #[arg(long)]
+    situation: Option<Situation>,
+    /// Bring each stage after so many seconds, without waiting for a key
+    #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u16).range(2..=600))]
+    pace: Option<u16>,
+    /// The scratchpad's level: paper, board or assist
+    #[arg(long, default_value = "board")]
+    level: Level,
+    /// The same seed and options give the same game [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Play at a prompt, or from piped commands
+    #[arg(long)]
+    text: bool,
+}
+
+pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Failure> {
+    let Args { kind, stages, ending, from, swap, situation, pace, level, seed, text } = args;
+    let kind = kind.unwrap_or(if situation.is_some() { Kind::Situation } else { Kind::RealThing });
+    let request = Request { kind, situation, stages, ending, swap, from, pace };
+    let weak_spots = || history_of_user(&catalog).weak_spots(&mut terminal::warn);
+    let drill =
+        request.deal(catalog.rules(), seed.map_or_else(Seed::fresh, Seed), weak_spots).map_err(Failure::because)?;
+    play::begin(Setup::Drill(drill), level, text, catalog, out)
+}

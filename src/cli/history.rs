@@ -1,0 +1,74 @@
+//! `zeitnot history` and `zeitnot replay`.
+
+use std::io::Write;
+
+use super::{Failure, history_of_user, play};
+use crate::{
+    modules::Catalog,
+    page::{Block, Table},
+    practice::{Opening, Progress, Review, Setup, Summary},
+    terminal::{self, render, retell},
+    text::printable,
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// One line of JSON for each game
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct ReplayArgs {
+    /// Its name in the history or a part of that, the word last, or its file
+    #[arg(default_value = "last")]
+    game: String,
+    /// Play its Shoddy Chess again as a drill, from this stage
+    #[arg(long, value_name = "STAGE")]
+    again: Option<usize>,
+    /// Use the terminal
+    #[arg(long)]
+    text: bool,
+}
+
+pub fn list(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
+    let games = history_of_user(catalog).summaries(usize::MAX, &mut terminal::warn);
+    if args.json {
+        return games
+            .iter()
+            .try_for_each(|game| Ok(writeln!(out, "{}", serde_json::to_string(game).map_err(Failure::because)?)?));
+    }
+    if games.is_empty() {
+        return Ok(writeln!(out, "No game is on record yet. Start with: zeitnot drill first-game")?);
+    }
+    let row = |game: &Summary| {
+        let [stages, seconds] = [game.stages.to_string(), format!("{:.0}", game.seconds)];
+        [printable(&game.id), game.mode.to_owned(), game.help.to_string(), game.verdict().to_owned(), stages, seconds]
+    };
+    let list = Table::new(["Game", "Mode", "Help", "Result", "Stages", "Seconds"], games.iter().map(row));
+    let row = |group: Progress| {
+        [group.mode.to_owned(), group.help, group.games.len().to_string(), group.longest_clean.to_string()]
+    };
+    let records = Table::new(["Mode", "Help", "Games", "Longest clean"], Progress::of(games).into_iter().map(row));
+    Ok(writeln!(out, "{}", render(&[Block::Table(list), Block::Table(records)]))?)
+}
+
+pub fn replay(args: ReplayArgs, catalog: Catalog, out: &mut impl Write) -> Result<(), Failure> {
+    let sitting = history_of_user(&catalog).find(&args.game).map_err(Failure::because)?;
+    let review = Review::new(&sitting.desk, &sitting.bomb);
+    match (args.again, review.debriefs.first()) {
+        (None, _) if args.text => Ok(writeln!(out, "{}", retell(&review, true))?),
+        (None, _) => play::open_window(catalog, Opening::Review(Box::new(review))).map_err(play::offer("--text")),
+        (Some(_), None) => Err(Failure::at("--again", "this game reached no stage of Shoddy Chess")),
+        (Some(stage), Some(debrief)) if stage > debrief.story.stages.len() => {
+            Err(Failure::at("--again", format!("this game ended at stage {}", debrief.story.stages.len())))
+        }
+        (Some(stage), Some(debrief)) => play::begin(
+            Setup::Drill(review.again_from(debrief, stage)),
+            sitting.desk.pad.level(),
+            args.text,
+            catalog,
+            out,
+        ),
+    }
+}

@@ -1,0 +1,105 @@
+//! A game as an expert wrote it down, which may have gaps and mistakes.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    expert::Seen,
+    game::{Fault, Impossible},
+    queues::Number,
+};
+use crate::{
+    chess::{NotASquare, Square, parse_square},
+    text::{self, join, serde_as_text},
+};
+
+/// Twice what the largest bomb can show.
+const MOST_STAGES: usize = 1000;
+
+/// The square of one stage, or `?` if nobody read it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Call(pub Option<Square>);
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Heard {
+    pub number: Number,
+    pub swap: bool,
+    pub coordinates: Vec<Call>,
+}
+
+impl Call {
+    /// Reads squares as people type and say them: `h4 A6`, `h4,a6`, `h 4`, `echo 4` or `echo four`.
+    pub fn read_all(text: &str) -> Result<Vec<Self>, Impossible> {
+        let mut words = text::words(text).peekable();
+        let mut calls = Vec::new();
+        while let Some(word) = words.next() {
+            let fault = |fault| Impossible { stage: calls.len() + 1, fault };
+            if calls.len() == MOST_STAGES {
+                return Err(fault(Fault::TooLong));
+            }
+            let is_letter = matches!(unspell(word).as_bytes(), [b'a'..=b'z']);
+            let rank = words.next_if(|next| is_letter && matches!(unspell(next).as_bytes(), [b'0'..=b'9']));
+            let typed = rank.map_or(word.to_owned(), |rank| format!("{word} {rank}"));
+            let call = typed.parse().map_err(|error: NotASquare| fault(error.into()))?;
+            calls.push(call);
+        }
+        Ok(calls)
+    }
+}
+
+fn unspell(text: &str) -> String {
+    const SPELLINGS: &str = "alpha a alfa a bravo b charlie c delta d echo e foxtrot f golf g hotel h \
+                             one 1 two 2 three 3 four 4 five 5 six 6 seven 7 eight 8";
+    let pairs: Vec<_> = SPELLINGS.split(' ').collect();
+    pairs.chunks(2).fold(text.to_lowercase(), |text, pair| text.replace(pair[0], pair[1])).replace([' ', '-'], "")
+}
+
+impl FromStr for Call {
+    type Err = NotASquare;
+
+    fn from_str(word: &str) -> Result<Self, NotASquare> {
+        if matches!(word, "?" | "??") {
+            return Ok(Self(None));
+        }
+        let square = parse_square(word).or_else(|error| parse_square(&unspell(word)).map_err(|_| error))?;
+        Ok(Self(Some(square)))
+    }
+}
+
+impl fmt::Display for Call {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Some(square) => square.fmt(f),
+            None => f.write_str("?"),
+        }
+    }
+}
+
+serde_as_text!(Call);
+
+impl From<&Seen> for Heard {
+    fn from(seen: &Seen) -> Self {
+        let coordinates = seen.coordinates.0.iter().map(|&square| Call(Some(square))).collect();
+        Self { number: seen.number, swap: seen.swap, coordinates }
+    }
+}
+
+/// As arguments of `solve shoddy-chess`.
+impl fmt::Display for Heard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}{}", self.number, join(&self.coordinates, " "), if self.swap { " --swap" } else { "" })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spelled_and_unread_squares_are_understood() {
+        let calls = Call::read_all("Echo 4, ? alfa-six GOLF3 h eight b 2 ??").unwrap();
+        assert_eq!(join(calls, " "), "e4 ? a6 g3 h8 b2 ?");
+        assert!(Call::read_all("e4 echo 9").unwrap_err().to_string().starts_with("stage 2: 'echo 9' is not a square"));
+    }
+}

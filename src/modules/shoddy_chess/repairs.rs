@@ -1,0 +1,165 @@
+//! The smallest changes that make an impossible game possible, likeliest first.
+
+use std::fmt;
+
+use super::{
+    expert::Rules,
+    game::Game,
+    hearing::{Call, Heard},
+    queues::Number,
+};
+use crate::{
+    chess::{File, Square},
+    text::join,
+};
+
+const MOST_CHANGES: usize = 3;
+const MOST_REPAIRS: usize = 10;
+/// How many moves are tried for each number of changes.
+const EFFORT: usize = 150_000;
+
+/// Stages are counted as they were written down.
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Change {
+    Swap(bool),
+    Number { heard: Number, truth: Number },
+    Misheard { stage: usize, heard: Square, truth: Square },
+    LeftOut { before: usize, square: Square },
+    SaidTwice { stage: usize },
+}
+
+impl Change {
+    /// Higher is rarer. The costs of several changes add up.
+    fn cost(self) -> u32 {
+        use File::*;
+        let sound_alike = |a: File, b: File| {
+            [&[B, C, D, E, G][..], &[A, H]].iter().any(|group| group.contains(&a) && group.contains(&b))
+        };
+        match self {
+            Self::Swap(true) | Self::SaidTwice { .. } => 1,
+            Self::Misheard { heard, truth, .. } if heard.rank() == truth.rank() => {
+                if sound_alike(heard.file(), truth.file()) { 2 } else { 4 }
+            }
+            Self::Swap(false) => 3,
+            Self::Misheard { heard, truth, .. } if heard.file() == truth.file() => 5,
+            Self::LeftOut { .. } => 6,
+            Self::Number { .. } => 7,
+            Self::Misheard { .. } => 9,
+        }
+    }
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Swap(true) => write!(f, "the digits are swapped by a chess module"),
+            Self::Swap(false) => write!(f, "the digits are not swapped"),
+            Self::Number { heard, truth } => write!(f, "the number is {truth}, not {heard}"),
+            Self::Misheard { stage, heard, truth } => write!(f, "stage {stage} is {truth}, not {heard}"),
+            Self::LeftOut { before, square } => write!(f, "{square} was left out before stage {before}"),
+            Self::SaidTwice { stage } => write!(f, "stage {stage} was said twice"),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Repair {
+    changes: Vec<Change>,
+    /// The game with the changes made.
+    pub mended: Heard,
+}
+
+impl fmt::Display for Repair {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&join(&self.changes, ", and "))
+    }
+}
+
+struct Search<'a> {
+    calls: &'a [Call],
+    trusted: usize,
+    allowed: usize,
+    effort: usize,
+    draft: Repair,
+    found: Vec<Repair>,
+}
+
+impl Rules {
+    /// The first `trusted` stages are left alone, and so is the number if there are any.
+    pub fn repairs(&self, heard: &Heard, trusted: usize) -> Vec<Repair> {
+        let Heard { number, swap, .. } = *heard;
+        let mut openings = vec![(number, swap, None)];
+        if trusted == 0 {
+            openings.push((number, !swap, Some(Change::Swap(!swap))));
+            openings
+                .extend(number.neighbours().map(|truth| (truth, swap, Some(Change::Number { heard: number, truth }))));
+        }
+        let with_changes = |allowed| {
+            let draft = Repair { changes: Vec::new(), mended: heard.clone() };
+            let mut search =
+                Search { calls: &heard.coordinates, trusted, allowed, effort: 0, draft, found: Vec::new() };
+            for &(number, swap, change) in &openings {
+                search.draft =
+                    Repair { changes: Vec::from_iter(change), mended: Heard { number, swap, coordinates: Vec::new() } };
+                search.go_on(&self.start(number, swap), 0);
+            }
+            Some(search.found).filter(|found| !found.is_empty())
+        };
+        let mut repairs = (1..=MOST_CHANGES).find_map(with_changes).unwrap_or_default();
+        // Found early means changed late, and most slips show at once, so a stable sort keeps the likelier first.
+        repairs.sort_by_key(|repair| repair.changes.iter().map(|change| change.cost()).sum::<u32>());
+        repairs.truncate(MOST_REPAIRS);
+        repairs
+    }
+}
+
+impl Search<'_> {
+    /// `index` is that of the next call to account for.
+    fn go_on(&mut self, game: &Game, index: usize) {
+        self.effort += 1;
+        if self.effort > EFFORT {
+            return;
+        }
+        let Some(&call) = self.calls.get(index) else {
+            if !self.found.iter().any(|repair| repair.mended == self.draft.mended) {
+                self.found.push(self.draft.clone());
+            }
+            return;
+        };
+        let stage = index + 1;
+        let may_change = self.draft.changes.len() < self.allowed && index >= self.trusted;
+        let turn = game.turn();
+        let options = || turn.iter().flat_map(|turn| turn.moves.iter().map(move |&mv| (turn, mv)));
+        let after = |turn, mv| {
+            let mut next = game.clone();
+            next.play(turn, mv);
+            next
+        };
+
+        for (turn, mv) in options().filter(|(_, mv)| call.0.is_none_or(|heard| heard == mv.to)) {
+            self.take(None, Some(call), &after(turn, mv), index + 1);
+        }
+        if !may_change {
+            return;
+        }
+        if index > 0 && self.calls[index - 1] == call {
+            self.take(Some(Change::SaidTwice { stage: stage - 1 }), None, game, index + 1);
+        }
+        for (turn, mv) in options() {
+            let (next, truth) = (after(turn, mv), Some(Call(Some(mv.to))));
+            if let Some(heard) = call.0.filter(|&heard| heard != mv.to) {
+                self.take(Some(Change::Misheard { stage, heard, truth: mv.to }), truth, &next, index + 1);
+            }
+            self.take(Some(Change::LeftOut { before: stage, square: mv.to }), truth, &next, index);
+        }
+    }
+
+    fn take(&mut self, change: Option<Change>, call: Option<Call>, game: &Game, index: usize) {
+        let (changes, calls) = (self.draft.changes.len(), self.draft.mended.coordinates.len());
+        self.draft.changes.extend(change);
+        self.draft.mended.coordinates.extend(call);
+        self.go_on(game, index);
+        self.draft.changes.truncate(changes);
+        self.draft.mended.coordinates.truncate(calls);
+    }
+}

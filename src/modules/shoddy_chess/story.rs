@@ -1,0 +1,193 @@
+//! A game told stage by stage: who was passed over, who moved, and what made it tricky.
+
+use super::{
+    expert::{Rules, Seen},
+    game::{Game, Impossible, Turn},
+    pieces::{Name, PieceId, Placement},
+    queues::{Cursor, PIECES},
+};
+use crate::{
+    chess::{Square, color_name},
+    text::{Named, capitalised, join, list, named_enum},
+};
+
+named_enum! {
+    /// What players get wrong.
+    pub enum Situation as "a situation" {
+        Blocked = "blocked",
+        Dead = "dead-piece",
+        NextQueue = "next-table",
+        NineToZero = "table-9-to-0",
+        Promoted = "promoted",
+        Home = "home-square",
+        Swap = "swap",
+        DeadKing = "dead-king",
+    }
+}
+
+impl Situation {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Blocked => "Blocked piece",
+            Self::Dead => "Captured piece",
+            Self::NextQueue => "Next queue",
+            Self::NineToZero => "Queue 9 to 0",
+            Self::Promoted => "Promoted pawn",
+            Self::Home => "Back on its home square",
+            Self::Swap => "Swapped digits",
+            Self::DeadKing => "Captured king",
+        }
+    }
+}
+
+/// Why it is one piece's turn. It needs no knowledge of where the piece then goes.
+#[derive(Debug, Clone)]
+pub struct Why {
+    pub piece: PieceId,
+    pub from: Square,
+    /// Where its side began to read, and where it found the piece.
+    pub cursor: Cursor,
+    pub at: Cursor,
+    pub blocked: Vec<Name>,
+    pub dead: Vec<Name>,
+    /// The queue that ran out on the way.
+    left_queue: Option<usize>,
+    is_promoted: bool,
+}
+
+impl Why {
+    /// `stage` is the one that `turn` is for.
+    pub fn new(game: &Game, turn: &Turn, stage: usize) -> Self {
+        let color = turn.piece.color;
+        let cursor = game.cursors()[color as usize];
+        let mut passed: Vec<Name> = Vec::new();
+        for (name, _) in game.queues().read_from(cursor).take_while(|&(_, at)| at != turn.at) {
+            if !passed.contains(&name) {
+                passed.push(name);
+            }
+        }
+        let (blocked, dead) =
+            passed.into_iter().partition(|&name| game.board().find(PieceId { color, name }).is_some());
+        let has_just_run_out = cursor.place() == 0 && stage > 2;
+        let queue_before = game.queues().read_from(turn.at).nth(9 * PIECES).map(|(_, at)| at.queue());
+        let left_queue = queue_before.filter(|_| has_just_run_out || cursor.queue() != turn.at.queue());
+        let is_promoted = game.holds_promoted_pawn(turn.from);
+        Self { piece: turn.piece, from: turn.from, cursor, at: turn.at, blocked, dead, left_queue, is_promoted }
+    }
+
+    /// The start of a sentence, up to the mover. A verb must follow.
+    pub fn lead(&self) -> String {
+        let group = |names: &[Name], one, many| {
+            let verb = if names.len() == 1 { one } else { many };
+            (!names.is_empty()).then(|| format!("{} {verb}", list(names.iter().map(|&name| spoken(name)), "and")))
+        };
+        let run_out = self.left_queue.map(|left| format!("queue {left} runs into {}", self.at.queue()));
+        let reasons = [
+            group(&self.blocked, "is blocked", "are blocked"),
+            group(&self.dead, "was captured", "were captured"),
+            run_out,
+        ];
+        let reasons: Vec<_> = reasons.into_iter().flatten().collect();
+        let mover = format!("{}{}", spoken(self.piece.name), if self.is_promoted { ", now a queen," } else { "" });
+        let side = capitalised(color_name(self.piece.color));
+        if reasons.is_empty() {
+            format!("{side}: {mover} is next in queue {} and", self.at.queue())
+        } else {
+            format!("{side}: {}, so {mover}", list(reasons, "and"))
+        }
+    }
+}
+
+fn spoken(name: Name) -> &'static str {
+    match name {
+        Name::K => "the king",
+        Name::Q => "the queen",
+        _ => name.name(),
+    }
+}
+
+#[derive(Clone)]
+pub struct Stage {
+    pub why: Why,
+    pub to: Square,
+    pub captured: Option<PieceId>,
+    pub situations: Vec<Situation>,
+    pub after: Game,
+}
+
+impl Stage {
+    pub fn sentence(&self) -> String {
+        let has = |situation| self.situations.contains(&situation);
+        let remarks = [
+            self.captured.map(|piece| format!(", capturing {piece}")),
+            has(Situation::Home).then(|| "; it is home again, but counts as moved".to_owned()),
+            (!self.why.is_promoted && self.after.holds_promoted_pawn(self.to))
+                .then(|| "; from now on it moves as a queen".to_owned()),
+        ];
+        format!("{} moves {}–{}{}.", self.why.lead(), self.why.from, self.to, join(remarks.into_iter().flatten(), ""))
+    }
+}
+
+#[derive(Clone)]
+pub struct Story {
+    pub seen: Seen,
+    start: Game,
+    /// Stage 1 comes first.
+    pub stages: Vec<Stage>,
+}
+
+impl Story {
+    /// The game after `stage`. Stage 0 is the start.
+    pub fn after(&self, stage: usize) -> &Game {
+        stage.checked_sub(1).map_or(&self.start, |index| &self.stages[index].after)
+    }
+
+    pub fn end(&self) -> &Game {
+        self.after(self.stages.len())
+    }
+
+    /// Each stage with its number.
+    pub fn numbered(&self) -> impl DoubleEndedIterator<Item = (usize, &Stage)> {
+        self.stages.iter().enumerate().map(|(index, stage)| (index + 1, stage))
+    }
+
+    pub fn sentence(&self, stage: usize) -> String {
+        let Some(index) = stage.checked_sub(1) else {
+            let [white, black] = self.start.cursors().map(Cursor::queue);
+            let swap = if self.seen.swap { " and the bomb carries a chess module" } else { "" };
+            return format!(
+                "The number is {}{swap}, so White reads queue {white} and Black queue {black}.",
+                self.seen.number
+            );
+        };
+        self.stages[index].sentence()
+    }
+}
+
+impl Rules {
+    pub fn tell(&self, seen: &Seen) -> Result<Story, Impossible> {
+        let mut story = Story { seen: seen.clone(), start: self.start(seen.number, seen.swap), stages: Vec::new() };
+        let home = Placement::start();
+        for (stage, &to) in (1..).zip(&seen.coordinates.0) {
+            let before = story.end();
+            let mut after = before.clone();
+            let turn = after.follow(to).map_err(|fault| Impossible { stage, fault })?;
+            let why = Why::new(before, &turn, stage);
+            let holds = |&situation: &Situation| match situation {
+                Situation::Blocked => !why.blocked.is_empty(),
+                Situation::Dead => !why.dead.is_empty(),
+                Situation::NextQueue => why.left_queue.is_some(),
+                Situation::NineToZero => why.left_queue == Some(9),
+                Situation::Promoted => why.is_promoted,
+                // A king is never placed, so its coming home is no trap.
+                Situation::Home => home[to] == Some(turn.piece) && turn.piece.name != Name::K,
+                Situation::Swap => seen.swap && stage == 1,
+                Situation::DeadKing => after.dead_king().is_some(),
+            };
+            let situations = Situation::ALL.iter().copied().filter(holds).collect();
+            let captured = before.board()[to];
+            story.stages.push(Stage { why, to, captured, situations, after });
+        }
+        Ok(story)
+    }
+}

@@ -1,0 +1,170 @@
+//! Names the kind of each difference between a submitted board and the truth.
+
+use crate::{
+    chess::{BitBoard, Square, color_name},
+    modules::shoddy_chess::{PieceId, Placement, Stage, Story},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum MistakeKind {
+    Untouched,
+    Twins,
+    WrongColor,
+    MoveMissed,
+    CapturedLeftOn,
+    LeftOut,
+    Stray,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Mistake {
+    pub kind: MistakeKind,
+    /// The stage to go back to.
+    pub stage: Option<usize>,
+    pub text: String,
+}
+
+/// Earliest stage first.
+pub fn diagnose(story: &Story, board: &Placement) -> Vec<Mistake> {
+    let truth = story.end().board();
+    let open = board.differences(&truth);
+    if !open.is_empty() && *board == truth.only(story.end().fixed()) {
+        let text = "The board was submitted untouched: every piece that moved had still to be placed.".to_owned();
+        return vec![Mistake { kind: MistakeKind::Untouched, stage: None, text }];
+    }
+    let mut case = Case { story, truth, board: *board, open };
+    // The more of the game an explanation accounts for, the sooner it is tried.
+    let explanations =
+        [Case::twins_swapped, Case::move_missed, Case::captured_left_on, Case::look_alike, Case::stray, Case::left_out];
+    let mut mistakes = Vec::new();
+    for explain in explanations {
+        for square in open {
+            if case.open.has(square)
+                && let Some(mistake) = explain(&mut case, square)
+            {
+                case.open -= square.bitboard();
+                mistakes.push(mistake);
+            }
+        }
+    }
+    mistakes.sort_by_key(|mistake| mistake.stage.unwrap_or(usize::MAX));
+    mistakes
+}
+
+struct Case<'a> {
+    story: &'a Story,
+    truth: Placement,
+    board: Placement,
+    /// The wrong squares that are not yet explained.
+    open: BitBoard,
+}
+
+impl<'a> Case<'a> {
+    fn last_stage(&self, fits: impl Fn(&Stage) -> bool) -> Option<(usize, &'a Stage)> {
+        self.story.numbered().rfind(|(_, stage)| fits(stage))
+    }
+
+    fn last_move(&self, piece: PieceId) -> Option<usize> {
+        self.last_stage(|stage| stage.why.piece == piece).map(|(number, _)| number)
+    }
+
+    /// Counts the gap where `piece` belongs as part of the same mistake, and says where that is.
+    fn close_gap_of(&mut self, piece: PieceId) -> Option<Square> {
+        let home = self.truth.find(piece)?;
+        if self.board[home].is_none() {
+            self.open -= home.bitboard();
+        }
+        Some(home)
+    }
+
+    fn twins_swapped(&mut self, square: Square) -> Option<Mistake> {
+        let (placed, right) = (self.board[square]?, self.truth[square]?);
+        let other =
+            self.truth.find(placed).filter(|&other| placed.is_twin_of(right) && self.board[other] == Some(right))?;
+        self.open -= other.bitboard();
+        let stage = [placed, right].into_iter().filter_map(|piece| self.last_move(piece)).min();
+        Some(Mistake {
+            kind: MistakeKind::Twins,
+            stage,
+            text: format!("Twins swapped: {right} belongs on {square}, and {placed} on {other}."),
+        })
+    }
+
+    fn move_missed(&mut self, square: Square) -> Option<Mistake> {
+        let piece = self.board[square]?;
+        let is_also_in_place = self.truth.find(piece).is_some_and(|home| self.board[home] == Some(piece));
+        let died_here = self.last_stage(|stage| stage.captured == Some(piece) && stage.to == square).is_some();
+        let (number, stage) = self.last_stage(|stage| stage.why.piece == piece && stage.why.from == square)?;
+        let is_miscolored =
+            self.truth.find(piece).is_none() && self.truth[square].is_some_and(|right| right.name == piece.name);
+        if is_also_in_place || died_here || is_miscolored {
+            return None;
+        }
+        self.close_gap_of(piece);
+        if stage.captured.is_some() && self.board[stage.to] == stage.captured {
+            self.open -= stage.to.bitboard();
+        }
+        let text = format!("A move was missed: at stage {number}, {piece} went from {square} to {}.", stage.to);
+        Some(Mistake { kind: MistakeKind::MoveMissed, stage: Some(number), text })
+    }
+
+    fn captured_left_on(&mut self, square: Square) -> Option<Mistake> {
+        let piece = self.board[square]?;
+        let (number, stage) = self.last_stage(|stage| stage.captured == Some(piece))?;
+        if stage.to != square && self.truth[square].is_some_and(|right| looks_like(piece, right)) {
+            return None;
+        }
+        let text = format!(
+            "A captured piece was left on: {} took {piece} on {} at stage {number}.",
+            stage.why.piece, stage.to
+        );
+        Some(Mistake { kind: MistakeKind::CapturedLeftOn, stage: Some(number), text })
+    }
+
+    fn look_alike(&mut self, square: Square) -> Option<Mistake> {
+        let (placed, right) = (self.board[square]?, self.truth[square]?);
+        let (kind, text) = match looks_like(placed, right) {
+            false => return None,
+            true if placed.color == right.color => {
+                (MistakeKind::Twins, format!("Twins mixed up: {square} holds {right}, not {placed}."))
+            }
+            true => (
+                MistakeKind::WrongColor,
+                format!("Wrong colour: the {} on {square} is {}.", right.name, color_name(right.color)),
+            ),
+        };
+        Some(Mistake { kind, stage: self.last_move(right), text })
+    }
+
+    fn stray(&mut self, square: Square) -> Option<Mistake> {
+        let piece = self.board[square]?;
+        let (stage, text) = match (self.truth[square], self.close_gap_of(piece)) {
+            (Some(right), _) => (self.last_move(right), format!("Wrong piece: {square} holds {right}, not {piece}.")),
+            (None, Some(home)) if self.board[home] == Some(piece) => {
+                (None, format!("Placed twice: {piece} is only on {home}, not on {square}."))
+            }
+            (None, Some(home)) => {
+                (self.last_move(piece), format!("Wrong square: {piece} is on {home}, not on {square}."))
+            }
+            (None, None) => (None, format!("{square} should be empty.")),
+        };
+        Some(Mistake { kind: MistakeKind::Stray, stage, text })
+    }
+
+    fn left_out(&mut self, square: Square) -> Option<Mistake> {
+        let piece = self.truth[square]?;
+        let stage = self.last_move(piece);
+        let history = match stage {
+            Some(stage) if Placement::start()[square] == Some(piece) => {
+                format!("came home to {square} at stage {stage}, and counts as moved")
+            }
+            Some(stage) => format!("went to {square} at stage {stage}"),
+            None => format!("never left {square}, but once a king has fallen every piece must be placed"),
+        };
+        Some(Mistake { kind: MistakeKind::LeftOut, stage, text: format!("A piece was left out: {piece} {history}.") })
+    }
+}
+
+fn looks_like(placed: PieceId, right: PieceId) -> bool {
+    placed.name == right.name || placed.is_twin_of(right)
+}

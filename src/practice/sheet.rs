@@ -1,0 +1,171 @@
+//! What is written on the scratchpad, and the edits that it is made of. Nothing here checks anything.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    chess::{self, Color, Piece, Position, Rank, Square},
+    modules::shoddy_chess::{Call, Coordinates, Cursor, Heard, Number, PieceId, Placement, Rules, Seen},
+    text::as_text,
+};
+
+/// One step of undo. These are stored, and replaying them needs no search.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Edit {
+    Number {
+        number: Number,
+        swap: bool,
+    },
+    /// Writes the coordinate of a stage, which may be the next one.
+    Note {
+        stage: usize,
+        call: Call,
+    },
+    /// Also notes the square, unless the list is ahead of the board, and moves the cursor past the piece.
+    Move(#[serde(with = "as_text")] Square, #[serde(with = "as_text")] Square),
+    /// Gives the last move another end.
+    Amend(#[serde(with = "as_text")] Square),
+    Remove(#[serde(with = "as_text")] Square),
+    Cursor(#[serde(with = "as_text")] Color, Cursor),
+    /// Starts afresh with this list, and plays `path` by the rules.
+    Rewrite {
+        heard: Heard,
+        path: Coordinates,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct PadMove {
+    pub piece: PieceId,
+    pub from: Square,
+    pub to: Square,
+    captured: Option<PieceId>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Sheet {
+    pub number: Option<Number>,
+    pub swap: bool,
+    pub notes: Vec<Call>,
+    pub board: Placement,
+    pub moves: Vec<PadMove>,
+    /// Known once the number is.
+    pub cursors: Option<[Cursor; Color::NUM]>,
+    /// Pieces taken off by hand, each with the number of moves made by then.
+    pub removed: Vec<(usize, PieceId)>,
+}
+
+impl Edit {
+    pub fn whole_game(seen: &Seen) -> Self {
+        Self::Rewrite { heard: seen.into(), path: seen.coordinates.clone() }
+    }
+}
+
+impl Sheet {
+    pub fn blank() -> Self {
+        let board = Placement::start();
+        Self {
+            number: None,
+            swap: false,
+            notes: Vec::new(),
+            board,
+            moves: Vec::new(),
+            cursors: None,
+            removed: Vec::new(),
+        }
+    }
+
+    pub fn heard(&self) -> Option<Heard> {
+        Some(Heard { number: self.number?, swap: self.swap, coordinates: self.notes.clone() })
+    }
+
+    pub fn side_to_move(&self) -> Color {
+        Color::index(self.moves.len() % 2)
+    }
+
+    /// The board as the chess engine sees it.
+    pub fn position(&self) -> Position {
+        let is_promoted = |piece: PieceId| {
+            let far_rank = Rank::Eighth.relative_to(piece.color);
+            piece.name.piece() == Piece::Pawn
+                && self.moves.iter().any(|mv| mv.piece == piece && mv.to.rank() == far_rank)
+        };
+        let kind = |piece: PieceId| if is_promoted(piece) { Piece::Queen } else { piece.name.piece() };
+        let men = self.board.pieces().map(|(square, piece)| (piece.color, kind(piece), square));
+        Position::arranged(chess::Rules::SHODDY, self.side_to_move(), men)
+    }
+
+    /// An edit that makes no sense here, as in a file that was changed by hand, does nothing.
+    pub fn apply(&mut self, edit: &Edit, rules: &Rules) {
+        match *edit {
+            Edit::Number { number, swap } => {
+                (self.number, self.swap) = (Some(number), swap);
+                self.reread_queues(rules);
+            }
+            Edit::Note { stage, call } if stage == self.notes.len() + 1 => self.notes.push(call),
+            Edit::Note { stage, call } => {
+                self.notes.iter_mut().skip(stage.wrapping_sub(1)).take(1).for_each(|note| *note = call)
+            }
+            Edit::Move(from, to) => {
+                if let Some(piece) = self.shift(from, to) {
+                    self.pass_cursor(piece, rules);
+                }
+            }
+            Edit::Amend(to) => self.amend(to, rules),
+            Edit::Remove(square) => {
+                self.removed.extend(self.board[square].take().map(|piece| (self.moves.len(), piece)))
+            }
+            Edit::Cursor(color, cursor) => self.cursors.iter_mut().for_each(|cursors| cursors[color as usize] = cursor),
+            Edit::Rewrite { ref heard, ref path } => {
+                *self = Self {
+                    number: Some(heard.number),
+                    swap: heard.swap,
+                    notes: heard.coordinates.clone(),
+                    ..Self::blank()
+                };
+                let mut game = rules.start(heard.number, heard.swap);
+                for (from, to) in path.0.iter().map_while(|&to| Some((game.follow(to).ok()?.from, to))) {
+                    self.shift(from, to);
+                }
+                self.cursors = Some(game.cursors());
+            }
+        }
+    }
+
+    fn shift(&mut self, from: Square, to: Square) -> Option<PieceId> {
+        let piece = self.board[from].take()?;
+        self.moves.push(PadMove { piece, from, to, captured: self.board[to].replace(piece) });
+        if self.notes.len() < self.moves.len() {
+            self.notes.push(Call(Some(to)));
+        }
+        Some(piece)
+    }
+
+    fn amend(&mut self, to: Square, rules: &Rules) {
+        let Some(last) = self.moves.pop() else { return };
+        self.board[last.to] = last.captured;
+        self.board[last.from] = Some(last.piece);
+        if self.notes.get(self.moves.len()..) == Some(&[Call(Some(last.to))]) {
+            self.notes.pop();
+        }
+        if to == last.from {
+            self.reread_queues(rules);
+        } else {
+            self.shift(last.from, to);
+        }
+    }
+
+    fn pass_cursor(&mut self, piece: PieceId, rules: &Rules) {
+        if let Some(cursors) = &mut self.cursors {
+            let cursor = &mut cursors[piece.color as usize];
+            *cursor = rules.queues().find(piece.name, *cursor).next();
+        }
+    }
+
+    fn reread_queues(&mut self, rules: &Rules) {
+        self.cursors = self.number.map(|number| number.cursors(self.swap));
+        for mv in self.moves.clone() {
+            self.pass_cursor(mv.piece, rules);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+use super::*;
+use crate::{
+    chess::{File, Square},
+    modules::shoddy_chess::{Call, Heard, Unsolved},
+};
+
+fn heard(number: &str, swap: bool, squares: &str) -> Heard {
+    Heard { number: number.parse().unwrap(), swap, coordinates: Call::read_all(squares).unwrap() }
+}
+
+#[test]
+fn a_misheard_letter_is_located_and_its_repair_offered() {
+    let rules = rules();
+    let (mut impossible, mut offered, mut first) = (0, 0, 0);
+    for seed in 0..200 {
+        let mut dice = Seed(seed).stream("mishearing", 0);
+        let truth = Heard::from(&story(&rules, 5 + dice.below(56), seed).seen);
+        let mut garbled = truth.clone();
+        let index = dice.below(truth.coordinates.len());
+        let square = truth.coordinates[index].0.unwrap();
+        let file = File::index((square.file() as usize + 1 + dice.below(7)) % 8);
+        garbled.coordinates[index] = Call(Some(Square::new(file, square.rank())));
+        if let Err(Unsolved::Impossible(fault)) = rules.survey(&garbled) {
+            assert!(fault.stage > index);
+            let rank = rules.repairs(&garbled, 0).iter().position(|repair| repair.mended == truth);
+            impossible += 1;
+            offered += usize::from(rank.is_some());
+            first += usize::from(rank == Some(0));
+        }
+    }
+    println!("{impossible} of 200 became impossible; the truth was offered in {offered}, and first in {first}");
+    assert!(impossible > 150 && 100 * offered >= 95 * impossible, "{offered} of {impossible}");
+}
+
+#[test]
+fn each_kind_of_slip_has_its_repair() {
+    let rules = rules();
+    for (garbled, repair) in [
+        (heard("34", false, "h4 a6 e4 g6 e2"), "the digits are swapped by a chess module"),
+        (heard("43", true, "h4 a6 e4 g6 e2"), "the digits are not swapped"),
+        (heard("48", false, "h4 a6 e4 g6 e2"), "the number is 43, not 48"),
+        (heard("43", false, "h4 a6 d4 g6 e2"), "stage 3 is e4, not d4"),
+        (heard("43", false, "h4 a6 a6 e4 g6 e2"), "stage 2 was said twice"),
+        (heard("43", false, "h4 e4 g6 e2"), "a5 was left out before stage 2"),
+        (heard("43", false, "a4 a6 d4 ? e2"), "stage 1 is h4, not a4, and stage 3 is e4, not d4"),
+    ] {
+        assert_eq!(rules.repairs(&garbled, 0)[0].to_string(), repair);
+    }
+}
+
+#[test]
+fn an_unread_stage_leaves_options_unless_the_rest_settles_it() {
+    let rules = rules();
+    let open = heard("43", false, "h4 a6 ? g6 e2");
+    let answer = rules.survey(&open).unwrap().to_json(&rules, &open);
+    assert_eq!(answer["options"], serde_json::json!({"WP5": ["e4", "e3"]}));
+    assert_eq!((&answer["board"]["h4"], &answer["board"]["e4"]), (&"WP8".into(), &serde_json::Value::Null));
+    // The king has only e2 to go to.
+    assert_eq!(rules.survey(&heard("43", false, "h4 a6 e4 g6 ?")).unwrap().doubts(), None);
+    assert!(matches!(rules.survey(&heard("43", false, &"? ".repeat(200))), Err(Unsolved::TooOpen(1))));
+}
