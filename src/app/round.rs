@@ -67,7 +67,7 @@ fn deal(
 
 fn show_off_a_bomb(modules: Res<Modules>, mut commands: Commands) {
     let kinds: Vec<_> = modules.kinds().collect();
-    let roster = Roster::Listed((0..5).map(|index| kinds[index % kinds.len()].clone()).collect());
+    let roster = Roster::Listed(kinds.iter().chain(&kinds[1..]).take(5).map(|&kind| kind.clone()).collect());
     let plan = Mission { roster, ..Mission::of_size(0) }.plan(&modules, Seed::fresh());
     let bomb = plan.build();
     let casing = plan.casing(&bomb).expect("five modules fit the case");

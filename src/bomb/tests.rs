@@ -92,7 +92,7 @@ fn a_game_depends_on_its_actions_and_not_on_the_frames_between() {
             plain.apply(TimedAction { at, slot: Slot(slot), action });
             framed.apply(TimedAction { at, slot: Slot(slot), action });
         }
-        assert_eq!(Page::of_game(&plain), Page::of_game(&framed));
+        assert_eq!(Page::of_game(&plain, true), Page::of_game(&framed, true));
         assert_eq!(plain.take_events(), framed.take_events());
     });
 }

@@ -9,7 +9,7 @@ use crate::{
 
 impl Page {
     /// How it ended, and the cause of each strike.
-    pub fn of_game(bomb: &Bomb) -> Self {
+    pub fn of_game(bomb: &Bomb, has_clock: bool) -> Self {
         let (title, ending) = match bomb.outcome() {
             Some(Outcome::Defused) => ("Defused", format!("{} left", bomb.timer())),
             Some(Outcome::OutOfTime) => ("Exploded", "Out of time".to_owned()),
@@ -23,7 +23,8 @@ impl Page {
             blocks.push(Block::Heading("Strikes".to_owned()));
         }
         for (number, strike) in (1..).zip(bomb.strikes()) {
-            let place = format!("{} at {}. ", bomb.module(strike.slot).info.name, strike.timer);
+            let module = &bomb.module(strike.slot).info.name;
+            let place = if has_clock { format!("{module} at {}. ", strike.timer) } else { String::new() };
             let spans = vec![Span { text: place, style: Style::Strong }, Span::plain(&strike.cause)];
             blocks.push(Block::Item { marker: format!("{number}."), spans });
         }

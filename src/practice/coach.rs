@@ -1,6 +1,6 @@
 //! What a drill asks of the player right now. In the first game that is a lesson.
 
-use super::{Desk, Kind};
+use super::{Desk, Kind, desk::MODULE};
 use crate::{
     bomb::Bomb,
     chess::color_name,
@@ -32,16 +32,13 @@ impl Desk {
         Some(match (self.asking(bomb), module.view(bomb.now())) {
             (Some(stage), _) if is_first_game => lesson(stage, medium),
             (Some(0), _) => "Type the number. If the bomb carries a chess module, add the word swap.".to_owned(),
-            (Some(stage), _) => format!("Stage {stage}: which piece moved? {answer}"),
+            (Some(_), _) => format!("Which piece moved? {answer}"),
             (_, View::Board { selector, pieces, .. }) if is_first_game => self.guide_hand(selector, &pieces, medium),
             (_, View::Board { .. }) => {
                 let task = if drill.is_timed() { "Copy the position from the scratchpad" } else { "Rebuild the board" };
                 format!(
                     "{task}. {}",
-                    medium.pick(
-                        bomb.module(crate::bomb::Slot(0)).info.handling.as_str(),
-                        "Type place wp3 c4, clear c4 or submit."
-                    )
+                    medium.pick(bomb.module(MODULE).info.handling.as_str(), "Type place wp3 c4, clear c4 or submit.")
                 )
             }
             (_, View::Stages { replay: true, .. }) => {

@@ -53,7 +53,7 @@ impl Review {
             modules.iter().enumerate().filter_map(|(index, module)| Debrief::new(module, desk, index == tracked, bomb));
         let debriefs: Vec<_> = debriefs.collect();
         let won = desk.is_over(bomb).then(|| bomb.outcome().is_none_or(|outcome| outcome == Outcome::Defused));
-        let mut page = Page::of_game(bomb);
+        let mut page = Page::of_game(bomb, desk.setup.drill().is_none());
         if let Some(drill) = desk.setup.drill() {
             let played = debriefs.first().map_or(0, |debrief| debrief.played);
             page.title = match won {
@@ -113,8 +113,12 @@ impl Debrief {
 
         let mut findings = Vec::new();
         for reply in desk.replies.iter().filter(|reply| !reply.right && reply.stage <= story.stages.len()) {
-            let said = reply.named.map_or("you missed it".to_owned(), |piece| format!("you named {piece}"));
-            let text = format!("At stage {} {said}. {}", reply.stage, story.sentence(reply.stage));
+            let said = match (reply.stage, reply.named) {
+                (0, _) => "You did not get the number".to_owned(),
+                (stage, Some(piece)) => format!("At stage {stage} you named {piece}"),
+                (stage, None) => format!("At stage {stage} you gave no answer"),
+            };
+            let text = format!("{said}. {}", story.sentence(reply.stage));
             findings.push(Finding { stage: Some(reply.stage), text });
         }
         findings.extend(slip.iter().map(|Slip { stage, cause }| {
@@ -140,8 +144,8 @@ impl Debrief {
 
         let yours = match (wrong_boards().next_back(), module.view(bomb.now())) {
             (Some(&board), _) => Some(("Your last wrong board", board)),
-            (None, View::Board { pieces, .. }) => Some(("Your board", *pieces)),
-            (None, View::Stages { .. }) => None,
+            (None, View::Board { pieces, fixed, .. }) if *pieces != truth.only(fixed) => Some(("Your board", *pieces)),
+            (None, _) => None,
         };
         let boards = yours.map(|(caption, board): (_, Placement)| {
             let wrong = board.differences(&truth);

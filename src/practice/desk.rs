@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Drill, Kind, Level, Scratchpad, Tone, hints, sheet::Edit};
 use crate::{
     bomb::{Action, Bomb, Casing, Module, Slot},
+    chess::Square,
     mission::Plan,
     modules::{
         Catalog,
@@ -84,7 +85,7 @@ pub struct Desk {
 }
 
 /// Where a drill has its module.
-const MODULE: Slot = Slot(0);
+pub(super) const MODULE: Slot = Slot(0);
 
 impl Desk {
     pub fn new(setup: Setup, rules: &Rules, level: Level, edits: Vec<Edit>) -> Self {
@@ -159,11 +160,12 @@ impl Desk {
         let verdict = match named {
             _ if right => "Right.".to_owned(),
             Some(piece) => format!("Not {piece}."),
-            None => "Missed.".to_owned(),
+            None if stage == 0 => "Not quite.".to_owned(),
+            None => "Too late.".to_owned(),
         };
         let text = format!("{verdict} {}", story.sentence(stage));
         if !right && self.kind() == Some(Kind::FirstGame) {
-            return self.pad.say(Tone::Bad, format!("{} Try again.", text.replace("Missed.", "Not quite.")));
+            return self.pad.say(Tone::Bad, format!("{text} Try again."));
         }
         self.pad.edit(match stage.checked_sub(1).map(|index| &story.stages[index]) {
             Some(truth) => Edit::Move(truth.why.from, truth.to),
@@ -209,6 +211,13 @@ impl Desk {
         bomb.advance_to(at);
     }
 
+    /// The stage and square that a drill's module shows.
+    pub fn on_display(&self, bomb: &Bomb) -> Option<(usize, Square)> {
+        let module = self.module(bomb)?;
+        let stage = module.stage_shown(bomb.now());
+        Some((stage, *module.played().coordinates.0.get(stage.checked_sub(1)?)?))
+    }
+
     /// Which step the next hint would be, from 1.
     pub fn hint_step(&self) -> usize {
         let (stage, step) = self.hinted;
@@ -216,12 +225,8 @@ impl Desk {
     }
 
     pub fn hint(&mut self, bomb: &Bomb) {
-        let on_display = self.module(bomb).and_then(|module| {
-            let stage = module.stage_shown(bomb.now());
-            Some((stage, *module.played().coordinates.0.get(stage.checked_sub(1)?)?))
-        });
         let step = self.hint_step();
-        match hints::hint(self.pad.sheet(), self.pad.rules(), step, on_display) {
+        match hints::hint(self.pad.sheet(), self.pad.rules(), step, self.on_display(bomb)) {
             Ok(hint) => {
                 self.hinted = (self.pad.sheet().moves.len() + 1, step);
                 self.help.hints = self.help.hints.saturating_add(1);

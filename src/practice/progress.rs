@@ -69,7 +69,11 @@ impl Summary {
     }
 
     pub fn verdict(&self) -> &'static str {
-        if self.clean { "clean" } else { self.result }
+        match self.result {
+            "won" if self.clean => "clean",
+            "won" => "finished",
+            other => other,
+        }
     }
 }
 

@@ -83,14 +83,15 @@ impl Sheet {
         Color::index(self.moves.len() % 2)
     }
 
+    /// Whether it is a pawn that has been on the far rank.
+    pub fn is_promoted(&self, piece: PieceId) -> bool {
+        let far_rank = Rank::Eighth.relative_to(piece.color);
+        piece.name.piece() == Piece::Pawn && self.moves.iter().any(|mv| mv.piece == piece && mv.to.rank() == far_rank)
+    }
+
     /// The board as the chess engine sees it.
     pub fn position(&self) -> Position {
-        let is_promoted = |piece: PieceId| {
-            let far_rank = Rank::Eighth.relative_to(piece.color);
-            piece.name.piece() == Piece::Pawn
-                && self.moves.iter().any(|mv| mv.piece == piece && mv.to.rank() == far_rank)
-        };
-        let kind = |piece: PieceId| if is_promoted(piece) { Piece::Queen } else { piece.name.piece() };
+        let kind = |piece: PieceId| if self.is_promoted(piece) { Piece::Queen } else { piece.name.piece() };
         let men = self.board.pieces().map(|(square, piece)| (piece.color, kind(piece), square));
         Position::arranged(chess::Rules::SHODDY, self.side_to_move(), men)
     }

@@ -32,6 +32,8 @@ pub fn show_pad(pad: &Scratchpad) -> String {
             .iter()
             .flat_map(|cursors| Color::ALL.map(|color| queue_line(pad, color, cursors[color as usize]))),
     );
+    let promoted = sheet.board.pieces().filter(|&(_, piece)| sheet.is_promoted(piece));
+    lines.extend(promoted.map(|(square, piece)| format!("{piece} on {square} moves as a queen.")));
     if let Some(number) = sheet.number {
         let swap = if sheet.swap { ", swapped" } else { "" };
         lines.push(render(&[Block::text(format!("Number {number}{swap}: {}", join(&sheet.notes, " ")))]));

@@ -45,7 +45,13 @@ fn perft_prints_the_count_last() {
 fn unusable_input_gets_one_line_and_exit_code_1() {
     for (arguments, cause) in [
         ("solve shoddy-chess 7 e4", "two digits"),
-        ("solve shoddy-chess 43 h4 a6 d4", "stage 3: it is the turn of WP5"),
+        ("solve shoddy-chess 43 h4 a6 d9", "stage 3: 'd9'"),
+        ("drill --text --stages 10 --ending king", "23 stages"),
+        ("drill --text --stages 201", "200"),
+        ("drill --text --from 18446744073709551615", "200"),
+        ("drill weak-spots --text", "who-moves"),
+        ("replay last --text", "no game"),
+        ("resume --text", "no unfinished game"),
         ("solve --batch no-such-file", "no-such-file"),
         ("generate --modules wirez", "'wirez'"),
         ("generate --modules wires*4000000000", "500"),

@@ -12,7 +12,7 @@ use std::{
 
 use serde_json::Value;
 
-use crate::process::command;
+use crate::process::Home;
 
 /// Only a hung game waits this long.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -40,7 +40,7 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn open(arguments: &str) -> Self {
+    pub fn open(home: &Home, arguments: &str) -> Self {
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let mut server = Command::new("Xvfb");
         server.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"]);
@@ -48,7 +48,7 @@ impl Desktop {
             Running(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("scripts/test installs Xvfb"));
         let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
 
-        let mut game = command(arguments);
+        let mut game = home.command(arguments);
         game.env("DISPLAY", &display).env("ZEITNOT_PROBE", "1").stdout(Stdio::piped());
         let mut game = Running(game.spawn().unwrap());
         let mut lines = BufReader::new(game.0.stdout.take().unwrap()).lines().map_while(Result::ok);
@@ -125,7 +125,14 @@ impl Desktop {
         self.wait_for("the whole bomb", |state| state["bomb"]["reach"].is_null() && state["bomb"]["still"] == true);
     }
 
-    pub fn shows(&self, text: &str) -> bool {
-        self.state["widgets"].as_object().unwrap().keys().any(|label| label.contains(text))
+    /// Types a line into the field that has the keyboard.
+    pub fn enter(&mut self, line: &str) {
+        self.send(&format!("type {line}"));
+        self.wait_for(line, |state| state["widgets"][line].is_array());
+        self.send("key Return");
+    }
+
+    pub fn wait_for_text(&mut self, text: &str) {
+        self.wait_for(text, |state| state["widgets"].as_object().unwrap().keys().any(|label| label.contains(text)));
     }
 }

@@ -4,6 +4,7 @@ mod cases;
 mod command_line;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop;
+mod practice;
 mod process;
 mod text_mode;
 #[cfg(all(feature = "gui", target_os = "linux"))]

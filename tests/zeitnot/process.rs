@@ -2,8 +2,9 @@
 
 use std::{
     io::Write,
-    path::Path,
+    path::{Path, PathBuf},
     process::{Command, Stdio},
+    sync::atomic::{AtomicUsize, Ordering},
 };
 
 use serde_json::Value;
@@ -27,15 +28,41 @@ impl Finished {
     }
 }
 
+/// An empty folder for `ZEITNOT_HOME`, removed afterwards.
+pub struct Home(pub PathBuf);
+
+impl Home {
+    pub fn new() -> Self {
+        static MADE: AtomicUsize = AtomicUsize::new(0);
+        let name = format!("home-{}-{}", std::process::id(), MADE.fetch_add(1, Ordering::Relaxed));
+        Self(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name))
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = command(arguments);
+        command.env("ZEITNOT_HOME", &self.0);
+        command
+    }
+
+    pub fn feed(&self, arguments: &str, input: impl AsRef<[u8]>) -> Finished {
+        finish(self.command(arguments), input)
+    }
+}
+
+impl Drop for Home {
+    fn drop(&mut self) {
+        std::fs::remove_dir_all(&self.0).ok();
+    }
+}
+
 /// Away from the checkout, and with no display. `arguments` are split at spaces.
-pub fn command(arguments: &str) -> Command {
+fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_zeitnot"));
     command.args(arguments.split_whitespace()).current_dir(std::env::temp_dir()).env_remove("DISPLAY");
-    command.env("ZEITNOT_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("home"));
     command
 }
 
-pub fn finish(mut command: Command, input: impl AsRef<[u8]>) -> Finished {
+fn finish(mut command: Command, input: impl AsRef<[u8]>) -> Finished {
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let (mut pipe, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
     // It may stop reading early, and it must be able to answer while we write.
@@ -46,7 +73,7 @@ pub fn finish(mut command: Command, input: impl AsRef<[u8]>) -> Finished {
 }
 
 pub fn feed(arguments: &str, input: impl AsRef<[u8]>) -> Finished {
-    finish(command(arguments), input)
+    Home::new().feed(arguments, input)
 }
 
 pub fn run(arguments: &str) -> Finished {

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::{
     desktop::Desktop,
-    process::{pieces_to_place, solutions},
+    process::{Home, pieces_to_place, solutions},
 };
 
 /// Places the missing pieces and presses a king.
@@ -32,7 +32,8 @@ fn a_seeded_bomb_is_defused_by_pointer() {
     // The clock starts so that a 5 is on it for ten minutes, however slow the machine.
     let bomb = "--seed 3 --modules shoddy-chess,wires,button,keypad,wires*3 --time 59:59";
     let modules = solutions(bomb)["modules"].as_array().unwrap().clone();
-    let mut desktop = Desktop::open(&format!("play {bomb}"));
+    let home = Home::new();
+    let mut desktop = Desktop::open(&home, &format!("play {bomb}"));
     desktop.wait_for_phase("Ticking");
 
     for (slot, module) in modules.iter().enumerate().skip(1) {
@@ -60,12 +61,13 @@ fn a_seeded_bomb_is_defused_by_pointer() {
     desktop.wait_for("the doors", |state| state["bomb"]["modules"][0]["busy"] == false);
     rebuild_board(&mut desktop, &modules[0]["answer"]);
     desktop.wait_for("the result", |state| state["widgets"]["Defused"].is_array());
-    assert!(desktop.shows("7 of 7 modules solved, 0 strikes"), "{}", desktop.state);
+    desktop.wait_for_text("7 of 7 modules solved, 0 strikes");
 }
 
 #[test]
 fn one_click_starts_a_bomb_and_three_strikes_are_explained() {
-    let mut desktop = Desktop::open("");
+    let home = Home::new();
+    let mut desktop = Desktop::open(&home, "");
     desktop.choose("Play a bomb");
     desktop.wait_for_phase("Ticking");
     desktop.send("key Escape");
@@ -74,9 +76,50 @@ fn one_click_starts_a_bomb_and_three_strikes_are_explained() {
     desktop.move_in("module 1");
     (0..3).for_each(|_| desktop.press("!!!"));
     desktop.wait_for("the result", |state| state["widgets"]["Exploded"].is_array());
-    assert!(desktop.shows("while both kings lived"), "{}", desktop.state);
+    desktop.wait_for_text("while both kings lived");
 
     desktop.choose("Same bomb again");
     desktop.wait_for_phase("Ticking");
     assert_eq!(desktop.state["bomb"]["strikes"], 0);
+}
+
+#[test]
+fn the_first_game_is_played_through_and_kept() {
+    let home = Home::new();
+    let mut desktop = Desktop::open(&home, "");
+    desktop.choose("Learn Shoddy Chess");
+    desktop.wait_for_text("Type it now");
+    desktop.enter("31");
+    for (square, mover) in [("to a4", "p1"), ("to b6", "p2"), ("to g3", "p7"), ("to a5", "a7")] {
+        desktop.choose("Next");
+        desktop.wait_for_text(square);
+        desktop.enter(mover);
+        desktop.wait_for_text("Right.");
+    }
+    desktop.choose("Next");
+    desktop.wait_for_text("WP1 goes on a4");
+    desktop.wait_for("the doors", |state| state["bomb"]["modules"][0]["busy"] == false);
+    rebuild_board(&mut desktop, &home.feed("solve shoddy-chess 31 a4 b6 g3 a5 --json", "").json_lines()[0]);
+    desktop.wait_for_text("Clean");
+    desktop.choose("Progress");
+    desktop.wait_for_text("4 stages, clean");
+}
+
+#[test]
+fn a_game_survives_a_killed_window_and_resumes_paused() {
+    let home = Home::new();
+    let mut desktop = Desktop::open(&home, "drill --seed 4");
+    desktop.choose("Next");
+    desktop.wait_for("stage 1", |state| state["bomb"]["modules"][0]["look"].as_str().unwrap().starts_with("stage 1"));
+    let sight = desktop.state["bomb"]["modules"][0]["look"].clone();
+    desktop.choose("Pause");
+    desktop.wait_for_text("Paused");
+    // One more frame, so that the save is done.
+    desktop.click();
+    drop(desktop);
+
+    let mut desktop = Desktop::open(&home, "");
+    desktop.choose("Resume “The real thing”");
+    desktop.wait_for_phase("Paused");
+    assert_eq!(desktop.state["bomb"]["modules"][0]["look"], sight);
 }

@@ -9,6 +9,8 @@ use crate::{
     parts::{Typeface, palette},
 };
 
+pub const LAST_MOVE: Color32 = Color32::from_rgb(0xf2, 0xd4, 0x8a);
+
 /// Room for the coordinates, on the left and below.
 const GUTTER: f32 = 17.0;
 
@@ -79,6 +81,14 @@ impl BoardView {
         self.painter.rect_stroke(self.rect(square), 0, Stroke::new(3.0, color), StrokeKind::Inside);
     }
 
+    /// Marks a pawn that moves as a queen.
+    pub fn crown(&self, square: Square) {
+        let rect = self.rect(square);
+        let (centre, radius) = (rect.lerp_inside(vec2(0.2, 0.2)), 0.2 * rect.width());
+        self.painter.circle(centre, radius, theme::AMBER, Stroke::new(1.0, NIGHT));
+        self.painter.text(centre, Align2::CENTER_CENTER, '♛', theme::font(Typeface::Sans, 1.6 * radius), NIGHT);
+    }
+
     pub fn token(&self, square: Square, token: Token) {
         paint_token(&self.painter, self.rect(square), token);
     }
@@ -107,7 +117,7 @@ pub fn diagram(ui: &mut Ui, diagram: &Diagram, side: f32) {
         ui.label(theme::bold(&diagram.caption, theme::SMALL));
         let (view, _) = BoardView::new(ui, side, Sense::hover());
         for square in diagram.marked {
-            view.fill(square, BAD.gamma_multiply(0.55));
+            view.fill(square, BAD.lerp_to_gamma(Color32::WHITE, 0.55));
             view.outline(square, BAD);
         }
         for &(square, token) in &diagram.tokens {

@@ -3,13 +3,21 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::{UiSystems, board::BoardView, clipboard, drills::Practise, page, queues::QueueView, theme};
+use super::{
+    UiSystems,
+    board::{BoardView, LAST_MOVE},
+    clipboard,
+    drills::Practise,
+    page,
+    queues::QueueView,
+    theme,
+};
 use crate::{
     app::{
         Screen,
         round::{Deal, LastGame},
     },
-    chess::Color,
+    chess::{Color, Square},
     dice::Seed,
     mission::Plan,
     modules::shoddy_chess::Story,
@@ -135,8 +143,14 @@ fn stepper(ui: &mut egui::Ui, story: &Story, place: &mut Place) -> bool {
     let mut again = false;
     ui.horizontal_top(|ui| {
         let (view, _) = BoardView::new(ui, BOARD, egui::Sense::hover());
-        stage.iter().for_each(|stage| view.fill(stage.to, theme::AMBER));
+        stage
+            .iter()
+            .for_each(|stage| [stage.why.from, stage.to].into_iter().for_each(|square| view.fill(square, LAST_MOVE)));
         story.after(number).board().pieces().for_each(|(square, piece)| view.token(square, piece.token()));
+        Square::ALL
+            .into_iter()
+            .filter(|&square| story.after(number).holds_promoted_pawn(square))
+            .for_each(|square| view.crown(square));
         stage.iter().for_each(|stage| view.arrow(stage.why.from, stage.to, egui::Color32::from_rgb(0xf0, 0x7d, 0x10)));
         ui.add_space(8.0);
         theme::column(ui, egui::vec2(ui.available_width(), BOARD - 17.0), |ui| {

@@ -96,6 +96,7 @@ fn options(ui: &mut egui::Ui, request: &mut Request, seed: &mut String) {
     }
     page::heading(ui, "Options");
     ui.spacing_mut().slider_width = 280.0;
+    ui.spacing_mut().interact_size.y = 32.0;
     egui::Grid::new("options").spacing([16.0, 12.0]).min_row_height(32.0).show(ui, |ui| {
         let mut row = |title: &str, add: &mut dyn FnMut(&mut egui::Ui)| {
             ui.label(title);

@@ -12,7 +12,7 @@ use crate::{
     app::{Phase, bomb::Grip, camera::FreeArea, round::LiveDesk},
     bomb::{Bomb, Slot},
     parts::{LiveBomb, ModuleFace, Typeface},
-    practice::Drill,
+    practice::{Drill, Kind},
 };
 
 pub fn plugin(app: &mut App) {
@@ -97,7 +97,9 @@ fn status(ui: &mut egui::Ui, bomb: &Bomb, drill: Option<&Drill>) {
     if drill.is_none_or(Drill::is_timed) {
         ui.label(egui::RichText::new(bomb.timer().to_string()).font(theme::font(Typeface::Segments, 24.0)).color(BAD));
     }
-    counter(ui, "✖", BAD, bomb.strikes().len(), bomb.limits().strikes.into());
+    if drill.is_none_or(|drill| drill.request.kind != Kind::FirstGame) || !bomb.strikes().is_empty() {
+        counter(ui, "✖", BAD, bomb.strikes().len(), bomb.limits().strikes.into());
+    }
     if drill.is_none() {
         counter(ui, "●", theme::GOOD, bomb.solved(), bomb.modules().len());
     }

@@ -140,14 +140,17 @@ fn plots(ui: &mut egui::Ui, group: &Progress) {
 
 fn plot(ui: &mut egui::Ui, title: &str, mut points: Vec<[f64; 2]>, color: egui::Color32) {
     points.drain(..points.len().saturating_sub(PLOTTED_GAMES));
+    let first = points.first().map_or(1.0, |point| point[0]);
     page::heading(ui, title);
     let whole = |mark: egui_plot::GridMark, _: &_| {
         if mark.value.fract() == 0.0 && mark.value >= 0.0 { mark.value.to_string() } else { String::new() }
     };
     let frame = Plot::new(title)
-        .height(212.0)
+        .height(222.0)
         .include_y(0.0)
         .include_y(4.0)
+        .include_x(first)
+        .include_x(first + 9.0)
         .x_axis_label(theme::note("game"))
         .y_axis_min_width(28.0);
     let frame = frame.x_axis_formatter(whole).y_axis_formatter(whole).grid_color(theme::LINE);

@@ -3,7 +3,7 @@
 use bevy_egui::egui::*;
 
 use super::{
-    board::{BoardView, paint_token},
+    board::{BoardView, LAST_MOVE, paint_token},
     queues::QueueView,
     theme::{self, AMBER, BAD, GOOD, MUTED, TEXT},
 };
@@ -62,7 +62,7 @@ impl PadView {
         let (board, pointer) = (sheet.board, ui.input(|input| input.pointer.latest_pos()));
         let pointed = pointer.and_then(|point| view.square_at(point));
         for square in sheet.moves.last().into_iter().flat_map(|mv| [mv.from, mv.to]) {
-            view.fill(square, AMBER.gamma_multiply(0.5));
+            view.fill(square, LAST_MOVE);
         }
         self.lifted
             .into_iter()
@@ -76,6 +76,11 @@ impl PadView {
                 }
                 None => view.token(square, piece.token()),
             }
+        }
+
+        board.pieces().filter(|&(_, piece)| sheet.is_promoted(piece)).for_each(|(square, _)| view.crown(square));
+        if let Some((_, square)) = desk.on_display(bomb).filter(|_| desk.asking(bomb).is_some()) {
+            view.outline(square, BAD);
         }
 
         let occupied = |square: &Square| board[*square].is_some();

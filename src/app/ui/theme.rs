@@ -143,6 +143,7 @@ fn style(style: &mut Style) {
     (visuals.window_fill, visuals.panel_fill, visuals.extreme_bg_color) = (PANEL, PANEL, NIGHT);
     visuals.selection.bg_fill = AMBER.lerp_to_gamma(PANEL, 0.72);
     visuals.selection.stroke = Stroke::new(1.0, AMBER);
+    visuals.slider_trailing_fill = true;
     visuals.interact_cursor = Some(CursorIcon::PointingHand);
     let widgets = &mut visuals.widgets;
     for (widget, fill, edge) in [

@@ -42,7 +42,7 @@ impl<'a> Session<'a> {
             }
             Setup::Drill(drill) => {
                 let company = if drill.game.swap { "Beside the module sits a solved Chess module.\n" } else { "" };
-                format!("{}. {HELP}\n\n{company}{}", drill.title(), self.drill_stage().unwrap_or_default())
+                format!("{}\n{HELP}\n\n{company}{}", drill.title(), self.drill_stage().unwrap_or_default())
             }
         }
     }
@@ -56,7 +56,7 @@ impl<'a> Session<'a> {
         }
         if let (Some(id), Some(debrief)) = (id, review.debriefs.first()) {
             ways_on.push(format!("Every stage explained: zeitnot replay {id} --text"));
-            let stage = debrief.findings.iter().find_map(|finding| finding.stage);
+            let stage = debrief.findings.iter().find_map(|finding| finding.stage).map(|stage| stage.max(1));
             ways_on.extend(
                 stage.map(|stage| format!("Again from stage {stage}: zeitnot replay {id} --again {stage} --text")),
             );
