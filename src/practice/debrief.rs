@@ -100,7 +100,7 @@ fn drill_summary(drill: &Drill, desk: &Desk, bomb: &Bomb, played: usize) -> Stri
     };
     let seconds = bomb.now().as_secs();
     let time = if seconds < 60 { count(seconds as usize, "second") } else { Reading(bomb.now()).to_string() };
-    format!("{}: {what} in {time}, {}.", drill.title(), count(bomb.strikes().len(), "strike"))
+    format!("{} · {what} in {time}, {}.", drill.title(), count(bomb.strikes().len(), "strike"))
 }
 
 impl Debrief {
