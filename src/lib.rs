@@ -11,10 +11,12 @@ mod app;
 mod bomb;
 mod chess;
 mod cli;
+mod clueless;
 mod dice;
 mod manual;
 mod mission;
 mod modules;
+mod opening;
 mod page;
 #[cfg(feature = "gui")]
 mod parts;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::chess::{BitBoard, Color, File, Piece, Rank, Square, letter};
+use crate::chess::{BitBoard, Color, File, Piece, Position, Rank, Square, letter};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Block {
@@ -85,6 +85,24 @@ pub struct Diagram {
     pub tokens: Vec<(Square, Token)>,
     /// Squares that the reader should look at.
     pub marked: BitBoard,
+    pub set: Set,
+}
+
+impl Diagram {
+    pub fn of_position(caption: impl Into<String>, position: &Position, marked: BitBoard) -> Self {
+        let tokens =
+            position.men().map(|(color, piece, square)| (square, Token { color, piece, number: None })).collect();
+        Self { caption: caption.into(), tokens, marked, set: Set::Men }
+    }
+}
+
+/// Whose board a diagram shows.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Set {
+    /// The module's, with its round tokens.
+    Tokens,
+    /// An ordinary one.
+    Men,
 }
 
 /// The board in plain text, with marked squares in brackets and without the caption.

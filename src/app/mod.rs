@@ -18,8 +18,9 @@ pub use engine::Obstacle;
 
 use crate::{
     modules::{self, Catalog},
+    opening::Opening,
     parts,
-    practice::{History, Opening},
+    practice::History,
     store::Store,
 };
 
@@ -32,6 +33,8 @@ enum Screen {
     /// A full bomb or a drill.
     Bomb,
     Debrief,
+    ChessLevels,
+    Chess,
 }
 
 #[derive(SubStates, Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
@@ -62,6 +65,8 @@ pub fn run(catalog: Catalog, opening: Opening) -> Result<(), Obstacle> {
         Opening::Menu => app.insert_state(Screen::Menu),
         Opening::Game(game) => app.insert_resource(round::NextGame(Some(*game))).insert_state(Screen::Bomb),
         Opening::Review(review) => app.insert_resource(round::LastGame(*review)).insert_state(Screen::Debrief),
+        Opening::ChessLevels(terms) => app.insert_resource(ui::ChessTerms(*terms)).insert_state(Screen::ChessLevels),
+        Opening::Chess(played) => app.insert_resource(ui::NextMatch::new(*played)).insert_state(Screen::Chess),
     };
     app.add_sub_state::<Phase>();
     app.add_plugins((parts::plugin, parts::looks, modules::faces));

@@ -45,6 +45,11 @@ fn score(sound: Sound) -> (f32, Vec<Voice>) {
         }
         Sound::Strike => (0.3, vec![buzz(138.0, 0.0, 0.6, 1.0), buzz(147.0, 0.0, 0.6, 1.0)]),
         Sound::Solve => (0.2, vec![sine(784.0, 0.05, 0.3, 1.0), sine(1175.0, 0.14, 0.5, 1.0)]),
+        Sound::Move => (0.25, vec![noise(1100.0, 0.0, 0.035, 1.5), sine(240.0, 0.0, 0.08, 0.7)]),
+        Sound::Capture => {
+            (0.32, vec![noise(2600.0, 0.0, 0.03, 1.2), noise(1100.0, 0.06, 0.04, 1.5), sine(200.0, 0.06, 0.1, 0.7)])
+        }
+        Sound::Check => (0.2, vec![sine(660.0, 0.1, 0.16, 1.0), sine(880.0, 0.22, 0.3, 1.0)]),
         Sound::Defused => {
             let notes = [(523.0, 0.35), (659.0, 0.48), (784.0, 0.61), (1047.0, 0.74)];
             (0.3, notes.map(|(hertz, start)| sine(hertz, start, 1.2, 1.0)).into())

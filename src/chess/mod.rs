@@ -4,16 +4,21 @@
 //! in which a king is attacked out of turn or gone, so positions and move generation are ours.
 
 mod fen;
+mod game;
+mod inspect;
 mod movegen;
 mod notation;
+mod objection;
 mod perft;
 mod position;
 mod rules;
+mod san;
 #[cfg(test)]
 mod tests;
 
 pub use cozy_chess::{BitBoard, Color, File, Move, Piece, Rank, Square};
-pub use notation::{NotASquare, color_name, figure, letter, parse_square};
+pub use game::{Ending, Game};
+pub use notation::{NotASquare, color_name, figure, letter, parse_square, piece_name, side_name};
 pub use perft::perft;
 pub use position::Position;
-pub use rules::Rules;
+pub use rules::{Rules, Variant};

@@ -57,7 +57,7 @@ impl Position {
     }
 
     #[inline]
-    pub(super) fn for_each_move(&self, movers: BitBoard, mut visit: impl FnMut(Move)) {
+    pub fn for_each_move(&self, movers: BitBoard, mut visit: impl FnMut(Move)) {
         self.for_each_reach(movers, |Reach { from, to, promotions }| {
             for to in to {
                 if promotions.is_empty() {

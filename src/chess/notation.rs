@@ -21,6 +21,15 @@ pub fn color_name(color: Color) -> &'static str {
     }
 }
 
+/// As the name of a player: `White`.
+pub fn side_name(color: Color) -> &'static str {
+    ["White", "Black"][color as usize]
+}
+
+pub fn piece_name(piece: Piece) -> &'static str {
+    ["pawn", "knight", "bishop", "rook", "queen", "king"][piece as usize]
+}
+
 /// The capital letter of a piece, `N` for a knight.
 pub fn letter(piece: Piece) -> char {
     char::from(piece).to_ascii_uppercase()

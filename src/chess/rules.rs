@@ -1,6 +1,21 @@
 //! The points in which kinds of chess differ.
 
 use super::Piece;
+use crate::text::named_enum;
+
+named_enum! {
+    /// The rules that players can ask for by name.
+    pub enum Variant as "a kind of chess" { Standard = "standard", Shoddy = "shoddy" }
+}
+
+impl Variant {
+    pub fn rules(self) -> Rules {
+        match self {
+            Self::Standard => Rules::STANDARD,
+            Self::Shoddy => Rules::SHODDY,
+        }
+    }
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rules {

@@ -5,8 +5,9 @@ use std::io::Write;
 use super::{Failure, history_of_user, play};
 use crate::{
     modules::Catalog,
+    opening::Opening,
     page::{Block, Table},
-    practice::{Opening, Progress, Review, Setup, Summary},
+    practice::{Progress, Review, Setup, Summary},
     terminal::{self, render, retell},
     text::printable,
 };

@@ -2,6 +2,7 @@
 
 mod batch;
 mod bomb_args;
+mod clueless;
 mod drill;
 mod generate;
 mod history;
@@ -42,6 +43,10 @@ enum Command {
     Generate(generate::Args),
     /// Answer as the expert would
     Solve(solve::Args),
+    /// Play chess against an opponent that beginners can beat
+    Clueless(clueless::Args),
+    /// Be that opponent for a chess program, over UCI
+    Uci,
     /// Count the chess games of a given length
     Perft(perft::Args),
 }
@@ -93,6 +98,8 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(args)) => history::replay(args, catalog, out),
         Some(Command::Generate(args)) => generate::run(args, &catalog, out),
         Some(Command::Solve(args)) => solve::run(args, &catalog, out),
+        Some(Command::Clueless(args)) => clueless::run(args, catalog, out),
+        Some(Command::Uci) => clueless::uci(out),
         Some(Command::Perft(args)) => perft::run(args, out),
     };
     match result.and_then(|()| Ok(out.flush()?)) {

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::Failure;
-use crate::chess::{Position, Rules, perft};
+use crate::chess::{Position, Variant, perft};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -13,23 +13,14 @@ pub struct Args {
     /// The position to start from [default: the usual one]
     #[arg(long)]
     fen: Option<String>,
-    /// Shoddy Chess has no check, castling or en passant, and promotes only to a queen
-    #[arg(long, value_enum, default_value_t = Variant::Standard, ignore_case = true)]
+    /// standard, or shoddy, which has no check, castling or en passant, and promotes only to a queen
+    #[arg(long, default_value = "standard")]
     rules: Variant,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Variant {
-    Standard,
-    Shoddy,
 }
 
 /// Prints the count after each first move, which shows where two engines differ, and then the total.
 pub fn run(Args { depth, fen, rules }: Args, out: &mut impl Write) -> Result<(), Failure> {
-    let rules = match rules {
-        Variant::Standard => Rules::STANDARD,
-        Variant::Shoddy => Rules::SHODDY,
-    };
+    let rules = rules.rules();
     let position = fen.map_or(Ok(Position::start(rules)), |fen| Position::from_fen(&fen, rules));
     let position = position.map_err(|error| Failure::at("--fen", error))?;
     let Some(rest) = depth.checked_sub(1) else { return Ok(writeln!(out, "{}", perft(&position, 0))?) };

@@ -5,7 +5,8 @@ use std::io::Write;
 use super::{Failure, bomb_args::BombArgs, history_of_user};
 use crate::{
     modules::Catalog,
-    practice::{Keeper, Level, Opening, Setup, Sitting},
+    opening::Opening,
+    practice::{Keeper, Level, Setup, Sitting},
     terminal::{self, TerminalError},
 };
 

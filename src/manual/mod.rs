@@ -1,5 +1,6 @@
 //! The manual. Its prose is Markdown, and its tables come from the data that the referee uses.
 
+mod chess;
 mod debrief;
 mod markdown;
 

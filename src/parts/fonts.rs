@@ -34,7 +34,8 @@ mod tests {
 
     #[test]
     fn the_text_faces_have_every_sign_in_the_manual() {
-        let pages: Vec<_> = Catalog::built_in().kinds().map(Page::of_module).chain([Page::of_bomb()]).collect();
+        let pages: Vec<_> =
+            Catalog::built_in().kinds().map(Page::of_module).chain([Page::of_bomb(), Page::of_chess()]).collect();
         for typeface in [Typeface::Sans, Typeface::Bold] {
             let outlines = typeface.outlines();
             let missing: String =

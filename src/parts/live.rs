@@ -29,6 +29,9 @@ pub enum Sound {
     Solve,
     Defused,
     Explosion,
+    Move,
+    Capture,
+    Check,
 }
 
 fn announce_events(mut bomb: ResMut<LiveBomb>, mut events: MessageWriter<BombEvent>) {

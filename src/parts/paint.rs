@@ -56,5 +56,7 @@ pub mod palette {
     pub const LAMP_RED: Paint = Lit(0xff4134);
 
     pub const LIGHT_SQUARE: Paint = Matte(0xdde5ec);
+    pub const LIGHT_WOOD: Paint = Matte(0xe8d3ae);
+    pub const DARK_WOOD: Paint = Matte(0xa97c55);
     pub const DARK_SQUARE: Paint = Matte(0x5585bd);
 }

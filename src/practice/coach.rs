@@ -3,9 +3,8 @@
 use super::{Desk, Kind, desk::MODULE};
 use crate::{
     bomb::Bomb,
-    chess::color_name,
+    chess::side_name,
     modules::shoddy_chess::{PieceId, Placement, View},
-    text::capitalised,
 };
 
 /// Where the player is, which decides how things are done.
@@ -90,7 +89,7 @@ impl Desk {
                     Some(shown) if shown.color != piece.color => {
                         format!(
                             "Click the small display above the module's board to change to {}.",
-                            capitalised(color_name(piece.color))
+                            side_name(piece.color)
                         )
                     }
                     Some(shown) if shown != piece => {

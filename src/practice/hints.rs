@@ -2,9 +2,9 @@
 
 use super::sheet::Sheet;
 use crate::{
-    chess::{Square, color_name},
+    chess::{Square, color_name, side_name},
     modules::shoddy_chess::{Coordinates, Rules, Seen, Why},
-    text::{capitalised, list},
+    text::list,
 };
 
 pub const STEPS: usize = 3;
@@ -33,7 +33,7 @@ pub fn hint(sheet: &Sheet, rules: &Rules, step: usize, on_display: Option<(usize
             .ok_or("No piece can move.".into());
     };
     let why = Why::new(game, &turn, stage);
-    let side = capitalised(color_name(why.piece.color));
+    let side = side_name(why.piece.color);
     let noted = sheet.notes.get(stage - 1).and_then(|call| call.0);
     let square = noted.or(on_display.filter(|&(shown, _)| shown == stage).map(|(_, square)| square));
     let reach: Vec<_> = turn.moves.iter().map(|mv| mv.to).collect();

@@ -25,10 +25,3 @@ pub use history::{History, Keeper};
 pub use progress::{Progress, Summary};
 pub use record::Sitting;
 pub use scratchpad::{Level, Remark, Scratchpad, Tone};
-
-/// What a front end is asked to show first.
-pub enum Opening {
-    Menu,
-    Game(Box<(Sitting, Keeper)>),
-    Review(Box<Review>),
-}

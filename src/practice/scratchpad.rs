@@ -4,7 +4,7 @@
 
 use super::sheet::{Edit, Sheet};
 use crate::{
-    chess::{Color, Square, color_name},
+    chess::{Color, Square, side_name},
     modules::shoddy_chess::{Call, Coordinates, Cursor, Heard, Number, Repair, Rules, Seen, Unsolved},
     text::{capitalised, list, named_enum},
 };
@@ -178,9 +178,7 @@ impl Scratchpad {
             Level::Paper if moved_last.is_some() => self.edit(Edit::Amend(to)),
             Level::Paper => self.edit(Edit::Move(from, to)),
             Level::Assist => self.say(Tone::Plain, "At this level, type the square and the move is made for you."),
-            Level::Board if piece.color != side => {
-                self.say(Tone::Bad, format!("It is {}'s move.", capitalised(color_name(side))))
-            }
+            Level::Board if piece.color != side => self.say(Tone::Bad, format!("It is {}'s move.", side_name(side))),
             Level::Board if reach.is_empty() => self.say(Tone::Bad, format!("{piece} cannot move.")),
             Level::Board if !reach.contains(&to) => {
                 self.say(Tone::Bad, format!("{piece} cannot reach {to}, only {}.", list(reach, "or")))

@@ -2,9 +2,8 @@
 
 use super::sheet::Sheet;
 use crate::{
-    chess::color_name,
+    chess::side_name,
     modules::shoddy_chess::{PieceId, Stage, Story},
-    text::capitalised,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -64,7 +63,7 @@ fn cause_at(sheet: &Sheet, story: &Story, stage: usize, truth: &Stage) -> Option
 fn objection(piece: PieceId, truth: &Stage) -> String {
     let why = &truth.why;
     if piece.color != why.piece.color {
-        format!("but it was {}'s turn", capitalised(color_name(why.piece.color)))
+        format!("but it was {}'s turn", side_name(why.piece.color))
     } else if why.blocked.contains(&piece.name) {
         "which could not move".to_owned()
     } else if why.dead.contains(&piece.name) {

@@ -3,7 +3,7 @@
 use super::{render, session::Session};
 use crate::{
     bomb::{CommandError, Slot, Words},
-    chess::{BitBoard, Color, color_name},
+    chess::{BitBoard, Color, side_name},
     modules::shoddy_chess::{Cursor, PIECES},
     page::Block,
     practice::{Kind, Medium, Scratchpad},
@@ -46,7 +46,7 @@ fn queue_line(pad: &Scratchpad, color: Color, cursor: Cursor) -> String {
     let entries = pad.rules().queues().read_from(cursor).take(PIECES).map(|(name, at)| {
         if at == cursor || at.place() == 0 { format!("({}) {name}", at.queue()) } else { name.to_string() }
     });
-    format!("{} reads on: {}", capitalised(color_name(color)), join(entries, " "))
+    format!("{} reads on: {}", side_name(color), join(entries, " "))
 }
 
 impl Session<'_> {

@@ -1,5 +1,6 @@
 //! Text mode: the same bombs and drills at a prompt.
 
+mod chess;
 mod desk;
 mod render;
 mod review;
@@ -11,6 +12,7 @@ use std::{
     time::Instant,
 };
 
+pub use chess::play as play_chess;
 pub use render::render;
 pub use review::retell;
 use session::Session;

@@ -1,6 +1,7 @@
 //! Tests of the real binary. They make one test program, because each program has to link Bevy.
 
 mod cases;
+mod clueless;
 mod command_line;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop;

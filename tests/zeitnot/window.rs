@@ -123,3 +123,25 @@ fn a_game_survives_a_killed_window_and_resumes_paused() {
     desktop.wait_for_phase("Paused");
     assert_eq!(desktop.state["bomb"]["modules"][0]["look"], sight);
 }
+
+#[test]
+fn chess_is_played_by_either_click_order_and_by_one_click_and_is_resumed() {
+    let home = Home::new();
+    let mut desktop = Desktop::open(&home, "clueless --level 1 --color white --seed 1");
+    for (clicks, san) in
+        [(&["g1, knight", "f3, empty"][..], "Nf3"), (&["c3, empty", "b1, knight"], "Nc3"), (&["a4, empty"], "a4")]
+    {
+        desktop.wait_for_text("Your move");
+        clicks.iter().for_each(|square| desktop.choose(square));
+        desktop.wait_for(san, |state| state["widgets"][san].is_array());
+    }
+    desktop.send("key Escape");
+    desktop.wait_for_text("Your saved game");
+    drop(desktop);
+
+    let mut desktop = Desktop::open(&home, "clueless");
+    desktop.choose("Resume");
+    for text in ["Your move", "a4, pawn", "Nc3", "Nf3"] {
+        desktop.wait_for_text(text);
+    }
+}

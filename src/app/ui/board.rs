@@ -1,11 +1,11 @@
-//! A flat chess board with round tokens, in the module's own colours.
+//! A flat chess board: the module's, blue with round tokens, or a wooden one with men.
 
 use bevy_egui::egui::*;
 
 use super::theme::{self, BAD, MUTED, NIGHT};
 use crate::{
-    chess::{self, BitBoard, File, Rank, Square},
-    page::{Diagram, Token},
+    chess::{self, BitBoard, File, Piece, Rank, Square},
+    page::{Diagram, Set, Token},
     parts::{Typeface, palette},
 };
 
@@ -17,20 +17,32 @@ const GUTTER: f32 = 17.0;
 pub struct BoardView {
     painter: Painter,
     squares: Rect,
+    /// Whose men start at the bottom.
+    near: chess::Color,
 }
 
 impl BoardView {
-    /// Draws an empty board with its coordinates, `side` points wide.
+    /// The module's board.
     pub fn new(ui: &mut Ui, side: f32, sense: Sense) -> (Self, Response) {
+        Self::of_set(ui, side, sense, Set::Tokens, chess::Color::White)
+    }
+
+    /// Draws an empty board with its coordinates, `side` points wide.
+    pub fn of_set(ui: &mut Ui, side: f32, sense: Sense, set: Set, near: chess::Color) -> (Self, Response) {
         let (response, painter) = ui.allocate_painter(Vec2::splat(side), sense);
         let pitch = ((side - GUTTER) / 8.0).floor();
         let view = Self {
             painter,
+            near,
             squares: Rect::from_min_size(response.rect.min + vec2(GUTTER, 0.0), Vec2::splat(8.0 * pitch)),
         };
+        let [light, dark] = match set {
+            Set::Tokens => [palette::LIGHT_SQUARE, palette::DARK_SQUARE],
+            Set::Men => [palette::LIGHT_WOOD, palette::DARK_WOOD],
+        }
+        .map(theme::color);
         for square in Square::ALL {
-            let paint = if BitBoard::DARK_SQUARES.has(square) { palette::DARK_SQUARE } else { palette::LIGHT_SQUARE };
-            view.fill(square, theme::color(paint));
+            view.fill(square, if BitBoard::DARK_SQUARES.has(square) { dark } else { light });
         }
         let font = theme::font(Typeface::Sans, theme::SMALL);
         for (file, rank) in File::ALL.into_iter().zip(Rank::ALL) {
@@ -55,6 +67,7 @@ impl BoardView {
 
     pub fn rect(&self, square: Square) -> Rect {
         let pitch = self.squares.width() / 8.0;
+        let square = if self.near == chess::Color::White { square } else { square.flip_file().flip_rank() };
         let steps = vec2(square.file() as u8 as f32, 7.0 - square.rank() as u8 as f32);
         Rect::from_min_size(self.squares.min + steps * pitch, Vec2::splat(pitch))
     }
@@ -79,6 +92,21 @@ impl BoardView {
 
     pub fn outline(&self, square: Square, color: Color32) {
         self.painter.rect_stroke(self.rect(square), 0, Stroke::new(3.0, color), StrokeKind::Inside);
+    }
+
+    pub fn painter(&self) -> &Painter {
+        &self.painter
+    }
+
+    /// Marks where a man may go: a dot, or a ring round a man to be taken.
+    pub fn target(&self, square: Square, is_occupied: bool) {
+        const GREEN: Color32 = Color32::from_rgb(0x2f, 0x85, 0x52);
+        let (centre, size) = (self.rect(square).center(), self.rect(square).width());
+        if is_occupied {
+            self.painter.circle_stroke(centre, 0.43 * size, Stroke::new(0.07 * size, GREEN));
+        } else {
+            self.painter.circle_filled(centre, 0.15 * size, GREEN);
+        }
     }
 
     /// Marks a pawn that moves as a queen.
@@ -115,13 +143,42 @@ pub fn diagram(ui: &mut Ui, diagram: &Diagram, side: f32) {
     ui.vertical(|ui| {
         ui.set_width(side);
         ui.label(theme::bold(&diagram.caption, theme::SMALL));
-        let (view, _) = BoardView::new(ui, side, Sense::hover());
+        let (view, _) = BoardView::of_set(ui, side, Sense::hover(), diagram.set, chess::Color::White);
         for square in diagram.marked {
-            view.fill(square, BAD.lerp_to_gamma(Color32::WHITE, 0.55));
-            view.outline(square, BAD);
+            if diagram.set == Set::Tokens {
+                view.fill(square, BAD.lerp_to_gamma(Color32::WHITE, 0.55));
+                view.outline(square, BAD);
+            } else {
+                view.target(square, diagram.tokens.iter().any(|&(at, _)| at == square));
+            }
         }
         for &(square, token) in &diagram.tokens {
-            view.token(square, token);
+            match diagram.set {
+                Set::Tokens => view.token(square, token),
+                Set::Men => paint_man(view.painter(), view.rect(square), token.color, token.piece),
+            }
         }
     });
+}
+
+pub fn paint_man(painter: &Painter, rect: Rect, color: chess::Color, piece: Piece) {
+    const IVORY: Color32 = Color32::from_rgb(0xff, 0xfb, 0xf0);
+    let size = rect.width();
+    let write = |offset: Vec2, sign: char, color| {
+        painter.text(
+            rect.center() + offset * size,
+            Align2::CENTER_CENTER,
+            sign,
+            theme::font(Typeface::Sans, 0.98 * size),
+            color,
+        );
+    };
+    let solid = chess::figure(piece);
+    // Smeared, the solid figure closes its own engraving, and makes a body for the lines to be drawn on.
+    let body = if color == chess::Color::White { IVORY } else { Color32::from_rgb(0xb9, 0xae, 0x9c) };
+    for step in 0..8 {
+        write(0.016 * Vec2::angled(step as f32 * std::f32::consts::FRAC_PI_4), solid, body);
+    }
+    let outlined = ['♙', '♘', '♗', '♖', '♕', '♔'][piece as usize];
+    write(Vec2::ZERO, if color == chess::Color::White { outlined } else { solid }, NIGHT);
 }

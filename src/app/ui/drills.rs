@@ -71,13 +71,7 @@ fn draw_drills(mut contexts: EguiContexts, form: ResMut<Form>, mut commands: Com
 }
 
 fn kind_button(ui: &mut egui::Ui, request: &mut Request, kind: Kind) {
-    let button = egui::Button::selectable(request.kind == kind, "").frame_when_inactive(true);
-    let response = ui.add_sized([ui.available_width(), 70.0], button);
-    let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(response.rect.shrink2(egui::vec2(14.0, 9.0))));
-    inside.spacing_mut().item_spacing.y = 3.0;
-    inside.label(theme::bold(kind.title(), theme::BODY));
-    inside.label(theme::note(kind.purpose()).color(theme::TEXT));
-    if response.clicked() {
+    if theme::tile(ui, request.kind == kind, kind.title(), kind.purpose(), "").clicked() {
         *request = Request::new(kind);
     }
 }

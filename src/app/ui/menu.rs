@@ -74,7 +74,11 @@ fn draw_menu(
                 if ui.button("Learn Shoddy Chess").clicked() {
                     commands.trigger(Practise(Request::new(Kind::FirstGame), Seed::fresh()));
                 }
-                for (title, screen) in [("Drills", Screen::Drills), ("Progress", Screen::Progress)] {
+                for (title, screen) in [
+                    ("Drills", Screen::Drills),
+                    ("Progress", Screen::Progress),
+                    ("Play chess against CLUELESS", Screen::ChessLevels),
+                ] {
                     if ui.button(title).clicked() {
                         commands.set_state(screen);
                     }

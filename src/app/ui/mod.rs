@@ -1,6 +1,7 @@
 //! The flat screens, drawn with egui over the table.
 
 mod board;
+mod chess;
 mod clipboard;
 mod coach;
 mod debrief;
@@ -19,6 +20,7 @@ mod theme;
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
+pub use chess::{ChessTerms, NextMatch};
 pub use notices::Notice;
 
 /// Screens are drawn in this order, each in the room that the earlier ones leave.
@@ -36,6 +38,6 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(EguiPrimaryContextPass, (UiSystems::Theme, UiSystems::Panels, UiSystems::Overlays).chain());
     app.configure_sets(EguiPrimaryContextPass, (UiSystems::Panels, UiSystems::Overlays).run_if(theme::is_ready));
     app.add_plugins((theme::plugin, clipboard::plugin, notices::plugin));
-    app.add_plugins((menu::plugin, drills::plugin, progress::plugin, debrief::plugin));
+    app.add_plugins((menu::plugin, drills::plugin, progress::plugin, debrief::plugin, chess::plugin));
     app.add_plugins((hud::plugin, coach::plugin, side_panel::plugin, pause::plugin));
 }

@@ -4,10 +4,9 @@ use bevy_egui::egui::*;
 
 use super::theme::{self, AMBER, BAD, LINE, MUTED, NIGHT, RAISED, TEXT};
 use crate::{
-    chess::{self, color_name},
+    chess::{self, side_name},
     modules::shoddy_chess::{Cursor, Name, PIECES, Queues, Why},
     parts::Typeface,
-    text::capitalised,
 };
 
 const ROW: f32 = 22.0;
@@ -32,11 +31,11 @@ impl QueueView<'_> {
             painter.text(at, align, text, theme::font(typeface, 12.5), color)
         };
         painter.rect_filled(response.rect, 5, RAISED);
-        let side = capitalised(color_name(self.color));
+        let side = side_name(self.color);
         write(
             origin + vec2(5.0, ROW / 2.0),
             Align2::LEFT_CENTER,
-            side,
+            side.to_owned(),
             Typeface::Sans,
             if self.is_to_move { AMBER } else { MUTED },
         );

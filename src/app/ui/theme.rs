@@ -86,6 +86,17 @@ pub fn choice<T: PartialEq>(ui: &mut Ui, value: &mut T, options: impl IntoIterat
     }
 }
 
+/// A large button with a title, a line under it, and a remark on the right.
+pub fn tile(ui: &mut Ui, is_lit: bool, title: &str, line: &str, remark: &str) -> Response {
+    let response = ui.add_sized([ui.available_width(), 70.0], Button::selectable(is_lit, "").frame_when_inactive(true));
+    let mut inside = ui.new_child(UiBuilder::new().max_rect(response.rect.shrink2(vec2(14.0, 9.0))));
+    inside.spacing_mut().item_spacing.y = 3.0;
+    inside.painter().text(inside.max_rect().right_top(), Align2::RIGHT_TOP, remark, font(Typeface::Sans, SMALL), AMBER);
+    inside.label(bold(title, BODY));
+    inside.label(note(line).color(TEXT));
+    response
+}
+
 /// The button that most players want.
 pub fn primary(ui: &mut Ui, text: &str) -> Response {
     ui.scope(|ui| {

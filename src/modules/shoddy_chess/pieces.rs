@@ -11,7 +11,7 @@ use serde::{Serialize, Serializer};
 
 use crate::{
     chess::{BitBoard, Color, File, Piece, Rank, Square},
-    page::{Diagram, Token},
+    page::{Diagram, Set, Token},
     text::{Named, named_enum, quote, serde_as_text},
 };
 
@@ -145,7 +145,7 @@ impl Placement {
 
     pub fn diagram(&self, caption: impl Into<String>, marked: BitBoard) -> Diagram {
         let tokens = self.pieces().map(|(square, piece)| (square, piece.token())).collect();
-        Diagram { caption: caption.into(), tokens, marked }
+        Diagram { caption: caption.into(), tokens, marked, set: Set::Tokens }
     }
 }
 

@@ -7,8 +7,8 @@ use super::{
     queues::{Cursor, PIECES},
 };
 use crate::{
-    chess::{Square, color_name},
-    text::{Named, capitalised, join, list, named_enum},
+    chess::{Square, side_name},
+    text::{Named, join, list, named_enum},
 };
 
 named_enum! {
@@ -89,7 +89,7 @@ impl Why {
         ];
         let reasons: Vec<_> = reasons.into_iter().flatten().collect();
         let mover = format!("{}{}", spoken(self.piece.name), if self.is_promoted { ", now a queen," } else { "" });
-        let side = capitalised(color_name(self.piece.color));
+        let side = side_name(self.piece.color);
         if reasons.is_empty() {
             format!("{side}: {mover} is next in queue {} and", self.at.queue())
         } else {

@@ -1,5 +1,7 @@
 //! The user's folder: versioned JSON files, written atomically, and set aside when they are damaged.
 
+mod shelf;
+
 use std::{
     fs::{self, File},
     io::{self, Read, Write},
@@ -8,6 +10,8 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+pub use shelf::{Folders, Shelf, Spot};
 
 const LARGEST_FILE: u64 = 16 << 20;
 const SET_ASIDE: &str = "damaged";

@@ -1,0 +1,169 @@
+//! The board of a match, and the three ways to move on it: clicks, dragging and keys.
+
+use bevy_egui::egui::*;
+
+use super::{
+    super::board::{BoardView, paint_man},
+    Table, theme,
+};
+use crate::{
+    chess::{self, Move, Piece, Position, Square, piece_name},
+    clueless::{Click, click, drag, target},
+    page::Set,
+    text::capitalised,
+};
+
+const SLIDE_TIME: f32 = 0.2;
+const LAST_MOVE: Color32 = Color32::from_rgb(0xd9, 0xc5, 0x62);
+const CHOSEN: Color32 = Color32::from_rgb(0x9d, 0xc9, 0x8a);
+const GOOD_MOVE: Color32 = Color32::from_rgb(0x1f, 0x8f, 0x4d);
+const BAD_MOVE: Color32 = Color32::from_rgb(0xd8, 0x3a, 0x2e);
+
+pub fn show(ui: &mut Ui, table: &mut Table, side: f32, takes_input: bool) {
+    let (board, response) = BoardView::of_set(ui, side, Sense::CLICK | Sense::DRAG, Set::Men, table.played.human);
+    // For screen readers.
+    for square in Square::ALL {
+        let man = table.played.game.position().piece_on(square).map_or("empty", piece_name);
+        let spot = ui.interact(board.rect(square), response.id.with(square), Sense::hover());
+        spot.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{square}, {man}")));
+    }
+    if takes_input && table.played.is_humans_turn() {
+        follow_pointer(ui, &board, &response, table);
+        follow_keys(ui, table);
+    }
+    match table.view.reviewed.and_then(|index| table.view.verdict.as_ref()?.0.get(index)) {
+        Some(point) => {
+            let men = table.played.game.positions()[point.ply].men();
+            men.for_each(|(color, piece, square)| paint_man(board.painter(), board.rect(square), color, piece));
+            board.arrow(point.played.from, point.played.to, BAD_MOVE);
+            board.arrow(point.better.from, point.better.to, GOOD_MOVE);
+        }
+        None => paint(ui, &board, table),
+    }
+}
+
+fn paint(ui: &Ui, board: &BoardView, Table { played, view, cursor, .. }: &Table) {
+    let position = played.game.position();
+    let last = played.game.moves().next_back().map(|(_, mv)| mv);
+    last.iter().flat_map(|mv| [mv.from, mv.to]).for_each(|square| board.fill(square, LAST_MOVE));
+    if let Some(king) = position.king(position.turn()).filter(|_| position.is_check()) {
+        board.fill(king, theme::BAD);
+    }
+    if let Some(chosen) = view.dragged.or(view.first_click) {
+        board.fill(chosen, CHOSEN);
+        for mv in position.moves() {
+            match (mv.from == chosen, target(position, mv)) {
+                (true, square) => board.target(square, position.occupied().has(square)),
+                (false, square) if square == chosen => board.target(mv.from, true),
+                _ => {}
+            }
+        }
+    }
+
+    let pointer = ui.input(|input| input.pointer.latest_pos());
+    let mut moving = None;
+    for (color, piece, square) in position.men() {
+        let rect = board.rect(square);
+        let slides_from = last
+            .filter(|mv| mv.to == square && view.age < SLIDE_TIME && !view.was_dropped)
+            .map(|mv| board.rect(mv.from));
+        match (pointer.filter(|_| view.dragged == Some(square)), slides_from) {
+            (Some(point), _) => moving = Some((Rect::from_center_size(point, rect.size()), color, piece)),
+            (None, Some(from)) => {
+                moving = Some((from.lerp_towards(&rect, emath::easing::cubic_out(view.age / SLIDE_TIME)), color, piece))
+            }
+            (None, None) => paint_man(board.painter(), rect, color, piece),
+        }
+    }
+    moving.into_iter().for_each(|(rect, color, piece)| paint_man(board.painter(), rect, color, piece));
+    view.hint.iter().for_each(|mv| board.arrow(mv.from, mv.to, GOOD_MOVE));
+    cursor.iter().for_each(|&square| board.outline(square, Color32::from_rgb(0x1e, 0x5b, 0xe0)));
+}
+
+fn follow_pointer(ui: &Ui, board: &BoardView, response: &Response, table: &mut Table) {
+    let position = *table.played.game.position();
+    let square_at = |point: Option<Pos2>| point.and_then(|point| board.square_at(point));
+    let (origin, latest, shift) =
+        ui.input(|input| (input.pointer.press_origin(), input.pointer.latest_pos(), input.modifiers.shift));
+    if response.drag_started_by(PointerButton::Primary) {
+        table.view.dragged = square_at(origin).filter(|&square| position.side(position.turn()).has(square));
+    }
+    if response.secondary_clicked() {
+        table.view.first_click = None;
+    } else if response.clicked() || response.drag_stopped_by(PointerButton::Primary) {
+        table.cursor = None;
+        let dragged = table.view.dragged.take();
+        match (dragged, square_at(latest)) {
+            (Some(from), Some(to)) if from != to => {
+                take(table, &position, drag(&position, from, to), shift);
+                table.view.was_dropped = table.played.game.position() != &position;
+            }
+            // A slow or shaky click counts as a drag that ends where it began.
+            (_, Some(square)) if response.clicked() || dragged.is_some() || table.view.pressed == Some(square) => {
+                take(table, &position, click(&position, table.view.first_click, square), shift);
+            }
+            _ => {}
+        }
+    }
+    table.view.pressed = square_at(origin);
+}
+
+fn follow_keys(ui: &Ui, table: &mut Table) {
+    let position = *table.played.game.position();
+    let forward = if table.played.human == chess::Color::White { 1 } else { -1 };
+    for event in ui.input(|input| input.events.clone()) {
+        let Event::Key { key, pressed: true, modifiers, .. } = event else { continue };
+        let (right, up) = match key {
+            Key::ArrowLeft => (-1, 0),
+            Key::ArrowRight => (1, 0),
+            Key::ArrowUp => (0, 1),
+            Key::ArrowDown => (0, -1),
+            Key::Enter | Key::Space if ui.memory(|memory| memory.focused().is_none()) => match table.cursor {
+                Some(square) => {
+                    return take(table, &position, click(&position, table.view.first_click, square), modifiers.shift);
+                }
+                None => (0, 0),
+            },
+            _ => continue,
+        };
+        let moved = table.cursor.map(|square| square.try_offset(right * forward, up * forward).unwrap_or(square));
+        table.cursor = moved.or(Some(Square::E2.relative_to(table.played.human)));
+        // The arrows are the board's, and must not wander among the buttons.
+        ui.memory_mut(|memory| {
+            memory.move_focus(FocusDirection::None);
+            memory.stop_text_input();
+        });
+    }
+}
+
+fn take(table: &mut Table, position: &Position, click: Click, wants_choice: bool) {
+    table.view.refusal = None;
+    match click {
+        Click::Play(mv) if wants_choice && mv.promotion.is_some() && position.rules().promotion.choices().len() > 1 => {
+            table.view.promotion = Some(mv);
+        }
+        Click::Play(mv) => table.change(|played| played.game.play(mv)),
+        Click::Wait(square) => table.view.first_click = Some(square),
+        Click::Cancel => table.view.first_click = None,
+        Click::Refuse(reason) => (table.view.refusal, table.view.first_click) = (Some(reason), None),
+    }
+}
+
+pub fn choose_promotion(context: &Context, table: &mut Table) {
+    let Some(mv) = table.view.promotion else { return };
+    let dialog = theme::dialog("promotion", 120).show(context, |ui| {
+        ui.label(theme::bold("The pawn becomes a", 20.0));
+        let pieces = [(Piece::Queen, Key::Q), (Piece::Rook, Key::R), (Piece::Bishop, Key::B), (Piece::Knight, Key::N)];
+        let offer = |ui: &mut Ui, (piece, key): (Piece, Key)| {
+            let button = Button::new(format!("{} {}", chess::figure(piece), capitalised(piece_name(piece))))
+                .shortcut_text(key.name());
+            (ui.add(button).clicked() || ui.input(|input| input.key_pressed(key))).then_some(piece)
+        };
+        ui.horizontal(|ui| pieces.map(|choice| offer(ui, choice))).inner.into_iter().flatten().next()
+    });
+    if let Some(piece) = dialog.inner {
+        table.change(|played| played.game.play(Move { promotion: Some(piece), ..mv }));
+    } else if dialog.should_close() {
+        table.view.promotion = None;
+    }
+}

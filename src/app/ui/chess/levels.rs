@@ -1,0 +1,146 @@
+//! Where CLUELESS opens: six levels with the hardest at the top, and the offer to resume.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+
+use super::{ChessClub, ChessTerms, NextMatch, Notice, UiSystems, page, show_rules, theme};
+use crate::{
+    app::Screen,
+    chess::{Position, Variant, side_name},
+    clueless::{Level, Match, Results, Seat, Terms},
+    text::capitalised,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::ChessLevels), read_record);
+    app.add_systems(OnExit(Screen::ChessLevels), |mut commands: Commands| commands.remove_resource::<Lobby>());
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_levels.run_if(in_state(Screen::ChessLevels)).in_set(UiSystems::Panels),
+    );
+}
+
+#[derive(Resource)]
+struct Lobby {
+    ended: Vec<Match>,
+    /// Worked out again when the rules are switched.
+    results: Results,
+    saved: Option<(Match, Seat)>,
+    fen: String,
+    shows_rules: bool,
+}
+
+fn read_record(
+    club: Res<ChessClub>,
+    mut terms: ResMut<ChessTerms>,
+    mut notices: MessageWriter<Notice>,
+    mut commands: Commands,
+) {
+    let warn = &mut |warning| _ = notices.write(Notice::from(warning));
+    let (ended, saved) = (club.ended(warn), club.resume(warn));
+    let fen = terms.0.start.take().map_or(String::new(), |start| start.to_string());
+    commands.insert_resource(Lobby {
+        results: Results::of(&ended, terms.0.variant),
+        ended,
+        saved,
+        fen,
+        shows_rules: false,
+    });
+}
+
+fn draw_levels(
+    mut contexts: EguiContexts,
+    lobby: ResMut<Lobby>,
+    mut terms: ResMut<ChessTerms>,
+    mut commands: Commands,
+) -> Result {
+    const HEIGHT: f32 = 462.0;
+    let (context, lobby, terms) = (contexts.ctx_mut()?, lobby.into_inner(), &mut terms.0);
+    let start =
+        (!lobby.fen.trim().is_empty()).then(|| Position::from_fen(&lobby.fen, terms.variant.rules())).transpose();
+    let takes_keys = !lobby.shows_rules && context.memory(|memory| memory.focused().is_none());
+    let pressed = |key| takes_keys && context.input(|input| input.key_pressed(key));
+    let mut chosen = Level::all().find(|level| egui::Key::from_name(&level.to_string()).is_some_and(pressed));
+
+    theme::dialog("levels", 60).show(context, |ui| {
+        ui.label(theme::bold("CLUELESS", 30.0).color(theme::AMBER));
+        ui.label(lobby.results.advice());
+        ui.horizontal_top(|ui| {
+            theme::column(ui, egui::vec2(500.0, HEIGHT), |ui| chosen = chosen.or(ladder(ui, &lobby.results)));
+            ui.add_space(20.0);
+            theme::column(ui, egui::vec2(380.0, HEIGHT), |ui| {
+                if let Some((played, seat)) =
+                    lobby.saved.take_if(|(played, _)| offer_to_resume(ui, played) || pressed(egui::Key::Enter))
+                {
+                    commands.insert_resource(NextMatch(Some((played, Some(seat)))));
+                    commands.set_state(Screen::Chess);
+                }
+                options(ui, lobby, terms);
+                if let Err(error) = &start {
+                    ui.label(theme::note(format!("{}.", capitalised(&error.to_string()))).color(theme::BAD));
+                }
+            });
+        });
+        ui.horizontal(|ui| {
+            lobby.shows_rules |= ui.button("How to play chess").clicked();
+            if ui.button("Menu").clicked() || pressed(egui::Key::Escape) {
+                commands.set_state(Screen::Menu);
+            }
+        });
+    });
+    show_rules(context, &mut lobby.shows_rules);
+
+    if let (Some(level), Ok(start)) = (chosen, start) {
+        if let Some(Err(error)) = lobby.saved.take().map(|(played, seat)| seat.abandon(&played)) {
+            commands.write_message(Notice::from(error));
+        }
+        commands.insert_resource(NextMatch::new(Match::new(level, Terms { start, ..*terms })));
+        commands.set_state(Screen::Chess);
+    }
+    Ok(())
+}
+
+fn ladder(ui: &mut egui::Ui, results: &Results) -> Option<Level> {
+    let mut chosen = None;
+    for level in Level::all().rev() {
+        let is_suggested = level == results.suggested_level();
+        let remark = results
+            .score(level)
+            .map_or(if is_suggested { "play this one" } else { "" }.to_owned(), |score| score.to_string());
+        if theme::tile(ui, is_suggested, &format!("{level}  {}", level.name()), level.character(), &remark).clicked() {
+            chosen = Some(level);
+        }
+    }
+    chosen
+}
+
+fn offer_to_resume(ui: &mut egui::Ui, played: &Match) -> bool {
+    page::heading(ui, "Your saved game");
+    let (side, number) = (side_name(played.human), played.game.position().move_number());
+    ui.label(format!(
+        "You play {side} against level {}, at move {number}. Choosing a level begins a new game instead.",
+        played.level
+    ));
+    theme::primary(ui, "Resume").clicked()
+}
+
+fn options(ui: &mut egui::Ui, lobby: &mut Lobby, terms: &mut Terms) {
+    page::heading(ui, "Rules");
+    let before = terms.variant;
+    ui.horizontal(|ui| {
+        theme::choice(ui, &mut terms.variant, [(Variant::Standard, "Standard"), (Variant::Shoddy, "Shoddy")])
+    });
+    if terms.variant != before {
+        lobby.results = Results::of(&lobby.ended, terms.variant);
+    }
+    ui.label(theme::note(match terms.variant {
+        Variant::Standard => "Ordinary chess. CLUELESS picks its colour at random.",
+        Variant::Shoddy => "As in the module: no check, no castling, no en passant. Capture the king to win.",
+    }));
+    page::heading(ui, "Start from a position");
+    let field = egui::TextEdit::singleline(&mut lobby.fen)
+        .hint_text("Paste a FEN, or leave this empty")
+        .margin(7)
+        .char_limit(200);
+    ui.add(field.desired_width(f32::INFINITY));
+}

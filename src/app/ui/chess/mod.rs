@@ -1,0 +1,234 @@
+//! CLUELESS in the window: the match in play, and the work that is done for it off the frame loop.
+
+mod board;
+mod levels;
+mod panel;
+
+use bevy::{
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+
+use super::{Notice, UiSystems, page, theme};
+use crate::{
+    app::Screen,
+    chess::{Move, Square},
+    clueless::{Club, Match, Results, Seat, Terms, TurningPoint, turning_points},
+    manual::Page,
+    parts::Sound,
+    store::Store,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<ChessTerms>()
+        .init_resource::<NextMatch>()
+        .insert_resource(ChessClub(Club::new(Store::of_user())));
+    app.add_plugins(levels::plugin);
+    app.add_systems(OnEnter(Screen::Chess), sit_down).add_systems(OnExit(Screen::Chess), stand_up);
+    app.add_systems(Update, (collect_thoughts, follow_match).chain().run_if(in_state(Screen::Chess)));
+    app.add_systems(EguiPrimaryContextPass, draw_table.run_if(in_state(Screen::Chess)).in_set(UiSystems::Panels));
+}
+
+/// An instant reply would hide the player's own move.
+const PAUSE_BEFORE_REPLY: f32 = 0.55;
+
+#[derive(Resource, Deref)]
+struct ChessClub(Club);
+
+/// For the next new match.
+#[derive(Resource, Default)]
+pub struct ChessTerms(pub Terms);
+
+/// Taken when [`Screen::Chess`] is entered. A match that was saved before comes with its seat.
+#[derive(Resource, Default)]
+pub struct NextMatch(Option<(Match, Option<Seat>)>);
+
+impl NextMatch {
+    pub fn new(played: Match) -> Self {
+        Self(Some((played, None)))
+    }
+}
+
+enum Thought {
+    Reply(Option<Move>),
+    Hint(Option<Move>),
+    Verdict(Vec<TurningPoint>, String),
+}
+
+#[derive(Resource)]
+struct Table {
+    played: Match,
+    seat: Seat,
+    /// The match as it was last saved, and whether that worked.
+    saved: Option<(Match, bool)>,
+    thinking: Option<Task<Thought>>,
+    view: View,
+    /// The square that the keyboard is on.
+    cursor: Option<Square>,
+    shows_rules: bool,
+}
+
+/// Everything that a move makes stale.
+#[derive(Default)]
+struct View {
+    /// Seconds since the last move.
+    age: f32,
+    first_click: Option<Square>,
+    /// Where the pointer went down.
+    pressed: Option<Square>,
+    dragged: Option<Square>,
+    /// The last move was dragged, so it need not slide.
+    was_dropped: bool,
+    /// Waits for the choice of a piece.
+    promotion: Option<Move>,
+    refusal: Option<String>,
+    hint: Option<Move>,
+    is_resigning: bool,
+    verdict: Option<(Vec<TurningPoint>, String)>,
+    /// The turning point on the board, in place of the final position.
+    reviewed: Option<usize>,
+}
+
+impl Table {
+    /// Drops the view, and any thought about the position that was.
+    fn change(&mut self, change: impl FnOnce(&mut Match)) {
+        change(&mut self.played);
+        (self.view, self.thinking) = (View::default(), None);
+    }
+
+    fn think(&mut self, thought: impl FnOnce(&Match) -> Thought + Send + 'static) {
+        let played = self.played.clone();
+        self.thinking = Some(AsyncComputeTaskPool::get().spawn(async move { thought(&played) }));
+    }
+
+    fn ask_for_hint(&mut self) {
+        (self.played.is_aided, self.view.refusal, self.view.first_click) = (true, None, None);
+        self.think(|played| Thought::Hint(played.best_move()));
+    }
+}
+
+fn sit_down(mut next: ResMut<NextMatch>, club: Res<ChessClub>, mut commands: Commands) {
+    let (played, seat) = next.0.take().expect("a match is chosen before its screen is entered");
+    let seat = seat.unwrap_or_else(|| club.seat());
+    commands.insert_resource(Table {
+        played,
+        seat,
+        saved: None,
+        thinking: None,
+        view: default(),
+        cursor: None,
+        shows_rules: false,
+    });
+}
+
+fn stand_up(mut commands: Commands) {
+    commands.remove_resource::<Table>();
+}
+
+fn collect_thoughts(time: Res<Time<Real>>, mut table: ResMut<Table>) {
+    table.view.age += time.delta_secs();
+    if table.view.age < PAUSE_BEFORE_REPLY {
+        return;
+    }
+    let Some(thought) = table.thinking.as_mut().and_then(check_ready) else { return };
+    table.thinking = None;
+    match thought {
+        Thought::Reply(mv) => table.change(|played| mv.into_iter().for_each(|mv| played.game.play(mv))),
+        Thought::Hint(mv) => table.view.hint = mv,
+        Thought::Verdict(points, advice) => table.view.verdict = Some((points, advice)),
+    }
+}
+
+/// After any change: saves, sounds the move, and sets the next thought going.
+fn follow_match(
+    table: ResMut<Table>,
+    club: Res<ChessClub>,
+    mut sounds: MessageWriter<Sound>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let table = table.into_inner();
+    let before = table.saved.take();
+    if before.as_ref().is_some_and(|(saved, _)| *saved == table.played) {
+        table.saved = before;
+        return;
+    }
+    let failure = table.seat.save(&table.played).err();
+    table.saved = Some((table.played.clone(), failure.is_none()));
+    if let Some(error) = failure.filter(|_| before.as_ref().is_none_or(|&(_, worked)| worked)) {
+        notices.write(Notice(format!("This game cannot be saved. {error}")));
+    }
+    if before.is_some_and(|(saved, _)| saved.game.moves().len() < table.played.game.moves().len()) {
+        sounds.write_batch(sounds_of_last_move(&table.played));
+    }
+
+    if table.played.ending().is_some() {
+        let club = club.clone();
+        let advice =
+            move |played: &Match| Results::of(&club.ended(&mut crate::terminal::warn), played.variant).advice();
+        table.think(move |played| Thought::Verdict(turning_points(played), advice(played)));
+    } else if !table.played.is_humans_turn() {
+        table.think(|played| Thought::Reply(played.reply()));
+    }
+}
+
+fn sounds_of_last_move(played: &Match) -> impl Iterator<Item = Sound> {
+    let last = played
+        .game
+        .moves()
+        .next_back()
+        .map(|(before, mv)| if before.victim(mv).is_some() { Sound::Capture } else { Sound::Move });
+    let news = match played.ending().map(|ending| ending.winner()) {
+        Some(Some(winner)) if winner == played.human => Some(Sound::Defused),
+        Some(Some(_)) => Some(Sound::Strike),
+        Some(None) => Some(Sound::Chirp),
+        None => played.game.position().is_check().then_some(Sound::Check),
+    };
+    last.into_iter().chain(news)
+}
+
+fn draw_table(mut contexts: EguiContexts, mut table: ResMut<Table>, mut commands: Commands) -> Result {
+    const BOARD: f32 = 650.0;
+    let context = contexts.ctx_mut()?;
+    let is_busy = table.shows_rules || table.view.promotion.is_some();
+    if !is_busy && context.input(|input| input.key_pressed(egui::Key::Escape)) {
+        commands.set_state(Screen::ChessLevels);
+    }
+    theme::sheet(context, "chess", |ui| {
+        ui.horizontal_top(|ui| {
+            board::show(ui, &mut table, BOARD, !is_busy);
+            ui.add_space(20.0);
+            theme::column(ui, egui::vec2(ui.available_width(), BOARD), |ui| {
+                panel::show(ui, &mut table, !is_busy, &mut commands)
+            });
+        });
+    });
+    if is_busy {
+        board::choose_promotion(context, &mut table);
+        show_rules(context, &mut table.shows_rules);
+    }
+    Ok(())
+}
+
+fn show_rules(context: &egui::Context, is_open: &mut bool) {
+    if !*is_open {
+        return;
+    }
+    let Page { title, blocks } = Page::of_chess();
+    let dialog = theme::dialog("chess rules", 150).show(context, |ui| {
+        ui.set_width(600.0);
+        ui.label(theme::bold(title, 26.0));
+        theme::column(ui, egui::vec2(600.0, 540.0), |ui| {
+            egui::ScrollArea::vertical().show(ui, |ui| {
+                let keys =
+                    |less, more| ui.input(|input| input.num_presses(less) as f32 - input.num_presses(more) as f32);
+                let scroll = 60.0 * keys(egui::Key::ArrowUp, egui::Key::ArrowDown)
+                    + 480.0 * keys(egui::Key::PageUp, egui::Key::PageDown);
+                ui.scroll_with_delta(egui::vec2(0.0, scroll));
+                page::blocks(ui, &blocks);
+            });
+        });
+        theme::primary(ui, "Close").clicked()
+    });
+    *is_open = !(dialog.inner || dialog.should_close());
+}

@@ -1,0 +1,90 @@
+//! Questions about a position that a player, or an opponent, would ask.
+
+use cozy_chess::{get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks, get_rook_moves};
+
+use super::{BitBoard, Color, Move, Piece, Position, Rules, Square, rules::Goal};
+
+impl Position {
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Half-moves since the last capture or pawn move.
+    pub fn quiet_plies(&self) -> usize {
+        self.quiet_plies.into()
+    }
+
+    pub fn move_number(&self) -> usize {
+        self.move_number.into()
+    }
+
+    pub fn men(&self) -> impl Iterator<Item = (Color, Piece, Square)> {
+        self.occupied().into_iter().filter_map(|square| Some((self.color_on(square)?, self.piece_on(square)?, square)))
+    }
+
+    pub fn color_on(&self, square: Square) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self.side(color).has(square))
+    }
+
+    #[inline]
+    pub fn attackers_of(&self, square: Square, by: Color) -> BitBoard {
+        self.attackers(square, by, self.occupied())
+    }
+
+    /// Every square that `color` attacks. The other king hides none, as it cannot flee along the line of attack.
+    pub fn attacked_by(&self, color: Color) -> BitBoard {
+        let blockers = self.occupied() - (self.all(Piece::King) & self.side(!color));
+        let attacks = |square| match self.piece_on(square) {
+            Some(Piece::Pawn) => get_pawn_attacks(square, color),
+            Some(Piece::Knight) => get_knight_moves(square),
+            Some(Piece::Bishop) => get_bishop_moves(square, blockers),
+            Some(Piece::Rook) => get_rook_moves(square, blockers),
+            Some(Piece::Queen) => get_bishop_moves(square, blockers) | get_rook_moves(square, blockers),
+            Some(Piece::King) | None => get_king_moves(square),
+        };
+        self.side(color).into_iter().fold(BitBoard::EMPTY, |all, square| all | attacks(square))
+    }
+
+    /// Never true where kings can be captured.
+    #[inline]
+    pub fn is_check(&self) -> bool {
+        self.rules.goal == Goal::Checkmate
+            && self.king(self.turn).is_some_and(|king| !self.attackers_of(king, !self.turn).is_empty())
+    }
+
+    /// The square of the man that `mv` takes. En passant, that is not where the move ends.
+    #[inline]
+    pub fn victim(&self, mv: Move) -> Option<Square> {
+        if self.en_passant == Some(mv.to) && self.all(Piece::Pawn).has(mv.from) {
+            return Some(Square::new(mv.to.file(), mv.from.rank()));
+        }
+        self.side(!self.turn).has(mv.to).then_some(mv.to)
+    }
+
+    pub fn is_castling(&self, mv: Move) -> bool {
+        self.king(self.turn) == Some(mv.from) && (mv.from.file() as u8).abs_diff(mv.to.file() as u8) == 2
+    }
+
+    /// The same men on the same squares, with the same side to move and the same moves to make.
+    #[inline]
+    pub fn repeats(&self, other: &Self) -> bool {
+        let passing_capture = |position: &Self| {
+            position.en_passant.filter(|&skipped| {
+                position.moves().into_iter().any(|mv| mv.to == skipped && position.victim(mv).is_some())
+            })
+        };
+        (self.colors, self.pieces, self.turn, self.castling_rooks)
+            == (other.colors, other.pieces, other.turn, other.castling_rooks)
+            && passing_capture(self) == passing_capture(other)
+    }
+
+    /// Kings alone, with one knight, or with bishops that are all on one colour.
+    #[inline]
+    pub fn is_dead(&self) -> bool {
+        let others = self.occupied() - self.all(Piece::King);
+        let are_bishops_on = |squares: BitBoard| others.is_subset(self.all(Piece::Bishop) & squares);
+        (others.len() == 1 && others == self.all(Piece::Knight))
+            || are_bishops_on(BitBoard::DARK_SQUARES)
+            || are_bishops_on(BitBoard::LIGHT_SQUARES)
+    }
+}

@@ -1,0 +1,211 @@
+//! Moves as players write them: standard algebraic notation, or two squares.
+
+use super::{Color, File, Move, Piece, Position, Square, letter, parse_square, piece_name};
+use crate::text::{list, quote};
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum BadMove {
+    #[error("{} is not a move; write it as in e4, Nf3, O-O or e2e4", quote(.0))]
+    Unreadable(String),
+    #[error("{} could be {}", quote(.0), list(.1, "or"))]
+    Ambiguous(String, Vec<String>),
+    #[error("{} cannot be played. {}", quote(.0), .1)]
+    Illegal(String, String),
+}
+
+/// What a written move says, which may fit no move or several.
+#[derive(Clone, Copy)]
+struct Pattern {
+    piece: Option<Piece>,
+    file: Option<File>,
+    rank: Option<super::Rank>,
+    to: Square,
+    promotion: Option<Piece>,
+}
+
+impl Position {
+    /// `mv` must be legal.
+    pub fn san(&self, mv: Move) -> String {
+        let piece = self.piece_on(mv.from).expect("a legal move starts on a piece");
+        let takes = if self.victim(mv).is_some() { "x" } else { "" };
+        let body = if self.is_castling(mv) {
+            (if mv.to.file() == File::G { "O-O" } else { "O-O-O" }).to_owned()
+        } else if piece == Piece::Pawn {
+            let file = if takes.is_empty() { String::new() } else { mv.from.file().to_string() };
+            format!(
+                "{file}{takes}{}{}",
+                mv.to,
+                mv.promotion.map_or(String::new(), |piece| format!("={}", letter(piece)))
+            )
+        } else {
+            format!("{}{}{takes}{}", letter(piece), self.telling_origin(mv, piece), mv.to)
+        };
+        let after = self.after(mv);
+        body + if !after.is_check() {
+            ""
+        } else if after.count_moves() == 0 {
+            "#"
+        } else {
+            "+"
+        }
+    }
+
+    /// With its number, as in `12. Nf3` and `12... Nf6`.
+    pub fn numbered_san(&self, mv: Move) -> String {
+        format!("{}{} {}", self.move_number(), if self.turn == Color::White { "." } else { "..." }, self.san(mv))
+    }
+
+    fn telling_origin(&self, mv: Move, piece: Piece) -> String {
+        let rivals = self
+            .moves()
+            .into_iter()
+            .filter(|other| other.to == mv.to && other.from != mv.from && self.all(piece).has(other.from));
+        let rivals: Vec<_> = rivals.map(|other| other.from).collect();
+        if rivals.is_empty() {
+            String::new()
+        } else if rivals.iter().all(|rival| rival.file() != mv.from.file()) {
+            mv.from.file().to_string()
+        } else if rivals.iter().all(|rival| rival.rank() != mv.from.rank()) {
+            mv.from.rank().to_string()
+        } else {
+            mv.from.to_string()
+        }
+    }
+
+    /// Only the exact form of UCI and of saved games, as in `e7e8q`.
+    pub fn find_move(&self, text: &str) -> Option<Move> {
+        self.moves().into_iter().find(|mv| mv.to_string().eq_ignore_ascii_case(text))
+    }
+
+    /// Forgives letter case, and missing signs for capture and check. A pawn becomes a queen unless told otherwise.
+    pub fn read_move(&self, text: &str) -> Result<Move, BadMove> {
+        let patterns = self.patterns(text);
+        let fits = |pattern: &Pattern| -> Vec<Move> {
+            let promotes_so = |mv: &Move| mv.promotion == pattern.promotion.or(mv.promotion.and(Some(Piece::Queen)));
+            let is_meant =
+                |mv: &Move| self.origins(pattern).contains(&mv.from) && mv.to == pattern.to && promotes_so(mv);
+            self.moves().into_iter().filter(is_meant).collect()
+        };
+        match (patterns.iter().map(fits).find(|moves| !moves.is_empty()), patterns.first()) {
+            (Some(moves), _) if moves.len() == 1 => Ok(moves[0]),
+            (Some(moves), _) => {
+                Err(BadMove::Ambiguous(text.to_owned(), moves.into_iter().map(|mv| self.san(mv)).collect()))
+            }
+            (None, Some(pattern)) => Err(BadMove::Illegal(text.to_owned(), self.fault_of(pattern))),
+            (None, None) => Err(BadMove::Unreadable(text.to_owned())),
+        }
+    }
+
+    /// The likelier reading first: `bc4` may be a pawn's capture or a bishop's move.
+    fn patterns(&self, text: &str) -> Vec<Pattern> {
+        let plain: String =
+            text.to_lowercase().replace("e.p.", "").chars().filter(|&sign| !"x-–=+#!?: ".contains(sign)).collect();
+        let castle = |file| {
+            let to = Square::new(file, super::Rank::First.relative_to(self.turn));
+            vec![Pattern { piece: Some(Piece::King), file: Some(File::E), rank: Some(to.rank()), to, promotion: None }]
+        };
+        match plain.replace('0', "o").as_str() {
+            "oo" => return castle(File::G),
+            "ooo" => return castle(File::C),
+            _ => {}
+        }
+        let with_letter =
+            plain.split_at_checked(1).and_then(|(letter, rest)| Pattern::read(Some(letter.parse().ok()?), rest));
+        let mut patterns = [Pattern::read(None, &plain), with_letter];
+        if text.trim_start().starts_with('B') && patterns[0].is_none_or(|pattern| pattern.rank.is_none()) {
+            patterns.reverse();
+        }
+        patterns.into_iter().flatten().collect()
+    }
+
+    fn origins(&self, pattern: &Pattern) -> Vec<Square> {
+        let names_square = pattern.file.is_some() && pattern.rank.is_some();
+        let piece = pattern.piece.or((!names_square).then_some(Piece::Pawn));
+        let file = pattern.file.or((piece == Some(Piece::Pawn)).then_some(pattern.to.file()));
+        let men = piece.map_or(self.occupied(), |piece| self.all(piece) & self.side(self.turn));
+        men.into_iter()
+            .filter(|from| {
+                file.is_none_or(|file| file == from.file()) && pattern.rank.is_none_or(|rank| rank == from.rank())
+            })
+            .collect()
+    }
+
+    fn fault_of(&self, pattern: &Pattern) -> String {
+        let origins = self.origins(pattern);
+        let could_reach = origins.iter().copied().find(|&from| self.could_reach(from, pattern.to));
+        match (could_reach.or(origins.first().copied().filter(|_| origins.len() == 1)), pattern) {
+            (Some(from), _) => {
+                self.objection(from, pattern.to).unwrap_or_else(|| "That promotion is not allowed.".to_owned())
+            }
+            (None, &Pattern { piece: None, file: Some(file), rank: Some(rank), .. }) => {
+                format!("Nothing stands on {}.", Square::new(file, rank))
+            }
+            (None, _) => {
+                format!("No {} of yours can go to {}.", piece_name(pattern.piece.unwrap_or(Piece::Pawn)), pattern.to)
+            }
+        }
+    }
+}
+
+impl Pattern {
+    fn read(piece: Option<Piece>, text: &str) -> Option<Self> {
+        let promotion = text.chars().last().and_then(|letter| Piece::try_from(letter).ok());
+        let text = &text[..text.len() - usize::from(promotion.is_some())];
+        let (origin, to) = text.split_at_checked(text.len().checked_sub(2)?)?;
+        let mut signs = origin.chars().peekable();
+        let file = signs.next_if(char::is_ascii_alphabetic).map(File::try_from).transpose().ok()?;
+        let rank = signs.next().map(super::Rank::try_from).transpose().ok()?;
+        signs.next().is_none().then_some(Self { piece, file, rank, to: parse_square(to).ok()?, promotion })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use cozy_chess::{Board, util};
+
+    use super::*;
+    use crate::{chess::Rules, dice::Seed, testing::check};
+
+    #[test]
+    fn san_agrees_with_cozy_chess_and_reads_back() {
+        let mut dice = Seed(1).stream("san", 0);
+        for _ in 0..20 {
+            let mut position = Position::start(Rules::STANDARD);
+            while position.count_moves() > 0 && position.quiet_plies() < 40 {
+                let board: Board = position.to_string().parse().unwrap();
+                for mv in position.moves() {
+                    let theirs = util::display_san_move(&board, util::parse_uci_move(&board, &mv.to_string()).unwrap());
+                    assert_eq!(position.san(mv), theirs.to_string(), "{position}");
+                    assert_eq!(
+                        [position.read_move(&position.san(mv)), position.read_move(&mv.to_string())],
+                        [Ok(mv), Ok(mv)]
+                    );
+                }
+                position = position.after(*dice.pick(&position.moves()));
+            }
+        }
+    }
+
+    #[test]
+    fn moves_are_read_as_people_type_them() {
+        let position = Position::from_fen("4k3/6P1/8/8/2p5/1P6/8/1N2KB1R w K", Rules::STANDARD).unwrap();
+        let read = |text| position.read_move(text).map_or_else(|error| error.to_string(), |mv| position.san(mv));
+        for (text, san) in [
+            ("bc4", "bxc4"),
+            ("Bc4", "Bxc4"),
+            ("be2", "Be2"),
+            ("nc3", "Nc3"),
+            ("E1-D1", "Kd1"),
+            ("g8", "g8=Q+"),
+            ("g7g8n", "g8=N"),
+            ("B3B4", "b4"),
+        ] {
+            assert_eq!(read(text), san);
+        }
+        assert_eq!(read("0-0"), "'0-0' cannot be played. The squares between king and rook must be empty.");
+        assert_eq!(read("Qd4"), "'Qd4' cannot be played. No queen of yours can go to d4.");
+        check(".{0,6}|[a-hKQRBN1-8xO=-]{0,6}", |text: String| {
+            assert!(position.read_move(&text).ok().is_none_or(|mv| position.moves().contains(&mv)))
+        });
+    }
+}

@@ -1,0 +1,85 @@
+//! `zeitnot clueless` and `zeitnot uci`.
+
+use std::io::{self, Write};
+
+use super::{Failure, play};
+use crate::{
+    chess::{Color, Position, Variant},
+    clueless::{Club, Level, Match, Terms, uci::Engine},
+    dice::Seed,
+    modules::Catalog,
+    opening::Opening,
+    store::Store,
+    terminal,
+    text::Lines,
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Start a new game at this level, 1 to 6, without the list
+    #[arg(long, value_name = "N")]
+    level: Option<Level>,
+    /// standard, or shoddy: no check, and the king is captured
+    #[arg(long, default_value = "standard")]
+    rules: Variant,
+    /// Start from this position, with you to move
+    #[arg(long)]
+    fen: Option<String>,
+    /// Your side [default: random]
+    #[arg(long, value_enum, ignore_case = true, alias = "colour")]
+    color: Option<Side>,
+    /// The same seed and moves give the same game [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Print your latest game as PGN, and play nothing
+    #[arg(long, exclusive = true)]
+    pgn: bool,
+    /// Play at a prompt, or from piped commands
+    #[arg(long)]
+    text: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Side {
+    White,
+    Black,
+}
+
+pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Failure> {
+    let club = Club::new(Store::of_user());
+    if args.pgn {
+        let unfinished = club.resume(&mut terminal::warn).map(|(played, _)| played);
+        let latest = club.ended(&mut terminal::warn).into_iter().chain(unfinished).max_by_key(|played| played.started);
+        return Ok(write!(
+            out,
+            "{}",
+            latest.ok_or_else(|| Failure::because("no game of chess is on record yet"))?.pgn()
+        )?);
+    }
+    let start = args
+        .fen
+        .map(|fen| Position::from_fen(&fen, args.rules.rules()))
+        .transpose()
+        .map_err(|error| Failure::at("--fen", error))?;
+    let color = args.color.map(|side| Color::index(side as usize));
+    let terms = Terms { variant: args.rules, start, color, seed: args.seed.map(Seed) };
+    if args.text {
+        return Ok(terminal::play_chess(&club, args.level, terms, out)?);
+    }
+    let opening = match args.level {
+        Some(level) => Opening::Chess(Box::new(Match::new(level, terms))),
+        None => Opening::ChessLevels(Box::new(terms)),
+    };
+    play::open_window(catalog, opening).map_err(play::offer("--text"))
+}
+
+pub fn uci(out: &mut impl Write) -> Result<(), Failure> {
+    let mut engine = Engine::new();
+    for line in Lines::utf8(io::stdin()) {
+        let (_, line) = line.map_err(|error| Failure::at("standard input", error))?;
+        let Some(replies) = engine.hear(&line) else { break };
+        replies.iter().try_for_each(|reply| writeln!(out, "{reply}"))?;
+        out.flush()?;
+    }
+    Ok(())
+}

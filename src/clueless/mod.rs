@@ -1,0 +1,20 @@
+//! CLUELESS, a chess opponent that beginners can beat, and a match against it. `docs/clueless.md` explains it.
+
+mod clicks;
+mod club;
+mod evaluation;
+mod levels;
+mod matches;
+mod pgn;
+mod search;
+mod sight;
+#[cfg(test)]
+mod tests;
+mod turning_points;
+pub mod uci;
+
+pub use clicks::{Click, click, drag, target};
+pub use club::{Club, Results, Seat};
+pub use levels::Level;
+pub use matches::{Match, Terms};
+pub use turning_points::{TurningPoint, turning_points};

@@ -1,0 +1,233 @@
+use super::{
+    levels::Skill,
+    search::{Limits, think},
+    sight::Sight,
+    uci::Engine,
+    *,
+};
+use crate::{
+    chess::{Color, Ending, Game, Move, Piece, Position, Rules, Square, Variant},
+    dice::Seed,
+    store::{Scratch, StoreError},
+    testing::check,
+};
+
+fn position(fen: &str) -> Position {
+    if fen.is_empty() { Position::start(Rules::STANDARD) } else { Position::from_fen(fen, Rules::STANDARD).unwrap() }
+}
+
+fn level(number: u8) -> Level {
+    number.try_into().unwrap()
+}
+
+fn played(moves: &str) -> Match {
+    let mut played = Match::new(level(1), Terms { color: Some(Color::White), ..Terms::default() });
+    moves.split_whitespace().for_each(|word| played.game.play(played.game.position().read_move(word).unwrap()));
+    played
+}
+
+fn no_warning(warning: StoreError) {
+    panic!("{warning}");
+}
+
+#[test]
+fn every_corner_of_the_click_rule() {
+    const PASSING: &str = "4k3/8/8/3pP3/8/8/8/K7 w - d6";
+    const PASSING_OR_KNIGHT: &str = "4k3/8/8/3pP3/8/2N5/8/K7 w - d6";
+    const TWO_PASSING: &str = "4k3/8/8/2PpP3/8/8/8/K7 w - d6";
+    const CASTLING: &str = "4k3/8/8/8/8/8/8/4K2R w K";
+    for (fen, clicks, expected) in [
+        ("", "g1 f3", "g1f3"),
+        ("", "f3 g1", "g1f3"),
+        ("", "e4", "e2e4"),
+        ("", "f3", "wait"),
+        ("", "e2 e2", "cancel"),
+        ("", "e2 d2 d4", "d2d4"),
+        ("", "f3 e4", "e2e4"),
+        ("4k3/8/8/8/8/8/7P/4KB1R w K", "e1 h1", "wait"),
+        ("", "a1", "That rook is blocked."),
+        ("", "e5", "None of your men can go to e5."),
+        ("4k3/8/8/8/P7/8/8/K7 w", "a4", "a4a5"),
+        (PASSING, "d5", "e5d6"),
+        (PASSING, "e5 d5", "e5d6"),
+        (PASSING, "e5 d6", "e5d6"),
+        (PASSING, "d6", "To capture en passant, click the pawn on d5."),
+        (PASSING_OR_KNIGHT, "d5", "wait"),
+        (PASSING_OR_KNIGHT, "d5 c3", "c3d5"),
+        (PASSING_OR_KNIGHT, "d5 e5", "e5d6"),
+        (PASSING_OR_KNIGHT, "d5 d6", "e5d6"),
+        (TWO_PASSING, "d5", "wait"),
+        (TWO_PASSING, "d5 c5", "c5d6"),
+        (CASTLING, "g1", "wait"),
+        (CASTLING, "g1 e1", "e1g1"),
+        (CASTLING, "g1 h1", "h1g1"),
+        (CASTLING, "e1 g1", "e1g1"),
+        ("7k/P7/8/8/8/8/8/K7 w", "a8", "a7a8q"),
+        ("7k/P7/8/8/8/8/8/K7 w", "a7", "a7a8q"),
+        ("1r5k/P7/8/8/8/8/8/K7 w", "a7", "wait"),
+    ] {
+        let step = |before, square: &str| {
+            click(
+                &position(fen),
+                if let Click::Wait(first) = before { Some(first) } else { None },
+                square.parse().unwrap(),
+            )
+        };
+        let outcome = match clicks.split(' ').fold(Click::Cancel, step) {
+            Click::Play(mv) => mv.to_string(),
+            Click::Wait(_) => "wait".to_owned(),
+            Click::Cancel => "cancel".to_owned(),
+            Click::Refuse(reason) => reason,
+        };
+        assert_eq!(outcome, expected, "{fen}: {clicks}");
+    }
+}
+
+#[test]
+fn any_two_clicks_play_a_legal_move_or_give_a_reason() {
+    check((0..1000u64, 0..120usize, 0..64usize), |(seed, plies, first)| {
+        let (mut position, mut dice) = (position(""), Seed(seed).stream("game", 0));
+        for _ in 0..plies {
+            position =
+                if position.count_moves() > 0 { position.after(*dice.pick(&position.moves())) } else { position };
+        }
+        for square in Square::ALL {
+            match click(&position, Some(Square::index(first)), square) {
+                Click::Play(mv) => assert!(position.moves().contains(&mv)),
+                Click::Refuse(reason) => {
+                    assert!(reason.ends_with('.') && !reason.contains(" ."), "{position}: {reason}")
+                }
+                Click::Wait(_) | Click::Cancel => {}
+            }
+        }
+    });
+}
+
+#[test]
+fn long_backward_and_knight_moves_and_replies_are_harder_to_see() {
+    let game = Game::new(position("7k/8/8/8/3Q4/8/1N6/7K b"));
+    let white = position("7k/8/8/8/2Q5/8/1N6/7K w");
+    let difficulty = |game: &Game, mv: &str| {
+        Sight::new(game, 50, &mut Seed(0).stream("", 0)).difficulty(&white, mv.parse().unwrap())
+    };
+    let own = |mv| difficulty(&Game::new(white), mv);
+    assert!(["c4g8", "c4c3", "b2d3"].into_iter().all(|harder| own(harder) > own("c4c5")));
+    assert!(difficulty(&game, "c4c5") > own("c4c5"));
+}
+
+fn play_out(start: Position, skills: [Skill; 2], seed: u64) -> Game {
+    let mut game = Game::new(start);
+    while game.ending().is_none() {
+        let skill = skills[game.position().turn() as usize];
+        game.play(think(&game, skill, Seed(seed), &Limits::default()).unwrap().mv);
+    }
+    game
+}
+
+#[test]
+fn a_seed_gives_the_same_game_on_any_machine() {
+    let game = play_out(position(""), [level(2).skill(), level(3).skill()], 7);
+    assert_eq!(game.position().to_string(), "GOLDEN");
+}
+
+#[test]
+fn level_three_mates_a_bare_king_with_a_queen_or_a_rook() {
+    let defender = Skill { depth: 4, ..Skill::COACH };
+    for seed in 0..12 {
+        let mut dice = Seed(seed).stream("squares", 0);
+        let piece = [Piece::Rook, Piece::Rook, Piece::Queen][seed as usize % 3];
+        let arrange = |_| {
+            let squares = dice.shuffled(Square::ALL);
+            let men = [
+                (Color::White, Piece::King, squares[0]),
+                (Color::White, piece, squares[1]),
+                (Color::Black, Piece::King, squares[2]),
+            ];
+            Position::from_fen(&Position::arranged(Rules::STANDARD, Color::White, men).to_string(), Rules::STANDARD)
+                .ok()
+        };
+        let start = (0..).find_map(arrange).unwrap();
+        assert_eq!(
+            play_out(start, [level(3).skill(), defender], seed).ending(),
+            Some(Ending::Checkmate(Color::White)),
+            "{start}"
+        );
+    }
+}
+
+#[test]
+fn under_shoddy_rules_the_same_opponent_captures_the_king() {
+    let game = play_out(Position::start(Rules::SHODDY), [level(4).skill(), level(1).skill()], 1);
+    assert_eq!(game.ending(), Some(Ending::KingCaptured(Color::White)));
+}
+
+#[test]
+fn clueless_takes_either_colour() {
+    let whites = (0..100).filter(|&seed| {
+        Match::new(level(1), Terms { seed: Some(Seed(seed)), ..Terms::default() }).human == Color::White
+    });
+    assert!((35..=65).contains(&whites.count()));
+}
+
+#[test]
+fn check_and_an_attacked_queen_are_announced() {
+    assert_eq!(played("d4 e6 a3 h6 a4 Bb4").warning().unwrap(), "Check! Your king is attacked by the bishop on b4.");
+    assert_eq!(played("e4 e5 Qh5 Nf6").warning().unwrap(), "Careful: your queen is attacked by the knight on f6.");
+    assert_eq!(played("e4 e5").warning(), None);
+}
+
+#[test]
+fn the_move_that_lost_the_game_is_found() {
+    let points = turning_points(&played("f3 e5 g4 Qh4"));
+    assert!(
+        matches!(&points[..], [point] if point.text.starts_with("Your 2.\u{a0}g4 lost at once to Qh4#.")),
+        "{points:?}"
+    );
+}
+
+#[test]
+fn a_repetition_survives_saving_and_resuming() {
+    let scratch = Scratch::new();
+    let club = Club::new(scratch.0.clone());
+    let before = played("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6");
+    club.seat().save(&before).unwrap();
+
+    let (mut resumed, mut seat) = club.resume(&mut no_warning).unwrap();
+    assert_eq!((&resumed, resumed.game.position().quiet_plies()), (&before, 6));
+    ["f3g1", "f6g8"].into_iter().for_each(|mv| resumed.game.play(mv.parse::<Move>().unwrap()));
+    assert_eq!(resumed.ending(), Some(Ending::Repetition));
+    seat.save(&resumed).unwrap();
+    assert!(club.resume(&mut no_warning).is_none());
+    assert_eq!(club.ended(&mut no_warning), [resumed]);
+}
+
+#[test]
+fn two_unaided_wins_in_three_suggest_the_next_level() {
+    let (win, loss) = (played("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7"), played("f3 e5 g4 Qh4"));
+    let aided = Match { is_aided: true, ..win.clone() };
+    let suggested = |matches: &[&Match]| {
+        Results::of(&matches.iter().copied().cloned().collect::<Vec<_>>(), Variant::Standard).suggested_level()
+    };
+    assert_eq!(suggested(&[&win, &loss, &win]), level(2));
+    assert_eq!(suggested(&[&win, &loss, &aided]), level(1));
+
+    let mut sequel = loss.clone();
+    sequel.take_back();
+    assert_eq!((sequel.game.moves().len(), sequel.counts), (2, false));
+}
+
+#[test]
+fn uci_reports_an_illegal_position_and_keeps_the_old_one() {
+    let mut engine = Engine::new();
+    let mut hear = |line| engine.hear(line).unwrap().join("\n");
+    assert_eq!(
+        hear("setoption name Level value 6") + &hear("position fen k7/8/1K6/8/8/8/8/7R w - - 0 1") + &hear("nonsense"),
+        ""
+    );
+    assert!(hear("position startpos moves e2e5").starts_with("info string error: illegal position: move 1"));
+    assert!(hear("position fen 8/8/8/8/8/8/8/8 w").starts_with("info string error: illegal position"));
+    assert!(hear("go wtime 1 btime -5 movestogo 0").ends_with("score mate 1 pv h1h8\nbestmove h1h8"));
+    assert!(hear("go searchmoves h1h2 depth 0").ends_with("bestmove h1h2"));
+    assert!(!hear("go infinite").contains("bestmove"));
+    assert_eq!([hear("isready"), hear("stop"), hear("stop")], ["readyok", "bestmove h1h8", ""]);
+}

@@ -1,0 +1,88 @@
+//! Keeps every game in a file of its own, so that running copies never write the same one.
+
+use jiff::Timestamp;
+
+use super::{Claim, Store, StoreError, Stored};
+
+#[derive(Clone, Copy)]
+pub struct Folders {
+    pub ended: &'static str,
+    pub unfinished: &'static str,
+}
+
+#[derive(Clone)]
+pub struct Shelf {
+    store: Store,
+    folders: Folders,
+}
+
+/// Where one game is saved while it is played. No other copy will resume that game meanwhile.
+pub struct Spot {
+    shelf: Shelf,
+    id: String,
+    claim: Option<Claim>,
+}
+
+impl Shelf {
+    pub fn new(store: Store, folders: Folders) -> Self {
+        Self { store, folders }
+    }
+
+    pub fn new_spot(&self, started: Timestamp) -> Spot {
+        // Names sort by time, and the random part keeps two copies apart.
+        let millisecond = started.subsec_millisecond();
+        let id = format!("{}-{millisecond:03}{:05x}", started.strftime("%Y%m%d-%H%M%S"), rand::random::<u32>() >> 12);
+        Spot { shelf: self.clone(), id, claim: None }
+    }
+
+    /// The ids of the games that have ended, oldest first.
+    pub fn ended(&self) -> Result<Vec<String>, StoreError> {
+        self.store.names(self.folders.ended)
+    }
+
+    pub fn open<T: Stored, U>(&self, id: &str, open: impl FnOnce(T) -> Result<U, String>) -> Result<U, StoreError> {
+        self.store.read(self.folders.ended, id, open)
+    }
+
+    /// The newest unfinished game that `suits` and that no running copy is playing.
+    pub fn resume<T: Stored, U>(
+        &self,
+        open: impl Fn(T) -> Result<U, String>,
+        suits: impl Fn(&U) -> bool,
+        warn: &mut impl FnMut(StoreError),
+    ) -> Option<(U, Spot)> {
+        let Self { store, folders } = self;
+        let ids = store.names(folders.unfinished).map_err(&mut *warn).ok()?;
+        ids.into_iter().rev().find_map(|id| {
+            let claim = store.claim(folders.unfinished, &id).map_err(&mut *warn).ok()??;
+            if store.path(folders.ended, &id).is_ok_and(|path| path.exists()) {
+                // The copy that ended it was stopped before it could tidy up.
+                store.remove(folders.unfinished, &id).map_err(&mut *warn).ok();
+                return None;
+            }
+            let game = store.read(folders.unfinished, &id, &open).map_err(&mut *warn).ok().filter(&suits)?;
+            Some((game, Spot { shelf: self.clone(), id, claim: Some(claim) }))
+        })
+    }
+}
+
+impl Spot {
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub fn save(&mut self, game: &impl Stored) -> Result<(), StoreError> {
+        let Shelf { store, folders } = &self.shelf;
+        if self.claim.is_none() {
+            self.claim = store.claim(folders.unfinished, &self.id)?;
+        }
+        store.write(folders.unfinished, &self.id, game)
+    }
+
+    /// For a game that has ended or is abandoned.
+    pub fn finish(self, game: &impl Stored) -> Result<(), StoreError> {
+        let Shelf { store, folders } = &self.shelf;
+        store.write(folders.ended, &self.id, game)?;
+        store.remove(folders.unfinished, &self.id)
+    }
+}

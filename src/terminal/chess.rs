@@ -1,0 +1,208 @@
+//! CLUELESS at a prompt.
+
+use std::io::{self, IsTerminal, Write};
+
+use super::{TerminalError, read_lines, render, warn};
+use crate::{
+    chess::{Color, File, Piece, Rank, Square, letter, piece_name, side_name},
+    clueless::{Club, Level, Match, Results, Seat, Terms, turning_points},
+    manual::Page,
+    page::{Block, Table},
+    text::{join, list, quote},
+};
+
+const HELP: [[&str; 2]; 8] = [
+    ["e4, Nf3, O-O, e2e4", "a move; e8=N promotes to something other than a queen"],
+    ["moves", "every legal move"],
+    ["hint", "a good move"],
+    ["back", "takes your last move back"],
+    ["board, fen, pgn", "the position, and the game so far"],
+    ["rules", "how to play chess"],
+    ["resign", "gives the game up"],
+    ["quit", "leaves; the game is saved, and offered next time"],
+];
+
+/// Asks, and gives the next line that is not blank. `None` when the player leaves.
+type Ask<'a, W> = &'a mut dyn FnMut(&mut W, &str) -> Result<Option<String>, TerminalError>;
+
+pub fn play<W: Write>(club: &Club, level: Option<Level>, terms: Terms, out: &mut W) -> Result<(), TerminalError> {
+    let at_keyboard = io::stdin().is_terminal();
+    let lines = read_lines(at_keyboard);
+    let mut ask = |out: &mut W, prompt: &str| loop {
+        if at_keyboard {
+            write!(out, "{prompt}> ")?;
+        }
+        out.flush()?;
+        match lines.recv().ok().transpose()? {
+            Some((_, line)) if line.is_empty() => {}
+            line => {
+                return Ok(line
+                    .map(|(_, line)| line)
+                    .filter(|line| !["quit", "exit", "\u{1b}"].contains(&line.to_lowercase().as_str())));
+            }
+        }
+    };
+    let chosen = match level {
+        Some(level) => Some((Match::new(level, terms), club.seat())),
+        None => choose(club, terms, &mut ask, out)?,
+    };
+    let Some((mut played, seat)) = chosen else { return Ok(()) };
+    writeln!(
+        out,
+        "Level {}, {}. You play {}. Type help for the commands.",
+        played.level,
+        played.level.name(),
+        side_name(played.human)
+    )?;
+    converse(&mut played, seat, &mut ask, out)?;
+    if let (Some(verdict), Some(ending)) = (played.verdict(), played.ending()) {
+        let points = turning_points(&played).into_iter().map(|point| point.text);
+        let advice = Results::of(&club.ended(&mut warn), played.variant).advice();
+        let words: Vec<_> =
+            [format!("{verdict}. {ending}")].into_iter().chain(points).chain([advice]).map(Block::text).collect();
+        writeln!(out, "{}\n\n{}", render(&words), played.pgn().trim_end())?;
+    }
+    Ok(())
+}
+
+fn choose<W: Write>(
+    club: &Club,
+    terms: Terms,
+    ask: Ask<W>,
+    out: &mut W,
+) -> Result<Option<(Match, Seat)>, TerminalError> {
+    let results = Results::of(&club.ended(&mut warn), terms.variant);
+    let row = |level: Level| {
+        [
+            format!("{level} {}", level.name()),
+            results.score(level).map_or(level.character().to_owned(), |score| score.to_string()),
+        ]
+    };
+    writeln!(
+        out,
+        "{}",
+        render(&[Block::Table(Table::new(["Level", ""], Level::all().rev().map(row))), Block::text(results.advice())])
+    )?;
+    let saved = club.resume(&mut warn);
+    match &saved {
+        Some((played, _)) => writeln!(
+            out,
+            "A game at level {} is saved at move {}. Type resume, or a level for a new game.",
+            played.level,
+            played.game.position().move_number()
+        )?,
+        None => writeln!(out, "Type a level, or rules.")?,
+    }
+    while let Some(line) = ask(out, "level")? {
+        match (line.to_lowercase().as_str(), line.parse::<Level>()) {
+            ("resume" | "r" | "yes" | "y", _) if saved.is_some() => return Ok(saved),
+            ("rules", _) => writeln!(out, "{}", render(&Page::of_chess().blocks))?,
+            (_, Ok(level)) => {
+                saved.into_iter().filter_map(|(played, seat)| seat.abandon(&played).err()).for_each(warn);
+                return Ok(Some((Match::new(level, terms), club.seat())));
+            }
+            (_, Err(error)) => writeln!(out, "Not done: {error}")?,
+        }
+    }
+    Ok(None)
+}
+
+fn converse<W: Write>(played: &mut Match, mut seat: Seat, ask: Ask<W>, out: &mut W) -> Result<(), TerminalError> {
+    let mut is_saved = true;
+    let mut save = |played: &Match| {
+        let failure = seat.save(played).err();
+        // One warning is enough.
+        let was_saved = std::mem::replace(&mut is_saved, failure.is_none());
+        failure.filter(|_| was_saved).into_iter().for_each(|error| warn(format!("the game is not saved: {error}")));
+        is_saved
+    };
+    loop {
+        let mut is_saved = save(played);
+        if let Some(mv) = played.reply() {
+            let before = *played.game.position();
+            let taken = before.victim(mv).and_then(|square| before.piece_on(square));
+            writeln!(
+                out,
+                "CLUELESS plays {}{}.",
+                before.numbered_san(mv),
+                taken.map_or(String::new(), |piece| format!(", taking your {}", piece_name(piece)))
+            )?;
+            played.game.play(mv);
+            is_saved = save(played);
+        }
+        writeln!(out, "\n{}\n", board(played))?;
+        if played.ending().is_some() {
+            return Ok(());
+        }
+        played.warning().iter().try_for_each(|warning| writeln!(out, "{warning}"))?;
+        loop {
+            let Some(line) = ask(out, &format!("move {}", played.game.position().move_number()))? else {
+                return Ok(writeln!(out, "The game is {}.", if is_saved { "saved" } else { "not saved" })?);
+            };
+            let was_aided = played.is_aided;
+            let Some(reply) = obey(played, &line) else { break };
+            if played.is_aided != was_aided {
+                is_saved = save(played);
+            }
+            writeln!(out, "{reply}")?;
+        }
+    }
+}
+
+/// Gives the reply, or `None` if the game has changed.
+fn obey(played: &mut Match, line: &str) -> Option<String> {
+    let position = *played.game.position();
+    match line.to_lowercase().as_str() {
+        "help" | "?" => {
+            return Some(render(&[Block::Table(Table::new(["Type", "For"], HELP.map(|row| row.map(str::to_owned))))]));
+        }
+        "rules" => return Some(render(&Page::of_chess().blocks)),
+        "board" => return Some(board(played)),
+        "fen" => return Some(position.to_string()),
+        "pgn" => return Some(played.pgn()),
+        "moves" => {
+            return Some(render(&[Block::text(join(position.moves().into_iter().map(|mv| position.san(mv)), " "))]));
+        }
+        "hint" => {
+            played.is_aided = true;
+            return played.best_move().map(|mv| format!("Try {}, from {} to {}.", position.san(mv), mv.from, mv.to));
+        }
+        "back" | "undo" | "take back" | "takeback" if played.can_take_back() => played.take_back(),
+        "back" | "undo" | "take back" | "takeback" => {
+            return Some(format!("Not done: {} has no move of yours to take back", quote(line)));
+        }
+        "resign" => played.has_resigned = true,
+        _ => match position.read_move(line) {
+            Ok(mv) => played.game.play(mv),
+            Err(error) => return Some(format!("Not done: {error}")),
+        },
+    }
+    None
+}
+
+/// From the player's side, with White in capitals and the last move in brackets.
+fn board(played: &Match) -> String {
+    let position = played.game.position();
+    let last = played.game.moves().next_back().map(|(_, mv)| mv.to);
+    let (mut ranks, mut files) = (Rank::ALL, File::ALL);
+    if played.human == Color::White {
+        ranks.reverse()
+    } else {
+        files.reverse()
+    }
+    let cell = |square: Square| {
+        let sign = position.piece_on(square).map_or('.', |piece: Piece| {
+            if position.side(Color::White).has(square) { letter(piece) } else { piece.into() }
+        });
+        if last == Some(square) { format!("[{sign}]") } else { format!(" {sign} ") }
+    };
+    let rows =
+        ranks.map(|rank| format!("{rank} {}", files.map(|file| cell(Square::new(file, rank))).concat().trim_end()));
+    let taken = [("You have taken", played.human), ("You have lost", !played.human)].into_iter().filter_map(
+        |(words, color)| {
+            let men = played.taken_by(color);
+            (!men.is_empty()).then(|| format!("{words}: {}.", list(men.into_iter().map(letter), "and")))
+        },
+    );
+    join(rows.into_iter().chain([format!(" {}", files.map(|file| format!("  {file}")).concat())]).chain(taken), "\n")
+}
