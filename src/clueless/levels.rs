@@ -27,12 +27,12 @@ pub struct Skill {
 }
 
 const LADDER: [(&str, &str, Skill); 6] = [
-    ("Clueless", "Grabs what it sees, and sees very little.", Skill::new(1, 210, 0, 90, false)),
-    ("Dreamy", "Notices a threat if it is under its nose.", Skill::new(1, 88, 20, 70, false)),
-    ("Hopeful", "Misses long diagonals, but can finish a won game.", Skill::new(2, 54, 45, 50, true)),
-    ("Careful", "Seldom leaves a man hanging. Try a knight fork.", Skill::new(2, 27, 80, 30, true)),
-    ("Crafty", "Sets small traps of its own.", Skill::new(3, 13, 100, 18, true)),
-    ("Clued Up", "Looks two moves ahead, and rarely blinks.", Skill::new(4, 5, 100, 10, true)),
+    ("Clueless", "Grabs what it sees, and sees very little.", Skill::new(1, 195, 0, 90, false)),
+    ("Dreamy", "Notices a threat if it is under its nose.", Skill::new(1, 82, 20, 70, false)),
+    ("Hopeful", "Misses long diagonals, but can finish a won game.", Skill::new(2, 58, 45, 50, true)),
+    ("Careful", "Seldom leaves a man hanging. Try a knight fork.", Skill::new(2, 29, 80, 30, true)),
+    ("Crafty", "Sets small traps of its own.", Skill::new(3, 17, 100, 18, true)),
+    ("Clued Up", "Looks two moves ahead, and rarely blinks.", Skill::new(4, 7, 100, 10, true)),
 ];
 
 impl Skill {

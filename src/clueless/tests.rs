@@ -127,7 +127,7 @@ fn play_out(start: Position, skills: [Skill; 2], seed: u64) -> Game {
 #[test]
 fn a_seed_gives_the_same_game_on_any_machine() {
     let game = play_out(position(""), [level(2).skill(), level(3).skill()], 7);
-    assert_eq!(game.position().to_string(), "GOLDEN");
+    assert_eq!(game.position().to_string(), "R1k5/5Q2/8/4p3/2P1B2P/b3PP2/3K2R1/6N1 b - - 6 43");
 }
 
 #[test]
