@@ -16,6 +16,8 @@ pub enum Block {
     Table(Table),
     /// Chess boards, side by side.
     Boards(Vec<Diagram>),
+    /// Mazes, each in rows of `#` for a wall, `.` for a cell and `O` for a ringed cell. Cells are at odd places.
+    Mazes(Vec<Vec<String>>),
 }
 
 impl Block {
@@ -51,6 +53,15 @@ pub struct Table {
 }
 
 impl Table {
+    /// One list, read across.
+    pub fn in_columns(title: &str, columns: usize, entries: impl IntoIterator<Item = String>) -> Self {
+        let entries: Vec<_> = entries.into_iter().collect();
+        let filled = |row: &[String]| {
+            (0..columns).map(|column| row.get(column).cloned().unwrap_or_default()).collect::<Vec<_>>()
+        };
+        Self::new(filled(&[title.to_owned()]), entries.chunks(columns).map(filled))
+    }
+
     pub fn new<C: Into<Cell>>(
         head: impl IntoIterator<Item = impl ToString>,
         rows: impl IntoIterator<Item = impl IntoIterator<Item = C>>,

@@ -9,7 +9,7 @@ use crate::{
     bomb::{Bomb, Slot, Words},
     dice::Seed,
     mission::{Mission, Plan, Roster},
-    modules::Catalog,
+    modules::{Briefing, Catalog},
 };
 
 /// Runs `property` on the same generated values every time, and shrinks one that makes it panic.
@@ -25,7 +25,7 @@ pub fn check<S: Strategy>(strategy: S, property: impl Fn(S::Value)) {
 pub fn plan(modules: &str, seed: u64) -> Plan {
     let catalog = Catalog::built_in();
     let roster = Roster::parse(modules, &catalog).unwrap();
-    Mission { roster, ..Mission::of_size(0) }.plan(&catalog, Seed(seed))
+    Mission::of(roster).plan(Seed(seed))
 }
 
 /// Carries out a text command without waiting for anything afterwards.
@@ -37,7 +37,7 @@ pub fn command(bomb: &mut Bomb, slot: usize, line: &str) {
 /// The expert's answer for one module.
 pub fn answer(plan: &Plan, bomb: &Bomb, slot: usize) -> serde_json::Value {
     let kind = &plan.modules[slot];
-    kind.answer(&kind.seen(bomb.module(Slot(slot))).unwrap(), Some(bomb.edgework())).unwrap()
+    kind.answer(&kind.seen(bomb.module(Slot(slot))).unwrap(), Briefing::of(bomb.edgework())).unwrap()
 }
 
 /// Solves a wires module in no time.

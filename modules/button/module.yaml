@@ -6,6 +6,7 @@ module:
   role: regular
   needs_timer: true
   seconds: 45
+  points: 1
   handling: Click to tap. To hold, keep the mouse button down and watch the clock.
   commands: [tap, hold, release 4]
 rules:

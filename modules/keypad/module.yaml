@@ -5,6 +5,7 @@ module:
   code: 4
   role: regular
   seconds: 45
+  points: 1
   handling: Click the four keys in order.
   commands: [press 3 1 2 4]
 rules:

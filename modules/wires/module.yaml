@@ -5,6 +5,7 @@ module:
   code: 2
   role: regular
   seconds: 45
+  points: 1
   handling: Click a wire to cut it.
   commands: [cut 3]
 rules:

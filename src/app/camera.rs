@@ -33,7 +33,7 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((
         Name::new("camera"),
         Camera3d::default(),
-        Projection::Perspective(PerspectiveProjection { fov: FIELD_OF_VIEW, near: 0.3, far: 80.0, ..default() }),
+        Projection::Perspective(PerspectiveProjection { fov: FIELD_OF_VIEW, near: 0.1, far: 80.0, ..default() }),
         // The colours of wires and lamps are part of the puzzle, so they are not graded.
         Tonemapping::None,
         MeshPickingCamera,
@@ -57,7 +57,9 @@ fn frame_subject(
     };
     let centre = Vec3::Y * case.resting_height(grip.rotation());
     let (subject, arm) = match grip.focus.and_then(|face| sockets.get(face).ok()) {
-        Some(socket) => (centre + grip.rotation() * socket.place, Vec3::Z * distance_to_fit(Vec2::splat(1.06))),
+        Some(socket) => {
+            (centre + grip.rotation() * socket.place, Vec3::Z * distance_to_fit(Vec2::splat(1.06 * case.scale)))
+        }
         None => {
             let extent = case.extent(grip.rotation());
             let distance = distance_to_fit(extent.max(case.size).truncate() + 0.5) + extent.z / 2.0;

@@ -28,6 +28,7 @@ use crate::{
 enum Screen {
     #[default]
     Menu,
+    Bombs,
     Drills,
     Progress,
     /// A full bomb or a drill.

@@ -10,7 +10,7 @@ use bevy::{
 
 use super::{Phase, round::in_drill};
 use crate::{
-    bomb::{Event, Outcome},
+    bomb::{Event, Mode, Outcome},
     parts::{BombEvent, BombSystems, LiveBomb, Paint, Shape, at, ease},
 };
 
@@ -57,7 +57,7 @@ fn furnish(mut commands: Commands) {
         Lamp(LAMP_LIGHT),
         // The surface shader takes this as a plain factor.
         DirectionalLight { illuminance: 1.0, shadow_depth_bias: 0.01, shadow_normal_bias: 1.2, ..default() },
-        CascadeShadowConfigBuilder { num_cascades: 1, minimum_distance: 1.0, maximum_distance: 15.0, ..default() }
+        CascadeShadowConfigBuilder { num_cascades: 1, minimum_distance: 0.2, maximum_distance: 15.0, ..default() }
             .build(),
         at(-3.0, 5.0, 8.0).looking_at(Vec3::ZERO, Vec3::Y),
     ));
@@ -77,7 +77,7 @@ fn tint_lamp(
     let steady = match bomb.outcome() {
         Some(Outcome::OutOfTime | Outcome::OutOfStrikes) => vec3(0.35, 0.08, 0.02),
         // Mild enough that the colours of wires can still be told apart.
-        None if bomb.timer().is_last_minute() => vec3(1.05, 0.7, 0.62),
+        None if bomb.timer().is_last_minute() && bomb.limits().mode != Mode::Zen => vec3(1.05, 0.7, 0.62),
         _ => LAMP_LIGHT,
     };
     ease(&mut lamp.0, &steady, 3.0, &time);

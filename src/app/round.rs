@@ -8,6 +8,7 @@ use super::{Modules, PastGames, Phase, Screen, bomb::put_on_table, saving::Savin
 use crate::{
     dice::Seed,
     mission::{Mission, Roster},
+    modules::Kind,
     parts::{BombSystems, LiveBomb},
     practice::{Desk, Keeper, Level, Review, Setup, Sitting},
 };
@@ -15,7 +16,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<NextGame>().init_resource::<PlayTime>().add_observer(deal);
     app.add_systems(Startup, show_off_a_bomb.run_if(not(resource_exists::<LiveBomb>)));
-    for screen in [Screen::Menu, Screen::Drills, Screen::Progress] {
+    for screen in [Screen::Menu, Screen::Bombs, Screen::Drills, Screen::Progress] {
         app.add_systems(OnEnter(screen), show_off_a_bomb.run_if(resource_exists_and_changed::<LastGame>));
     }
     app.add_systems(OnEnter(Screen::Bomb), start_round).add_systems(OnExit(Screen::Bomb), review_round);
@@ -30,7 +31,7 @@ const ENDING: Duration = Duration::from_millis(1800);
 #[derive(Resource, Deref, DerefMut)]
 pub struct LiveDesk(pub Desk);
 
-/// Taken when [`Screen::Bomb`] is entered. Its bomb must fit the case.
+/// Taken when [`Screen::Bomb`] is entered.
 #[derive(Resource, Default)]
 pub struct NextGame(pub Option<(Sitting, Keeper)>);
 
@@ -66,11 +67,10 @@ fn deal(
 }
 
 fn show_off_a_bomb(modules: Res<Modules>, mut commands: Commands) {
-    let kinds: Vec<_> = modules.kinds().collect();
-    let roster = Roster::Listed(kinds.iter().chain(&kinds[1..]).take(5).map(|&kind| kind.clone()).collect());
-    let plan = Mission { roster, ..Mission::of_size(0) }.plan(&modules, Seed::fresh());
+    let roster = Roster::usual(&modules, 5, 0, Kind::is_built_in).expect("there are built-in modules");
+    let plan = Mission::of(roster).plan(Seed::fresh());
     let bomb = plan.build();
-    let casing = plan.casing(&bomb).expect("five modules fit the case");
+    let casing = plan.casing(&bomb);
     put_on_table(&mut commands, bomb, casing);
 }
 
@@ -83,7 +83,7 @@ fn start_round(mut next: ResMut<NextGame>, mut commands: Commands) {
     }
     commands.insert_resource(PlayTime(bomb.now()));
     commands.insert_resource(Saving::new(keeper));
-    let casing = desk.setup.casing(&bomb).expect("only bombs that fit the case are dealt");
+    let casing = desk.setup.casing(&bomb);
     put_on_table(&mut commands, bomb, casing);
     commands.insert_resource(LiveDesk(desk));
 }

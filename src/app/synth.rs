@@ -45,6 +45,9 @@ fn score(sound: Sound) -> (f32, Vec<Voice>) {
         }
         Sound::Strike => (0.3, vec![buzz(138.0, 0.0, 0.6, 1.0), buzz(147.0, 0.0, 0.6, 1.0)]),
         Sound::Solve => (0.2, vec![sine(784.0, 0.05, 0.3, 1.0), sine(1175.0, 0.14, 0.5, 1.0)]),
+        Sound::Tone(note) => (0.14, vec![sine([440.0, 554.0, 659.0, 880.0][usize::from(note % 4)], 0.0, 0.45, 1.0)]),
+        Sound::Waking => (0.2, [0.0, 0.12, 0.24].map(|start| buzz(420.0 + 900.0 * start, start, 0.12, 1.0)).into()),
+        Sound::Alarm => (0.2, [0.0, 0.25, 0.5, 0.75].map(|start| buzz(1245.0, start, 0.14, 1.0)).into()),
         Sound::Move => (0.25, vec![noise(1100.0, 0.0, 0.035, 1.5), sine(240.0, 0.0, 0.08, 0.7)]),
         Sound::Capture => {
             (0.32, vec![noise(2600.0, 0.0, 0.03, 1.2), noise(1100.0, 0.06, 0.04, 1.5), sine(200.0, 0.06, 0.1, 0.7)])

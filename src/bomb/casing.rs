@@ -1,4 +1,4 @@
-//! Where the timer, the modules and the widgets sit on the standard case.
+//! Where the timer, the modules and the widgets sit on the case.
 
 use super::{Bomb, Role};
 use crate::dice::Dice;
@@ -50,49 +50,31 @@ pub struct Casing {
 }
 
 impl Casing {
-    const COLUMNS: usize = 3;
-    const ROWS: usize = 2;
-    pub const CAPACITY: usize = 2 * Self::COLUMNS * Self::ROWS - 1;
-
-    /// `None` if the bomb has more than [`Self::CAPACITY`] modules.
+    /// The smallest case that holds the bomb: 3 by 2 bays a side for 11 modules, 4 by 3 for 23, 6 by 4 for 47.
     ///
-    /// Modules that need the timer get its side first, then bosses, which must be read before
-    /// anything is solved. A bomb that fits on the front has nothing on the back.
-    pub fn arrange(bomb: &Bomb, dice: &mut Dice) -> Option<Self> {
-        let bays = |side| {
-            (0..Self::COLUMNS * Self::ROWS).map(move |n| Bay {
-                side,
-                column: n % Self::COLUMNS,
-                row: n / Self::COLUMNS,
-            })
-        };
-        let mut front = dice.shuffled(bays(Side::Front));
-        let timer = front.remove(0);
-        let fits_in_front = bomb.modules().len() <= front.len();
-        let mut free: Vec<Bay> = front.into_iter().chain(dice.shuffled(bays(Side::Back))).collect();
+    /// Bosses, which must be read before anything is solved, get the front first, and then modules that need the
+    /// timer. A bomb that fits on the front has nothing on the back.
+    pub fn arrange(bomb: &Bomb, front_only: bool, dice: &mut Dice) -> Self {
+        let (wanted, sides) = (bomb.modules().len() + 1, if front_only { 1 } else { 2 });
+        let mut sizes = (2..).map(|rows| (rows * 3 / 2, rows));
+        let (columns, rows) =
+            sizes.find(|(columns, rows)| sides * columns * rows >= wanted).expect("the sizes never end");
+        let bays = |side| (0..columns * rows).map(move |n| Bay { side, column: n % columns, row: n / columns });
+        let mut free: Vec<Bay> =
+            [Side::Front, Side::Back].into_iter().flat_map(|side| dice.shuffled(bays(side))).collect();
+        let timer = free.remove(0);
 
         let mut queue = dice.shuffled(bomb.modules());
-        queue.sort_by_key(|(_, mounted)| (!mounted.info.needs_timer, mounted.info.role != Role::Boss));
+        queue.sort_by_key(|(_, mounted)| (mounted.info.role != Role::Boss, !mounted.info.needs_timer));
         let mut modules = vec![timer; queue.len()];
         for (slot, mounted) in queue {
-            if free.is_empty() {
-                return None;
-            }
-            let in_front = fits_in_front || mounted.info.needs_timer || mounted.info.role == Role::Boss;
+            let in_front = wanted <= columns * rows || mounted.info.needs_timer || mounted.info.role == Role::Boss;
             modules[slot.0] = free.remove(if in_front { 0 } else { dice.below(free.len()) });
         }
 
-        let mut widgets = dice.shuffled(Self::widget_places());
+        let mut widgets = dice.shuffled(Self::widget_places(columns, rows));
         widgets.truncate(bomb.edgework().widgets().count());
-        Some(Self {
-            columns: Self::COLUMNS,
-            rows: Self::ROWS,
-            timer: Some(timer),
-            chess: None,
-            modules,
-            blanks: free,
-            widgets,
-        })
+        Self { columns, rows, timer: Some(timer), chess: None, modules, blanks: free, widgets }
     }
 
     /// A small case for one module.
@@ -110,8 +92,8 @@ impl Casing {
         }
     }
 
-    fn widget_places() -> impl Iterator<Item = WidgetPlace> {
-        [(Edge::Top, Self::COLUMNS), (Edge::Bottom, Self::COLUMNS), (Edge::Left, Self::ROWS), (Edge::Right, Self::ROWS)]
+    fn widget_places(columns: usize, rows: usize) -> impl Iterator<Item = WidgetPlace> {
+        [(Edge::Top, columns), (Edge::Bottom, columns), (Edge::Left, rows), (Edge::Right, rows)]
             .into_iter()
             .flat_map(|(edge, length)| (0..length).map(move |along| (edge, along)))
             .flat_map(|(edge, along)| [Side::Front, Side::Back].map(|near| WidgetPlace { edge, along, near }))

@@ -83,8 +83,12 @@ impl Clock {
         Self { since: Duration::ZERO, left_then: Duration::from_secs(limit.0.into()), speed: NORMAL_SPEED }
     }
 
-    pub fn reading(&self, now: Duration) -> Reading {
-        Reading(self.left_then.saturating_sub((now - self.since) * self.speed / NORMAL_SPEED))
+    pub fn left(&self, now: Duration) -> Duration {
+        self.left_then.saturating_sub((now - self.since) * self.speed / NORMAL_SPEED)
+    }
+
+    pub fn set(&mut self, now: Duration, left: Duration) {
+        (self.since, self.left_then) = (now, left);
     }
 
     /// The first whole millisecond at which nothing is left.
@@ -94,6 +98,6 @@ impl Clock {
     }
 
     pub fn speed_up(&mut self, now: Duration) {
-        *self = Self { since: now, left_then: self.reading(now).0, speed: TOP_SPEED.min(self.speed + 1) };
+        *self = Self { since: now, left_then: self.left(now), speed: TOP_SPEED.min(self.speed + 1) };
     }
 }

@@ -67,6 +67,29 @@ impl<'a> Words<'a> {
         })
     }
 
+    /// Reads the rest as single signs, with or without spaces, and gives each one's place in `signs`.
+    pub fn signs(mut self, wanted: &'static str, signs: &str) -> Result<Vec<u8>, CommandError> {
+        let places = |word: &str| -> Result<Vec<u8>, _> {
+            let place = |sign: char| signs.find(sign.to_ascii_lowercase()).map(|place| place as u8);
+            let refusal =
+                || CommandError::refused(word, format!("is not {wanted}; use {}", text::list(signs.chars(), "or")));
+            word.chars().map(|sign| place(sign).ok_or_else(refusal)).collect()
+        };
+        let words = [self.expect(wanted)?].into_iter().chain(self);
+        Ok(words.map(places).collect::<Result<Vec<_>, _>>()?.concat())
+    }
+
+    /// Reads the rest as `names`, whole or as a run of their first letters, and gives each one's place among them.
+    pub fn names(mut self, wanted: &'static str, names: &[&'static str]) -> Result<Vec<u8>, CommandError> {
+        let initials: String = names.iter().map(|name| &name[..1]).collect();
+        let places = |word: &str| match names.iter().position(|name| name.eq_ignore_ascii_case(word)) {
+            Some(place) => Ok(vec![place as u8]),
+            None => Words::new(word).signs(wanted, &initials).map_err(|_| UnknownWord::new(word, wanted, names)),
+        };
+        let words = [self.expect(wanted)?].into_iter().chain(self);
+        Ok(words.map(places).collect::<Result<Vec<_>, _>>()?.concat())
+    }
+
     /// Refuses a command that goes on after its end.
     pub fn finish(mut self) -> Result<(), CommandError> {
         self.next().map_or(Ok(()), |word| Err(CommandError::refused(word, "is one word too many")))
@@ -92,6 +115,12 @@ pub enum Step {
     WaitForDigit(u8),
     /// Until no module is busy.
     Settle,
+}
+
+impl Step {
+    pub fn taps(controls: impl IntoIterator<Item = u8>) -> Vec<Self> {
+        controls.into_iter().map(|control| Self::Tap(Control(control))).collect()
+    }
 }
 
 impl Bomb {

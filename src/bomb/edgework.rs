@@ -73,14 +73,17 @@ pub struct Edgework {
 }
 
 impl Edgework {
-    const WIDGETS: usize = 5;
+    pub const USUAL_WIDGETS: u8 = 5;
+    /// With the serial number, they fill the standard case.
+    pub const MOST_WIDGETS: u8 = 19;
 
-    pub fn deal(dice: &mut Dice) -> Self {
+    /// `widgets` come on top of the serial number.
+    pub fn deal(widgets: u8, dice: &mut Dice) -> Self {
         let serial = SerialNumber::deal(dice);
         let mut edgework = Self { serial, holders: vec![], indicators: vec![], plates: vec![] };
         let mut labels =
             dice.shuffled(IndicatorLabel::ALL.iter().copied().filter(|&label| label != IndicatorLabel::Nll));
-        for _ in 0..Self::WIDGETS {
+        for _ in 0..widgets {
             match dice.below(3) {
                 0 => edgework.holders.push(*dice.pick(&[Holder::OneD, Holder::TwoAa])),
                 1 => {
@@ -99,6 +102,10 @@ impl Edgework {
     /// Cells, not holders.
     pub fn batteries(&self) -> usize {
         self.holders.len() + self.holders.iter().filter(|&&holder| holder == Holder::TwoAa).count()
+    }
+
+    pub fn has_port(&self, port: Port) -> bool {
+        self.plates.iter().flatten().any(|&known| known == port)
     }
 
     pub fn is_lit(&self, label: IndicatorLabel) -> bool {

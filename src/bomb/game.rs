@@ -2,7 +2,7 @@
 
 use std::{any::Any, fmt, sync::Arc, time::Duration};
 
-use super::{Action, Edgework, Facts, Module, ModuleInfo, Reading, TimeLimit, Verdict, clock::Clock};
+use super::{Action, Edgework, Facts, Mode, Module, ModuleInfo, News, Reading, TimeLimit, Verdict, mode::Timer};
 
 /// A module's place in the bomb's list. Players count from 1, and so does its `Display`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -19,6 +19,7 @@ pub struct Limits {
     pub time: TimeLimit,
     /// The strike that explodes the bomb.
     pub strikes: u8,
+    pub mode: Mode,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -66,7 +67,7 @@ pub struct Bomb {
     edgework: Edgework,
     limits: Limits,
     modules: Vec<Mounted>,
-    clock: Clock,
+    clock: Timer,
     now: Duration,
     strikes: Vec<Strike>,
     outcome: Option<Outcome>,
@@ -80,7 +81,7 @@ impl Bomb {
             edgework,
             limits,
             modules,
-            clock: Clock::new(limits.time),
+            clock: Timer::new(limits.mode, limits.time),
             now: Duration::ZERO,
             strikes: Vec::new(),
             outcome: None,
@@ -94,14 +95,30 @@ impl Bomb {
     /// Lets time pass. The bomb keeps whole milliseconds, so that a game written down in them
     /// replays exactly. An earlier time, or any time after the end, changes nothing.
     pub fn advance_to(&mut self, at: Duration) {
-        if self.outcome.is_some() {
-            return;
-        }
         let at = Duration::new(at.as_secs(), at.subsec_millis() * 1_000_000);
-        self.now = at.max(self.now).min(self.clock.runs_out_at());
-        if self.now == self.clock.runs_out_at() {
-            self.end(Outcome::OutOfTime);
+        while self.outcome.is_none() {
+            let due = self.next_alarm().filter(|&(moment, _)| moment <= at);
+            self.now = due.map_or(at, |(moment, _)| moment).min(self.clock.runs_out_at()).max(self.now);
+            match due {
+                // With only needy modules, to last the time is to win.
+                _ if self.now >= self.clock.runs_out_at() => {
+                    self.end(if self.solvable() == 0 { Outcome::Defused } else { Outcome::OutOfTime })
+                }
+                Some((_, slot)) => {
+                    let facts = self.facts();
+                    let verdict = self.modules[slot.0].module.ring(&facts);
+                    self.judge(slot, verdict);
+                }
+                None => break,
+            }
         }
+    }
+
+    /// When a module next acts by itself.
+    pub fn next_alarm(&self) -> Option<(Duration, Slot)> {
+        self.modules()
+            .filter_map(|(slot, mounted)| Some((mounted.module.alarm()?, slot)))
+            .min_by_key(|&(moment, _)| moment)
     }
 
     /// Actions after the end, or on a slot or control that does not exist, do nothing.
@@ -118,6 +135,8 @@ impl Bomb {
             };
             self.judge(slot, verdict);
             self.end_if_defused();
+            // A strike may have taken the last of the time.
+            self.advance_to(at);
         }
     }
 
@@ -132,18 +151,26 @@ impl Bomb {
             Verdict::Strike(cause) => {
                 self.strikes.push(Strike { slot, timer: self.timer(), cause });
                 self.events.push(Event::Struck(slot));
-                self.clock.speed_up(self.now);
-                if self.strikes.len() >= usize::from(self.limits.strikes) {
+                self.clock.count_strike(self.now);
+                self.spread(News::Strike);
+                if self.strike_limit().is_some_and(|limit| self.strikes.len() >= limit.into()) {
                     self.end(Outcome::OutOfStrikes);
                 }
             }
             Verdict::Solved => {
                 self.events.push(Event::Solved(slot));
+                self.clock.count_solve(self.now, self.modules[slot.0].info.points);
+                self.spread(News::Solve);
                 if self.modules[slot.0].info.role.counts() {
                     self.announce_solve();
                 }
             }
         }
+    }
+
+    fn spread(&mut self, news: News) {
+        let facts = self.facts();
+        self.modules.iter_mut().for_each(|mounted| mounted.module.hear(news, &facts));
     }
 
     fn announce_solve(&mut self) {
@@ -157,7 +184,7 @@ impl Bomb {
     }
 
     fn end_if_defused(&mut self) {
-        if self.outcome.is_none() && self.solved() == self.modules.len() {
+        if self.outcome.is_none() && self.solvable() > 0 && self.solved() == self.solvable() {
             self.end(Outcome::Defused);
         }
     }
@@ -195,6 +222,21 @@ impl Bomb {
         &self.modules[slot.0]
     }
 
+    /// As in `04:10 left`, or `04:10 gone` where the clock counts up.
+    pub fn time_in_words(&self) -> String {
+        format!("{} {}", self.timer(), if self.limits.mode == Mode::Zen { "gone" } else { "left" })
+    }
+
+    /// The strike that explodes it, in the modes that have one.
+    pub fn strike_limit(&self) -> Option<u8> {
+        self.limits.mode.limits_strikes().then_some(self.limits.strikes)
+    }
+
+    /// How many modules must be solved.
+    pub fn solvable(&self) -> usize {
+        self.modules.iter().filter(|mounted| mounted.info.role.is_solvable()).count()
+    }
+
     /// How many modules are solved.
     pub fn solved(&self) -> usize {
         self.modules.iter().filter(|mounted| mounted.module.is_solved()).count()
@@ -214,7 +256,11 @@ impl Bomb {
     }
 
     pub fn facts(&self) -> Facts {
-        Facts { now: self.now, timer: self.timer() }
+        Facts {
+            now: self.now,
+            timer: self.timer(),
+            strikes: if self.limits.mode == Mode::Time { 0 } else { self.strikes.len() },
+        }
     }
 
     pub fn strikes(&self) -> &[Strike] {

@@ -8,6 +8,7 @@ mod clock;
 mod command;
 mod edgework;
 mod game;
+mod mode;
 mod module;
 mod serial;
 #[cfg(test)]
@@ -18,5 +19,6 @@ pub use clock::{Reading, TimeLimit};
 pub use command::{CommandError, Step, Words};
 pub use edgework::{Edgework, Holder, Indicator, IndicatorLabel, Port, Widget};
 pub use game::{Bomb, Event, Limits, Mounted, Outcome, Slot, TimedAction};
-pub use module::{Action, Control, Facts, Module, ModuleInfo, Role, Setting, Verdict};
+pub use mode::Mode;
+pub use module::{Action, Control, Facts, Module, ModuleInfo, News, Role, Setting, Verdict};
 pub use serial::SerialNumber;

@@ -16,6 +16,23 @@ pub trait Module: Any + Send + Sync {
         Verdict::Ignored
     }
 
+    /// Called when another module is solved or strikes.
+    fn hear(&mut self, _news: News, _facts: &Facts) {}
+
+    /// The next moment at which it acts by itself. [`Self::ring`] must move that moment on.
+    fn alarm(&self) -> Option<Duration> {
+        None
+    }
+
+    fn ring(&mut self, _facts: &Facts) -> Verdict {
+        Verdict::Ignored
+    }
+
+    /// What is left on a needy module's own countdown, while that runs.
+    fn countdown(&self, _facts: &Facts) -> Option<Duration> {
+        None
+    }
+
     /// While the module is catching up or changing faces, the time at which it will be done.
     fn busy_until(&self, _facts: &Facts) -> Option<Duration> {
         None
@@ -26,6 +43,12 @@ pub trait Module: Any + Send + Sync {
 
     /// Turns a typed command into the presses that a hand would make.
     fn parse(&self, words: Words, facts: &Facts) -> Result<Vec<Step>, CommandError>;
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum News {
+    Solve,
+    Strike,
 }
 
 /// Something on a module that can be pressed or cut. Each module numbers its own.
@@ -40,6 +63,13 @@ pub enum Action {
     Cue,
 }
 
+impl Action {
+    /// The number of the control, if this is a press.
+    pub fn pressed(self) -> Option<usize> {
+        if let Self::Press(Control(control)) = self { Some(control.into()) } else { None }
+    }
+}
+
 #[must_use]
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Verdict {
@@ -50,12 +80,20 @@ pub enum Verdict {
     Solved,
 }
 
+impl Verdict {
+    pub fn solved_if(is_solved: bool) -> Self {
+        if is_solved { Self::Solved } else { Self::Progress }
+    }
+}
+
 /// What a module may know of the bomb during play.
 #[derive(Debug, Clone, Copy)]
 pub struct Facts {
     /// Real time since the countdown started, without pauses.
     pub now: Duration,
     pub timer: Reading,
+    /// Always 0 in time mode.
+    pub strikes: usize,
 }
 
 /// What a module may know of the bomb while it is dealt.
@@ -76,16 +114,24 @@ impl Setting<'_> {
 }
 
 named_enum! {
+    #[derive(Default)]
     pub enum Role as "a role" {
+        #[default]
         Regular = "regular",
         /// Follows the solves of the regular modules.
         Boss = "boss",
+        /// Cannot be solved, and keeps asking for attention.
+        Needy = "needy",
     }
 }
 
 impl Role {
     pub fn counts(self) -> bool {
         self == Self::Regular
+    }
+
+    pub fn is_solvable(self) -> bool {
+        self != Self::Needy
     }
 }
 
@@ -96,7 +142,10 @@ pub struct ModuleInfo {
     pub id: String,
     pub name: String,
     /// Stands for the module in bomb codes, so it is never changed or reused.
+    /// A user's module has none.
+    #[serde(default)]
     pub code: u16,
+    #[serde(default)]
     pub role: Role,
     #[serde(default)]
     pub needs_timer: bool,
@@ -105,11 +154,16 @@ pub struct ModuleInfo {
     /// A further share for each counted module on the bomb.
     #[serde(default)]
     pub seconds_per_solve: u32,
+    /// What its solve is worth in time mode.
+    #[serde(default)]
+    pub points: u8,
     /// One line on handling it with the pointer.
+    #[serde(default)]
     pub handling: String,
     /// What to do before touching anything else on the bomb.
     #[serde(default)]
     pub first_of_all: Option<String>,
     /// Examples of its text commands.
+    #[serde(default)]
     pub commands: Vec<String>,
 }

@@ -19,6 +19,10 @@ impl SerialNumber {
         Self([ANY, ANY, digits, letters, letters, digits].map(|choices| *dice.pick(choices)))
     }
 
+    pub fn has_vowel(self) -> bool {
+        self.0.iter().any(|sign| b"AEIOU".contains(sign))
+    }
+
     pub fn is_odd(self) -> bool {
         (self.0[5] - b'0') % 2 == 1
     }

@@ -6,13 +6,13 @@ use super::*;
 use crate::{
     dice::Seed,
     manual::Page,
-    mission::{Mission, Plan},
+    mission::{Mission, Plan, Roster},
     modules::Catalog,
     testing::{answer, check, command, cut_right_wire, plan},
 };
 
 fn limited(modules: &str, time: &str, strikes: u8) -> Plan {
-    Plan { limits: Limits { time: time.parse().unwrap(), strikes }, ..plan(modules, 1) }
+    Plan { limits: Limits { time: time.parse().unwrap(), strikes, mode: Mode::Normal }, ..plan(modules, 1) }
 }
 
 fn cut_wrong_wire(plan: &Plan, bomb: &mut Bomb, slot: usize) {
@@ -110,7 +110,7 @@ fn adding_a_module_changes_no_other() {
 
 #[test]
 fn edgework_has_the_odds_of_the_original() {
-    let all: Vec<Edgework> = (0..3000).map(|seed| Edgework::deal(&mut Seed(seed).stream("edgework", 0))).collect();
+    let all: Vec<Edgework> = (0..3000).map(|seed| Edgework::deal(5, &mut Seed(seed).stream("edgework", 0))).collect();
     let share =
         |wanted: fn(&Widget) -> bool| all.iter().flat_map(Edgework::widgets).filter(wanted).count() as f64 / 15e3;
     let near = |share: f64, odds: f64| assert!((share - odds).abs() < 0.012, "{share} is not near {odds}");
@@ -132,16 +132,63 @@ fn edgework_reads_as_players_write_it() {
 fn every_bay_is_used_once_and_buttons_face_the_timer() {
     let catalog = Catalog::built_in();
     for seed in 0..200 {
-        let plan = Mission::of_size(1 + seed as usize % Casing::CAPACITY).plan(&catalog, Seed(seed));
+        let plan = Mission::of(Roster::usual(&catalog, 1 + seed as usize % 50, 0, |_| true).unwrap()).plan(Seed(seed));
         let bomb = plan.build();
-        let casing = plan.casing(&bomb).unwrap();
+        let casing = plan.casing(&bomb);
         let bays: Vec<Bay> = [vec![casing.timer.unwrap()], casing.modules.clone(), casing.blanks].concat();
-        assert_eq!(bays.len(), Casing::CAPACITY + 1);
+        assert_eq!(bays.len(), 2 * casing.columns * casing.rows);
         assert!(bays.iter().enumerate().all(|(index, bay)| !bays[..index].contains(bay)));
         for (slot, _) in bomb.modules().filter(|(_, mounted)| mounted.info.needs_timer) {
             assert_eq!(casing.modules[slot.0].side, casing.timer.unwrap().side, "seed {seed}");
         }
     }
-    let too_big = plan("wires*12", 1);
-    assert_eq!(too_big.casing(&too_big.build()), None);
+}
+
+#[test]
+fn the_case_grows_to_fit() {
+    for (modules, front_only, size) in
+        [(11, false, (3, 2)), (12, false, (4, 3)), (47, false, (6, 4)), (101, false, (9, 6)), (6, true, (4, 3))]
+    {
+        let plan = Plan { front_only, ..plan(&format!("wires*{modules}"), 1) };
+        let casing = plan.casing(&plan.build());
+        assert_eq!((casing.columns, casing.rows), size);
+        assert!(!front_only || casing.modules.iter().all(|bay| bay.side == Side::Front));
+    }
+}
+
+#[test]
+fn each_mode_treats_strikes_and_solves_in_its_own_way() {
+    for (mode, timer, outcome) in [
+        (Mode::Normal, "10:00", Some(Outcome::OutOfStrikes)),
+        (Mode::Steady, "04:00", Some(Outcome::OutOfStrikes)),
+        // 600 s less a fifth three times, plus the least that a solve brings, less 40 s.
+        (Mode::Time, "04:47", None),
+        // 40 s at seven quarters of the speed.
+        (Mode::Zen, "01:10", None),
+    ] {
+        let mut plan = limited("wires*3", "10:00", 3);
+        plan.limits.mode = mode;
+        let mut bomb = plan.build();
+        (0..3).for_each(|slot| cut_wrong_wire(&plan, &mut bomb, slot));
+        cut_right_wire(&plan, &mut bomb, 0);
+        bomb.advance_to(Duration::from_secs(40));
+        assert_eq!((bomb.timer().to_string().as_str(), bomb.outcome()), (timer, outcome), "{mode}");
+        assert_eq!(bomb.facts().strikes, if mode == Mode::Time { 0 } else { 3 });
+    }
+}
+
+#[test]
+fn in_time_mode_a_solve_brings_its_points_times_the_multiplier() {
+    let mut timer = mode::Timer::new(Mode::Time, "1:00".parse().unwrap());
+    (0..2).for_each(|_| timer.count_solve(Duration::ZERO, 10));
+    assert_eq!(timer.reading(Duration::ZERO).0, Duration::from_millis(60_000 + 117_000 + 118_300));
+}
+
+#[test]
+fn a_strike_in_steady_mode_can_take_the_last_of_the_time() {
+    let mut plan = limited("wires", "1:30", 3);
+    plan.limits.mode = Mode::Steady;
+    let mut bomb = plan.build();
+    cut_wrong_wire(&plan, &mut bomb, 0);
+    assert_eq!(bomb.outcome(), Some(Outcome::OutOfTime));
 }

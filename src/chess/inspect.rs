@@ -4,6 +4,26 @@ use cozy_chess::{get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_at
 
 use super::{BitBoard, Color, Move, Piece, Position, Rules, Square, rules::Goal};
 
+/// What a man attacks, up to and including the first of `blockers` on each line.
+pub fn attacks(color: Color, piece: Piece, square: Square, blockers: BitBoard) -> BitBoard {
+    match piece {
+        Piece::Pawn => get_pawn_attacks(square, color),
+        Piece::Knight => get_knight_moves(square),
+        Piece::Bishop => get_bishop_moves(square, blockers),
+        Piece::Rook => get_rook_moves(square, blockers),
+        Piece::Queen => get_bishop_moves(square, blockers) | get_rook_moves(square, blockers),
+        Piece::King => get_king_moves(square),
+    }
+}
+
+/// A smaller board, with a1 in its usual place.
+pub fn corner_of(files: usize, ranks: usize) -> BitBoard {
+    Square::ALL
+        .into_iter()
+        .filter(|square| (square.file() as usize) < files && (square.rank() as usize) < ranks)
+        .collect()
+}
+
 impl Position {
     pub fn rules(&self) -> Rules {
         self.rules
@@ -34,15 +54,8 @@ impl Position {
     /// Every square that `color` attacks. The other king hides none, as it cannot flee along the line of attack.
     pub fn attacked_by(&self, color: Color) -> BitBoard {
         let blockers = self.occupied() - (self.all(Piece::King) & self.side(!color));
-        let attacks = |square| match self.piece_on(square) {
-            Some(Piece::Pawn) => get_pawn_attacks(square, color),
-            Some(Piece::Knight) => get_knight_moves(square),
-            Some(Piece::Bishop) => get_bishop_moves(square, blockers),
-            Some(Piece::Rook) => get_rook_moves(square, blockers),
-            Some(Piece::Queen) => get_bishop_moves(square, blockers) | get_rook_moves(square, blockers),
-            Some(Piece::King) | None => get_king_moves(square),
-        };
-        self.side(color).into_iter().fold(BitBoard::EMPTY, |all, square| all | attacks(square))
+        let own = self.men().filter(|&(owner, ..)| owner == color);
+        own.fold(BitBoard::EMPTY, |all, (_, piece, square)| all | attacks(color, piece, square, blockers))
     }
 
     /// Never true where kings can be captured.

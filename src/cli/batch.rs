@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::Failure;
 use crate::{
     bomb::Edgework,
-    modules::Catalog,
+    modules::{Briefing, Catalog},
     text::{Lines, count, printable},
 };
 
@@ -21,6 +21,8 @@ use crate::{
 struct Case {
     module: String,
     edgework: Option<Edgework>,
+    #[serde(default)]
+    strikes: usize,
     seen: Value,
 }
 
@@ -63,5 +65,6 @@ fn answer(line: &str, catalog: &Catalog) -> Result<Value, String> {
         _ => error.to_string(),
     })?;
     let kind = catalog.find(&case.module).map_err(|error| error.to_string())?;
-    kind.answer(&case.seen, case.edgework.as_ref()).map_err(|error| error.to_string())
+    kind.answer(&case.seen, Briefing { edgework: case.edgework.as_ref(), strikes: case.strikes })
+        .map_err(|error| error.to_string())
 }

@@ -7,10 +7,10 @@ use serde_json::Value;
 
 use super::{Failure, bomb_args::BombArgs};
 use crate::{
-    bomb::{Bomb, Edgework},
+    bomb::{Bomb, Edgework, Mode},
     dice::Seed,
     mission::Plan,
-    modules::Catalog,
+    modules::{Briefing, Catalog},
     text::{count, join},
 };
 
@@ -35,6 +35,7 @@ struct Description<'a> {
     seed: Seed,
     seconds: u32,
     strikes: u8,
+    mode: Mode,
     edgework: &'a Edgework,
     modules: Vec<Entry<'a>>,
 }
@@ -50,12 +51,14 @@ struct Entry<'a> {
 struct Solution {
     seen: Value,
     answer: Value,
+    #[serde(skip)]
+    script: Vec<String>,
 }
 
 pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
     let (mission, first) = args.bomb.resolve(catalog)?;
     for offset in 0..args.count {
-        let plan = mission.plan(catalog, Seed(first.0.wrapping_add(offset)));
+        let plan = mission.plan(Seed(first.0.wrapping_add(offset)));
         let bomb = plan.build();
         let description = describe(&plan, &bomb, args.solutions);
         if args.json {
@@ -70,8 +73,9 @@ pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Fa
 fn describe<'a>(plan: &'a Plan, bomb: &'a Bomb, with_solutions: bool) -> Description<'a> {
     let entries = plan.modules.iter().zip(bomb.modules()).map(|(kind, (_, mounted))| {
         let solution = with_solutions.then(|| kind.seen(mounted)).flatten().map(|seen| {
-            let answer = kind.answer(&seen, Some(bomb.edgework())).expect("the expert can answer whatever is dealt");
-            Solution { seen, answer }
+            let answer =
+                kind.answer(&seen, Briefing::of(bomb.edgework())).expect("the expert can answer whatever is dealt");
+            Solution { seen, answer, script: kind.script(mounted, Briefing::of(bomb.edgework())).unwrap_or_default() }
         });
         Entry { module: &kind.info.id, solution }
     });
@@ -80,6 +84,7 @@ fn describe<'a>(plan: &'a Plan, bomb: &'a Bomb, with_solutions: bool) -> Descrip
         seed: plan.seed,
         seconds: plan.limits.time.seconds(),
         strikes: plan.limits.strikes,
+        mode: plan.limits.mode,
         edgework: bomb.edgework(),
         modules: entries.collect(),
     }
@@ -87,12 +92,17 @@ fn describe<'a>(plan: &'a Plan, bomb: &'a Bomb, with_solutions: bool) -> Descrip
 
 fn in_words(plan: &Plan, Description { code, seed, strikes, edgework, modules, .. }: &Description) -> String {
     let entries = (1..).zip(modules).map(|(number, Entry { module, solution }): (usize, _)| match solution {
-        Some(Solution { seen, answer }) => {
-            format!("{number:3} {module}\n      seen    {}\n      answer  {}", plain(seen), plain(answer))
+        Some(Solution { seen, answer, script }) => {
+            let typed = join(script.iter().map(|line| format!("!{number} {line}")), " | ");
+            format!(
+                "{number:3} {module}\n      seen    {}\n      answer  {}\n      type    {typed}",
+                plain(seen),
+                plain(answer)
+            )
         }
         None => format!("{number:3} {module}"),
     });
-    let limits = format!("{}, {}", plan.limits.time, count((*strikes).into(), "strike"));
+    let limits = format!("{}, {}, {} mode", plan.limits.time, count((*strikes).into(), "strike"), plan.limits.mode);
     format!("{code}\nSeed {}, {limits}\n{edgework}\n{}", seed.0, join(entries, "\n"))
 }
 

@@ -2,6 +2,7 @@
 
 mod batch;
 mod bomb_args;
+mod check;
 mod clueless;
 mod drill;
 mod generate;
@@ -43,6 +44,8 @@ enum Command {
     Generate(generate::Args),
     /// Answer as the expert would
     Solve(solve::Args),
+    /// Look for faults in mission files and module folders
+    Check(check::Args),
     /// Play chess against an opponent that beginners can beat
     Clueless(clueless::Args),
     /// Be that opponent for a chess program, over UCI
@@ -87,7 +90,10 @@ pub fn run() -> ExitCode {
         Ok(cli) => cli.command,
         Err(usage) => return explain_usage(&usage),
     };
-    let catalog = Catalog::built_in();
+    let mut catalog = Catalog::built_in();
+    if let Some(modules) = Store::of_user().folder("modules") {
+        catalog.add_folders(&modules, &mut |faults| crate::terminal::warn(format!("a module was skipped: {faults}")));
+    }
     let out = &mut io::stdout();
     let result = match command {
         None => play::menu(catalog),
@@ -98,6 +104,7 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(args)) => history::replay(args, catalog, out),
         Some(Command::Generate(args)) => generate::run(args, &catalog, out),
         Some(Command::Solve(args)) => solve::run(args, &catalog, out),
+        Some(Command::Check(args)) => check::run(args, &catalog, out),
         Some(Command::Clueless(args)) => clueless::run(args, catalog, out),
         Some(Command::Uci) => clueless::uci(out),
         Some(Command::Perft(args)) => perft::run(args, out),

@@ -32,11 +32,11 @@ pub fn menu(catalog: Catalog) -> Result<(), Failure> {
 
 pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Failure> {
     let (mission, seed) = args.bomb.resolve(&catalog)?;
-    begin(Setup::Bomb(mission.plan(&catalog, seed)), Level::Board, args.text, catalog, out)
+    begin(Setup::Bomb(mission.plan(seed)), Level::Board, args.text, catalog, out)
 }
 
 pub fn resume(args: ResumeArgs, catalog: Catalog, out: &mut impl Write) -> Result<(), Failure> {
-    let game = history_of_user(&catalog).resume(|_| true, &mut terminal::warn);
+    let game = history_of_user(&catalog).resume(&mut terminal::warn);
     let (sitting, keeper) = game.ok_or_else(|| Failure::because("there is no unfinished game"))?;
     sit_down(sitting, keeper, args.text, catalog, out)
 }
@@ -56,9 +56,6 @@ fn sit_down(
 ) -> Result<(), Failure> {
     if text {
         return terminal::play(sitting, keeper, &catalog, out).map_err(Failure::from);
-    }
-    if let Setup::Bomb(plan) = &sitting.desk.setup {
-        plan.check_fit().map_err(|error| offer("--text")(error.to_string()))?;
     }
     open_window(catalog, Opening::Game(Box::new((sitting, keeper)))).map_err(offer("--text"))
 }

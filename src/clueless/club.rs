@@ -9,7 +9,7 @@ use super::{Level, Match};
 use crate::{
     chess::{Color, Game, Position, Variant},
     dice::Seed,
-    store::{Folders, Shelf, Spot, Store, StoreError, Stored},
+    store::{Folders, Shelf, Spot, Store, StoreError, Stored, Unopened},
     text::{as_text, join, quote},
 };
 
@@ -42,7 +42,7 @@ impl Saved {
         Self { started, rules, level, seed, human, start, moves, resigned, aided, counts }
     }
 
-    fn replay(self) -> Result<Match, String> {
+    fn replay(self) -> Result<Match, Unopened> {
         let Self {
             started,
             rules: variant,
@@ -88,7 +88,7 @@ impl Club {
     }
 
     pub fn resume(&self, warn: &mut impl FnMut(StoreError)) -> Option<(Match, Seat)> {
-        let (played, spot) = self.0.resume(Saved::replay, |_| true, warn)?;
+        let (played, spot) = self.0.resume(Saved::replay, warn)?;
         Some((played, Seat { club: self.clone(), spot: Some(spot) }))
     }
 

@@ -11,12 +11,13 @@ impl Page {
     /// How it ended, and the cause of each strike.
     pub fn of_game(bomb: &Bomb, has_clock: bool) -> Self {
         let (title, ending) = match bomb.outcome() {
-            Some(Outcome::Defused) => ("Defused", format!("{} left", bomb.timer())),
+            Some(Outcome::Defused) if bomb.solvable() == 0 => ("Survived", "The time is up".to_owned()),
+            Some(Outcome::Defused) => ("Defused", bomb.time_in_words()),
             Some(Outcome::OutOfTime) => ("Exploded", "Out of time".to_owned()),
             Some(Outcome::OutOfStrikes) => ("Exploded", format!("Out of strikes with {} left", bomb.timer())),
-            None => ("Abandoned", format!("{} left", bomb.timer())),
+            None => ("Abandoned", bomb.time_in_words()),
         };
-        let solved = format!("{} of {} solved", bomb.solved(), count(bomb.modules().len(), "module"));
+        let solved = format!("{} of {} solved", bomb.solved(), count(bomb.solvable(), "module"));
         let mut blocks = vec![Block::text(format!("{ending}, {solved}, {}.", count(bomb.strikes().len(), "strike")))];
 
         if !bomb.strikes().is_empty() {

@@ -6,16 +6,23 @@ use data_encoding::{Encoding, Specification};
 
 use super::{Plan, roster::MOST_MODULES};
 use crate::{
-    bomb::{Limits, TimeLimit},
+    bomb::{Edgework, Limits, Mode, TimeLimit},
     dice::Seed,
-    modules::Catalog,
-    text::{join, quote},
+    modules::{Catalog, Kind},
+    text::{Named, join, quote},
 };
 
 const PREFIX: &str = "Z1";
 const GROUP: usize = 5;
 const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_24_OPENPGP);
 const CHECKSUM_BYTES: usize = 3;
+
+/// No module has this code. One of the keys below follows it.
+const OPTION: u64 = 0;
+const MODE: u64 = 1;
+const WIDGETS: u64 = 2;
+const FRONT_ONLY: u64 = 3;
+const USERS_DATA: u64 = 4;
 
 /// Crockford's alphabet, which has no letters that look like digits and reads them as those digits.
 static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
@@ -34,15 +41,27 @@ pub enum BadCode {
     Damaged(String),
     #[error("the bomb code {} needs a newer release of Zeitnot", quote(.0))]
     TooNew(String),
+    #[error("this bomb needs the module folder {} with the rules {fingerprint:08x}, which is not among yours", quote(.id))]
+    NeedsData { id: String, fingerprint: u32 },
 }
 
 impl Plan {
     pub fn code(&self) -> String {
         let mut numbers = vec![self.seed.0, self.limits.time.seconds().into(), self.limits.strikes.into()];
-        for run in self.modules.chunk_by(|a, b| a.info.code == b.info.code) {
-            let repeats = run.len() > 1;
-            numbers.push(u64::from(run[0].info.code) << 1 | u64::from(repeats));
-            numbers.extend(repeats.then_some(run.len() as u64));
+        let mut option =
+            |key, value: u64, usual| numbers.extend([OPTION, key, value].into_iter().filter(|_| value != usual));
+        option(MODE, self.limits.mode as u64, Mode::Normal as u64);
+        option(WIDGETS, self.widgets.into(), Edgework::USUAL_WIDGETS.into());
+        option(FRONT_ONLY, self.front_only.into(), 0);
+        for run in self.modules.chunk_by(|a, b| a.info.id == b.info.id) {
+            let (Kind { info, fingerprint, .. }, repeats) = (&run[0], run.len() > 1);
+            if let Some(fingerprint) = *fingerprint {
+                numbers.extend([OPTION, USERS_DATA, info.id.len() as u64]);
+                numbers.extend(info.id.bytes().map(u64::from).chain([fingerprint.into(), run.len() as u64]));
+            } else {
+                numbers.push(u64::from(info.code) << 1 | u64::from(repeats));
+                numbers.extend(repeats.then_some(run.len() as u64));
+            }
         }
         spell(&numbers)
     }
@@ -58,20 +77,53 @@ impl Plan {
         let numbers = unspell(symbols).ok_or_else(damaged)?;
         let [seed, seconds, strikes, ref runs @ ..] = numbers[..] else { return Err(damaged()) };
 
-        let mut modules = Vec::new();
-        let mut runs = runs.iter().copied();
-        while let Some(run) = runs.next() {
-            let kind = catalog.kinds().find(|kind| u64::from(kind.info.code) == run >> 1).ok_or_else(too_new)?;
-            let count = if run & 1 == 1 { runs.next() } else { Some(1) };
-            let count = count.filter(|&count| count <= (MOST_MODULES - modules.len()) as u64).ok_or_else(damaged)?;
-            modules.extend(std::iter::repeat_n(kind.clone(), count as usize));
-        }
-        match (TimeLimit::from_seconds(seconds), u8::try_from(strikes)) {
-            (Some(time), Ok(strikes @ 1..)) if !modules.is_empty() => {
-                Ok(Self { seed: Seed(seed), limits: Limits { time, strikes }, modules })
+        let time = TimeLimit::from_seconds(seconds).ok_or_else(damaged)?;
+        let strikes = u8::try_from(strikes).ok().filter(|&strikes| strikes > 0).ok_or_else(damaged)?;
+        let limits = Limits { time, strikes, mode: Mode::Normal };
+        let mut plan =
+            Self { seed: Seed(seed), limits, modules: Vec::new(), widgets: Edgework::USUAL_WIDGETS, front_only: false };
+
+        let mut rest = runs.iter().copied();
+        while let Some(run) = rest.next() {
+            let mut next = || rest.next().ok_or_else(damaged);
+            let (kind, count) = if run == OPTION {
+                match (next()?, next()?) {
+                    (USERS_DATA, length) => {
+                        let id = (0..length)
+                            .map(|_| next().map(|byte| char::from(byte as u8)))
+                            .collect::<Result<String, _>>()?;
+                        let fingerprint = next()? as u32;
+                        let kind =
+                            catalog.kinds().find(|kind| kind.info.id == id && kind.fingerprint == Some(fingerprint));
+                        (kind.ok_or(BadCode::NeedsData { id, fingerprint })?, next()?)
+                    }
+                    (key, value) => {
+                        plan.set_option(key, value).ok_or_else(too_new)?;
+                        continue;
+                    }
+                }
+            } else {
+                let kind =
+                    catalog.originals().find(|kind| u64::from(kind.info.code) == run >> 1).ok_or_else(too_new)?;
+                (kind, if run & 1 == 1 { next()? } else { 1 })
+            };
+            if count > (MOST_MODULES - plan.modules.len()) as u64 {
+                return Err(damaged());
             }
-            _ => Err(damaged()),
+            plan.modules.extend(std::iter::repeat_n(kind.clone(), count as usize));
         }
+        if plan.modules.is_empty() { Err(damaged()) } else { Ok(plan) }
+    }
+
+    /// `None` if this release does not know the key or the value.
+    fn set_option(&mut self, key: u64, value: u64) -> Option<()> {
+        match key {
+            MODE => self.limits.mode = *Mode::ALL.get(usize::try_from(value).ok()?)?,
+            WIDGETS => self.widgets = u8::try_from(value).ok().filter(|&widgets| widgets <= Edgework::MOST_WIDGETS)?,
+            FRONT_ONLY => self.front_only = value == 1,
+            _ => return None,
+        }
+        Some(())
     }
 }
 
@@ -101,7 +153,10 @@ mod tests {
     use proptest::{collection::vec, prelude::any};
 
     use super::*;
-    use crate::{mission::Mission, testing::check};
+    use crate::{
+        mission::{Mission, Roster},
+        testing::check,
+    };
 
     #[test]
     fn every_plan_comes_back_from_its_code() {
@@ -109,11 +164,24 @@ mod tests {
         let kinds: Vec<_> = catalog.kinds().collect();
         let plans = (any::<u64>(), 1..360_000u64, 1..=255u8, vec(0..kinds.len(), 1..=MOST_MODULES));
         check(plans, |(seed, seconds, strikes, picks)| {
-            let limits = Limits { time: TimeLimit::from_seconds(seconds).unwrap(), strikes };
-            let plan = Plan { seed: Seed(seed), limits, modules: picks.iter().map(|&n| kinds[n].clone()).collect() };
+            let limits = Limits {
+                time: TimeLimit::from_seconds(seconds).unwrap(),
+                strikes,
+                mode: Mode::ALL[seconds as usize % 4],
+            };
+            let plan = Plan {
+                seed: Seed(seed),
+                limits,
+                modules: picks.iter().map(|&n| kinds[n].clone()).collect(),
+                widgets: strikes % 20,
+                front_only: seed % 2 == 0,
+            };
             let retyped = plan.code().to_lowercase().replace('-', " ").replace('0', "o");
             let back = Plan::from_code(&retyped, &catalog).unwrap();
-            assert_eq!((back.seed, back.limits), (plan.seed, plan.limits));
+            assert_eq!(
+                (back.seed, back.limits, back.widgets, back.front_only),
+                (plan.seed, plan.limits, plan.widgets, plan.front_only)
+            );
             assert!(back.modules.iter().map(|kind| &kind.info).eq(plan.modules.iter().map(|kind| &kind.info)));
         });
     }
@@ -121,7 +189,7 @@ mod tests {
     #[test]
     fn no_single_slip_gives_another_bomb() {
         let catalog = Catalog::built_in();
-        let code = Mission::of_size(11).plan(&catalog, Seed(123_456_789)).code();
+        let code = Mission::of(Roster::usual(&catalog, 11, 1, |_| true).unwrap()).plan(Seed(123_456_789)).code();
         for (at, right) in code.char_indices().filter(|&(_, symbol)| symbol != '-') {
             assert!(Plan::from_code(&code[..at], &catalog).is_err());
             for wrong in BASE32.specification().symbols.chars().filter(|&symbol| symbol != right) {

@@ -4,16 +4,19 @@
 //! that is what a bomb code spells out, and what a bomb is built from.
 
 mod code;
+mod file;
 mod plan;
 mod roster;
 
+pub use code::BadCode;
+pub use file::{MissionFile, shipped};
 pub use plan::Plan;
 pub use roster::Roster;
 
 use crate::{
-    bomb::{Limits, TimeLimit},
+    bomb::{Edgework, Limits, Mode, TimeLimit},
     dice::Seed,
-    modules::{Catalog, Kind},
+    modules::Kind,
 };
 
 #[derive(Clone)]
@@ -22,30 +25,43 @@ pub struct Mission {
     /// By default, the sum of the modules' shares.
     pub time: Option<TimeLimit>,
     pub strikes: u8,
+    pub mode: Mode,
+    pub widgets: u8,
+    pub front_only: bool,
 }
 
 impl Mission {
-    /// Every boss, with regular modules drawn to make up `size`.
-    pub fn of_size(size: usize) -> Self {
-        Self { roster: Roster::Drawn(size), time: None, strikes: 3 }
+    pub const USUAL_SIZE: usize = 11;
+
+    pub fn of(roster: Roster) -> Self {
+        Self { roster, time: None, strikes: 3, mode: Mode::Normal, widgets: Edgework::USUAL_WIDGETS, front_only: false }
     }
 
-    pub fn plan(&self, catalog: &Catalog, seed: Seed) -> Plan {
-        let modules = self.roster.kinds(catalog, &mut seed.stream("roster", 0));
-        let time = self.time.unwrap_or_else(|| fair_time(&modules));
-        Plan { seed, limits: Limits { time, strikes: self.strikes }, modules }
+    pub fn plan(&self, seed: Seed) -> Plan {
+        let &Self { strikes, mode, widgets, front_only, .. } = self;
+        let modules = self.roster.draw(&mut seed.stream("roster", 0));
+        let time = self.time.unwrap_or_else(|| fair_time(&modules, mode));
+        Plan { seed, limits: Limits { time, strikes, mode }, modules, widgets, front_only }
     }
 }
 
 impl From<Plan> for Mission {
-    fn from(plan: Plan) -> Self {
-        Self { roster: Roster::Listed(plan.modules), time: Some(plan.limits.time), strikes: plan.limits.strikes }
+    fn from(Plan { limits: Limits { time, strikes, mode }, modules, widgets, front_only, .. }: Plan) -> Self {
+        Self { roster: Roster::listed(modules), time: Some(time), strikes, mode, widgets, front_only }
     }
 }
 
-fn fair_time(modules: &[Kind]) -> TimeLimit {
+/// The same for everyone, from one midnight in Greenwich to the next.
+pub fn seed_of_the_day() -> Seed {
+    Seed(jiff::Timestamp::now().strftime("%Y%m%d").to_string().parse().unwrap_or_default())
+}
+
+fn fair_time(modules: &[Kind], mode: Mode) -> TimeLimit {
     const SHORTEST: u64 = 120;
+    const START_OF_TIME_MODE: u64 = 480;
     let counted = modules.iter().filter(|kind| kind.info.role.counts()).count() as u64;
     let share = |kind: &Kind| u64::from(kind.info.seconds) + u64::from(kind.info.seconds_per_solve) * counted;
-    TimeLimit::from_seconds(modules.iter().map(share).sum::<u64>().max(SHORTEST)).unwrap_or(TimeLimit::LONGEST)
+    let seconds =
+        if mode == Mode::Time { START_OF_TIME_MODE } else { modules.iter().map(share).sum::<u64>().max(SHORTEST) };
+    TimeLimit::from_seconds(seconds).unwrap_or(TimeLimit::LONGEST)
 }

@@ -14,17 +14,15 @@ pub struct Plan {
     pub limits: Limits,
     /// By slot.
     pub modules: Vec<Kind>,
+    pub widgets: u8,
+    pub front_only: bool,
 }
-
-#[derive(Debug, thiserror::Error)]
-#[error("the case in the window holds {} modules, and this bomb has {}", Casing::CAPACITY, .0)]
-pub struct TooBig(usize);
 
 impl Plan {
     /// The same plan always gives the same bomb. The third wires module draws from the third stream called
     /// `wires`, so adding or moving other modules does not change it.
     pub fn build(&self) -> Bomb {
-        let edgework = Edgework::deal(&mut self.seed.stream("edgework", 0));
+        let edgework = Edgework::deal(self.widgets, &mut self.seed.stream("edgework", 0));
         let infos: Vec<_> = self.modules.iter().map(|kind| kind.info.clone()).collect();
         let setting = Setting { edgework: &edgework, modules: &infos };
         let mut dealt: HashMap<&str, usize> = HashMap::new();
@@ -37,13 +35,9 @@ impl Plan {
         Bomb::new(edgework, self.limits, modules)
     }
 
-    pub fn check_fit(&self) -> Result<(), TooBig> {
-        if self.modules.len() > Casing::CAPACITY { Err(TooBig(self.modules.len())) } else { Ok(()) }
-    }
-
-    /// Where everything sits on `bomb`, or `None` if it is too big for the case.
-    pub fn casing(&self, bomb: &Bomb) -> Option<Casing> {
-        Casing::arrange(bomb, &mut self.seed.stream("casing", 0))
+    /// Where everything sits on `bomb`.
+    pub fn casing(&self, bomb: &Bomb) -> Casing {
+        Casing::arrange(bomb, self.front_only, &mut self.seed.stream("casing", 0))
     }
 
     /// Each kind once, in order of appearance.

@@ -4,17 +4,20 @@ use crate::{
     bomb::Role,
     dice::Dice,
     modules::{Catalog, Kind},
-    text::{UnknownWord, quote},
+    text::{UnknownWord, count, quote},
 };
 
 pub const MOST_MODULES: usize = 500;
 
+/// `count` modules, each one of `kinds`. A fixed module is a pool of one kind.
 #[derive(Clone)]
-pub enum Roster {
-    Listed(Vec<Kind>),
-    /// This many: every boss, and regular modules at random.
-    Drawn(usize),
+pub struct Pool {
+    pub count: usize,
+    pub kinds: Vec<Kind>,
 }
+
+#[derive(Clone)]
+pub struct Roster(Vec<Pool>);
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum BadRoster {
@@ -26,34 +29,73 @@ pub enum BadRoster {
     TooMany,
     #[error("no module is named; write a list such as shoddy-chess,wires*3")]
     Empty,
+    #[error("nothing is left to deal for {} of the bomb", count(*.0, "module"))]
+    EmptyPool(usize),
+}
+
+impl Pool {
+    /// Reads `wires` or `wires*3`.
+    pub fn parse(entry: &str, catalog: &Catalog) -> Result<Self, BadRoster> {
+        let (id, count) = entry.split_once('*').unwrap_or((entry, "1"));
+        let kinds = vec![catalog.find(id.trim())?.clone()];
+        let count = count.trim().parse().ok().filter(|count| (1..=MOST_MODULES).contains(count));
+        Ok(Self { count: count.ok_or_else(|| BadRoster::Count(entry.to_owned()))?, kinds })
+    }
 }
 
 impl Roster {
-    /// Reads a list such as `shoddy-chess,wires*3`.
-    pub fn parse(text: &str, catalog: &Catalog) -> Result<Self, BadRoster> {
-        let mut kinds = Vec::new();
-        for entry in text.split(',').map(str::trim).filter(|entry| !entry.is_empty()) {
-            let (id, count) = entry.split_once('*').unwrap_or((entry, "1"));
-            let kind = catalog.find(id.trim())?;
-            let count = count.trim().parse().ok().filter(|count| (1..=MOST_MODULES).contains(count));
-            kinds.extend(std::iter::repeat_n(kind.clone(), count.ok_or_else(|| BadRoster::Count(entry.to_owned()))?));
-            if kinds.len() > MOST_MODULES {
-                return Err(BadRoster::TooMany);
-            }
+    pub fn new(mut pools: Vec<Pool>) -> Result<Self, BadRoster> {
+        pools.retain(|pool| pool.count > 0);
+        let roster = Self(pools);
+        match (roster.len(), roster.0.iter().find(|pool| pool.kinds.is_empty())) {
+            (0, _) => Err(BadRoster::Empty),
+            (_, Some(pool)) => Err(BadRoster::EmptyPool(pool.count)),
+            (..=MOST_MODULES, None) => Ok(roster),
+            _ => Err(BadRoster::TooMany),
         }
-        if kinds.is_empty() { Err(BadRoster::Empty) } else { Ok(Self::Listed(kinds)) }
     }
 
-    pub(super) fn kinds(&self, catalog: &Catalog, dice: &mut Dice) -> Vec<Kind> {
-        match self {
-            Self::Listed(kinds) => kinds.clone(),
-            Self::Drawn(size) => {
-                let (bosses, pool): (Vec<_>, Vec<_>) = catalog.kinds().partition(|kind| kind.info.role == Role::Boss);
-                let counts = draw(pool.len(), size.saturating_sub(bosses.len()), dice);
-                let drawn = pool.into_iter().zip(counts).flat_map(|(kind, count)| std::iter::repeat_n(kind, count));
-                bosses.into_iter().chain(drawn).cloned().collect()
-            }
-        }
+    pub fn listed(kinds: impl IntoIterator<Item = Kind>) -> Self {
+        Self(kinds.into_iter().map(|kind| Pool { count: 1, kinds: vec![kind] }).collect())
+    }
+
+    /// Reads a list such as `shoddy-chess,wires*3`.
+    pub fn parse(text: &str, catalog: &Catalog) -> Result<Self, BadRoster> {
+        let entries = text.split(',').map(str::trim).filter(|entry| !entry.is_empty());
+        Self::new(entries.map(|entry| Pool::parse(entry, catalog)).collect::<Result<_, _>>()?)
+    }
+
+    /// `size` modules: a boss, if it has two others to follow, `needy` needy ones, and regular ones for the rest.
+    pub fn usual(
+        catalog: &Catalog,
+        size: usize,
+        needy: usize,
+        is_allowed: impl Fn(&Kind) -> bool,
+    ) -> Result<Self, BadRoster> {
+        let pool = |role, count| Pool {
+            count,
+            kinds: catalog.kinds().filter(|kind| kind.info.role == role && is_allowed(kind)).cloned().collect(),
+        };
+        let solvable = size.saturating_sub(needy);
+        let bosses = usize::from(solvable > 2 && !pool(Role::Boss, 1).kinds.is_empty());
+        Self::new(vec![pool(Role::Boss, bosses), pool(Role::Regular, solvable - bosses), pool(Role::Needy, needy)])
+    }
+
+    pub fn keep(&self, is_allowed: impl Fn(&Kind) -> bool) -> Result<Self, BadRoster> {
+        let sift = |pool: &Pool| Pool {
+            count: pool.count,
+            kinds: pool.kinds.iter().filter(|kind| is_allowed(kind)).cloned().collect(),
+        };
+        Self::new(self.0.iter().map(sift).collect())
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|pool| pool.count).sum()
+    }
+
+    pub(super) fn draw(&self, dice: &mut Dice) -> Vec<Kind> {
+        let counted = self.0.iter().flat_map(|pool| pool.kinds.iter().zip(draw(pool.kinds.len(), pool.count, dice)));
+        counted.flat_map(|(kind, count)| std::iter::repeat_n(kind.clone(), count)).collect()
     }
 }
 
@@ -79,7 +121,7 @@ mod tests {
     fn ids(text: &str) -> Result<Vec<String>, String> {
         let catalog = Catalog::built_in();
         let roster = Roster::parse(text, &catalog).map_err(|error| error.to_string())?;
-        Ok(roster.kinds(&catalog, &mut Seed(0).stream("", 0)).iter().map(|kind| kind.info.id.clone()).collect())
+        Ok(roster.draw(&mut Seed(0).stream("", 0)).iter().map(|kind| kind.info.id.clone()).collect())
     }
 
     #[test]

@@ -5,27 +5,46 @@ use std::{any::Any, sync::Arc};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::rulebook::{Rulebook, Unanswerable};
+use super::custom;
+use super::rulebook::{Briefing, Rulebook, Unanswerable};
 use crate::{
-    bomb::{Edgework, ModuleInfo, Mounted, Setting},
+    bomb::{ModuleInfo, Mounted, Role, Setting},
     dice::Dice,
     page::Block,
-    text::UnknownWord,
-    yaml,
+    text::{UnknownWord, printable},
+    yaml::{self, Fault},
 };
 
 #[derive(Clone)]
-pub struct Catalog(Vec<Kind>);
+pub struct Catalog {
+    kinds: Vec<Kind>,
+    /// The built-in modules with their own tables, for codes and games that were made with those.
+    originals: Vec<Kind>,
+}
 
 impl Catalog {
     /// # Panics
     /// If the embedded data is faulty, which the tests rule out.
     pub fn built_in() -> Self {
-        Self(super::built_in().into_iter().map(|kind| kind.unwrap_or_else(|fault| panic!("{fault}"))).collect())
+        let kinds: Vec<_> =
+            super::built_in().into_iter().map(|kind| kind.unwrap_or_else(|faults| panic!("{faults:?}"))).collect();
+        Self { originals: kinds.clone(), kinds }
+    }
+
+    /// In place of the module with its id, if there is one.
+    pub(super) fn add(&mut self, kind: Kind) {
+        match self.kinds.iter_mut().find(|known| known.info.id == kind.info.id) {
+            Some(known) => *known = kind,
+            None => self.kinds.push(kind),
+        }
+    }
+
+    pub fn originals(&self) -> impl Iterator<Item = &Kind> {
+        self.originals.iter()
     }
 
     pub fn kinds(&self) -> impl Iterator<Item = &Kind> {
-        self.0.iter()
+        self.kinds.iter()
     }
 
     /// Finds a module by its id, however the case and the gaps in it are written.
@@ -42,14 +61,7 @@ impl Catalog {
     /// # Panics
     /// If that module is not in the registry.
     pub fn rules<R: Rulebook>(&self) -> &R {
-        self.kind_and_rules().1
-    }
-
-    /// # Panics
-    /// If that module is not in the registry.
-    pub fn kind_and_rules<R: Rulebook>(&self) -> (&Kind, &R) {
-        let found = self.kinds().find_map(|kind| Some((kind, (kind.rules.as_ref() as &dyn Any).downcast_ref()?)));
-        found.expect("a registered module")
+        self.kinds().find_map(Kind::rules).expect("a registered module")
     }
 }
 
@@ -59,37 +71,79 @@ pub struct Kind {
     pub info: Arc<ModuleInfo>,
     /// Its manual page as Markdown, with `{{name}}` where a [`Self::figure`] goes.
     pub manual: Arc<str>,
+    /// Of a user's rules. Bomb codes carry it.
+    pub fingerprint: Option<u32>,
     rules: Arc<dyn AnyRulebook>,
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("modules/{id}/module.yaml: {fault}")]
-pub struct BadData {
-    id: String,
-    fault: String,
+    read_data: fn(&str) -> Loaded,
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a module, with version, module and rules")]
 struct DataFile<R> {
     version: u32,
-    module: ModuleInfo,
+    module: Option<ModuleInfo>,
     rules: R,
 }
 
 const DATA_VERSION: u32 = 1;
 
+/// Stands for the rules in a data file, whatever its layout.
+fn fingerprint(data: &str) -> u32 {
+    let data = yaml::as_json(data);
+    crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC)
+        .checksum(format!("{}{}", data["rules"], data["module"]["points"]).as_bytes())
+}
+
+/// The `module` section, if there is one, and the rules.
+type Loaded = Result<(Option<ModuleInfo>, Arc<dyn AnyRulebook>), Vec<Fault>>;
+
+fn read_data<R: Rulebook>(data: &str) -> Loaded {
+    let (file, mut faults) = yaml::parse::<DataFile<R>>(data);
+    let Some(DataFile { version, module, rules }) = file else { return Err(faults) };
+    let wrong_version = format!("the version is {version}, and this release reads version {DATA_VERSION}");
+    let others =
+        (version != DATA_VERSION).then(|| Fault::at("version:", wrong_version)).into_iter().chain(rules.faults());
+    faults.extend(others.map(|fault| fault.located(data)));
+    if faults.is_empty() { Ok((module, Arc::new(rules))) } else { Err(faults) }
+}
+
 impl Kind {
-    pub(super) fn load<R: Rulebook>(id: &str, data: &str, manual: &str) -> Result<Self, BadData> {
-        let bad = |fault| BadData { id: id.to_owned(), fault };
-        let file: DataFile<R> = yaml::parse(data).map_err(|error| bad(error.to_string()))?;
-        if file.version != DATA_VERSION {
-            return Err(bad(format!("version is {}, and this release reads version {DATA_VERSION}", file.version)));
+    pub(super) fn load<R: Rulebook>(id: &str, data: &str, manual: &str) -> Result<Self, Vec<Fault>> {
+        let (info, rules) = read_data::<R>(data)?;
+        let fault = |clue, cause| vec![Fault::at(clue, cause).located(data)];
+        let mut info = info.ok_or_else(|| fault("version:", "the module section is missing"))?;
+        let is_custom = (rules.as_ref() as &dyn Any).is::<custom::Rules>();
+        if info.id != id || id.len() > 40 || !id.bytes().all(|sign| sign.is_ascii_alphanumeric() || sign == b'-') {
+            return Err(fault("id:", "the id must be the folder's name: up to 40 small letters, digits and dashes"));
+        } else if is_custom && (info.role != Role::Regular || info.code != 0) {
+            return Err(fault("module:", "a user's module has the role regular, and no code"));
         }
-        if file.module.id != id {
-            return Err(bad("module.id is not the name of its folder".to_owned()));
+        if is_custom {
+            let texts = [&mut info.name, &mut info.handling]
+                .into_iter()
+                .chain(&mut info.first_of_all)
+                .chain(&mut info.commands);
+            texts.for_each(|text| *text = printable(text));
+            info.commands.extend(info.commands.is_empty().then(|| "press KEY".to_owned()));
         }
-        Ok(Self { info: Arc::new(file.module), manual: manual.into(), rules: Arc::new(file.rules) })
+        let fingerprint = is_custom.then(|| fingerprint(data));
+        Ok(Self { info: Arc::new(info), manual: manual.into(), fingerprint, rules, read_data: read_data::<R> })
+    }
+
+    /// The same module with a user's tables and page. A `module` section in `data` is not used.
+    pub(super) fn with_tables(&self, data: &str, manual: &str) -> Result<Self, Vec<Fault>> {
+        let (_, rules) = (self.read_data)(data)?;
+        Ok(Self { manual: manual.into(), fingerprint: Some(fingerprint(data)), rules, ..self.clone() })
+    }
+
+    /// Its tables may be a user's all the same.
+    pub fn is_built_in(&self) -> bool {
+        self.info.code != 0
+    }
+
+    /// As their own type, if it is of that kind.
+    pub fn rules<R: Rulebook>(&self) -> Option<&R> {
+        (self.rules.as_ref() as &dyn Any).downcast_ref()
     }
 
     pub fn deal(&self, setting: &Setting, dice: Dice) -> Mounted {
@@ -102,8 +156,18 @@ impl Kind {
     }
 
     /// [`Rulebook::answer`] from and to JSON.
-    pub fn answer(&self, seen: &Value, edgework: Option<&Edgework>) -> Result<Value, Unanswerable> {
-        self.rules.answer_json(seen, edgework)
+    pub fn answer(&self, seen: &Value, bomb: Briefing) -> Result<Value, Unanswerable> {
+        self.rules.answer_json(seen, bomb)
+    }
+
+    /// The commands that solve a newly dealt module.
+    pub fn script(&self, mounted: &Mounted, bomb: Briefing) -> Option<Vec<String>> {
+        self.rules.script_for(mounted, bomb)
+    }
+
+    #[cfg(test)]
+    pub fn blunder(&self, mounted: &Mounted, bomb: Briefing, dice: &mut Dice) -> Option<Vec<String>> {
+        self.rules.blunder_for(mounted, bomb, dice)
     }
 
     pub fn figure(&self, name: &str) -> Option<Vec<Block>> {
@@ -115,7 +179,10 @@ impl Kind {
 trait AnyRulebook: Any + Send + Sync {
     fn mount(self: Arc<Self>, info: Arc<ModuleInfo>, setting: &Setting, dice: Dice) -> Mounted;
     fn seen_json(&self, mounted: &Mounted) -> Option<Value>;
-    fn answer_json(&self, seen: &Value, edgework: Option<&Edgework>) -> Result<Value, Unanswerable>;
+    fn answer_json(&self, seen: &Value, bomb: Briefing) -> Result<Value, Unanswerable>;
+    fn script_for(&self, mounted: &Mounted, bomb: Briefing) -> Option<Vec<String>>;
+    #[cfg(test)]
+    fn blunder_for(&self, mounted: &Mounted, bomb: Briefing, dice: &mut Dice) -> Option<Vec<String>>;
     fn blocks(&self, name: &str) -> Option<Vec<Block>>;
 }
 
@@ -128,12 +195,23 @@ impl<R: Rulebook> AnyRulebook for R {
         serde_json::to_value(R::seen(mounted.downcast()?)).ok()
     }
 
-    fn answer_json(&self, seen: &Value, edgework: Option<&Edgework>) -> Result<Value, Unanswerable> {
+    fn answer_json(&self, seen: &Value, bomb: Briefing) -> Result<Value, Unanswerable> {
         let seen = serde_path_to_error::deserialize(seen).map_err(|error| match error.path().iter().len() {
             0 => Unanswerable::because(format!("seen: {}", error.inner())),
             _ => Unanswerable::because(format!("seen.{error}")),
         })?;
-        serde_json::to_value(self.answer(&seen, edgework)?).map_err(Unanswerable::because)
+        serde_json::to_value(self.answer(&seen, bomb)?).map_err(Unanswerable::because)
+    }
+
+    fn script_for(&self, mounted: &Mounted, bomb: Briefing) -> Option<Vec<String>> {
+        let seen = R::seen(mounted.downcast()?);
+        Some(self.script(&seen, &self.answer(&seen, bomb).ok()?))
+    }
+
+    #[cfg(test)]
+    fn blunder_for(&self, mounted: &Mounted, bomb: Briefing, dice: &mut Dice) -> Option<Vec<String>> {
+        let seen = R::seen(mounted.downcast()?);
+        self.blunder(&seen, &self.answer(&seen, bomb).ok()?, dice)
     }
 
     fn blocks(&self, name: &str) -> Option<Vec<Block>> {
@@ -168,8 +246,8 @@ mod tests {
         let data = std::fs::read_to_string(format!("{}/modules/{id}/module.yaml", env!("CARGO_MANIFEST_DIR"))).unwrap();
         for (good, bad, message) in edits {
             assert!(data.contains(good), "{good}");
-            let fault = Kind::load::<R>(id, &data.replacen(good, bad, 1), "").err().expect(bad).to_string();
-            assert!(fault.starts_with(&format!("modules/{id}/module.yaml: ")) && fault.contains(message), "{fault}");
+            let fault = Kind::load::<R>(id, &data.replacen(good, bad, 1), "").err().expect(bad);
+            assert!(fault.len() == 1 && fault[0].line.is_some() && fault[0].cause.contains(message), "{fault:?}");
         }
     }
 
@@ -178,12 +256,12 @@ mod tests {
         assert_refused::<shoddy_chess::Rules>(
             "shoddy-chess",
             &[
-                ("R2 P2 Q P1", "R2 P2 Q Q", "rules.queues[1]: Q is in this queue twice at line"),
-                ("R2 P2 Q P1", "R2 P2 Q", "rules.queues[1]: P1 is missing from this queue at line"),
+                ("R2 P2 Q P1", "R2 P2 Q Q", "rules.queues[1]: Q is in this queue twice"),
+                ("R2 P2 Q P1", "R2 P2 Q", "rules.queues[1]: P1 is missing from this queue"),
                 ("R2 P2 Q P1", "R2 P9 Q P1", "rules.queues[1]: 'P9' is not a piece"),
                 ("    - R2 P2 Q P1", "    # ", "invalid length 9"),
                 ("version: 1", "version: 2", "version is 2"),
-                ("swapped_by", "swaped_by", "unknown field `swaped_by`"),
+                ("swapped_by", "swaped_by", "did you mean swapped_by?"),
             ],
         );
     }

@@ -5,7 +5,7 @@ use std::{cmp::Ordering, fmt, str::FromStr};
 use serde::{Deserialize, Deserializer};
 
 use crate::{
-    bomb::{Edgework, IndicatorLabel},
+    bomb::{Edgework, IndicatorLabel, Port},
     text::{UnknownWord, deserialize_text, quote},
 };
 
@@ -35,6 +35,9 @@ impl BadCondition {
 
 pub enum Condition<C> {
     SerialOdd,
+    SerialEven,
+    Vowel,
+    Port(Port),
     Batteries(Amount),
     Lit(IndicatorLabel),
     Module(C),
@@ -44,6 +47,9 @@ impl<C: ModuleCondition> Condition<C> {
     pub fn holds(&self, subject: &C::Subject, edgework: &Edgework) -> bool {
         match self {
             Self::SerialOdd => edgework.serial.is_odd(),
+            Self::SerialEven => !edgework.serial.is_odd(),
+            Self::Vowel => edgework.serial.has_vowel(),
+            Self::Port(port) => edgework.has_port(*port),
             Self::Batteries(amount) => amount.admits(edgework.batteries()),
             Self::Lit(label) => edgework.is_lit(*label),
             Self::Module(condition) => condition.holds(subject),
@@ -57,6 +63,9 @@ impl<C: ModuleCondition> FromStr for Condition<C> {
     fn from_str(text: &str) -> Result<Self, BadCondition> {
         match text.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
             ["serial", "odd"] => Ok(Self::SerialOdd),
+            ["serial", "even"] => Ok(Self::SerialEven),
+            ["serial", "vowel"] => Ok(Self::Vowel),
+            ["port", port] => Ok(Self::Port(port.parse()?)),
             ["lit", label] => Ok(Self::Lit(label.parse()?)),
             ["batteries", sign, number] => Amount::parse(sign, number).map(Self::Batteries),
             [left, sign, right] => C::parse(left, sign, right).map(Self::Module),
@@ -75,6 +84,9 @@ impl<C: ModuleCondition> fmt::Display for Condition<C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::SerialOdd => f.write_str("the serial ends in an odd digit"),
+            Self::SerialEven => f.write_str("the serial ends in an even digit"),
+            Self::Vowel => f.write_str("the serial has a vowel"),
+            Self::Port(port) => write!(f, "there is a {} port", port.short_name()),
             Self::Batteries(amount) => f.write_str(&amount.of("battery", "batteries")),
             Self::Lit(label) => write!(f, "{label} is lit"),
             Self::Module(condition) => condition.fmt(f),
@@ -85,6 +97,12 @@ impl<C: ModuleCondition> fmt::Display for Condition<C> {
 /// How many there must be of something: `= 1`, `> 2` or `< 3`.
 #[derive(Debug, Clone, Copy)]
 pub struct Amount(Ordering, u8);
+
+impl fmt::Display for Amount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", ["less than ", "", "more than "][(self.0 as i8 + 1) as usize], self.1)
+    }
+}
 
 impl Amount {
     pub fn parse(sign: &str, number: &str) -> Result<Self, BadCondition> {

@@ -2,22 +2,40 @@
 
 mod catalog;
 mod condition;
+mod custom;
+mod folder;
+mod needy;
 mod rule_list;
 mod rulebook;
 #[cfg(test)]
 mod tests;
 
 mod button;
+mod capacitor_discharge;
+mod chess;
+mod complicated_wires;
 mod keypad;
+mod knob;
+mod lousy_chess;
+mod maze;
+mod memory;
+mod morse_code;
+mod password;
 pub mod shoddy_chess;
+mod simon_says;
+mod venting_gas;
+mod whos_on_first;
+mod wire_sequence;
 mod wires;
 
 pub use catalog::{Catalog, Kind};
+pub use folder::FileFaults;
+pub use rulebook::Briefing;
 
 /// Embeds each module's data folder, and gathers its `Rules` and its `face::plugin`.
 macro_rules! registry {
     ($($code:ident: $id:literal,)+) => {
-        fn built_in() -> Vec<Result<Kind, catalog::BadData>> {
+        fn built_in() -> Vec<Result<Kind, Vec<crate::yaml::Fault>>> {
             vec![$(Kind::load::<$code::Rules>(
                 $id,
                 include_str!(concat!("../../modules/", $id, "/module.yaml")),
@@ -28,6 +46,7 @@ macro_rules! registry {
         /// Adds the face of every module.
         #[cfg(feature = "gui")]
         pub fn faces(app: &mut bevy::app::App) {
+            app.add_plugins(custom::face::plugin);
             $(app.add_plugins($code::face::plugin);)+
         }
     };
@@ -38,4 +57,17 @@ registry! {
     wires: "wires",
     button: "button",
     keypad: "keypad",
+    simon_says: "simon-says",
+    whos_on_first: "whos-on-first",
+    memory: "memory",
+    morse_code: "morse-code",
+    complicated_wires: "complicated-wires",
+    wire_sequence: "wire-sequence",
+    maze: "maze",
+    password: "password",
+    chess: "chess",
+    lousy_chess: "lousy-chess",
+    venting_gas: "venting-gas",
+    capacitor_discharge: "capacitor-discharge",
+    knob: "knob",
 }

@@ -36,7 +36,7 @@ impl<C, T> TryFrom<Vec<Rule<C, T>>> for RuleList<C, T> {
         match rules.iter().position(|rule| rule.when.is_empty()) {
             Some(index) if index + 1 == rules.len() => Ok(Self(rules)),
             Some(_) => Err("a rule with no condition hides the rules after it"),
-            None => Err("the last rule must have no condition"),
+            None => Err("some cases are left unanswered: the last rule must have no condition"),
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::{
     bomb::{Edgework, Module, Setting},
     dice::Dice,
     page::Block,
+    yaml::Fault,
 };
 
 /// The `rules` section of a module's data file, checked while it is read. The referee, the expert and the
@@ -18,16 +19,59 @@ pub trait Rulebook: DeserializeOwned + Send + Sync + 'static {
     type Seen: Serialize + DeserializeOwned;
     type Answer: Serialize;
 
+    /// What is wrong with tables that could be read. Rules with a fault are never dealt.
+    fn faults(&self) -> Vec<Fault> {
+        Vec::new()
+    }
+
     fn deal(self: Arc<Self>, setting: &Setting, dice: Dice) -> Self::Module;
 
     /// All that a defuser who makes no mistake will see of a newly dealt module.
     fn seen(module: &Self::Module) -> Self::Seen;
 
     /// The expert. It is given no module, so it cannot reach hidden state.
-    fn answer(&self, seen: &Self::Seen, edgework: Option<&Edgework>) -> Result<Self::Answer, Unanswerable>;
+    fn answer(&self, seen: &Self::Seen, bomb: Briefing) -> Result<Self::Answer, Unanswerable>;
+
+    /// The text commands that carry out an answer.
+    fn script(&self, seen: &Self::Seen, answer: &Self::Answer) -> Vec<String>;
+
+    /// Commands that go against the answer, and must cost a strike. `None` if this puzzle allows none.
+    #[cfg(test)]
+    fn blunder(&self, seen: &Self::Seen, answer: &Self::Answer, dice: &mut Dice) -> Option<Vec<String>>;
 
     /// What stands in the manual page in place of `{{name}}`.
     fn figure(&self, name: &str) -> Option<Vec<Block>>;
+}
+
+/// What the expert has been told of the bomb.
+#[derive(Clone, Copy, Default)]
+pub struct Briefing<'a> {
+    pub edgework: Option<&'a Edgework>,
+    pub strikes: usize,
+}
+
+impl<'a> Briefing<'a> {
+    /// Before the first strike.
+    pub fn of(edgework: &'a Edgework) -> Self {
+        Self { edgework: Some(edgework), strikes: 0 }
+    }
+
+    pub fn edgework(self) -> Result<&'a Edgework, Unanswerable> {
+        self.edgework.ok_or_else(|| Unanswerable::because("the answer depends on the edgework, which is missing"))
+    }
+}
+
+/// Another of `count` numbers that start at 1.
+#[cfg(test)]
+pub fn other_than(right: usize, count: usize, dice: &mut Dice) -> usize {
+    (right + dice.below(count - 1)) % count + 1
+}
+
+/// The first few of `right`, and then a wrong one.
+#[cfg(test)]
+pub fn go_astray(right: &[usize], count: usize, dice: &mut Dice) -> Vec<usize> {
+    let kept = dice.below(right.len());
+    [&right[..kept], &[other_than(right[kept], count, dice)]].concat()
 }
 
 /// Why the expert cannot answer what it was told.
@@ -38,9 +82,5 @@ pub struct Unanswerable(String);
 impl Unanswerable {
     pub fn because(reason: impl ToString) -> Self {
         Self(reason.to_string())
-    }
-
-    pub fn no_edgework() -> Self {
-        Self::because("the answer depends on the edgework, which is missing")
     }
 }

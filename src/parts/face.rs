@@ -24,7 +24,7 @@ pub trait Face: Module + Sized {
 pub struct ModuleFace(pub Slot);
 
 #[derive(Component)]
-struct Shown<F: Face>(F::View);
+pub(super) struct Shown<F: Face>(pub F::View);
 
 pub trait AddFace {
     /// `presenters` run in the frames in which a view of this kind has changed.

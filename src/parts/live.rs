@@ -29,6 +29,10 @@ pub enum Sound {
     Solve,
     Defused,
     Explosion,
+    /// One of four notes.
+    Tone(u8),
+    Waking,
+    Alarm,
     Move,
     Capture,
     Check,

@@ -5,11 +5,13 @@
 
 mod face;
 mod fonts;
+pub mod kit;
 mod label;
 mod live;
 mod looks;
 mod motion;
 mod paint;
+mod panel;
 mod press;
 mod shape;
 mod surface;
@@ -25,6 +27,7 @@ pub use live::{BombEvent, LiveBomb, Sound};
 pub use looks::plugin as looks;
 pub use motion::{Glide, Travel, ease};
 pub use paint::{Paint, palette};
+pub use panel::{Look, Panel, Tag, add_panel};
 pub use press::{InReach, PressSound, Pressable, UnderPointer};
 pub use shape::Shape;
 pub use surface::Shadows;

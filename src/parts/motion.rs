@@ -43,8 +43,10 @@ fn move_keys(held: Res<Held>, time: Res<Time<Real>>, mut keys: Query<(Entity, &T
 fn glide(time: Res<Time<Real>>, mut parts: Query<(Entity, &Glide, &mut Transform)>, mut commands: Commands) {
     for (part, Glide(target), mut transform) in &mut parts {
         ease(&mut transform.translation, &target.translation, 16.0, &time);
+        ease(&mut transform.scale, &target.scale, 16.0, &time);
         ease(&mut transform.rotation, &target.rotation, 16.0, &time);
         if transform.translation.abs_diff_eq(target.translation, 1e-3)
+            && transform.scale.abs_diff_eq(target.scale, 1e-2)
             && transform.rotation.abs_diff_eq(target.rotation, 1e-3)
         {
             *transform = *target;

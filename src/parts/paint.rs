@@ -32,6 +32,12 @@ impl Paint {
 /// The colours that the bomb and the screens around it share.
 pub mod palette {
     use super::Paint::{self, *};
+    use crate::bomb::Mode;
+
+    /// The colours that players know the modes by.
+    pub fn clock(mode: Mode) -> Paint {
+        [LAMP_RED, Lit(0x3fe0f0), Lit(0xff9327), LAMP_GREEN][mode as usize]
+    }
 
     pub const PLATE: Paint = Matte(0x9aa4ab);
     pub const RECESS: Paint = Matte(0x2a2f35);

@@ -8,8 +8,8 @@ use bevy::{
     prelude::*,
 };
 
-use super::{InReach, Label, LiveBomb, ModuleFace};
-use crate::bomb::Bomb;
+use super::{InReach, Label, LiveBomb, ModuleFace, Pressable};
+use crate::bomb::{Bomb, Slot, Step};
 
 pub struct Bench(pub App);
 
@@ -68,6 +68,10 @@ impl Bench {
     pub fn press(&mut self, name: &str) {
         assert!(self.shows(name), "{name} is hidden");
         let part = self.part(name);
+        self.press_part(part);
+    }
+
+    fn press_part(&mut self, part: Entity) {
         let location = Location { target: NormalizedRenderTarget::None { width: 1, height: 1 }, position: Vec2::ZERO };
         let press = Press { button: PointerButton::Primary, hit: HitData::new(part, 0.0, None, None), count: 1 };
         self.0.world_mut().resource_mut::<ButtonInput<MouseButton>>().press(MouseButton::Left);
@@ -78,6 +82,37 @@ impl Bench {
     pub fn release(&mut self) {
         self.0.world_mut().resource_mut::<ButtonInput<MouseButton>>().release(MouseButton::Left);
         self.0.update();
+    }
+
+    /// As [`Bomb::perform`], but by pressing the visible part that has each control.
+    pub fn perform(&mut self, slot: Slot, steps: &[Step]) {
+        for &step in steps {
+            match step {
+                Step::Press(control) | Step::Tap(control) => {
+                    let world = self.0.world_mut();
+                    let parts: Vec<_> = world
+                        .query::<(Entity, &Pressable)>()
+                        .iter(world)
+                        .map(|(part, &pressable)| (part, pressable.0))
+                        .collect();
+                    let found = parts
+                        .into_iter()
+                        .find(|&(part, own)| own == control && self.is_shown(part) && self.slot_of(part) == slot);
+                    self.press_part(found.unwrap_or_else(|| panic!("no visible part has {control:?}")).0);
+                }
+                Step::Release(_) => {}
+                Step::Wait(_) | Step::WaitForDigit(_) | Step::Settle => self.bomb().perform(slot, &[step]),
+            }
+            if matches!(step, Step::Tap(_) | Step::Release(_)) {
+                self.release();
+            }
+            self.0.update();
+        }
+    }
+
+    fn slot_of(&self, part: Entity) -> Slot {
+        let part = self.0.world().entity(part);
+        part.get::<ModuleFace>().map_or_else(|| self.slot_of(part.get::<ChildOf>().unwrap().0), |face| face.0)
     }
 
     pub fn click(&mut self, name: &str) {

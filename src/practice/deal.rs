@@ -66,7 +66,7 @@ impl Request {
                 (story.seen, from, Some(situation))
             }
         };
-        Ok(Drill { request: self, seed, game, from, situation })
+        Ok(Drill { request: self, seed, game, from, queues: Some(rules.queues().fingerprint()), situation })
     }
 
     pub fn check(&self) -> Result<(), Unmet> {

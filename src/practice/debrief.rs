@@ -80,7 +80,12 @@ impl Review {
     }
 
     pub fn again_from(&self, debrief: &Debrief, stage: usize) -> Drill {
-        Drill::again_from(debrief.story.seen.clone(), stage, self.setup.drill())
+        Drill::again_from(
+            debrief.story.seen.clone(),
+            Some(debrief.story.end().queues().fingerprint()),
+            stage,
+            self.setup.drill(),
+        )
     }
 }
 

@@ -10,9 +10,10 @@ use crate::{
     chess::Square,
     mission::Plan,
     modules::{
-        Catalog,
-        shoddy_chess::{Coordinates, Impossible, Number, PieceId, Rules, Seen, ShoddyChess, Story},
+        self, Catalog,
+        shoddy_chess::{Coordinates, Number, PieceId, Rules, Seen, ShoddyChess, Story},
     },
+    store::Unopened,
 };
 
 /// What a game is built from.
@@ -30,18 +31,25 @@ impl Setup {
         }
     }
 
-    pub fn build(&self, catalog: &Catalog) -> Result<Bomb, Impossible> {
+    pub fn build(&self, catalog: &Catalog) -> Result<Bomb, Unopened> {
         match self {
             Self::Bomb(plan) => Ok(plan.build()),
             Self::Drill(drill) => drill.build(catalog),
         }
     }
 
-    /// `None` if the bomb is too big for the case.
-    pub fn casing(&self, bomb: &Bomb) -> Option<Casing> {
+    /// The modules as this game has them, each once. Their tables may not be the catalog's.
+    pub fn kinds<'a>(&'a self, catalog: &'a Catalog) -> Vec<&'a modules::Kind> {
+        match self {
+            Self::Bomb(plan) => plan.kinds(),
+            Self::Drill(drill) => drill.rules(catalog).map(|(kind, _)| kind).into_iter().collect(),
+        }
+    }
+
+    pub fn casing(&self, bomb: &Bomb) -> Casing {
         match self {
             Self::Bomb(plan) => plan.casing(bomb),
-            Self::Drill(drill) => Some(Casing::for_drill(drill.game.swap)),
+            Self::Drill(drill) => Casing::for_drill(drill.game.swap),
         }
     }
 }
@@ -88,7 +96,8 @@ pub struct Desk {
 pub(super) const MODULE: Slot = Slot(0);
 
 impl Desk {
-    pub fn new(setup: Setup, rules: &Rules, level: Level, edits: Vec<Edit>) -> Self {
+    pub fn new(setup: Setup, catalog: &Catalog, level: Level, edits: Vec<Edit>) -> Self {
+        let rules: &Rules = setup.kinds(catalog).into_iter().find_map(|kind| kind.rules()).unwrap_or(catalog.rules());
         let drill = setup.drill();
         let given = drill.filter(|drill| drill.from > 0).map(|drill| {
             let coordinates = Coordinates(drill.game.coordinates.0.iter().copied().take(drill.from).collect());

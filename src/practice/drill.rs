@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    bomb::{Bomb, Edgework, Limits, Mounted, TimeLimit},
+    bomb::{Bomb, Edgework, Limits, Mode, Mounted, TimeLimit},
     dice::Seed,
     modules::{
-        Catalog,
-        shoddy_chess::{Impossible, Rules, Seen, Situation},
+        self, Catalog,
+        shoddy_chess::{Rules, Seen, Situation},
     },
+    store::Unopened,
     text::named_enum,
 };
 
@@ -105,17 +106,20 @@ pub struct Drill {
     pub game: Seen,
     /// How many stages of the game are given.
     pub from: usize,
+    /// The fingerprint of the queues that it was dealt with. Without one, they are the built-in ones.
+    #[serde(default)]
+    pub queues: Option<u32>,
     /// What the game was picked to contain.
     pub situation: Option<Situation>,
 }
 
 impl Drill {
     /// `game` again, with the stages before `stage` given.
-    pub fn again_from(game: Seen, stage: usize, like: Option<&Self>) -> Self {
+    pub fn again_from(game: Seen, queues: Option<u32>, stage: usize, like: Option<&Self>) -> Self {
         let from = stage.clamp(1, game.coordinates.0.len().max(1)) - 1;
         match like.filter(|drill| !matches!(drill.request.kind, Kind::FirstGame | Kind::Rebuild)) {
             Some(drill) => Self { from, ..drill.clone() },
-            None => Self { request: Request::new(Kind::RealThing), seed: Seed(0), game, from, situation: None },
+            None => Self { request: Request::new(Kind::RealThing), seed: Seed(0), game, from, queues, situation: None },
         }
     }
 
@@ -136,19 +140,26 @@ impl Drill {
         self.request.kind == Kind::Rebuild
     }
 
+    pub(super) fn rules<'a>(&self, catalog: &'a Catalog) -> Option<(&'a modules::Kind, &'a Rules)> {
+        let mut known =
+            catalog.originals().chain(catalog.kinds()).filter_map(|kind| Some((kind, kind.rules::<Rules>()?)));
+        known.find(|(_, rules)| self.queues.is_none_or(|queues| queues == rules.queues().fingerprint()))
+    }
+
     /// A bomb with nothing on it but the module.
-    pub fn build(&self, catalog: &Catalog) -> Result<Bomb, Impossible> {
-        let (kind, rules) = catalog.kind_and_rules::<Rules>();
-        let mut module = rules.resume(self.game.clone(), self.from)?;
+    pub fn build(&self, catalog: &Catalog) -> Result<Bomb, Unopened> {
+        let lacking = || Unopened::Lacking("it was played with queues that are not among your modules".to_owned());
+        let (kind, rules) = self.rules(catalog).ok_or_else(lacking)?;
+        let answer = rules.follow(&self.game).map_err(|error| error.to_string())?;
+        let mut module = rules.resume(self.game.clone(), self.from).map_err(|error| error.to_string())?;
         let mut time = None;
         if self.is_timed() {
-            let answer = rules.follow(&self.game)?;
             time = TimeLimit::from_seconds(20 + 6 * answer.board.only(!answer.preplaced).pieces().count() as u64);
             module.open_board();
         }
         let strikes = if self.request.kind == Kind::FirstGame { 9 } else { 3 };
-        let limits = Limits { time: time.unwrap_or(TimeLimit::LONGEST), strikes };
+        let limits = Limits { time: time.unwrap_or(TimeLimit::LONGEST), strikes, mode: Mode::Normal };
         let mounted = Mounted { info: kind.info.clone(), module: Box::new(module) };
-        Ok(Bomb::new(Edgework::deal(&mut self.seed.stream("edgework", 0)), limits, vec![mounted]))
+        Ok(Bomb::new(Edgework::deal(0, &mut self.seed.stream("edgework", 0)), limits, vec![mounted]))
     }
 }

@@ -8,7 +8,7 @@ use super::{Desk, Sitting, Summary, record::Record};
 use crate::{
     bomb::Bomb,
     modules::Catalog,
-    store::{self, Folders, Shelf, Spot, Store, StoreError},
+    store::{self, Folders, Shelf, Spot, Store, StoreError, Unopened},
     text::{count, quote},
 };
 
@@ -45,7 +45,7 @@ impl History {
         Keeper { spot: self.shelf.new_spot(sitting.started), started: sitting.started }
     }
 
-    fn replay(&self) -> impl Fn(Record) -> Result<Sitting, String> {
+    fn replay(&self) -> impl Fn(Record) -> Result<Sitting, Unopened> {
         |record| record.replay(&self.catalog)
     }
 
@@ -75,13 +75,9 @@ impl History {
         }
     }
 
-    /// The newest unfinished game that `suits` and that no running copy is playing.
-    pub fn resume(
-        &self,
-        suits: impl Fn(&Sitting) -> bool,
-        warn: &mut impl FnMut(StoreError),
-    ) -> Option<(Sitting, Keeper)> {
-        let (sitting, spot) = self.shelf.resume(self.replay(), suits, warn)?;
+    /// The newest unfinished game that no running copy is playing.
+    pub fn resume(&self, warn: &mut impl FnMut(StoreError)) -> Option<(Sitting, Keeper)> {
+        let (sitting, spot) = self.shelf.resume(self.replay(), warn)?;
         let started = sitting.started;
         Some((sitting, Keeper { spot, started }))
     }

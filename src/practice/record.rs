@@ -12,9 +12,9 @@ use super::{
 };
 use crate::{
     bomb::{Action, Bomb, Control, Slot, TimedAction},
-    mission::Plan,
+    mission::{BadCode, Plan},
     modules::Catalog,
-    store::Stored,
+    store::{Stored, Unopened},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -63,7 +63,7 @@ impl Sitting {
     /// If the setup is a drill with an impossible game. No dealt or replayed one is.
     pub fn begin(setup: Setup, level: Level, catalog: &Catalog) -> Self {
         let bomb = setup.build(catalog).expect("a dealt game is possible");
-        Self { started: Timestamp::now(), desk: Desk::new(setup, catalog.rules(), level, Vec::new()), bomb }
+        Self { started: Timestamp::now(), desk: Desk::new(setup, catalog, level, Vec::new()), bomb }
     }
 }
 
@@ -91,15 +91,18 @@ impl Record {
     }
 
     /// Plays it through again. An error says what is wrong with it.
-    pub fn replay(self, catalog: &Catalog) -> Result<Sitting, String> {
+    pub fn replay(self, catalog: &Catalog) -> Result<Sitting, Unopened> {
         let setup = match self.game {
-            Game::Bomb(code) => Setup::Bomb(Plan::from_code(&code, catalog).map_err(|error| error.to_string())?),
+            Game::Bomb(code) => Setup::Bomb(Plan::from_code(&code, catalog).map_err(|error| match error {
+                BadCode::NeedsData { .. } | BadCode::TooNew(_) => Unopened::Lacking(error.to_string()),
+                BadCode::NotACode(_) | BadCode::Damaged(_) => Unopened::Damaged(error.to_string()),
+            })?),
             Game::Drill(drill) if drill.from > drill.game.coordinates.0.len() => {
-                return Err("it starts after its end".to_owned());
+                return Err("it starts after its end".to_owned().into());
             }
             Game::Drill(drill) => Setup::Drill(drill),
         };
-        let mut bomb = setup.build(catalog).map_err(|error| error.to_string())?;
+        let mut bomb = setup.build(catalog)?;
         for (at, slot, deed) in self.actions {
             let action = match deed {
                 Deed::Press(control) => Action::Press(Control(control)),
@@ -111,7 +114,7 @@ impl Record {
         bomb.advance_to(Duration::from_millis(self.time));
         bomb.take_events();
 
-        let mut desk = Desk::new(setup, catalog.rules(), self.level, self.scratchpad);
+        let mut desk = Desk::new(setup, catalog, self.level, self.scratchpad);
         (desk.replies, desk.help) = (self.replies, self.help);
         Ok(Sitting { started: self.started, desk, bomb })
     }

@@ -36,10 +36,26 @@ pub enum StoreError {
     Io { path: PathBuf, cause: io::Error },
     #[error("{} is from a newer Zeitnot (format {version}), and was left alone", .path.display())]
     Newer { path: PathBuf, version: u32 },
+    #[error("{} was left alone: {cause}", .path.display())]
+    Lacking { path: PathBuf, cause: String },
     #[error("{} is damaged: {cause}", .path.display())]
     Damaged { path: PathBuf, cause: String },
     #[error("{} is damaged ({cause}); it was moved to {}", .path.display(), .kept.display())]
     SetAside { path: PathBuf, cause: String, kept: PathBuf },
+}
+
+/// Why the content of a file is of no use.
+#[derive(Debug)]
+pub enum Unopened {
+    Damaged(String),
+    /// It is sound, but needs something that this copy of Zeitnot lacks.
+    Lacking(String),
+}
+
+impl From<String> for Unopened {
+    fn from(cause: String) -> Self {
+        Self::Damaged(cause)
+    }
 }
 
 impl StoreError {
@@ -74,13 +90,17 @@ impl Store {
         Self(chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "zeitnot")?.data_dir().to_owned())))
     }
 
+    pub fn folder(&self, folder: &str) -> Option<PathBuf> {
+        self.0.as_ref().map(|home| home.join(folder))
+    }
+
     pub fn path(&self, folder: &str, name: &str) -> Result<PathBuf, StoreError> {
         Ok(self.0.as_ref().ok_or(StoreError::NoHome)?.join(folder).join(format!("{name}.json")))
     }
 
     /// The names of the files in `folder`, sorted.
     pub fn names(&self, folder: &str) -> Result<Vec<String>, StoreError> {
-        let Some(path) = self.0.as_ref().map(|home| home.join(folder)).filter(|path| path.exists()) else {
+        let Some(path) = self.folder(folder).filter(|path| path.exists()) else {
             return Ok(Vec::new());
         };
         let entries = fs::read_dir(&path).map_err(StoreError::io(&path))?.flatten();
@@ -107,7 +127,7 @@ impl Store {
         &self,
         folder: &str,
         name: &str,
-        open: impl FnOnce(T) -> Result<U, String>,
+        open: impl FnOnce(T) -> Result<U, Unopened>,
     ) -> Result<U, StoreError> {
         read_file(&self.path(folder, name)?, open).map_err(|error| match error {
             StoreError::Damaged { path, cause } => match self.set_aside(&path, name) {
@@ -143,7 +163,7 @@ impl Store {
 }
 
 /// Reads a file from anywhere, and leaves it where it is.
-pub fn read_file<T: Stored, U>(path: &Path, open: impl FnOnce(T) -> Result<U, String>) -> Result<U, StoreError> {
+pub fn read_file<T: Stored, U>(path: &Path, open: impl FnOnce(T) -> Result<U, Unopened>) -> Result<U, StoreError> {
     #[derive(Deserialize)]
     #[serde(expecting = "an object with a version")]
     struct Header {
@@ -158,7 +178,11 @@ pub fn read_file<T: Stored, U>(path: &Path, open: impl FnOnce(T) -> Result<U, St
     if version > T::VERSION {
         return Err(StoreError::Newer { path: path.to_owned(), version });
     }
-    serde_json::from_slice(&bytes).map_err(|error| error.to_string()).and_then(open).map_err(damaged)
+    open(serde_json::from_slice(&bytes).map_err(|error| damaged(error.to_string()))?).map_err(|unopened| match unopened
+    {
+        Unopened::Damaged(cause) => damaged(cause),
+        Unopened::Lacking(cause) => StoreError::Lacking { path: path.to_owned(), cause },
+    })
 }
 
 /// A store in a folder of its own, which is removed with it.

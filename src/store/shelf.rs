@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Claim, Store, StoreError, Stored};
+use super::{Claim, Store, StoreError, Stored, Unopened};
 
 #[derive(Clone, Copy)]
 pub struct Folders {
@@ -40,15 +40,14 @@ impl Shelf {
         self.store.names(self.folders.ended)
     }
 
-    pub fn open<T: Stored, U>(&self, id: &str, open: impl FnOnce(T) -> Result<U, String>) -> Result<U, StoreError> {
+    pub fn open<T: Stored, U>(&self, id: &str, open: impl FnOnce(T) -> Result<U, Unopened>) -> Result<U, StoreError> {
         self.store.read(self.folders.ended, id, open)
     }
 
-    /// The newest unfinished game that `suits` and that no running copy is playing.
+    /// The newest unfinished game that no running copy is playing.
     pub fn resume<T: Stored, U>(
         &self,
-        open: impl Fn(T) -> Result<U, String>,
-        suits: impl Fn(&U) -> bool,
+        open: impl Fn(T) -> Result<U, Unopened>,
         warn: &mut impl FnMut(StoreError),
     ) -> Option<(U, Spot)> {
         let Self { store, folders } = self;
@@ -60,7 +59,7 @@ impl Shelf {
                 store.remove(folders.unfinished, &id).map_err(&mut *warn).ok();
                 return None;
             }
-            let game = store.read(folders.unfinished, &id, &open).map_err(&mut *warn).ok().filter(&suits)?;
+            let game = store.read(folders.unfinished, &id, &open).map_err(&mut *warn).ok()?;
             Some((game, Spot { shelf: self.clone(), id, claim: Some(claim) }))
         })
     }

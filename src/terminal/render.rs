@@ -22,6 +22,7 @@ pub fn render(blocks: &[Block]) -> String {
             Block::Paragraph(spans) => wrap(spans, ""),
             Block::Item { marker, spans } => wrap(spans, &format!("{marker} ")),
             Block::Table(table) => columns(table),
+            Block::Mazes(mazes) => join(mazes.chunks(3).map(side_by_side), "\n\n"),
             Block::Boards(boards) => join(boards.iter().map(captioned), "\n\n"),
         });
     }
@@ -36,6 +37,11 @@ fn wrap(spans: &[Span], marker: &str) -> String {
         .word_splitter(WordSplitter::NoHyphenation);
     // No-break spaces have done their work by now, and would only trip up a search.
     textwrap::fill(&join(spans.iter().map(|span| &span.text), ""), options).replace('\u{a0}', " ")
+}
+
+fn side_by_side(mazes: &[Vec<String>]) -> String {
+    let widen = |row: &String| join(row.chars(), " ");
+    join((0..mazes[0].len()).map(|row| join(mazes.iter().map(|maze| widen(&maze[row])), "  ")), "\n")
 }
 
 fn captioned(board: &Diagram) -> String {

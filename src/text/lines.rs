@@ -1,6 +1,9 @@
 //! Lines of text from a file or a pipe, however an editor or a shell saved them.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::{
+    io::{self, BufRead, BufReader, Read},
+    path::Path,
+};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -48,6 +51,23 @@ impl Lines {
         }
         Ok((!line.is_empty()).then_some(line))
     }
+}
+
+/// A whole file of text that a user wrote, with its line ends made LF.
+pub fn read_small_file(path: &Path) -> io::Result<String> {
+    const LARGEST: u64 = 64 << 10;
+    let facts = std::fs::metadata(path)?;
+    if !facts.is_file() || facts.len() > LARGEST {
+        return Err(io::Error::other("it is not a file of at most 64 KiB"));
+    }
+    let mut bytes = Vec::new();
+    DecodeReaderBytesBuilder::new()
+        .strip_bom(true)
+        .utf8_passthru(true)
+        .build(std::fs::File::open(path)?)
+        .read_to_end(&mut bytes)?;
+    let text = String::from_utf8_lossy(&bytes).replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    Ok(text.trim_end_matches('\x1a').to_owned())
 }
 
 impl Iterator for Lines {

@@ -3,7 +3,7 @@
 mod lines;
 mod named;
 
-pub use lines::{LineError, Lines};
+pub use lines::{LineError, Lines, read_small_file};
 pub use named::{Named, UnknownWord, as_text, deserialize_text};
 pub(crate) use named::{named_enum, serde_as_text};
 

@@ -6,26 +6,19 @@ use serde_json::Value;
 
 use crate::process::{feed, run};
 
-fn check_recorded_answers(file: &str, modules: &[&str], expected: usize) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/cases").join(file);
-    let Ok(text) = std::fs::read_to_string(&path) else { return eprintln!("skipped: {} is absent", path.display()) };
-    let cases = text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-    let cases: Vec<_> = cases.filter(|case| modules.iter().any(|&module| case["module"] == module)).collect();
-    let answers = feed("solve --batch", cases.iter().map(|case| format!("{case}\n")).collect::<String>()).json_lines();
-    assert_eq!((cases.len(), answers.len()), (expected, expected));
-    for (case, answer) in cases.iter().zip(answers) {
-        assert_eq!(answer, case["answer"], "{case}");
+#[test]
+fn recorded_answers_agree() {
+    for (file, expected) in [("shoddy-chess.jsonl", 240), ("classic.jsonl", 720), ("chess-modules.jsonl", 200)] {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/cases").join(file);
+        let Ok(text) = std::fs::read_to_string(&path) else {
+            return eprintln!("skipped: {} is absent", path.display());
+        };
+        let answers = feed("solve --batch", &text).json_lines();
+        assert_eq!(answers.len(), expected, "{file}");
+        for (line, answer) in text.lines().zip(answers) {
+            assert_eq!(answer, serde_json::from_str::<Value>(line).unwrap()["answer"], "{line}");
+        }
     }
-}
-
-#[test]
-fn recorded_shoddy_chess_games_agree() {
-    check_recorded_answers("shoddy-chess.jsonl", &["shoddy-chess"], 240);
-}
-
-#[test]
-fn recorded_classic_modules_agree() {
-    check_recorded_answers("classic.jsonl", &["wires", "button", "keypad"], 180);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::process::{feed, run, solutions};
+use crate::process::{Home, feed, run, solutions};
 
 #[test]
 fn a_stored_bomb_code_still_gives_its_bomb() {
@@ -58,6 +58,10 @@ fn unusable_input_gets_one_line_and_exit_code_1() {
         ("generate Z1-0F106-0R20G-30HMF-DXQ", "code"),
         ("perft 1 --fen 8/8/8", "--fen"),
         ("play --modules wires*12", "--text"),
+        ("generate centurian", "did you mean centurion?"),
+        ("generate no-such.yaml", "no-such.yaml"),
+        ("generate first-bomb --without wires", "nothing is left to deal"),
+        ("generate needy --without knob,venting-gas,capacitor-discharge", "nothing is left to deal for 2 modules"),
         ("", "--text"),
     ] {
         let finished = run(arguments);
@@ -71,4 +75,39 @@ fn wrong_usage_gets_exit_code_2() {
     for arguments in ["defuse", "solve", "generate --count many", "play --strikes 0"] {
         assert_eq!(run(arguments).code, Some(2), "{arguments}");
     }
+}
+
+#[test]
+fn the_usual_bomb_holds_any_solvable_kind_but_those_left_out() {
+    let kinds = |options: &str| {
+        let bombs = run(&format!("generate --seed 1 --count 30 --json {options}")).json_lines();
+        assert!(bombs.iter().all(|bomb| bomb["modules"].as_array().unwrap().len() == 11));
+        let modules = bombs.iter().flat_map(|bomb| bomb["modules"].as_array().unwrap());
+        modules.map(|entry| entry["module"].as_str().unwrap().to_owned()).collect::<std::collections::BTreeSet<_>>()
+    };
+    let (all, fewer) = (kinds(""), kinds("--without shoddy-chess,Maze"));
+    assert_eq!(all.len(), 14);
+    assert_eq!(all.difference(&fewer).collect::<Vec<_>>(), ["maze", "shoddy-chess"]);
+}
+
+#[test]
+fn a_mission_of_version_1_still_deals_its_bomb() {
+    let bomb = solutions(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/mission-v1.yaml --seed 1"));
+    assert_eq!(json!([bomb["seconds"], bomb["strikes"], bomb["mode"]]), json!([600, 4, "steady"]));
+    assert_eq!(solutions(bomb["code"].as_str().unwrap()), bomb);
+}
+
+#[test]
+fn a_broken_module_is_skipped_with_a_warning_and_check_says_why() {
+    let home = Home::new();
+    let folder = home.0.join("modules/wires");
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join("module.yaml"), "version: 1\nrulez: {}\n").unwrap();
+    let dealt = home.feed("generate --modules wires", "");
+    assert!(dealt.code == Some(0) && dealt.errors.contains("a module was skipped"), "{}", dealt.errors);
+    let checked = home.feed(&format!("check {}", folder.display()), "");
+    assert!(
+        checked.code == Some(1)
+            && checked.errors.contains("module.yaml:2: 'rulez' is not a key here; did you mean rules?")
+    );
 }

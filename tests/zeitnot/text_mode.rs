@@ -23,3 +23,13 @@ fn the_last_strike_explodes_the_bomb_and_its_cause_is_told() {
     game.assert_says("Exploded.");
     game.assert_says("while both kings lived");
 }
+
+#[test]
+fn the_commands_on_the_answer_sheet_defuse_a_bomb_of_23_modules() {
+    let sheet = feed("generate double-decker --seed 2 --solutions", "").out;
+    let mut scripts: Vec<_> = sheet.lines().filter_map(|line| line.trim().strip_prefix("type ")).collect();
+    // Shoddy Chess comes first on the sheet and last in the game.
+    scripts.rotate_left(1);
+    let game = feed("play double-decker --seed 2 --text", scripts.join("|").replace('|', "\n"));
+    game.assert_says("23 of 23 modules solved, 0 strikes");
+}

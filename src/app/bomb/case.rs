@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::prelude::*;
 
-use super::{Grip, chess_prop, edgework, lamps, timer};
+use super::{Grip, chess_prop, countdown, edgework, lamps, timer};
 use crate::{
     bomb::{Bay, Casing, Edge, Side, WidgetPlace},
     parts::{LiveBomb, ModuleFace, Paint, Shape, at, palette, plate, screw},
@@ -20,13 +20,15 @@ const GUARD: f32 = 0.1;
 #[derive(Component)]
 #[require(Transform, Visibility, Grip)]
 pub struct Case {
+    /// As it stands on the table. A case with more rows is shrunk to the height of the standard one.
     pub size: Vec3,
+    pub scale: f32,
 }
 
 impl Case {
     /// The room that it takes when it is turned so.
     pub fn extent(&self, rotation: Quat) -> Vec3 {
-        Mat3::from_quat(rotation).abs() * (self.size + 2.0 * GUARD)
+        Mat3::from_quat(rotation).abs() * (self.size + 2.0 * GUARD * self.scale)
     }
 
     /// The height of its middle when its lowest corner touches the table.
@@ -51,6 +53,7 @@ pub fn replace_case(
     old.iter().for_each(|case| commands.entity(case).despawn());
     let bays = vec2(casing.columns as f32, casing.rows as f32);
     let size = (bays * PITCH + 2.0 * MARGIN).extend(DEPTH);
+    let scale = ((2.0 * PITCH + 2.0 * MARGIN) / size.y).min(1.0);
     let in_bay = |bay: Bay| {
         let place = (vec2(bay.column as f32, bay.row as f32) - (bays - 1.0) / 2.0) * vec2(PITCH, -PITCH);
         facing(bay.side) * at(place.x, place.y, DEPTH / 2.0)
@@ -63,34 +66,40 @@ pub fn replace_case(
         )
     };
 
-    commands.spawn((Name::new("case"), Case { size })).with_children(|case| {
-        for side in [Side::Front, Side::Back] {
-            case.spawn((facing(side), Visibility::default())).with_children(|half| build_half(half, size));
-        }
-        if let Some(bay) = casing.timer {
-            case.spawn((in_bay(bay), Visibility::default(), children![rim()]))
-                .with_children(|bay| timer::build(bay, &bomb));
-        }
-        if let Some(bay) = casing.chess {
-            case.spawn((in_bay(bay), Visibility::default(), children![rim()])).with_children(chess_prop::build);
-        }
-        for &bay in &casing.blanks {
-            case.spawn((in_bay(bay), Visibility::default(), children![rim()])).with_children(build_blank);
-        }
-        for ((slot, _), &bay) in bomb.modules().zip(&casing.modules) {
-            let socket = Socket { side: bay.side, place: in_bay(bay).translation };
-            case.spawn((Name::new(format!("module {slot}")), socket, in_bay(bay), ModuleFace(slot))).with_children(
-                |face| {
-                    face.spawn((rim(), lamps::Rim, Pickable::default()));
-                    lamps::build(face, slot);
-                },
-            );
-        }
-        for (widget, &place) in bomb.edgework().widgets().zip(&casing.widgets) {
-            case.spawn((on_edge(place, bays, size), Visibility::default()))
-                .with_children(|mount| edgework::build(mount, widget));
-        }
-    });
+    commands
+        .spawn((Name::new("case"), Case { size: size * scale, scale }, Transform::from_scale(Vec3::splat(scale))))
+        .with_children(|case| {
+            for side in [Side::Front, Side::Back] {
+                case.spawn((facing(side), Visibility::default())).with_children(|half| build_half(half, size));
+            }
+            if let Some(bay) = casing.timer {
+                case.spawn((in_bay(bay), Visibility::default(), children![rim()]))
+                    .with_children(|bay| timer::build(bay, &bomb));
+            }
+            if let Some(bay) = casing.chess {
+                case.spawn((in_bay(bay), Visibility::default(), children![rim()])).with_children(chess_prop::build);
+            }
+            for &bay in &casing.blanks {
+                case.spawn((in_bay(bay), Visibility::default(), children![rim()])).with_children(build_blank);
+            }
+            for ((slot, mounted), &bay) in bomb.modules().zip(&casing.modules) {
+                let socket = Socket { side: bay.side, place: in_bay(bay).translation * scale };
+                case.spawn((Name::new(format!("module {slot}")), socket, in_bay(bay), ModuleFace(slot))).with_children(
+                    |face| {
+                        face.spawn((rim(), lamps::Rim, Pickable::default()));
+                        if mounted.info.role.is_solvable() {
+                            lamps::build(face, slot)
+                        } else {
+                            countdown::build(face, slot)
+                        }
+                    },
+                );
+            }
+            for (widget, &place) in bomb.edgework().widgets().zip(&casing.widgets) {
+                case.spawn((on_edge(place, bays, size), Visibility::default()))
+                    .with_children(|mount| edgework::build(mount, widget));
+            }
+        });
 }
 
 fn facing(side: Side) -> Transform {

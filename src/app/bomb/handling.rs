@@ -62,7 +62,7 @@ impl Grip {
         self.turn = vec2(PI * ((self.turn.x / PI).round() + 1.0), 0.0);
     }
 
-    fn move_in(&mut self, face: Entity, socket: &Socket) {
+    pub(super) fn move_in(&mut self, face: Entity, socket: &Socket) {
         self.focus = Some(face);
         self.face(socket.side);
     }
@@ -164,7 +164,9 @@ fn pose_case(
 }
 
 fn at_rest(case: &Case, rotation: Quat, sideways: f32) -> Transform {
-    Transform::from_xyz(sideways, case.resting_height(rotation), 0.0).with_rotation(rotation)
+    Transform::from_xyz(sideways, case.resting_height(rotation), 0.0)
+        .with_rotation(rotation)
+        .with_scale(Vec3::splat(case.scale))
 }
 
 fn bring_focus_in_reach(

@@ -2,9 +2,11 @@
 
 mod case;
 mod chess_prop;
+mod countdown;
 mod edgework;
 mod explosion;
 mod handling;
+mod jumping;
 mod lamps;
 mod timer;
 
@@ -12,6 +14,7 @@ use bevy::prelude::*;
 
 pub use case::{Case, Socket};
 pub use handling::Grip;
+pub use jumping::JumpTo;
 
 use crate::{
     bomb::{Bomb, Casing},
@@ -19,7 +22,14 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((explosion::plugin, handling::plugin, lamps::plugin, timer::plugin));
+    app.add_plugins((
+        countdown::plugin,
+        jumping::plugin,
+        explosion::plugin,
+        handling::plugin,
+        lamps::plugin,
+        timer::plugin,
+    ));
 }
 
 /// Takes the place of the bomb that was there.

@@ -31,7 +31,8 @@ pub fn build(bay: &mut ChildSpawnerCommands, bomb: &Bomb) {
     const MARKS_Y: f32 = 0.31;
     bay.spawn(plate(palette::RECESS));
     bay.spawn((screen(0.92, 0.42), at(0.0, CLOCK_Y, 0.0)));
-    let digits = bomb.timer().to_string().len() - 1;
+    // These two modes can climb past 99 minutes.
+    let digits = (bomb.timer().to_string().len() - 1).max(if bomb.strike_limit().is_none() { 5 } else { 4 });
     let width = 0.82 / (digits as f32 + 0.3);
     let mut right = 0.41;
     for index in 0..=digits {
@@ -39,11 +40,16 @@ pub fn build(bay: &mut ChildSpawnerCommands, bomb: &Bomb) {
         let x = right - own_width / 2.0;
         right -= own_width;
         bay.spawn((Label::segments(ghost, 1.25 * width), UNLIT, at(x, CLOCK_Y, GLASS - 0.002)));
-        bay.spawn((ClockSign(index), Label::segments("", 1.25 * width), palette::LAMP_RED, at(x, CLOCK_Y, GLASS)));
+        bay.spawn((
+            ClockSign(index),
+            Label::segments("", 1.25 * width),
+            palette::clock(bomb.limits().mode),
+            at(x, CLOCK_Y, GLASS),
+        ));
     }
 
     // The last strike needs no mark.
-    let marks = usize::from(bomb.limits().strikes) - 1;
+    let marks = bomb.strike_limit().map_or(usize::MAX, |limit| usize::from(limit) - 1);
     if marks > MOST_MARKS {
         bay.spawn((screen(0.6, 0.22), at(0.0, MARKS_Y, 0.0)));
         bay.spawn((StrikeCount, Label::new("", 0.1), palette::LAMP_RED, at(0.0, MARKS_Y, GLASS)));

@@ -6,6 +6,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use super::{
     UiSystems,
     board::{BoardView, LAST_MOVE},
+    bombs::LastMission,
     clipboard,
     drills::Practise,
     page,
@@ -19,7 +20,6 @@ use crate::{
     },
     chess::{Color, Square},
     dice::Seed,
-    mission::Plan,
     modules::shoddy_chess::Story,
     page::Block,
     practice::{Debrief, Kind, Request, Review, Setup},
@@ -53,6 +53,7 @@ fn turn_to_first_mistake(review: Res<LastGame>, mut place: ResMut<Place>) {
 fn draw_debrief(
     mut contexts: EguiContexts,
     review: Res<LastGame>,
+    last: Option<Res<LastMission>>,
     mut place: ResMut<Place>,
     mut commands: Commands,
 ) -> Result {
@@ -63,7 +64,7 @@ fn draw_debrief(
             ui.set_width(680.0);
             account(ui, &review, None, &mut place, &mut commands);
             ui.add_space(8.0);
-            ways_on(ui, &review, &mut commands);
+            ways_on(ui, &review, last.as_deref(), &mut commands);
         });
         return Ok(());
     };
@@ -85,7 +86,7 @@ fn draw_debrief(
             });
         });
         ui.add_space(8.0);
-        ways_on(ui, &review, &mut commands);
+        ways_on(ui, &review, last.as_deref(), &mut commands);
     });
     Ok(())
 }
@@ -198,7 +199,7 @@ fn stage_list(ui: &mut egui::Ui, story: &Story, place: &mut Place) {
     });
 }
 
-fn ways_on(ui: &mut egui::Ui, review: &Review, commands: &mut Commands) {
+fn ways_on(ui: &mut egui::Ui, review: &Review, last: Option<&LastMission>, commands: &mut Commands) {
     ui.horizontal(|ui| {
         let (next, same) = match &review.setup {
             Setup::Bomb(_) => ("New bomb", "Same bomb again"),
@@ -207,9 +208,9 @@ fn ways_on(ui: &mut egui::Ui, review: &Review, commands: &mut Commands) {
             }
             Setup::Drill(_) => ("Another drill", "Same game again"),
         };
-        if theme::primary(ui, next).clicked() {
+        if theme::primary(ui, next).clicked() || ui.input(|input| input.key_pressed(egui::Key::Enter)) {
             match &review.setup {
-                Setup::Bomb(plan) => play(Setup::Bomb(Plan { seed: Seed::fresh(), ..plan.clone() }), commands),
+                Setup::Bomb(plan) => commands.trigger(LastMission::another_like(last, plan)),
                 Setup::Drill(drill) if drill.request.kind == Kind::FirstGame => {
                     commands.trigger(Practise(Request::new(Kind::WhoMoves), Seed::fresh()))
                 }
@@ -217,10 +218,10 @@ fn ways_on(ui: &mut egui::Ui, review: &Review, commands: &mut Commands) {
             }
         }
         if ui.button(same).clicked() {
-            play(review.setup.clone(), commands);
+            commands.trigger(Deal(review.setup.clone()));
         }
         let screens = [("Drills", Screen::Drills), ("Progress", Screen::Progress), ("Menu", Screen::Menu)];
-        for (title, screen) in screens.into_iter().skip(if review.debriefs.is_empty() { 2 } else { 0 }) {
+        for (title, screen) in screens.into_iter().skip(2 * usize::from(review.debriefs.is_empty())) {
             if ui.button(title).clicked() {
                 commands.set_state(screen);
             }
@@ -229,14 +230,4 @@ fn ways_on(ui: &mut egui::Ui, review: &Review, commands: &mut Commands) {
             clipboard::code_button(ui, &plan.code());
         }
     });
-}
-
-/// A bomb from the terminal may be too big for the case.
-fn play(setup: Setup, commands: &mut Commands) {
-    match &setup {
-        Setup::Bomb(plan) if let Err(too_big) = plan.check_fit() => {
-            commands.write_message(super::Notice(format!("{}.", crate::text::capitalised(&too_big.to_string()))));
-        }
-        _ => commands.trigger(Deal(setup)),
-    }
 }

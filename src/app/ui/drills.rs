@@ -53,9 +53,7 @@ fn draw_drills(mut contexts: EguiContexts, form: ResMut<Form>, mut commands: Com
             theme::column(ui, egui::vec2(520.0, 470.0), |ui| options(ui, request, seed));
         });
         ui.horizontal(|ui| {
-            let seed = if seed.trim().is_empty() { Ok(Seed::fresh()) } else { seed.trim().parse().map(Seed) };
-            let seed = seed.map_err(|_| "the seed is a whole number, or empty for a new game each time".to_owned());
-            let seed = request.check().map_err(|unmet| unmet.to_string()).and(seed);
+            let seed = request.check().map_err(|unmet| unmet.to_string()).and(theme::read_seed(seed));
             let start = ui.add_enabled_ui(seed.is_ok(), |ui| theme::primary(ui, "Start")).inner;
             if ui.button("Back").clicked() || ui.input(|input| input.key_pressed(egui::Key::Escape)) {
                 commands.set_state(Screen::Menu);
@@ -63,7 +61,7 @@ fn draw_drills(mut contexts: EguiContexts, form: ResMut<Form>, mut commands: Com
             match seed {
                 Ok(seed) if start.clicked() => commands.trigger(Practise(*request, seed)),
                 Ok(_) => {}
-                Err(complaint) => _ = ui.label(theme::note(format!("{}.", capitalised(&complaint))).color(theme::BAD)),
+                Err(complaint) => _ = ui.label(theme::complaint(complaint)),
             }
         });
     });
@@ -89,14 +87,7 @@ fn options(ui: &mut egui::Ui, request: &mut Request, seed: &mut String) {
         });
     }
     page::heading(ui, "Options");
-    ui.spacing_mut().slider_width = 280.0;
-    ui.spacing_mut().interact_size.y = 32.0;
-    egui::Grid::new("options").spacing([16.0, 12.0]).min_row_height(32.0).show(ui, |ui| {
-        let mut row = |title: &str, add: &mut dyn FnMut(&mut egui::Ui)| {
-            ui.label(title);
-            ui.horizontal(add);
-            ui.end_row();
-        };
+    theme::form(ui, "options", |row| {
         row("Stages", &mut |ui| {
             let mut stages = request.stages();
             if ui.add(egui::Slider::new(&mut stages, 1..=MOST_STAGES).logarithmic(true)).changed() {
@@ -120,9 +111,6 @@ fn options(ui: &mut egui::Ui, request: &mut Request, seed: &mut String) {
                 theme::choice(ui, &mut request.pace, [(None, "By key".to_owned())].into_iter().chain(paces.clone()))
             });
         }
-        row("Seed", &mut |ui| {
-            _ = ui
-                .add(egui::TextEdit::singleline(seed).hint_text("Random").margin(7).char_limit(20).desired_width(200.0))
-        });
+        row("Seed", &mut |ui| theme::seed_field(ui, seed));
     });
 }

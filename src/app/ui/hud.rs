@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::{Phase, bomb::Grip, camera::FreeArea, round::LiveDesk},
     bomb::{Bomb, Slot},
-    parts::{LiveBomb, ModuleFace, Typeface},
+    parts::{LiveBomb, ModuleFace, Typeface, palette},
     practice::{Drill, Kind},
 };
 
@@ -85,23 +85,32 @@ fn draw_hud(
 }
 
 fn status(ui: &mut egui::Ui, bomb: &Bomb, drill: Option<&Drill>) {
-    let counter = |ui: &mut egui::Ui, sign, color, count: usize, of: usize| {
+    let counter = |ui: &mut egui::Ui, sign, color, count: usize, of: Option<usize>| {
         ui.add_space(8.0);
         ui.label(theme::bold(sign, theme::BODY).color(if count > 0 { color } else { LINE }));
-        ui.label(format!("{count} of {of}"));
+        ui.label(of.map_or(count.to_string(), |of| format!("{count} of {of}")));
     };
     ui.set_min_height(24.0);
     if let Some(drill) = drill {
         ui.label(theme::bold(drill.title(), theme::BODY));
     }
     if drill.is_none_or(Drill::is_timed) {
-        ui.label(egui::RichText::new(bomb.timer().to_string()).font(theme::font(Typeface::Segments, 24.0)).color(BAD));
+        ui.label(
+            egui::RichText::new(bomb.timer().to_string())
+                .font(theme::font(Typeface::Segments, 24.0))
+                .color(theme::color(palette::clock(bomb.limits().mode))),
+        );
     }
     if drill.is_none_or(|drill| drill.request.kind != Kind::FirstGame) || !bomb.strikes().is_empty() {
-        counter(ui, "✖", BAD, bomb.strikes().len(), bomb.limits().strikes.into());
+        counter(ui, "✖", BAD, bomb.strikes().len(), bomb.strike_limit().map(usize::from));
     }
     if drill.is_none() {
-        counter(ui, "●", theme::GOOD, bomb.solved(), bomb.modules().len());
+        counter(ui, "●", theme::GOOD, bomb.solved(), Some(bomb.solvable()));
+        let countdowns = bomb.modules().filter_map(|(_, mounted)| mounted.module.countdown(&bomb.facts()));
+        countdowns
+            .min()
+            .into_iter()
+            .for_each(|left| _ = ui.label(theme::bold(format!("  ⚠ {}", left.as_secs()), theme::BODY).color(AMBER)));
     }
 }
 
@@ -109,10 +118,13 @@ fn status(ui: &mut egui::Ui, bomb: &Bomb, drill: Option<&Drill>) {
 fn hints(bomb: &Bomb, focus: Option<Slot>) -> (Option<&str>, &'static str) {
     let first_of_all = |slot| bomb.module(slot).info.first_of_all.as_deref().filter(|_| bomb.solved() == 0);
     match focus {
-        Some(slot) => (first_of_all(slot).or(Some(&bomb.module(slot).info.handling)), "Right click or Esc: move out"),
+        Some(slot) => (
+            first_of_all(slot).or(Some(&bomb.module(slot).info.handling)),
+            "Right click or Esc: move out   ·   N: next module   ·   C: to the boss and back",
+        ),
         None => (
             bomb.modules().find_map(|(slot, _)| first_of_all(slot)),
-            "Click a module: move in   ·   Drag or arrows: turn   ·   F: flip   ·   S: scratchpad   ·   Esc: pause",
+            "Click a module: move in   ·   Drag: turn   ·   F: flip   ·   N: next module   ·   S: scratchpad   ·   Esc: pause",
         ),
     }
 }

@@ -3,17 +3,16 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::{Notice, UiSystems, drills::Practise, theme};
+use super::{Notice, UiSystems, bombs::PlayMission, drills::Practise, theme};
 use crate::{
     app::{
         Modules, PastGames, Screen,
         camera::FreeArea,
         round::{Deal, NextGame},
     },
-    bomb::Casing,
     dice::Seed,
-    mission::{Mission, Plan},
-    practice::{Kind, Request, Setup, Sitting},
+    mission::Plan,
+    practice::{Kind, Request, Setup},
 };
 
 pub fn plugin(app: &mut App) {
@@ -34,8 +33,7 @@ struct CodeField {
 fn find_unfinished_game(history: Res<PastGames>, mut next: ResMut<NextGame>, mut notices: MessageWriter<Notice>) {
     // Lets go of the game that was on offer before, or it would count as being played.
     next.0 = None;
-    let fits = |game: &Sitting| game.desk.setup.casing(&game.bomb).is_some();
-    next.0 = history.resume(fits, &mut |warning| _ = notices.write(Notice::from(warning)));
+    next.0 = history.resume(&mut |warning| _ = notices.write(Notice::from(warning)));
 }
 
 fn draw_menu(
@@ -48,7 +46,6 @@ fn draw_menu(
     let context = contexts.ctx_mut()?;
     let window = context.content_rect();
     free.set_if_neq(FreeArea(Rect::new((WIDTH + 2.0 * MARGIN) / window.width(), 0.06, 0.98, 0.94)));
-    let random = |size| Deal(Setup::Bomb(Mission::of_size(size).plan(&modules, Seed::fresh())));
 
     egui::Area::new("menu".into()).anchor(egui::Align2::LEFT_CENTER, [MARGIN, 0.0]).show(context, |ui| {
         theme::card().inner_margin(24).show(ui, |ui| {
@@ -65,10 +62,10 @@ fn draw_menu(
                     }
                 }
                 if theme::primary(ui, "Play a bomb").clicked() {
-                    commands.trigger(random(SMALL_BOMB));
+                    commands.trigger(PlayMission::usual(&modules, SMALL_BOMB, Seed::fresh()));
                 }
-                if ui.button(format!("Play a full case of {}", Casing::CAPACITY)).clicked() {
-                    commands.trigger(random(Casing::CAPACITY));
+                if ui.button("Missions and free play").clicked() {
+                    commands.set_state(Screen::Bombs);
                 }
                 ui.add_space(8.0);
                 if ui.button("Learn Shoddy Chess").clicked() {
@@ -112,7 +109,6 @@ impl CodeField {
             return None;
         }
         let plan = Plan::from_code(&self.text, modules).map_err(|error| error.to_string());
-        let plan = plan.and_then(|plan| plan.check_fit().map(|()| plan).map_err(|error| error.to_string()));
         plan.map_err(|complaint| self.complaint = Some(crate::text::capitalised(&complaint))).ok()
     }
 }

@@ -1,6 +1,7 @@
 //! The flat screens, drawn with egui over the table.
 
 mod board;
+mod bombs;
 mod chess;
 mod clipboard;
 mod coach;
@@ -8,6 +9,7 @@ mod debrief;
 mod drills;
 mod hud;
 mod menu;
+mod module_list;
 mod notices;
 mod page;
 mod pause;
@@ -38,6 +40,6 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(EguiPrimaryContextPass, (UiSystems::Theme, UiSystems::Panels, UiSystems::Overlays).chain());
     app.configure_sets(EguiPrimaryContextPass, (UiSystems::Panels, UiSystems::Overlays).run_if(theme::is_ready));
     app.add_plugins((theme::plugin, clipboard::plugin, notices::plugin));
-    app.add_plugins((menu::plugin, drills::plugin, progress::plugin, debrief::plugin, chess::plugin));
+    app.add_plugins((menu::plugin, bombs::plugin, drills::plugin, progress::plugin, debrief::plugin, chess::plugin));
     app.add_plugins((hud::plugin, coach::plugin, side_panel::plugin, pause::plugin));
 }

@@ -32,6 +32,9 @@ pub fn blocks(ui: &mut Ui, blocks: &[Block]) {
                 });
             }
             Block::Table(content) => table(ui, content),
+            Block::Mazes(mazes) => {
+                mazes.chunks(3).for_each(|row| _ = ui.horizontal(|ui| row.iter().for_each(|rows| maze(ui, rows))))
+            }
             Block::Boards(diagrams) => {
                 let side = ((ui.available_width() + 16.0) / diagrams.len() as f32 - 16.0).min(340.0);
                 ui.horizontal_top(|ui| diagrams.iter().for_each(|diagram| board::diagram(ui, diagram, side)));
@@ -43,6 +46,23 @@ pub fn blocks(ui: &mut Ui, blocks: &[Block]) {
 pub fn heading(ui: &mut Ui, text: &str) {
     ui.add_space(4.0);
     ui.label(theme::bold(text, 17.0).color(AMBER));
+}
+
+fn maze(ui: &mut Ui, rows: &[String]) {
+    const STEP: f32 = 11.0;
+    let (response, painter) = ui.allocate_painter(Vec2::splat(STEP * rows.len() as f32), Sense::hover());
+    for (y, row) in rows.iter().enumerate() {
+        for (x, sign) in row.chars().enumerate() {
+            let centre = response.rect.min + STEP * vec2(x as f32 + 0.5, y as f32 + 0.5);
+            let reach = STEP * vec2((x % 2) as f32, (y % 2) as f32);
+            match sign {
+                '#' => painter.line_segment([centre - reach, centre + reach], Stroke::new(2.0, TEXT)),
+                'O' => painter.circle_stroke(centre, 6.0, Stroke::new(2.5, theme::GOOD)),
+                '.' => painter.circle_filled(centre, 1.5, MUTED),
+                _ => continue,
+            };
+        }
+    }
 }
 
 fn prose(spans: &[Span]) -> LayoutJob {

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui, input::egui_wants_any_keyboard_input};
 
-use super::{UiSystems, page, scratchpad::PadView, theme};
+use super::{UiSystems, module_list, page, scratchpad::PadView, theme};
 use crate::{
     app::{
         Modules, Phase,
-        bomb::{Case, Grip},
+        bomb::{Case, Grip, JumpTo},
         round::{LiveDesk, in_drill},
     },
     manual::Page,
@@ -35,6 +35,7 @@ enum Tab {
     #[default]
     Manual,
     Scratchpad,
+    Modules,
 }
 
 #[derive(Resource, Default)]
@@ -57,7 +58,7 @@ impl SidePanel {
 
 fn lay_out_pages(modules: Res<Modules>, desk: Res<LiveDesk>, bomb: Res<LiveBomb>, mut panel: ResMut<SidePanel>) {
     let is_drill = desk.setup.drill().is_some();
-    let kinds = modules.kinds().filter(|kind| bomb.modules().any(|(_, mounted)| mounted.info.id == kind.info.id));
+    let kinds = desk.setup.kinds(&modules).into_iter();
     let pages = (!is_drill).then(Page::of_bomb).into_iter().chain(kinds.map(Page::of_module)).collect();
     let pad = bomb.modules().any(|(_, mounted)| mounted.downcast::<ShoddyChess>().is_some()).then(PadView::default);
     *panel =
@@ -65,8 +66,8 @@ fn lay_out_pages(modules: Res<Modules>, desk: Res<LiveDesk>, bomb: Res<LiveBomb>
 }
 
 fn follow_keys(keys: Res<ButtonInput<KeyCode>>, mut panel: ResMut<SidePanel>) {
-    for (key, tab) in [(KeyCode::KeyM, Tab::Manual), (KeyCode::KeyS, Tab::Scratchpad)] {
-        if keys.just_pressed(key) && (tab == Tab::Manual || panel.pad.is_some()) {
+    for (key, tab) in [(KeyCode::KeyM, Tab::Manual), (KeyCode::KeyS, Tab::Scratchpad), (KeyCode::KeyL, Tab::Modules)] {
+        if keys.just_pressed(key) && (tab != Tab::Scratchpad || panel.pad.is_some()) {
             (panel.open, panel.tab) = (!panel.open || panel.tab != tab, tab);
         }
     }
@@ -94,25 +95,37 @@ fn draw_panel(
     panel: ResMut<SidePanel>,
     mut desk: ResMut<LiveDesk>,
     mut bomb: ResMut<LiveBomb>,
+    mut commands: Commands,
 ) -> Result {
     let SidePanel { open: true, tab, pages, page, notes, pad } = panel.into_inner() else { return Ok(()) };
     let context = contexts.ctx_mut()?;
     let size = egui::vec2(WIDTH, context.content_rect().height() - 2.0 * MARGIN) - theme::card().total_margin().sum();
     let contents = |ui: &mut egui::Ui| {
-        if pad.is_some() {
-            ui.horizontal(|ui| {
-                ui.spacing_mut().item_spacing.x = 4.0;
-                ui.spacing_mut().button_padding.x = 10.0;
-                theme::choice(ui, tab, [(Tab::Manual, "Manual"), (Tab::Scratchpad, "Scratchpad")]);
-                if *tab == Tab::Scratchpad && desk.is_pad_free() {
-                    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                        PadView::level_choice(ui, &mut desk)
-                    });
-                }
-            });
-        }
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            ui.spacing_mut().button_padding.x = 8.0;
+            theme::choice(
+                ui,
+                tab,
+                [
+                    Some((Tab::Manual, "Manual")),
+                    pad.is_some().then_some((Tab::Scratchpad, "Scratchpad")),
+                    desk.kind().is_none().then_some((Tab::Modules, "List")),
+                ]
+                .into_iter()
+                .flatten(),
+            );
+            if *tab == Tab::Scratchpad && desk.is_pad_free() {
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                    PadView::level_choice(ui, &mut desk)
+                });
+            }
+        });
         match pad {
             Some(pad) if *tab == Tab::Scratchpad => pad.show(ui, &mut desk, &mut bomb),
+            _ if *tab == Tab::Modules => {
+                module_list::show(ui, &bomb).into_iter().for_each(|slot| commands.trigger(JumpTo(slot)))
+            }
             _ => manual(ui, pages, page, notes),
         }
     };
@@ -125,10 +138,10 @@ fn draw_panel(
 fn manual(ui: &mut egui::Ui, pages: &[Page], page: &mut usize, notes: &mut String) {
     const NOTES_HEIGHT: f32 = 52.0;
     ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().button_padding = egui::vec2(9.0, 4.0);
-        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding = egui::vec2(6.0, 3.0);
+        ui.spacing_mut().item_spacing = egui::vec2(2.0, 2.0);
         for (index, Page { title, .. }) in pages.iter().enumerate() {
-            ui.selectable_value(page, index, title);
+            ui.selectable_value(page, index, egui::RichText::new(title).size(theme::SMALL));
         }
     });
     ui.separator();

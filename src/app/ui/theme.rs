@@ -6,7 +6,11 @@ use bevy::prelude::{App, IntoScheduleConfigs, Result, Single, Window};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui::*};
 
 use super::UiSystems;
-use crate::parts::{Paint, Typeface};
+use crate::{
+    dice::Seed,
+    parts::{Paint, Typeface},
+    text::capitalised,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, dress.in_set(UiSystems::Theme));
@@ -84,6 +88,34 @@ pub fn choice<T: PartialEq>(ui: &mut Ui, value: &mut T, options: impl IntoIterat
             *value = option;
         }
     }
+}
+
+pub type Row<'a> = &'a mut dyn FnMut(&str, &mut dyn FnMut(&mut Ui));
+
+/// Rows of a title and its controls.
+pub fn form(ui: &mut Ui, name: &str, add: impl FnOnce(Row)) {
+    ui.spacing_mut().slider_width = 280.0;
+    ui.spacing_mut().interact_size.y = 32.0;
+    Grid::new(name).spacing([16.0, 12.0]).show(ui, |ui| {
+        add(&mut |title, controls| {
+            ui.label(title);
+            ui.horizontal(controls);
+            ui.end_row();
+        });
+    });
+}
+
+pub fn seed_field(ui: &mut Ui, seed: &mut String) {
+    ui.add(TextEdit::singleline(seed).hint_text("Random").margin(7).char_limit(20).desired_width(200.0));
+}
+
+pub fn read_seed(text: &str) -> std::result::Result<Seed, String> {
+    let seed = if text.trim().is_empty() { Ok(Seed::fresh()) } else { text.trim().parse().map(Seed) };
+    seed.map_err(|_| "the seed is a whole number, or empty for a new game each time".to_owned())
+}
+
+pub fn complaint(cause: impl ToString) -> RichText {
+    note(format!("{}.", capitalised(&cause.to_string()))).color(BAD)
 }
 
 /// A large button with a title, a line under it, and a remark on the right.

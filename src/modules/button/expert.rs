@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Button, Cap, Color, Label, Press};
 use crate::{
-    bomb::{Edgework, Setting},
+    bomb::Setting,
     dice::Dice,
     modules::{
         condition::{BadCondition, ModuleCondition},
         rule_list::RuleList,
-        rulebook::{Rulebook, Unanswerable},
+        rulebook::{Briefing, Rulebook, Unanswerable},
     },
     page::{Block, Table},
     text::{Named, capitalised},
@@ -62,17 +62,25 @@ impl Rulebook for Rules {
         Seen { color: button.cap.color, label: button.cap.label, strip: Some(button.strip) }
     }
 
-    fn answer(
-        &self,
-        &Seen { color, label, strip }: &Seen,
-        edgework: Option<&Edgework>,
-    ) -> Result<Answer, Unanswerable> {
-        let edgework = edgework.ok_or_else(Unanswerable::no_edgework)?;
+    fn answer(&self, &Seen { color, label, strip }: &Seen, bomb: Briefing) -> Result<Answer, Unanswerable> {
+        let edgework = bomb.edgework()?;
         match (self.presses.first_fit(&Cap { color, label }, edgework).then, strip) {
             (Press::Tap, _) => Ok(Answer::Tap),
             (Press::Hold, Some(strip)) => Ok(Answer::Hold { release: self.digit(strip) }),
             (Press::Hold, None) => Err(Unanswerable::because("this button must be held, and its strip is missing")),
         }
+    }
+
+    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+        match answer {
+            Answer::Tap => vec!["tap".to_owned()],
+            Answer::Hold { release } => vec!["hold".to_owned(), format!("release {release}")],
+        }
+    }
+
+    #[cfg(test)]
+    fn blunder(&self, seen: &Seen, answer: &Answer, _: &mut Dice) -> Option<Vec<String>> {
+        Some(self.script(seen, if let Answer::Tap = answer { &Answer::Hold { release: 1 } } else { &Answer::Tap }))
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{KEYS, Key, Keypad};
 use crate::{
-    bomb::{Edgework, Setting},
+    bomb::Setting,
     dice::Dice,
-    modules::rulebook::{Rulebook, Unanswerable},
+    modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::{Block, Cell, Table},
     text::UnknownWord,
 };
@@ -94,7 +94,7 @@ impl Rulebook for Rules {
         Seen { keys: keypad.keys.iter().map(|key| key.name.clone()).collect() }
     }
 
-    fn answer(&self, seen: &Seen, _: Option<&Edgework>) -> Result<Answer, Unanswerable> {
+    fn answer(&self, seen: &Seen, _: Briefing) -> Result<Answer, Unanswerable> {
         if seen.keys.len() != KEYS {
             return Err(Unanswerable::because(format!("there are 4 keys, not {}", seen.keys.len())));
         }
@@ -102,6 +102,16 @@ impl Rulebook for Rules {
         let order = self.0.order(&keys.map_err(Unanswerable::because)?);
         let order = order.ok_or_else(|| Unanswerable::because("these are not four different glyphs of one column"))?;
         Ok(Answer { press: order.into_iter().map(|index| index + 1).collect() })
+    }
+
+    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+        vec![format!("press {}", crate::text::join(&answer.press, " "))]
+    }
+
+    #[cfg(test)]
+    fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
+        let press = dice.shuffled(answer.press.clone());
+        (press != answer.press).then(|| self.script(seen, &Answer { press }))
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

@@ -46,7 +46,7 @@ impl Module for Keypad {
             return Verdict::Strike(format!("Pressed {wrong}, but {right} comes first."));
         }
         self.pressed += 1;
-        if self.is_solved() { Verdict::Solved } else { Verdict::Progress }
+        Verdict::solved_if(self.is_solved())
     }
 
     fn is_solved(&self) -> bool {
@@ -62,15 +62,6 @@ impl Module for Keypad {
 
     fn parse(&self, mut words: Words, _: &Facts) -> Result<Vec<Step>, CommandError> {
         words.keyword("a command", &["press"])?;
-        let mut steps = Vec::new();
-        for word in std::iter::once(words.expect("the keys, as in 3 1 2 4")?).chain(words) {
-            for digit in word.bytes() {
-                if !(b'1'..=b'4').contains(&digit) {
-                    return Err(CommandError::refused(word, "is not a key; use 1 to 4"));
-                }
-                steps.push(Step::Tap(Control(digit - b'1')));
-            }
-        }
-        Ok(steps)
+        words.signs("a key", "1234").map(Step::taps)
     }
 }

@@ -14,10 +14,10 @@ use super::{
     timeline::Timeline,
 };
 use crate::{
-    bomb::{Edgework, Setting},
+    bomb::Setting,
     chess::{BitBoard, Color, Square, color_name},
     dice::Dice,
-    modules::rulebook::{Rulebook, Unanswerable},
+    modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::Block,
 };
 
@@ -135,8 +135,24 @@ impl Rulebook for Rules {
         module.seen.clone()
     }
 
-    fn answer(&self, seen: &Seen, _: Option<&Edgework>) -> Result<Answer, Unanswerable> {
+    fn answer(&self, seen: &Seen, _: Briefing) -> Result<Answer, Unanswerable> {
         self.follow(seen).map_err(Unanswerable::because)
+    }
+
+    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+        let to_place = answer.board.only(!answer.preplaced);
+        let placements = crate::text::join(to_place.pieces().map(|(square, piece)| format!("{piece} {square}")), " ");
+        let place = (!placements.is_empty()).then(|| format!("place {}", placements.to_lowercase()));
+        let submit = (!answer.movers.is_empty()).then(|| "submit".to_owned());
+        answer.dead_king.map(|_| "!!!".to_owned()).into_iter().chain(place).chain(submit).collect()
+    }
+
+    #[cfg(test)]
+    fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
+        let mut wrong = answer.clone();
+        let (square, _) = dice.shuffled(answer.board.only(!answer.preplaced).pieces()).pop()?;
+        wrong.board[square] = None;
+        Some(self.script(seen, &wrong))
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

@@ -20,7 +20,6 @@ mod timeline;
 mod view;
 
 pub use expert::{Coordinates, Rules, Seen};
-pub use game::Impossible;
 pub use hearing::{Call, Heard};
 pub use machine::ShoddyChess;
 pub use pieces::{Name, PieceId, Placement};

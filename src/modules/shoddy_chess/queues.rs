@@ -113,6 +113,12 @@ impl Queues {
         self.read_from(from).find(|&(read, _)| read == name).map_or(from, |(_, at)| at)
     }
 
+    /// Tells one set of queues from another.
+    pub fn fingerprint(&self) -> u32 {
+        let names: Vec<u8> = self.iter().flatten().map(|&name| name as u8).collect();
+        crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&names)
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &[Name]> {
         self.0.iter().map(|queue| queue.0.as_slice())
     }

@@ -11,7 +11,7 @@ use crate::{
     modules::{
         condition::{Amount, BadCondition, Condition, ModuleCondition},
         rule_list::{Rule, RuleList},
-        rulebook::{Rulebook, Unanswerable},
+        rulebook::{Briefing, Rulebook, Unanswerable},
     },
     page::Block,
     text::Named,
@@ -68,11 +68,20 @@ impl Rulebook for Rules {
         Seen { wires: module.wires.iter().map(|wire| wire.color).collect() }
     }
 
-    fn answer(&self, seen: &Seen, edgework: Option<&Edgework>) -> Result<Answer, Unanswerable> {
+    fn answer(&self, seen: &Seen, bomb: Briefing) -> Result<Answer, Unanswerable> {
         let (index, _) = self
-            .decide(&seen.wires, edgework.ok_or_else(Unanswerable::no_edgework)?)
+            .decide(&seen.wires, bomb.edgework()?)
             .ok_or_else(|| Unanswerable::because(format!("there are 3 to 6 wires, not {}", seen.wires.len())))?;
         Ok(Answer { cut: index + 1 })
+    }
+
+    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+        vec![format!("cut {}", answer.cut)]
+    }
+
+    #[cfg(test)]
+    fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
+        Some(vec![format!("cut {}", crate::modules::rulebook::other_than(answer.cut, seen.wires.len(), dice))])
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

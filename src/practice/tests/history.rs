@@ -87,13 +87,13 @@ fn a_game_is_resumed_only_once_its_player_has_gone() {
     sitting.types("43;;h2h4");
     let mut keeper = one.keep(&sitting);
     keeper.save(&sitting.desk, &sitting.bomb).unwrap();
-    assert!(other.resume(|_| true, &mut no_warning).is_none());
+    assert!(other.resume(&mut no_warning).is_none());
 
     drop(keeper);
-    let (resumed, keeper) = other.resume(|_| true, &mut no_warning).unwrap();
+    let (resumed, keeper) = other.resume(&mut no_warning).unwrap();
     assert_eq!((resumed.desk.pad.sheet(), resumed.bomb.now()), (sitting.desk.pad.sheet(), sitting.bomb.now()));
     keeper.finish(&resumed.desk, &resumed.bomb).unwrap();
-    assert!(one.resume(|_| true, &mut no_warning).is_none());
+    assert!(one.resume(&mut no_warning).is_none());
     assert_eq!(one.summaries(usize::MAX, &mut no_warning)[0].result, "abandoned");
 }
 

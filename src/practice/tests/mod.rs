@@ -34,8 +34,10 @@ fn story(rules: &Rules, stages: usize, seed: u64) -> Story {
 /// A drill of the game `43 h4 a6 e4 g6 e2`, whose movers are WP8 BP1 WP5 BP7 WK.
 fn example(kind: Kind, level: Level) -> Sitting {
     let game = serde_json::json!({"number": "43", "coordinates": ["h4 a6 e4 g6 e2"]});
-    let drill =
-        Drill { request: Request::new(kind), ..Drill::again_from(serde_json::from_value(game).unwrap(), 0, None) };
+    let drill = Drill {
+        request: Request::new(kind),
+        ..Drill::again_from(serde_json::from_value(game).unwrap(), None, 0, None)
+    };
     Sitting::begin(Setup::Drill(drill), level, &Catalog::built_in())
 }
 

@@ -19,6 +19,8 @@ pub struct Session<'a> {
     catalog: &'a Catalog,
     pub(super) bomb: Bomb,
     pub(super) desk: Desk,
+    /// The needy modules that the player has been told are awake.
+    awake: Vec<Slot>,
     has_quit: bool,
 }
 
@@ -29,7 +31,7 @@ const BOARD_COMMANDS: [&str; 5] = ["!!!", "place", "clear", "submit", "press"];
 impl<'a> Session<'a> {
     pub fn new(Sitting { desk, mut bomb, .. }: Sitting, catalog: &'a Catalog) -> Self {
         bomb.settle();
-        Self { catalog, bomb, desk, has_quit: false }
+        Self { catalog, bomb, desk, awake: Vec::new(), has_quit: false }
     }
 
     pub fn opening(&self) -> String {
@@ -74,15 +76,19 @@ impl<'a> Session<'a> {
         self.has_quit || self.desk.is_over(&self.bomb)
     }
 
-    /// In real time: the explosion, or a paced drill's next stage.
+    /// In real time: the explosion, a needy module's alarm, or a paced drill's next stage.
     pub fn time_to_next_event(&self) -> Duration {
-        self.desk.next_cue(&self.bomb).unwrap_or(self.bomb.runs_out_at()).saturating_sub(self.bomb.now())
+        let events = self.desk.next_cue(&self.bomb).into_iter().chain(self.bomb.next_alarm().map(|(moment, _)| moment));
+        events.fold(self.bomb.runs_out_at(), Duration::min).saturating_sub(self.bomb.now())
     }
 
     /// Gives the news, if a stage came meanwhile.
     pub fn wait(&mut self, time: Duration) -> Option<String> {
         let (actions, replies) = (self.bomb.log().len(), self.desk.replies.len());
         self.desk.advance_to(self.bomb.now() + time, &mut self.bomb);
+        if self.desk.setup.drill().is_none() {
+            return Some(self.news().join("\n")).filter(|news| !news.is_empty());
+        }
         (self.bomb.log().len() > actions).then(|| {
             self.bomb.settle();
             let missed =
@@ -174,12 +180,22 @@ impl<'a> Session<'a> {
     }
 
     fn manual(&self, slot: Slot) -> Result<String, CommandError> {
-        Ok(show(Page::of_module(self.catalog.find(&self.bomb.module(slot).info.id)?)))
+        let own =
+            self.desk.setup.kinds(self.catalog).into_iter().find(|kind| kind.info.id == self.bomb.module(slot).info.id);
+        Ok(show(Page::of_module(own.map_or_else(|| self.catalog.find(&self.bomb.module(slot).info.id), Ok)?)))
     }
 
-    /// The solves and strikes since the last call.
+    /// The solves, strikes and wakings since the last call.
     pub(super) fn news(&mut self) -> Vec<String> {
-        self.bomb.take_events().into_iter().filter_map(|event| self.announce(event)).collect()
+        let events = self.bomb.take_events();
+        let running = self.bomb.modules().filter(|(_, mounted)| mounted.module.countdown(&self.bomb.facts()).is_some());
+        let known = std::mem::replace(&mut self.awake, running.map(|(slot, _)| slot).collect());
+        let woken = self
+            .awake
+            .iter()
+            .filter(|slot| !known.contains(slot))
+            .map(|&slot| format!("Awake: {}", self.look_at(slot)));
+        events.into_iter().filter_map(|event| self.announce(event)).chain(woken).collect()
     }
 
     fn announce(&self, event: Event) -> Option<String> {
@@ -197,9 +213,11 @@ impl<'a> Session<'a> {
 
     fn status(&self) -> String {
         let bomb = &self.bomb;
-        let strikes = count(bomb.limits().strikes.into(), "strike");
-        let (solved, all) = (bomb.solved(), bomb.modules().len());
-        format!("{} left, {} of {strikes}, {solved} of {all} solved", bomb.timer(), bomb.strikes().len())
+        let struck = bomb.strikes().len();
+        let strikes = bomb
+            .strike_limit()
+            .map_or(count(struck, "strike"), |limit| format!("{struck} of {}", count(limit.into(), "strike")));
+        format!("{}, {strikes}, {} of {} solved", bomb.time_in_words(), bomb.solved(), bomb.solvable())
     }
 
     fn look_at(&self, slot: Slot) -> String {

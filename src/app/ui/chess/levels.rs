@@ -8,7 +8,6 @@ use crate::{
     app::Screen,
     chess::{Position, Variant, side_name},
     clueless::{Level, Match, Results, Seat, Terms},
-    text::capitalised,
 };
 
 pub fn plugin(app: &mut App) {
@@ -77,7 +76,7 @@ fn draw_levels(
                 }
                 options(ui, lobby, terms);
                 if let Err(error) = &start {
-                    ui.label(theme::note(format!("{}.", capitalised(&error.to_string()))).color(theme::BAD));
+                    ui.label(theme::complaint(error));
                 }
             });
         });

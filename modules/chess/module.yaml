@@ -1,0 +1,18 @@
+version: 1
+module:
+  id: chess
+  name: Chess
+  code: 16
+  role: regular
+  seconds: 150
+  points: 6
+  handling: Digits show the six squares. To answer, click a letter and then a digit.
+  commands: [cycle, press c2]
+rules:
+  # The six pieces, by the serial's last digit and the colour of square 5.
+  odd:
+    light: [king, rook, king, rook, queen, knight]
+    dark: [bishop, rook, king, rook, rook, queen]
+  even:
+    light: [king, knight, queen, rook, queen, bishop]
+    dark: [bishop, knight, king, rook, rook, queen]

@@ -1,0 +1,20 @@
+version: 1
+module:
+  id: lousy-chess
+  name: Lousy Chess
+  code: 17
+  role: regular
+  seconds: 420
+  points: 14
+  handling: Play both sides. Click the piece, then its square.
+  commands: [press a2 a3 b5 b4, switch, highlight]
+rules:
+  # Rank 6 first. Capitals are White.
+  setup: [kqbnr, ppppp, ".....", ".....", PPPPP, RNBQK]
+  # Each engine's goals, the first before the second.
+  engines:
+    D: [dark-to-light, light-to-light]
+    L: [light-to-dark, dark-to-dark]
+    K: [nearer-the-king]
+    S: [nearer-its-post]
+    M: [mirror-move, same-piece]

@@ -1,0 +1,18 @@
+version: 1
+module:
+  id: memory
+  name: Memory
+  code: 7
+  role: regular
+  seconds: 75
+  points: 4
+  handling: Click a key. Remember both its label and its position.
+  commands: [position 2, label 3]
+rules:
+  # For each stage, what to press when the display shows 1, 2, 3 and 4.
+  stages:
+    - [pos 2, pos 2, pos 3, pos 4]
+    - [label 4, pos of 1, pos 1, pos of 1]
+    - [label of 2, label of 1, pos 3, label 4]
+    - [pos of 1, pos 1, pos of 2, pos of 2]
+    - [label of 1, label of 2, label of 4, label of 3]

@@ -1,0 +1,56 @@
+version: 1
+module:
+  id: morse-code
+  name: Morse Code
+  code: 8
+  role: regular
+  seconds: 75
+  points: 3
+  handling: Tune with the arrows, then click TX.
+  commands: [tx 505, tx 3.505]
+rules:
+  # In kilohertz.
+  words:
+    shell: 3505
+    halls: 3515
+    slick: 3522
+    trick: 3532
+    boxes: 3535
+    leaks: 3542
+    strobe: 3545
+    bistro: 3552
+    flick: 3555
+    bombs: 3565
+    break: 3572
+    brick: 3575
+    steak: 3582
+    sting: 3592
+    vector: 3595
+    beats: 3600
+  letters:
+    a: ".-"
+    b: "-..."
+    c: "-.-."
+    d: "-.."
+    e: "."
+    f: "..-."
+    g: "--."
+    h: "...."
+    i: ".."
+    j: ".---"
+    k: "-.-"
+    l: ".-.."
+    m: "--"
+    n: "-."
+    o: "---"
+    p: ".--."
+    q: "--.-"
+    r: ".-."
+    s: "..."
+    t: "-"
+    u: "..-"
+    v: "...-"
+    w: ".--"
+    x: "-..-"
+    y: "-.--"
+    z: "--.."

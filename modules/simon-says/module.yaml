@@ -1,0 +1,20 @@
+version: 1
+module:
+  id: simon-says
+  name: Simon Says
+  code: 5
+  role: regular
+  seconds: 60
+  points: 3
+  handling: Answer every flash so far, in order.
+  commands: [press red green blue, press rgb]
+rules:
+  # For 0, 1, and 2 or more strikes: what to press for a red, a blue, a green and a yellow flash.
+  vowel:
+    - [blue, red, yellow, green]
+    - [yellow, green, blue, red]
+    - [green, red, yellow, blue]
+  no_vowel:
+    - [blue, yellow, green, red]
+    - [red, blue, yellow, green]
+    - [yellow, green, blue, red]

@@ -1,0 +1,207 @@
+//! The screen on which a bomb is chosen: a mission, free play, or one module alone.
+
+use std::collections::HashSet;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+
+use super::{UiSystems, page, theme};
+use crate::{
+    app::{Modules, Screen, round::Deal},
+    bomb::{Mode, TimeLimit},
+    dice::Seed,
+    mission::{Mission, MissionFile, Plan, Roster, seed_of_the_day, shipped},
+    modules::{Catalog, Kind},
+    practice::Setup,
+    text::{Named, capitalised, count},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Form>().add_observer(play_mission);
+    app.add_systems(EguiPrimaryContextPass, draw_bombs.run_if(in_state(Screen::Bombs)).in_set(UiSystems::Panels));
+}
+
+#[derive(Event)]
+pub struct PlayMission(pub Mission, pub Seed);
+
+/// What the latest bomb was drawn from, with that bomb's code.
+#[derive(Resource)]
+pub struct LastMission(Mission, String);
+
+impl LastMission {
+    /// From the same pools if they are known, and otherwise with the same modules.
+    pub fn another_like(last: Option<&Self>, plan: &Plan) -> PlayMission {
+        let mission =
+            last.filter(|last| last.1 == plan.code()).map_or_else(|| plan.clone().into(), |last| last.0.clone());
+        PlayMission(mission, Seed::fresh())
+    }
+}
+
+impl PlayMission {
+    pub fn usual(catalog: &Catalog, size: usize, seed: Seed) -> Self {
+        Self(Mission::of(Roster::usual(catalog, size, 0, Kind::is_built_in).expect("there are built-in modules")), seed)
+    }
+}
+
+fn play_mission(play: On<PlayMission>, mut commands: Commands) {
+    let plan = play.0.plan(play.1);
+    commands.insert_resource(LastMission(play.0.clone(), plan.code()));
+    commands.trigger(Deal(Setup::Bomb(plan)));
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Missions,
+    FreePlay,
+    OneModule,
+}
+
+#[derive(Resource)]
+struct Form {
+    tab: Tab,
+    missions: Vec<MissionFile>,
+    size: usize,
+    needy: usize,
+    /// `None` fits the modules.
+    minutes: Option<u64>,
+    strikes: u8,
+    mode: Mode,
+    left_out: HashSet<String>,
+    seed: String,
+}
+
+impl FromWorld for Form {
+    fn from_world(world: &mut World) -> Self {
+        let missions = shipped(world.resource::<Modules>()).map(|(_, file)| file).collect();
+        let (size, mode) = (Mission::USUAL_SIZE, Mode::Normal);
+        Self {
+            tab: Tab::Missions,
+            missions,
+            size,
+            needy: 0,
+            minutes: None,
+            strikes: 3,
+            mode,
+            left_out: default(),
+            seed: default(),
+        }
+    }
+}
+
+fn draw_bombs(
+    mut contexts: EguiContexts,
+    modules: Res<Modules>,
+    mut form: ResMut<Form>,
+    mut commands: Commands,
+) -> Result {
+    theme::sheet(contexts.ctx_mut()?, "bombs", |ui| {
+        ui.horizontal(|ui| {
+            ui.label(theme::bold("Bombs", 30.0));
+            ui.add_space(20.0);
+            theme::choice(
+                ui,
+                &mut form.tab,
+                [(Tab::Missions, "Missions"), (Tab::FreePlay, "Free play"), (Tab::OneModule, "One module")],
+            );
+        });
+        let mut chosen = None;
+        theme::column(ui, egui::vec2(ui.available_width(), 560.0), |ui| {
+            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                chosen = match form.tab {
+                    Tab::Missions => missions(ui, &form.missions, &modules),
+                    Tab::FreePlay => free_play(ui, &mut form, &modules),
+                    Tab::OneModule => one_module(ui, &modules),
+                };
+            });
+        });
+        chosen.into_iter().for_each(|play| commands.trigger(play));
+        if ui.button("Back").clicked() || ui.input(|input| input.key_pressed(egui::Key::Escape)) {
+            commands.set_state(Screen::Menu);
+        }
+    });
+    Ok(())
+}
+
+/// Each is a title, a line and a remark. Gives the index of the one that was clicked.
+fn tiles(ui: &mut egui::Ui, columns: usize, tiles: impl Iterator<Item = [String; 3]>) -> Option<usize> {
+    ui.columns(columns, |uis| {
+        let is_clicked = |(index, [title, line, remark]): &(usize, [String; 3])| {
+            theme::tile(&mut uis[index % columns], false, title, line, remark).clicked()
+        };
+        tiles.enumerate().filter(is_clicked).last().map(|(index, _)| index)
+    })
+}
+
+fn missions(ui: &mut egui::Ui, files: &[MissionFile], catalog: &Catalog) -> Option<PlayMission> {
+    let size = |modules| count(modules, "module");
+    let path = (1..).zip(files).map(|(number, file): (u8, _)| {
+        [format!("{number}  {}", file.name), file.about.clone(), size(file.mission.roster.len())]
+    });
+    let daily = [
+        "Bomb of the day".to_owned(),
+        "The same bomb for everyone, until midnight UTC.".to_owned(),
+        size(Mission::USUAL_SIZE),
+    ];
+    tiles(ui, 2, path.chain([daily])).map(|index| match files.get(index) {
+        Some(file) => PlayMission(file.mission.clone(), Seed::fresh()),
+        None => PlayMission::usual(catalog, Mission::USUAL_SIZE, seed_of_the_day()),
+    })
+}
+
+fn one_module(ui: &mut egui::Ui, catalog: &Catalog) -> Option<PlayMission> {
+    // A boss has nothing to do on its own. It has the drills.
+    let kinds: Vec<_> = catalog.kinds().filter(|kind| kind.info.role != crate::bomb::Role::Boss).collect();
+    let remark = |kind: &Kind| if kind.info.role.is_solvable() { "" } else { "last two minutes" }.to_owned();
+    let index =
+        tiles(ui, 3, kinds.iter().map(|kind| [kind.info.name.clone(), kind.info.handling.clone(), remark(kind)]));
+    ui.label(theme::note("Shoddy Chess is practised alone under Drills."));
+    index.map(|index| PlayMission(Mission::of(Roster::listed([kinds[index].clone()])), Seed::fresh()))
+}
+
+fn free_play(ui: &mut egui::Ui, form: &mut Form, catalog: &Catalog) -> Option<PlayMission> {
+    ui.columns_const(|[left, right]| {
+        page::heading(left, "The bomb");
+        theme::form(left, "free play", |row| {
+            row("Modules", &mut |ui| _ = ui.add(egui::Slider::new(&mut form.size, 1..=101).logarithmic(true)));
+            row("Needy among them", &mut |ui| {
+                _ = ui.add(egui::Slider::new(&mut form.needy, 0..=(form.size - 1).min(9)))
+            });
+            row("Minutes", &mut |ui| {
+                let mut is_fitted = form.minutes.is_none();
+                let mut minutes = form.minutes.unwrap_or(10);
+                ui.spacing_mut().slider_width = 170.0;
+                ui.checkbox(&mut is_fitted, "To fit");
+                ui.add_enabled(!is_fitted, egui::Slider::new(&mut minutes, 1..=240).logarithmic(true));
+                form.minutes = (!is_fitted).then_some(minutes);
+            });
+            row("Strikes", &mut |ui| {
+                _ = ui.add_enabled(form.mode.limits_strikes(), egui::Slider::new(&mut form.strikes, 1..=20))
+            });
+            row("Mode", &mut |ui| {
+                theme::choice(ui, &mut form.mode, Mode::ALL.iter().map(|&mode| (mode, capitalised(mode.name()))))
+            });
+            row("Seed", &mut |ui| theme::seed_field(ui, &mut form.seed));
+        });
+        left.label(theme::note(form.mode.purpose()));
+        page::heading(right, "Drawn from");
+        right.spacing_mut().icon_width = 18.0;
+        right.columns(2, |uis| {
+            for (index, kind) in catalog.kinds().enumerate() {
+                let mut is_in = !form.left_out.remove(&kind.info.id);
+                uis[index % 2].checkbox(&mut is_in, &kind.info.name);
+                form.left_out.extend((!is_in).then(|| kind.info.id.clone()));
+            }
+        });
+
+        let roster = Roster::usual(catalog, form.size, form.needy, |kind| !form.left_out.contains(&kind.info.id));
+        let ready =
+            roster.map_err(|error| error.to_string()).and_then(|roster| Ok((roster, theme::read_seed(&form.seed)?)));
+        left.add_space(12.0);
+        let start =
+            left.horizontal(|ui| ui.add_enabled_ui(ready.is_ok(), |ui| theme::primary(ui, "Start")).inner).inner;
+        let (roster, seed) =
+            ready.map_err(|complaint| left.label(theme::complaint(complaint))).ok().filter(|_| start.clicked())?;
+        let time = form.minutes.and_then(|minutes| TimeLimit::from_seconds(60 * minutes));
+        Some(PlayMission(Mission { time, strikes: form.strikes, mode: form.mode, ..Mission::of(roster) }, seed))
+    })
+}

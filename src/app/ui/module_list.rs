@@ -1,0 +1,26 @@
+//! Every module with its state, for finding one's way on a large bomb.
+
+use bevy_egui::egui::*;
+
+use super::theme::{self, AMBER, TEXT};
+use crate::bomb::{Bomb, Slot};
+
+/// Gives the module that was clicked.
+pub fn show(ui: &mut Ui, bomb: &Bomb) -> Option<Slot> {
+    ui.label(theme::note(format!("{} left to solve. Click one to go there.", bomb.solvable() - bomb.solved())));
+    let open = bomb.modules().filter(|(_, mounted)| !mounted.module.is_solved());
+    let list = |uis: &mut [Ui]| {
+        let mut clicked = None;
+        for (index, (slot, mounted)) in open.enumerate() {
+            let left = mounted.module.countdown(&bomb.facts()).map(|left| format!("  {} s", left.as_secs()));
+            let text = theme::note(format!("{slot}  {}{}", mounted.info.name, left.as_deref().unwrap_or_default()));
+            if uis[index % 2].button(text.color(if left.is_some() { AMBER } else { TEXT })).clicked() {
+                clicked = Some(slot);
+            }
+        }
+        clicked
+    };
+    ui.spacing_mut().button_padding.y = 4.0;
+    ui.spacing_mut().item_spacing.y = 4.0;
+    ScrollArea::vertical().id_salt("modules").auto_shrink(false).show(ui, |ui| ui.columns(2, list)).inner
+}

@@ -1,0 +1,156 @@
+//! Missions as YAML, and those that ship with the game. `docs/bombs.md` gives the keys.
+
+use std::num::NonZeroU8;
+
+use serde::Deserialize;
+
+use super::{Mission, Roster, roster::Pool};
+use crate::{
+    bomb::{Edgework, Mode, Role, TimeLimit},
+    modules::{Catalog, Kind},
+    text::{as_text, printable},
+    yaml::{self, Fault},
+};
+
+macro_rules! missions {
+    ($($id:literal),+ $(,)?) => { [$(($id, include_str!(concat!("../../assets/missions/", $id, ".yaml")))),+] };
+}
+
+/// From the easiest.
+const SHIPPED: [(&str, &str); 10] = missions![
+    "first-bomb",
+    "classics",
+    "meet-the-boss",
+    "needy",
+    "full-case",
+    "the-swap",
+    "one-mistake",
+    "double-decker",
+    "regicide",
+    "centurion"
+];
+
+const VERSION: u32 = 1;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a mission, with version, name and modules or pools")]
+struct Keys {
+    version: u32,
+    name: String,
+    #[serde(default)]
+    about: String,
+    time: Option<Time>,
+    strikes: Option<NonZeroU8>,
+    widgets: Option<u8>,
+    mode: Option<Mode>,
+    #[serde(default)]
+    front_only: bool,
+    #[serde(default)]
+    modules: Vec<String>,
+    #[serde(default)]
+    pools: Vec<PoolKeys>,
+}
+
+#[derive(Deserialize)]
+struct Time(#[serde(with = "as_text")] TimeLimit);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PoolKeys {
+    count: std::num::NonZeroU16,
+    from: Vec<String>,
+}
+
+#[derive(Clone)]
+pub struct MissionFile {
+    pub name: String,
+    pub about: String,
+    pub mission: Mission,
+}
+
+/// Each with the word that names it on the command line.
+pub fn shipped(catalog: &Catalog) -> impl Iterator<Item = (&'static str, MissionFile)> {
+    SHIPPED
+        .into_iter()
+        .map(|(id, text)| (id, MissionFile::read(text, catalog).unwrap_or_else(|faults| panic!("{id}: {faults:?}"))))
+}
+
+impl MissionFile {
+    pub fn read(text: &str, catalog: &Catalog) -> Result<Self, Vec<Fault>> {
+        let (keys, mut faults) = yaml::parse::<Keys>(text);
+        let Some(keys) = keys else { return Err(faults) };
+        let was_read_whole = faults.is_empty();
+        let mut fault = |clue: &str, cause: String| faults.push(Fault::at(clue, cause).located(text));
+        if keys.version != VERSION {
+            fault("version:", format!("the version is {}, and this release reads version {VERSION}", keys.version));
+        }
+        if keys.widgets > Some(Edgework::MOST_WIDGETS) {
+            fault("widgets:", format!("a bomb has at most {} widgets", Edgework::MOST_WIDGETS));
+        }
+        let mut pools = Vec::new();
+        for entry in &keys.modules {
+            pools.extend(Pool::parse(entry, catalog).map_err(|error| fault(entry, error.to_string())));
+        }
+        for PoolKeys { count, from } in &keys.pools {
+            let kinds =
+                from.iter().filter_map(|word| kinds_named(word, catalog).map_err(|cause| fault(word, cause)).ok());
+            pools.push(Pool { count: count.get().into(), kinds: kinds.flatten().collect() });
+        }
+        let roster = Roster::new(pools)
+            .map_err(|error| Fault::at(if keys.pools.is_empty() { "modules:" } else { "pools:" }, error).located(text));
+        match roster {
+            Ok(roster) if faults.is_empty() => {
+                let usual = Mission::of(roster);
+                let mission = Mission {
+                    time: keys.time.map(|time| time.0),
+                    strikes: keys.strikes.map_or(usual.strikes, NonZeroU8::get),
+                    mode: keys.mode.unwrap_or(usual.mode),
+                    widgets: keys.widgets.unwrap_or(usual.widgets),
+                    front_only: keys.front_only,
+                    ..usual
+                };
+                Ok(Self { name: printable(&keys.name), about: printable(&keys.about), mission })
+            }
+            Err(fault) if was_read_whole && faults.is_empty() => Err(vec![fault]),
+            _ => Err(faults),
+        }
+    }
+}
+
+/// A module, or every built-in one of a role.
+fn kinds_named(word: &str, catalog: &Catalog) -> Result<Vec<Kind>, String> {
+    match word.parse::<Role>() {
+        Ok(role) => Ok(catalog.kinds().filter(|kind| kind.info.role == role && kind.is_built_in()).cloned().collect()),
+        Err(_) => catalog.find(word).map(|kind| vec![kind.clone()]).map_err(|error| error.to_string()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Seed;
+
+    #[test]
+    fn the_shipped_missions_grow_to_101_modules() {
+        let sizes: Vec<_> =
+            shipped(&Catalog::built_in()).map(|(_, file)| file.mission.plan(Seed(1)).build().modules().len()).collect();
+        assert_eq!(sizes, [3, 5, 5, 8, 11, 11, 11, 23, 47, 101]);
+    }
+
+    #[test]
+    fn every_fault_is_given_with_its_line() {
+        let text =
+            "version: 1\nname: X\ntime: soon\nstrikez: 2\nmodules: [wirez]\npools:\n  - {count: 2, from: [maize]}\n";
+        let faults = MissionFile::read(text, &Catalog::built_in()).err().unwrap();
+        let expected = [
+            (3, "'soon' is not a time"),
+            (4, "did you mean strikes?"),
+            (5, "did you mean wires?"),
+            (7, "did you mean maze?"),
+        ];
+        assert_eq!(faults.len(), expected.len(), "{faults:?}");
+        for (fault, (line, words)) in faults.iter().zip(expected) {
+            assert!(fault.line == Some(line) && fault.cause.contains(words), "{fault:?}");
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! How long to hold the lever.
+
+use std::{num::NonZeroU8, sync::Arc, time::Duration};
+
+use serde::{Deserialize, Serialize};
+
+use super::Capacitor;
+use crate::{
+    bomb::Setting,
+    dice::Dice,
+    modules::needy::Shift,
+    modules::rulebook::{Briefing, Rulebook, Unanswerable},
+    page::{Block, Table},
+};
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    seconds: NonZeroU8,
+    pub(super) recovery: NonZeroU8,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Seen {}
+
+#[derive(Serialize)]
+pub struct Answer {
+    /// The seconds that empty it from any charge.
+    hold: u8,
+}
+
+impl Rules {
+    pub(super) fn length(self) -> Duration {
+        Duration::from_secs(self.seconds.get().into())
+    }
+
+    fn full_hold(self) -> u8 {
+        self.seconds.get().div_ceil(self.recovery.get())
+    }
+}
+
+impl Rulebook for Rules {
+    type Module = Capacitor;
+    type Seen = Seen;
+    type Answer = Answer;
+
+    fn deal(self: Arc<Self>, setting: &Setting, dice: Dice) -> Capacitor {
+        Capacitor { rules: *self, shift: Shift::new(setting, self.length(), dice), held_since: None }
+    }
+
+    fn seen(_: &Capacitor) -> Seen {
+        Seen {}
+    }
+
+    fn answer(&self, _: &Seen, _: Briefing) -> Result<Answer, Unanswerable> {
+        Ok(Answer { hold: self.full_hold() })
+    }
+
+    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+        vec![format!("hold {}", answer.hold)]
+    }
+
+    #[cfg(test)]
+    fn blunder(&self, _: &Seen, _: &Answer, _: &mut Dice) -> Option<Vec<String>> {
+        Some(vec!["hold 0".to_owned()])
+    }
+
+    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+        let rows = [("From empty until it bursts", self.seconds.get()), ("To discharge it fully", self.full_hold())];
+        (name == "times").then(|| {
+            vec![Block::Table(Table::new(
+                ["", "Seconds"],
+                rows.map(|(what, seconds)| [what.to_owned(), seconds.to_string()]),
+            ))]
+        })
+    }
+}

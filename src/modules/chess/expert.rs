@@ -1,0 +1,135 @@
+//! Which pieces stand on the six squares, and what they leave uncovered.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Chess, SIZE};
+use crate::{
+    bomb::Setting,
+    chess::{BitBoard, Color, Piece, Square, attacks, corner_of, parse_square},
+    dice::Dice,
+    modules::rulebook::{Briefing, Rulebook, Unanswerable},
+    page::{Block, Table},
+    text::{join, named_enum},
+    yaml::Fault,
+};
+
+named_enum! {
+    pub enum Officer as "a piece" { Knight = "knight", Bishop = "bishop", Rook = "rook", Queen = "queen", King = "king" }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Casts {
+    light: [Officer; SIZE],
+    dark: [Officer; SIZE],
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    odd: Casts,
+    even: Casts,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Seen {
+    coords: [String; SIZE],
+}
+
+#[derive(Serialize)]
+pub struct Answer {
+    square: String,
+}
+
+impl Rules {
+    fn cast(&self, squares: [Square; SIZE], is_odd: bool) -> [Officer; SIZE] {
+        let casts = if is_odd { &self.odd } else { &self.even };
+        if BitBoard::DARK_SQUARES.has(squares[4]) { casts.dark } else { casts.light }
+    }
+
+    /// `None` unless there is exactly one.
+    fn uncovered(&self, squares: [Square; SIZE], is_odd: bool) -> Option<Square> {
+        let occupied = BitBoard::from_iter(squares);
+        let cover = |(officer, square)| attacks(Color::White, Piece::index(officer as usize + 1), square, occupied);
+        let free = self
+            .cast(squares, is_odd)
+            .into_iter()
+            .zip(squares)
+            .map(cover)
+            .fold(corner_of(SIZE, SIZE) - occupied, |free, covered| free - covered);
+        free.next_square().filter(|_| free.len() == 1)
+    }
+
+    /// About one draw in fifty will do.
+    fn draw(&self, is_odd: bool, dice: &mut Dice) -> Option<([Square; SIZE], Square)> {
+        let squares = dice.shuffled(corner_of(SIZE, SIZE));
+        let squares = std::array::from_fn(|index| squares[index]);
+        Some((squares, self.uncovered(squares, is_odd)?))
+    }
+}
+
+impl Rulebook for Rules {
+    type Module = Chess;
+    type Seen = Seen;
+    type Answer = Answer;
+
+    fn faults(&self) -> Vec<Fault> {
+        let mut dice = crate::dice::Seed(0).stream("check", 0);
+        let hopeless = [(true, "odd:"), (false, "even:")]
+            .into_iter()
+            .filter(|&(is_odd, _)| (0..5000).all(|_| self.draw(is_odd, &mut dice).is_none()));
+        hopeless.map(|(_, key)| Fault::at(key, "these pieces hardly ever leave exactly one square uncovered")).collect()
+    }
+
+    fn deal(self: Arc<Self>, setting: &Setting, mut dice: Dice) -> Chess {
+        let is_odd = setting.edgework.serial.is_odd();
+        let (squares, right) =
+            std::iter::repeat_with(|| self.draw(is_odd, &mut dice)).flatten().next().expect("the draws never end");
+        let cast = join(
+            self.cast(squares, is_odd).into_iter().zip(squares).map(|(officer, square)| format!("{officer} {square}")),
+            ", ",
+        );
+        Chess { squares, cast, right, viewed: 0, entered: None, solved: false }
+    }
+
+    fn seen(module: &Chess) -> Seen {
+        Seen { coords: module.squares.map(|square| square.to_string()) }
+    }
+
+    fn answer(&self, seen: &Seen, bomb: Briefing) -> Result<Answer, Unanswerable> {
+        let mut squares = [Square::A1; SIZE];
+        for (square, text) in squares.iter_mut().zip(&seen.coords) {
+            *square = parse_square(&text.replace('-', "")).map_err(Unanswerable::because)?;
+        }
+        let is_possible = (BitBoard::from_iter(squares) & corner_of(SIZE, SIZE)).len() as usize == SIZE;
+        let square = self.uncovered(squares, bomb.edgework()?.serial.is_odd()).filter(|_| is_possible);
+        square.map(|square| Answer { square: square.to_string() }).ok_or_else(|| {
+            Unanswerable::because("these are not six squares of a1 to f6 that leave exactly one uncovered")
+        })
+    }
+
+    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+        vec![format!("press {}", answer.square)]
+    }
+
+    #[cfg(test)]
+    fn blunder(&self, _: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
+        dice.shuffled(corner_of(SIZE, SIZE))
+            .into_iter()
+            .find(|square| square.to_string() != answer.square)
+            .map(|square| vec![format!("press {square}")])
+    }
+
+    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+        let casts = [self.odd.light, self.odd.dark, self.even.light, self.even.dark];
+        let row = |index: usize| [(index + 1).to_string()].into_iter().chain(casts.map(|cast| cast[index].to_string()));
+        (name == "pieces").then(|| {
+            vec![Block::Table(Table::new(
+                ["Square", "Odd, light", "Odd, dark", "Even, light", "Even, dark"],
+                (0..SIZE).map(row),
+            ))]
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! Which wires to cut.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Color, ComplicatedWires, Marks, SOCKETS, Wire};
+use crate::{
+    bomb::{Edgework, Port, Setting},
+    dice::Dice,
+    modules::rulebook::{Briefing, Rulebook, Unanswerable},
+    page::{Block, Table},
+    text::{join, named_enum},
+    yaml::Fault,
+};
+
+named_enum! {
+    pub enum When as "a condition" { Always = "always", Never = "never", Even = "even", Parallel = "parallel", Batteries = "batteries" }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    neither: [When; 4],
+    red: [When; 4],
+    blue: [When; 4],
+    both: [When; 4],
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Seen {
+    wires: Vec<Marks>,
+}
+
+#[derive(Serialize)]
+pub struct Answer {
+    cut: Vec<usize>,
+}
+
+impl Rules {
+    fn rows(&self) -> [[When; 4]; 4] {
+        [self.neither, self.red, self.blue, self.both]
+    }
+
+    fn when(&self, marks: &Marks) -> When {
+        let has = |color| usize::from(marks.colors.contains(&color));
+        self.rows()[has(Color::Red) + 2 * has(Color::Blue)][usize::from(marks.star) + 2 * usize::from(marks.led)]
+    }
+
+    fn objection(&self, marks: &Marks, edgework: &Edgework) -> Option<&'static str> {
+        match self.when(marks) {
+            When::Always => None,
+            When::Never => Some("such a wire is never cut"),
+            When::Even => edgework.serial.is_odd().then_some("the serial number does not end in an even digit"),
+            When::Parallel => (!edgework.has_port(Port::Parallel)).then_some("the bomb has no parallel port"),
+            When::Batteries => (edgework.batteries() < 2).then_some("the bomb has fewer than two batteries"),
+        }
+    }
+
+    /// The wires of one colour that are cut on any bomb.
+    fn sure_cuts(&self) -> Vec<Marks> {
+        let marks = |color| (0..4).map(move |bits| Marks { colors: vec![color], led: bits >= 2, star: bits % 2 == 1 });
+        [Color::White, Color::Red, Color::Blue]
+            .into_iter()
+            .flat_map(marks)
+            .filter(|marks| self.when(marks) == When::Always)
+            .collect()
+    }
+}
+
+impl Rulebook for Rules {
+    type Module = ComplicatedWires;
+    type Seen = Seen;
+    type Answer = Answer;
+
+    fn faults(&self) -> Vec<Fault> {
+        Vec::from_iter(
+            self.sure_cuts().is_empty().then(|| Fault::at("neither:", "some wire of one colour must always be cut")),
+        )
+    }
+
+    fn deal(self: Arc<Self>, setting: &Setting, mut dice: Dice) -> ComplicatedWires {
+        use Color::*;
+        const COLORINGS: [&[Color]; 6] = [&[Red], &[Blue], &[White], &[Red, Blue], &[Red, White], &[Blue, White]];
+        let mut sockets = dice.shuffled(0..SOCKETS);
+        sockets.truncate(*dice.pick(&[4, 5, 6, 6, 6, 6]));
+        sockets.sort_unstable();
+        let sure = *dice.pick(&sockets);
+        let wire = |socket| {
+            let any = Marks { colors: dice.pick(&COLORINGS).to_vec(), led: dice.chance(1, 2), star: dice.chance(1, 2) };
+            let marks = if socket == sure { dice.pick(&self.sure_cuts()).clone() } else { any };
+            Wire { socket, objection: self.objection(&marks, setting.edgework), marks, cut: false }
+        };
+        ComplicatedWires(sockets.into_iter().map(wire).collect())
+    }
+
+    fn seen(module: &ComplicatedWires) -> Seen {
+        Seen { wires: module.0.iter().map(|wire| wire.marks.clone()).collect() }
+    }
+
+    fn answer(&self, seen: &Seen, bomb: Briefing) -> Result<Answer, Unanswerable> {
+        let edgework = bomb.edgework()?;
+        Ok(Answer {
+            cut: (1..)
+                .zip(&seen.wires)
+                .filter(|(_, marks)| self.objection(marks, edgework).is_none())
+                .map(|(number, _)| number)
+                .collect(),
+        })
+    }
+
+    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+        vec![format!("cut {}", join(&answer.cut, " "))]
+    }
+
+    #[cfg(test)]
+    fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
+        dice.shuffled(1..=seen.wires.len())
+            .into_iter()
+            .find(|wire| !answer.cut.contains(wire))
+            .map(|wire| vec![format!("cut {wire}")])
+    }
+
+    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+        let row = |(colors, cells): (&str, [When; 4])| {
+            [colors.to_owned()].into_iter().chain(cells.map(|when| when.to_string()))
+        };
+        let rows = ["Only white", "Red", "Blue", "Red and blue"].into_iter().zip(self.rows()).map(row);
+        (name == "table").then(|| vec![Block::Table(Table::new(["Wire", "Plain", "Star", "Lamp lit", "Both"], rows))])
+    }
+}

@@ -1,0 +1,81 @@
+//! Builds the face that a user has laid out.
+
+use bevy::prelude::*;
+
+use super::{
+    Custom,
+    layout::{Color, Kind},
+};
+use crate::{
+    bomb::Facts,
+    parts::{Face, Label, Look, Paint, Panel, Shape, Tag, add_panel, at, kit, palette},
+};
+
+pub fn plugin(app: &mut App) {
+    add_panel::<Custom>(app);
+}
+
+/// Its shade, and the ink that shows on it.
+fn shade(color: Color) -> (u32, Paint) {
+    let rgb = [0xe3302a, 0xf58a1f, 0xf5d515, 0x2fbf55, 0x2a64ea, 0x9447d6, 0xf4f3ee, 0x121316][color as usize];
+    (rgb, if matches!(color, Color::Yellow | Color::White | Color::Orange) { palette::INK } else { palette::CHALK })
+}
+
+impl Face for Custom {
+    type View = Panel;
+
+    fn view(&self, _: &Facts) -> Panel {
+        let shown =
+            |kind| self.rules.face.iter().filter(move |part| part.part == kind).map(|part| &self.values[&part.name]);
+        let light =
+            |value: &String| Look::Paint(value.parse().map_or(palette::LAMP_OFF, |color| Paint::Lit(shade(color).0)));
+        Panel::default()
+            .with_each("display", shown(Kind::Display).map(Look::text))
+            .with_each("lamp", shown(Kind::Lamp).map(light))
+    }
+
+    fn build(&self, face: &mut ChildSpawnerCommands) {
+        kit::grey_plate(face);
+        for (index, part) in self.rules.face.iter().enumerate() {
+            let number = self.rules.face[..index].iter().filter(|other| other.part == part.part).count();
+            let (size @ [width, height], [x, y]) = (part.size(), part.at);
+            match part.part {
+                Kind::Key => {
+                    let (paint, ink) = part
+                        .color
+                        .map(shade)
+                        .map_or((palette::IVORY, palette::INK), |(rgb, ink)| (Paint::Gloss(rgb), ink));
+                    let legend = Label::new(&part.name, 0.4 * height).no_wider_than(0.85 * width);
+                    face.spawn(kit::painted_key(part.name.clone(), number, part.at, size, paint, (legend, ink)))
+                }
+                Kind::Display => face.spawn(kit::readout(
+                    Tag("display", number),
+                    part.at,
+                    size,
+                    Label::new("", 0.5 * height),
+                    palette::LAMP_AMBER,
+                )),
+                Kind::Lamp => face.spawn(kit::lamp(Tag("lamp", number), part.at, width.min(height) / 2.6)),
+                Kind::Label => {
+                    face.spawn((Label::new(&part.name, height).no_wider_than(width), palette::INK, at(x, y, 0.002)))
+                }
+                Kind::Wire => {
+                    let [left, right] = [x - width / 2.0, x + width / 2.0];
+                    let points = [
+                        vec3(left, y, 0.04),
+                        vec3(left, y + height, 0.14),
+                        vec3(right, y - height, 0.14),
+                        vec3(right, y, 0.04),
+                    ];
+                    let paint =
+                        self.values[&part.name].parse().map_or(palette::BLACK, |color| Paint::Gloss(shade(color).0));
+                    face.spawn((
+                        Shape::Cord { points, radius: 0.02 },
+                        paint,
+                        children![kit::terminal([left, y]), kit::terminal([right, y])],
+                    ))
+                }
+            };
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The parts that a user's face is laid out from.
+
+use serde::Deserialize;
+
+use crate::text::named_enum;
+
+named_enum! {
+    pub enum Kind as "a part" { Key = "key", Display = "display", Lamp = "lamp", Wire = "wire", Label = "label" }
+}
+
+named_enum! {
+    pub enum Color as "a colour" {
+        Red = "red", Orange = "orange", Yellow = "yellow", Green = "green", Blue = "blue", Purple = "purple", White = "white", Black = "black",
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Part {
+    pub part: Kind,
+    /// The legend of a key, the text of a label, or the value that any other part shows.
+    pub name: String,
+    pub at: [f32; 2],
+    pub size: Option<[f32; 2]>,
+    /// Of a key.
+    pub color: Option<Color>,
+}
+
+impl Part {
+    pub fn size(&self) -> [f32; 2] {
+        self.size.unwrap_or(match self.part {
+            Kind::Key => [0.22, 0.18],
+            Kind::Display => [0.4, 0.22],
+            Kind::Lamp => [0.16, 0.16],
+            Kind::Wire => [0.6, 0.1],
+            Kind::Label => [0.6, 0.06],
+        })
+    }
+
+    pub fn fits(&self) -> bool {
+        self.at.into_iter().zip(self.size()).all(|(centre, size)| size >= 0.03 && centre.abs() + size / 2.0 <= 0.5)
+    }
+
+    pub fn shows_value(&self) -> bool {
+        matches!(self.part, Kind::Display | Kind::Lamp | Kind::Wire)
+    }
+}

@@ -1,0 +1,96 @@
+//! Where the knob must point.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Knob, Position};
+use crate::{
+    bomb::Setting,
+    dice::Dice,
+    modules::needy::{Shift, USUAL_COUNTDOWN},
+    modules::rulebook::{Briefing, Rulebook, Unanswerable},
+    page::{Block, Table},
+    text::join,
+    yaml::Fault,
+};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Pattern {
+    pub leds: [String; 2],
+    pub position: Position,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    pub(super) patterns: Vec<Pattern>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Seen {
+    leds: [String; 2],
+}
+
+#[derive(Serialize)]
+pub struct Answer {
+    position: Position,
+}
+
+impl Rules {
+    fn position(&self, leds: &[String; 2]) -> Option<Position> {
+        self.patterns.iter().find(|pattern| pattern.leds == *leds).map(|pattern| pattern.position)
+    }
+}
+
+impl Rulebook for Rules {
+    type Module = Knob;
+    type Seen = Seen;
+    type Answer = Answer;
+
+    fn faults(&self) -> Vec<Fault> {
+        let is_row = |row: &String| row.len() == 6 && row.bytes().all(|lamp| b"01".contains(&lamp));
+        let unfit = self.patterns.iter().filter(|pattern| {
+            !pattern.leds.iter().all(is_row) || self.position(&pattern.leds) != Some(pattern.position)
+        });
+        let unfit = unfit
+            .map(|pattern| Fault::at(&pattern.leds[1], "a pattern is two rows of six 0s and 1s, and has one position"));
+        unfit.chain(self.patterns.is_empty().then(|| Fault::at("patterns:", "there is no pattern"))).collect()
+    }
+
+    fn deal(self: Arc<Self>, setting: &Setting, mut dice: Dice) -> Knob {
+        let pattern = dice.below(self.patterns.len());
+        Knob { rules: self, shift: Shift::new(setting, USUAL_COUNTDOWN, dice), pattern, label: 0, turns: 0 }
+    }
+
+    fn seen(module: &Knob) -> Seen {
+        Seen { leds: module.rules.patterns[module.pattern].leds.clone() }
+    }
+
+    fn answer(&self, seen: &Seen, _: Briefing) -> Result<Answer, Unanswerable> {
+        self.position(&seen.leds)
+            .map(|position| Answer { position })
+            .ok_or_else(|| Unanswerable::because("the lamps show none of the patterns"))
+    }
+
+    /// From where the knob starts.
+    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+        vec![format!("rotate {}", answer.position as u8)]
+    }
+
+    #[cfg(test)]
+    fn blunder(&self, _: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
+        Some(vec![format!("rotate {}", (answer.position as usize + 1 + dice.below(3)) % 4)])
+    }
+
+    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+        let lamps = |row: &String| join(row.chars().map(|lamp| if lamp == '1' { '●' } else { '○' }), " ");
+        let rows = self
+            .patterns
+            .iter()
+            .map(|Pattern { leds, position }| [lamps(&leds[0]), lamps(&leds[1]), position.to_string()]);
+        (name == "patterns")
+            .then(|| vec![Block::Table(Table::new(["Top row (● is lit)", "Bottom row", "Point"], rows))])
+    }
+}

@@ -1,0 +1,95 @@
+//! The knob, a needy module: twelve lamps say where it must point when the countdown ends.
+
+mod expert;
+#[cfg(feature = "gui")]
+pub mod face;
+
+use std::{sync::Arc, time::Duration};
+
+pub use expert::Rules;
+
+use super::needy::{self, Shift};
+use crate::{
+    bomb::{Action, CommandError, Facts, Module, News, Step, Verdict, Words},
+    text::{Named, named_enum},
+};
+
+named_enum! {
+    /// Clockwise.
+    pub enum Position as "a position" { Up = "up", Right = "right", Down = "down", Left = "left" }
+}
+
+pub struct Knob {
+    rules: Arc<Rules>,
+    shift: Shift,
+    /// The index of the pattern that is lit, or will be next.
+    pattern: usize,
+    /// Quarter turns of the label from the top, and of the knob from the label.
+    label: usize,
+    turns: usize,
+}
+
+impl Knob {
+    fn leds(&self) -> Option<&[String; 2]> {
+        self.shift.is_running().then(|| &self.rules.patterns[self.pattern].leds)
+    }
+}
+
+impl Module for Knob {
+    fn act(&mut self, action: Action, _: &Facts) -> Verdict {
+        if action.pressed() != Some(0) {
+            return Verdict::Ignored;
+        }
+        self.turns = (self.turns + 1) % 4;
+        Verdict::Progress
+    }
+
+    fn is_solved(&self) -> bool {
+        false
+    }
+
+    fn hear(&mut self, news: News, facts: &Facts) {
+        self.shift.hear(news, facts.now);
+    }
+
+    fn alarm(&self) -> Option<Duration> {
+        self.shift.alarm()
+    }
+
+    fn ring(&mut self, facts: &Facts) -> Verdict {
+        if !self.shift.is_running() {
+            self.shift.start(facts.now);
+            self.label = self.shift.dice.below(4);
+            return Verdict::Progress;
+        }
+        let (set, right) = (Position::ALL[self.turns], self.rules.patterns[self.pattern].position);
+        self.shift.rest(facts.now);
+        self.pattern = self.shift.dice.below(self.rules.patterns.len());
+        if set == right {
+            Verdict::Progress
+        } else {
+            Verdict::Strike(format!("The knob pointed {set} from its label, but the lamps asked for {right}."))
+        }
+    }
+
+    fn countdown(&self, facts: &Facts) -> Option<Duration> {
+        self.shift.left(facts.now)
+    }
+
+    fn look(&self, facts: &Facts) -> String {
+        let sight = || {
+            format!(
+                "lamps {} (1 is lit), knob {} from its label",
+                self.rules.patterns[self.pattern].leds.join(" over "),
+                Position::ALL[self.turns]
+            )
+        };
+        needy::describe(self.countdown(facts), sight)
+    }
+
+    fn parse(&self, mut words: Words, _: &Facts) -> Result<Vec<Step>, CommandError> {
+        words.keyword("a command", &["rotate", "turn"])?;
+        let turns = words.number("a number of quarter turns", 0..=4)?;
+        words.finish().map(|()| Step::taps(vec![0; turns.into()]))
+    }
+}

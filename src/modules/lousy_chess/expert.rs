@@ -1,0 +1,143 @@
+//! Replays the game from its start, to find the moves that are left.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    LousyChess,
+    game::{Board, Game, Goal, Player},
+};
+use crate::{
+    bomb::{SerialNumber, Setting},
+    chess::{Color, color_name},
+    dice::Dice,
+    modules::rulebook::{Briefing, Rulebook, Unanswerable},
+    page::{Block, Table},
+    text::join,
+    yaml::Fault,
+};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    setup: Board,
+    engines: BTreeMap<char, Vec<Goal>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Seen {
+    white: Player,
+    black: Player,
+    #[serde(rename = "move")]
+    move_number: usize,
+    turn: String,
+    board: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct Answer {
+    moves: Vec<String>,
+}
+
+impl Rules {
+    fn play(&self, players: [Player; 2], serial: SerialNumber) -> Option<Game> {
+        let side =
+            |player: Player| Some((self.engines.get(&player.engine.to_ascii_uppercase())?.as_slice(), player.seed));
+        Some(Game::play(self.setup, [side(players[0])?, side(players[1])?], serial))
+    }
+
+    /// `None` if the game is too short.
+    fn draw(&self, serial: SerialNumber, dice: &mut Dice) -> Option<LousyChess> {
+        let (engines, seeds) = (dice.shuffled(self.engines.keys().copied()), dice.shuffled(0..10));
+        let players =
+            [Player { engine: *engines.first()?, seed: seeds[0] }, Player { engine: *engines.get(1)?, seed: seeds[1] }];
+        let Game { board: end, plies, is_stuck, .. } = self.play(players, serial)?;
+        let last = (plies.len() + usize::from(is_stuck)).checked_sub(1).filter(|&last| last >= 12)?;
+        let due = last - 4 - dice.below(3);
+        // The last move is not shown, so an engine that copies it cannot go first.
+        let copies =
+            self.engines[&players[due % 2].engine].iter().any(|goal| matches!(goal, Goal::Mirror | Goal::SamePiece));
+        Some(LousyChess { players, plies, end, due: due - usize::from(copies), has_origin: false, is_flat: true })
+    }
+}
+
+impl Rulebook for Rules {
+    type Module = LousyChess;
+    type Seen = Seen;
+    type Answer = Answer;
+
+    fn faults(&self) -> Vec<Fault> {
+        let mut dice = crate::dice::Seed(0).stream("check", 0);
+        let lasts = (0..10).all(|_| {
+            let serial = SerialNumber::deal(&mut dice);
+            (0..20).any(|_| self.draw(serial, &mut dice).is_some())
+        });
+        Vec::from_iter((!lasts).then(|| {
+            Fault::at("engines:", "it takes two engines, named by capitals, whose games usually last 13 half-moves")
+        }))
+    }
+
+    fn deal(self: Arc<Self>, setting: &Setting, mut dice: Dice) -> LousyChess {
+        std::iter::repeat_with(|| self.draw(setting.edgework.serial, &mut dice))
+            .flatten()
+            .next()
+            .expect("the draws never end")
+    }
+
+    fn seen(module: &LousyChess) -> Seen {
+        let [white, black] = module.players;
+        Seen {
+            white,
+            black,
+            move_number: module.move_number(),
+            turn: color_name(module.side()).to_owned(),
+            board: module.board().rows(),
+        }
+    }
+
+    fn answer(&self, seen: &Seen, bomb: Briefing) -> Result<Answer, Unanswerable> {
+        let game = self.play([seen.white, seen.black], bomb.edgework()?.serial);
+        let game =
+            game.ok_or_else(|| Unanswerable::because(format!("the engines are {}", join(self.engines.keys(), ", "))))?;
+        let due = seen.move_number.saturating_sub(1).min(99) * 2
+            + usize::from(seen.turn.eq_ignore_ascii_case(color_name(Color::Black)));
+        let left = game.plies.get(due..).filter(|left| left.first().is_some_and(|ply| ply.before.rows() == seen.board));
+        let left = left.ok_or_else(|| {
+            Unanswerable::because("these engines and this serial number do not reach that board at that move")
+        })?;
+        Ok(Answer { moves: left.iter().map(|ply| format!("{}-{}", ply.from, ply.to)).collect() })
+    }
+
+    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+        vec![format!("press {}", answer.moves.join(" ").replace('-', " "))]
+    }
+
+    #[cfg(test)]
+    fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
+        let board = Board::try_from(<[String; 6]>::try_from(seen.board.clone()).unwrap()).unwrap();
+        let (from, to) = answer.moves[0].split_once('-')?;
+        let wrong = dice
+            .shuffled(super::squares())
+            .into_iter()
+            .find(|&square| board.man(square).is_none() && square.to_string() != to)?;
+        Some(vec![format!("press {from} {wrong}")])
+    }
+
+    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+        let rank = |(row, rank): (String, u8)| {
+            [rank.to_string()].into_iter().chain(row.chars().map(String::from)).collect::<Vec<_>>()
+        };
+        let goals = |(engine, goals): (&char, &Vec<Goal>)| {
+            [engine.to_string(), join(goals.iter().map(|goal| goal.meaning()), "; or else ")]
+        };
+        Some(vec![Block::Table(match name {
+            "setup" => Table::new(
+                ["The start (White in capitals)", "a", "b", "c", "d", "e"],
+                self.setup.rows().into_iter().zip((1..=6).rev()).map(rank),
+            ),
+            "engines" => Table::new(["Engine", "Goals"], self.engines.iter().map(goals)),
+            _ => return None,
+        })])
+    }
+}

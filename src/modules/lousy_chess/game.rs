@@ -1,0 +1,235 @@
+//! The game on five files and six ranks. Movement comes from the shared engine, cut down to that board.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    bomb::SerialNumber,
+    chess::{self, BitBoard, Color, File, Piece, Position, Rank, Square, attacks, corner_of, letter},
+    text::{count, named_enum},
+};
+
+const FILES: usize = 5;
+const RANKS: usize = 6;
+const MOST_PLIES: usize = 80;
+
+pub fn squares() -> BitBoard {
+    corner_of(FILES, RANKS)
+}
+
+named_enum! {
+    pub enum Goal as "a goal" {
+        DarkToLight = "dark-to-light", LightToLight = "light-to-light", LightToDark = "light-to-dark", DarkToDark = "dark-to-dark",
+        NearerTheKing = "nearer-the-king", NearerItsPost = "nearer-its-post", Mirror = "mirror-move", SamePiece = "same-piece",
+    }
+}
+
+impl Goal {
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::DarkToLight => "from dark to light",
+            Self::LightToLight => "from light to light",
+            Self::LightToDark => "from light to dark",
+            Self::DarkToDark => "from dark to dark",
+            Self::NearerTheKing => "nearer to the other king",
+            Self::NearerItsPost => "nearer to the piece's post",
+            Self::Mirror => "the mirror move",
+            Self::SamePiece => "the same kind of piece as just moved",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Player {
+    pub engine: char,
+    pub seed: u8,
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.engine, self.seed)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Man {
+    pub color: Color,
+    pub piece: Piece,
+    is_promoted: bool,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "[String; RANKS]")]
+pub struct Board([Option<Man>; Square::NUM]);
+
+impl TryFrom<[String; RANKS]> for Board {
+    type Error = &'static str;
+
+    fn try_from(rows: [String; RANKS]) -> Result<Self, Self::Error> {
+        let mut board = Self([None; Square::NUM]);
+        for (rank, row) in rows.iter().rev().enumerate() {
+            if row.len() != FILES || !row.chars().all(|sign| ".kqrbnpKQRBNP".contains(sign)) {
+                return Err("a rank is five signs: the letters of pieces, or dots");
+            }
+            for (file, sign) in row.chars().enumerate() {
+                let color = if sign.is_uppercase() { Color::White } else { Color::Black };
+                let man = Piece::try_from(sign.to_ascii_lowercase()).ok().map(|piece| Man {
+                    color,
+                    piece,
+                    is_promoted: false,
+                });
+                board.0[Square::new(File::index(file), Rank::index(rank)) as usize] = man;
+            }
+        }
+        Ok(board)
+    }
+}
+
+impl Board {
+    pub fn man(&self, square: Square) -> Option<Man> {
+        self.0[square as usize]
+    }
+
+    pub fn men(&self) -> impl Iterator<Item = (Color, Piece, Square)> {
+        squares().into_iter().filter_map(|square| self.man(square).map(|man| (man.color, man.piece, square)))
+    }
+
+    /// Rank 6 first, with White in capitals.
+    pub fn rows(&self) -> Vec<String> {
+        let sign = |square| {
+            self.man(square)
+                .map_or('.', |man| if man.color == Color::White { letter(man.piece) } else { man.piece.into() })
+        };
+        Rank::ALL[..RANKS]
+            .iter()
+            .rev()
+            .map(|rank| (rank.bitboard() & squares()).into_iter().map(sign).collect())
+            .collect()
+    }
+
+    fn find(&self, color: Color, piece: Piece) -> Option<Square> {
+        self.men().find(|man| (man.0, man.1) == (color, piece)).map(|(.., square)| square)
+    }
+
+    /// Sorted as text.
+    fn moves(&self, color: Color) -> Vec<(Square, Square)> {
+        let position = Position::arranged(chess::Rules::SHODDY, color, self.men());
+        let is_double_step = |from: Square, to| {
+            position.all(Piece::Pawn).has(from) && (from.rank() as u8).abs_diff(Square::rank(to) as u8) == 2
+        };
+        let ordinary =
+            position.moves().into_iter().map(|mv| (mv.from, mv.to)).filter(|&(from, to)| !is_double_step(from, to));
+        let sidesteps = |from| {
+            (attacks(color, Piece::Rook, from, BitBoard::FULL) - position.occupied())
+                .into_iter()
+                .map(move |to| (from, to))
+        };
+        let bishops = (position.all(Piece::Bishop) & position.side(color)).into_iter().flat_map(sidesteps);
+        let board = squares();
+        let mut moves: Vec<_> = ordinary.chain(bishops).filter(|&(_, to)| board.has(to)).collect();
+        moves.sort_by_key(|&(from, to)| [from.file() as u8, from.rank() as u8, to.file() as u8, to.rank() as u8]);
+        moves
+    }
+}
+
+pub struct Ply {
+    pub before: Board,
+    pub from: Square,
+    pub to: Square,
+    /// How the engine came to it.
+    pub reason: String,
+}
+
+pub struct Game {
+    setup: Board,
+    pub board: Board,
+    pub plies: Vec<Ply>,
+    /// It ended because a side had no move.
+    pub is_stuck: bool,
+}
+
+impl Game {
+    /// Plays it to its end. Each side comes with its goals and its seed.
+    pub fn play(setup: Board, sides: [(&[Goal], u8); 2], serial: SerialNumber) -> Self {
+        let expand = |sign: char| {
+            sign.to_digit(36).map_or(String::new(), |value| (if value < 10 { value } else { value - 9 }).to_string())
+        };
+        let base: Vec<u8> =
+            serial.to_string().chars().map(expand).collect::<String>().bytes().map(|digit| digit - b'0').collect();
+        let mut game = Self { setup, board: setup, plies: Vec::new(), is_stuck: false };
+        let mut digits = sides.map(|(_, seed)| seed % 10);
+        while game.plies.len() < MOST_PLIES
+            && !game.is_stuck
+            && Color::ALL.iter().all(|&color| game.board.find(color, Piece::King).is_some())
+        {
+            let side = game.plies.len() % 2;
+            let before = digits[side];
+            digits[side] = (before + base[game.plies.len() / 2 % base.len()]) % 10;
+            game.take_turn(Color::index(side), sides[side].0, before, digits[side]);
+        }
+        game
+    }
+
+    fn take_turn(&mut self, color: Color, goals: &[Goal], before: u8, after: u8) {
+        let all = self.board.moves(color);
+        let keep = |fits: &dyn Fn(Square, Square) -> bool| {
+            all.iter().copied().filter(|&(from, to)| fits(from, to)).collect::<Vec<_>>()
+        };
+        let king = self.board.find(!color, Piece::King);
+        let by_goal = goals.iter().map(|&goal| (goal.meaning(), keep(&|from, to| self.meets(goal, color, from, to))));
+        let mut lists = [("takes the king", keep(&|_, to| Some(to) == king))]
+            .into_iter()
+            .chain(by_goal)
+            .chain([("any", all.clone())]);
+        let Some((aim, mut moves)) = lists.find(|(_, moves)| !moves.is_empty()) else { return self.is_stuck = true };
+        drop(lists);
+        if before % 2 == 1 {
+            moves.reverse();
+        }
+        let (from, to) = moves[usize::from(after) % moves.len()];
+        let reason = format!("{} ({aim}), with the digits {before} and {after}", count(moves.len(), "candidate"));
+        self.plies.push(Ply { before: self.board, from, to, reason });
+        let promotes = |man: &Man| {
+            man.piece == Piece::Pawn && Some(to) != king && to.rank() == [Rank::Sixth, Rank::First][color as usize]
+        };
+        let man = self.board.0[from as usize].take();
+        self.board.0[to as usize] =
+            man.map(|man| if promotes(&man) { Man { piece: Piece::Queen, is_promoted: true, ..man } } else { man });
+    }
+
+    fn meets(&self, goal: Goal, color: Color, from: Square, to: Square) -> bool {
+        let dark = [from, to].map(|square| BitBoard::DARK_SQUARES.has(square));
+        let distance = |a: Square, b: Square| {
+            (a.file() as u8).abs_diff(b.file() as u8) + (a.rank() as u8).abs_diff(b.rank() as u8)
+        };
+        let nears = |target: Option<Square>| target.is_some_and(|target| distance(to, target) < distance(from, target));
+        let image = |square: Square| {
+            Square::new(
+                File::index(FILES - 1 - square.file() as usize),
+                Rank::index(RANKS - 1 - square.rank() as usize),
+            )
+        };
+        let piece_on = |square| self.board.man(square).map(|man| man.piece);
+        let copied = self.plies.last().filter(|last| piece_on(last.to) == piece_on(from));
+        match goal {
+            Goal::DarkToLight => dark == [true, false],
+            Goal::LightToLight => dark == [false, false],
+            Goal::LightToDark => dark == [false, true],
+            Goal::DarkToDark => dark == [true, true],
+            Goal::NearerTheKing => nears(self.board.find(!color, Piece::King)),
+            Goal::NearerItsPost => nears(self.board.man(from).and_then(|man| self.post(man, from))),
+            Goal::Mirror => copied.is_some_and(|last| (image(last.from), image(last.to)) == (from, to)),
+            Goal::SamePiece => copied.is_some(),
+        }
+    }
+
+    fn post(&self, man: Man, from: Square) -> Option<Square> {
+        match man.piece {
+            // The original fails to find a post for a promoted queen, and so sends it here.
+            _ if man.is_promoted => Some(Square::A6),
+            Piece::Pawn => Some(Square::new(from.file(), [Rank::Fifth, Rank::Second][man.color as usize])),
+            piece => self.setup.find(!man.color, piece),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Lousy Chess: play out the last moves of a game between two predictable engines.
+
+mod expert;
+#[cfg(feature = "gui")]
+pub mod face;
+mod game;
+
+pub use expert::Rules;
+use game::{Board, Player, Ply, squares};
+
+use crate::{
+    bomb::{Action, CommandError, Facts, Module, Step, Verdict, Words},
+    chess::{Color, Square, parse_square, side_name},
+    text::join,
+};
+
+/// The controls before it are the squares.
+const SWITCH: u8 = 64;
+
+pub struct LousyChess {
+    players: [Player; 2],
+    /// The whole game, and the board after its last ply.
+    plies: Vec<Ply>,
+    end: Board,
+    /// The index of the ply that is due.
+    due: usize,
+    has_origin: bool,
+    is_flat: bool,
+}
+
+impl LousyChess {
+    fn board(&self) -> &Board {
+        self.plies.get(self.due).map_or(&self.end, |ply| &ply.before)
+    }
+
+    fn side(&self) -> Color {
+        Color::index(self.due % 2)
+    }
+
+    fn move_number(&self) -> usize {
+        self.due.min(self.plies.len() - 1) / 2 + 1
+    }
+
+    fn origin(&self) -> Option<Square> {
+        self.plies.get(self.due).filter(|_| self.has_origin).map(|ply| ply.from)
+    }
+
+    fn is_selectable(&self, square: Square) -> bool {
+        let is_own = self.board().man(square).is_some_and(|man| man.color == self.side());
+        squares().has(square) && !self.is_solved() && is_own != self.has_origin
+    }
+}
+
+impl Module for LousyChess {
+    fn act(&mut self, action: Action, _: &Facts) -> Verdict {
+        self.is_flat ^= action.pressed() == Some(SWITCH.into());
+        let Some(square) = action.pressed().and_then(Square::try_index).filter(|&square| self.is_selectable(square))
+        else {
+            return Verdict::Ignored;
+        };
+        let Ply { from, to, ref reason, .. } = self.plies[self.due];
+        if square != if self.has_origin { to } else { from } {
+            return Verdict::Strike(format!(
+                "Chose {square} for {}'s move {}, which is {from}-{to}: {reason}.",
+                side_name(self.side()),
+                self.move_number()
+            ));
+        }
+        self.due += usize::from(self.has_origin);
+        self.has_origin ^= true;
+        Verdict::solved_if(self.is_solved())
+    }
+
+    fn is_solved(&self) -> bool {
+        self.due == self.plies.len()
+    }
+
+    fn look(&self, _: &Facts) -> String {
+        let ([white, black], origin) =
+            (self.players, self.origin().map_or(String::new(), |square| format!(", from {square}")));
+        let rows = self
+            .board()
+            .rows()
+            .into_iter()
+            .zip((1..=6).rev())
+            .map(|(row, rank)| format!("{rank}  {}", join(row.chars(), " ")));
+        format!(
+            "White {white}, Black {black}, move {}, {} to play{origin}\n{}\n   a b c d e",
+            self.move_number(),
+            side_name(self.side()),
+            join(rows, "\n")
+        )
+    }
+
+    fn parse(&self, mut words: Words, _: &Facts) -> Result<Vec<Step>, CommandError> {
+        match words.keyword("a command", &["press", "switch", "highlight"])? {
+            "switch" => words.finish().map(|()| Step::taps([SWITCH])),
+            // Looking says whose move it is.
+            "highlight" => words.finish().map(|()| Vec::new()),
+            _ => {
+                let on_board = |word| parse_square(word).ok().filter(|&square| squares().has(square));
+                let read = |word| {
+                    on_board(word)
+                        .map(|square| square as u8)
+                        .ok_or_else(|| CommandError::refused(word, "is not a square from a1 to e6"))
+                };
+                let typed = [words.expect("a square")?].into_iter().chain(words).flat_map(|word| word.split('-'));
+                typed.map(read).collect::<Result<Vec<_>, _>>().map(Step::taps)
+            }
+        }
+    }
+}

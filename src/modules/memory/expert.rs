@@ -1,0 +1,140 @@
+//! Which key to press at each stage.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{KEYS, Memory, STAGES, Stage, deal_stages};
+use crate::{
+    bomb::Setting,
+    dice::Dice,
+    modules::rulebook::{Briefing, Rulebook, Unanswerable},
+    page::{Block, Table},
+    text::quote,
+    yaml::Fault,
+};
+
+/// Numbers count from 1.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "String")]
+pub(super) enum Order {
+    Position(usize),
+    Label(usize),
+    PositionOf(usize),
+    LabelOf(usize),
+}
+
+impl TryFrom<String> for Order {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        match text.trim().rsplit_once(' ').map(|(words, number)| (words, number.parse())) {
+            Some(("pos", Ok(number @ 1..=KEYS))) => Ok(Self::Position(number)),
+            Some(("label", Ok(number @ 1..=KEYS))) => Ok(Self::Label(number)),
+            Some(("pos of", Ok(stage @ 1..))) => Ok(Self::PositionOf(stage)),
+            Some(("label of", Ok(stage @ 1..))) => Ok(Self::LabelOf(stage)),
+            _ => Err(format!("{} is not like pos 2, label 4, pos of 1 or label of 3", quote(&text))),
+        }
+    }
+}
+
+impl std::fmt::Display for Order {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Position(number) => write!(f, "position {number}"),
+            Self::Label(number) => write!(f, "the key labelled {number}"),
+            Self::PositionOf(stage) => write!(f, "the position that you pressed at stage {stage}"),
+            Self::LabelOf(stage) => write!(f, "the label that you pressed at stage {stage}"),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    stages: [[Order; KEYS]; STAGES],
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Seen {
+    stages: Vec<Stage>,
+}
+
+#[derive(Serialize)]
+pub struct Answer {
+    press: Vec<usize>,
+}
+
+impl Rules {
+    pub(super) fn order(&self, index: usize, display: usize) -> Order {
+        self.stages[index][display - 1]
+    }
+
+    pub(super) fn positions(&self, stages: &[Stage]) -> Vec<usize> {
+        let mut positions: Vec<usize> = Vec::new();
+        for (index, stage) in stages.iter().enumerate() {
+            let labelled = |label| 1 + stage.labels.iter().take_while(|&&other| other != label).count();
+            positions.push(match self.order(index, stage.display) {
+                Order::Position(position) => position,
+                Order::Label(label) => labelled(label),
+                Order::PositionOf(earlier) => positions[earlier - 1],
+                Order::LabelOf(earlier) => labelled(stages[earlier - 1].labels[positions[earlier - 1] - 1]),
+            });
+        }
+        positions
+    }
+}
+
+impl Rulebook for Rules {
+    type Module = Memory;
+    type Seen = Seen;
+    type Answer = Answer;
+
+    fn faults(&self) -> Vec<Fault> {
+        let orders =
+            (1..).zip(&self.stages).flat_map(|(stage, orders)| orders.iter().map(move |&order| (stage, order)));
+        let looks_ahead = |&(stage, order): &(usize, Order)| matches!(order, Order::PositionOf(other) | Order::LabelOf(other) if other >= stage);
+        orders
+            .filter(looks_ahead)
+            .map(|(stage, order)| Fault::at("stages:", format!("stage {stage} cannot ask for {order}")))
+            .collect()
+    }
+
+    fn deal(self: Arc<Self>, _: &Setting, mut dice: Dice) -> Memory {
+        Memory { rules: self, stages: deal_stages(&mut dice), passed: 0, locked_until: Default::default(), dice }
+    }
+
+    fn seen(module: &Memory) -> Seen {
+        Seen { stages: module.stages.to_vec() }
+    }
+
+    fn answer(&self, Seen { stages }: &Seen, _: Briefing) -> Result<Answer, Unanswerable> {
+        let is_possible = |stage: &Stage| {
+            (1..=KEYS).contains(&stage.display) && (1..=KEYS).all(|label| stage.labels.contains(&label))
+        };
+        if stages.len() > STAGES || !stages.iter().all(is_possible) {
+            return Err(Unanswerable::because(
+                "there are up to 5 stages, each with a display of 1 to 4 and the labels 1 to 4",
+            ));
+        }
+        Ok(Answer { press: self.positions(stages) })
+    }
+
+    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+        answer.press.iter().map(|position| format!("position {position}")).collect()
+    }
+
+    #[cfg(test)]
+    fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
+        Some(self.script(seen, &Answer { press: crate::modules::rulebook::go_astray(&answer.press, KEYS, dice) }))
+    }
+
+    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+        let table = |(stage, orders): (usize, &[Order; KEYS])| {
+            let rows =
+                (1..).zip(orders).map(|(display, order): (u8, _)| [format!("Display {display}"), order.to_string()]);
+            Block::Table(Table::new([format!("Stage {stage}"), "Press".to_owned()], rows))
+        };
+        (name == "stages").then(|| (1..).zip(&self.stages).map(table).collect())
+    }
+}

@@ -1,0 +1,92 @@
+//! Memory: five presses, of which the later ones depend on the earlier.
+
+mod expert;
+#[cfg(feature = "gui")]
+pub mod face;
+
+use std::{sync::Arc, time::Duration};
+
+pub use expert::Rules;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    bomb::{Action, CommandError, Facts, Module, Step, Verdict, Words},
+    dice::Dice,
+    text::join,
+};
+
+const STAGES: usize = 5;
+const KEYS: usize = 4;
+const CHANGE_TIME: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Stage {
+    display: usize,
+    /// From the left, as the controls are.
+    labels: [usize; KEYS],
+}
+
+fn deal_stages(dice: &mut Dice) -> [Stage; STAGES] {
+    std::array::from_fn(|_| {
+        let (display, labels) = (1 + dice.below(KEYS), dice.shuffled(1..=KEYS));
+        Stage { display, labels: std::array::from_fn(|key| labels[key]) }
+    })
+}
+
+pub struct Memory {
+    rules: Arc<Rules>,
+    stages: [Stage; STAGES],
+    passed: usize,
+    locked_until: Duration,
+    dice: Dice,
+}
+
+impl Memory {
+    fn stage(&self) -> Stage {
+        self.stages[self.passed.min(STAGES - 1)]
+    }
+}
+
+impl Module for Memory {
+    fn act(&mut self, action: Action, facts: &Facts) -> Verdict {
+        let is_open = !self.is_solved() && facts.now >= self.locked_until;
+        let Some(key) = action.pressed().filter(|&key| is_open && key < KEYS) else { return Verdict::Ignored };
+        let right = self.rules.positions(&self.stages)[self.passed];
+        if key + 1 == right {
+            self.passed += 1;
+            self.locked_until = if self.is_solved() { facts.now } else { facts.now + CHANGE_TIME };
+            return Verdict::solved_if(self.is_solved());
+        }
+        let (number, display) = (self.passed + 1, self.stage().display);
+        let order = self.rules.order(self.passed, display);
+        (self.stages, self.passed, self.locked_until) = (deal_stages(&mut self.dice), 0, facts.now + CHANGE_TIME);
+        Verdict::Strike(format!(
+            "Pressed position {} at stage {number}, but a {display} asks for {order}, which was position {right}.",
+            key + 1
+        ))
+    }
+
+    fn is_solved(&self) -> bool {
+        self.passed == STAGES
+    }
+
+    fn busy_until(&self, facts: &Facts) -> Option<Duration> {
+        Some(self.locked_until).filter(|&until| facts.now < until)
+    }
+
+    fn look(&self, _: &Facts) -> String {
+        format!(
+            "stage {}, display {}, labels {}",
+            self.passed + 1,
+            self.stage().display,
+            join(self.stage().labels, " ")
+        )
+    }
+
+    fn parse(&self, mut words: Words, _: &Facts) -> Result<Vec<Step>, CommandError> {
+        let is_label = words.keyword("a command", &["position", "label", "pos", "lab", "p", "l"])?.starts_with('l');
+        let number = words.number("a key", 1..=KEYS as u8)?;
+        let labelled = self.stage().labels.iter().take_while(|&&label| label != usize::from(number)).count();
+        words.finish().map(|()| Step::taps([if is_label { labelled as u8 } else { number - 1 }]))
+    }
+}

@@ -1,0 +1,110 @@
+//! From dots and dashes to a frequency.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use super::{MorseCode, megahertz};
+use crate::{
+    bomb::Setting,
+    dice::Dice,
+    modules::rulebook::{Briefing, Rulebook, Unanswerable},
+    page::{Block, Table},
+    yaml::Fault,
+};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    words: BTreeMap<String, u16>,
+    letters: BTreeMap<char, String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Seen {
+    signal: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct Answer {
+    khz: u16,
+}
+
+impl Rules {
+    fn spell(&self, word: &str) -> Option<Vec<String>> {
+        word.chars().map(|letter| self.letters.get(&letter).cloned()).collect()
+    }
+
+    fn dial(&self) -> Vec<u16> {
+        self.words.values().copied().collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+    }
+}
+
+impl Rulebook for Rules {
+    type Module = MorseCode;
+    type Seen = Seen;
+    type Answer = Answer;
+
+    fn faults(&self) -> Vec<Fault> {
+        let is_muddled = |word: &&String| {
+            self.spell(word).is_none()
+                || self.words.keys().any(|other| other != *word && self.spell(other) == self.spell(word))
+        };
+        let words = self
+            .words
+            .keys()
+            .filter(is_muddled)
+            .map(|word| Fault::at(word, format!("the letters give {word} no signal of its own")));
+        words.chain(self.words.is_empty().then(|| Fault::at("words:", "there is no word"))).collect()
+    }
+
+    fn deal(self: Arc<Self>, _: &Setting, mut dice: Dice) -> MorseCode {
+        let &(word, &right) = dice.pick(&self.words.iter().collect::<Vec<_>>());
+        MorseCode {
+            word: word.clone(),
+            signal: self.spell(word).unwrap_or_default(),
+            dial: self.dial(),
+            tuned: 0,
+            right,
+            solved: false,
+        }
+    }
+
+    fn seen(module: &MorseCode) -> Seen {
+        Seen { signal: module.signal.clone() }
+    }
+
+    fn answer(&self, seen: &Seen, _: Briefing) -> Result<Answer, Unanswerable> {
+        let found = self.words.iter().find(|(word, _)| self.spell(word).as_ref() == Some(&seen.signal));
+        found
+            .map(|(_, &khz)| Answer { khz })
+            .ok_or_else(|| Unanswerable::because("the signal spells none of the words"))
+    }
+
+    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+        vec![format!("tx {}", megahertz(answer.khz))]
+    }
+
+    #[cfg(test)]
+    fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
+        dice.shuffled(self.dial())
+            .into_iter()
+            .find(|&khz| khz != answer.khz)
+            .map(|khz| self.script(seen, &Answer { khz }))
+    }
+
+    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+        let letter = |(letter, signs): (&char, &String)| {
+            format!("{letter}  {}", signs.replace('.', "•").replace('-', "— ").replace('•', "• ").trim_end())
+        };
+        Some(vec![Block::Table(match name {
+            "letters" => Table::in_columns("Letters", 4, self.letters.iter().map(letter)),
+            "words" => Table::in_columns(
+                "Words, in MHz",
+                3,
+                self.words.iter().map(|(word, &khz)| format!("{word}  {}", megahertz(khz))),
+            ),
+            _ => return None,
+        })])
+    }
+}

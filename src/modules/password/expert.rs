@@ -1,0 +1,96 @@
+//! The one word that the wheels can spell.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Password, WHEELS};
+use crate::{
+    bomb::Setting,
+    dice::Dice,
+    modules::rulebook::{Briefing, Rulebook, Unanswerable},
+    page::{Block, Table},
+    text::quote,
+    yaml::Fault,
+};
+
+const LETTERS: usize = 6;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    words: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Seen {
+    columns: [String; WHEELS],
+}
+
+#[derive(Serialize)]
+pub struct Answer {
+    word: String,
+}
+
+fn can_spell(wheels: &[Vec<char>], word: &str) -> bool {
+    wheels.iter().zip(word.chars()).all(|(wheel, letter)| wheel.contains(&letter))
+}
+
+impl Rulebook for Rules {
+    type Module = Password;
+    type Seen = Seen;
+    type Answer = Answer;
+
+    fn faults(&self) -> Vec<Fault> {
+        let unfit = self
+            .words
+            .iter()
+            .filter(|word| word.len() != WHEELS || !word.bytes().all(|letter| letter.is_ascii_lowercase()));
+        let unfit = unfit.map(|word| Fault::at(word, format!("{} is not five small letters", quote(word))));
+        unfit.chain(self.words.is_empty().then(|| Fault::at("words:", "there is no word"))).collect()
+    }
+
+    fn deal(self: Arc<Self>, _: &Setting, mut dice: Dice) -> Password {
+        let word = dice.pick(&self.words).clone();
+        let letters: Vec<char> = word.chars().collect();
+        let mut wheels: [Vec<char>; WHEELS] = std::array::from_fn(|_| ('a'..='z').collect());
+        for other in self.words.iter().filter(|&other| *other != word) {
+            if can_spell(&wheels, other) {
+                let differences: Vec<_> =
+                    other.chars().enumerate().filter(|&(wheel, letter)| letter != letters[wheel]).collect();
+                let &(wheel, letter) = dice.pick(&differences);
+                wheels[wheel].retain(|&kept| kept != letter);
+            }
+        }
+        for (wheel, letter) in wheels.iter_mut().zip(letters) {
+            let decoys = dice.shuffled(wheel.iter().copied().filter(|&other| other != letter));
+            *wheel = dice.shuffled(decoys.into_iter().take(LETTERS - 1).chain([letter]));
+        }
+        Password { wheels, word, solved: false }
+    }
+
+    fn seen(module: &Password) -> Seen {
+        Seen { columns: module.wheels.each_ref().map(String::from_iter) }
+    }
+
+    fn answer(&self, seen: &Seen, _: Briefing) -> Result<Answer, Unanswerable> {
+        let wheels = seen.columns.each_ref().map(|column| column.to_lowercase().chars().collect());
+        let word = self.words.iter().find(|word| can_spell(&wheels, word));
+        word.map(|word| Answer { word: word.clone() })
+            .ok_or_else(|| Unanswerable::because("the columns spell none of the words"))
+    }
+
+    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+        vec![answer.word.clone()]
+    }
+
+    #[cfg(test)]
+    fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
+        let word: String = seen.columns.iter().map(|column| char::from(*dice.pick(column.as_bytes()))).collect();
+        (word != answer.word).then(|| vec![word])
+    }
+
+    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+        (name == "words").then(|| vec![Block::Table(Table::in_columns("Words", 5, self.words.iter().cloned()))])
+    }
+}

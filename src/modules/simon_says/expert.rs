@@ -1,0 +1,88 @@
+//! Which pad answers each flash.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{BEFORE_STAGE, Color, SimonSays};
+use crate::{
+    bomb::Setting,
+    dice::Dice,
+    modules::rulebook::{Briefing, Rulebook, Unanswerable},
+    page::{Block, Table},
+    text::{Named, join},
+};
+
+/// By strikes, and then by flash.
+type Rows = [[Color; 4]; 3];
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    vowel: Rows,
+    no_vowel: Rows,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Seen {
+    flashes: Vec<Color>,
+}
+
+#[derive(Serialize)]
+pub struct Answer {
+    press: Vec<Color>,
+}
+
+impl Rules {
+    pub(super) fn translate(&self, flash: Color, has_vowel: bool, strikes: usize) -> Color {
+        (if has_vowel { &self.vowel } else { &self.no_vowel })[strikes.min(2)][flash as usize]
+    }
+}
+
+impl Rulebook for Rules {
+    type Module = SimonSays;
+    type Seen = Seen;
+    type Answer = Answer;
+
+    fn deal(self: Arc<Self>, setting: &Setting, mut dice: Dice) -> SimonSays {
+        let sequence = (0..3 + dice.below(3)).map(|_| *dice.pick(Color::ALL)).collect();
+        let has_vowel = setting.edgework.serial.has_vowel();
+        SimonSays { rules: self, has_vowel, sequence, passed: 0, entered: 0, plays_at: BEFORE_STAGE, last_press: None }
+    }
+
+    fn seen(module: &SimonSays) -> Seen {
+        Seen { flashes: module.sequence.clone() }
+    }
+
+    fn answer(&self, seen: &Seen, bomb: Briefing) -> Result<Answer, Unanswerable> {
+        let has_vowel = bomb.edgework()?.serial.has_vowel();
+        Ok(Answer { press: seen.flashes.iter().map(|&flash| self.translate(flash, has_vowel, bomb.strikes)).collect() })
+    }
+
+    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+        (1..=answer.press.len()).map(|stage| format!("press {}", join(&answer.press[..stage], " "))).collect()
+    }
+
+    #[cfg(test)]
+    fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
+        let mut press = answer.press.clone();
+        let index = dice.below(press.len());
+        press[index] = Color::ALL[(press[index] as usize + 1 + dice.below(3)) % 4];
+        Some(self.script(seen, &Answer { press }))
+    }
+
+    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+        let table = |title: &str, rows: &Rows| {
+            let row = |&flash: &Color| {
+                [format!("{flash} flash")].into_iter().chain(rows.map(|row| row[flash as usize].to_string()))
+            };
+            [
+                Block::Heading(title.to_owned()),
+                Block::Table(Table::new(["", "No strike", "1 strike", "2 or more"], Color::ALL.iter().map(row))),
+            ]
+        };
+        (name == "tables").then(|| {
+            [table("The serial has a vowel", &self.vowel), table("The serial has no vowel", &self.no_vowel)].concat()
+        })
+    }
+}

@@ -1,0 +1,3 @@
+mod corners;
+mod every_module;
+mod users;

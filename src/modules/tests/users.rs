@@ -1,0 +1,105 @@
+//! Modules and tables from a user's folder.
+
+use std::fs;
+
+use super::every_module;
+use crate::{
+    dice::Seed,
+    mission::{Mission, Plan, Roster},
+    modules::Catalog,
+    store::Scratch,
+};
+
+const GUIDE: &str = include_str!("../../../docs/writing-a-module.md");
+
+fn block(language: &str) -> &'static str {
+    GUIDE.split_once(&format!("```{language}\n")).unwrap().1.split_once("```").unwrap().0
+}
+
+/// The catalog with one more folder, and the faults found in it.
+fn with_folder(id: &str, data: &str) -> (Catalog, Vec<String>) {
+    let scratch = Scratch::new();
+    let modules = scratch.0.folder("modules").unwrap();
+    fs::create_dir_all(modules.join(id)).unwrap();
+    fs::write(modules.join(id).join("module.yaml"), data).unwrap();
+    fs::write(modules.join(id).join("manual.md"), block("markdown")).unwrap();
+    let (mut catalog, mut faults) = (Catalog::built_in(), Vec::new());
+    catalog.add_folders(&modules, &mut |file| {
+        faults.extend(file.lines().map(|line| line.split_once("module.yaml:").unwrap().1.to_owned()))
+    });
+    (catalog, faults)
+}
+
+fn code(catalog: &Catalog, modules: &str) -> String {
+    Mission::of(Roster::parse(modules, catalog).unwrap()).plan(Seed(1)).code()
+}
+
+#[test]
+fn the_example_in_the_guide_loads_and_is_solved() {
+    assert!(block("yaml").lines().count() < 40);
+    let (catalog, faults) = with_folder("level-crossing", block("yaml"));
+    assert_eq!(faults, [""; 0]);
+    every_module::check_expert(catalog.find("level-crossing").unwrap(), 100);
+    #[cfg(feature = "gui")]
+    every_module::check_face(catalog.find("level-crossing").unwrap());
+}
+
+#[test]
+fn each_fault_in_a_module_is_given_with_its_line() {
+    for (sound, broken, words) in [
+        ("  seconds:", "  secnds:", "did you mean seconds?"),
+        ("signal = green", "signal = grean", "did you mean green?"),
+        ("train > 6", "trian > 6", "did you mean train?"),
+        ("[BELL, BELL]", "[BELL, BEL]", "did you mean BELL?"),
+        ("at: [0.22, 0.12]", "at: [0.9, 0.12]", "leaves the face"),
+    ] {
+        let line = 1 + block("yaml").lines().position(|line| line.contains(sound)).unwrap();
+        let (catalog, faults) = with_folder("level-crossing", &block("yaml").replacen(sound, broken, 1));
+        assert!(
+            faults.len() == 1 && faults[0].starts_with(&format!("{line}: ")) && faults[0].contains(words),
+            "{faults:?}"
+        );
+        assert!(catalog.find("level-crossing").is_err());
+    }
+    let (_, faults) =
+        with_folder("level-crossing", &block("yaml").replace("- then: [DOWN]", "- {when: [lit BOB], then: [DOWN]}"));
+    assert!(faults[0].contains("some cases are left unanswered"), "{faults:?}");
+}
+
+#[test]
+fn a_code_says_which_data_it_needs_and_an_old_code_keeps_the_built_in_tables() {
+    let (plain, data) = (Catalog::built_in(), include_str!("../../../modules/shoddy-chess/module.yaml"));
+    let (own, faults) = with_folder("shoddy-chess", &data.replace("P7", "PX").replace("P1", "P7").replace("PX", "P1"));
+    assert_eq!(faults, [""; 0]);
+    let [old_code, own_code] = [&plain, &own].map(|catalog| code(catalog, "shoddy-chess,wires*20"));
+    let game = |code: &str, catalog: &Catalog| {
+        let plan = Plan::from_code(code, catalog).map_err(|error| error.to_string())?;
+        Ok::<_, String>(plan.modules[0].seen(plan.build().module(crate::bomb::Slot(0))))
+    };
+    assert_eq!(game(&old_code, &own), game(&old_code, &plain));
+    assert_ne!(game(&own_code, &own).unwrap(), game(&old_code, &own).unwrap());
+    assert!(game(&own_code, &plain).unwrap_err().contains("needs the module folder 'shoddy-chess'"));
+
+    let (_, faults) = with_folder("shoddy-chess", &data.replacen(" P5 ", " ", 1));
+    assert!(faults[0].contains("P5 is missing from this queue"), "{faults:?}");
+}
+
+#[test]
+fn comments_and_line_ends_do_not_change_a_modules_code() {
+    let windows = format!("\u{feff}# mine\n\n{}", block("yaml")).replace('\n', "\r\n");
+    let [clean, other] =
+        [block("yaml"), &windows].map(|data| code(&with_folder("level-crossing", data).0, "level-crossing"));
+    assert_eq!(clean, other);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_out_of_the_folder_is_not_followed() {
+    let scratch = Scratch::new();
+    let folder = scratch.0.folder("level-crossing").unwrap();
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("module.yaml"), block("yaml")).unwrap();
+    fs::write(folder.with_file_name("private.md"), "private").unwrap();
+    std::os::unix::fs::symlink("../private.md", folder.join("manual.md")).unwrap();
+    assert!(Catalog::built_in().read_folder(&folder).err().unwrap().to_string().contains("may not read outside"));
+}

@@ -1,0 +1,118 @@
+//! Which button to read, and which to press.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{BUTTONS, Stage, WhosOnFirst};
+use crate::{
+    bomb::Setting,
+    dice::Dice,
+    modules::rulebook::{Briefing, Rulebook, Unanswerable},
+    page::{Block, Table},
+    text::{join, quote},
+    yaml::Fault,
+};
+
+type Group = std::collections::BTreeMap<String, Vec<String>>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    read: [Vec<String>; BUTTONS],
+    groups: Vec<Group>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Seen {
+    stages: Vec<Stage>,
+}
+
+#[derive(Serialize)]
+pub struct Answer {
+    press: Vec<usize>,
+}
+
+impl Rules {
+    pub(super) fn deal_stage(&self, dice: &mut Dice) -> Stage {
+        let display = dice.pick(&self.read.concat()).clone();
+        let group = dice.pick(&self.groups);
+        let labels = dice.shuffled(group.keys());
+        Stage { display, buttons: std::array::from_fn(|button| labels[button].clone()) }
+    }
+
+    /// The button to read and the button to press.
+    pub(super) fn decide(&self, Stage { display, buttons }: &Stage) -> Result<(usize, usize), Unanswerable> {
+        let unknown = |word: &str, what: &str| Unanswerable::because(format!("{} is not {what}", quote(word)));
+        let read =
+            self.read.iter().position(|displays| displays.iter().any(|known| known.eq_ignore_ascii_case(display)));
+        let read = read.ok_or_else(|| unknown(display, "a display"))?;
+        let list = self.groups.iter().flatten().find(|(label, _)| label.eq_ignore_ascii_case(&buttons[read]));
+        let press = list.and_then(|(_, list)| {
+            list.iter().find_map(|word| buttons.iter().position(|label| label.eq_ignore_ascii_case(word)))
+        });
+        Ok((read, press.ok_or_else(|| unknown(&buttons[read], "a label"))?))
+    }
+}
+
+impl Rulebook for Rules {
+    type Module = WhosOnFirst;
+    type Seen = Seen;
+    type Answer = Answer;
+
+    fn faults(&self) -> Vec<Fault> {
+        let unfinished = self.groups.iter().flatten().filter(|(label, list)| !list.contains(label));
+        let mut faults: Vec<_> = unfinished
+            .map(|(label, _)| Fault::at(format!("{label}:"), format!("the list of {label} lacks {label} itself")))
+            .collect();
+        let is_too_small = self.groups.is_empty() || self.groups.iter().any(|group| group.len() < BUTTONS);
+        faults.extend(is_too_small.then(|| Fault::at("groups:", "there must be a group, and six labels in each")));
+        faults.extend(self.read.concat().is_empty().then(|| Fault::at("read:", "there is no display")));
+        faults
+    }
+
+    fn deal(self: Arc<Self>, _: &Setting, mut dice: Dice) -> WhosOnFirst {
+        let stages = std::array::from_fn(|_| self.deal_stage(&mut dice));
+        WhosOnFirst { rules: self, stages, passed: 0, locked_until: Default::default(), dice }
+    }
+
+    fn seen(module: &WhosOnFirst) -> Seen {
+        Seen { stages: module.stages.to_vec() }
+    }
+
+    fn answer(&self, seen: &Seen, _: Briefing) -> Result<Answer, Unanswerable> {
+        Ok(Answer { press: seen.stages.iter().map(|stage| Ok(self.decide(stage)?.1 + 1)).collect::<Result<_, _>>()? })
+    }
+
+    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+        answer.press.iter().map(|button| format!("press {button}")).collect()
+    }
+
+    #[cfg(test)]
+    fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
+        Some(self.script(seen, &Answer { press: crate::modules::rulebook::go_astray(&answer.press, BUTTONS, dice) }))
+    }
+
+    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+        const PLACES: [&str; BUTTONS] =
+            ["top left", "top right", "middle left", "middle right", "bottom left", "bottom right"];
+        let displays = |words: &Vec<String>| {
+            join(words.iter().map(|word| if word.is_empty() { "(nothing at all)" } else { word }), ", ")
+        };
+        // No word after the label itself can ever be reached.
+        let list = |(label, list): (&String, &Vec<String>)| {
+            [label.clone(), join(list.split_inclusive(|word| word == label).next().unwrap_or_default(), ", ")]
+        };
+        Some(vec![Block::Table(match name {
+            "read" => Table::new(
+                ["Display", "Read"],
+                self.read.iter().zip(PLACES).map(|(words, place)| [displays(words), place.to_owned()]),
+            ),
+            "lists" => Table::new(
+                ["You read", "List"],
+                self.groups.iter().flatten().collect::<std::collections::BTreeMap<_, _>>().into_iter().map(list),
+            ),
+            _ => return None,
+        })])
+    }
+}

@@ -1,0 +1,109 @@
+//! Which posts to cut.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Color, Letter, PANELS, POSTS, Wire, WireSequence};
+use crate::{
+    bomb::Setting,
+    dice::Dice,
+    modules::rulebook::{Briefing, Rulebook, Unanswerable},
+    page::{Block, Table},
+    text::{Named, join, list},
+};
+
+const MOST_OF_A_COLOR: usize = 9;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    red: [String; MOST_OF_A_COLOR],
+    blue: [String; MOST_OF_A_COLOR],
+    black: [String; MOST_OF_A_COLOR],
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Seen {
+    panels: Vec<[Option<Wire>; POSTS]>,
+}
+
+#[derive(Serialize)]
+pub struct Answer {
+    cut: Vec<usize>,
+}
+
+impl Rules {
+    fn letters(&self, color: Color) -> &[String; MOST_OF_A_COLOR] {
+        [&self.red, &self.blue, &self.black][color as usize]
+    }
+
+    /// Counted from 0. `None` if there are too many wires of a colour.
+    fn wanted(&self, posts: &[Option<Wire>]) -> Option<Vec<usize>> {
+        let mut cells = Color::ALL.iter().map(|&color| self.letters(color).iter()).collect::<Vec<_>>();
+        let mut wanted = Vec::new();
+        for (post, wire) in posts.iter().enumerate().filter_map(|(post, wire)| Some((post, (*wire)?))) {
+            wanted.extend(cells[wire.color as usize].next()?.to_uppercase().contains(wire.to.name()).then_some(post));
+        }
+        Some(wanted)
+    }
+}
+
+impl Rulebook for Rules {
+    type Module = WireSequence;
+    type Seen = Seen;
+    type Answer = Answer;
+
+    fn deal(self: Arc<Self>, _: &Setting, mut dice: Dice) -> WireSequence {
+        let colors = dice.shuffled(Color::ALL.repeat(MOST_OF_A_COLOR));
+        let wires: Vec<_> =
+            colors.into_iter().take(10).map(|color| Some(Wire { color, to: *dice.pick(Letter::ALL) })).collect();
+        let mut posts = dice.shuffled(wires.into_iter().chain([None; 3]));
+        posts.truncate(PANELS * POSTS);
+        if posts[..POSTS].iter().all(Option::is_none) {
+            posts.swap(POSTS, dice.below(POSTS));
+        }
+        let wanted = self.wanted(&posts).expect("there are at most nine of a colour");
+        WireSequence { posts, wanted, cut: Vec::new(), panel: 0, passed: 0, locked_until: Default::default() }
+    }
+
+    fn seen(module: &WireSequence) -> Seen {
+        Seen { panels: module.posts.as_chunks().0.to_vec() }
+    }
+
+    fn answer(&self, seen: &Seen, _: Briefing) -> Result<Answer, Unanswerable> {
+        let wanted = self
+            .wanted(seen.panels.as_flattened())
+            .ok_or_else(|| Unanswerable::because("there are at most 9 wires of a colour"))?;
+        Ok(Answer { cut: wanted.into_iter().map(|post| post + 1).collect() })
+    }
+
+    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+        let cuts = |panel| {
+            join(answer.cut.iter().filter(|&post| (post - 1) / POSTS == panel).map(|post| format!("cut {post} ")), "")
+        };
+        (0..PANELS).map(|panel| cuts(panel) + "down").collect()
+    }
+
+    #[cfg(test)]
+    fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
+        let wired: Vec<_> =
+            (1..).zip(seen.panels.as_flattened()).filter_map(|(post, wire)| wire.map(|_| post)).collect();
+        let spoilt = *dice.pick(&wired);
+        Some(self.script(
+            seen,
+            &Answer { cut: wired.into_iter().filter(|post| answer.cut.contains(post) != (*post == spoilt)).collect() },
+        ))
+    }
+
+    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+        let row = |nth: usize| {
+            [(nth + 1).to_string()]
+                .into_iter()
+                .chain(Color::ALL.iter().map(move |&color| list(self.letters(color)[nth].chars(), "or")))
+        };
+        (name == "table").then(|| {
+            vec![Block::Table(Table::new(["Of its colour", "Red", "Blue", "Black"], (0..MOST_OF_A_COLOR).map(row)))]
+        })
+    }
+}
