@@ -4,6 +4,7 @@ use serde::de::DeserializeOwned;
 
 use crate::text::{UnknownWord, printable};
 
+const NOT_A_KEY: &str = "a key here";
 const MOST_FAULTS: usize = 20;
 /// The parser takes quadratic time on brackets that are never closed.
 const DEEPEST: usize = 64;
@@ -62,18 +63,31 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> (Option<T>, Vec<Fault>) {
             Ok(value) => return (Some(value), faults),
             Err(error) => error,
         };
-        let fault = Fault::on_line(error.location().map(|place| place.line()), in_plain_words(&error.to_string()));
+        let fault = Fault::on_line(
+            error.location().map(|place| place.line().min(lines.len().max(1))),
+            in_plain_words(&error.to_string()),
+        );
         let may_follow_from_blanking =
             ["missing field", "invalid length", "invalid type: unit", "did not find", "last rule"]
                 .iter()
                 .any(|words| fault.cause.contains(words));
-        if !faults.is_empty() && (may_follow_from_blanking || faults.iter().any(|known| known.line == fault.line)) {
+        if !faults.is_empty()
+            && (may_follow_from_blanking
+                || faults.iter().any(|known| known.line == fault.line || known.cause == fault.cause))
+        {
             break;
         }
-        let line = fault.line.and_then(|line| lines.get_mut(line - 1)).filter(|_| !may_follow_from_blanking);
+        let (start, is_unknown_key) =
+            (fault.line.map_or(lines.len(), |line| line - 1), fault.cause.contains(NOT_A_KEY));
         faults.push(fault);
-        let Some(line) = line else { break };
-        *line = "";
+        let indent = |line: &str| line.len() - line.trim_start().len();
+        let Some((line, below)) = lines.get(start..).and_then(<[_]>::split_first) else { break };
+        let nested = below.iter().take_while(|other| indent(other) > indent(line)).count();
+        // A fault in a whole section has no one line to blame.
+        if may_follow_from_blanking || (nested > 0 && !is_unknown_key) {
+            break;
+        }
+        lines[start..=start + nested].fill("");
     }
     (None, faults)
 }
@@ -82,7 +96,7 @@ fn in_plain_words(message: &str) -> String {
     let message = message.split(" at line ").next().unwrap_or(message);
     let Some((_, rest)) = message.split_once("unknown field ") else { return message.to_owned() };
     let mut names = rest.split('`').skip(1).step_by(2);
-    UnknownWord::new(names.next().unwrap_or_default(), "a key here", names).to_string()
+    UnknownWord::new(names.next().unwrap_or_default(), NOT_A_KEY, names).to_string()
 }
 
 /// The data of a document, whatever its comments, spacing and order of keys.

@@ -34,11 +34,9 @@ pub enum Obstacle {
     Graphics,
 }
 
-/// Bevy panics without a display, so we ask first.
-pub fn check_display() -> Result<(), Obstacle> {
+/// Bevy panics without a display, so the clipboard tries it first. Keep the result while the window opens: a bare X
+/// server restarts when its last client leaves.
+pub fn connect_to_display() -> Result<Option<arboard::Clipboard>, Obstacle> {
     let needs_x11 = cfg!(all(unix, not(target_os = "macos")));
-    if needs_x11 && std::env::var_os("DISPLAY").is_none_or(|display| display.is_empty()) {
-        return Err(Obstacle::NoDisplay);
-    }
-    Ok(())
+    needs_x11.then(arboard::Clipboard::new).transpose().map_err(|_| Obstacle::NoDisplay)
 }

@@ -58,7 +58,7 @@ struct PastGames(History);
 
 /// Returns when the window is closed.
 pub fn run(catalog: Catalog, opening: Opening) -> Result<(), Obstacle> {
-    engine::check_display()?;
+    let _connection = engine::connect_to_display()?;
     let mut app = App::new();
     app.add_plugins(engine::plugin);
     app.insert_resource(PastGames(History::new(Store::of_user(), catalog.clone()))).insert_resource(Modules(catalog));

@@ -28,7 +28,7 @@ pub enum Edge {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct WidgetPlace {
     pub edge: Edge,
-    /// The column or row that it is level with.
+    /// Which pair of places on that edge.
     pub along: usize,
     /// In the row nearer to this side.
     pub near: Side,
@@ -50,6 +50,10 @@ pub struct Casing {
 }
 
 impl Casing {
+    /// Pairs of places for widgets, on a case of any size.
+    pub const WIDGETS_ACROSS: usize = 3;
+    pub const WIDGETS_UP: usize = 2;
+
     /// The smallest case that holds the bomb: 3 by 2 bays a side for 11 modules, 4 by 3 for 23, 6 by 4 for 47.
     ///
     /// Bosses, which must be read before anything is solved, get the front first, and then modules that need the
@@ -72,7 +76,7 @@ impl Casing {
             modules[slot.0] = free.remove(if in_front { 0 } else { dice.below(free.len()) });
         }
 
-        let mut widgets = dice.shuffled(Self::widget_places(columns, rows));
+        let mut widgets = dice.shuffled(Self::widget_places());
         widgets.truncate(bomb.edgework().widgets().count());
         Self { columns, rows, timer: Some(timer), chess: None, modules, blanks: free, widgets }
     }
@@ -92,10 +96,15 @@ impl Casing {
         }
     }
 
-    fn widget_places(columns: usize, rows: usize) -> impl Iterator<Item = WidgetPlace> {
-        [(Edge::Top, columns), (Edge::Bottom, columns), (Edge::Left, rows), (Edge::Right, rows)]
-            .into_iter()
-            .flat_map(|(edge, length)| (0..length).map(move |along| (edge, along)))
-            .flat_map(|(edge, along)| [Side::Front, Side::Back].map(|near| WidgetPlace { edge, along, near }))
+    fn widget_places() -> impl Iterator<Item = WidgetPlace> {
+        [
+            (Edge::Top, Self::WIDGETS_ACROSS),
+            (Edge::Bottom, Self::WIDGETS_ACROSS),
+            (Edge::Left, Self::WIDGETS_UP),
+            (Edge::Right, Self::WIDGETS_UP),
+        ]
+        .into_iter()
+        .flat_map(|(edge, length)| (0..length).map(move |along| (edge, along)))
+        .flat_map(|(edge, along)| [Side::Front, Side::Back].map(|near| WidgetPlace { edge, along, near }))
     }
 }

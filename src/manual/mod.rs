@@ -33,7 +33,11 @@ mod tests {
     fn every_page_has_its_tables_filled_in() {
         for kind in Catalog::built_in().kinds() {
             let page = Page::of_module(kind);
-            assert!(page.blocks.iter().any(|block| matches!(block, Block::Table(_))), "{}", page.title);
+            assert!(
+                page.blocks.iter().any(|block| matches!(block, Block::Table(_) | Block::Mazes(_))),
+                "{}",
+                page.title
+            );
             assert!(!format!("{page:?}").contains("{{"), "{} names a figure that it lacks", page.title);
         }
     }

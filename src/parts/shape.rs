@@ -109,9 +109,10 @@ fn cord(points: [Vec3; 4], radius: f32) -> Mesh {
     const LENGTHS: usize = 12;
     const SIDES: usize = 10;
     let curve = CubicSegment::new_bezier(points);
+    let aside = (points[3] - points[0]).cross(Vec3::Z).normalize_or(Vec3::Y);
     let ring = |along: f32, radius: f32| {
         let forward = curve.velocity(along).normalize();
-        let across = Vec3::Y.cross(forward).normalize_or(Vec3::X);
+        let across = aside.cross(forward).normalize_or(Vec3::X);
         (0..SIDES)
             .map(|side| Quat::from_axis_angle(forward, TAU * side as f32 / SIDES as f32) * across)
             .map(|out| (curve.position(along) + out * radius, out))

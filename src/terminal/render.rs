@@ -8,6 +8,8 @@ use crate::{
 };
 
 const WIDTH: usize = 80;
+/// A column is not wrapped to less than this.
+const NARROWEST: usize = 30;
 
 pub fn render(blocks: &[Block]) -> String {
     let mut text = String::new();
@@ -54,9 +56,22 @@ fn columns(table: &Table) -> String {
     let body = table.rows.iter().map(|row| row.iter().map(text).collect());
     let rows: Vec<Vec<String>> = std::iter::once(table.head.clone()).chain(body).collect();
     let width = |column: usize| rows.iter().map(|row| display_width(&row[column])).max().unwrap_or(0);
-    let widths: Vec<usize> = (0..table.head.len()).map(width).collect();
+    let mut widths: Vec<usize> = (0..table.head.len()).map(width).collect();
+    // The widest column gives way, and wraps.
+    let excess = widths.iter().map(|width| width + 2).sum::<usize>().saturating_sub(WIDTH + 2);
+    widths
+        .iter_mut()
+        .max()
+        .into_iter()
+        .for_each(|widest| *widest = widest.saturating_sub(excess).max(NARROWEST.min(*widest)));
     let line = |row: &Vec<String>| {
-        join(row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}")), "  ").trim_end().to_owned()
+        let cells: Vec<_> =
+            row.iter().zip(&widths).map(|(cell, &width)| (textwrap::wrap(cell, width), width)).collect();
+        let part = |index: usize| {
+            cells.iter().map(move |(lines, width)| format!("{:width$}", lines.get(index).map_or("", |line| line)))
+        };
+        let height = cells.iter().map(|(lines, _)| lines.len()).max().unwrap_or(0);
+        join((0..height).map(|index| join(part(index), "  ").trim_end().to_owned()), "\n")
     };
     join(rows.iter().map(line), "\n")
 }

@@ -129,7 +129,7 @@ fn chess_is_played_by_either_click_order_and_by_one_click_and_is_resumed() {
     let home = Home::new();
     let mut desktop = Desktop::open(&home, "clueless --level 1 --color white --seed 1");
     for (clicks, san) in
-        [(&["g1, knight", "f3, empty"][..], "Nf3"), (&["c3, empty", "b1, knight"], "Nc3"), (&["a4, empty"], "a4")]
+        [(&["g1, knight", "f3, empty"][..], "Nf3"), (&["c3, empty", "b1, knight"], "Nc3"), (&["b3, empty"], "b3")]
     {
         desktop.wait_for_text("Your move");
         clicks.iter().for_each(|square| desktop.choose(square));
@@ -141,7 +141,7 @@ fn chess_is_played_by_either_click_order_and_by_one_click_and_is_resumed() {
 
     let mut desktop = Desktop::open(&home, "clueless");
     desktop.choose("Resume");
-    for text in ["Your move", "a4, pawn", "Nc3", "Nf3"] {
+    for text in ["Your move", "b3, pawn", "Nc3", "Nf3"] {
         desktop.wait_for_text(text);
     }
 }

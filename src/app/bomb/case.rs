@@ -52,11 +52,12 @@ pub fn replace_case(
 ) {
     old.iter().for_each(|case| commands.entity(case).despawn());
     let bays = vec2(casing.columns as f32, casing.rows as f32);
-    let size = (bays * PITCH + 2.0 * MARGIN).extend(DEPTH);
-    let scale = ((2.0 * PITCH + 2.0 * MARGIN) / size.y).min(1.0);
+    let scale = ((2.0 * PITCH + 2.0 * MARGIN) / (bays.y * PITCH + 2.0 * MARGIN)).min(1.0);
+    // The depth and the widgets are not shrunk, so that the edgework stays legible.
+    let size = (bays * PITCH + 2.0 * MARGIN).extend(DEPTH / scale);
     let in_bay = |bay: Bay| {
         let place = (vec2(bay.column as f32, bay.row as f32) - (bays - 1.0) / 2.0) * vec2(PITCH, -PITCH);
-        facing(bay.side) * at(place.x, place.y, DEPTH / 2.0)
+        facing(bay.side) * at(place.x, place.y, size.z / 2.0)
     };
     let rim = || {
         (
@@ -96,8 +97,11 @@ pub fn replace_case(
                 );
             }
             for (widget, &place) in bomb.edgework().widgets().zip(&casing.widgets) {
-                case.spawn((on_edge(place, bays, size), Visibility::default()))
-                    .with_children(|mount| edgework::build(mount, widget));
+                case.spawn((
+                    Transform::from_scale(Vec3::splat(1.0 / scale)) * on_edge(place, size * scale),
+                    Visibility::default(),
+                ))
+                .with_children(|mount| edgework::build(mount, widget));
             }
         });
 }
@@ -107,11 +111,11 @@ fn facing(side: Side) -> Transform {
 }
 
 /// Each widget reads upright when its edge is turned to the player.
-fn on_edge(WidgetPlace { edge, along, near }: WidgetPlace, bays: Vec2, size: Vec3) -> Transform {
+fn on_edge(WidgetPlace { edge, along, near }: WidgetPlace, size: Vec3) -> Transform {
     const SPACING: Vec2 = vec2(0.98, 0.47);
     let half_step = if near == Side::Front { 0.5 } else { -0.5 };
-    let across = vec2(along as f32 - (bays.x - 1.0) / 2.0, half_step) * SPACING;
-    let stacked = vec2(0.0, 2.0 * along as f32 - (bays.y - 1.0) + half_step) * SPACING;
+    let across = vec2(along as f32 - (Casing::WIDGETS_ACROSS - 1) as f32 / 2.0, half_step) * SPACING;
+    let stacked = vec2(0.0, 2.0 * along as f32 - (Casing::WIDGETS_UP - 1) as f32 + half_step) * SPACING;
     let (turn, place) = match edge {
         Edge::Top => (Quat::from_rotation_x(-FRAC_PI_2), across.extend(size.y / 2.0)),
         Edge::Bottom => (Quat::from_rotation_x(FRAC_PI_2), across.extend(size.y / 2.0)),
@@ -123,7 +127,7 @@ fn on_edge(WidgetPlace { edge, along, near }: WidgetPlace, bays: Vec2, size: Vec
 
 fn build_half(half: &mut ChildSpawnerCommands, size: Vec3) {
     const BAND: f32 = 0.17;
-    let front = DEPTH / 2.0;
+    let front = size.z / 2.0;
     // The shell stops the pointer from reaching modules on the far side.
     half.spawn((Shape::block(size.x, size.y, front - 0.04).corner(0.1), Paint::Gloss(0x39414a), Pickable::default()));
     let band = Shape::block(size.x + 0.06, size.y + 0.06, BAND).corner(0.13).bevel(0.035).hollow(MARGIN);

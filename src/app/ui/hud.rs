@@ -105,7 +105,9 @@ fn status(ui: &mut egui::Ui, bomb: &Bomb, drill: Option<&Drill>) {
         counter(ui, "✖", BAD, bomb.strikes().len(), bomb.strike_limit().map(usize::from));
     }
     if drill.is_none() {
-        counter(ui, "●", theme::GOOD, bomb.solved(), Some(bomb.solvable()));
+        if bomb.solvable() > 0 {
+            counter(ui, "●", theme::GOOD, bomb.solved(), Some(bomb.solvable()));
+        }
         let countdowns = bomb.modules().filter_map(|(_, mounted)| mounted.module.countdown(&bomb.facts()));
         countdowns
             .min()

@@ -121,7 +121,9 @@ pub fn complaint(cause: impl ToString) -> RichText {
 /// A large button with a title, a line under it, and a remark on the right.
 pub fn tile(ui: &mut Ui, is_lit: bool, title: &str, line: &str, remark: &str) -> Response {
     let response = ui.add_sized([ui.available_width(), 70.0], Button::selectable(is_lit, "").frame_when_inactive(true));
-    let mut inside = ui.new_child(UiBuilder::new().max_rect(response.rect.shrink2(vec2(14.0, 9.0))));
+    let mut inside = ui.new_child(
+        UiBuilder::new().max_rect(response.rect.shrink2(vec2(14.0, 9.0))).layout(Layout::top_down(Align::Min)),
+    );
     inside.spacing_mut().item_spacing.y = 3.0;
     inside.painter().text(inside.max_rect().right_top(), Align2::RIGHT_TOP, remark, font(Typeface::Sans, SMALL), AMBER);
     inside.label(bold(title, BODY));

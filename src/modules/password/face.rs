@@ -29,7 +29,7 @@ impl Face for Password {
                 Tag("letter", wheel),
                 [x, 0.04],
                 [0.172, 0.26],
-                Label::new("", 0.11),
+                Label::new("", 0.08),
                 palette::LAMP_GREEN,
             ));
             face.spawn(kit::arrow_key(format!("down {}", wheel + 1), wheel, [x, -0.17], [0.15, 0.11], '▼'));
