@@ -37,12 +37,6 @@ impl LastMission {
     }
 }
 
-impl PlayMission {
-    pub fn usual(catalog: &Catalog, size: usize, seed: Seed) -> Self {
-        Self(Mission::of(Roster::usual(catalog, size, 0, Kind::is_built_in).expect("there are built-in modules")), seed)
-    }
-}
-
 fn play_mission(play: On<PlayMission>, mut commands: Commands) {
     let plan = play.0.plan(play.1);
     commands.insert_resource(LastMission(play.0.clone(), plan.code()));
@@ -144,7 +138,10 @@ fn missions(ui: &mut egui::Ui, files: &[MissionFile], catalog: &Catalog) -> Opti
     ];
     tiles(ui, 2, path.chain([daily])).map(|index| match files.get(index) {
         Some(file) => PlayMission(file.mission.clone(), Seed::fresh()),
-        None => PlayMission::usual(catalog, Mission::USUAL_SIZE, seed_of_the_day()),
+        None => {
+            let roster = Roster::usual(catalog, Mission::USUAL_SIZE, 0, Kind::is_built_in);
+            PlayMission(Mission::of(roster.expect("there are built-in modules")), seed_of_the_day())
+        }
     })
 }
 

@@ -11,7 +11,7 @@ use crate::{
         round::{Deal, NextGame},
     },
     dice::Seed,
-    mission::Plan,
+    mission::{Plan, shipped},
     practice::{Kind, Request, Setup},
 };
 
@@ -22,7 +22,8 @@ pub fn plugin(app: &mut App) {
 
 const WIDTH: f32 = 330.0;
 const MARGIN: f32 = 48.0;
-const SMALL_BOMB: usize = 5;
+/// Shoddy Chess among simple modules, for someone who has just arrived.
+const FIRST_MISSION: &str = "meet-the-boss";
 
 #[derive(Default)]
 struct CodeField {
@@ -62,7 +63,8 @@ fn draw_menu(
                     }
                 }
                 if theme::primary(ui, "Play a bomb").clicked() {
-                    commands.trigger(PlayMission::usual(&modules, SMALL_BOMB, Seed::fresh()));
+                    let first = shipped(&modules).find(|&(id, _)| id == FIRST_MISSION);
+                    first.into_iter().for_each(|(_, file)| commands.trigger(PlayMission(file.mission, Seed::fresh())));
                 }
                 if ui.button("Missions and free play").clicked() {
                     commands.set_state(Screen::Bombs);
