@@ -1,6 +1,10 @@
 //! From the pointer to the rules: a press on a part becomes an action on its module.
 
-use bevy::{ecs::system::SystemParam, picking::hover::HoverMap, prelude::*};
+use bevy::{
+    ecs::system::SystemParam,
+    picking::{PickingSystems, hover::HoverMap},
+    prelude::*,
+};
 
 use super::{BombSystems, LiveBomb, ModuleFace, Sound};
 use crate::bomb::{Action, Control, Slot};
@@ -8,7 +12,9 @@ use crate::bomb::{Action, Control, Slot};
 pub fn plugin(app: &mut App) {
     app.init_resource::<UnderPointer>().init_resource::<Held>().init_resource::<HoverMap>();
     app.add_observer(press_part);
-    app.add_systems(Update, (find_what_is_under_pointer, release_part).in_set(BombSystems::Handle));
+    // Before anything reads it, or a quick click would go to where the pointer was a frame ago.
+    app.add_systems(PreUpdate, find_what_is_under_pointer.after(PickingSystems::Hover));
+    app.add_systems(Update, release_part.in_set(BombSystems::Handle));
 }
 
 #[derive(Component, Debug, Clone, Copy)]

@@ -73,7 +73,12 @@ fn one_click_starts_a_bomb_and_three_strikes_are_explained() {
     desktop.send("key Escape");
     desktop.choose("Resume");
 
-    desktop.move_in("module 1");
+    // The move and the click arrive in one frame.
+    desktop.point_at("module 2");
+    let spot = desktop.state["bomb"]["spots"]["module 1"].clone();
+    desktop.send(&format!("mousemove {} {} click 1", spot[0], spot[1]));
+    desktop.wait_for("a module", |state| state["bomb"]["reach"].is_string());
+    assert_eq!(desktop.state["bomb"]["reach"], "module 1");
     (0..3).for_each(|_| desktop.press("!!!"));
     desktop.wait_for("the result", |state| state["widgets"]["Exploded"].is_array());
     desktop.wait_for_text("while both kings lived");
