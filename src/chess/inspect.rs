@@ -74,6 +74,10 @@ impl Position {
         self.side(!self.turn).has(mv.to).then_some(mv.to)
     }
 
+    pub fn captured(&self, mv: Move) -> Option<Piece> {
+        self.piece_on(self.victim(mv)?)
+    }
+
     pub fn is_castling(&self, mv: Move) -> bool {
         self.king(self.turn) == Some(mv.from) && (mv.from.file() as u8).abs_diff(mv.to.file() as u8) == 2
     }

@@ -124,7 +124,7 @@ impl Match {
     /// The men that `color` has taken, the dearest first.
     pub fn taken_by(&self, color: Color) -> Vec<Piece> {
         let own_moves = self.game.moves().filter(|(before, _)| before.turn() == color);
-        let mut men: Vec<_> = own_moves.filter_map(|(before, mv)| before.piece_on(before.victim(mv)?)).collect();
+        let mut men: Vec<_> = own_moves.filter_map(|(before, mv)| before.captured(mv)).collect();
         men.sort_by_key(|&piece| -value(piece));
         men
     }

@@ -58,14 +58,13 @@ pub fn turning_points(played: &Match) -> Vec<TurningPoint> {
 
 fn explain(played: &Match, ply: usize, mv: Move, best: Choice, reply: Option<Choice>) -> String {
     let [before, after] = [ply, ply + 1].map(|ply| &played.game.positions()[ply]);
-    let prize = |position: &crate::chess::Position, mv| position.piece_on(position.victim(mv)?).map(piece_name);
     let who = if before.turn() == played.human { "Your" } else { "CLUELESS's" };
     let better = before.san(best.mv);
     let cost = match reply {
         None => format!("let the win slip into a draw. {better} was better"),
         Some(reply) if reply.score > WIN / 2 => format!("lost at once to {}. {better} was better", after.san(reply.mv)),
         Some(_) if best.score > WIN / 2 => format!("missed {better}, which wins by force"),
-        Some(reply) => match (prize(after, reply.mv), prize(before, best.mv)) {
+        Some(reply) => match (after.captured(reply.mv).map(piece_name), before.captured(best.mv).map(piece_name)) {
             (Some(man), _) if reply.score > 0 => {
                 format!("allowed {}, taking the {man}. {better} was better", after.san(reply.mv))
             }

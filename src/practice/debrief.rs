@@ -41,6 +41,8 @@ pub struct Review {
     pub page: Page,
     /// `None` if it was abandoned.
     pub won: Option<bool>,
+    /// Won with no strike and no wrong answer.
+    pub is_clean: bool,
     pub debriefs: Vec<Debrief>,
 }
 
@@ -53,13 +55,12 @@ impl Review {
             modules.iter().enumerate().filter_map(|(index, module)| Debrief::new(module, desk, index == tracked, bomb));
         let debriefs: Vec<_> = debriefs.collect();
         let won = desk.is_over(bomb).then(|| bomb.outcome().is_none_or(|outcome| outcome == Outcome::Defused));
+        let is_clean = won == Some(true) && bomb.strikes().is_empty() && desk.replies.iter().all(|reply| reply.right);
         let mut page = Page::of_game(bomb, desk.setup.drill().is_none());
         if let Some(drill) = desk.setup.drill() {
             let played = debriefs.first().map_or(0, |debrief| debrief.played);
             page.title = match won {
-                Some(true) if bomb.strikes().is_empty() && desk.replies.iter().all(|reply| reply.right) => {
-                    "Clean".to_owned()
-                }
+                Some(true) if is_clean => "Clean".to_owned(),
                 Some(true) => "Finished".to_owned(),
                 Some(false) | None => page.title,
             };
@@ -76,7 +77,7 @@ impl Review {
                 Block::text(format!("Help used: {}.", crate::text::list(level.into_iter().chain(hints), "and"))),
             );
         }
-        Self { setup: desk.setup.clone(), page, won, debriefs }
+        Self { setup: desk.setup.clone(), page, won, is_clean, debriefs }
     }
 
     pub fn again_from(&self, debrief: &Debrief, stage: usize) -> Drill {

@@ -52,9 +52,7 @@ impl Summary {
             mode: desk.kind().map_or("bomb", Kind::name),
             help: desk.help,
             result: review.won.map_or("abandoned", |won| if won { "won" } else { "lost" }),
-            clean: review.won == Some(true)
-                && bomb.strikes().is_empty()
-                && desk.replies.iter().all(|reply| reply.right),
+            clean: review.is_clean,
             stages: review.debriefs.iter().map(|debrief| debrief.played).max().unwrap_or(0),
             strikes: bomb.strikes().len(),
             seconds: bomb.now().as_secs_f64(),

@@ -120,7 +120,7 @@ fn converse<W: Write>(played: &mut Match, mut seat: Seat, ask: Ask<W>, out: &mut
         let mut is_saved = save(played);
         if let Some(mv) = played.reply() {
             let before = *played.game.position();
-            let taken = before.victim(mv).and_then(|square| before.piece_on(square));
+            let taken = before.captured(mv);
             writeln!(
                 out,
                 "CLUELESS plays {}{}.",

@@ -73,12 +73,11 @@ impl Rules {
     pub(super) fn positions(&self, stages: &[Stage]) -> Vec<usize> {
         let mut positions: Vec<usize> = Vec::new();
         for (index, stage) in stages.iter().enumerate() {
-            let labelled = |label| 1 + stage.labels.iter().take_while(|&&other| other != label).count();
             positions.push(match self.order(index, stage.display) {
                 Order::Position(position) => position,
-                Order::Label(label) => labelled(label),
+                Order::Label(label) => stage.position_of(label),
                 Order::PositionOf(earlier) => positions[earlier - 1],
-                Order::LabelOf(earlier) => labelled(stages[earlier - 1].labels[positions[earlier - 1] - 1]),
+                Order::LabelOf(earlier) => stage.position_of(stages[earlier - 1].labels[positions[earlier - 1] - 1]),
             });
         }
         positions

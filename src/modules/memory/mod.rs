@@ -26,6 +26,13 @@ struct Stage {
     labels: [usize; KEYS],
 }
 
+impl Stage {
+    /// Counted from 1.
+    fn position_of(&self, label: usize) -> usize {
+        1 + self.labels.iter().take_while(|&&other| other != label).count()
+    }
+}
+
 fn deal_stages(dice: &mut Dice) -> [Stage; STAGES] {
     std::array::from_fn(|_| {
         let (display, labels) = (1 + dice.below(KEYS), dice.shuffled(1..=KEYS));
@@ -86,7 +93,7 @@ impl Module for Memory {
     fn parse(&self, mut words: Words, _: &Facts) -> Result<Vec<Step>, CommandError> {
         let is_label = words.keyword("a command", &["position", "label", "pos", "lab", "p", "l"])?.starts_with('l');
         let number = words.number("a key", 1..=KEYS as u8)?;
-        let labelled = self.stage().labels.iter().take_while(|&&label| label != usize::from(number)).count();
-        words.finish().map(|()| Step::taps([if is_label { labelled as u8 } else { number - 1 }]))
+        let position = if is_label { self.stage().position_of(number.into()) as u8 } else { number };
+        words.finish().map(|()| Step::taps([position - 1]))
     }
 }

@@ -9,7 +9,7 @@ use std::{sync::Arc, time::Duration};
 pub use expert::Rules;
 
 use crate::{
-    bomb::{Action, CommandError, Control, Facts, Module, Step, Verdict, Words},
+    bomb::{Action, CommandError, Facts, Module, Step, Verdict, Words},
     text::{Named, count, join, named_enum},
 };
 
@@ -88,6 +88,6 @@ impl Module for SimonSays {
         let pads = words.names("a colour", &["red", "blue", "green", "yellow"])?;
         // A command always starts from the first flash.
         let wait = (self.entered > 0).then(|| Step::Wait(self.plays_at.saturating_sub(facts.now)));
-        Ok(wait.into_iter().chain(pads.into_iter().map(|pad| Step::Tap(Control(pad)))).collect())
+        Ok(wait.into_iter().chain(Step::taps(pads)).collect())
     }
 }
