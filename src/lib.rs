@@ -13,6 +13,7 @@ mod chess;
 mod cli;
 mod clueless;
 mod dice;
+mod look;
 mod manual;
 mod mission;
 mod modules;
@@ -21,6 +22,8 @@ mod page;
 #[cfg(feature = "gui")]
 mod parts;
 mod practice;
+mod sketch;
+mod station;
 mod store;
 mod terminal;
 #[cfg(test)]

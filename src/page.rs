@@ -1,8 +1,11 @@
-//! What a manual page or a debrief is made of. The window and the terminal each draw these.
+//! What a manual page or a debrief is made of. The window, the terminal and the web each draw these.
 
 use std::fmt;
 
-use crate::chess::{BitBoard, Color, File, Piece, Position, Rank, Square, letter};
+use crate::{
+    chess::{BitBoard, Color, File, Piece, Position, Rank, Square, letter},
+    sketch::Sketch,
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Block {
@@ -18,11 +21,25 @@ pub enum Block {
     Boards(Vec<Diagram>),
     /// Mazes, each in rows of `#` for a wall, `.` for a cell and `O` for a ringed cell. Cells are at odd places.
     Mazes(Vec<Vec<String>>),
+    /// Drawings, side by side. A terminal leaves them out.
+    Sketches(Vec<Sketch>),
 }
 
 impl Block {
     pub fn text(text: impl Into<String>) -> Self {
         Self::Paragraph(vec![Span::plain(text)])
+    }
+
+    pub fn heading(text: impl Into<String>) -> Self {
+        Self::Heading(text.into())
+    }
+
+    /// A list entry that starts with `lead` in bold.
+    pub fn item(marker: impl Into<String>, lead: impl Into<String>, text: impl Into<String>) -> Self {
+        Self::Item {
+            marker: marker.into(),
+            spans: vec![Span { text: lead.into(), style: Style::Strong }, Span::plain(text)],
+        }
     }
 }
 

@@ -6,7 +6,7 @@ module:
   role: needy
   seconds: 15
   handling: Each click turns the knob a quarter. It is judged when the countdown ends.
-  commands: [rotate 3]
+  commands: [rotate 3, point left]
 rules:
   patterns:
     - {leds: ["001011", "111101"], position: up}

@@ -3,6 +3,7 @@
 mod audio;
 mod bomb;
 mod camera;
+mod company;
 mod engine;
 mod probe;
 mod quality;
@@ -14,13 +15,14 @@ mod ui;
 
 use bevy::prelude::*;
 
+use company::Company;
 pub use engine::Obstacle;
 
 use crate::{
     modules::{self, Catalog},
     opening::Opening,
     parts,
-    practice::History,
+    practice::{History, Level, Setup, Sitting, bots::Expert},
     store::Store,
 };
 
@@ -29,6 +31,8 @@ enum Screen {
     #[default]
     Menu,
     Bombs,
+    /// Where a partner joins.
+    Lobby,
     Drills,
     Progress,
     /// A full bomb or a drill.
@@ -61,10 +65,24 @@ pub fn run(catalog: Catalog, opening: Opening) -> Result<(), Obstacle> {
     let _connection = engine::connect_to_display()?;
     let mut app = App::new();
     app.add_plugins(engine::plugin);
-    app.insert_resource(PastGames(History::new(Store::of_user(), catalog.clone()))).insert_resource(Modules(catalog));
+    let history = History::new(Store::of_user(), catalog.clone());
+    app.insert_resource(PastGames(history.clone())).insert_resource(Modules(catalog.clone()));
     match opening {
         Opening::Menu => app.insert_state(Screen::Menu),
         Opening::Game(game) => app.insert_resource(round::NextGame(Some(*game))).insert_state(Screen::Bomb),
+        Opening::Bombs { series, station: Some(station), .. } => app
+            .insert_resource(Company::Expert(station))
+            .insert_resource(round::ChosenBombs(series))
+            .insert_state(Screen::Lobby),
+        Opening::Bombs { series, partner, station: None } => {
+            let sitting = Sitting::begin(Setup::Bomb(series.plan()), Level::Board, &catalog).with(partner);
+            let keeper = history.keep(&sitting);
+            app.insert_resource(
+                partner.map_or(Company::Nobody, |_| Company::BotExpert(Box::new(Expert::new(catalog.clone())))),
+            );
+            app.insert_resource(round::NextGame(Some((sitting, keeper)))).insert_resource(round::ChosenBombs(series));
+            app.insert_state(Screen::Bomb)
+        }
         Opening::Review(review) => app.insert_resource(round::LastGame(*review)).insert_state(Screen::Debrief),
         Opening::ChessLevels(terms) => app.insert_resource(ui::ChessTerms(*terms)).insert_state(Screen::ChessLevels),
         Opening::Chess(played) => app.insert_resource(ui::NextMatch::new(*played)).insert_state(Screen::Chess),
@@ -72,7 +90,7 @@ pub fn run(catalog: Catalog, opening: Opening) -> Result<(), Obstacle> {
     app.add_sub_state::<Phase>();
     app.add_plugins((parts::plugin, parts::looks, modules::faces));
     app.add_plugins((audio::plugin, bomb::plugin, camera::plugin, quality::plugin, room::plugin));
-    app.add_plugins((round::plugin, saving::plugin, ui::plugin, probe::plugin));
+    app.add_plugins((round::plugin, company::plugin, saving::plugin, ui::plugin, probe::plugin));
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(Obstacle::Graphics),

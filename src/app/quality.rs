@@ -1,7 +1,7 @@
 //! Chooses how much the renderer is asked for. `ZEITNOT_QUALITY=low` or `full` overrides the choice.
 
 use bevy::{light::cluster::ClusterConfig, prelude::*, render::renderer::RenderAdapterInfo};
-use wgpu_types::DeviceType;
+use wgpu::DeviceType;
 
 use crate::parts::Shadows;
 

@@ -4,19 +4,23 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Modules, PastGames, Phase, Screen, bomb::put_on_table, saving::Saving};
+use super::{Modules, PastGames, Phase, Screen, bomb::put_on_table, company::Company, saving::Saving};
 use crate::{
     dice::Seed,
-    mission::{Mission, Roster},
+    mission::{Mission, Plan, Roster, Series},
     modules::Kind,
     parts::{BombSystems, LiveBomb},
     practice::{Desk, Keeper, Level, Review, Setup, Sitting},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<NextGame>().init_resource::<PlayTime>().add_observer(deal);
+    app.init_resource::<Company>()
+        .init_resource::<NextGame>()
+        .init_resource::<PlayTime>()
+        .add_observer(deal)
+        .add_observer(deal_next);
     app.add_systems(Startup, show_off_a_bomb.run_if(not(resource_exists::<LiveBomb>)));
-    for screen in [Screen::Menu, Screen::Bombs, Screen::Drills, Screen::Progress] {
+    for screen in [Screen::Menu, Screen::Bombs, Screen::Drills, Screen::Progress, Screen::Lobby] {
         app.add_systems(OnEnter(screen), show_off_a_bomb.run_if(resource_exists_and_changed::<LastGame>));
     }
     app.add_systems(OnEnter(Screen::Bomb), start_round).add_systems(OnExit(Screen::Bomb), review_round);
@@ -43,6 +47,34 @@ pub struct LastGame(pub Review);
 #[derive(Event)]
 pub struct Deal(pub Setup);
 
+/// Starts the bomb that follows this one: the next of its mission, or another like it.
+#[derive(Event)]
+pub struct DealNext(pub Plan);
+
+/// The bombs that were last chosen.
+#[derive(Resource, Deref)]
+pub struct ChosenBombs(pub Series);
+
+impl ChosenBombs {
+    /// They, if `plan` is the one that is due.
+    pub fn around(chosen: Option<&Self>, plan: &Plan) -> Series {
+        chosen
+            .filter(|chosen| chosen.plan().code() == plan.code())
+            .map_or_else(|| plan.clone().into(), |chosen| chosen.0.clone())
+    }
+}
+
+pub fn play(commands: &mut Commands, series: Series) {
+    commands.trigger(Deal(Setup::Bomb(series.plan())));
+    commands.insert_resource(ChosenBombs(series));
+}
+
+fn deal_next(after: On<DealNext>, chosen: Option<Res<ChosenBombs>>, mut commands: Commands) {
+    let mut series = ChosenBombs::around(chosen.as_deref(), &after.0);
+    series.advance();
+    play(&mut commands, series);
+}
+
 /// Kept beside the bomb's own time, which would lose a fraction of a millisecond in every frame.
 #[derive(Resource, Default)]
 struct PlayTime(Duration);
@@ -56,10 +88,11 @@ fn deal(
     modules: Res<Modules>,
     history: Res<PastGames>,
     desk: Option<Res<LiveDesk>>,
+    company: Res<Company>,
     mut commands: Commands,
 ) {
     let level = desk.map_or(Level::Board, |desk| desk.pad.level());
-    let sitting = Sitting::begin(deal.0.clone(), level, &modules);
+    let sitting = Sitting::begin(deal.0.clone(), level, &modules).with(deal.0.plan().and(company.partner()));
     let keeper = history.keep(&sitting);
     commands.insert_resource(NextGame(Some((sitting, keeper))));
     commands.set_state(Screen::Bomb);
@@ -74,8 +107,17 @@ fn show_off_a_bomb(modules: Res<Modules>, mut commands: Commands) {
     put_on_table(&mut commands, bomb, casing);
 }
 
-fn start_round(mut next: ResMut<NextGame>, mut commands: Commands) {
+fn start_round(
+    mut next: ResMut<NextGame>,
+    modules: Res<Modules>,
+    mut company: ResMut<Company>,
+    mut commands: Commands,
+) {
     let (Sitting { desk, bomb, .. }, keeper) = next.0.take().expect("a game is dealt before its screen is entered");
+
+    if desk.help.partner.is_some() {
+        company.begin_round(modules.with(desk.setup.kinds(&modules)));
+    }
     if !bomb.now().is_zero() {
         commands.set_state(Phase::Paused);
     } else if desk.setup.drill().is_some() {

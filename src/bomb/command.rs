@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Action, Bomb, Control, Slot};
+use super::Control;
 use crate::{
     chess::NotASquare,
     text::{self, UnknownWord, quote},
@@ -90,6 +90,13 @@ impl<'a> Words<'a> {
         Ok(words.map(places).collect::<Result<Vec<_>, _>>()?.concat())
     }
 
+    /// Passes over the next word if it is one of `optional`.
+    pub fn skip_any(&mut self, optional: &[&str]) {
+        if self.peek().is_some_and(|word| optional.iter().any(|known| known.eq_ignore_ascii_case(word))) {
+            self.next();
+        }
+    }
+
     /// Refuses a command that goes on after its end.
     pub fn finish(mut self) -> Result<(), CommandError> {
         self.next().map_or(Ok(()), |word| Err(CommandError::refused(word, "is one word too many")))
@@ -120,40 +127,5 @@ pub enum Step {
 impl Step {
     pub fn taps(controls: impl IntoIterator<Item = u8>) -> Vec<Self> {
         controls.into_iter().map(|control| Self::Tap(Control(control))).collect()
-    }
-}
-
-impl Bomb {
-    /// Carries out `steps`, moving the bomb's time on for each wait, up to the first strike.
-    pub fn perform(&mut self, slot: Slot, steps: &[Step]) {
-        let strikes = self.strikes().len();
-        for &step in steps {
-            match step {
-                Step::Press(control) => self.act(slot, Action::Press(control)),
-                Step::Release(control) => self.act(slot, Action::Release(control)),
-                Step::Tap(control) => {
-                    self.act(slot, Action::Press(control));
-                    self.act(slot, Action::Release(control));
-                }
-                Step::Wait(time) => self.advance_to(self.now() + time),
-                Step::WaitForDigit(digit) => {
-                    while self.outcome().is_none() && !self.timer().shows_digit(digit) {
-                        self.advance_to(self.now() + Duration::from_millis(5));
-                    }
-                }
-                Step::Settle => self.settle(),
-            }
-            if self.strikes().len() > strikes {
-                return;
-            }
-        }
-    }
-
-    /// Moves time on until no module is busy.
-    pub fn settle(&mut self) {
-        let facts = self.facts();
-        if let Some(ready) = self.modules().filter_map(|(_, mounted)| mounted.module.busy_until(&facts)).max() {
-            self.advance_to(ready);
-        }
     }
 }

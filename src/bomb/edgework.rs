@@ -1,13 +1,11 @@
 //! What is on the sides of the case: the serial number, batteries, indicators and ports.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::SerialNumber;
 use crate::{
     dice::Dice,
-    text::{Named, join, named_enum},
+    text::{Named, UnknownWord, named_enum},
 };
 
 named_enum! {
@@ -27,7 +25,17 @@ named_enum! {
 
 impl Port {
     /// The two kinds of plate. Their ports never mix.
-    const PLATES: [&[Self]; 2] = [&[Self::Parallel, Self::Serial], &[Self::Dvi, Self::Ps2, Self::Rj45, Self::Rca]];
+    pub const PLATES: [&[Self]; 2] = [&[Self::Parallel, Self::Serial], &[Self::Dvi, Self::Ps2, Self::Rj45, Self::Rca]];
+
+    /// By any name that players or the game's log have for it.
+    pub fn read(word: &str) -> Result<Self, UnknownWord> {
+        match word.to_lowercase().replace(['-', '/', ' '], "").as_str() {
+            "rj" => Ok(Self::Rj45),
+            "stereorca" => Ok(Self::Rca),
+            "dvid" => Ok(Self::Dvi),
+            plain => plain.parse().map_err(|_| UnknownWord::new(word, "a port", Self::ALL)),
+        }
+    }
 
     /// Its name in the players' edgework line.
     pub fn short_name(self) -> &'static str {
@@ -46,6 +54,15 @@ impl Port {
 pub enum Holder {
     OneD,
     TwoAa,
+}
+
+impl Holder {
+    pub(super) fn fill(batteries: u8, holders: u8) -> Result<Vec<Self>, String> {
+        let pairs = batteries.checked_sub(holders).filter(|&pairs| pairs <= holders).ok_or_else(|| {
+            format!("batteries ({batteries}) and holders ({holders}) do not fit; a holder has one or two batteries")
+        })?;
+        Ok((0..holders).map(|index| if index < pairs { Self::TwoAa } else { Self::OneD }).collect())
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -67,9 +84,9 @@ pub enum Widget<'a> {
 #[serde(try_from = "Counts", into = "Counts")]
 pub struct Edgework {
     pub serial: SerialNumber,
-    holders: Vec<Holder>,
-    indicators: Vec<Indicator>,
-    plates: Vec<Vec<Port>>,
+    pub(super) holders: Vec<Holder>,
+    pub(super) indicators: Vec<Indicator>,
+    pub(super) plates: Vec<Vec<Port>>,
 }
 
 impl Edgework {
@@ -77,10 +94,24 @@ impl Edgework {
     /// With the serial number, they fill the standard case.
     pub const MOST_WIDGETS: u8 = 19;
 
+    pub fn bare(serial: SerialNumber) -> Self {
+        Self { serial, holders: vec![], indicators: vec![], plates: vec![] }
+    }
+
+    /// A serial number takes the place of the one before. What the case has no room for is left out.
+    pub fn add(&mut self, widget: Widget) {
+        match widget {
+            Widget::Serial(serial) => self.serial = serial,
+            _ if self.widgets().count() > Self::MOST_WIDGETS.into() => {}
+            Widget::Holder(holder) => self.holders.push(holder),
+            Widget::Indicator(indicator) => self.indicators.push(indicator),
+            Widget::Plate(ports) => self.plates.push(ports.to_vec()),
+        }
+    }
+
     /// `widgets` come on top of the serial number.
     pub fn deal(widgets: u8, dice: &mut Dice) -> Self {
-        let serial = SerialNumber::deal(dice);
-        let mut edgework = Self { serial, holders: vec![], indicators: vec![], plates: vec![] };
+        let mut edgework = Self::bare(SerialNumber::deal(dice));
         let mut labels =
             dice.shuffled(IndicatorLabel::ALL.iter().copied().filter(|&label| label != IndicatorLabel::Nll));
         for _ in 0..widgets {
@@ -104,12 +135,17 @@ impl Edgework {
         self.holders.len() + self.holders.iter().filter(|&&holder| holder == Holder::TwoAa).count()
     }
 
-    pub fn has_port(&self, port: Port) -> bool {
-        self.plates.iter().flatten().any(|&known| known == port)
+    pub fn holders(&self) -> usize {
+        self.holders.len()
     }
 
-    pub fn is_lit(&self, label: IndicatorLabel) -> bool {
-        self.indicators.contains(&Indicator { label, lit: true })
+    pub fn ports(&self) -> impl Iterator<Item = Port> {
+        self.plates.iter().flatten().copied()
+    }
+
+    /// The lit indicators, or the unlit ones.
+    pub fn indicators(&self, lit: bool) -> impl Iterator<Item = IndicatorLabel> {
+        self.indicators.iter().filter(move |indicator| indicator.lit == lit).map(|indicator| indicator.label)
     }
 
     pub fn widgets(&self) -> impl Iterator<Item = Widget<'_>> {
@@ -117,28 +153,6 @@ impl Edgework {
             .chain(self.holders.iter().copied().map(Widget::Holder))
             .chain(self.indicators.iter().copied().map(Widget::Indicator))
             .chain(self.plates.iter().map(|ports| Widget::Plate(ports)))
-    }
-}
-
-/// The players' line: `3B 2H // CAR *FRK // [Parallel, Serial] [Empty] // AB1CD2`.
-impl fmt::Display for Edgework {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut indicators = self.indicators.clone();
-        indicators.sort_by_key(|indicator| indicator.label.name());
-        let indicators =
-            indicators.iter().map(|Indicator { label, lit }| format!("{}{label}", if *lit { "*" } else { "" }));
-        let plates = self.plates.iter().map(|ports| {
-            let mut names: Vec<_> = ports.iter().map(|port| port.short_name()).collect();
-            names.sort_by_key(|name| name.to_lowercase());
-            if names.is_empty() { "[Empty]".to_owned() } else { format!("[{}]", names.join(", ")) }
-        });
-        let groups = [
-            format!("{}B {}H", self.batteries(), self.holders.len()),
-            join(indicators, " "),
-            join(plates, " "),
-            self.serial.to_string(),
-        ];
-        f.write_str(&join(groups.iter().filter(|group| !group.is_empty()), " // "))
     }
 }
 
@@ -156,7 +170,7 @@ struct Counts {
 
 impl From<Edgework> for Counts {
     fn from(edgework: Edgework) -> Self {
-        let labels = |lit| edgework.indicators.iter().filter(|it| it.lit == lit).map(|it| it.label).collect();
+        let labels = |lit| edgework.indicators(lit).collect();
         Self {
             serial: edgework.serial,
             batteries: edgework.batteries() as u8,
@@ -172,13 +186,10 @@ impl TryFrom<Counts> for Edgework {
     type Error = String;
 
     fn try_from(Counts { serial, batteries, holders, lit, unlit, ports }: Counts) -> Result<Self, String> {
-        let pairs = batteries.checked_sub(holders).filter(|&pairs| pairs <= holders).ok_or_else(|| {
-            format!("batteries ({batteries}) and holders ({holders}) do not fit; a holder has one or two batteries")
-        })?;
         let indicators = |labels: Vec<_>, lit| labels.into_iter().map(move |label| Indicator { label, lit });
         Ok(Self {
             serial,
-            holders: (0..holders).map(|index| if index < pairs { Holder::TwoAa } else { Holder::OneD }).collect(),
+            holders: Holder::fill(batteries, holders)?,
             indicators: indicators(lit, true).chain(indicators(unlit, false)).collect(),
             plates: ports,
         })

@@ -3,6 +3,7 @@
 use std::{any::Any, fmt, sync::Arc, time::Duration};
 
 use super::{Action, Edgework, Facts, Mode, Module, ModuleInfo, News, Reading, TimeLimit, Verdict, mode::Timer};
+use crate::text::count;
 
 /// A module's place in the bomb's list. Players count from 1, and so does its `Display`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -44,11 +45,29 @@ pub enum Outcome {
     OutOfStrikes,
 }
 
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Defused => "Defused",
+            Self::OutOfTime => "Out of time",
+            Self::OutOfStrikes => "Out of strikes",
+        })
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
     Struck(Slot),
     Solved(Slot),
     Ended(Outcome),
+}
+
+/// An event, with its real time and what the timer showed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Milestone {
+    pub at: Duration,
+    pub timer: Reading,
+    pub event: Event,
 }
 
 pub struct Mounted {
@@ -71,7 +90,9 @@ pub struct Bomb {
     now: Duration,
     strikes: Vec<Strike>,
     outcome: Option<Outcome>,
-    events: Vec<Event>,
+    milestones: Vec<Milestone>,
+    /// How many of them have been taken as events.
+    announced: usize,
     log: Vec<TimedAction>,
 }
 
@@ -85,7 +106,8 @@ impl Bomb {
             now: Duration::ZERO,
             strikes: Vec::new(),
             outcome: None,
-            events: Vec::new(),
+            milestones: Vec::new(),
+            announced: 0,
             log: Vec::new(),
         };
         bomb.end_if_defused();
@@ -150,7 +172,7 @@ impl Bomb {
             Verdict::Ignored | Verdict::Progress => {}
             Verdict::Strike(cause) => {
                 self.strikes.push(Strike { slot, timer: self.timer(), cause });
-                self.events.push(Event::Struck(slot));
+                self.note(Event::Struck(slot));
                 self.clock.count_strike(self.now);
                 self.spread(News::Strike);
                 if self.strike_limit().is_some_and(|limit| self.strikes.len() >= limit.into()) {
@@ -158,7 +180,7 @@ impl Bomb {
                 }
             }
             Verdict::Solved => {
-                self.events.push(Event::Solved(slot));
+                self.note(Event::Solved(slot));
                 self.clock.count_solve(self.now, self.modules[slot.0].info.points);
                 self.spread(News::Solve);
                 if self.modules[slot.0].info.role.counts() {
@@ -191,12 +213,21 @@ impl Bomb {
 
     fn end(&mut self, outcome: Outcome) {
         self.outcome = Some(outcome);
-        self.events.push(Event::Ended(outcome));
+        self.note(Event::Ended(outcome));
     }
 
     /// What has happened since the last call.
     pub fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.events)
+        let from = std::mem::replace(&mut self.announced, self.milestones.len());
+        self.milestones[from..].iter().map(|milestone| milestone.event).collect()
+    }
+
+    pub fn milestones(&self) -> &[Milestone] {
+        &self.milestones
+    }
+
+    fn note(&mut self, event: Event) {
+        self.milestones.push(Milestone { at: self.now, timer: self.timer(), event });
     }
 
     /// Everything that was done to it. Applied to the same bomb, it gives the same game.
@@ -225,6 +256,13 @@ impl Bomb {
     /// As in `04:10 left`, or `04:10 gone` where the clock counts up.
     pub fn time_in_words(&self) -> String {
         format!("{} {}", self.timer(), if self.limits.mode == Mode::Zen { "gone" } else { "left" })
+    }
+
+    /// As in `1 of 3 strikes`.
+    pub fn strikes_in_words(&self) -> String {
+        let struck = self.strikes.len();
+        self.strike_limit()
+            .map_or(count(struck, "strike"), |limit| format!("{struck} of {}", count(limit.into(), "strike")))
     }
 
     /// The strike that explodes it, in the modes that have one.

@@ -43,6 +43,11 @@ pub trait Module: Any + Send + Sync {
 
     /// Turns a typed command into the presses that a hand would make.
     fn parse(&self, words: Words, facts: &Facts) -> Result<Vec<Step>, CommandError>;
+
+    /// The word for `control` in a command that takes a row of inputs.
+    fn input(&self, _control: Control) -> Option<String> {
+        None
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

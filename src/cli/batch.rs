@@ -65,6 +65,6 @@ fn answer(line: &str, catalog: &Catalog) -> Result<Value, String> {
         _ => error.to_string(),
     })?;
     let kind = catalog.find(&case.module).map_err(|error| error.to_string())?;
-    kind.answer(&case.seen, Briefing { edgework: case.edgework.as_ref(), strikes: case.strikes })
+    kind.answer(&case.seen, case.edgework.as_ref().map(Briefing::of).unwrap_or_default().with_strikes(case.strikes))
         .map_err(|error| error.to_string())
 }

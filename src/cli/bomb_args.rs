@@ -6,7 +6,7 @@ use super::{Failure, check::read_mission};
 use crate::{
     bomb::{Mode, TimeLimit},
     dice::Seed,
-    mission::{BadCode, Mission, Plan, Roster, seed_of_the_day, shipped},
+    mission::{BadCode, Mission, Plan, Roster, Series, seed_of_the_day, shipped},
     modules::{Catalog, Kind},
     text::{UnknownWord, words},
 };
@@ -39,7 +39,7 @@ pub struct BombArgs {
 }
 
 impl BombArgs {
-    pub fn resolve(self, catalog: &Catalog) -> Result<(Mission, Seed), Failure> {
+    pub fn resolve(self, catalog: &Catalog) -> Result<Series, Failure> {
         let left_out = self
             .without
             .iter()
@@ -63,7 +63,10 @@ impl BombArgs {
         let base = base.unwrap_or_else(|| Mission::of(roster.clone()));
         let (time, strikes, mode) =
             (self.time.or(base.time), self.strikes.unwrap_or(base.strikes), self.mode.unwrap_or(base.mode));
-        Ok((Mission { roster, time, strikes, mode, ..base }, self.seed.map(Seed).or(seed).unwrap_or_else(Seed::fresh)))
+        Ok(Series::of(
+            Mission { roster, time, strikes, mode, ..base },
+            self.seed.map(Seed).or(seed).unwrap_or_else(Seed::fresh),
+        ))
     }
 }
 

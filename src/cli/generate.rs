@@ -56,11 +56,9 @@ struct Solution {
 }
 
 pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
-    let (mission, first) = args.bomb.resolve(catalog)?;
-    for offset in 0..args.count {
-        let plan = mission.plan(Seed(first.0.wrapping_add(offset)));
+    for (offset, plan) in args.bomb.resolve(catalog)?.plans(args.count).enumerate() {
         let bomb = plan.build();
-        let description = describe(&plan, &bomb, args.solutions);
+        let description = describe(&plan, &bomb, args.solutions, !args.json);
         if args.json {
             writeln!(out, "{}", serde_json::to_string(&description).map_err(Failure::because)?)?;
         } else {
@@ -70,12 +68,13 @@ pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Fa
     Ok(())
 }
 
-fn describe<'a>(plan: &'a Plan, bomb: &'a Bomb, with_solutions: bool) -> Description<'a> {
+fn describe<'a>(plan: &'a Plan, bomb: &'a Bomb, with_solutions: bool, with_commands: bool) -> Description<'a> {
     let entries = plan.modules.iter().zip(bomb.modules()).map(|(kind, (_, mounted))| {
         let solution = with_solutions.then(|| kind.seen(mounted)).flatten().map(|seen| {
             let answer =
                 kind.answer(&seen, Briefing::of(bomb.edgework())).expect("the expert can answer whatever is dealt");
-            Solution { seen, answer, script: kind.script(mounted, Briefing::of(bomb.edgework())).unwrap_or_default() }
+            let script = with_commands.then(|| kind.script(mounted, Briefing::of(bomb.edgework()))).flatten();
+            Solution { seen, answer, script: script.unwrap_or_default() }
         });
         Entry { module: &kind.info.id, solution }
     });

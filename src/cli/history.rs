@@ -8,7 +8,7 @@ use crate::{
     opening::Opening,
     page::{Block, Table},
     practice::{Progress, Review, Setup, Summary},
-    terminal::{self, render, retell},
+    terminal::{self, render, retell_in_full},
     text::printable,
 };
 
@@ -58,7 +58,7 @@ pub fn replay(args: ReplayArgs, catalog: Catalog, out: &mut impl Write) -> Resul
     let sitting = history_of_user(&catalog).find(&args.game).map_err(Failure::because)?;
     let review = Review::new(&sitting.desk, &sitting.bomb);
     match (args.again, review.debriefs.first()) {
-        (None, _) if args.text => Ok(writeln!(out, "{}", retell(&review, true))?),
+        (None, _) if args.text => Ok(writeln!(out, "{}", retell_in_full(&review))?),
         (None, _) => play::open_window(catalog, Opening::Review(Box::new(review))).map_err(play::offer("--text")),
         (Some(_), None) => Err(Failure::at("--again", "this game reached no stage of Shoddy Chess")),
         (Some(stage), Some(debrief)) if stage > debrief.story.stages.len() => {

@@ -9,7 +9,9 @@ mod generate;
 mod history;
 mod perft;
 mod play;
+mod simulate;
 mod solve;
+mod station;
 
 use std::{
     io::{self, Write},
@@ -42,6 +44,12 @@ enum Command {
     Replay(history::ReplayArgs),
     /// Describe random bombs, with their solutions if you like
     Generate(generate::Args),
+    /// Let the two bots play bombs on a simulated clock
+    Simulate(simulate::Args),
+    /// Write the manual as web pages, to read or to print
+    Manual(station::ManualArgs),
+    /// Serve the expert's manual and tracker to a browser
+    Station(station::StationArgs),
     /// Answer as the expert would
     Solve(solve::Args),
     /// Look for faults in mission files and module folders
@@ -103,6 +111,9 @@ pub fn run() -> ExitCode {
         Some(Command::History(args)) => history::list(args, &catalog, out),
         Some(Command::Replay(args)) => history::replay(args, catalog, out),
         Some(Command::Generate(args)) => generate::run(args, &catalog, out),
+        Some(Command::Simulate(args)) => simulate::run(args, &catalog, out),
+        Some(Command::Manual(args)) => station::manual(args, &catalog, out),
+        Some(Command::Station(args)) => station::run(args, &catalog, out),
         Some(Command::Solve(args)) => solve::run(args, &catalog, out),
         Some(Command::Check(args)) => check::run(args, &catalog, out),
         Some(Command::Clueless(args)) => clueless::run(args, catalog, out),

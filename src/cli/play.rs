@@ -1,22 +1,39 @@
 //! `zeitnot`, `zeitnot play` and `zeitnot resume`, and the choice between window and terminal.
 
-use std::io::Write;
+use std::{io::Write, sync::atomic::AtomicBool};
 
-use super::{Failure, bomb_args::BombArgs, history_of_user};
+use super::{Failure, bomb_args::BombArgs, history_of_user, station};
 use crate::{
     modules::Catalog,
     opening::Opening,
-    practice::{Keeper, Level, Setup, Sitting},
-    terminal::{self, TerminalError},
+    practice::{Keeper, Level, Partner, Setup, Sitting},
+    station::{Phase, host_bot},
+    terminal::{self, Rounds, TerminalError},
 };
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     bomb: BombArgs,
+    /// A bot has the manual, and you describe the bomb to it
+    #[arg(long, value_name = "bot", hide_possible_values = true, ignore_case = true, conflicts_with_all = ["defuser", "host"])]
+    expert: Option<Bot>,
+    /// A bot has the bomb, and you are the expert: at the station, or with --text at a prompt
+    #[arg(long, value_name = "bot", hide_possible_values = true, ignore_case = true)]
+    defuser: Option<Bot>,
+    #[command(flatten)]
+    station: station::StationArgs,
+    /// Show the clock and the strikes at the station
+    #[arg(long, requires = "host")]
+    share_clock: bool,
     /// Play at a prompt, or from piped commands
     #[arg(long)]
     text: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Bot {
+    Bot,
 }
 
 #[derive(clap::Args)]
@@ -31,8 +48,22 @@ pub fn menu(catalog: Catalog) -> Result<(), Failure> {
 }
 
 pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Failure> {
-    let (mission, seed) = args.bomb.resolve(&catalog)?;
-    begin(Setup::Bomb(mission.plan(seed)), Level::Board, args.text, catalog, out)
+    let (series, history) = (args.bomb.resolve(&catalog)?, history_of_user(&catalog));
+    if args.defuser.is_some() && (args.station.host || !args.text) {
+        let station = args.station.open(&catalog, Phase::Waiting, out)?;
+        station::say_how_to_stop();
+        let warn = |error| terminal::warn(format!("the game was not saved: {error}"));
+        host_bot(&station, series, (&catalog, &history), &AtomicBool::new(false), warn);
+        return Ok(());
+    }
+    let station = args.station.host.then(|| args.station.open(&catalog, Phase::Waiting, out)).transpose()?;
+    station.iter().for_each(|station| station.share_clock(args.share_clock));
+    let bot = args.expert.map(|_| Partner::BotExpert).or(args.defuser.map(|_| Partner::BotDefuser));
+    let partner = bot.or(station.as_ref().map(|_| Partner::Expert));
+    if args.text {
+        return Ok(Rounds::new(out, &catalog, station).play_series(series, partner, &history)?);
+    }
+    open_window(catalog, Opening::Bombs { series, partner, station }).map_err(offer("--text"))
 }
 
 pub fn resume(args: ResumeArgs, catalog: Catalog, out: &mut impl Write) -> Result<(), Failure> {
@@ -55,7 +86,7 @@ fn sit_down(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     if text {
-        return terminal::play(sitting, keeper, &catalog, out).map_err(Failure::from);
+        return Ok(Rounds::new(out, &catalog, None).play_one(sitting, keeper)?);
     }
     open_window(catalog, Opening::Game(Box::new((sitting, keeper)))).map_err(offer("--text"))
 }

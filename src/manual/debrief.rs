@@ -3,7 +3,7 @@
 use super::Page;
 use crate::{
     bomb::{Bomb, Outcome},
-    page::{Block, Span, Style},
+    page::Block,
     text::count,
 };
 
@@ -26,8 +26,7 @@ impl Page {
         for (number, strike) in (1..).zip(bomb.strikes()) {
             let module = &bomb.module(strike.slot).info.name;
             let place = if has_clock { format!("{module} at {}. ", strike.timer) } else { String::new() };
-            let spans = vec![Span { text: place, style: Style::Strong }, Span::plain(&strike.cause)];
-            blocks.push(Block::Item { marker: format!("{number}."), spans });
+            blocks.push(Block::item(format!("{number}."), place, &strike.cause));
         }
         Self { title: title.to_owned(), blocks }
     }

@@ -13,7 +13,8 @@ pub fn blocks(markdown: &str, figure: impl Fn(&str) -> Option<Vec<Block>>) -> Ve
     let mut in_item = false;
     for event in Parser::new(markdown) {
         match event {
-            Event::Text(text) => append(&mut spans, &text, style),
+            // Markup is shown as it was written, never obeyed.
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => append(&mut spans, &text, style),
             Event::Code(text) => append(&mut spans, &text, Style::Literal),
             Event::SoftBreak | Event::HardBreak => append(&mut spans, " ", style),
             Event::Start(Tag::Strong) => style = Style::Strong,
@@ -28,7 +29,7 @@ pub fn blocks(markdown: &str, figure: impl Fn(&str) -> Option<Vec<Block>>) -> Ve
             Event::End(TagEnd::Heading(_)) => {
                 blocks.push(Block::Heading(spans.drain(..).map(|span| span.text).collect()))
             }
-            Event::End(TagEnd::Paragraph) if !in_item => {
+            Event::End(TagEnd::Paragraph | TagEnd::HtmlBlock | TagEnd::CodeBlock) if !in_item => {
                 let spans = std::mem::take(&mut spans);
                 let name = match &spans[..] {
                     [only] => only.text.strip_prefix("{{").and_then(|rest| rest.strip_suffix("}}")),

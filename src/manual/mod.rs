@@ -1,10 +1,17 @@
 //! The manual. Its prose is Markdown, and its tables come from the data that the referee uses.
 
+mod appendix;
+mod book;
 mod chess;
 mod debrief;
+pub mod html;
 mod markdown;
+mod svg;
 
-use crate::{modules::Kind, page::Block};
+pub use book::{ASSETS, Asset, Book};
+pub use svg::board_with_targets;
+
+use crate::{bomb::Role, look, modules::Kind, page::Block, sketch::Sketch};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Page {
@@ -13,14 +20,23 @@ pub struct Page {
 }
 
 impl Page {
-    /// The clock, strikes and edgework.
+    /// The clock, strikes and modes.
     pub fn of_bomb() -> Self {
         let blocks = markdown::blocks(include_str!("../../assets/manual/bomb.md"), |_| None);
         Self { title: "The bomb".to_owned(), blocks }
     }
 
     pub fn of_module(kind: &Kind) -> Self {
-        Self { title: kind.info.name.clone(), blocks: markdown::blocks(&kind.manual, |name| kind.figure(name)) }
+        let prose = markdown::blocks(&kind.manual, |name| kind.figure(name));
+        Self { title: kind.info.name.clone(), blocks: [vec![Block::Sketches(vec![face(kind)])], prose].concat() }
+    }
+}
+
+/// With what the case adds in the corner.
+fn face(kind: &Kind) -> Sketch {
+    match kind.info.role {
+        Role::Needy => kind.sketch().screen([0.35, 0.39], [0.24, 0.16], 32, look::LAMP_RED),
+        Role::Regular | Role::Boss => kind.sketch().lamp([0.415; 2], 0.045, look::LAMP_OFF),
     }
 }
 

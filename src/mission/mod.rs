@@ -7,11 +7,13 @@ mod code;
 mod file;
 mod plan;
 mod roster;
+mod series;
 
 pub use code::BadCode;
 pub use file::{MissionFile, shipped};
 pub use plan::Plan;
 pub use roster::Roster;
+pub use series::Series;
 
 use crate::{
     bomb::{Edgework, Limits, Mode, TimeLimit},

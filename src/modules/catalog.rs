@@ -5,12 +5,16 @@ use std::{any::Any, sync::Arc};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::custom;
-use super::rulebook::{Briefing, Rulebook, Unanswerable};
+use super::{
+    custom,
+    erased::{AnyRulebook, Speaker},
+    talk::{Briefing, Rulebook, Talk, Unanswerable},
+};
 use crate::{
     bomb::{ModuleInfo, Mounted, Role, Setting},
     dice::Dice,
     page::Block,
+    sketch::Sketch,
     text::{UnknownWord, printable},
     yaml::{self, Fault},
 };
@@ -39,6 +43,13 @@ impl Catalog {
         }
     }
 
+    /// With the tables that one bomb was dealt from, which may not be the user's.
+    pub fn with<'a>(&self, kinds: impl IntoIterator<Item = &'a Kind>) -> Self {
+        let mut catalog = self.clone();
+        kinds.into_iter().for_each(|kind| catalog.add(kind.clone()));
+        catalog
+    }
+
     pub fn originals(&self) -> impl Iterator<Item = &Kind> {
         self.originals.iter()
     }
@@ -47,13 +58,24 @@ impl Catalog {
         self.kinds.iter()
     }
 
-    /// Finds a module by its id, however the case and the gaps in it are written.
+    /// Finds a module by its id or name, however the case and the gaps in it are written.
     pub fn find(&self, word: &str) -> Result<&Kind, UnknownWord> {
-        let squeeze = |name: &str| name.replace(['-', '_', ' '], "").to_lowercase();
         let wanted = squeeze(word);
         self.kinds()
-            .find(|kind| squeeze(&kind.info.id) == wanted)
+            .find(|kind| squeeze(&kind.info.id) == wanted || squeeze(&kind.info.name) == wanted)
             .ok_or_else(|| UnknownWord::new(word, "a module", self.kinds().map(|kind| &kind.info.id)))
+    }
+
+    /// The module that `words` start with, by its id, its name or a telling first word, and how many words that takes.
+    pub fn find_at_start(&self, words: &[&str]) -> Option<(&Kind, usize)> {
+        let whole = (1..=words.len().min(4))
+            .rev()
+            .find_map(|length| Some((self.find(&words[..length].concat()).ok()?, length)));
+        whole.or_else(|| {
+            let first = format!("{}-", squeeze(words.first()?));
+            let mut fitting = self.kinds().filter(|kind| kind.info.id.starts_with(&first));
+            fitting.next().filter(|_| fitting.next().is_none()).map(|kind| (kind, 1))
+        })
     }
 
     /// The rules of one module as their own type.
@@ -63,6 +85,10 @@ impl Catalog {
     pub fn rules<R: Rulebook>(&self) -> &R {
         self.kinds().find_map(Kind::rules).expect("a registered module")
     }
+}
+
+fn squeeze(name: &str) -> String {
+    name.replace(['-', '_', ' ', '\'', '’', ':'], "").to_lowercase()
 }
 
 /// One kind of module. Cheap to clone.
@@ -97,7 +123,7 @@ fn fingerprint(data: &str) -> u32 {
 /// The `module` section, if there is one, and the rules.
 type Loaded = Result<(Option<ModuleInfo>, Arc<dyn AnyRulebook>), Vec<Fault>>;
 
-fn read_data<R: Rulebook>(data: &str) -> Loaded {
+fn read_data<R: Talk>(data: &str) -> Loaded {
     let (file, mut faults) = yaml::parse::<DataFile<R>>(data);
     let Some(DataFile { version, module, rules }) = file else { return Err(faults) };
     let wrong_version = format!("the version is {version}, and this release reads version {DATA_VERSION}");
@@ -108,7 +134,7 @@ fn read_data<R: Rulebook>(data: &str) -> Loaded {
 }
 
 impl Kind {
-    pub(super) fn load<R: Rulebook>(id: &str, data: &str, manual: &str) -> Result<Self, Vec<Fault>> {
+    pub(super) fn load<R: Talk>(id: &str, data: &str, manual: &str) -> Result<Self, Vec<Fault>> {
         let (info, rules) = read_data::<R>(data)?;
         let fault = |clue, cause| vec![Fault::at(clue, cause).located(data)];
         let mut info = info.ok_or_else(|| fault("version:", "the module section is missing"))?;
@@ -173,49 +199,13 @@ impl Kind {
     pub fn figure(&self, name: &str) -> Option<Vec<Block>> {
         self.rules.blocks(name)
     }
-}
 
-/// A [`Rulebook`] with its types erased.
-trait AnyRulebook: Any + Send + Sync {
-    fn mount(self: Arc<Self>, info: Arc<ModuleInfo>, setting: &Setting, dice: Dice) -> Mounted;
-    fn seen_json(&self, mounted: &Mounted) -> Option<Value>;
-    fn answer_json(&self, seen: &Value, bomb: Briefing) -> Result<Value, Unanswerable>;
-    fn script_for(&self, mounted: &Mounted, bomb: Briefing) -> Option<Vec<String>>;
-    #[cfg(test)]
-    fn blunder_for(&self, mounted: &Mounted, bomb: Briefing, dice: &mut Dice) -> Option<Vec<String>>;
-    fn blocks(&self, name: &str) -> Option<Vec<Block>>;
-}
-
-impl<R: Rulebook> AnyRulebook for R {
-    fn mount(self: Arc<Self>, info: Arc<ModuleInfo>, setting: &Setting, dice: Dice) -> Mounted {
-        Mounted { info, module: Box::new(self.deal(setting, dice)) }
+    pub fn sketch(&self) -> Sketch {
+        self.rules.drawing()
     }
 
-    fn seen_json(&self, mounted: &Mounted) -> Option<Value> {
-        serde_json::to_value(R::seen(mounted.downcast()?)).ok()
-    }
-
-    fn answer_json(&self, seen: &Value, bomb: Briefing) -> Result<Value, Unanswerable> {
-        let seen = serde_path_to_error::deserialize(seen).map_err(|error| match error.path().iter().len() {
-            0 => Unanswerable::because(format!("seen: {}", error.inner())),
-            _ => Unanswerable::because(format!("seen.{error}")),
-        })?;
-        serde_json::to_value(self.answer(&seen, bomb)?).map_err(Unanswerable::because)
-    }
-
-    fn script_for(&self, mounted: &Mounted, bomb: Briefing) -> Option<Vec<String>> {
-        let seen = R::seen(mounted.downcast()?);
-        Some(self.script(&seen, &self.answer(&seen, bomb).ok()?))
-    }
-
-    #[cfg(test)]
-    fn blunder_for(&self, mounted: &Mounted, bomb: Briefing, dice: &mut Dice) -> Option<Vec<String>> {
-        let seen = R::seen(mounted.downcast()?);
-        self.blunder(&seen, &self.answer(&seen, bomb).ok()?, dice)
-    }
-
-    fn blocks(&self, name: &str) -> Option<Vec<Block>> {
-        self.figure(name)
+    pub fn speaker(&self) -> &dyn Speaker {
+        self.rules.speaker()
     }
 }
 
@@ -242,7 +232,7 @@ mod tests {
         assert_eq!(catalog.find("wirs").err().unwrap().to_string(), "'wirs' is not a module; did you mean wires?");
     }
 
-    fn assert_refused<R: Rulebook>(id: &str, edits: &[(&str, &str, &str)]) {
+    fn assert_refused<R: Talk>(id: &str, edits: &[(&str, &str, &str)]) {
         let data = std::fs::read_to_string(format!("{}/modules/{id}/module.yaml", env!("CARGO_MANIFEST_DIR"))).unwrap();
         for (good, bad, message) in edits {
             assert!(data.contains(good), "{good}");

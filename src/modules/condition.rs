@@ -4,8 +4,9 @@ use std::{cmp::Ordering, fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer};
 
+use super::{Briefing, Unanswerable};
 use crate::{
-    bomb::{Edgework, IndicatorLabel, Port},
+    bomb::{IndicatorLabel, Port},
     text::{UnknownWord, deserialize_text, quote},
 };
 
@@ -44,16 +45,16 @@ pub enum Condition<C> {
 }
 
 impl<C: ModuleCondition> Condition<C> {
-    pub fn holds(&self, subject: &C::Subject, edgework: &Edgework) -> bool {
-        match self {
-            Self::SerialOdd => edgework.serial.is_odd(),
-            Self::SerialEven => !edgework.serial.is_odd(),
-            Self::Vowel => edgework.serial.has_vowel(),
-            Self::Port(port) => edgework.has_port(*port),
-            Self::Batteries(amount) => amount.admits(edgework.batteries()),
-            Self::Lit(label) => edgework.is_lit(*label),
+    pub fn holds(&self, subject: &C::Subject, bomb: Briefing) -> Result<bool, Unanswerable> {
+        Ok(match self {
+            Self::SerialOdd => bomb.serial()?.is_odd(),
+            Self::SerialEven => !bomb.serial()?.is_odd(),
+            Self::Vowel => bomb.serial()?.has_vowel(),
+            Self::Port(port) => bomb.has_port(*port)?,
+            Self::Batteries(amount) => amount.admits(bomb.batteries()?),
+            Self::Lit(label) => bomb.is_lit(*label)?,
             Self::Module(condition) => condition.holds(subject),
-        }
+        })
     }
 }
 

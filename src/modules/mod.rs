@@ -1,12 +1,16 @@
 //! The modules. Each has its data in `modules/<id>/`, its code in a folder here, and a line in the registry.
 
+mod briefing;
 mod catalog;
 mod condition;
 mod custom;
+mod erased;
 mod folder;
+mod form;
 mod needy;
 mod rule_list;
 mod rulebook;
+mod talk;
 #[cfg(test)]
 mod tests;
 
@@ -28,9 +32,11 @@ mod whos_on_first;
 mod wire_sequence;
 mod wires;
 
+pub use briefing::{Aspect, Briefing, Unanswerable};
 pub use catalog::{Catalog, Kind};
 pub use folder::FileFaults;
-pub use rulebook::Briefing;
+pub use form::{Field, Report};
+pub use talk::Advice;
 
 /// Embeds each module's data folder, and gathers its `Rules` and its `face::plugin`.
 macro_rules! registry {

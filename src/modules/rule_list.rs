@@ -2,7 +2,10 @@
 
 use serde::Deserialize;
 
-use super::condition::{Condition, ModuleCondition};
+use super::{
+    Briefing, Unanswerable,
+    condition::{Condition, ModuleCondition},
+};
 use crate::{
     bomb::Edgework,
     page::{Block, Table},
@@ -46,9 +49,18 @@ impl<C: ModuleCondition, T> RuleList<C, T> {
         &self.0
     }
 
+    /// For the referee, who knows the whole edgework.
     pub fn first_fit(&self, subject: &C::Subject, edgework: &Edgework) -> &Rule<C, T> {
-        let fits = |rule: &&Rule<C, T>| rule.when.iter().all(|condition| condition.holds(subject, edgework));
-        self.0.iter().find(fits).expect("the last rule always fits")
+        self.decide(subject, Briefing::of(edgework)).expect("nothing is missing")
+    }
+
+    /// Asks for a part of the edgework only when a rule hangs on it.
+    pub fn decide(&self, subject: &C::Subject, bomb: Briefing) -> Result<&Rule<C, T>, Unanswerable> {
+        let may_fit =
+            |rule: &&Rule<C, T>| rule.when.iter().all(|condition| condition.holds(subject, bomb) != Ok(false));
+        let rule = self.0.iter().find(may_fit).expect("the last rule always fits");
+        rule.when.iter().try_for_each(|condition| condition.holds(subject, bomb).map(drop))?;
+        Ok(rule)
     }
 
     pub fn table(&self, head: [&str; 2], outcome: impl Fn(&T) -> String) -> Block {

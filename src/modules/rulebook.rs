@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use serde::{Serialize, de::DeserializeOwned};
 
+pub use super::briefing::{Briefing, Unanswerable};
 use crate::{
-    bomb::{Edgework, Module, Setting},
+    bomb::{Module, Setting},
     dice::Dice,
     page::Block,
+    sketch::Sketch,
     yaml::Fault,
 };
 
@@ -39,26 +41,11 @@ pub trait Rulebook: DeserializeOwned + Send + Sync + 'static {
     #[cfg(test)]
     fn blunder(&self, seen: &Self::Seen, answer: &Self::Answer, dice: &mut Dice) -> Option<Vec<String>>;
 
+    /// A typical face, for the manual. The status lamp is added to it.
+    fn sketch(&self) -> Sketch;
+
     /// What stands in the manual page in place of `{{name}}`.
     fn figure(&self, name: &str) -> Option<Vec<Block>>;
-}
-
-/// What the expert has been told of the bomb.
-#[derive(Clone, Copy, Default)]
-pub struct Briefing<'a> {
-    pub edgework: Option<&'a Edgework>,
-    pub strikes: usize,
-}
-
-impl<'a> Briefing<'a> {
-    /// Before the first strike.
-    pub fn of(edgework: &'a Edgework) -> Self {
-        Self { edgework: Some(edgework), strikes: 0 }
-    }
-
-    pub fn edgework(self) -> Result<&'a Edgework, Unanswerable> {
-        self.edgework.ok_or_else(|| Unanswerable::because("the answer depends on the edgework, which is missing"))
-    }
 }
 
 /// Another of `count` numbers that start at 1.
@@ -72,15 +59,4 @@ pub fn other_than(right: usize, count: usize, dice: &mut Dice) -> usize {
 pub fn go_astray(right: &[usize], count: usize, dice: &mut Dice) -> Vec<usize> {
     let kept = dice.below(right.len());
     [&right[..kept], &[other_than(right[kept], count, dice)]].concat()
-}
-
-/// Why the expert cannot answer what it was told.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Unanswerable(String);
-
-impl Unanswerable {
-    pub fn because(reason: impl ToString) -> Self {
-        Self(reason.to_string())
-    }
 }

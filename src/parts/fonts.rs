@@ -1,4 +1,6 @@
-//! The typefaces, for the bomb and the screens alike. Their licences are in `assets/fonts`.
+//! The typefaces, for the bomb and the screens alike.
+
+use crate::look;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Typeface {
@@ -12,13 +14,10 @@ impl Typeface {
     pub const ALL: [Self; 3] = [Self::Sans, Self::Bold, Self::Segments];
 
     pub fn bytes(self) -> &'static [u8] {
-        static SANS: &[u8] = include_bytes!("../../assets/fonts/DejaVuSans.ttf");
-        static BOLD: &[u8] = include_bytes!("../../assets/fonts/DejaVuSans-Bold.ttf");
-        static SEGMENTS: &[u8] = include_bytes!("../../assets/fonts/DSEG7Classic-Bold.ttf");
         match self {
-            Self::Sans => SANS,
-            Self::Bold => BOLD,
-            Self::Segments => SEGMENTS,
+            Self::Sans => look::SANS,
+            Self::Bold => look::BOLD,
+            Self::Segments => look::SEGMENTS,
         }
     }
 
@@ -34,8 +33,11 @@ mod tests {
 
     #[test]
     fn the_text_faces_have_every_sign_in_the_manual() {
-        let pages: Vec<_> =
-            Catalog::built_in().kinds().map(Page::of_module).chain([Page::of_bomb(), Page::of_chess()]).collect();
+        let pages: Vec<_> = Catalog::built_in()
+            .kinds()
+            .map(Page::of_module)
+            .chain([Page::of_bomb(), Page::of_edgework(), Page::of_chess()])
+            .collect();
         for typeface in [Typeface::Sans, Typeface::Bold] {
             let outlines = typeface.outlines();
             let missing: String =

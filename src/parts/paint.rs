@@ -29,40 +29,40 @@ impl Paint {
     }
 }
 
-/// The colours that the bomb and the screens around it share.
+/// The shared colours, each with its finish.
 pub mod palette {
     use super::Paint::{self, *};
-    use crate::bomb::Mode;
+    use crate::{bomb::Mode, look};
 
     /// The colours that players know the modes by.
     pub fn clock(mode: Mode) -> Paint {
         [LAMP_RED, Lit(0x3fe0f0), Lit(0xff9327), LAMP_GREEN][mode as usize]
     }
 
-    pub const PLATE: Paint = Matte(0x9aa4ab);
-    pub const RECESS: Paint = Matte(0x2a2f35);
-    pub const STEEL: Paint = Metal(0xc4cad0);
-    pub const GUNMETAL: Paint = Metal(0x59616b);
-    pub const BRASS: Paint = Metal(0xd9ae55);
+    pub const PLATE: Paint = Matte(look::PLATE);
+    pub const RECESS: Paint = Matte(look::RECESS);
+    pub const STEEL: Paint = Metal(look::STEEL);
+    pub const GUNMETAL: Paint = Metal(look::GUNMETAL);
+    pub const BRASS: Paint = Metal(look::BRASS);
     pub const RUBBER: Paint = Matte(0x1b1d20);
-    pub const GLASS: Paint = Matte(0x08090b);
-    pub const IVORY: Paint = Gloss(0xece4cf);
-    pub const INK: Paint = Matte(0x14161a);
-    pub const CHALK: Paint = Lit(0xf2efe6);
+    pub const GLASS: Paint = Matte(look::GLASS);
+    pub const IVORY: Paint = Gloss(look::IVORY);
+    pub const INK: Paint = Matte(look::INK);
+    pub const CHALK: Paint = Lit(look::CHALK);
 
-    pub const BLACK: Paint = Gloss(0x121316);
-    pub const BLUE: Paint = Gloss(0x1f56d8);
-    pub const RED: Paint = Gloss(0xd3231e);
-    pub const WHITE: Paint = Gloss(0xf4f3ee);
-    pub const YELLOW: Paint = Gloss(0xf5c915);
+    pub const BLACK: Paint = Gloss(look::BLACK);
+    pub const BLUE: Paint = Gloss(look::BLUE);
+    pub const RED: Paint = Gloss(look::RED);
+    pub const WHITE: Paint = Gloss(look::WHITE);
+    pub const YELLOW: Paint = Gloss(look::YELLOW);
 
-    pub const LAMP_OFF: Paint = Gloss(0x30363a);
-    pub const LAMP_AMBER: Paint = Lit(0xffb53d);
-    pub const LAMP_GREEN: Paint = Lit(0x4be36e);
-    pub const LAMP_RED: Paint = Lit(0xff4134);
+    pub const LAMP_OFF: Paint = Gloss(look::LAMP_OFF);
+    pub const LAMP_AMBER: Paint = Lit(look::AMBER);
+    pub const LAMP_GREEN: Paint = Lit(look::LAMP_GREEN);
+    pub const LAMP_RED: Paint = Lit(look::LAMP_RED);
 
-    pub const LIGHT_SQUARE: Paint = Matte(0xdde5ec);
-    pub const LIGHT_WOOD: Paint = Matte(0xe8d3ae);
-    pub const DARK_WOOD: Paint = Matte(0xa97c55);
-    pub const DARK_SQUARE: Paint = Matte(0x5585bd);
+    pub const LIGHT_SQUARE: Paint = Matte(look::LIGHT_SQUARE);
+    pub const LIGHT_WOOD: Paint = Matte(look::LIGHT_WOOD);
+    pub const DARK_WOOD: Paint = Matte(look::DARK_WOOD);
+    pub const DARK_SQUARE: Paint = Matte(look::DARK_SQUARE);
 }

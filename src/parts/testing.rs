@@ -101,7 +101,7 @@ impl Bench {
                     self.press_part(found.unwrap_or_else(|| panic!("no visible part has {control:?}")).0);
                 }
                 Step::Release(_) => {}
-                Step::Wait(_) | Step::WaitForDigit(_) | Step::Settle => self.bomb().perform(slot, &[step]),
+                Step::Wait(_) | Step::WaitForDigit(_) | Step::Settle => _ = self.bomb().perform(slot, &[step]),
             }
             if matches!(step, Step::Tap(_) | Step::Release(_)) {
                 self.release();

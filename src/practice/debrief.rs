@@ -1,9 +1,11 @@
 //! What there is to learn from a game, once it is over.
 
 use super::{
-    Desk, Drill, Kind, Setup,
+    Desk, Drill, Kind, Setup, comparison,
     mistakes::{self, Mistake, MistakeKind},
+    sheet::Sheet,
     slip::{self, Slip},
+    timeline,
 };
 use crate::{
     bomb::{Bomb, Outcome, Reading},
@@ -29,6 +31,8 @@ pub struct Debrief {
     pub findings: Vec<Finding>,
     /// The true board and the player's, if the board was reached.
     pub boards: Option<[Diagram; 2]>,
+    /// The last board that was submitted in vain.
+    pub wrong_board: Option<Placement>,
     /// Each stage on which the player was tested, and whether it went well.
     pub marks: Vec<(usize, bool)>,
     /// The stages that the player was shown, without those that were given.
@@ -44,6 +48,8 @@ pub struct Review {
     /// Won with no strike and no wrong answer.
     pub is_clean: bool,
     pub debriefs: Vec<Debrief>,
+    /// Empty for a drill.
+    pub timeline: Vec<Block>,
 }
 
 impl Review {
@@ -69,7 +75,7 @@ impl Review {
                 page.blocks.extend(WHAT_COMES_NEXT.map(Block::text));
             }
         }
-        if desk.help != Default::default() {
+        if desk.help.scratchpad.is_some() || desk.help.hints > 0 {
             let level = desk.help.scratchpad.map(|level| format!("the scratchpad at {level} level"));
             let hints = (desk.help.hints > 0).then(|| count(desk.help.hints as usize, "hint"));
             page.blocks.insert(
@@ -77,7 +83,18 @@ impl Review {
                 Block::text(format!("Help used: {}.", crate::text::list(level.into_iter().chain(hints), "and"))),
             );
         }
-        Self { setup: desk.setup.clone(), page, won, is_clean, debriefs }
+        let timeline = desk.setup.plan().map(|_| timeline::blocks(bomb)).unwrap_or_default();
+        Self { setup: desk.setup.clone(), page, won, is_clean, debriefs, timeline }
+    }
+
+    /// What a defuser and the experts who wrote `sheets` look at together, after the result and its causes.
+    pub fn for_team(&self, sheets: &[Sheet]) -> Vec<Block> {
+        [comparison::blocks(&self.debriefs, sheets), self.timeline.clone()].concat()
+    }
+
+    /// How it ended and what went wrong.
+    pub fn account(&self) -> Vec<Block> {
+        self.page.blocks.iter().cloned().chain(self.debriefs.iter().flat_map(Debrief::account)).collect()
     }
 
     pub fn again_from(&self, debrief: &Debrief, stage: usize) -> Drill {
@@ -113,8 +130,7 @@ impl Debrief {
     fn new(module: &ShoddyChess, desk: &Desk, is_tracked: bool, bomb: &Bomb) -> Option<Self> {
         let story = desk.pad.rules().tell(&module.played()).ok().filter(|story| !story.stages.is_empty())?;
         let truth = story.end().board();
-        let wrong_boards = || module.submitted().iter().filter(|&&board| board != truth);
-        let mistakes = wrong_boards().next_back().map(|board| mistakes::diagnose(&story, board)).unwrap_or_default();
+        let wrong_board = module.submitted().iter().rfind(|&&board| board != truth).copied();
         let slip = slip::find(desk.pad.sheet(), &story).filter(|_| is_tracked && desk.is_pad_free());
 
         let mut findings = Vec::new();
@@ -138,28 +154,39 @@ impl Debrief {
                 text: format!("!!! was due at stage {stage}. {}", story.sentence(stage)),
             });
         }
-        findings.extend(
-            mistakes
-                .iter()
-                .take(MOST_MISTAKES)
-                .map(|mistake| Finding { stage: mistake.stage, text: mistake.text.clone() }),
-        );
-        if let Some(more @ 1..) = mistakes.len().checked_sub(MOST_MISTAKES) {
-            findings.push(Finding { stage: None, text: format!("The board had {} besides.", count(more, "mistake")) });
-        }
+        findings.extend(board_findings(&story, wrong_board.as_ref()));
 
-        let yours = match (wrong_boards().next_back(), module.view(bomb.now())) {
-            (Some(&board), _) => Some(("Your last wrong board", board)),
+        let yours = match (wrong_board, module.view(bomb.now())) {
+            (Some(board), _) => Some(("Your last wrong board", board)),
             (None, View::Board { pieces, fixed, .. }) if *pieces != truth.only(fixed) => Some(("Your board", *pieces)),
             (None, _) => None,
         };
-        let boards = yours.map(|(caption, board): (_, Placement)| {
-            let wrong = board.differences(&truth);
-            [truth.diagram("The true board", wrong), board.diagram(caption, wrong)]
-        });
+        let boards = yours.map(|(caption, board)| side_by_side(&story, caption, board));
         let given = desk.pad.given();
         let marks = mark_stages(module, desk, &story, slip.as_ref(), is_tracked);
-        Some(Self { played: story.stages.len().saturating_sub(given), story, findings, boards, marks })
+        Some(Self { played: story.stages.len().saturating_sub(given), story, findings, boards, wrong_board, marks })
+    }
+
+    /// Of a game that was played elsewhere.
+    pub fn of_story(story: Story, submitted: &[Placement]) -> Self {
+        let wrong_board = submitted.iter().rfind(|&&board| board != story.end().board()).copied();
+        let findings = board_findings(&story, wrong_board.as_ref());
+        let boards = wrong_board.map(|board| side_by_side(&story, "The last wrong board", board));
+        Self { played: story.stages.len(), story, findings, boards, wrong_board, marks: Vec::new() }
+    }
+
+    pub fn account(&self) -> Vec<Block> {
+        let heading = (!self.findings.is_empty()).then(|| Block::heading("What went wrong"));
+        let findings = self.findings.iter().map(|finding| Block::item("•", "", &finding.text));
+        let boards = self.boards.iter().filter(|[truth, _]| !truth.marked.is_empty());
+        heading.into_iter().chain(findings).chain(boards.map(|boards| Block::Boards(boards.to_vec()))).collect()
+    }
+
+    /// Each stage in a sentence.
+    pub fn stages(&self) -> Vec<Block> {
+        let stages = (0..=self.story.stages.len())
+            .map(|stage| Block::item(format!("{stage:3}"), "", self.story.sentence(stage)));
+        [Block::heading("Stages")].into_iter().chain(stages).collect()
     }
 
     /// Each situation that the player met, and whether it went well. `None` is a stage with nothing special.
@@ -170,6 +197,25 @@ impl Debrief {
             situations.iter().copied().map(Some).chain(plain).map(move |situation| (situation, right))
         })
     }
+}
+
+fn board_findings(story: &Story, wrong_board: Option<&Placement>) -> Vec<Finding> {
+    let mistakes = wrong_board.map(|board| mistakes::diagnose(story, board)).unwrap_or_default();
+    let more = mistakes.len().saturating_sub(MOST_MISTAKES);
+    let more =
+        (more > 0).then(|| Finding { stage: None, text: format!("The board had {} besides.", count(more, "mistake")) });
+    mistakes
+        .into_iter()
+        .take(MOST_MISTAKES)
+        .map(|Mistake { stage, text, .. }| Finding { stage, text })
+        .chain(more)
+        .collect()
+}
+
+fn side_by_side(story: &Story, caption: &str, board: Placement) -> [Diagram; 2] {
+    let truth = story.end().board();
+    let wrong = board.differences(&truth);
+    [truth.diagram("The true board", wrong), board.diagram(caption, wrong)]
 }
 
 /// Answers are marked as they were given. Silent tracking is marked up to the first slip on the scratchpad,

@@ -14,6 +14,7 @@ use crate::{
         shoddy_chess::{Coordinates, Number, PieceId, Rules, Seen, ShoddyChess, Story},
     },
     store::Unopened,
+    text::named_enum,
 };
 
 /// What a game is built from.
@@ -28,6 +29,13 @@ impl Setup {
         match self {
             Self::Drill(drill) => Some(drill),
             Self::Bomb(_) => None,
+        }
+    }
+
+    pub fn plan(&self) -> Option<&Plan> {
+        match self {
+            Self::Bomb(plan) => Some(plan),
+            Self::Drill(_) => None,
         }
     }
 
@@ -54,17 +62,25 @@ impl Setup {
     }
 }
 
+named_enum! {
+    /// Who else is at the bomb.
+    pub enum Partner as "a partner" { Expert = "expert", BotExpert = "bot-expert", BotDefuser = "bot-defuser" }
+}
+
 /// The most help that the player has had.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Help {
     pub scratchpad: Option<Level>,
     pub hints: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub partner: Option<Partner>,
 }
 
 /// Leaves out the number of hints, so that like games can be grouped by it.
 impl fmt::Display for Help {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.scratchpad, self.hints) {
+            _ if let Some(partner) = self.partner => partner.fmt(f),
             (None, 0) => f.write_str("none"),
             (None, _) => f.write_str("hints"),
             (Some(level), 0) => level.fmt(f),

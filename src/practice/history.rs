@@ -79,7 +79,8 @@ impl History {
     pub fn resume(&self, warn: &mut impl FnMut(StoreError)) -> Option<(Sitting, Keeper)> {
         let (sitting, spot) = self.shelf.resume(self.replay(), warn)?;
         let started = sitting.started;
-        Some((sitting, Keeper { spot, started }))
+        // Its partner is gone, so the player gets the manual back.
+        Some((sitting.with(None), Keeper { spot, started }))
     }
 }
 

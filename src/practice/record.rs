@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Desk, Drill, Level, Setup,
-    desk::{Help, Reply},
+    desk::{Help, Partner, Reply},
     sheet::Edit,
 };
 use crate::{
@@ -64,6 +64,11 @@ impl Sitting {
     pub fn begin(setup: Setup, level: Level, catalog: &Catalog) -> Self {
         let bomb = setup.build(catalog).expect("a dealt game is possible");
         Self { started: Timestamp::now(), desk: Desk::new(setup, catalog, level, Vec::new()), bomb }
+    }
+
+    pub fn with(mut self, partner: Option<Partner>) -> Self {
+        self.desk.help.partner = partner;
+        self
     }
 }
 

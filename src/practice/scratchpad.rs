@@ -5,18 +5,25 @@
 use super::sheet::{Edit, Sheet};
 use crate::{
     chess::{Color, Square, side_name},
-    modules::shoddy_chess::{Call, Coordinates, Cursor, Heard, Number, Repair, Rules, Seen, Unsolved},
+    modules::shoddy_chess::{Call, Coordinates, Cursor, Heard, Number, Repair, Rules, Seen, Survey, Unsolved},
     text::{capitalised, list, named_enum},
 };
 
 named_enum! {
     pub enum Level as "a level" {
-        /// Checks nothing.
         Paper = "paper",
-        /// Refuses moves that chess does not allow.
         Board = "board",
-        /// Makes the move for each coordinate.
         Assist = "assist",
+    }
+}
+
+impl Level {
+    pub fn purpose(self) -> &'static str {
+        match self {
+            Self::Paper => "Checks nothing",
+            Self::Board => "Refuses moves that chess does not allow",
+            Self::Assist => "Give a square, and it makes the move",
+        }
     }
 }
 
@@ -40,7 +47,8 @@ pub struct Scratchpad {
     base: Sheet,
     sheet: Sheet,
     edits: Vec<Edit>,
-    undone: Vec<Edit>,
+    /// What redo brings back, the next one last.
+    pub undone: Vec<Edit>,
     level: Level,
     pub remark: Option<Remark>,
     /// On offer while the list is impossible.
@@ -164,6 +172,16 @@ impl Scratchpad {
         }
     }
 
+    /// Writes coordinates from `stage` on. A long list is searched once, and not after each of them.
+    pub fn note_all(&mut self, stage: Option<usize>, mut calls: Vec<Call>) {
+        let first = stage.unwrap_or(self.sheet.notes.len() + 1);
+        let Some(last) = calls.pop() else { return };
+        let level = std::mem::replace(&mut self.level, Level::Paper);
+        calls.iter().enumerate().for_each(|(nth, &call)| self.note(Some(first.saturating_add(nth)), call));
+        self.level = level;
+        self.note(Some(first.saturating_add(calls.len())), last);
+    }
+
     pub fn move_piece(&mut self, from: Square, to: Square) {
         let Some(piece) = self.sheet.board[from] else {
             return self.say(Tone::Bad, format!("Nothing stands on {from}."));
@@ -214,17 +232,28 @@ impl Scratchpad {
     }
 
     /// Plays the list as far as it goes, and says how that went.
-    fn follow(&mut self, heard: Heard) {
+    pub fn follow(&mut self, heard: Heard) {
         let survey = self.rules.survey(&heard);
         let known = || Coordinates(heard.coordinates.iter().map_while(|call| call.0).collect());
         let path = survey.as_ref().map_or_else(|_| known(), |survey| survey.example.coordinates.clone());
-        let story = survey.as_ref().ok().and_then(|survey| self.rules.tell(&survey.example).ok());
         self.edit(self.shortest(Edit::Rewrite { heard: heard.clone(), path }));
+        self.report(&heard, survey);
+    }
+
+    /// At the assist level, says again how the list stands.
+    pub fn look_over(&mut self) {
+        if let Some(heard) = self.sheet.heard().filter(|_| self.level == Level::Assist) {
+            self.report(&heard, self.rules.survey(&heard));
+        }
+    }
+
+    fn report(&mut self, heard: &Heard, survey: Result<Survey, Unsolved>) {
+        let story = survey.as_ref().ok().and_then(|survey| self.rules.tell(&survey.example).ok());
         match (survey, story) {
             (Err(unsolved), _) => {
                 self.say(Tone::Bad, format!("{}.", capitalised(&unsolved.to_string())));
                 if matches!(unsolved, Unsolved::Impossible(_)) {
-                    self.repairs = self.rules.repairs(&heard, self.given());
+                    self.repairs = self.rules.repairs(heard, self.given());
                 }
             }
             (Ok(survey), _) if let Some(doubts) = survey.doubts() => {

@@ -75,6 +75,15 @@ impl Sheet {
         }
     }
 
+    /// With the moves made as far as the list is possible.
+    pub fn following(heard: Heard, rules: &Rules) -> Self {
+        let known = |_| Coordinates(heard.coordinates.iter().map_while(|call| call.0).collect());
+        let path = rules.survey(&heard).map_or_else(known, |survey| survey.example.coordinates);
+        let mut sheet = Self::blank();
+        sheet.apply(&Edit::Rewrite { heard, path }, rules);
+        sheet
+    }
+
     pub fn heard(&self) -> Option<Heard> {
         Some(Heard { number: self.number?, swap: self.swap, coordinates: self.notes.clone() })
     }

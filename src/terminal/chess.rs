@@ -1,8 +1,12 @@
 //! CLUELESS at a prompt.
 
-use std::io::{self, IsTerminal, Write};
+use std::{io::Write, time::Duration};
 
-use super::{TerminalError, read_lines, render, warn};
+use super::{
+    TerminalError,
+    prompt::{Heard, Prompt},
+    render, warn,
+};
 use crate::{
     chess::{Color, File, Piece, Rank, Square, letter, piece_name, side_name},
     clueless::{Club, Level, Match, Results, Seat, Terms, turning_points},
@@ -23,28 +27,25 @@ const HELP: [[&str; 2]; 8] = [
 ];
 
 /// Asks, and gives the next line that is not blank. `None` when the player leaves.
-type Ask<'a, W> = &'a mut dyn FnMut(&mut W, &str) -> Result<Option<String>, TerminalError>;
-
-pub fn play<W: Write>(club: &Club, level: Option<Level>, terms: Terms, out: &mut W) -> Result<(), TerminalError> {
-    let at_keyboard = io::stdin().is_terminal();
-    let lines = read_lines(at_keyboard);
-    let mut ask = |out: &mut W, prompt: &str| loop {
-        if at_keyboard {
-            write!(out, "{prompt}> ")?;
-        }
-        out.flush()?;
-        match lines.recv().ok().transpose()? {
-            Some((_, line)) if line.is_empty() => {}
-            line => {
-                return Ok(line
-                    .map(|(_, line)| line)
-                    .filter(|line| !["quit", "exit", "\u{1b}"].contains(&line.to_lowercase().as_str())));
+fn ask(out: &mut Prompt, prompt: &str) -> Result<Option<String>, TerminalError> {
+    loop {
+        match out.listen(prompt, Duration::MAX)? {
+            Heard::Line(line) if line.is_empty() => {}
+            Heard::Line(line) if !["quit", "exit", "\u{1b}"].contains(&line.to_lowercase().as_str()) => {
+                return Ok(Some(line));
             }
+            _ => return Ok(None),
         }
-    };
+    }
+}
+
+pub fn play(club: &Club, level: Option<Level>, terms: Terms, out: &mut dyn Write) -> Result<(), TerminalError> {
+    let out = &mut Prompt::new(out);
+    out.vocabulary =
+        ["moves", "hint", "back", "board", "fen", "pgn", "rules", "resign", "quit"].map(str::to_owned).into();
     let chosen = match level {
         Some(level) => Some((Match::new(level, terms), club.seat())),
-        None => choose(club, terms, &mut ask, out)?,
+        None => choose(club, terms, out)?,
     };
     let Some((mut played, seat)) = chosen else { return Ok(()) };
     writeln!(
@@ -54,7 +55,7 @@ pub fn play<W: Write>(club: &Club, level: Option<Level>, terms: Terms, out: &mut
         played.level.name(),
         side_name(played.human)
     )?;
-    converse(&mut played, seat, &mut ask, out)?;
+    converse(&mut played, seat, out)?;
     if let (Some(verdict), Some(ending)) = (played.verdict(), played.ending()) {
         let points = turning_points(&played).into_iter().map(|point| point.text);
         let advice = Results::of(&club.ended(&mut warn), played.variant).advice();
@@ -65,12 +66,7 @@ pub fn play<W: Write>(club: &Club, level: Option<Level>, terms: Terms, out: &mut
     Ok(())
 }
 
-fn choose<W: Write>(
-    club: &Club,
-    terms: Terms,
-    ask: Ask<W>,
-    out: &mut W,
-) -> Result<Option<(Match, Seat)>, TerminalError> {
+fn choose(club: &Club, terms: Terms, out: &mut Prompt) -> Result<Option<(Match, Seat)>, TerminalError> {
     let results = Results::of(&club.ended(&mut warn), terms.variant);
     let row = |level: Level| {
         [
@@ -107,7 +103,7 @@ fn choose<W: Write>(
     Ok(None)
 }
 
-fn converse<W: Write>(played: &mut Match, mut seat: Seat, ask: Ask<W>, out: &mut W) -> Result<(), TerminalError> {
+fn converse(played: &mut Match, mut seat: Seat, out: &mut Prompt) -> Result<(), TerminalError> {
     let mut is_saved = true;
     let mut save = |played: &Match| {
         let failure = seat.save(played).err();

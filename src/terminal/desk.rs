@@ -49,7 +49,7 @@ fn queue_line(pad: &Scratchpad, color: Color, cursor: Cursor) -> String {
     format!("{} reads on: {}", side_name(color), join(entries, " "))
 }
 
-impl Session<'_> {
+impl Session {
     pub(super) fn command_desk(&mut self, line: &str) -> Result<String, CommandError> {
         self.bomb.settle();
         let (actions, edits) = (self.bomb.log().len(), self.desk.pad.edits().len());
@@ -58,7 +58,7 @@ impl Session<'_> {
         self.desk.type_in(line, &mut self.bomb)?;
         self.bomb.settle();
 
-        let mut reply = self.news();
+        let mut reply = self.console.news(&mut self.bomb);
         let pad = &self.desk.pad;
         match &pad.remark {
             Some(remark) => reply.push(render(&[Block::text(&remark.text)])),

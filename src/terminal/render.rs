@@ -1,5 +1,6 @@
 //! Pages as plain text for a terminal 80 columns wide.
 
+use qrcode::{QrCode, render::unicode::Dense1x2};
 use textwrap::{Options, WordSplitter, core::display_width};
 
 use crate::{
@@ -12,9 +13,10 @@ const WIDTH: usize = 80;
 const NARROWEST: usize = 30;
 
 pub fn render(blocks: &[Block]) -> String {
+    let blocks: Vec<_> = blocks.iter().filter(|block| !matches!(block, Block::Sketches(_))).collect();
     let mut text = String::new();
-    for (index, block) in blocks.iter().enumerate() {
-        match (index.checked_sub(1).map(|previous| &blocks[previous]), block) {
+    for (index, &block) in blocks.iter().enumerate() {
+        match (index.checked_sub(1).map(|previous| blocks[previous]), block) {
             (None, _) => {}
             (Some(Block::Heading(_)), _) | (Some(Block::Item { .. }), Block::Item { .. }) => text.push('\n'),
             _ => text.push_str("\n\n"),
@@ -25,10 +27,20 @@ pub fn render(blocks: &[Block]) -> String {
             Block::Item { marker, spans } => wrap(spans, &format!("{marker} ")),
             Block::Table(table) => columns(table),
             Block::Mazes(mazes) => join(mazes.chunks(3).map(side_by_side), "\n\n"),
+            Block::Sketches(_) => String::new(),
             Block::Boards(boards) => join(boards.iter().map(captioned), "\n\n"),
         });
     }
     text
+}
+
+/// For an expert who is to join: the addresses, the likeliest on the first line, and at a terminal its QR code.
+pub fn invitation(addresses: &[String], with_picture: bool) -> String {
+    let picture = QrCode::new(&addresses[0]).ok().filter(|_| with_picture).map(|code| {
+        // Black on white, whatever the terminal's own colours are.
+        join(code.render::<Dense1x2>().build().lines().map(|line| format!("\x1b[30;107m{line}\x1b[0m")), "\n")
+    });
+    join(addresses.iter().cloned().chain(picture), "\n")
 }
 
 fn wrap(spans: &[Span], marker: &str) -> String {

@@ -32,7 +32,7 @@ impl Lines {
         Self::utf8(DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(source))
     }
 
-    /// For a keyboard, where waiting for a possible byte-order mark would hold up a short line.
+    /// For a program that waits for each answer, where waiting for a possible byte-order mark would hold up a short line.
     pub fn utf8(source: impl Read + Send + 'static) -> Self {
         Self { source: Box::new(BufReader::new(source)), number: 0, after_return: false }
     }

@@ -2,7 +2,7 @@
 
 use std::{
     io::{BufRead, BufReader},
-    process::{Child, Command, Stdio},
+    process::{Command, Stdio},
     sync::{
         Mutex, MutexGuard, PoisonError,
         mpsc::{self, Receiver},
@@ -12,22 +12,13 @@ use std::{
 
 use serde_json::Value;
 
-use crate::process::Home;
+use crate::process::{Home, Running};
 
 /// Only a hung game waits this long.
 const PATIENCE: Duration = Duration::from_secs(120);
 
 /// Software rendering takes every core, so windows take turns.
 static TURN: Mutex<()> = Mutex::new(());
-
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
-    }
-}
 
 pub struct Desktop {
     /// The latest line of the game's probe.

@@ -1,5 +1,6 @@
 //! Tests of the real binary. They make one test program, because each program has to link Bevy.
 
+mod browser;
 mod cases;
 mod clueless;
 mod command_line;
@@ -7,6 +8,7 @@ mod command_line;
 mod desktop;
 mod practice;
 mod process;
+mod station;
 mod text_mode;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;

@@ -3,7 +3,7 @@
 use std::{
     io::Write,
     path::{Path, PathBuf},
-    process::{Command, Stdio},
+    process::{Child, Command, Stdio},
     sync::atomic::{AtomicUsize, Ordering},
 };
 
@@ -28,6 +28,16 @@ impl Finished {
     }
 }
 
+/// Ended when it is dropped.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
 /// An empty folder for `ZEITNOT_HOME`, removed afterwards.
 pub struct Home(pub PathBuf);
 
@@ -44,6 +54,14 @@ impl Home {
         command
     }
 
+    /// Gives the file's path.
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> String {
+        let path = self.0.join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(&path, content).unwrap();
+        path.display().to_string()
+    }
+
     pub fn feed(&self, arguments: &str, input: impl AsRef<[u8]>) -> Finished {
         finish(self.command(arguments), input)
     }
@@ -55,10 +73,14 @@ impl Drop for Home {
     }
 }
 
-/// Away from the checkout, and with no display. `arguments` are split at spaces.
+/// Away from the checkout, with no display, and never listening beyond loopback. `arguments` are split at spaces.
 fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_zeitnot"));
-    command.args(arguments.split_whitespace()).current_dir(std::env::temp_dir()).env_remove("DISPLAY");
+    command
+        .args(arguments.split_whitespace())
+        .current_dir(std::env::temp_dir())
+        .env_remove("DISPLAY")
+        .env("ZEITNOT_HOST", "127.0.0.1");
     command
 }
 

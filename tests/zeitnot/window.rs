@@ -5,6 +5,7 @@ use serde_json::Value;
 use crate::{
     desktop::Desktop,
     process::{Home, pieces_to_place, solutions},
+    station::Client,
 };
 
 /// Places the missing pieces and presses a king.
@@ -149,4 +150,39 @@ fn chess_is_played_by_either_click_order_and_by_one_click_and_is_resumed() {
     for text in ["Your move", "b3, pawn", "Nc3", "Nf3"] {
         desktop.wait_for_text(text);
     }
+}
+
+#[test]
+fn an_expert_joins_from_the_lobby_and_asks_for_the_same_bomb_again() {
+    let home = Home::new();
+    let mut desktop = Desktop::open(&home, "");
+    desktop.choose("Play with an expert");
+    desktop.wait_for_text("http://127.0.0.1:");
+    let labels = desktop.state["widgets"].as_object().unwrap();
+    let expert = Client::of(labels.keys().find(|label| label.starts_with("http")).unwrap());
+    expert.wait_for_phase("waiting");
+    desktop.choose("Share the clock and strikes");
+    desktop.choose("Start");
+    desktop.wait_for_phase("Ticking");
+    assert_eq!(expert.state()["clock"]["strikes"], "0 of 3 strikes");
+    assert!(desktop.state["widgets"]["Manual"].is_null() && desktop.state["widgets"]["Scratchpad"].is_null());
+
+    desktop.choose("Pause");
+    expert.wait_for_phase("paused");
+    desktop.choose("Give up");
+    desktop.wait_for_text("Time per module");
+    assert!(expert.ask("debrief", None).contains("Abandoned"));
+    expert.ask("again", Some("{}"));
+    desktop.wait_for_phase("Ticking");
+    assert!(!expert.ask("debrief", None).contains("Abandoned"));
+}
+
+#[test]
+fn the_bot_expert_is_told_of_a_module_through_its_form() {
+    let home = Home::new();
+    let mut desktop = Desktop::open(&home, "play --expert bot --modules wires");
+    for button in ["Wires", "blue", "white", "blue", "Tell"] {
+        desktop.choose(button);
+    }
+    desktop.wait_for_text("Cut wire 2, which is white");
 }

@@ -59,33 +59,21 @@ fn indicator_light(top: &mut ChildSpawnerCommands, Indicator { label, lit }: Ind
     }
 }
 
-/// Each kind has its own place on the plate, its usual colour and its pattern of pins.
 fn port(plate: &mut ChildSpawnerCommands, kind: Port) {
-    let mut socket = |centre: Vec2, size: Vec2, corner: f32, paint: Paint, rows: &[usize], pitch: f32| {
+    for socket in kind.sockets() {
+        let ([x, y], [width, height]) = (socket.at, socket.size);
         plate.spawn((
-            Shape::block(size.x + 0.024, size.y + 0.024, 0.02).corner(corner + 0.012),
+            Shape::block(width + 0.024, height + 0.024, 0.02).corner(socket.corner + 0.012),
             palette::GUNMETAL,
-            at(centre.x, centre.y, 0.0),
+            at(x, y, 0.0),
         ));
-        plate.spawn((Shape::block(size.x, size.y, 0.035).corner(corner), paint, at(centre.x, centre.y, 0.0)));
-        for (row, &pins) in rows.iter().enumerate() {
-            for pin in 0..pins {
-                let offset = vec2(pin as f32 - (pins - 1) as f32 / 2.0, (rows.len() - 1) as f32 / 2.0 - row as f32);
-                let place = centre + offset * pitch;
-                let metal = if kind == Port::Rj45 { palette::BRASS } else { palette::INK };
-                plate.spawn((Shape::disc(pitch * 0.28, 0.002), metal, at(place.x, place.y, 0.035)));
-            }
-        }
-    };
-    match kind {
-        Port::Parallel => socket(vec2(0.0, 0.095), vec2(0.7, 0.13), 0.04, Paint::Gloss(0xe0609c), &[13, 12], 0.05),
-        Port::Serial => socket(vec2(0.0, -0.095), vec2(0.32, 0.13), 0.04, Paint::Gloss(0x2aa79b), &[5, 4], 0.05),
-        Port::Dvi => socket(vec2(-0.12, -0.1), vec2(0.44, 0.14), 0.02, palette::WHITE, &[10, 10, 10], 0.038),
-        Port::Ps2 => socket(vec2(-0.02, 0.1), Vec2::splat(0.15), 0.075, Paint::Gloss(0x7a4fc2), &[2, 2, 2], 0.04),
-        Port::Rj45 => socket(vec2(-0.28, 0.1), vec2(0.19, 0.15), 0.012, palette::RUBBER, &[8, 0, 0, 0, 0], 0.021),
-        Port::Rca => {
-            socket(vec2(0.28, 0.08), Vec2::splat(0.12), 0.06, palette::WHITE, &[1], 0.1);
-            socket(vec2(0.28, -0.09), Vec2::splat(0.12), 0.06, palette::RED, &[1], 0.1);
+        plate.spawn((
+            Shape::block(width, height, 0.035).corner(socket.corner),
+            Paint::Gloss(socket.color),
+            at(x, y, 0.0),
+        ));
+        for [x, y] in socket.pins() {
+            plate.spawn((Shape::disc(socket.pin_radius(), 0.002), Paint::Matte(socket.pin_color()), at(x, y, 0.035)));
         }
     }
 }

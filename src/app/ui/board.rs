@@ -9,7 +9,7 @@ use crate::{
     parts::{Typeface, palette},
 };
 
-pub const LAST_MOVE: Color32 = Color32::from_rgb(0xf2, 0xd4, 0x8a);
+pub const LAST_MOVE: Color32 = theme::rgb(crate::look::LAST_MOVE);
 
 /// Room for the coordinates, on the left and below.
 const GUTTER: f32 = 17.0;

@@ -7,40 +7,34 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::{UiSystems, page, theme};
 use crate::{
-    app::{Modules, Screen, round::Deal},
+    app::{
+        Modules, Screen,
+        company::Company,
+        round::{self, ChosenBombs},
+    },
     bomb::{Mode, TimeLimit},
     dice::Seed,
-    mission::{Mission, MissionFile, Plan, Roster, seed_of_the_day, shipped},
+    mission::{Mission, MissionFile, Roster, Series, seed_of_the_day, shipped},
     modules::{Catalog, Kind},
-    practice::Setup,
     text::{Named, capitalised, count},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Form>().add_observer(play_mission);
+    app.init_resource::<Form>().add_observer(choose);
     app.add_systems(EguiPrimaryContextPass, draw_bombs.run_if(in_state(Screen::Bombs)).in_set(UiSystems::Panels));
 }
 
+/// Plays them, or with a partner goes back to the lobby with them.
 #[derive(Event)]
-pub struct PlayMission(pub Mission, pub Seed);
+pub struct Choose(pub Series);
 
-/// What the latest bomb was drawn from, with that bomb's code.
-#[derive(Resource)]
-pub struct LastMission(Mission, String);
-
-impl LastMission {
-    /// From the same pools if they are known, and otherwise with the same modules.
-    pub fn another_like(last: Option<&Self>, plan: &Plan) -> PlayMission {
-        let mission =
-            last.filter(|last| last.1 == plan.code()).map_or_else(|| plan.clone().into(), |last| last.0.clone());
-        PlayMission(mission, Seed::fresh())
+fn choose(choice: On<Choose>, company: Res<Company>, mut commands: Commands) {
+    if company.partner().is_some() {
+        commands.insert_resource(ChosenBombs(choice.0.clone()));
+        commands.set_state(Screen::Lobby);
+    } else {
+        round::play(&mut commands, choice.0.clone());
     }
-}
-
-fn play_mission(play: On<PlayMission>, mut commands: Commands) {
-    let plan = play.0.plan(play.1);
-    commands.insert_resource(LastMission(play.0.clone(), plan.code()));
-    commands.trigger(Deal(Setup::Bomb(plan)));
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -85,12 +79,13 @@ impl FromWorld for Form {
 fn draw_bombs(
     mut contexts: EguiContexts,
     modules: Res<Modules>,
+    company: Res<Company>,
     mut form: ResMut<Form>,
     mut commands: Commands,
 ) -> Result {
     theme::sheet(contexts.ctx_mut()?, "bombs", |ui| {
         ui.horizontal(|ui| {
-            ui.label(theme::bold("Bombs", 30.0));
+            ui.label(theme::bold("Bombs", theme::TITLE));
             ui.add_space(20.0);
             theme::choice(
                 ui,
@@ -108,9 +103,9 @@ fn draw_bombs(
                 };
             });
         });
-        chosen.into_iter().for_each(|play| commands.trigger(play));
+        chosen.into_iter().for_each(|series| commands.trigger(Choose(series)));
         if ui.button("Back").clicked() || ui.input(|input| input.key_pressed(egui::Key::Escape)) {
-            commands.set_state(Screen::Menu);
+            commands.set_state(if company.partner().is_some() { Screen::Lobby } else { Screen::Menu });
         }
     });
     Ok(())
@@ -126,7 +121,7 @@ fn tiles(ui: &mut egui::Ui, columns: usize, tiles: impl Iterator<Item = [String;
     })
 }
 
-fn missions(ui: &mut egui::Ui, files: &[MissionFile], catalog: &Catalog) -> Option<PlayMission> {
+fn missions(ui: &mut egui::Ui, files: &[MissionFile], catalog: &Catalog) -> Option<Series> {
     let size = |modules| count(modules, "module");
     let path = (1..).zip(files).map(|(number, file): (u8, _)| {
         [format!("{number}  {}", file.name), file.about.clone(), size(file.mission.roster.len())]
@@ -137,25 +132,25 @@ fn missions(ui: &mut egui::Ui, files: &[MissionFile], catalog: &Catalog) -> Opti
         size(Mission::USUAL_SIZE),
     ];
     tiles(ui, 2, path.chain([daily])).map(|index| match files.get(index) {
-        Some(file) => PlayMission(file.mission.clone(), Seed::fresh()),
+        Some(file) => Series::of(file.mission.clone(), Seed::fresh()),
         None => {
             let roster = Roster::usual(catalog, Mission::USUAL_SIZE, 0, Kind::is_built_in);
-            PlayMission(Mission::of(roster.expect("there are built-in modules")), seed_of_the_day())
+            Series::of(Mission::of(roster.expect("there are built-in modules")), seed_of_the_day())
         }
     })
 }
 
-fn one_module(ui: &mut egui::Ui, catalog: &Catalog) -> Option<PlayMission> {
+fn one_module(ui: &mut egui::Ui, catalog: &Catalog) -> Option<Series> {
     // A boss has nothing to do on its own. It has the drills.
     let kinds: Vec<_> = catalog.kinds().filter(|kind| kind.info.role != crate::bomb::Role::Boss).collect();
     let remark = |kind: &Kind| if kind.info.role.is_solvable() { "" } else { "last two minutes" }.to_owned();
     let index =
         tiles(ui, 3, kinds.iter().map(|kind| [kind.info.name.clone(), kind.info.handling.clone(), remark(kind)]));
     ui.label(theme::note("Shoddy Chess is practised alone under Drills."));
-    index.map(|index| PlayMission(Mission::of(Roster::listed([kinds[index].clone()])), Seed::fresh()))
+    index.map(|index| Series::of(Mission::of(Roster::listed([kinds[index].clone()])), Seed::fresh()))
 }
 
-fn free_play(ui: &mut egui::Ui, form: &mut Form, catalog: &Catalog) -> Option<PlayMission> {
+fn free_play(ui: &mut egui::Ui, form: &mut Form, catalog: &Catalog) -> Option<Series> {
     ui.columns_const(|[left, right]| {
         page::heading(left, "The bomb");
         theme::form(left, "free play", |row| {
@@ -199,6 +194,6 @@ fn free_play(ui: &mut egui::Ui, form: &mut Form, catalog: &Catalog) -> Option<Pl
         let (roster, seed) =
             ready.map_err(|complaint| left.label(theme::complaint(complaint))).ok().filter(|_| start.clicked())?;
         let time = form.minutes.and_then(|minutes| TimeLimit::from_seconds(60 * minutes));
-        Some(PlayMission(Mission { time, strikes: form.strikes, mode: form.mode, ..Mission::of(roster) }, seed))
+        Some(Series::of(Mission { time, strikes: form.strikes, mode: form.mode, ..Mission::of(roster) }, seed))
     })
 }

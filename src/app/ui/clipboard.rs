@@ -15,9 +15,11 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, copy.after(EguiPostUpdateSet::ProcessOutput));
 }
 
-pub fn code_button(ui: &mut egui::Ui, code: &str) {
-    if ui.button(theme::note(code)).on_hover_text("Click to copy").clicked() {
-        ui.ctx().copy_text(code.to_owned());
+pub fn copy_button(ui: &mut egui::Ui, title: &str, text: &str) {
+    const LONGEST: usize = 52;
+    let title = title.char_indices().nth(LONGEST).map_or(title.to_owned(), |(end, _)| format!("{}…", &title[..end]));
+    if ui.button(theme::note(title).color(theme::TEXT)).on_hover_text("Click to copy").clicked() {
+        ui.ctx().copy_text(text.to_owned());
     }
 }
 

@@ -6,7 +6,6 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use super::{
     UiSystems,
     board::{BoardView, LAST_MOVE},
-    bombs::LastMission,
     clipboard,
     drills::Practise,
     page,
@@ -16,7 +15,8 @@ use super::{
 use crate::{
     app::{
         Screen,
-        round::{Deal, LastGame},
+        company::Company,
+        round::{ChosenBombs, Deal, DealNext, LastGame},
     },
     chess::{Color, Square},
     dice::Seed,
@@ -30,36 +30,58 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_debrief.run_if(in_state(Screen::Debrief)).in_set(UiSystems::Panels));
 }
 
+#[derive(Clone, Copy, PartialEq, Default)]
+enum Tab {
+    #[default]
+    Stages,
+    Boards,
+    Team,
+}
+
 /// What the player is looking at.
 #[derive(Resource, Default)]
 struct Place {
     module: usize,
     stage: usize,
-    shows_boards: bool,
+    tab: Tab,
+    /// The timeline, after what the experts wrote down.
+    team: Vec<Block>,
     /// The stage that the list was last scrolled to.
     listed: Option<usize>,
 }
 
-fn turn_to_first_mistake(review: Res<LastGame>, mut place: ResMut<Place>) {
+fn turn_to_first_mistake(review: Res<LastGame>, company: Res<Company>, mut place: ResMut<Place>) {
     let debrief = review.debriefs.first();
     let stage = debrief.and_then(|debrief| {
         debrief.findings.iter().find_map(|finding| finding.stage).or(Some(debrief.story.stages.len()))
     });
     let shows_boards =
         debrief.and_then(|debrief| debrief.boards.as_ref()).is_some_and(|[truth, _]| !truth.marked.is_empty());
-    *place = Place { stage: stage.unwrap_or(0), shows_boards, ..default() };
+    let sheets = review.setup.plan().map(|_| company.sheets()).unwrap_or_default();
+    let tab = match debrief {
+        Some(_) if sheets.iter().all(|sheet| sheet.number.is_none()) => {
+            if shows_boards {
+                Tab::Boards
+            } else {
+                Tab::Stages
+            }
+        }
+        _ => Tab::Team,
+    };
+    *place = Place { stage: stage.unwrap_or(0), tab, team: review.for_team(&sheets), ..default() };
 }
 
 fn draw_debrief(
     mut contexts: EguiContexts,
     review: Res<LastGame>,
-    last: Option<Res<LastMission>>,
+    last: Option<Res<ChosenBombs>>,
     mut place: ResMut<Place>,
     mut commands: Commands,
 ) -> Result {
     const HEIGHT: f32 = 600.0;
     let context = contexts.ctx_mut()?;
-    let Some(debrief) = review.debriefs.get(place.module) else {
+    let debrief = review.debriefs.get(place.module);
+    if debrief.is_none() && place.team.is_empty() {
         theme::dialog("result", 120).show(context, |ui| {
             ui.set_width(680.0);
             account(ui, &review, None, &mut place, &mut commands);
@@ -67,21 +89,25 @@ fn draw_debrief(
             ways_on(ui, &review, last.as_deref(), &mut commands);
         });
         return Ok(());
-    };
+    }
     theme::sheet(context, "debrief", |ui| {
         ui.horizontal_top(|ui| {
-            theme::column(ui, egui::vec2(440.0, HEIGHT), |ui| {
-                account(ui, &review, Some(debrief), &mut place, &mut commands)
-            });
+            theme::column(ui, egui::vec2(440.0, HEIGHT), |ui| account(ui, &review, debrief, &mut place, &mut commands));
             ui.add_space(16.0);
             theme::column(ui, egui::vec2(ui.available_width(), HEIGHT), |ui| {
-                ui.horizontal(|ui| tabs(ui, &review, debrief, &mut place));
-                match debrief.boards.as_ref().filter(|_| place.shows_boards) {
-                    Some(boards) => page::blocks(ui, &[Block::Boards(boards.to_vec())]),
-                    None if stepper(ui, &debrief.story, &mut place) => {
+                debrief.into_iter().for_each(|debrief| _ = ui.horizontal(|ui| tabs(ui, &review, debrief, &mut place)));
+                match (debrief.filter(|_| place.tab != Tab::Team), debrief.and_then(|debrief| debrief.boards.as_ref()))
+                {
+                    (None, _) => {
+                        _ = egui::ScrollArea::vertical().id_salt("team").show(ui, |ui| page::blocks(ui, &place.team))
+                    }
+                    (_, Some(boards)) if place.tab == Tab::Boards => {
+                        page::blocks(ui, &[Block::Boards(boards.to_vec())])
+                    }
+                    (Some(debrief), _) if stepper(ui, &debrief.story, &mut place) => {
                         commands.trigger(Deal(Setup::Drill(review.again_from(debrief, place.stage))))
                     }
-                    None => {}
+                    _ => {}
                 }
             });
         });
@@ -93,7 +119,7 @@ fn draw_debrief(
 
 fn account(ui: &mut egui::Ui, review: &Review, debrief: Option<&Debrief>, place: &mut Place, commands: &mut Commands) {
     let color = review.won.map_or(theme::MUTED, |won| if won { theme::GOOD } else { theme::BAD });
-    ui.label(theme::bold(&review.page.title, 30.0).color(color));
+    ui.label(theme::bold(&review.page.title, theme::TITLE).color(color));
     egui::ScrollArea::vertical().id_salt("account").max_height(550.0).show(ui, |ui| {
         let (summary, rest) = review
             .page
@@ -108,7 +134,7 @@ fn account(ui: &mut egui::Ui, review: &Review, debrief: Option<&Debrief>, place:
                 ui.horizontal(|ui| {
                     ui.spacing_mut().button_padding.y = 3.0;
                     if ui.button(theme::note("Show").color(theme::TEXT)).clicked() {
-                        (place.stage, place.shows_boards) = (stage, false);
+                        (place.stage, place.tab) = (stage, Tab::Stages);
                     }
                     if ui.button(theme::note(format!("Again from stage {}", stage.max(1))).color(theme::TEXT)).clicked()
                     {
@@ -122,9 +148,11 @@ fn account(ui: &mut egui::Ui, review: &Review, debrief: Option<&Debrief>, place:
 }
 
 fn tabs(ui: &mut egui::Ui, review: &Review, debrief: &Debrief, place: &mut Place) {
-    let boards = debrief.boards.is_some().then_some((true, "Final boards"));
-    theme::choice(ui, &mut place.shows_boards, [(false, "Stage by stage")].into_iter().chain(boards));
+    let boards = debrief.boards.is_some().then_some((Tab::Boards, "Final boards"));
+    let team = (!place.team.is_empty()).then_some((Tab::Team, "The round"));
+    theme::choice(ui, &mut place.tab, [(Tab::Stages, "Stage by stage")].into_iter().chain(boards).chain(team));
     if review.debriefs.len() > 1 {
+        ui.label("Number");
         let numbers = review.debriefs.iter().map(|debrief| debrief.story.seen.number.to_string());
         theme::choice(ui, &mut place.module, numbers.enumerate());
     }
@@ -199,18 +227,18 @@ fn stage_list(ui: &mut egui::Ui, story: &Story, place: &mut Place) {
     });
 }
 
-fn ways_on(ui: &mut egui::Ui, review: &Review, last: Option<&LastMission>, commands: &mut Commands) {
+fn ways_on(ui: &mut egui::Ui, review: &Review, last: Option<&ChosenBombs>, commands: &mut Commands) {
     ui.horizontal(|ui| {
         let (next, same) = match &review.setup {
-            Setup::Bomb(_) => ("New bomb", "Same bomb again"),
+            Setup::Bomb(plan) => (ChosenBombs::around(last, plan).next_in_words(), "Same bomb again"),
             Setup::Drill(drill) if drill.request.kind == Kind::FirstGame => {
-                ("Go on to “Who moves?”", "Same game again")
+                ("Go on to “Who moves?”".to_owned(), "Same game again")
             }
-            Setup::Drill(_) => ("Another drill", "Same game again"),
+            Setup::Drill(_) => ("Another drill".to_owned(), "Same game again"),
         };
-        if theme::primary(ui, next).clicked() || ui.input(|input| input.key_pressed(egui::Key::Enter)) {
+        if theme::primary(ui, &next).clicked() || ui.input(|input| input.key_pressed(egui::Key::Enter)) {
             match &review.setup {
-                Setup::Bomb(plan) => commands.trigger(LastMission::another_like(last, plan)),
+                Setup::Bomb(plan) => commands.trigger(DealNext(plan.clone())),
                 Setup::Drill(drill) if drill.request.kind == Kind::FirstGame => {
                     commands.trigger(Practise(Request::new(Kind::WhoMoves), Seed::fresh()))
                 }
@@ -227,7 +255,7 @@ fn ways_on(ui: &mut egui::Ui, review: &Review, last: Option<&LastMission>, comma
             }
         }
         if let Setup::Bomb(plan) = &review.setup {
-            clipboard::code_button(ui, &plan.code());
+            clipboard::copy_button(ui, &plan.code(), &plan.code());
         }
     });
 }

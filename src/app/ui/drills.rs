@@ -44,7 +44,7 @@ fn practise(
 fn draw_drills(mut contexts: EguiContexts, form: ResMut<Form>, mut commands: Commands) -> Result {
     let Form { request, seed } = form.into_inner();
     theme::dialog("drills", 60).show(contexts.ctx_mut()?, |ui| {
-        ui.label(theme::bold("Drills", 30.0));
+        ui.label(theme::bold("Drills", theme::TITLE));
         ui.horizontal_top(|ui| {
             theme::column(ui, egui::vec2(400.0, 470.0), |ui| {
                 Kind::ALL.iter().for_each(|&kind| kind_button(ui, request, kind))

@@ -61,13 +61,13 @@ fn draw_hud(
         return Ok(());
     }
     area("manual button", egui::Align2::RIGHT_TOP, width - 12.0, 12.0).show(context, |ui| {
-        let text = if panel.open { "Hide" } else { "Manual" };
+        let text = if panel.open { "Hide" } else { panel.title() };
         panel.open ^=
             ui.add(egui::Button::new(text).shortcut_text("M").wrap_mode(egui::TextWrapMode::Extend)).clicked();
     });
 
     let focus = grip.focus.and_then(|face| faces.get(face).ok()).map(|face| face.0);
-    let (advice, controls) = hints(&bomb, focus);
+    let (advice, controls) = hints(&bomb, focus, desk.help.partner.is_none());
     area("hints", egui::Align2::CENTER_BOTTOM, width / 2.0, window.height() - 6.0).interactable(false).show(
         context,
         |ui| {
@@ -116,9 +116,9 @@ fn status(ui: &mut egui::Ui, bomb: &Bomb, drill: Option<&Drill>) {
     }
 }
 
-/// Advice for the moment, and the controls.
-fn hints(bomb: &Bomb, focus: Option<Slot>) -> (Option<&str>, &'static str) {
-    let first_of_all = |slot| bomb.module(slot).info.first_of_all.as_deref().filter(|_| bomb.solved() == 0);
+/// Advice for the moment, and the controls. What the manual says is left to the expert, if there is one.
+fn hints(bomb: &Bomb, focus: Option<Slot>, is_alone: bool) -> (Option<&str>, &'static str) {
+    let first_of_all = |slot| bomb.module(slot).info.first_of_all.as_deref().filter(|_| is_alone && bomb.solved() == 0);
     match focus {
         Some(slot) => (
             first_of_all(slot).or(Some(&bomb.module(slot).info.handling)),

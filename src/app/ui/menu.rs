@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::{Notice, UiSystems, bombs::PlayMission, drills::Practise, theme};
+use super::{Notice, UiSystems, bombs::Choose, drills::Practise, lobby::Invite, theme};
 use crate::{
     app::{
         Modules, PastGames, Screen,
@@ -11,8 +11,8 @@ use crate::{
         round::{Deal, NextGame},
     },
     dice::Seed,
-    mission::{Plan, shipped},
-    practice::{Kind, Request, Setup},
+    mission::{Plan, Series, shipped},
+    practice::{Kind, Partner, Request, Setup},
 };
 
 pub fn plugin(app: &mut App) {
@@ -22,13 +22,17 @@ pub fn plugin(app: &mut App) {
 
 const WIDTH: f32 = 330.0;
 const MARGIN: f32 = 48.0;
-/// Shoddy Chess among simple modules, for someone who has just arrived.
-const FIRST_MISSION: &str = "meet-the-boss";
 
 #[derive(Default)]
 struct CodeField {
     text: String,
     complaint: Option<String>,
+}
+
+/// Shoddy Chess among simple modules, for someone who has just arrived.
+pub fn first_bomb(modules: &Modules) -> Series {
+    let (_, file) = shipped(modules).find(|&(id, _)| id == "meet-the-boss").expect("a shipped mission");
+    Series::of(file.mission, Seed::fresh())
 }
 
 fn find_unfinished_game(history: Res<PastGames>, mut next: ResMut<NextGame>, mut notices: MessageWriter<Notice>) {
@@ -55,7 +59,7 @@ fn draw_menu(
             ui.label("Defuse the bomb. Keep the chess game in your head.");
             ui.add_space(12.0);
             ui.vertical_centered_justified(|ui| {
-                ui.spacing_mut().button_padding.y = 9.0;
+                ui.spacing_mut().button_padding.y = 7.0;
                 if let Some((game, _)) = &unfinished.0 {
                     let what = game.desk.kind().map_or("your bomb".to_owned(), |kind| format!("“{}”", kind.title()));
                     if ui.button(egui::RichText::new(format!("Resume {what}")).color(theme::AMBER)).clicked() {
@@ -63,11 +67,17 @@ fn draw_menu(
                     }
                 }
                 if theme::primary(ui, "Play a bomb").clicked() {
-                    let first = shipped(&modules).find(|&(id, _)| id == FIRST_MISSION);
-                    first.into_iter().for_each(|(_, file)| commands.trigger(PlayMission(file.mission, Seed::fresh())));
+                    commands.trigger(Choose(first_bomb(&modules)));
                 }
                 if ui.button("Missions and free play").clicked() {
                     commands.set_state(Screen::Bombs);
+                }
+                for (title, partner) in
+                    [("Play with an expert", Partner::Expert), ("Play with a bot", Partner::BotExpert)]
+                {
+                    if ui.button(title).clicked() {
+                        commands.trigger(Invite(partner));
+                    }
                 }
                 ui.add_space(8.0);
                 if ui.button("Learn Shoddy Chess").clicked() {

@@ -7,7 +7,9 @@ mod clipboard;
 mod coach;
 mod debrief;
 mod drills;
+mod expert;
 mod hud;
+mod lobby;
 mod menu;
 mod module_list;
 mod notices;
@@ -41,5 +43,5 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(EguiPrimaryContextPass, (UiSystems::Panels, UiSystems::Overlays).run_if(theme::is_ready));
     app.add_plugins((theme::plugin, clipboard::plugin, notices::plugin));
     app.add_plugins((menu::plugin, bombs::plugin, drills::plugin, progress::plugin, debrief::plugin, chess::plugin));
-    app.add_plugins((hud::plugin, coach::plugin, side_panel::plugin, pause::plugin));
+    app.add_plugins((lobby::plugin, hud::plugin, coach::plugin, side_panel::plugin, pause::plugin));
 }

@@ -11,9 +11,18 @@ use super::{
 use crate::{
     page::{self, Block, Cell, Span, Table},
     parts::Typeface,
+    sketch::{Mark, Sketch},
 };
 
-pub fn blocks(ui: &mut Ui, blocks: &[Block]) {
+pub fn blocks(ui: &mut Ui, mut blocks: &[Block]) {
+    // A module's face stands beside the first words of its page.
+    if let [Block::Sketches(faces), opening @ Block::Paragraph(_), rest @ ..] = blocks {
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            faces.iter().for_each(|face| sketch(ui, face));
+            ui.with_layout(Layout::top_down(Align::Min), |ui| self::blocks(ui, std::slice::from_ref(opening)));
+        });
+        blocks = rest;
+    }
     for block in blocks {
         match block {
             Block::Heading(text) => heading(ui, text),
@@ -35,6 +44,9 @@ pub fn blocks(ui: &mut Ui, blocks: &[Block]) {
             Block::Mazes(mazes) => {
                 mazes.chunks(3).for_each(|row| _ = ui.horizontal(|ui| row.iter().for_each(|rows| maze(ui, rows))))
             }
+            Block::Sketches(sketches) => {
+                sketches.chunks(3).for_each(|row| _ = ui.horizontal(|ui| row.iter().for_each(|each| sketch(ui, each))))
+            }
             Block::Boards(diagrams) => {
                 let side = ((ui.available_width() + 16.0) / diagrams.len() as f32 - 16.0).min(340.0);
                 ui.horizontal_top(|ui| diagrams.iter().for_each(|diagram| board::diagram(ui, diagram, side)));
@@ -45,7 +57,45 @@ pub fn blocks(ui: &mut Ui, blocks: &[Block]) {
 
 pub fn heading(ui: &mut Ui, text: &str) {
     ui.add_space(4.0);
-    ui.label(theme::bold(text, 17.0).color(AMBER));
+    ui.label(theme::bold(text, theme::HEADING).color(AMBER));
+}
+
+fn sketch(ui: &mut Ui, sketch: &Sketch) {
+    const UNIT: f32 = 136.0;
+    let size = UNIT * Vec2::from(sketch.size);
+    let caption = if sketch.caption.is_empty() { 0.0 } else { 20.0 };
+    let (response, painter) = ui.allocate_painter(size + vec2(0.0, caption), Sense::hover());
+    let place = |[x, y]: [f32; 2]| response.rect.min + size / 2.0 + UNIT * vec2(x, -y);
+    for mark in &sketch.marks {
+        match *mark {
+            Mark::Slab { at, size, corner, color } => {
+                painter.rect_filled(
+                    Rect::from_center_size(place(at), UNIT * Vec2::from(size)),
+                    UNIT * corner,
+                    theme::rgb(color),
+                );
+            }
+            Mark::Line { from, to, width, color } => {
+                _ = painter.line_segment([place(from), place(to)], (UNIT * width, theme::rgb(color)))
+            }
+            Mark::Text { at, size, ref text, color } => {
+                painter.text(
+                    place(at),
+                    Align2::CENTER_CENTER,
+                    text,
+                    theme::font(Typeface::Bold, UNIT * size),
+                    theme::rgb(color),
+                );
+            }
+        }
+    }
+    painter.text(
+        response.rect.center_bottom(),
+        Align2::CENTER_BOTTOM,
+        &sketch.caption,
+        theme::font(Typeface::Sans, SMALL),
+        MUTED,
+    );
 }
 
 fn maze(ui: &mut Ui, rows: &[String]) {

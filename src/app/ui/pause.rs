@@ -41,7 +41,7 @@ fn draw_pause(mut contexts: EguiContexts, desk: Res<LiveDesk>, mut commands: Com
     theme::dialog("pause", 255).show(contexts.ctx_mut()?, |ui| {
         ui.set_width(300.0);
         ui.vertical_centered_justified(|ui| {
-            ui.label(theme::bold("Paused", 30.0));
+            ui.label(theme::bold("Paused", theme::TITLE));
             ui.add_space(8.0);
             if theme::primary(ui, "Resume").clicked() {
                 commands.set_state(Phase::Ticking);
@@ -53,7 +53,7 @@ fn draw_pause(mut contexts: EguiContexts, desk: Res<LiveDesk>, mut commands: Com
                 commands.set_state(Screen::Debrief);
             }
             if let Setup::Bomb(plan) = &desk.setup {
-                clipboard::code_button(ui, &plan.code());
+                clipboard::copy_button(ui, &plan.code(), &plan.code());
             }
             ui.label(theme::note("If you close the window, the game is kept."));
         });

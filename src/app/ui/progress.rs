@@ -68,7 +68,7 @@ fn draw_progress(mut contexts: EguiContexts, records: ResMut<Records>, mut comma
     const HEIGHT: f32 = 556.0;
     let Records { loading, groups, chosen } = records.into_inner();
     theme::sheet(contexts.ctx_mut()?, "progress", |ui| {
-        ui.label(theme::bold("Progress", 30.0));
+        ui.label(theme::bold("Progress", theme::TITLE));
         ui.horizontal_top(|ui| match groups.get(*chosen) {
             Some(group) => {
                 theme::column(ui, egui::vec2(240.0, HEIGHT), |ui| group_list(ui, groups, chosen));

@@ -29,14 +29,9 @@ pub struct PadView {
 impl PadView {
     pub fn level_choice(ui: &mut Ui, desk: &mut Desk) {
         for &level in Level::ALL.iter().rev() {
-            let purpose = match level {
-                Level::Paper => "Checks nothing",
-                Level::Board => "Refuses moves that chess does not allow",
-                Level::Assist => "Type a square, and it makes the move",
-            };
             if ui
                 .selectable_label(desk.pad.level() == level, theme::note(capitalised(level.name())).color(TEXT))
-                .on_hover_text(purpose)
+                .on_hover_text(level.purpose())
                 .clicked()
             {
                 desk.write(|pad| pad.set_level(level));

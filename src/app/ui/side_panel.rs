@@ -3,16 +3,18 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui, input::egui_wants_any_keyboard_input};
 
-use super::{UiSystems, module_list, page, scratchpad::PadView, theme};
+use super::{UiSystems, expert::TalkView, module_list, page, scratchpad::PadView, theme};
 use crate::{
     app::{
         Modules, Phase,
         bomb::{Case, Grip, JumpTo},
+        company::Company,
         round::{LiveDesk, in_drill},
     },
     manual::Page,
     modules::shoddy_chess::ShoddyChess,
     parts::{LiveBomb, ModuleFace},
+    practice::Partner,
 };
 
 pub fn plugin(app: &mut App) {
@@ -22,7 +24,7 @@ pub fn plugin(app: &mut App) {
         Update,
         lay_out_pages.run_if(any_match_filter::<Added<Case>>.and_then(resource_exists::<LiveDesk>)),
     );
-    let following = (follow_keys.run_if(not(egui_wants_any_keyboard_input)), follow_focus);
+    let following = (follow_keys.run_if(not(egui_wants_any_keyboard_input)), follow_focus).after(lay_out_pages);
     app.add_systems(Update, following.run_if(playing().and_then(not(in_drill))));
     app.add_systems(EguiPrimaryContextPass, draw_panel.run_if(playing()).in_set(UiSystems::Panels));
 }
@@ -35,21 +37,29 @@ enum Tab {
     #[default]
     Manual,
     Scratchpad,
+    Expert,
     Modules,
 }
 
 #[derive(Resource, Default)]
 pub struct SidePanel {
     pub open: bool,
+    /// Those that this game has.
+    tabs: Vec<(Tab, &'static str)>,
     tab: Tab,
+    talk: TalkView,
     pages: Vec<Page>,
     page: usize,
     notes: String,
-    /// Only with Shoddy Chess on the bomb.
-    pad: Option<PadView>,
+    pad: PadView,
 }
 
 impl SidePanel {
+    /// Of the tab that is open, or would be.
+    pub fn title(&self) -> &'static str {
+        self.tabs.iter().find(|(tab, _)| *tab == self.tab).map_or("", |(_, title)| title)
+    }
+
     /// How much of the window it takes.
     pub fn width(&self) -> f32 {
         if self.open { WIDTH + MARGIN } else { 0.0 }
@@ -59,15 +69,27 @@ impl SidePanel {
 fn lay_out_pages(modules: Res<Modules>, desk: Res<LiveDesk>, bomb: Res<LiveBomb>, mut panel: ResMut<SidePanel>) {
     let is_drill = desk.setup.drill().is_some();
     let kinds = desk.setup.kinds(&modules).into_iter();
-    let pages = (!is_drill).then(Page::of_bomb).into_iter().chain(kinds.map(Page::of_module)).collect();
-    let pad = bomb.modules().any(|(_, mounted)| mounted.downcast::<ShoddyChess>().is_some()).then(PadView::default);
-    *panel =
-        SidePanel { open: true, tab: if is_drill { Tab::Scratchpad } else { Tab::Manual }, pages, pad, ..default() };
+    let reference = [Page::of_bomb(), Page::of_edgework()].into_iter().filter(|_| !is_drill);
+    let has_chess = bomb.modules().any(|(_, mounted)| mounted.downcast::<ShoddyChess>().is_some());
+    let partner = desk.help.partner;
+    let tabs = [
+        (Tab::Manual, "Manual", partner.is_none()),
+        (Tab::Scratchpad, "Scratchpad", partner.is_none() && has_chess),
+        (Tab::Expert, "Expert", partner == Some(Partner::BotExpert)),
+        (Tab::Modules, "List", !is_drill),
+    ];
+    let tabs: Vec<_> =
+        tabs.into_iter().filter_map(|(tab, title, is_offered)| is_offered.then_some((tab, title))).collect();
+    let (tab, pages) =
+        (if is_drill { Tab::Scratchpad } else { tabs[0].0 }, reference.chain(kinds.map(Page::of_module)).collect());
+    *panel = SidePanel { open: tab != Tab::Modules, tabs, tab, pages, ..default() };
 }
 
 fn follow_keys(keys: Res<ButtonInput<KeyCode>>, mut panel: ResMut<SidePanel>) {
-    for (key, tab) in [(KeyCode::KeyM, Tab::Manual), (KeyCode::KeyS, Tab::Scratchpad), (KeyCode::KeyL, Tab::Modules)] {
-        if keys.just_pressed(key) && (tab != Tab::Scratchpad || panel.pad.is_some()) {
+    for (key, tab) in
+        [(KeyCode::KeyM, panel.tabs[0].0), (KeyCode::KeyS, Tab::Scratchpad), (KeyCode::KeyL, Tab::Modules)]
+    {
+        if keys.just_pressed(key) && panel.tabs.iter().any(|&(offered, _)| offered == tab) {
             (panel.open, panel.tab) = (!panel.open || panel.tab != tab, tab);
         }
     }
@@ -81,6 +103,7 @@ fn follow_focus(
     mut followed: Local<Option<Entity>>,
 ) {
     if std::mem::replace(&mut *followed, grip.focus) != grip.focus
+        && desk.help.partner.is_none()
         && let Some(mounted) = grip.focus.and_then(|face| faces.get(face).ok()).map(|face| bomb.module(face.0))
         && let Some(page) = panel.pages.iter().position(|page| page.title == mounted.info.name)
     {
@@ -95,38 +118,28 @@ fn draw_panel(
     panel: ResMut<SidePanel>,
     mut desk: ResMut<LiveDesk>,
     mut bomb: ResMut<LiveBomb>,
+    (modules, mut company): (Res<Modules>, ResMut<Company>),
     mut commands: Commands,
 ) -> Result {
-    let SidePanel { open: true, tab, pages, page, notes, pad } = panel.into_inner() else { return Ok(()) };
+    let SidePanel { open: true, tabs, tab, talk, pages, page, notes, pad } = panel.into_inner() else { return Ok(()) };
     let context = contexts.ctx_mut()?;
     let size = egui::vec2(WIDTH, context.content_rect().height() - 2.0 * MARGIN) - theme::card().total_margin().sum();
     let contents = |ui: &mut egui::Ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             ui.spacing_mut().button_padding.x = 8.0;
-            theme::choice(
-                ui,
-                tab,
-                [
-                    Some((Tab::Manual, "Manual")),
-                    pad.is_some().then_some((Tab::Scratchpad, "Scratchpad")),
-                    desk.kind().is_none().then_some((Tab::Modules, "List")),
-                ]
-                .into_iter()
-                .flatten(),
-            );
+            theme::choice(ui, tab, tabs.iter().copied());
             if *tab == Tab::Scratchpad && desk.is_pad_free() {
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                     PadView::level_choice(ui, &mut desk)
                 });
             }
         });
-        match pad {
-            Some(pad) if *tab == Tab::Scratchpad => pad.show(ui, &mut desk, &mut bomb),
-            _ if *tab == Tab::Modules => {
-                module_list::show(ui, &bomb).into_iter().for_each(|slot| commands.trigger(JumpTo(slot)))
-            }
-            _ => manual(ui, pages, page, notes),
+        match (tab, &mut *company) {
+            (Tab::Manual, _) => manual(ui, pages, page, notes),
+            (Tab::Scratchpad, _) => pad.show(ui, &mut desk, &mut bomb),
+            (Tab::Expert, Company::BotExpert(expert)) => talk.show(ui, expert, &modules),
+            _ => module_list::show(ui, &bomb).into_iter().for_each(|slot| commands.trigger(JumpTo(slot))),
         }
     };
     egui::Area::new("side panel".into()).anchor(egui::Align2::RIGHT_TOP, [-MARGIN, MARGIN]).show(context, |ui| {

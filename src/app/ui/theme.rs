@@ -8,6 +8,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui::*};
 use super::UiSystems;
 use crate::{
     dice::Seed,
+    look,
     parts::{Paint, Typeface},
     text::capitalised,
 };
@@ -16,21 +17,25 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, dress.in_set(UiSystems::Theme));
 }
 
-pub const NIGHT: Color32 = Color32::from_rgb(0x0e, 0x11, 0x14);
-pub const PANEL: Color32 = Color32::from_rgb(0x18, 0x1d, 0x22);
-pub const RAISED: Color32 = Color32::from_rgb(0x25, 0x2c, 0x34);
-pub const LINE: Color32 = Color32::from_rgb(0x3a, 0x44, 0x4f);
-pub const TEXT: Color32 = Color32::from_rgb(0xe6, 0xe3, 0xda);
-pub const MUTED: Color32 = Color32::from_rgb(0x9f, 0xa9, 0xb3);
-pub const AMBER: Color32 = Color32::from_rgb(0xff, 0xb5, 0x3d);
-pub const GOOD: Color32 = Color32::from_rgb(0x5f, 0xdd, 0x82);
-pub const BAD: Color32 = Color32::from_rgb(0xff, 0x61, 0x55);
+pub const NIGHT: Color32 = rgb(look::NIGHT);
+pub const PANEL: Color32 = rgb(look::PANEL);
+pub const RAISED: Color32 = rgb(look::RAISED);
+pub const LINE: Color32 = rgb(look::LINE);
+pub const TEXT: Color32 = rgb(look::TEXT);
+pub const MUTED: Color32 = rgb(look::MUTED);
+pub const AMBER: Color32 = rgb(look::AMBER);
+pub const GOOD: Color32 = rgb(look::GOOD);
+pub const BAD: Color32 = rgb(look::BAD);
 
-pub const BODY: f32 = 15.0;
-pub const SMALL: f32 = 13.0;
+pub use crate::look::{BODY, HEADING, SMALL, TITLE};
 
 /// Screens are laid out for this size, and scaled to the window.
 const LAYOUT: Vec2 = vec2(1280.0, 720.0);
+
+pub const fn rgb(rgb: look::Rgb) -> Color32 {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
 
 pub fn color(paint: Paint) -> Color32 {
     let [red, green, blue] = paint.rgb();
@@ -81,6 +86,14 @@ pub fn column(ui: &mut Ui, size: Vec2, add: impl FnOnce(&mut Ui)) {
     add(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min))));
 }
 
+/// A line of text that is sent with Enter, and keeps the keyboard.
+pub fn entry(ui: &mut Ui, line: &mut String, hint: &str) -> (Response, Option<String>) {
+    let field = TextEdit::singleline(line).hint_text(hint).margin(7).char_limit(2000).return_key(None);
+    let response = ui.add(field.desired_width(f32::INFINITY));
+    let is_sent = response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    (response, is_sent.then(|| std::mem::take(line)))
+}
+
 /// A row of buttons of which one is down.
 pub fn choice<T: PartialEq>(ui: &mut Ui, value: &mut T, options: impl IntoIterator<Item = (T, impl Into<String>)>) {
     for (option, title) in options {
@@ -128,6 +141,7 @@ pub fn tile(ui: &mut Ui, is_lit: bool, title: &str, line: &str, remark: &str) ->
     inside.painter().text(inside.max_rect().right_top(), Align2::RIGHT_TOP, remark, font(Typeface::Sans, SMALL), AMBER);
     inside.label(bold(title, BODY));
     inside.label(note(line).color(TEXT));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, title));
     response
 }
 
@@ -180,7 +194,7 @@ fn style(style: &mut Style) {
         font.size = if *text_style == TextStyle::Small { SMALL } else { BODY };
     }
     style.interaction.selectable_labels = false;
-    style.spacing.item_spacing = vec2(8.0, 8.0);
+    style.spacing.item_spacing = Vec2::splat(look::GAP);
     style.spacing.button_padding = vec2(13.0, 7.0);
     style.spacing.scroll = style::ScrollStyle { bar_width: 7.0, foreground_color: true, ..style::ScrollStyle::solid() };
 
@@ -201,7 +215,7 @@ fn style(style: &mut Style) {
         (widget.bg_fill, widget.weak_bg_fill) = (fill, fill);
         widget.bg_stroke = Stroke::new(1.0, edge);
         widget.fg_stroke = Stroke::new(1.5, TEXT);
-        widget.corner_radius = 6.into();
+        widget.corner_radius = look::CORNER.into();
         widget.expansion = 0.0;
     }
 }

@@ -8,12 +8,14 @@ use super::{Button, Cap, Color, Label, Press};
 use crate::{
     bomb::Setting,
     dice::Dice,
+    look,
     modules::{
         condition::{BadCondition, ModuleCondition},
         rule_list::RuleList,
         rulebook::{Briefing, Rulebook, Unanswerable},
     },
     page::{Block, Table},
+    sketch::Sketch,
     text::{Named, capitalised},
 };
 
@@ -27,10 +29,10 @@ pub struct Rules {
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "an object with color, label and strip")]
 pub struct Seen {
-    color: Color,
-    label: Label,
+    pub(super) color: Color,
+    pub(super) label: Label,
     /// The colour that a hold shows.
-    strip: Option<Color>,
+    pub(super) strip: Option<Color>,
 }
 
 #[derive(Serialize)]
@@ -41,6 +43,10 @@ pub enum Answer {
 }
 
 impl Rules {
+    pub(super) fn press(&self, cap: Cap, bomb: Briefing) -> Result<Press, Unanswerable> {
+        Ok(self.presses.decide(&cap, bomb)?.then)
+    }
+
     pub(super) fn digit(&self, strip: Color) -> u8 {
         self.releases.0[&strip]
     }
@@ -63,8 +69,7 @@ impl Rulebook for Rules {
     }
 
     fn answer(&self, &Seen { color, label, strip }: &Seen, bomb: Briefing) -> Result<Answer, Unanswerable> {
-        let edgework = bomb.edgework()?;
-        match (self.presses.first_fit(&Cap { color, label }, edgework).then, strip) {
+        match (self.press(Cap { color, label }, bomb)?, strip) {
             (Press::Tap, _) => Ok(Answer::Tap),
             (Press::Hold, Some(strip)) => Ok(Answer::Hold { release: self.digit(strip) }),
             (Press::Hold, None) => Err(Unanswerable::because("this button must be held, and its strip is missing")),
@@ -81,6 +86,14 @@ impl Rulebook for Rules {
     #[cfg(test)]
     fn blunder(&self, seen: &Seen, answer: &Answer, _: &mut Dice) -> Option<Vec<String>> {
         Some(self.script(seen, if let Answer::Tap = answer { &Answer::Hold { release: 1 } } else { &Answer::Tap }))
+    }
+
+    fn sketch(&self) -> Sketch {
+        Sketch::face()
+            .disc([-0.1, -0.06], 0.33, look::STEEL)
+            .lamp([-0.1, -0.06], 0.28, look::BLUE)
+            .text([-0.1, -0.06], 0.11, "ABORT", look::CHALK)
+            .rimmed([0.36, -0.08], [0.13, 0.6], look::LAMP_OFF)
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

@@ -8,9 +8,11 @@ use super::Capacitor;
 use crate::{
     bomb::Setting,
     dice::Dice,
+    look,
     modules::needy::Shift,
     modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::{Block, Table},
+    sketch::Sketch,
 };
 
 #[derive(Clone, Copy, Deserialize)]
@@ -26,7 +28,7 @@ pub struct Seen {}
 #[derive(Serialize)]
 pub struct Answer {
     /// The seconds that empty it from any charge.
-    hold: u8,
+    pub(super) hold: u8,
 }
 
 impl Rules {
@@ -63,6 +65,16 @@ impl Rulebook for Rules {
     #[cfg(test)]
     fn blunder(&self, _: &Seen, _: &Answer, _: &mut Dice) -> Option<Vec<String>> {
         Some(vec!["hold 0".to_owned()])
+    }
+
+    fn sketch(&self) -> Sketch {
+        Sketch::face()
+            .rimmed([-0.35, -0.06], [0.14, 0.66], look::LAMP_OFF)
+            .slab([-0.35, -0.23], [0.1, 0.28], 0.0, look::AMBER)
+            .slab([-0.07, -0.06], [0.26, 0.5], 0.06, look::BLUE)
+            .text([-0.07, -0.06], 0.2, '⚡', look::CHALK)
+            .rimmed([0.27, -0.08], [0.08, 0.5], look::INK)
+            .slab([0.27, 0.09], [0.25, 0.12], 0.05, look::RED)
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

@@ -9,8 +9,10 @@ use crate::{
     bomb::Setting,
     chess::{BitBoard, Color, Piece, Square, attacks, corner_of, parse_square},
     dice::Dice,
+    look,
     modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::{Block, Table},
+    sketch::Sketch,
     text::{join, named_enum},
     yaml::Fault,
 };
@@ -35,12 +37,12 @@ pub struct Rules {
 
 #[derive(Serialize, Deserialize)]
 pub struct Seen {
-    coords: [String; SIZE],
+    pub(super) coords: [String; SIZE],
 }
 
 #[derive(Serialize)]
 pub struct Answer {
-    square: String,
+    pub(super) square: String,
 }
 
 impl Rules {
@@ -104,7 +106,7 @@ impl Rulebook for Rules {
             *square = parse_square(&text.replace('-', "")).map_err(Unanswerable::because)?;
         }
         let is_possible = (BitBoard::from_iter(squares) & corner_of(SIZE, SIZE)).len() as usize == SIZE;
-        let square = self.uncovered(squares, bomb.edgework()?.serial.is_odd()).filter(|_| is_possible);
+        let square = self.uncovered(squares, bomb.serial()?.is_odd()).filter(|_| is_possible);
         square.map(|square| Answer { square: square.to_string() }).ok_or_else(|| {
             Unanswerable::because("these are not six squares of a1 to f6 that leave exactly one uncovered")
         })
@@ -120,6 +122,17 @@ impl Rulebook for Rules {
             .into_iter()
             .find(|square| square.to_string() != answer.square)
             .map(|square| vec![format!("press {square}")])
+    }
+
+    fn sketch(&self) -> Sketch {
+        Sketch::face()
+            .screen([-0.05, 0.27], [0.7, 0.3], "c-4", look::CHALK)
+            .grid(6, super::KEYS.chars(), |face, [x, y], key| {
+                face.key([0.15 * (x - 2.5), -0.02 - 0.2 * y], [0.14, 0.18], key)
+            })
+            .each(0..SIZE, |face, x, lamp| {
+                face.lamp([0.15 * (x - 2.5), -0.38], 0.028, if lamp == 0 { look::LAMP_GREEN } else { look::LAMP_OFF })
+            })
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

@@ -3,17 +3,19 @@
 mod expert;
 #[cfg(feature = "gui")]
 pub mod face;
+mod talk;
 
 pub use expert::Rules;
 
 use crate::{
-    bomb::{Action, CommandError, Facts, Module, Step, Verdict, Words},
+    bomb::{Action, CommandError, Control, Facts, Module, Step, Verdict, Words},
     chess::{File, Rank, Square},
     text::join,
 };
 
-/// The controls are the letters, and then the digits.
 const SIZE: usize = 6;
+/// In the order of the controls.
+const KEYS: &str = "abcdef123456";
 
 pub struct Chess {
     squares: [Square; SIZE],
@@ -50,6 +52,10 @@ impl Module for Chess {
         self.solved
     }
 
+    fn input(&self, Control(control): Control) -> Option<String> {
+        KEYS.chars().nth(control.into()).map(String::from)
+    }
+
     /// All six squares, as cycling through them would show.
     fn look(&self, _: &Facts) -> String {
         let entered =
@@ -59,7 +65,7 @@ impl Module for Chess {
 
     fn parse(&self, mut words: Words, _: &Facts) -> Result<Vec<Step>, CommandError> {
         match words.keyword("a command", &["press", "cycle"])? {
-            "press" => words.signs("a key", "abcdef123456").map(Step::taps),
+            "press" => words.signs("a key", KEYS).map(Step::taps),
             _ => words.finish().map(|()| Step::taps((6..12).chain([6]))),
         }
     }

@@ -6,10 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Color, ComplicatedWires, Marks, SOCKETS, Wire};
 use crate::{
-    bomb::{Edgework, Port, Setting},
+    bomb::{Port, Setting},
     dice::Dice,
+    look,
     modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::{Block, Table},
+    sketch::Sketch,
     text::{join, named_enum},
     yaml::Fault,
 };
@@ -29,12 +31,12 @@ pub struct Rules {
 
 #[derive(Serialize, Deserialize)]
 pub struct Seen {
-    wires: Vec<Marks>,
+    pub(super) wires: Vec<Marks>,
 }
 
 #[derive(Serialize)]
 pub struct Answer {
-    cut: Vec<usize>,
+    pub(super) cut: Vec<usize>,
 }
 
 impl Rules {
@@ -47,14 +49,14 @@ impl Rules {
         self.rows()[has(Color::Red) + 2 * has(Color::Blue)][usize::from(marks.star) + 2 * usize::from(marks.led)]
     }
 
-    fn objection(&self, marks: &Marks, edgework: &Edgework) -> Option<&'static str> {
-        match self.when(marks) {
+    fn objection(&self, marks: &Marks, bomb: Briefing) -> Result<Option<&'static str>, Unanswerable> {
+        Ok(match self.when(marks) {
             When::Always => None,
             When::Never => Some("such a wire is never cut"),
-            When::Even => edgework.serial.is_odd().then_some("the serial number does not end in an even digit"),
-            When::Parallel => (!edgework.has_port(Port::Parallel)).then_some("the bomb has no parallel port"),
-            When::Batteries => (edgework.batteries() < 2).then_some("the bomb has fewer than two batteries"),
-        }
+            When::Even => bomb.serial()?.is_odd().then_some("the serial number does not end in an even digit"),
+            When::Parallel => (!bomb.has_port(Port::Parallel)?).then_some("the bomb has no parallel port"),
+            When::Batteries => (bomb.batteries()? < 2).then_some("the bomb has fewer than two batteries"),
+        })
     }
 
     /// The wires of one colour that are cut on any bomb.
@@ -89,7 +91,8 @@ impl Rulebook for Rules {
         let wire = |socket| {
             let any = Marks { colors: dice.pick(&COLORINGS).to_vec(), led: dice.chance(1, 2), star: dice.chance(1, 2) };
             let marks = if socket == sure { dice.pick(&self.sure_cuts()).clone() } else { any };
-            Wire { socket, objection: self.objection(&marks, setting.edgework), marks, cut: false }
+            let objection = self.objection(&marks, Briefing::of(setting.edgework)).expect("nothing is missing");
+            Wire { socket, objection, marks, cut: false }
         };
         ComplicatedWires(sockets.into_iter().map(wire).collect())
     }
@@ -99,14 +102,11 @@ impl Rulebook for Rules {
     }
 
     fn answer(&self, seen: &Seen, bomb: Briefing) -> Result<Answer, Unanswerable> {
-        let edgework = bomb.edgework()?;
-        Ok(Answer {
-            cut: (1..)
-                .zip(&seen.wires)
-                .filter(|(_, marks)| self.objection(marks, edgework).is_none())
-                .map(|(number, _)| number)
-                .collect(),
-        })
+        let mut cut = Vec::new();
+        for (number, marks) in (1..).zip(&seen.wires) {
+            cut.extend(self.objection(marks, bomb)?.is_none().then_some(number));
+        }
+        Ok(Answer { cut })
     }
 
     fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
@@ -119,6 +119,15 @@ impl Rulebook for Rules {
             .into_iter()
             .find(|wire| !answer.cut.contains(wire))
             .map(|wire| vec![format!("cut {wire}")])
+    }
+
+    fn sketch(&self) -> Sketch {
+        Sketch::face().each([look::RED, look::WHITE, look::BLUE, look::WHITE, look::RED], |face, nth, color| {
+            let x = 0.16 * nth - 0.39;
+            face.lamp([x, 0.39], 0.036, if nth < 2.0 { look::CHALK } else { look::LAMP_OFF })
+                .wire([x, 0.26], [x, -0.24], color)
+                .key([x, -0.38], [0.14; 2], if nth % 2.0 == 0.0 { "★" } else { "" })
+        })
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

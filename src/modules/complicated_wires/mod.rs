@@ -3,12 +3,13 @@
 mod expert;
 #[cfg(feature = "gui")]
 pub mod face;
+mod talk;
 
 pub use expert::Rules;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    bomb::{Action, CommandError, Facts, Module, Step, Verdict, Words},
+    bomb::{Action, CommandError, Control, Facts, Module, Step, Verdict, Words},
     text::{join, named_enum},
 };
 
@@ -59,6 +60,10 @@ impl Module for ComplicatedWires {
 
     fn is_solved(&self) -> bool {
         self.0.iter().all(|wire| wire.cut || wire.objection.is_some())
+    }
+
+    fn input(&self, Control(control): Control) -> Option<String> {
+        Some((control + 1).to_string())
     }
 
     fn look(&self, _: &Facts) -> String {

@@ -11,12 +11,14 @@ use super::{
 use crate::{
     bomb::{Edgework, Setting},
     dice::Dice,
+    look,
     modules::{
         condition::{Amount, BadCondition, Condition, ModuleCondition},
         rule_list::RuleList,
         rulebook::{Briefing, Rulebook, Unanswerable},
     },
     page::Block,
+    sketch::Sketch,
     text::{UnknownWord, printable, quote},
     yaml::Fault,
 };
@@ -28,7 +30,7 @@ const MOST_PARTS: usize = 64;
 pub struct Rules {
     /// What each may be.
     #[serde(default)]
-    values: BTreeMap<String, Vec<String>>,
+    pub(super) values: BTreeMap<String, Vec<String>>,
     pub(super) face: Vec<Part>,
     pub(super) table: RuleList<Clue, Vec<String>>,
 }
@@ -76,7 +78,7 @@ impl fmt::Display for Clue {
 
 #[derive(Serialize)]
 pub struct Answer {
-    press: Vec<String>,
+    pub(super) press: Vec<String>,
 }
 
 impl Rules {
@@ -197,7 +199,7 @@ impl Rulebook for Rules {
                 return Err(Unanswerable::because(UnknownWord::new(shown, "something that the module shows", choices)));
             }
         }
-        Ok(Answer { press: self.table.rules()[self.row(seen, bomb.edgework()?, bomb.strikes)].then.clone() })
+        Ok(Answer { press: self.table.decide(&(seen.clone(), bomb.strikes), bomb)?.then.clone() })
     }
 
     fn script(&self, _: &Values, answer: &Answer) -> Vec<String> {
@@ -210,6 +212,27 @@ impl Rulebook for Rules {
             .into_iter()
             .find(|key| !key.eq_ignore_ascii_case(&answer.press[0]))
             .map(|key| vec![format!("press {key}")])
+    }
+
+    fn sketch(&self) -> Sketch {
+        Sketch::face().each(&self.face, |face, _, part| {
+            let (size, [x, y]) = (part.size(), part.at);
+            let example = self.values.get(&part.name).map_or("", |choices| &choices[0]);
+            let color = example.parse().map_or(look::LAMP_OFF, Color::rgb);
+            match (part.part, part.color) {
+                (Kind::Key, None) => face.key(part.at, size, &part.name),
+                (Kind::Key, Some(color)) => face.rimmed(part.at, size, color.rgb()).legend(
+                    part.at,
+                    size,
+                    &part.name,
+                    if color.is_light() { look::INK } else { look::CHALK },
+                ),
+                (Kind::Display, _) => face.screen(part.at, size, example, look::AMBER),
+                (Kind::Lamp, _) => face.lamp(part.at, size[0].min(size[1]) / 2.6, color),
+                (Kind::Label, _) => face.legend(part.at, [size[0], 2.0 * size[1]], &part.name, look::INK),
+                (Kind::Wire, _) => face.wire([x - size[0] / 2.0, y], [x + size[0] / 2.0, y], color),
+            }
+        })
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

@@ -17,8 +17,7 @@ pub fn plugin(app: &mut App) {
 
 /// Its shade, and the ink that shows on it.
 fn shade(color: Color) -> (u32, Paint) {
-    let rgb = [0xe3302a, 0xf58a1f, 0xf5d515, 0x2fbf55, 0x2a64ea, 0x9447d6, 0xf4f3ee, 0x121316][color as usize];
-    (rgb, if matches!(color, Color::Yellow | Color::White | Color::Orange) { palette::INK } else { palette::CHALK })
+    (color.rgb(), if color.is_light() { palette::INK } else { palette::CHALK })
 }
 
 impl Face for Custom {

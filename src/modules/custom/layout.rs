@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::text::named_enum;
+use crate::{look::Rgb, text::named_enum};
 
 named_enum! {
     pub enum Kind as "a part" { Key = "key", Display = "display", Lamp = "lamp", Wire = "wire", Label = "label" }
@@ -11,6 +11,17 @@ named_enum! {
 named_enum! {
     pub enum Color as "a colour" {
         Red = "red", Orange = "orange", Yellow = "yellow", Green = "green", Blue = "blue", Purple = "purple", White = "white", Black = "black",
+    }
+}
+
+impl Color {
+    pub fn rgb(self) -> Rgb {
+        [0xe3302a, 0xf58a1f, 0xf5d515, 0x2fbf55, 0x2a64ea, 0x9447d6, 0xf4f3ee, 0x121316][self as usize]
+    }
+
+    /// Whether lettering on it must be dark.
+    pub fn is_light(self) -> bool {
+        matches!(self, Self::Yellow | Self::White | Self::Orange)
     }
 }
 

@@ -4,13 +4,14 @@ mod expert;
 #[cfg(feature = "gui")]
 pub mod face;
 mod layout;
+mod talk;
 
 use std::{collections::BTreeMap, sync::Arc};
 
 pub use expert::Rules;
 
 use crate::{
-    bomb::{Action, CommandError, Edgework, Facts, Module, Step, Verdict, Words},
+    bomb::{Action, CommandError, Control, Edgework, Facts, Module, Step, Verdict, Words},
     text::{UnknownWord, join},
 };
 
@@ -51,6 +52,10 @@ impl Module for Custom {
 
     fn is_solved(&self) -> bool {
         self.solved
+    }
+
+    fn input(&self, Control(control): Control) -> Option<String> {
+        self.rules.keys().nth(control.into()).cloned()
     }
 
     fn look(&self, _: &Facts) -> String {

@@ -10,6 +10,7 @@ use crate::{
     dice::Dice,
     modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::{Block, Cell, Table},
+    sketch::Sketch,
     text::UnknownWord,
 };
 
@@ -70,12 +71,18 @@ impl TryFrom<Tables> for Rules {
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "an object with keys")]
 pub struct Seen {
-    keys: Vec<String>,
+    pub(super) keys: Vec<String>,
 }
 
 #[derive(Serialize)]
 pub struct Answer {
-    press: Vec<usize>,
+    pub(super) press: Vec<usize>,
+}
+
+impl Rules {
+    pub(super) fn glyphs(&self) -> &BTreeMap<String, char> {
+        &self.0.glyphs
+    }
 }
 
 impl Rulebook for Rules {
@@ -112,6 +119,12 @@ impl Rulebook for Rules {
     fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
         let press = dice.shuffled(answer.press.clone());
         (press != answer.press).then(|| self.script(seen, &Answer { press }))
+    }
+
+    fn sketch(&self) -> Sketch {
+        Sketch::face().grid(2, [4, 0, 6, 2], |face, [x, y], row| {
+            face.key([0.36 * x - 0.22, 0.14 - 0.36 * y], [0.34; 2], self.0.glyphs[&self.0.columns[1][row]])
+        })
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

@@ -3,6 +3,7 @@
 mod expert;
 #[cfg(feature = "gui")]
 pub mod face;
+mod talk;
 
 pub use expert::Rules;
 
@@ -51,6 +52,10 @@ impl Module for Keypad {
 
     fn is_solved(&self) -> bool {
         self.pressed == KEYS
+    }
+
+    fn input(&self, Control(control): Control) -> Option<String> {
+        Some((control + 1).to_string())
     }
 
     fn look(&self, _: &Facts) -> String {

@@ -8,9 +8,11 @@ use super::{Knob, Position};
 use crate::{
     bomb::Setting,
     dice::Dice,
+    look,
     modules::needy::{Shift, USUAL_COUNTDOWN},
     modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::{Block, Table},
+    sketch::Sketch,
     text::join,
     yaml::Fault,
 };
@@ -30,12 +32,12 @@ pub struct Rules {
 
 #[derive(Serialize, Deserialize)]
 pub struct Seen {
-    leds: [String; 2],
+    pub(super) leds: [String; 2],
 }
 
 #[derive(Serialize)]
 pub struct Answer {
-    position: Position,
+    pub(super) position: Position,
 }
 
 impl Rules {
@@ -74,14 +76,28 @@ impl Rulebook for Rules {
             .ok_or_else(|| Unanswerable::because("the lamps show none of the patterns"))
     }
 
-    /// From where the knob starts.
     fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
-        vec![format!("rotate {}", answer.position as u8)]
+        vec![format!("point {}", answer.position)]
     }
 
     #[cfg(test)]
     fn blunder(&self, _: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
         Some(vec![format!("rotate {}", (answer.position as usize + 1 + dice.below(3)) % 4)])
+    }
+
+    fn sketch(&self) -> Sketch {
+        Sketch::face()
+            .disc([-0.07, 0.13], 0.295, look::RECESS)
+            .disc([-0.07, 0.13], 0.17, look::IVORY)
+            .slab([-0.07, 0.21], [0.04, 0.14], 0.02, look::RED)
+            .text([-0.07, 0.36], 0.08, "UP", look::CHALK)
+            .grid(6, self.patterns[0].leds.concat().chars(), |face, [x, y], lamp| {
+                face.lamp(
+                    [0.13 * (x - 2.5), -0.26 - 0.11 * y],
+                    0.034,
+                    if lamp == '1' { look::LAMP_GREEN } else { look::LAMP_OFF },
+                )
+            })
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

@@ -3,6 +3,7 @@
 mod expert;
 #[cfg(feature = "gui")]
 pub mod face;
+mod talk;
 
 use std::{sync::Arc, time::Duration};
 
@@ -88,8 +89,10 @@ impl Module for Knob {
     }
 
     fn parse(&self, mut words: Words, _: &Facts) -> Result<Vec<Step>, CommandError> {
-        words.keyword("a command", &["rotate", "turn"])?;
-        let turns = words.number("a number of quarter turns", 0..=4)?;
-        words.finish().map(|()| Step::taps(vec![0; turns.into()]))
+        let turns = match words.keyword("a command", &["rotate", "turn", "point"])? {
+            "point" => (words.expect("a direction")?.parse::<Position>()? as usize + 4 - self.turns) % 4,
+            _ => words.number("a number of quarter turns", 0..=99)?.into(),
+        };
+        words.finish().map(|()| Step::taps(vec![0; turns % 4]))
     }
 }

@@ -12,8 +12,10 @@ use crate::{
     bomb::{SerialNumber, Setting},
     chess::{Color, color_name},
     dice::Dice,
+    look,
     modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::{Block, Table},
+    sketch::Sketch,
     text::join,
     yaml::Fault,
 };
@@ -22,22 +24,28 @@ use crate::{
 #[serde(deny_unknown_fields)]
 pub struct Rules {
     setup: Board,
-    engines: BTreeMap<char, Vec<Goal>>,
+    pub(super) engines: BTreeMap<char, Vec<Goal>>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Seen {
-    white: Player,
-    black: Player,
+    pub(super) white: Player,
+    pub(super) black: Player,
     #[serde(rename = "move")]
-    move_number: usize,
-    turn: String,
-    board: Vec<String>,
+    pub(super) move_number: usize,
+    pub(super) turn: String,
+    pub(super) board: Vec<String>,
 }
 
 #[derive(Serialize)]
 pub struct Answer {
-    moves: Vec<String>,
+    pub(super) moves: Vec<String>,
+}
+
+impl Answer {
+    pub(super) fn command(&self) -> String {
+        format!("press {}", self.moves.join(" ").replace('-', " "))
+    }
 }
 
 impl Rules {
@@ -45,6 +53,27 @@ impl Rules {
         let side =
             |player: Player| Some((self.engines.get(&player.engine.to_ascii_uppercase())?.as_slice(), player.seed));
         Some(Game::play(self.setup, [side(players[0])?, side(players[1])?], serial))
+    }
+
+    /// The board at that move, and the moves from there on.
+    pub(super) fn play_on(
+        &self,
+        players: [Player; 2],
+        move_number: usize,
+        turn: &str,
+        bomb: Briefing,
+    ) -> Result<(Board, Answer), Unanswerable> {
+        let game = self.play(players, bomb.serial()?);
+        let game =
+            game.ok_or_else(|| Unanswerable::because(format!("the engines are {}", join(self.engines.keys(), ", "))))?;
+        let due = move_number.saturating_sub(1).min(99) * 2
+            + usize::from(turn.eq_ignore_ascii_case(color_name(Color::Black)));
+        let Some(left @ [first, ..]) = game.plies.get(due..) else {
+            return Err(Unanswerable::because(
+                "with these engines and this serial number, the game ends before that move",
+            ));
+        };
+        Ok((first.before, Answer { moves: left.iter().map(|ply| format!("{}-{}", ply.from, ply.to)).collect() }))
     }
 
     /// `None` if the game is too short.
@@ -97,20 +126,14 @@ impl Rulebook for Rules {
     }
 
     fn answer(&self, seen: &Seen, bomb: Briefing) -> Result<Answer, Unanswerable> {
-        let game = self.play([seen.white, seen.black], bomb.edgework()?.serial);
-        let game =
-            game.ok_or_else(|| Unanswerable::because(format!("the engines are {}", join(self.engines.keys(), ", "))))?;
-        let due = seen.move_number.saturating_sub(1).min(99) * 2
-            + usize::from(seen.turn.eq_ignore_ascii_case(color_name(Color::Black)));
-        let left = game.plies.get(due..).filter(|left| left.first().is_some_and(|ply| ply.before.rows() == seen.board));
-        let left = left.ok_or_else(|| {
+        let (board, answer) = self.play_on([seen.white, seen.black], seen.move_number, &seen.turn, bomb)?;
+        (board.rows() == seen.board).then_some(answer).ok_or_else(|| {
             Unanswerable::because("these engines and this serial number do not reach that board at that move")
-        })?;
-        Ok(Answer { moves: left.iter().map(|ply| format!("{}-{}", ply.from, ply.to)).collect() })
+        })
     }
 
     fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
-        vec![format!("press {}", answer.moves.join(" ").replace('-', " "))]
+        vec![answer.command()]
     }
 
     #[cfg(test)]
@@ -122,6 +145,25 @@ impl Rulebook for Rules {
             .into_iter()
             .find(|&square| board.man(square).is_none() && square.to_string() != to)?;
         Some(vec![format!("press {from} {wrong}")])
+    }
+
+    fn sketch(&self) -> Sketch {
+        let tile = |face: Sketch, [x, y]: [f32; 2], square| {
+            let at = [0.138 * x - 0.38, 0.138 * y - 0.345];
+            let face =
+                face.slab(at, [0.138; 2], 0.0, if (x + y) % 2.0 == 0.0 { look::DARK_WOOD } else { look::LIGHT_WOOD });
+            face.each(self.setup.man(square), |face, _, man| {
+                let [body, ink] =
+                    if man.color == Color::White { [look::WHITE, look::INK] } else { [look::BLACK, look::CHALK] };
+                face.disc(at, 0.058, body).text(at, 0.09, crate::chess::figure(man.piece), ink)
+            })
+        };
+        Sketch::plate([1.0; 2], look::RECESS)
+            .grid(5, super::squares(), tile)
+            .key([0.37, -0.32], [0.2, 0.12], "FULL")
+            .each(["D3", "K7", "12"], |face, nth, line| {
+                face.screen([0.37, 0.22 - 0.15 * nth], [0.21, 0.14], line, look::CHALK)
+            })
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

@@ -4,12 +4,13 @@ mod expert;
 #[cfg(feature = "gui")]
 pub mod face;
 mod game;
+mod talk;
 
 pub use expert::Rules;
 use game::{Board, Player, Ply, squares};
 
 use crate::{
-    bomb::{Action, CommandError, Facts, Module, Step, Verdict, Words},
+    bomb::{Action, CommandError, Control, Facts, Module, Step, Verdict, Words},
     chess::{Color, Square, parse_square, side_name},
     text::join,
 };
@@ -73,6 +74,10 @@ impl Module for LousyChess {
 
     fn is_solved(&self) -> bool {
         self.due == self.plies.len()
+    }
+
+    fn input(&self, Control(control): Control) -> Option<String> {
+        Square::try_index(control.into()).map(|square| square.to_string())
     }
 
     fn look(&self, _: &Facts) -> String {

@@ -8,8 +8,10 @@ use super::{Cell, DIRECTIONS, Maze, Walls, beside, cells};
 use crate::{
     bomb::Setting,
     dice::Dice,
+    look,
     modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::Block,
+    sketch::Sketch,
     yaml::Fault,
 };
 
@@ -21,14 +23,14 @@ pub struct Rules {
 
 #[derive(Serialize, Deserialize)]
 pub struct Seen {
-    markers: Vec<Cell>,
-    start: Cell,
-    goal: Cell,
+    pub(super) markers: Vec<Cell>,
+    pub(super) start: Cell,
+    pub(super) goal: Cell,
 }
 
 #[derive(Serialize)]
 pub struct Answer {
-    moves: String,
+    pub(super) moves: String,
 }
 
 impl Walls {
@@ -104,6 +106,20 @@ impl Rulebook for Rules {
             beside(seen.start, direction).is_some_and(|next| self.find(&seen.markers).unwrap().part(seen.start, next))
         };
         dice.shuffled(0..4).into_iter().find(is_wall).map(|direction| vec![format!("move {}", DIRECTIONS[direction])])
+    }
+
+    fn sketch(&self) -> Sketch {
+        let place = |cell: Cell| [0.098 * cell[0] as f32 - 0.363, 0.323 - 0.098 * cell[1] as f32];
+        let arrows = [('▲', [-0.02, 0.385]), ('▼', [-0.02, -0.425]), ('◀', [-0.425, -0.02]), ('▶', [0.385, -0.02])];
+        Sketch::face()
+            .rimmed([-0.02; 2], [0.66; 2], look::GLASS)
+            .each(arrows, |face, _, (arrow, at)| face.key(at, [0.12; 2], arrow))
+            .each(self.mazes[0].markers(), |face, _, ring| {
+                face.disc(place(ring), 0.046, look::LAMP_GREEN).disc(place(ring), 0.033, look::GLASS)
+            })
+            .each(cells(), |face, _, cell| face.disc(place(cell), 0.011, look::DARK_SQUARE))
+            .slab(place([2, 5]), [0.05; 2], 0.0, look::CHALK)
+            .text(place([5, 1]), 0.09, '▲', look::LAMP_RED)
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

@@ -3,11 +3,12 @@
 mod expert;
 #[cfg(feature = "gui")]
 pub mod face;
+mod talk;
 
 pub use expert::Rules;
 use serde::Deserialize;
 
-use crate::bomb::{Action, CommandError, Facts, Module, Step, Verdict, Words};
+use crate::bomb::{Action, CommandError, Control, Facts, Module, Step, Verdict, Words};
 
 const SIZE: usize = 6;
 /// In the order of the controls.
@@ -83,6 +84,10 @@ impl Module for Maze {
 
     fn is_solved(&self) -> bool {
         self.light == self.goal
+    }
+
+    fn input(&self, Control(control): Control) -> Option<String> {
+        DIRECTIONS.get(usize::from(control)).map(|&direction| direction.to_owned())
     }
 
     fn look(&self, _: &Facts) -> String {

@@ -8,8 +8,10 @@ use super::{KEYS, Memory, STAGES, Stage, deal_stages};
 use crate::{
     bomb::Setting,
     dice::Dice,
+    look,
     modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::{Block, Table},
+    sketch::Sketch,
     text::quote,
     yaml::Fault,
 };
@@ -57,12 +59,12 @@ pub struct Rules {
 
 #[derive(Serialize, Deserialize)]
 pub struct Seen {
-    stages: Vec<Stage>,
+    pub(super) stages: Vec<Stage>,
 }
 
 #[derive(Serialize)]
 pub struct Answer {
-    press: Vec<usize>,
+    pub(super) press: Vec<usize>,
 }
 
 impl Rules {
@@ -126,6 +128,13 @@ impl Rulebook for Rules {
     #[cfg(test)]
     fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
         Some(self.script(seen, &Answer { press: crate::modules::rulebook::go_astray(&answer.press, KEYS, dice) }))
+    }
+
+    fn sketch(&self) -> Sketch {
+        Sketch::face()
+            .stages(STAGES)
+            .screen([-0.06, 0.18], [0.72, 0.44], 2, look::CHALK)
+            .each([3, 1, 4, 2], |face, nth, label| face.key([0.183 * nth - 0.335, -0.25], [0.17, 0.28], label))
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

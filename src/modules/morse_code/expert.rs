@@ -8,30 +8,32 @@ use super::{MorseCode, megahertz};
 use crate::{
     bomb::Setting,
     dice::Dice,
+    look,
     modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::{Block, Table},
+    sketch::Sketch,
     yaml::Fault,
 };
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
-    words: BTreeMap<String, u16>,
-    letters: BTreeMap<char, String>,
+    pub(super) words: BTreeMap<String, u16>,
+    pub(super) letters: BTreeMap<char, String>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Seen {
-    signal: Vec<String>,
+    pub(super) signal: Vec<String>,
 }
 
 #[derive(Serialize)]
 pub struct Answer {
-    khz: u16,
+    pub(super) khz: u16,
 }
 
 impl Rules {
-    fn spell(&self, word: &str) -> Option<Vec<String>> {
+    pub(super) fn spell(&self, word: &str) -> Option<Vec<String>> {
         word.chars().map(|letter| self.letters.get(&letter).cloned()).collect()
     }
 
@@ -91,6 +93,17 @@ impl Rulebook for Rules {
             .into_iter()
             .find(|&khz| khz != answer.khz)
             .map(|khz| self.script(seen, &Answer { khz }))
+    }
+
+    fn sketch(&self) -> Sketch {
+        Sketch::face()
+            .lamp([0.0, 0.28], 0.1, look::AMBER)
+            .rimmed([0.0, 0.045], [0.72, 0.11], look::IVORY)
+            .slab([-0.3, 0.045], [0.016, 0.13], 0.0, look::RED)
+            .screen([0.0, -0.13], [0.62, 0.18], format!("{} MHz", megahertz(self.dial()[0])), look::AMBER)
+            .key([-0.39, -0.13], [0.13, 0.18], '◀')
+            .key([0.39, -0.13], [0.13, 0.18], '▶')
+            .key([0.0, -0.35], [0.3, 0.16], "TX")
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

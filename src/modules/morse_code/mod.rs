@@ -3,6 +3,7 @@
 mod expert;
 #[cfg(feature = "gui")]
 pub mod face;
+mod talk;
 
 use std::time::Duration;
 
@@ -78,9 +79,7 @@ impl Module for MorseCode {
         let place =
             self.dial.iter().position(|khz| digits == khz.to_string() || digits == format!("{:03}", khz % 1000));
         let place = place.ok_or_else(|| CommandError::refused(word, "is not on the dial"))?;
-        if words.peek().is_some_and(|unit| unit.eq_ignore_ascii_case("mhz")) {
-            words.next();
-        }
+        words.skip_any(&["mhz"]);
         let turns = std::iter::repeat_n(if place < self.tuned { LOWER } else { HIGHER }, place.abs_diff(self.tuned));
         words.finish().map(|()| Step::taps(turns.chain([TRANSMIT])))
     }

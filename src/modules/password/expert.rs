@@ -8,31 +8,33 @@ use super::{Password, WHEELS};
 use crate::{
     bomb::Setting,
     dice::Dice,
+    look,
     modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::{Block, Table},
+    sketch::Sketch,
     text::quote,
     yaml::Fault,
 };
 
-const LETTERS: usize = 6;
+pub(super) const LETTERS: usize = 6;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
-    words: Vec<String>,
+    pub(super) words: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Seen {
-    columns: [String; WHEELS],
+    pub(super) columns: [String; WHEELS],
 }
 
 #[derive(Serialize)]
 pub struct Answer {
-    word: String,
+    pub(super) word: String,
 }
 
-fn can_spell(wheels: &[Vec<char>], word: &str) -> bool {
+pub(super) fn can_spell(wheels: &[Vec<char>], word: &str) -> bool {
     wheels.iter().zip(word.chars()).all(|(wheel, letter)| wheel.contains(&letter))
 }
 
@@ -88,6 +90,17 @@ impl Rulebook for Rules {
     fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
         let word: String = seen.columns.iter().map(|column| char::from(*dice.pick(column.as_bytes()))).collect();
         (word != answer.word).then(|| vec![word])
+    }
+
+    fn sketch(&self) -> Sketch {
+        Sketch::face().key([0.0, -0.37], [0.46, 0.15], "SUBMIT").each("TQRSE".chars(), |face, nth, letter| {
+            let x = 0.18 * (nth - 2.0);
+            face.key([x, 0.25], [0.15, 0.11], '▲').screen([x, 0.04], [0.175, 0.26], letter, look::LAMP_GREEN).key(
+                [x, -0.17],
+                [0.15, 0.11],
+                '▼',
+            )
+        })
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

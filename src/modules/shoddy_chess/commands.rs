@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{
+    dictation,
     editor::{Editor, HOLD_TO_CLEAR},
     machine::{Key, ShoddyChess},
     pieces::{NOT_A_PIECE, Name, PieceId},
@@ -95,10 +96,9 @@ impl Hand {
             self.editor.release_display(self.now);
             self.steps.push(tap(Key::Display));
         }
-        while self.editor.selected.name != piece.name {
-            self.editor.turn_selector(1, self.now);
-            self.steps.push(tap(Key::Next));
-        }
+        let turns = dictation::turns(self.editor.selected, piece);
+        self.editor.turn_selector(turns, self.now);
+        self.steps.extend(vec![tap(if turns < 0 { Key::Previous } else { Key::Next }); turns.unsigned_abs()]);
     }
 
     fn press_square(&mut self, word: &str) -> Result<(), CommandError> {

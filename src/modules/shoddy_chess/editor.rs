@@ -23,9 +23,16 @@ impl Editor {
     /// The pieces that can be chosen, in order.
     pub const CHOICES: &[Name] = Name::ALL.split_at(1).1;
 
+    pub const FIRST_CHOICE: PieceId = PieceId { color: Color::White, name: Name::Q };
+
     pub fn new(truth: Placement, fixed: BitBoard) -> Self {
-        let selected = PieceId { color: Color::White, name: Name::Q };
-        Self { board: truth.only(fixed), fixed, selected, clearing: false, display_down_since: None }
+        Self {
+            board: truth.only(fixed),
+            fixed,
+            selected: Self::FIRST_CHOICE,
+            clearing: false,
+            display_down_since: None,
+        }
     }
 
     pub fn is_clearing(&self, now: Duration) -> bool {

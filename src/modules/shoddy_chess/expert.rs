@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
-    figures,
+    dictation, figures,
     game::{Fault, Game, Impossible},
     hearing::Call,
     machine::ShoddyChess,
@@ -17,8 +17,10 @@ use crate::{
     bomb::Setting,
     chess::{BitBoard, Color, Square, color_name},
     dice::Dice,
+    look,
     modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::Block,
+    sketch::Sketch,
 };
 
 #[derive(Clone, Deserialize)]
@@ -140,8 +142,10 @@ impl Rulebook for Rules {
     }
 
     fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
-        let to_place = answer.board.only(!answer.preplaced);
-        let placements = crate::text::join(to_place.pieces().map(|(square, piece)| format!("{piece} {square}")), " ");
+        let placements = crate::text::join(
+            dictation::order(answer).into_iter().map(|(square, piece)| format!("{piece} {square}")),
+            " ",
+        );
         let place = (!placements.is_empty()).then(|| format!("place {}", placements.to_lowercase()));
         let submit = (!answer.movers.is_empty()).then(|| "submit".to_owned());
         answer.dead_king.map(|_| "!!!".to_owned()).into_iter().chain(place).chain(submit).collect()
@@ -153,6 +157,14 @@ impl Rulebook for Rules {
         let (square, _) = dice.shuffled(answer.board.only(!answer.preplaced).pieces()).pop()?;
         wrong.board[square] = None;
         Some(self.script(seen, &wrong))
+    }
+
+    fn sketch(&self) -> Sketch {
+        Sketch::plate([1.0; 2], look::RECESS)
+            .screen([-0.235, 0.405], [0.44, 0.125], "---3", look::AMBER)
+            .rimmed([0.16, 0.405], [0.28, 0.125], look::RED)
+            .text([0.16, 0.405], 0.09, "!!!", look::CHALK)
+            .screen([0.0, -0.075], [0.91, 0.76], "e4", look::CHALK)
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Twice what the largest bomb can show.
-const MOST_STAGES: usize = 1000;
+pub const MOST_STAGES: usize = 1000;
 
 /// The square of one stage, or `?` if nobody read it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

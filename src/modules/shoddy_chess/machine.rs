@@ -5,8 +5,9 @@ use std::time::Duration;
 use super::{
     commands,
     editor::Editor,
-    expert::{Answer, Coordinates, Seen},
+    expert::{Answer, Coordinates, Rules, Seen},
     pieces::{PieceId, Placement},
+    story::Story,
     timeline::{Showing, Timeline},
 };
 use crate::{
@@ -84,6 +85,11 @@ impl ShoddyChess {
     pub fn played(&self) -> Seen {
         let coordinates = Coordinates(self.seen.coordinates.0[..self.timeline.stages_reached()].to_vec());
         Seen { coordinates, ..self.seen }
+    }
+
+    /// With the stages that are still to come.
+    pub fn whole_story(&self, rules: &Rules) -> Story {
+        rules.tell(&self.seen).expect("the rules that dealt a game can follow it")
     }
 
     /// The newest stage that has been on the display.

@@ -49,6 +49,17 @@ impl ShoddyChess {
         }
     }
 
+    /// In a defuser's words, once the stages are over. Only the pieces that the defuser has placed are named.
+    pub(super) fn describe_board(&self, now: Duration) -> String {
+        let own = self.editor.board.only(!self.editor.fixed);
+        match (self.timeline.showing(now), join(own.pieces().map(|(square, piece)| format!("{piece} {square}")), ", "))
+        {
+            (Showing::Replay(_), _) => self.describe(now),
+            (_, placed) if placed.is_empty() => "the board is open".to_owned(),
+            (_, placed) => format!("I have placed {placed}: the board is open"),
+        }
+    }
+
     pub(super) fn describe(&self, now: Duration) -> String {
         match self.timeline.showing(now) {
             Showing::Stage(0) => format!("number {}", self.display(0)),

@@ -8,8 +8,10 @@ use super::{BEFORE_STAGE, Color, SimonSays};
 use crate::{
     bomb::Setting,
     dice::Dice,
+    look,
     modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::{Block, Table},
+    sketch::Sketch,
     text::{Named, join},
 };
 
@@ -25,12 +27,12 @@ pub struct Rules {
 
 #[derive(Serialize, Deserialize)]
 pub struct Seen {
-    flashes: Vec<Color>,
+    pub(super) flashes: Vec<Color>,
 }
 
 #[derive(Serialize)]
 pub struct Answer {
-    press: Vec<Color>,
+    pub(super) press: Vec<Color>,
 }
 
 impl Rules {
@@ -55,7 +57,7 @@ impl Rulebook for Rules {
     }
 
     fn answer(&self, seen: &Seen, bomb: Briefing) -> Result<Answer, Unanswerable> {
-        let has_vowel = bomb.edgework()?.serial.has_vowel();
+        let has_vowel = bomb.serial()?.has_vowel();
         Ok(Answer { press: seen.flashes.iter().map(|&flash| self.translate(flash, has_vowel, bomb.strikes)).collect() })
     }
 
@@ -69,6 +71,16 @@ impl Rulebook for Rules {
         let index = dice.below(press.len());
         press[index] = Color::ALL[(press[index] as usize + 1 + dice.below(3)) % 4];
         Some(self.script(seen, &Answer { press }))
+    }
+
+    fn sketch(&self) -> Sketch {
+        let pads = [
+            ([-0.26, -0.02], look::RED),
+            ([-0.02, 0.22], look::BLUE),
+            ([-0.02, -0.26], look::GREEN),
+            ([0.22, -0.02], look::YELLOW),
+        ];
+        Sketch::face().each(pads, |face, _, (at, color)| face.lamp(at, 0.15, color))
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

@@ -3,13 +3,14 @@
 mod expert;
 #[cfg(feature = "gui")]
 pub mod face;
+mod talk;
 
 use std::{sync::Arc, time::Duration};
 
 pub use expert::Rules;
 
 use crate::{
-    bomb::{Action, CommandError, Facts, Module, Step, Verdict, Words},
+    bomb::{Action, CommandError, Control, Facts, Module, Step, Verdict, Words},
     text::{Named, count, join, named_enum},
 };
 
@@ -77,6 +78,10 @@ impl Module for SimonSays {
 
     fn is_solved(&self) -> bool {
         self.passed == self.sequence.len()
+    }
+
+    fn input(&self, Control(control): Control) -> Option<String> {
+        Color::ALL.get(usize::from(control)).map(Color::to_string)
     }
 
     fn look(&self, _: &Facts) -> String {

@@ -40,7 +40,7 @@ pub fn play(bomb: &mut Bomb, lines: Vec<String>, mut perform: impl FnMut(&mut Bo
 }
 
 pub fn check_expert(kind: &Kind, seeds: u64) {
-    let by_text = |bomb: &mut Bomb, steps: Vec<Step>| bomb.perform(Slot(0), &steps);
+    let by_text = |bomb: &mut Bomb, steps: Vec<Step>| _ = bomb.perform(Slot(0), &steps);
     let mut blunders = 0;
     for seed in 0..seeds {
         let (mut right, mut wrong) = (ready(kind, seed), ready(kind, seed));
@@ -79,7 +79,7 @@ fn any_presses_and_words_at_any_times_leave_a_module_sound() {
             let control = Control(if millis % 2 == 0 { control } else { control % 14 });
             match (deed, bomb.module(Slot(0)).module.parse(Words::new(&line.join(" ")), &bomb.facts())) {
                 (0, _) => bomb.act(Slot(0), Action::Release(control)),
-                (1, Ok(steps)) => bomb.perform(Slot(0), &steps),
+                (1, Ok(steps)) => _ = bomb.perform(Slot(0), &steps),
                 _ => bomb.act(Slot(0), Action::Press(control)),
             }
             assert!(!bomb.module(Slot(0)).module.look(&bomb.facts()).is_empty());

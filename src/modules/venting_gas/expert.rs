@@ -8,9 +8,11 @@ use super::{Reply, VentingGas};
 use crate::{
     bomb::Setting,
     dice::Dice,
+    look,
     modules::needy::{Shift, USUAL_COUNTDOWN},
     modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::{Block, Table},
+    sketch::Sketch,
     text::UnknownWord,
     yaml::Fault,
 };
@@ -31,12 +33,12 @@ pub struct Rules {
 
 #[derive(Serialize, Deserialize)]
 pub struct Seen {
-    prompt: String,
+    pub(super) prompt: String,
 }
 
 #[derive(Serialize)]
 pub struct Answer {
-    press: Reply,
+    pub(super) press: Reply,
 }
 
 impl Rules {
@@ -97,6 +99,13 @@ impl Rulebook for Rules {
     #[cfg(test)]
     fn blunder(&self, _: &Seen, answer: &Answer, _: &mut Dice) -> Option<Vec<String>> {
         Some(vec![if answer.press == Reply::Yes { "no" } else { "yes" }.to_owned()])
+    }
+
+    fn sketch(&self) -> Sketch {
+        Sketch::face()
+            .screen([0.0, 0.05], [0.84, 0.4], &self.questions[0].text, look::LAMP_GREEN)
+            .key([-0.18, -0.31], [0.28, 0.2], 'Y')
+            .key([0.18, -0.31], [0.28, 0.2], 'N')
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

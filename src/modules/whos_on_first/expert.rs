@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BUTTONS, Stage, WhosOnFirst};
+use super::{BUTTONS, PLACES, STAGES, Stage, WhosOnFirst};
 use crate::{
     bomb::Setting,
     dice::Dice,
+    look,
     modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::{Block, Table},
+    sketch::Sketch,
     text::{join, quote},
     yaml::Fault,
 };
@@ -19,18 +21,18 @@ type Group = std::collections::BTreeMap<String, Vec<String>>;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
-    read: [Vec<String>; BUTTONS],
-    groups: Vec<Group>,
+    pub(super) read: [Vec<String>; BUTTONS],
+    pub(super) groups: Vec<Group>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Seen {
-    stages: Vec<Stage>,
+    pub(super) stages: Vec<Stage>,
 }
 
 #[derive(Serialize)]
 pub struct Answer {
-    press: Vec<usize>,
+    pub(super) press: Vec<usize>,
 }
 
 impl Rules {
@@ -93,9 +95,16 @@ impl Rulebook for Rules {
         Some(self.script(seen, &Answer { press: crate::modules::rulebook::go_astray(&answer.press, BUTTONS, dice) }))
     }
 
+    fn sketch(&self) -> Sketch {
+        let stage = self.deal_stage(&mut crate::dice::Seed(1).stream("sketch", 0));
+        Sketch::face().stages(STAGES).screen([-0.06, 0.31], [0.72, 0.2], stage.display, look::CHALK).grid(
+            2,
+            stage.buttons,
+            |face, [x, y], word| face.key([0.37 * x - 0.245, 0.06 - 0.19 * y], [0.35, 0.17], word),
+        )
+    }
+
     fn figure(&self, name: &str) -> Option<Vec<Block>> {
-        const PLACES: [&str; BUTTONS] =
-            ["top left", "top right", "middle left", "middle right", "bottom left", "bottom right"];
         let displays = |words: &Vec<String>| {
             join(words.iter().map(|word| if word.is_empty() { "(nothing at all)" } else { word }), ", ")
         };

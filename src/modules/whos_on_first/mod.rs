@@ -3,6 +3,7 @@
 mod expert;
 #[cfg(feature = "gui")]
 pub mod face;
+mod talk;
 
 use std::{sync::Arc, time::Duration};
 
@@ -17,6 +18,7 @@ use crate::{
 
 const STAGES: usize = 3;
 const BUTTONS: usize = 6;
+const PLACES: [&str; BUTTONS] = ["top left", "top right", "middle left", "middle right", "bottom left", "bottom right"];
 const CHANGE_TIME: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Serialize, Deserialize)]

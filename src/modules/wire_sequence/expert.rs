@@ -8,8 +8,10 @@ use super::{Color, Letter, PANELS, POSTS, Wire, WireSequence};
 use crate::{
     bomb::Setting,
     dice::Dice,
+    look,
     modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::{Block, Table},
+    sketch::Sketch,
     text::{Named, join, list},
 };
 
@@ -25,12 +27,12 @@ pub struct Rules {
 
 #[derive(Serialize, Deserialize)]
 pub struct Seen {
-    panels: Vec<[Option<Wire>; POSTS]>,
+    pub(super) panels: Vec<[Option<Wire>; POSTS]>,
 }
 
 #[derive(Serialize)]
 pub struct Answer {
-    cut: Vec<usize>,
+    pub(super) cut: Vec<usize>,
 }
 
 impl Rules {
@@ -94,6 +96,24 @@ impl Rulebook for Rules {
             seen,
             &Answer { cut: wired.into_iter().filter(|post| answer.cut.contains(post) != (*post == spoilt)).collect() },
         ))
+    }
+
+    fn sketch(&self) -> Sketch {
+        let wires = [(look::RED, 0.0, 'A'), (look::BLUE, 0.19, 'B'), (look::BLACK, -0.19, 'C')];
+        Sketch::face()
+            .stages(PANELS)
+            .key([-0.06, 0.395], [0.3, 0.13], '▲')
+            .key([-0.06, -0.395], [0.3, 0.13], '▼')
+            .rimmed([-0.07, 0.0], [0.79, 0.6], look::IVORY)
+            .each(wires, |face, nth, (color, end, letter)| {
+                let y = 0.19 - 0.19 * nth;
+                face.wire([-0.27, y], [0.15, end], color).text([-0.38, y], 0.09, nth + 1.0, look::INK).text(
+                    [0.25, y],
+                    0.09,
+                    letter,
+                    look::INK,
+                )
+            })
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

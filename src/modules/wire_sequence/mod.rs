@@ -3,6 +3,7 @@
 mod expert;
 #[cfg(feature = "gui")]
 pub mod face;
+mod talk;
 
 use std::time::Duration;
 
@@ -97,6 +98,14 @@ impl Module for WireSequence {
 
     fn busy_until(&self, facts: &Facts) -> Option<Duration> {
         (facts.now < self.locked_until).then_some(self.locked_until)
+    }
+
+    fn input(&self, Control(control): Control) -> Option<String> {
+        Some(match usize::from(control) {
+            UP => "up".to_owned(),
+            DOWN => "down".to_owned(),
+            post => (post + 1).to_string(),
+        })
     }
 
     /// With the panels before it, as cycling through them would show.

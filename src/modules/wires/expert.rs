@@ -6,14 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use super::{Color, SOCKETS, Wire, Wires};
 use crate::{
-    bomb::{Edgework, Setting},
+    bomb::Setting,
     dice::Dice,
+    look,
     modules::{
         condition::{Amount, BadCondition, Condition, ModuleCondition},
         rule_list::{Rule, RuleList},
         rulebook::{Briefing, Rulebook, Unanswerable},
     },
     page::Block,
+    sketch::Sketch,
     text::Named,
 };
 
@@ -29,23 +31,24 @@ pub struct Rules {
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "an object with wires")]
 pub struct Seen {
-    wires: Vec<Color>,
+    pub(super) wires: Vec<Color>,
 }
 
 #[derive(Serialize)]
 pub struct Answer {
-    cut: usize,
+    pub(super) cut: usize,
 }
 
 impl Rules {
     /// The index of the wire to cut, and the rule that says so.
-    fn decide(&self, colors: &[Color], edgework: &Edgework) -> Option<(usize, &Rule<Clue, Cut>)> {
-        let rule = self.lists.0.get(&colors.len())?.first_fit(colors, edgework);
+    fn decide(&self, colors: &[Color], bomb: Briefing) -> Result<(usize, &Rule<Clue, Cut>), Unanswerable> {
+        let miscounted = || Unanswerable::because(format!("there are 3 to 6 wires, not {}", colors.len()));
+        let rule = self.lists.0.get(&colors.len()).ok_or_else(miscounted)?.decide(colors, bomb)?;
         let index = match rule.then {
             Cut::Nth(number) => number.get() - 1,
-            Cut::Last(wanted) => colors.iter().rposition(|&color| color == wanted)?,
+            Cut::Last(wanted) => colors.iter().rposition(|&color| color == wanted).expect("checked on loading"),
         };
-        Some((index, rule))
+        Ok((index, rule))
     }
 }
 
@@ -59,7 +62,8 @@ impl Rulebook for Rules {
         sockets.truncate(*dice.pick(&COUNTS));
         sockets.sort_unstable();
         let colors: Vec<Color> = sockets.iter().map(|_| *dice.pick(Color::ALL)).collect();
-        let (right, rule) = self.decide(&colors, setting.edgework).expect("the lists were checked on loading");
+        let (right, rule) =
+            self.decide(&colors, Briefing::of(setting.edgework)).expect("the lists were checked on loading");
         let wires = sockets.into_iter().zip(colors).map(|(socket, color)| Wire { socket, color, cut: false });
         Wires { wires: wires.collect(), right, reason: rule.reason() }
     }
@@ -69,10 +73,7 @@ impl Rulebook for Rules {
     }
 
     fn answer(&self, seen: &Seen, bomb: Briefing) -> Result<Answer, Unanswerable> {
-        let (index, _) = self
-            .decide(&seen.wires, bomb.edgework()?)
-            .ok_or_else(|| Unanswerable::because(format!("there are 3 to 6 wires, not {}", seen.wires.len())))?;
-        Ok(Answer { cut: index + 1 })
+        Ok(Answer { cut: self.decide(&seen.wires, bomb)?.0 + 1 })
     }
 
     fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
@@ -82,6 +83,12 @@ impl Rulebook for Rules {
     #[cfg(test)]
     fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
         Some(vec![format!("cut {}", crate::modules::rulebook::other_than(answer.cut, seen.wires.len(), dice))])
+    }
+
+    fn sketch(&self) -> Sketch {
+        Sketch::face().each([look::YELLOW, look::RED, look::BLUE, look::BLACK, look::WHITE], |face, nth, color| {
+            face.wire([-0.35, 0.26 - 0.15 * nth], [0.27, 0.26 - 0.15 * nth], color)
+        })
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

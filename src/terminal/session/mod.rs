@@ -1,4 +1,4 @@
-//! What each typed line does to a bomb, and the reply. It has no input, output or clock of its own.
+//! What each typed line does to a game, and the reply. It has no input, output or clock of its own.
 
 #[cfg(test)]
 mod tests;
@@ -7,55 +7,81 @@ use std::time::Duration;
 
 use super::{desk, render, retell};
 use crate::{
-    bomb::{Bomb, CommandError, Event, Role, Slot, Words},
+    bomb::{Bomb, CommandError, Slot, Words},
     manual::Page,
     modules::Catalog,
     page::{Block, Table},
-    practice::{Desk, Drill, Review, Setup, Sitting},
-    text::{count, join},
+    practice::{
+        Console, Desk, Drill, Partner, Review, Setup, Sheet, Sitting,
+        bots::Expert,
+        console::{self, Response},
+        orders,
+    },
+    text::join,
 };
 
-pub struct Session<'a> {
-    catalog: &'a Catalog,
+pub struct Session {
+    /// With the tables of this game.
+    catalog: Catalog,
     pub(super) bomb: Bomb,
     pub(super) desk: Desk,
-    /// The needy modules that the player has been told are awake.
-    awake: Vec<Slot>,
+    pub(super) console: Console,
+    expert: Option<Expert>,
     has_quit: bool,
 }
 
-const BOMB_COMMANDS: [&str; 7] = ["look", "edgework", "manual", "pad", "help", "quit", "exit"];
+/// In a drill, any other word is for the scratchpad.
+const DRILL_COMMANDS: [&str; 5] = ["edgework", "manual", "help", "quit", "exit"];
 /// In a drill these need no `!1` before them.
 const BOARD_COMMANDS: [&str; 5] = ["!!!", "place", "clear", "submit", "press"];
+/// With the bot expert, any other line that does not start with `!` is said to it.
+const UNSPOKEN: [&str; 9] = ["look", "status", "time", "unsolved", "pause", "resume", "help", "quit", "exit"];
 
-impl<'a> Session<'a> {
-    pub fn new(Sitting { desk, mut bomb, .. }: Sitting, catalog: &'a Catalog) -> Self {
+impl Session {
+    pub fn new(Sitting { desk, mut bomb, .. }: Sitting, catalog: &Catalog) -> Self {
         bomb.settle();
-        Self { catalog, bomb, desk, awake: Vec::new(), has_quit: false }
+        let catalog = catalog.with(desk.setup.kinds(catalog));
+        let console = Console::new(&desk.setup, desk.help.partner == Some(Partner::BotDefuser));
+        let expert = (desk.help.partner == Some(Partner::BotExpert)).then(|| Expert::new(catalog.clone()));
+        Self { catalog, bomb, desk, console, expert, has_quit: false }
+    }
+
+    /// A defuser with a partner has neither the manual nor the scratchpad.
+    fn has_manual(&self) -> bool {
+        self.desk.help.partner.is_none_or(|partner| partner == Partner::BotDefuser)
     }
 
     pub fn opening(&self) -> String {
         const HELP: &str = "Type help for the commands.";
-        match &self.desk.setup {
-            Setup::Bomb(plan) => {
-                let advice = plan.kinds().into_iter().filter_map(|kind| kind.info.first_of_all.clone());
-                let advice: Vec<Block> = advice.chain([HELP.to_owned()]).map(Block::text).collect();
-                format!("Bomb {}\n{}\n\n{}", plan.code(), self.look_at_all(), render(&advice))
-            }
+        let plan = match &self.desk.setup {
+            Setup::Bomb(plan) => plan,
             Setup::Drill(drill) => {
                 let company = if drill.game.swap { "Beside the module sits a solved Chess module.\n" } else { "" };
-                format!("{}\n{HELP}\n\n{company}{}", drill.title(), self.drill_stage().unwrap_or_default())
+                return format!("{}\n{HELP}\n\n{company}{}", drill.title(), self.drill_stage().unwrap_or_default());
             }
-        }
+        };
+        let (title, advice) = (format!("Bomb {}", plan.code()), |text: &str| vec![text.to_owned()]);
+        let (title, advice) = match self.desk.help.partner {
+            None => (title, plan.kinds().into_iter().filter_map(|kind| kind.info.first_of_all.clone()).collect()),
+            Some(Partner::Expert) => (title, Vec::new()),
+            Some(Partner::BotExpert) => {
+                (title, advice(&format!("Expert: {} Start a line with ! to work the bomb.", Expert::GREETING)))
+            }
+            // The code would give the bomb away.
+            Some(Partner::BotDefuser) => {
+                ("The bot has the bomb, and you have the manual.".to_owned(), advice(console::BOT_GREETING))
+            }
+        };
+        let advice: Vec<Block> = advice.into_iter().chain([HELP.to_owned()]).map(Block::text).collect();
+        format!("{title}\n{}\n\n{}", self.console.look_at_all(&self.bomb), render(&advice))
     }
 
-    /// `id` names the game in the history, if it was saved.
-    pub fn closing(&self, id: Option<&str>) -> String {
+    /// `id` names the game in the history, if it was saved. `sheets` are those of the experts at the station.
+    pub fn closing(&self, id: Option<&str>, mut sheets: Vec<Sheet>) -> String {
         let review = Review::new(&self.desk, &self.bomb);
-        let mut ways_on = Vec::new();
-        if let Setup::Bomb(plan) = &review.setup {
-            ways_on.push(format!("Play it again: zeitnot play --text {}", plan.code()));
-        }
+        let mut ways_on = Vec::from_iter(
+            review.setup.plan().map(|plan| format!("Play it again: zeitnot play --text {}", plan.code())),
+        );
         if let (Some(id), Some(debrief)) = (id, review.debriefs.first()) {
             ways_on.push(format!("Every stage explained: zeitnot replay {id} --text"));
             let stage = debrief.findings.iter().find_map(|finding| finding.stage).map(|stage| stage.max(1));
@@ -63,7 +89,10 @@ impl<'a> Session<'a> {
                 stage.map(|stage| format!("Again from stage {stage}: zeitnot replay {id} --again {stage} --text")),
             );
         }
-        format!("{}\n\n{}", retell(&review, false), ways_on.join("\n")).trim_end().to_owned()
+        sheets.extend(self.expert.iter().flat_map(Expert::sheets));
+        sheets.push(self.desk.pad.sheet().clone());
+        let team = self.desk.help.partner.map(|_| review.for_team(&sheets)).unwrap_or_default();
+        format!("{}\n\n{}", retell(&review, team), ways_on.join("\n")).trim_end().to_owned()
     }
 
     pub fn prompt(&self) -> String {
@@ -78,187 +107,98 @@ impl<'a> Session<'a> {
 
     /// In real time: the explosion, a needy module's alarm, or a paced drill's next stage.
     pub fn time_to_next_event(&self) -> Duration {
+        if self.console.is_paused {
+            return Duration::MAX;
+        }
         let events = self.desk.next_cue(&self.bomb).into_iter().chain(self.bomb.next_alarm().map(|(moment, _)| moment));
         events.fold(self.bomb.runs_out_at(), Duration::min).saturating_sub(self.bomb.now())
     }
 
-    /// Gives the news, if a stage came meanwhile.
+    /// Gives the news, if there is any.
     pub fn wait(&mut self, time: Duration) -> Option<String> {
+        if self.desk.setup.drill().is_none() || self.console.is_paused {
+            return Some(self.console.wait(time, &mut self.bomb).join("\n")).filter(|news| !news.is_empty());
+        }
         let (actions, replies) = (self.bomb.log().len(), self.desk.replies.len());
         self.desk.advance_to(self.bomb.now() + time, &mut self.bomb);
-        if self.desk.setup.drill().is_none() {
-            return Some(self.news().join("\n")).filter(|news| !news.is_empty());
-        }
         (self.bomb.log().len() > actions).then(|| {
             self.bomb.settle();
             let missed =
                 self.desk.pad.remark.clone().filter(|_| self.desk.replies.len() > replies).map(|remark| remark.text);
-            join(missed.into_iter().chain(self.news()).chain(self.drill_stage()), "\n")
+            join(missed.into_iter().chain(self.console.news(&mut self.bomb)).chain(self.drill_stage()), "\n")
         })
     }
 
     /// The reply, if there is one. A rejected line changes nothing.
     pub fn run(&mut self, line: &str) -> Option<String> {
-        let words = Words::new(line);
-        let first = words.peek().unwrap_or_default().to_lowercase();
-        let reply = match (self.desk.setup.drill().is_some(), first.as_str()) {
-            (false, "") => return None,
-            (true, word) if BOARD_COMMANDS.contains(&word) => self.command_slot(Slot(0), words),
-            (_, word) if word.starts_with('!') => self.command_module(words),
-            (false, word) if word.starts_with(|c: char| c.is_ascii_digit()) => self.command_module(words),
-            (true, word) if !BOMB_COMMANDS.contains(&word) => self.command_desk(line),
-            (false, word) if Desk::knows(word) => self.command_desk(line),
-            _ => self.command_bomb(words),
+        let first = Words::new(line).peek().unwrap_or_default().to_lowercase();
+        let is_drill = self.desk.setup.drill().is_some();
+        let has_manual = self.has_manual();
+        let reply = match (first.as_str(), &mut self.expert) {
+            ("", _) if !is_drill => return None,
+            (word, Some(expert))
+                if !word.starts_with('!') && !UNSPOKEN.contains(&word) && line.to_lowercase() != "edgework" =>
+            {
+                let said = format!("Expert: {}", expert.hear(line).say);
+                Ok(join(said.lines().map(|line| render(&[Block::text(line)])), "\n"))
+            }
+            ("pad", _) if has_manual => Ok(desk::show_pad(&self.desk.pad)),
+            ("look", _) if is_drill => Ok(self.drill_stage().unwrap_or_default()),
+            (word, _) if is_drill && BOARD_COMMANDS.contains(&word) => self.command_bomb(&format!("1 {line}")),
+            (word, _) if is_drill && !word.starts_with('!') && !DRILL_COMMANDS.contains(&word) => {
+                self.command_desk(line)
+            }
+            (word, _) if has_manual && Desk::knows(word) => self.command_desk(line),
+            _ => self.command_bomb(line),
         };
         Some(reply.unwrap_or_else(|error| format!("Not done: {error}"))).filter(|reply| !reply.is_empty())
     }
 
-    fn command_bomb(&mut self, mut words: Words) -> Result<String, CommandError> {
-        let command = words.keyword("a command", &BOMB_COMMANDS)?;
-        let reply = match (command, words.peek()) {
-            ("look", None) if self.desk.setup.drill().is_some() => self.drill_stage().unwrap_or_default(),
-            ("manual", None) if self.desk.setup.drill().is_some() => self.manual(Slot(0))?,
-            ("pad", _) => desk::show_pad(&self.desk.pad),
-            ("look", None) => self.look_at_all(),
-            ("look", Some(_)) => self.look_at(self.slot(&mut words)?),
-            ("edgework", _) => self.bomb.edgework().to_string(),
-            ("manual", None) => show(Page::of_bomb()),
-            ("manual", Some(word)) if word.contains(|c: char| c.is_ascii_digit()) => {
-                self.manual(self.slot(&mut words)?)?
+    fn command_bomb(&mut self, line: &str) -> Result<String, CommandError> {
+        let actions = self.bomb.log().len();
+        let page_of = |name: &str| self.catalog.find(name).map(Page::of_module);
+        let pages = match self.console.run(line, &mut self.bomb)? {
+            Response::Lines(lines) => {
+                let stage = self.drill_stage().filter(|_| self.bomb.log().len() > actions);
+                return Ok(join(lines.into_iter().chain(stage), "\n"));
             }
-            ("manual", Some(_)) => show(Page::of_module(self.catalog.find(&join(words.by_ref(), " "))?)),
-            ("help", _) => self.help(),
-            _ => "Giving up.".to_owned(),
+            Response::Help => return Ok(self.help()),
+            Response::Quit => {
+                self.has_quit = true;
+                return Ok("Giving up.".to_owned());
+            }
+            _ if !self.has_manual() => return Err(CommandError::refused("manual", "is with your expert")),
+            Response::Manual(None) if self.desk.setup.drill().is_none() => vec![Page::of_bomb(), Page::of_edgework()],
+            Response::Manual(slot) => vec![page_of(&self.bomb.module(slot.unwrap_or(Slot(0))).info.id)?],
+            Response::Page(name) => vec![page_of(&name)?],
         };
-        words.finish()?;
-        self.has_quit = matches!(command, "quit" | "exit");
-        Ok(reply)
-    }
-
-    fn command_module(&mut self, mut words: Words) -> Result<String, CommandError> {
-        let slot = self.slot(&mut words)?;
-        self.command_slot(slot, words)
-    }
-
-    fn command_slot(&mut self, slot: Slot, words: Words) -> Result<String, CommandError> {
-        let mounted = self.bomb.module(slot);
-        match words.peek().map(str::to_lowercase).as_deref() {
-            None | Some("look") => return Ok(self.look_at(slot)),
-            Some("help") => return Ok(self.examples(slot)),
-            Some("manual") => return self.manual(slot),
-            Some(_) if mounted.module.is_solved() => {
-                return Err(CommandError::refused(words.latest(), "is already solved"));
-            }
-            Some(_) => {}
-        }
-        // Doors that are moving would swallow the presses.
-        self.bomb.settle();
-        let steps = self.bomb.module(slot).module.parse(words, &self.bomb.facts())?;
-
-        let bosses_before = self.look_at_bosses_except(slot);
-        self.bomb.perform(slot, &steps);
-        self.bomb.settle();
-        let mut reply = self.news();
-        if !self.bomb.module(slot).module.is_solved() && !self.is_over() {
-            reply.push(self.drill_stage().unwrap_or_else(|| self.look_at(slot)));
-        }
-        reply.extend(self.look_at_bosses_except(slot).into_iter().filter(|now| !bosses_before.contains(now)));
-        Ok(reply.join("\n"))
-    }
-
-    /// Reads `!3`, `3` or `! 3`.
-    fn slot(&self, words: &mut Words) -> Result<Slot, CommandError> {
-        let mut word = words.expect("a module's number")?;
-        if word == "!" {
-            word = words.expect("a module's number")?;
-        }
-        let last = self.bomb.modules().len();
-        let number = word.strip_prefix('!').unwrap_or(word).parse().ok().filter(|number| (1..=last).contains(number));
-        number
-            .map(|number: usize| Slot(number - 1))
-            .ok_or_else(|| CommandError::refused(word, format!("is not a module on this bomb; use !1 to !{last}")))
-    }
-
-    fn manual(&self, slot: Slot) -> Result<String, CommandError> {
-        let own =
-            self.desk.setup.kinds(self.catalog).into_iter().find(|kind| kind.info.id == self.bomb.module(slot).info.id);
-        Ok(show(Page::of_module(own.map_or_else(|| self.catalog.find(&self.bomb.module(slot).info.id), Ok)?)))
-    }
-
-    /// The solves, strikes and wakings since the last call.
-    pub(super) fn news(&mut self) -> Vec<String> {
-        let events = self.bomb.take_events();
-        let running = self.bomb.modules().filter(|(_, mounted)| mounted.module.countdown(&self.bomb.facts()).is_some());
-        let known = std::mem::replace(&mut self.awake, running.map(|(slot, _)| slot).collect());
-        let woken = self
-            .awake
-            .iter()
-            .filter(|slot| !known.contains(slot))
-            .map(|&slot| format!("Awake: {}", self.look_at(slot)));
-        events.into_iter().filter_map(|event| self.announce(event)).chain(woken).collect()
-    }
-
-    fn announce(&self, event: Event) -> Option<String> {
-        let name = |slot| format!("!{slot} {}", self.bomb.module(slot).info.name);
-        match event {
-            Event::Struck(_) if self.desk.setup.drill().is_some() => {
-                Some(format!("Strike {} of {}!", self.bomb.strikes().len(), self.bomb.limits().strikes))
-            }
-            Event::Solved(_) if self.desk.setup.drill().is_some() => None,
-            Event::Solved(slot) => Some(format!("{} is solved.", name(slot))),
-            Event::Struck(slot) => Some(format!("Strike on {}! {}", name(slot), self.status())),
-            Event::Ended(_) => None,
-        }
-    }
-
-    fn status(&self) -> String {
-        let bomb = &self.bomb;
-        let struck = bomb.strikes().len();
-        let strikes = bomb
-            .strike_limit()
-            .map_or(count(struck, "strike"), |limit| format!("{struck} of {}", count(limit.into(), "strike")));
-        format!("{}, {strikes}, {} of {} solved", bomb.time_in_words(), bomb.solved(), bomb.solvable())
-    }
-
-    fn look_at(&self, slot: Slot) -> String {
-        let mounted = self.bomb.module(slot);
-        let sight =
-            if mounted.module.is_solved() { "solved".to_owned() } else { mounted.module.look(&self.bomb.facts()) };
-        format!("!{slot} {}: {sight}", mounted.info.name)
-    }
-
-    fn look_at_all(&self) -> String {
-        format!("{}\n{}", self.status(), join(self.bomb.modules().map(|(slot, _)| self.look_at(slot)), "\n"))
-    }
-
-    fn look_at_bosses_except(&self, except: Slot) -> Vec<String> {
-        let bosses = self.bomb.modules().filter(|&(slot, mounted)| slot != except && mounted.info.role == Role::Boss);
-        bosses.map(|(slot, _)| self.look_at(slot)).collect()
-    }
-
-    fn examples(&self, slot: Slot) -> String {
-        let info = &self.bomb.module(slot).info;
-        format!("{}: {}", info.name, join(info.commands.iter().map(|command| format!("!{slot} {command}")), " | "))
+        Ok(render(
+            &pages
+                .into_iter()
+                .flat_map(|page| [vec![Block::Heading(page.title)], page.blocks].concat())
+                .collect::<Vec<_>>(),
+        ))
     }
 
     fn help(&self) -> String {
         let table = |title: &str, rows: &[[&str; 2]]| {
             Block::Table(Table::new([title, ""], rows.iter().map(|row| row.map(str::to_owned))))
         };
-        let scratchpad = table("Scratchpad", &desk::HELP);
-        let Setup::Bomb(plan) = &self.desk.setup else { return render(&[table("Drill", &DRILL_HELP), scratchpad]) };
-        let first_slot = |id: &String| self.bomb.modules().find(|(_, mounted)| mounted.info.id == *id);
-        let examples = plan.kinds().into_iter().filter_map(|kind| Some(self.examples(first_slot(&kind.info.id)?.0)));
-        format!("{}\n\n{}", render(&[table("Bomb", &BOMB_HELP), scratchpad]), join(examples, "\n"))
+        if self.desk.setup.drill().is_some() {
+            return render(&[table("Drill", &DRILL_HELP), table("Scratchpad", &desk::HELP)]);
+        }
+        let mut tables = vec![table("Bomb", &orders::HELP)];
+        tables.extend(self.expert.as_ref().map(|_| table("To the expert", &Expert::HELP)));
+        if self.has_manual() {
+            tables.push(table(
+                "Manual",
+                &[["manual 3, manual maze", "the rules of a module; manual alone for the bomb"]],
+            ));
+            tables.push(table("Scratchpad", &desk::HELP));
+        }
+        format!("{}\n\n{}", render(&tables), console::examples(&self.bomb).join("\n"))
     }
 }
-
-const BOMB_HELP: [[&str; 2]; 4] = [
-    ["look", "the clock and every module; look 3 for one"],
-    ["edgework", "batteries, indicators (* is lit), ports and the serial number"],
-    ["manual 3", "the rules of module 3; manual alone for the bomb"],
-    ["quit", "gives up"],
-];
 
 const DRILL_HELP: [[&str; 2]; 6] = [
     ["Enter", "brings the next stage; so does next"],
@@ -268,7 +208,3 @@ const DRILL_HELP: [[&str; 2]; 6] = [
     ["look", "the module again; manual for its rules"],
     ["quit", "gives up"],
 ];
-
-fn show(page: Page) -> String {
-    render(&[vec![Block::Heading(page.title)], page.blocks].concat())
-}

@@ -11,14 +11,14 @@ use crate::{
 fn a_rejected_line_quotes_the_word_at_fault() {
     let (plan, catalog) = (plan("shoddy-chess,wires,button,keypad", 1), Catalog::built_in());
     let mut session = Session::new(Sitting::begin(Setup::Bomb(plan), Level::Board, &catalog), &catalog);
-    let before = session.look_at_all();
+    let before = session.console.look_at_all(&session.bomb);
     for (line, word) in [
         ("lok", "lok"),
         ("look 9", "9"),
         ("edgework now", "now"),
         ("manual wirez", "wirez"),
         ("quit it", "it"),
-        ("!0 cut 1", "!0"),
+        ("!0 cut 1", "0"),
         ("!2 snip 1", "snip"),
         ("!2 cut", "cut"),
         ("!2 cut 7", "7"),
@@ -32,7 +32,7 @@ fn a_rejected_line_quotes_the_word_at_fault() {
         let reply = session.run(line).unwrap();
         assert!(reply.starts_with(&format!("Not done: '{word}' ")), "{line}: {reply}");
     }
-    assert_eq!(session.look_at_all(), before);
+    assert_eq!(session.console.look_at_all(&session.bomb), before);
     assert!(!session.is_over());
 }
 
@@ -46,11 +46,11 @@ fn any_line_is_carried_out_or_changes_nothing() {
         let plan = plan("shoddy-chess,wires,button,keypad", seed);
         let mut session = Session::new(Sitting::begin(Setup::Bomb(plan), Level::Board, &catalog), &catalog);
         for (address, words) in lines {
-            let before = session.look_at_all();
+            let before = session.console.look_at_all(&session.bomb);
             let reply = session.run(&format!("{address} {}", words.join(" "))).unwrap();
             assert!(!reply.contains('\u{1b}'), "{reply}");
             if reply.starts_with("Not done") {
-                assert_eq!(session.look_at_all(), before);
+                assert_eq!(session.console.look_at_all(&session.bomb), before);
             }
         }
     });
@@ -72,7 +72,7 @@ fn nothing_typed_in_a_drill_panics_or_escapes() {
                 let reply = session.run(&words.join(" ")).unwrap_or_default();
                 assert!(!reply.contains('\u{1b}'), "{reply}");
             }
-            assert!(session.closing(None).contains(kind.title()));
+            assert!(session.closing(None, Vec::new()).contains(kind.title()));
         },
     );
 }

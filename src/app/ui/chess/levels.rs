@@ -62,7 +62,7 @@ fn draw_levels(
     let mut chosen = Level::all().find(|level| egui::Key::from_name(&level.to_string()).is_some_and(pressed));
 
     theme::dialog("levels", 60).show(context, |ui| {
-        ui.label(theme::bold("CLUELESS", 30.0).color(theme::AMBER));
+        ui.label(theme::bold("CLUELESS", theme::TITLE).color(theme::AMBER));
         ui.label(lobby.results.advice());
         ui.horizontal_top(|ui| {
             theme::column(ui, egui::vec2(500.0, HEIGHT), |ui| chosen = chosen.or(ladder(ui, &lobby.results)));

@@ -1,0 +1,131 @@
+// The station: its tabs, and what it hears of the round.
+
+import { all, byId, complain, onSubmit, write } from "./dom.js";
+import { showEdgework } from "./edgework.js";
+import { Refusal, request } from "./server.js";
+import { flush, showTrackers } from "./trackers.js";
+import { clearForNewBomb, save, swapWithLastBomb, work } from "./work.js";
+
+/**
+ * @typedef {object} State
+ * @property {"alone" | "waiting" | "running" | "paused" | "ended"} phase
+ * @property {number} round
+ * @property {{timer: string, strikes: string} | null} clock
+ * @property {{by_bot: boolean, text: string}[] | null} talk
+ */
+
+const POLL_MILLISECONDS = 500;
+const STATUS = { alone: "", waiting: "Joined, not started", running: "Running", paused: "Paused", ended: "Round over" };
+/** From this width the manual is always beside the other panels. */
+const wide = matchMedia("(min-width: 1000px)");
+
+let phase = "";
+let isOffline = false;
+
+function showPanel(panel = work.panel) {
+  work.panel = panel;
+  save();
+  const shown = byId(`tab-${panel}`).hidden || (wide.matches && panel === "manual") ? "tracker" : panel;
+  for (const tab of all("[data-panel]")) {
+    const name = tab.dataset.panel;
+    tab.ariaCurrent = String(name === shown);
+    byId(`panel-${name}`).hidden = name !== shown && !(wide.matches && name === "manual");
+  }
+}
+
+function showWork() {
+  showEdgework();
+  return showTrackers();
+}
+
+/** @param {NonNullable<State["talk"]>} lines */
+function showTalk(lines) {
+  for (const { by_bot: byBot, text } of lines) {
+    byId("talk").append(Object.assign(document.createElement("p"), { className: byBot ? "bot" : "expert", textContent: text }));
+  }
+  if (lines.length > 0) byId("talk").scrollTop = byId("talk").scrollHeight;
+}
+
+/** @param {State} state */
+async function follow(state) {
+  const isNewRound = state.round !== work.round && state.round !== 0;
+  if (isNewRound) {
+    work.round = state.round;
+    clearForNewBomb();
+    byId("talk").replaceChildren();
+    showWork();
+  }
+  write("status", STATUS[state.phase]);
+  write("clock", state.clock ? `${state.clock.timer} · ${state.clock.strikes}` : "");
+  showTalk(state.talk ?? []);
+  if (state.phase === phase && !isNewRound) return;
+
+  const [hasBot, hasEnded] = [state.talk !== null, state.phase === "ended"];
+  // The debrief should have all that was written.
+  await flush();
+  byId("debrief").innerHTML = hasEnded ? await (await request("debrief")).text() : "";
+  document.body.dataset.phase = phase = state.phase;
+  byId("tab-talk").hidden = !hasBot;
+  byId("start").hidden = state.phase !== "waiting";
+  byId("say").hidden = hasEnded || state.phase === "waiting";
+  byId("ways-on").hidden = !hasEnded;
+  byId("unlock").hidden = state.phase !== "alone";
+  byId("no-debrief").hidden = hasEnded || state.phase === "alone";
+  if (hasEnded) showPanel("debrief");
+  else if (hasBot && (isNewRound || state.phase === "waiting")) showPanel("talk");
+  else showPanel(isNewRound && work.panel === "debrief" ? "manual" : work.panel);
+}
+
+async function poll() {
+  try {
+    const query = `expert=${work.expert}&round=${work.round}&heard=${byId("talk").childElementCount}`;
+    await follow(await (await request(`state?${query}`)).json());
+    if (isOffline) complain();
+    isOffline = false;
+    flush();
+  } catch (error) {
+    isOffline = true;
+    const isOurs = error instanceof Error && error.constructor === Error;
+    complain(isOurs ? error.message : "No connection to Zeitnot. Go on: your taps are kept, and sent when it is back.");
+  }
+  setTimeout(poll, POLL_MILLISECONDS);
+}
+
+/** Shows a refusal. A lost connection is shown by the poll. @param {() => Promise<unknown>} action */
+async function attempt(action) {
+  try {
+    await action();
+    complain();
+  } catch (error) {
+    if (error instanceof Refusal) complain(error.message);
+  }
+}
+
+for (const tab of all("[data-panel]")) tab.addEventListener("click", () => showPanel(tab.dataset.panel));
+for (const button of all("[data-ask]")) button.addEventListener("click", () => attempt(() => request(button.dataset.ask ?? "", {})));
+wide.addEventListener("change", () => showPanel());
+
+for (const [id, change] of Object.entries({ clear: clearForNewBomb, restore: swapWithLastBomb })) {
+  byId(id).addEventListener("click", () => {
+    change();
+    showWork();
+  });
+}
+
+onSubmit("say", (input) =>
+  attempt(async () => {
+    const line = input.value;
+    if (line.trim()) await request("say", line);
+    if (input.value === line) input.value = "";
+  }),
+);
+
+onSubmit("unlock", (input) =>
+  attempt(async () => {
+    const pads = work.bomb.trackers.map((tracker) => tracker.pad);
+    byId("debrief").innerHTML = await (await request("debrief", { code: input.value, pads })).text();
+  }),
+);
+
+showWork();
+poll();

@@ -1,0 +1,75 @@
+// Everything that the expert has written, kept in the browser. docs/formats.md gives the layout.
+
+import { complain } from "./dom.js";
+
+/**
+ * @typedef {object} Tracker
+ * @property {number} id
+ * @property {string | null} title
+ * @property {{level: string}} pad Only the server looks inside.
+ * @property {unknown[]} deeds Not yet answered, oldest first.
+ *
+ * @typedef {object} Bomb What belongs to one bomb.
+ * @property {Tracker[]} trackers
+ * @property {Record<string, string>} edgework
+ *
+ * @typedef {object} Work
+ * @property {number} version
+ * @property {number} expert
+ * @property {number} round
+ * @property {string} panel
+ * @property {number} tracker
+ * @property {string} notes
+ * @property {Bomb} bomb
+ * @property {Bomb | null} lastBomb
+ */
+
+const KEY = "zeitnot-station";
+const VERSION = 1;
+
+const randomId = () => crypto.getRandomValues(new Uint32Array(1))[0];
+
+/** @param {string} level @returns {Tracker} */
+export const newTracker = (level) => ({ id: randomId(), title: null, pad: { level }, deeds: [] });
+
+let maySave = true;
+
+/** @returns {Work} */
+function load() {
+  try {
+    const stored = JSON.parse(localStorage.getItem(KEY) ?? "null");
+    if (stored?.version === VERSION) return stored;
+    if (stored) throw new Error("another version");
+  } catch {
+    maySave = false;
+    complain("What this browser has stored cannot be read, and is left alone. New work will not survive a reload.");
+  }
+  const bomb = { trackers: [newTracker("board")], edgework: {} };
+  return { version: VERSION, expert: randomId(), round: 0, panel: "manual", tracker: 0, notes: "", bomb, lastBomb: null };
+}
+
+export const work = load();
+
+export function save() {
+  try {
+    if (maySave) localStorage.setItem(KEY, JSON.stringify(work));
+  } catch {
+    complain("This browser refuses to store your work, so it will not survive a reload.");
+  }
+}
+
+/** Puts the trackers and the edgework aside, from where they can be brought back. */
+export function clearForNewBomb() {
+  const { trackers, edgework } = work.bomb;
+  if (trackers.some((tracker) => tracker.title || tracker.deeds.length > 0) || Object.values(edgework).some(Boolean)) {
+    work.lastBomb = work.bomb;
+  }
+  work.bomb = { trackers: [newTracker(trackers[0].pad.level)], edgework: {} };
+  work.tracker = 0;
+  save();
+}
+
+export function swapWithLastBomb() {
+  [work.bomb, work.lastBomb, work.tracker] = [work.lastBomb ?? work.bomb, work.bomb, 0];
+  save();
+}

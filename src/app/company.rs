@@ -1,0 +1,134 @@
+//! Who else is at the bomb: an expert at the station, or one of the bots. They leave when the menu comes back.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread::JoinHandle,
+    time::Duration,
+};
+
+use bevy::prelude::*;
+
+use super::{
+    Phase, Screen,
+    round::{Deal, DealNext, LiveDesk},
+};
+use crate::{
+    mission::Series,
+    modules::Catalog,
+    parts::{BombSystems, LiveBomb},
+    practice::{History, Partner, Review, Sheet, bots::Expert},
+    station::{self, NotOpened, Reach, Request, Station},
+    terminal,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Menu), |mut company: ResMut<Company>| *company = Company::Nobody);
+    app.add_systems(
+        Update,
+        show_round.run_if(in_state(Screen::Bomb).and_then(has_partner)).in_set(BombSystems::Present),
+    );
+    app.add_systems(OnEnter(Screen::Debrief), open_debrief.run_if(has_partner));
+    app.add_systems(Update, follow_requests.run_if(in_state(Screen::Debrief).and_then(has_partner)));
+}
+
+#[derive(Resource, Default)]
+pub enum Company {
+    #[default]
+    Nobody,
+    Expert(Station),
+    BotExpert(Box<Expert>),
+    BotDefuser(BotTable),
+}
+
+/// The bot defuser plays on a thread of its own, and the window only shows the way there.
+pub struct BotTable {
+    station: Arc<Station>,
+    stop: Arc<AtomicBool>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Drop for BotTable {
+    fn drop(&mut self) {
+        self.stop.store(true, Ordering::Relaxed);
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
+impl Company {
+    pub fn invite(partner: Partner, series: &Series, catalog: &Catalog, history: &History) -> Result<Self, NotOpened> {
+        let open = |reach| Station::open(catalog, reach, None, station::Phase::Waiting);
+        Ok(match partner {
+            Partner::Expert => Self::Expert(open(Reach::Network)?),
+            Partner::BotExpert => Self::BotExpert(Box::new(Expert::new(catalog.clone()))),
+            Partner::BotDefuser => {
+                let (station, stop) = (Arc::new(open(Reach::ThisMachine)?), Arc::<AtomicBool>::default());
+                let shared = (station.clone(), series.clone(), catalog.clone(), history.clone(), stop.clone());
+                let thread = std::thread::spawn(move || {
+                    let (station, series, catalog, history, stop) = shared;
+                    station::host_bot(&station, series, (&catalog, &history), &stop, terminal::warn);
+                });
+                Self::BotDefuser(BotTable { station, stop, thread: Some(thread) })
+            }
+        })
+    }
+
+    pub fn partner(&self) -> Option<Partner> {
+        match self {
+            Self::Nobody => None,
+            Self::Expert(_) => Some(Partner::Expert),
+            Self::BotExpert(_) => Some(Partner::BotExpert),
+            Self::BotDefuser(_) => Some(Partner::BotDefuser),
+        }
+    }
+
+    pub fn station(&self) -> Option<&Station> {
+        match self {
+            Self::Expert(station) => Some(station),
+            Self::BotDefuser(table) => Some(&table.station),
+            Self::Nobody | Self::BotExpert(_) => None,
+        }
+    }
+
+    /// `catalog` has the tables of the new bomb.
+    pub fn begin_round(&mut self, catalog: Catalog) {
+        match self {
+            Self::Expert(station) => station.begin_round(),
+            Self::BotExpert(expert) => **expert = Expert::new(catalog),
+            Self::Nobody | Self::BotDefuser(_) => {}
+        }
+    }
+
+    /// What the expert wrote down of Shoddy Chess.
+    pub fn sheets(&self) -> Vec<Sheet> {
+        match self {
+            Self::BotExpert(expert) => expert.sheets(),
+            _ => self.station().map(Station::sheets).unwrap_or_default(),
+        }
+    }
+}
+
+/// A drill that is started from a debrief is played alone.
+fn has_partner(desk: Option<Res<LiveDesk>>) -> bool {
+    desk.is_some_and(|desk| desk.help.partner.is_some())
+}
+
+fn show_round(company: Res<Company>, phase: Res<State<Phase>>, bomb: Res<LiveBomb>) {
+    let phase = if *phase == Phase::Paused { station::Phase::Paused } else { station::Phase::Running };
+    company.station().into_iter().for_each(|station| station.show(phase, &bomb));
+}
+
+/// Not when the round is left: "Start again" leaves it too, and the same bomb must stay a secret.
+fn open_debrief(company: Res<Company>, desk: Res<LiveDesk>, bomb: Res<LiveBomb>) {
+    company.station().into_iter().for_each(|station| station.end_round(Review::new(&desk, &bomb)));
+}
+
+fn follow_requests(company: Res<Company>, desk: Res<LiveDesk>, mut commands: Commands) {
+    match (company.station().and_then(|station| station.request(Duration::ZERO)), desk.setup.plan()) {
+        (Some(Request::Again), _) => commands.trigger(Deal(desk.setup.clone())),
+        (Some(Request::Next), Some(plan)) => commands.trigger(DealNext(plan.clone())),
+        _ => {}
+    }
+}

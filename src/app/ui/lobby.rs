@@ -1,0 +1,167 @@
+//! Before a game with a partner: who it is, which bomb, and the way to the station.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+use qrcode::QrCode;
+
+use super::{Notice, UiSystems, clipboard, menu, page, theme};
+use crate::{
+    app::{
+        Modules, PastGames, Screen,
+        company::Company,
+        round::{self, ChosenBombs},
+    },
+    practice::Partner,
+    station::Station,
+    text::{capitalised, count},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(invite).add_systems(OnEnter(Screen::Lobby), hand_bomb_to_bot);
+    app.add_systems(EguiPrimaryContextPass, draw_lobby.run_if(in_state(Screen::Lobby)).in_set(UiSystems::Panels));
+}
+
+#[derive(Event)]
+pub struct Invite(pub Partner);
+
+const SEATS: [(Partner, &str, &str); 3] = [
+    (
+        Partner::Expert,
+        "A friend is my expert",
+        "They open the manual on a phone or laptop on your network. Nothing to install.",
+    ),
+    (Partner::BotExpert, "A bot is my expert", "You describe each module, and it answers from what you told it."),
+    (
+        Partner::BotDefuser,
+        "I am the expert",
+        "A bot has the bomb. You have the manual in your browser, and never see it.",
+    ),
+];
+
+fn invite(
+    invitation: On<Invite>,
+    (modules, history): (Res<Modules>, Res<PastGames>),
+    chosen: Option<Res<ChosenBombs>>,
+    mut company: ResMut<Company>,
+    mut commands: Commands,
+) {
+    let series = chosen
+        .filter(|_| company.partner().is_some())
+        .map_or_else(|| menu::first_bomb(&modules), |chosen| chosen.0.clone());
+    // The old station must let go of the port first.
+    *company = Company::Nobody;
+    match Company::invite(invitation.0, &series, &modules, &history) {
+        Ok(invited) => *company = invited,
+        Err(error) => _ = commands.write_message(Notice(format!("{}.", capitalised(&error.to_string())))),
+    }
+    commands.insert_resource(ChosenBombs(series));
+    commands.queue(|world: &mut World| {
+        NextState::set_if_neq(&mut world.resource_mut::<NextState<Screen>>(), Screen::Lobby)
+    });
+}
+
+/// Another may have been chosen.
+fn hand_bomb_to_bot(company: Res<Company>, mut commands: Commands) {
+    if company.partner() == Some(Partner::BotDefuser) {
+        commands.trigger(Invite(Partner::BotDefuser));
+    }
+}
+
+fn draw_lobby(
+    mut contexts: EguiContexts,
+    company: Res<Company>,
+    chosen: Res<ChosenBombs>,
+    mut commands: Commands,
+) -> Result {
+    const HEIGHT: f32 = 430.0;
+    theme::dialog("lobby", 60).show(contexts.ctx_mut()?, |ui| {
+        ui.label(theme::bold("Defuser and expert", theme::TITLE));
+        ui.horizontal_top(|ui| {
+            theme::column(ui, egui::vec2(400.0, HEIGHT), |ui| {
+                for (partner, title, line) in SEATS {
+                    let is_chosen = company.partner() == Some(partner);
+                    if theme::tile(ui, is_chosen, title, line, "").clicked() && !is_chosen {
+                        commands.trigger(Invite(partner));
+                    }
+                }
+                page::heading(ui, "The bomb");
+                ui.label(chosen.in_words());
+                if ui.button("Choose another").clicked() {
+                    commands.set_state(Screen::Bombs);
+                }
+            });
+            ui.add_space(20.0);
+            theme::column(ui, egui::vec2(500.0, HEIGHT), |ui| match &*company {
+                Company::Expert(station) => friend(ui, station),
+                Company::BotDefuser(_) => company.station().into_iter().for_each(|station| own_browser(ui, station, &mut commands)),
+                Company::BotExpert(_) => {
+                    ui.label("The manual and the scratchpad are put away. In their place you talk to the bot, with buttons or in your own words.");
+                    ui.label("It cannot see the bomb. It asks for the edgework when it needs it, and a wrong description gets a wrong answer.");
+                    ui.label("Start with the number on Shoddy Chess, and read it each square after a solve.");
+                }
+                Company::Nobody => {}
+            });
+        });
+        ui.horizontal(|ui| {
+            if matches!(*company, Company::Expert(_) | Company::BotExpert(_)) && theme::primary(ui, "Start").clicked() {
+                round::play(&mut commands, chosen.0.clone());
+            }
+            if ui.button("Back").clicked() || ui.input(|input| input.key_pressed(egui::Key::Escape)) {
+                commands.set_state(Screen::Menu);
+            }
+        });
+    });
+    Ok(())
+}
+
+fn friend(ui: &mut egui::Ui, station: &Station) {
+    let addresses = station.addresses();
+    ui.horizontal_top(|ui| {
+        qr_code(ui, &addresses[0]);
+        ui.vertical(|ui| {
+            ui.label("Scan this, or type the address below. Whoever has it can join.");
+            let experts = station.experts();
+            let joined = if experts == 0 {
+                "Nobody has joined yet".to_owned()
+            } else {
+                format!("{} joined", count(experts, "expert"))
+            };
+            ui.label(theme::bold(joined, theme::BODY).color(if experts == 0 { theme::AMBER } else { theme::GOOD }));
+            let mut is_shared = station.shares_clock();
+            ui.checkbox(&mut is_shared, "Share the clock and strikes");
+            station.share_clock(is_shared);
+        });
+    });
+    addresses.iter().take(3).for_each(|address| clipboard::copy_button(ui, address, address));
+    ui.label(theme::note(
+        "On a call? Your expert runs “zeitnot station” at home, and afterwards you give them the bomb's code.",
+    ));
+}
+
+fn own_browser(ui: &mut egui::Ui, station: &Station, commands: &mut Commands) {
+    let address = &station.addresses()[0];
+    ui.label("The game is played in your browser. Leave this screen open meanwhile.");
+    if theme::primary(ui, "Open the station").clicked() && open::that_detached(address).is_err() {
+        commands.write_message(Notice("No browser could be opened. Copy the address into one.".to_owned()));
+    }
+    clipboard::copy_button(ui, address, address);
+}
+
+fn qr_code(ui: &mut egui::Ui, address: &str) {
+    const SIDE: f32 = 240.0;
+    const MARGIN: usize = 3;
+    let (response, painter) = ui.allocate_painter(egui::Vec2::splat(SIDE), egui::Sense::hover());
+    let Ok(code) = QrCode::new(address) else { return };
+    let step = SIDE / (code.width() + 2 * MARGIN) as f32;
+    // A bare mesh has no soft edges, which would show as a grid between the dots.
+    let mut dots = egui::Mesh::default();
+    for (index, _) in code.to_colors().into_iter().enumerate().filter(|&(_, color)| color == qrcode::Color::Dark) {
+        let corner = egui::vec2((MARGIN + index % code.width()) as f32, (MARGIN + index / code.width()) as f32);
+        dots.add_colored_rect(
+            egui::Rect::from_min_size(response.rect.min + step * corner, egui::Vec2::splat(step)),
+            egui::Color32::BLACK,
+        );
+    }
+    painter.rect_filled(response.rect, 6, egui::Color32::WHITE);
+    painter.add(dots);
+}

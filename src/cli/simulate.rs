@@ -1,0 +1,59 @@
+//! `zeitnot simulate`.
+
+use std::io::Write;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use super::{Failure, bomb_args::BombArgs};
+use crate::{bomb::Outcome, modules::Catalog, practice::bots::simulate, text::count};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    bomb: BombArgs,
+    /// How many bombs, with seeds counting up
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// One line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Default, Serialize)]
+struct Tally {
+    bombs: usize,
+    defused: usize,
+    strikes: usize,
+}
+
+pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
+    let series = args.bomb.resolve(catalog)?;
+    // It draws nothing unless standard error is a terminal.
+    let style = ProgressStyle::with_template("{wide_bar} {pos} of {len} bombs, {eta} left").expect("a sound template");
+    let progress = ProgressBar::new(series.bombs_in(args.count)).with_style(style);
+    let (mut tally, mut first_loss) = (Tally::default(), None);
+    for plan in progress.wrap_iter(series.plans(args.count)) {
+        let bomb = simulate(&plan, catalog);
+        tally.bombs += 1;
+        tally.strikes += bomb.strikes().len();
+        match bomb.outcome() {
+            Some(loss) if loss != Outcome::Defused => {
+                _ = first_loss.get_or_insert_with(|| format!(" The first to explode was {}. {loss}.", plan.code()))
+            }
+            _ => tally.defused += 1,
+        }
+    }
+    progress.finish_and_clear();
+    if args.json {
+        return Ok(writeln!(out, "{}", serde_json::to_string(&tally).map_err(Failure::because)?)?);
+    }
+    let Tally { bombs, defused, strikes } = tally;
+    Ok(writeln!(
+        out,
+        "The bots defused {defused} of {}, with {}.{}",
+        count(bombs, "bomb"),
+        count(strikes, "strike"),
+        first_loss.unwrap_or_default()
+    )?)
+}

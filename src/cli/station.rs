@@ -1,0 +1,63 @@
+//! `zeitnot manual` and `zeitnot station`.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    path::PathBuf,
+};
+
+use super::Failure;
+use crate::{
+    manual::Book,
+    modules::Catalog,
+    station::{Phase, Reach, Station},
+    terminal::invitation,
+    text::printable,
+};
+
+#[derive(clap::Args)]
+pub struct ManualArgs {
+    /// The folder to write it into
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+}
+
+#[derive(clap::Args)]
+pub struct StationArgs {
+    /// Let other devices on your network open the station
+    #[arg(long)]
+    pub host: bool,
+    /// The station's port [default: 7474, or any if that is busy]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+}
+
+pub fn manual(args: ManualArgs, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
+    let index = Book::new(catalog).write(&args.out).map_err(|error| Failure::at(args.out.display(), error))?;
+    Ok(writeln!(out, "{}", printable(&index.display().to_string()))?)
+}
+
+impl StationArgs {
+    /// Prints its address on the first line.
+    pub fn open(&self, catalog: &Catalog, phase: Phase, out: &mut impl Write) -> Result<Station, Failure> {
+        let station =
+            Station::open(catalog, Reach::hosted_if(self.host), self.port, phase).map_err(Failure::because)?;
+        let with_picture = self.host
+            && io::stdout().is_terminal()
+            && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        writeln!(out, "{}", invitation(station.addresses(), with_picture))?;
+        out.flush()?;
+        Ok(station)
+    }
+}
+
+pub fn say_how_to_stop() {
+    writeln!(io::stderr(), "Open that address in a browser. Ctrl-C stops the station.").ok();
+}
+
+pub fn run(args: StationArgs, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
+    let _station = args.open(catalog, Phase::Alone, out)?;
+    say_how_to_stop();
+    loop {
+        std::thread::park();
+    }
+}

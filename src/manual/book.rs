@@ -1,0 +1,96 @@
+//! The whole manual for a browser: an index, search and every page, with the files that they need.
+
+use std::{
+    borrow::Cow,
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use maud::{Markup, html};
+
+use super::{Page, face, html, svg};
+use crate::{bomb::Role, look, modules::Catalog, sketch::Sketch};
+
+pub struct Asset {
+    pub name: &'static str,
+    pub content: fn() -> Cow<'static, [u8]>,
+}
+
+pub const ASSETS: [Asset; 7] = [
+    Asset { name: "look.css", content: || look::style_sheet().into_bytes().into() },
+    Asset { name: "manual.css", content: || include_bytes!("../../assets/web/manual.css").into() },
+    Asset { name: "manual.js", content: || include_bytes!("../../assets/web/manual.js").into() },
+    Asset { name: "icon.svg", content: || include_bytes!("../../assets/icon.svg").into() },
+    Asset { name: "sans.ttf", content: || look::SANS.into() },
+    Asset { name: "bold.ttf", content: || look::BOLD.into() },
+    Asset { name: "LICENSE-DejaVu.txt", content: || include_bytes!("../../assets/fonts/LICENSE-DejaVu.txt").into() },
+];
+
+struct Entry {
+    /// For its address.
+    id: String,
+    page: Page,
+    face: Option<Sketch>,
+}
+
+/// Its parts, each with a title.
+pub struct Book(Vec<(&'static str, Vec<Entry>)>);
+
+impl Book {
+    pub fn new(catalog: &Catalog) -> Self {
+        let modules = |is_needy: bool| {
+            let mut kinds: Vec<_> =
+                catalog.kinds().filter(|kind| (kind.info.role == Role::Needy) == is_needy).collect();
+            kinds.sort_by_key(|kind| (kind.info.role != Role::Boss, kind.info.name.to_lowercase()));
+            let entries = kinds.into_iter().map(|kind| Entry {
+                id: format!("module-{}", kind.info.id),
+                page: Page::of_module(kind),
+                face: Some(face(kind)),
+            });
+            entries.collect()
+        };
+        let reference = [
+            ("bomb", Page::of_bomb()),
+            ("edgework", Page::of_edgework()),
+            ("tracking-sheet", Page::of_tracking_sheet(catalog.rules())),
+        ];
+        let reference = reference.map(|(id, page)| Entry { id: format!("page-{id}"), page, face: None });
+        Self(vec![("Modules", modules(false)), ("Needy modules", modules(true)), ("Reference", reference.into())])
+    }
+
+    pub fn markup(&self) -> Markup {
+        html! {
+            div #manual {
+                div.bar {
+                    input #search type="search" placeholder="Search the manual" aria-label="Search the manual";
+                    nav #open-pages aria-label="Open pages" {}
+                }
+                section #results hidden {}
+                nav #index.page aria-label="Index" {
+                    h1 { "Zeitnot" small { "The defusal manual" } }
+                    @for (title, entries) in &self.0 {
+                        h3 { (title) }
+                        div.cards {
+                            @for Entry { id, page, face } in entries {
+                                a href={ "#" (id) } { @if let Some(face) = face { (svg::sketch(face)) } span { (page.title) } }
+                            }
+                        }
+                    }
+                    p.note { "Zeitnot is not affiliated with the makers of Keep Talking and Nobody Explodes." }
+                }
+                @for Entry { id, page, face } in self.0.iter().flat_map(|(_, entries)| entries) {
+                    article.page.module[face.is_some()] id=(id) { h2 { (page.title) } (html::blocks(&page.blocks)) }
+                }
+            }
+        }
+    }
+
+    /// Gives the file to open. Other files in `folder` are left alone.
+    pub fn write(&self, folder: &Path) -> io::Result<PathBuf> {
+        fs::create_dir_all(folder)?;
+        ASSETS.iter().try_for_each(|asset| fs::write(folder.join(asset.name), (asset.content)()))?;
+        let index = folder.join("index.html");
+        fs::write(&index, html::document("Zeitnot manual", html! {}, html! { main.alone { (self.markup()) } }))?;
+        Ok(index)
+    }
+}

@@ -1,0 +1,98 @@
+//! What an expert has been told of the bomb, which may be only part of the edgework.
+
+use std::fmt;
+
+use crate::{
+    bomb::{Edgework, IndicatorLabel, Port, SerialNumber},
+    text::{Named, join, named_enum},
+};
+
+named_enum! {
+    /// A part of the edgework that an expert asks for.
+    pub enum Aspect as "a part of the edgework" {
+        Serial = "serial", Batteries = "batteries", Indicators = "indicators", Ports = "ports",
+    }
+}
+
+/// Why the expert cannot answer what it was told.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Unanswerable {
+    #[error("the answer depends on the edgework, which is missing")]
+    Needs(Aspect),
+    #[error("{0}")]
+    Because(String),
+}
+
+impl Unanswerable {
+    pub fn because(reason: impl ToString) -> Self {
+        Self::Because(reason.to_string())
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Briefing {
+    pub serial: Option<SerialNumber>,
+    pub batteries: Option<usize>,
+    /// A bit for each label, and for each kind of port.
+    lit: Option<u16>,
+    ports: Option<u16>,
+    pub strikes: usize,
+}
+
+impl Briefing {
+    /// Everything, before the first strike.
+    pub fn of(edgework: &Edgework) -> Self {
+        let mut briefing =
+            Self { serial: Some(edgework.serial), batteries: Some(edgework.batteries()), ..Self::default() };
+        briefing.set_lit(edgework.indicators(true));
+        briefing.set_ports(edgework.ports());
+        briefing
+    }
+
+    pub fn with_strikes(self, strikes: usize) -> Self {
+        Self { strikes, ..self }
+    }
+
+    pub fn set_lit(&mut self, labels: impl IntoIterator<Item = IndicatorLabel>) {
+        self.lit = Some(labels.into_iter().fold(0, |bits, label| bits | 1 << label as u8));
+    }
+
+    pub fn set_ports(&mut self, ports: impl IntoIterator<Item = Port>) {
+        self.ports = Some(ports.into_iter().fold(0, |bits, port| bits | 1 << port as u8));
+    }
+
+    pub fn serial(self) -> Result<SerialNumber, Unanswerable> {
+        self.serial.ok_or(Unanswerable::Needs(Aspect::Serial))
+    }
+
+    pub fn batteries(self) -> Result<usize, Unanswerable> {
+        self.batteries.ok_or(Unanswerable::Needs(Aspect::Batteries))
+    }
+
+    pub fn is_lit(self, label: IndicatorLabel) -> Result<bool, Unanswerable> {
+        self.lit.map(|bits| bits >> label as u8 & 1 == 1).ok_or(Unanswerable::Needs(Aspect::Indicators))
+    }
+
+    pub fn has_port(self, port: Port) -> Result<bool, Unanswerable> {
+        self.ports.map(|bits| bits >> port as u8 & 1 == 1).ok_or(Unanswerable::Needs(Aspect::Ports))
+    }
+}
+
+/// As in `serial AB3CD4, batteries ?, lit FRK, ports none, strikes 0`.
+impl fmt::Display for Briefing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fn named<T: Named>(bits: u16) -> String {
+            let names =
+                T::ALL.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1).map(|(_, value)| value.name());
+            if bits == 0 { "none".to_owned() } else { join(names, " ") }
+        }
+        let [serial, batteries, lit, ports] = [
+            self.serial.map(|serial| serial.to_string()),
+            self.batteries.map(|batteries| batteries.to_string()),
+            self.lit.map(named::<IndicatorLabel>),
+            self.ports.map(named::<Port>),
+        ]
+        .map(|known| known.unwrap_or("?".to_owned()));
+        write!(f, "serial {serial}, batteries {batteries}, lit {lit}, ports {ports}, strikes {}", self.strikes)
+    }
+}

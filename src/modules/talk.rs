@@ -1,0 +1,68 @@
+//! Both halves of the conversation about a module, for the bots.
+
+pub use super::form::{Field, Report};
+pub use super::rulebook::{Briefing, Rulebook, Unanswerable};
+use crate::bomb::Facts;
+
+pub trait Talk: Rulebook {
+    /// What a correction calls the first report.
+    const FIRST_REPORT: usize = 1;
+
+    /// What has been on view so far. `None` while there is nothing to see.
+    fn in_view(module: &Self::Module, _facts: &Facts) -> Option<Self::Seen> {
+        Some(Self::seen(module))
+    }
+
+    /// The newest part of it, in a player's words. They must fit the form.
+    fn describe(seen: &Self::Seen) -> String;
+
+    /// What to say while nothing is in view.
+    fn describe_rest(_module: &Self::Module, _facts: &Facts) -> String {
+        "it is quiet".to_owned()
+    }
+
+    /// What the expert needs to hear after `heard` reports. `None` once there is no more to tell.
+    fn form(&self, heard: usize) -> Option<Vec<Field>>;
+
+    /// What to do now. There is at least one report, and each fits its form.
+    fn advise(&self, told: &[Report], bomb: Briefing) -> Result<Advice, Unanswerable>;
+
+    /// How many of the reports still hold after the module has struck.
+    fn kept_after_strike(heard: usize) -> usize {
+        heard
+    }
+
+    /// Advice that consists of the whole answer to `seen`.
+    fn pass_on(
+        &self,
+        seen: &Self::Seen,
+        bomb: Briefing,
+        say: impl FnOnce(&Self::Answer) -> String,
+    ) -> Result<Advice, Unanswerable> {
+        let answer = self.answer(seen, bomb)?;
+        Ok(Advice { say: say(&answer), commands: self.script(seen, &answer) })
+    }
+
+    /// The same for a module with stages, of which only the last is still to do.
+    fn pass_on_last(
+        &self,
+        seen: &Self::Seen,
+        bomb: Briefing,
+        say: impl FnOnce(&Self::Answer) -> String,
+    ) -> Result<Advice, Unanswerable> {
+        self.pass_on(seen, bomb, say).map(|mut advice| Advice::new(advice.say, advice.commands.pop()))
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Advice {
+    pub say: String,
+    /// The same as text commands.
+    pub commands: Vec<String>,
+}
+
+impl Advice {
+    pub fn new(say: impl Into<String>, commands: impl IntoIterator<Item = String>) -> Self {
+        Self { say: say.into(), commands: commands.into_iter().collect() }
+    }
+}

@@ -1,0 +1,79 @@
+//! The bot defuser at a bomb that nobody sees, talking to the experts at the station.
+
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    time::{Duration, Instant},
+};
+
+use super::{Phase, Request, Station, Utterance};
+use crate::{
+    mission::Series,
+    modules::Catalog,
+    practice::{
+        Console, History, Level, Partner, Review, Setup, Sitting,
+        console::{self, Response},
+        orders,
+    },
+    store::StoreError,
+    text::join,
+};
+
+const BEAT: Duration = Duration::from_millis(200);
+const MOST_UTTERANCES: usize = 20_000;
+
+/// Plays a bomb whenever an expert asks for one, until `stop` is set.
+pub fn host_bot(
+    station: &Station,
+    mut series: Series,
+    (catalog, history): (&Catalog, &History),
+    stop: &AtomicBool,
+    warn: impl Fn(StoreError),
+) {
+    station.share_clock(true);
+    station.link.board().talk = Some(Vec::new());
+    let mut has_played = false;
+    while !stop.load(Ordering::Relaxed) {
+        match station.request(BEAT) {
+            Some(Request::Next) if has_played => series.advance(),
+            Some(Request::Next | Request::Again) => {}
+            Some(Request::Say(_)) | None => continue,
+        }
+        has_played = true;
+        let mut sitting =
+            Sitting::begin(Setup::Bomb(series.plan()), Level::Board, catalog).with(Some(Partner::BotDefuser));
+        play(station, &mut sitting, stop);
+        history.keep(&sitting).finish(&sitting.desk, &sitting.bomb).unwrap_or_else(&warn);
+        station.end_round(Review::new(&sitting.desk, &sitting.bomb));
+    }
+}
+
+fn play(station: &Station, Sitting { desk, bomb, .. }: &mut Sitting, stop: &AtomicBool) {
+    let say = |by_bot, text: String| {
+        let mut board = station.link.board();
+        let talk = board.talk.as_mut().filter(|talk| !text.is_empty() && talk.len() < MOST_UTTERANCES);
+        talk.into_iter().for_each(|talk| talk.push(Utterance { by_bot, text: text.clone() }));
+    };
+    let mut console = Console::new(&desk.setup, true);
+    station.begin_round();
+    say(true, console.look_at_all(bomb));
+    say(true, console::BOT_GREETING.to_owned());
+    let mut last_moment = Instant::now();
+    while bomb.outcome().is_none() && !stop.load(Ordering::Relaxed) {
+        station.show(if console.is_paused { Phase::Paused } else { Phase::Running }, bomb);
+        let request = station.request(BEAT);
+        let now = Instant::now();
+        say(true, console.wait(now - std::mem::replace(&mut last_moment, now), bomb).join("\n"));
+        let Some(Request::Say(line)) = request.filter(|_| bomb.outcome().is_none()) else { continue };
+        say(false, line.clone());
+        let reply = match console.run(&line, bomb) {
+            Ok(Response::Lines(lines)) => lines.join("\n"),
+            Ok(Response::Manual(_) | Response::Page(_)) => "You are the one with the manual.".to_owned(),
+            Ok(Response::Help) => {
+                join(orders::HELP.map(|row| row.join(": ")).into_iter().chain(console::examples(bomb)), "\n")
+            }
+            Ok(Response::Quit) => return,
+            Err(error) => format!("Not done: {error}"),
+        };
+        say(true, reply);
+    }
+}

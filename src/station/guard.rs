@@ -1,0 +1,68 @@
+//! Who may ask: only someone with the token, from the station's own page.
+
+use std::{net::IpAddr, sync::Arc};
+
+use axum::{
+    Router,
+    extract::{DefaultBodyLimit, Request, State},
+    http::{HeaderValue, StatusCode, header, uri::Authority},
+    middleware::{self, Next},
+    response::{IntoResponse, Redirect, Response},
+};
+
+const LARGEST_BODY: usize = 256 << 10;
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; \
+                      connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+/// 80 random bits, in signs that can be typed on a phone.
+pub fn new_token() -> String {
+    data_encoding::BASE32_NOPAD.encode(&rand::random::<[u8; 10]>()).to_lowercase()
+}
+
+/// Puts `routes` under the token, so that every relative link carries it.
+pub fn protect(routes: Router, token: String) -> Router {
+    Router::new()
+        .nest(&format!("/{token}/"), routes)
+        .layer(DefaultBodyLimit::max(LARGEST_BODY))
+        .layer(middleware::from_fn_with_state(Arc::from(token), check))
+}
+
+fn is_allowed(request: &Request, token: &str) -> bool {
+    let text = |name| request.headers().get(name).map(|value: &HeaderValue| value.to_str().unwrap_or_default());
+    let host = text(header::HOST).unwrap_or_default();
+    let is_own_page = text(header::ORIGIN).is_none_or(|origin| origin.strip_prefix("http://") == Some(host));
+    is_own_page && is_own_host(host) && is_same(request.uri().path().split('/').nth(1).unwrap_or_default(), token)
+}
+
+async fn check(State(token): State<Arc<str>>, request: Request, next: Next) -> Response {
+    let mut response = if !is_allowed(&request, &token) {
+        (StatusCode::FORBIDDEN, "Open the whole address that Zeitnot shows, or scan its QR code.\n").into_response()
+    } else if request.uri().path()[1..] == *token {
+        Redirect::temporary(&format!("/{token}/")).into_response()
+    } else {
+        next.run(request).await
+    };
+    let headers = [
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "same-origin"),
+        (header::CACHE_CONTROL, "no-store"),
+    ];
+    headers
+        .into_iter()
+        .for_each(|(name, value)| _ = response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value)));
+    response
+}
+
+/// Any other name could be one that a stranger's site has pointed at this machine.
+fn is_own_host(host: &str) -> bool {
+    host.parse::<Authority>().is_ok_and(|authority| {
+        let name = authority.host();
+        name.eq_ignore_ascii_case("localhost") || name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
+    })
+}
+
+/// Takes as long for a near miss as for a far one.
+fn is_same(offered: &str, token: &str) -> bool {
+    offered.len() == token.len() && offered.bytes().zip(token.bytes()).fold(0, |differ, (a, b)| differ | (a ^ b)) == 0
+}

@@ -1,0 +1,170 @@
+//! The expert's station: web pages that the game serves from a thread of its own.
+//!
+//! The game hands the station only what an expert may know. Until [`Station::end_round`] that is the phase and, if the
+//! defuser shares it, the clock, so no request can reach a secret of the bomb. The expert's own work is kept by the
+//! browser, and sent along with each request that needs the rules.
+
+mod addresses;
+mod bot_table;
+mod debrief;
+mod guard;
+mod page;
+mod routes;
+mod server;
+mod tracker;
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        mpsc::{self, Receiver, SyncSender},
+    },
+    time::{Duration, Instant},
+};
+
+pub use addresses::Reach;
+pub use bot_table::host_bot;
+use serde::Serialize;
+pub use server::NotOpened;
+
+use crate::{
+    bomb::Bomb,
+    modules::Catalog,
+    practice::{Review, Sheet},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Phase {
+    /// No game is behind it.
+    #[default]
+    Alone,
+    Waiting,
+    Running,
+    Paused,
+    Ended,
+}
+
+/// What an expert asks of the game.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Request {
+    Again,
+    Next,
+    /// To the bot defuser.
+    Say(String),
+}
+
+#[derive(Clone, Serialize)]
+struct Clock {
+    timer: String,
+    strikes: String,
+}
+
+#[derive(Clone, Serialize)]
+struct Utterance {
+    by_bot: bool,
+    text: String,
+}
+
+/// What the game and the server both touch. Neither holds the lock while it computes.
+#[derive(Default)]
+struct Noticeboard {
+    phase: Phase,
+    /// Drawn at random for each round, so that it says nothing of the bomb.
+    round: u32,
+    shares_clock: bool,
+    clock: Option<Clock>,
+    review: Option<Arc<Review>>,
+    /// Only with the bot defuser.
+    talk: Option<Vec<Utterance>>,
+    /// By expert and tracker.
+    sheets: BTreeMap<(u32, u32), Sheet>,
+    last_heard: HashMap<u32, Instant>,
+}
+
+#[derive(Clone)]
+struct Link {
+    board: Arc<Mutex<Noticeboard>>,
+    requests: SyncSender<Request>,
+}
+
+impl Link {
+    fn board(&self) -> MutexGuard<'_, Noticeboard> {
+        self.board.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// It serves until it is dropped.
+pub struct Station {
+    link: Link,
+    requests: Mutex<Receiver<Request>>,
+    server: server::Server,
+}
+
+impl Station {
+    /// Without a `port` it takes the usual one, or any if that is busy.
+    pub fn open(catalog: &Catalog, reach: Reach, port: Option<u16>, phase: Phase) -> Result<Self, NotOpened> {
+        let (sender, requests) = mpsc::sync_channel(16);
+        let link = Link { board: Arc::new(Mutex::new(Noticeboard { phase, ..Default::default() })), requests: sender };
+        let server = server::Server::start(reach, port, routes::router(catalog, link.clone()))?;
+        Ok(Self { link, requests: Mutex::new(requests), server })
+    }
+
+    /// With the token, and the likeliest first. Never empty.
+    pub fn addresses(&self) -> &[String] {
+        &self.server.addresses
+    }
+
+    pub fn share_clock(&self, is_shared: bool) {
+        self.link.board().shares_clock = is_shared;
+    }
+
+    pub fn shares_clock(&self) -> bool {
+        self.link.board().shares_clock
+    }
+
+    /// How many have the page open.
+    pub fn experts(&self) -> usize {
+        let mut board = self.link.board();
+        board.forget_the_absent();
+        board.last_heard.len()
+    }
+
+    pub fn begin_round(&self) {
+        let mut board = self.link.board();
+        (board.phase, board.round, board.clock, board.review) =
+            (Phase::Running, rand::random_range(1..u32::MAX), None, None);
+        board.sheets.clear();
+        board.talk.iter_mut().for_each(Vec::clear);
+        drop(board);
+        // Two experts may both have asked for this round.
+        while self.request(Duration::ZERO).is_some() {}
+    }
+
+    pub fn show(&self, phase: Phase, bomb: &Bomb) {
+        let mut board = self.link.board();
+        board.phase = phase;
+        board.clock =
+            board.shares_clock.then(|| Clock { timer: bomb.timer().to_string(), strikes: bomb.strikes_in_words() });
+    }
+
+    pub fn end_round(&self, review: Review) {
+        let mut board = self.link.board();
+        (board.phase, board.clock, board.review) = (Phase::Ended, None, Some(Arc::new(review)));
+    }
+
+    /// What the experts have written on their trackers in this round.
+    pub fn sheets(&self) -> Vec<Sheet> {
+        self.link.board().sheets.values().cloned().collect()
+    }
+
+    pub fn request(&self, patience: Duration) -> Option<Request> {
+        self.requests.lock().ok()?.recv_timeout(patience).ok()
+    }
+}
+
+impl Noticeboard {
+    fn forget_the_absent(&mut self) {
+        self.last_heard.retain(|_, heard| heard.elapsed() < Duration::from_secs(5));
+    }
+}

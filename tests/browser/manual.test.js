@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { LAPTOP, look, openPage, run, scratchFolder, see } from "./harness.js";
+
+const MARKUP = "<img src=x onerror=alert(1)>";
+
+async function openManual(t) {
+  const home = scratchFolder(t);
+  const folder = join(home, "modules", "trap");
+  mkdirSync(folder, { recursive: true });
+  const rules = "rules: {face: [{part: key, name: <i>, at: [0, 0]}], table: [{then: [<i>]}]}";
+  writeFileSync(join(folder, "module.yaml"), `version: 1\nmodule: {id: trap, name: "${MARKUP}", seconds: 9}\n${rules}\n`);
+  writeFileSync(join(folder, "manual.md"), `<script>alert(1)</script>\n\nMind the ${MARKUP} and [this](javascript:alert(1)).\n`);
+  return openPage(t, pathToFileURL(run(home, `manual --out ${join(home, "manual")}`).trim()).href, LAPTOP);
+}
+
+test("from a file, the manual is searched, and markup in a user's module stays text", async (t) => {
+  const page = await openManual(t);
+  await look(page, "manual-index");
+  await page.fill("#search", "PITCHFORK");
+  await page.keyboard.press("Enter");
+  await see(page, "h2", "Keypad");
+  await look(page, "manual-keypad");
+  await page.fill("#search", "mind the img");
+  await page.keyboard.press("Enter");
+  for (const text of ["<script>alert(1)</script>", `Mind the ${MARKUP}`, "<i>"]) await see(page, "#module-trap", text);
+  await see(page, "#open-pages", MARKUP);
+  assert.equal(await page.locator("img, main script, main i, a[href^=javascript]").count(), 0);
+});
+
+test("a board's labels stay on their lines from 50 % to 300 %", async (t) => {
+  const page = await openManual(t);
+  await page.getByRole("link", { name: "Shoddy Chess" }).click();
+  await see(page, "h2", "Shoddy Chess");
+  for (const zoom of [0.5, 1, 1.5, 3]) {
+    const drift = await page.evaluate((zoom) => {
+      document.body.style.zoom = zoom;
+      const boxes = (selector) => [...document.querySelector(".board").querySelectorAll(selector)].map((part) => part.getBoundingClientRect());
+      const [squares, labels] = [boxes("rect"), boxes(".label")];
+      return labels.map((label, index) => {
+        const [square, [start, length]] = [squares[9 * (index >> 1)], index % 2 ? ["y", "height"] : ["x", "width"]];
+        return Math.abs(label[start] + label[length] / 2 - square[start] - square[length] / 2) / square[length];
+      });
+    }, zoom);
+    assert.ok(drift.length === 16 && Math.max(...drift) < 0.1, `${zoom}: ${drift}`);
+  }
+});
+
+test("it prints with every page, and no more sheets than the long ones need, on A4 and Letter", async (t) => {
+  const page = await openManual(t);
+  const pages = await page.locator(".page").count();
+  for (const format of ["A4", "Letter"]) {
+    const path = process.env.ZEITNOT_SHOTS && join(process.env.ZEITNOT_SHOTS, `manual-${format}.pdf`);
+    const sheets = (await page.pdf({ format, path })).toString("latin1").match(/\/Type \/Page\b/g).length;
+    assert.ok(pages === 22 && sheets >= pages && sheets <= pages + 4, `${format}: ${sheets} sheets for ${pages} pages`);
+  }
+});

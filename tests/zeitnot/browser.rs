@@ -1,0 +1,17 @@
+//! The manual and the station in real Chromium. The tests themselves are in `tests/browser`.
+
+use std::process::Command;
+
+#[test]
+fn the_pages_work_in_a_browser() {
+    let mut node = Command::new("node");
+    node.args(["--test", "tests/browser/manual.test.js", "tests/browser/station.test.js"])
+        .current_dir(env!("CARGO_MANIFEST_DIR"));
+    let output = node.env("ZEITNOT", env!("CARGO_BIN_EXE_zeitnot")).output().expect("scripts/test installs Node.js");
+    assert!(
+        output.status.success(),
+        "{}{}",
+        String::from_utf8_lossy(&output.stdout),
+        String::from_utf8_lossy(&output.stderr)
+    );
+}
