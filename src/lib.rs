@@ -13,6 +13,7 @@ mod chess;
 mod cli;
 mod clueless;
 mod dice;
+mod fault;
 mod look;
 mod manual;
 mod mission;

@@ -2,50 +2,52 @@
 
 use serde::de::DeserializeOwned;
 
-use crate::text::{UnknownWord, printable};
+use crate::{
+    fault::Fault,
+    text::{UnknownWord, straighten_quotes},
+};
 
 const NOT_A_KEY: &str = "a key here";
 const MOST_FAULTS: usize = 20;
 /// The parser takes quadratic time on brackets that are never closed.
 const DEEPEST: usize = 64;
 
-#[derive(Debug, Clone, PartialEq)]
-pub struct Fault {
-    pub line: Option<usize>,
-    pub cause: String,
-    /// Text on the faulty line, until [`Self::located`] has found it.
-    clue: String,
-}
-
-impl Fault {
-    pub fn on_line(line: Option<usize>, cause: impl ToString) -> Self {
-        Self { line, cause: printable(&cause.to_string()), clue: String::new() }
-    }
-
-    /// On the last line that has `clue` in it.
-    pub fn at(clue: impl ToString, cause: impl ToString) -> Self {
-        Self { clue: clue.to_string().to_lowercase(), ..Self::on_line(None, cause) }
-    }
-
-    pub fn located(self, text: &str) -> Self {
-        let has_clue = |line: &str| {
-            !line.trim_start().starts_with('#') && line.replace('"', "").to_lowercase().contains(&self.clue)
-        };
-        Self {
-            line: self.line.or((1..)
-                .zip(text.lines())
-                .filter(|(_, line)| has_clue(line))
-                .last()
-                .map(|(number, _)| number)),
-            ..self
-        }
-    }
-}
-
-/// Reads as much as can be read. After a fault it blanks that line and tries again, to report the next one too.
+/// Reads as much as can be read, and gives every fault that it finds.
 pub fn parse<T: DeserializeOwned>(text: &str) -> (Option<T>, Vec<Fault>) {
     // serde_yaml takes a byte-order mark for the start of a second document.
-    let mut lines: Vec<_> = text.trim_start_matches('\u{feff}').lines().collect();
+    let text = straighten_quotes(text.trim_start_matches('\u{feff}'));
+    // YAML forbids tabs as indentation, and a file does not say how wide its tabs were.
+    let with_tabs = |width| parse_lines(&text.replace('\t', &" ".repeat(width)));
+    let first = with_tabs(2);
+    let others = [4, 8].into_iter().filter(|_| !first.1.is_empty() && text.contains('\t'));
+    others.map(with_tabs).find(|(_, faults)| faults.is_empty()).unwrap_or(first)
+}
+
+/// A few aliases can stand for a million values, and no file of ours needs one.
+fn has_anchor(line: &str) -> bool {
+    let unquoted = line.split(" #").next().unwrap_or(line).split('"').step_by(2);
+    let starts_value = |before: &str| before.trim_end().chars().next_back().is_none_or(|sign| ":[{,-?".contains(sign));
+    let is_anchor = |part: &str, at: usize| {
+        let word_before = part[..at].split_whitespace().next_back().unwrap_or_default();
+        part[at + 1..].starts_with(|sign: char| !sign.is_whitespace())
+            && (starts_value(&part[..at]) || word_before.contains('!'))
+    };
+    !line.trim_start().starts_with('#')
+        && unquoted.into_iter().any(|part| part.match_indices('&').any(|(at, _)| is_anchor(part, at)))
+}
+
+/// After a fault it blanks that line and tries again, to report the next one too.
+fn parse_lines<T: DeserializeOwned>(text: &str) -> (Option<T>, Vec<Fault>) {
+    let mut lines: Vec<_> = text.lines().collect();
+    if let Some(index) = lines.iter().position(|line| has_anchor(line)) {
+        return (
+            None,
+            vec![Fault::on_line(
+                Some(index + 1),
+                "anchors and aliases are not allowed; write the value out, or put text that starts with & in quotes",
+            )],
+        );
+    }
     let mut depth = 0usize;
     let is_too_deep = |line: &&str| {
         depth += line.matches(['[', '{']).count();

@@ -3,6 +3,7 @@ module:
   id: button
   name: Button
   code: 3
+  game_id: BigButton
   role: regular
   needs_timer: true
   seconds: 45

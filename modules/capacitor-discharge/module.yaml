@@ -3,6 +3,7 @@ module:
   id: capacitor-discharge
   name: Capacitor Discharge
   code: 14
+  game_id: NeedyCapacitor
   role: needy
   seconds: 15
   handling: Keep the mouse button down on the lever to win back time.

@@ -3,6 +3,8 @@ module:
   id: chess
   name: Chess
   code: 16
+  game_id: ChessModule
+  modded: true
   role: regular
   seconds: 150
   points: 6

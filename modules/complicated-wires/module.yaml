@@ -3,6 +3,7 @@ module:
   id: complicated-wires
   name: Complicated Wires
   code: 9
+  game_id: Venn
   role: regular
   seconds: 60
   points: 3

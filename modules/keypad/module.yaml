@@ -3,6 +3,7 @@ module:
   id: keypad
   name: Keypad
   code: 4
+  game_id: Keypad
   role: regular
   seconds: 45
   points: 1

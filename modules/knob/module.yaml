@@ -3,6 +3,7 @@ module:
   id: knob
   name: Knob
   code: 15
+  game_id: NeedyKnob
   role: needy
   seconds: 15
   handling: Each click turns the knob a quarter. It is judged when the countdown ends.

@@ -3,6 +3,8 @@ module:
   id: lousy-chess
   name: Lousy Chess
   code: 17
+  game_id: lousyChess
+  modded: true
   role: regular
   seconds: 420
   points: 14

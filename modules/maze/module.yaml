@@ -3,6 +3,7 @@ module:
   id: maze
   name: Maze
   code: 11
+  game_id: Maze
   role: regular
   seconds: 60
   points: 2

@@ -3,6 +3,7 @@ module:
   id: memory
   name: Memory
   code: 7
+  game_id: Memory
   role: regular
   seconds: 75
   points: 4

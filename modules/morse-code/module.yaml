@@ -3,6 +3,7 @@ module:
   id: morse-code
   name: Morse Code
   code: 8
+  game_id: Morse
   role: regular
   seconds: 75
   points: 3

@@ -3,6 +3,7 @@ module:
   id: password
   name: Password
   code: 12
+  game_id: Password
   role: regular
   seconds: 60
   points: 2

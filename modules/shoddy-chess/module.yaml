@@ -3,6 +3,8 @@ module:
   id: shoddy-chess
   name: Shoddy Chess
   code: 1
+  game_id: ShoddyChessModule
+  modded: true
   role: boss
   seconds: 180
   seconds_per_solve: 45

@@ -3,6 +3,7 @@ module:
   id: simon-says
   name: Simon Says
   code: 5
+  game_id: Simon
   role: regular
   seconds: 60
   points: 3

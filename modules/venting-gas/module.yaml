@@ -3,6 +3,7 @@ module:
   id: venting-gas
   name: Venting Gas
   code: 13
+  game_id: NeedyVentGas
   role: needy
   seconds: 10
   handling: Answer each question with Y or N before the countdown ends.

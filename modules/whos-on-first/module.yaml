@@ -3,6 +3,7 @@ module:
   id: whos-on-first
   name: Who's on First
   code: 6
+  game_id: WhosOnFirst
   role: regular
   seconds: 75
   points: 4

@@ -3,6 +3,7 @@ module:
   id: wire-sequence
   name: Wire Sequence
   code: 10
+  game_id: WireSequence
   role: regular
   seconds: 75
   points: 4

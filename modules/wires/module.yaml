@@ -3,6 +3,7 @@ module:
   id: wires
   name: Wires
   code: 2
+  game_id: Wires
   role: regular
   seconds: 45
   points: 1

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Action, Bomb, CommandError, Control, Slot, Step, Words};
-use crate::text::{count, quote};
+use crate::text::quote;
 
 pub struct Errand {
     pub slot: Slot,
@@ -65,10 +65,7 @@ impl Errand {
         let taps = |steps: &[Step]| steps.iter().filter_map(tapped).collect::<Vec<Control>>();
         let (made, all) = (taps(&self.steps[..=self.struck_at?]), taps(&self.steps).len());
         let name = bomb.module(self.slot).module.input(*made.last().filter(|_| all > 1)?)?;
-        let rest = match all - made.len() {
-            0 => String::new(),
-            left => format!(" Left out after it: {}.", count(left, "input")),
-        };
+        let rest = if made.len() < all { " The rest was not entered." } else { "" };
         Some(format!("Input {} of {all}, {}, caused it.{rest}", made.len(), quote(&name)))
     }
 }

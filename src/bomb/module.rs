@@ -140,6 +140,13 @@ impl Role {
     }
 }
 
+impl ModuleInfo {
+    /// Its own id stands in where the real game has none.
+    pub fn id_in_game(&self) -> &str {
+        self.game_id.as_deref().unwrap_or(&self.id)
+    }
+}
+
 /// What all modules of one kind have in common: the `module` section of its data file.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -150,6 +157,12 @@ pub struct ModuleInfo {
     /// A user's module has none.
     #[serde(default)]
     pub code: u16,
+    /// What logs, DMG text and profiles call it.
+    #[serde(default)]
+    pub game_id: Option<String>,
+    /// Whether the real game has it only as a mod.
+    #[serde(default)]
+    pub modded: bool,
     #[serde(default)]
     pub role: Role,
     #[serde(default)]

@@ -13,7 +13,7 @@ use super::Failure;
 use crate::{
     bomb::Edgework,
     modules::{Briefing, Catalog},
-    text::{Lines, count, printable},
+    text::{Lines, count, printable, straighten_quotes},
 };
 
 #[derive(Deserialize)]
@@ -56,7 +56,7 @@ pub fn run(file: Option<PathBuf>, catalog: &Catalog, out: &mut impl Write) -> Re
 }
 
 fn answer(line: &str, catalog: &Catalog) -> Result<Value, String> {
-    let value: Value = serde_json::from_str(line).map_err(|error| {
+    let value: Value = serde_json::from_str(&straighten_quotes(line)).map_err(|error| {
         // Each line is parsed alone, so the parser's own line number would mislead.
         format!("not JSON: {}", error.to_string().replace(" at line 1 column ", " at column "))
     })?;

@@ -1,13 +1,18 @@
 //! The arguments that choose a bomb.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::{Failure, check::read_mission};
+use super::Failure;
 use crate::{
-    bomb::{Mode, TimeLimit},
+    bomb::{Edgework, Mode, TimeLimit},
     dice::Seed,
-    mission::{BadCode, Mission, Plan, Roster, Series, seed_of_the_day, shipped},
+    mission::{
+        BadCode, Mission, MissionFile, Plan, Roster, Series,
+        community::{self, Document, allows},
+        seed_of_the_day, shipped,
+    },
     modules::{Catalog, Kind},
+    terminal,
     text::{UnknownWord, words},
 };
 
@@ -15,7 +20,7 @@ const DAILY: &str = "daily";
 
 #[derive(clap::Args)]
 pub struct BombArgs {
-    /// A mission's name or file, a bomb code, or daily. Options override what it says
+    /// A mission's name or file (YAML or DMG), a game log, a bomb code, or daily. Options override what it says
     #[arg(value_name = "MISSION|CODE")]
     source: Option<String>,
     /// The same seed and options give the same bomb [default: random]
@@ -36,59 +41,106 @@ pub struct BombArgs {
     /// normal, zen, time or steady [default: normal]
     #[arg(long)]
     mode: Option<Mode>,
+    /// Limit the pools by this Mod Selector profile; may be repeated
+    #[arg(long, value_name = "FILE")]
+    profile: Vec<PathBuf>,
+    /// As in "3B 2H // CAR *FRK // [Parallel] // AB1CD2" [default: random]
+    #[arg(long, value_name = "LINE")]
+    edgework: Option<String>,
+    /// Which round of a log [default: the last]
+    #[arg(long, value_name = "N", requires = "source")]
+    round: Option<usize>,
+    /// Refuse a file that asks for what Zeitnot lacks, instead of warning
+    #[arg(long)]
+    strict: bool,
 }
 
 impl BombArgs {
     pub fn resolve(self, catalog: &Catalog) -> Result<Series, Failure> {
-        let left_out = self
-            .without
-            .iter()
-            .flat_map(|list| words(list))
-            .map(|word| catalog.find(word))
-            .collect::<Result<Vec<_>, _>>();
-        let left_out = left_out.map_err(|error| Failure::at("--without", error))?;
-        let is_allowed = |kind: &Kind| left_out.iter().all(|other| other.info.id != kind.info.id);
-
-        let (base, seed) = self.source.map_or(Ok((None, None)), |source| look_up(&source, catalog))?;
-        let roster = match (self.modules, &base) {
-            (Some(list), _) => {
-                Roster::parse(&list, catalog).map_err(|error| Failure::at("--modules", error))?.keep(is_allowed)
-            }
-            (None, Some(mission)) => mission.roster.keep(is_allowed),
-            (None, None) => {
-                Roster::usual(catalog, Mission::USUAL_SIZE, 0, |kind| kind.is_built_in() && is_allowed(kind))
-            }
+        let left_out = self.without.iter().flat_map(|list| words(list)).map(|word| catalog.find(word));
+        let left_out = left_out.collect::<Result<Vec<_>, _>>().map_err(|error| Failure::at("--without", error))?;
+        let profile = |path: &PathBuf| {
+            community::open(path, catalog, &[])?.into_profile().map_err(|cause| Failure::at(path.display(), cause))
         };
-        let roster = roster.map_err(|error| Failure::at("--without", error))?;
-        let base = base.unwrap_or_else(|| Mission::of(roster.clone()));
-        let (time, strikes, mode) =
-            (self.time.or(base.time), self.strikes.unwrap_or(base.strikes), self.mode.unwrap_or(base.mode));
-        Ok(Series::of(
-            Mission { roster, time, strikes, mode, ..base },
-            self.seed.map(Seed).or(seed).unwrap_or_else(Seed::fresh),
-        ))
-    }
-}
+        let profiles = self.profile.iter().map(profile).collect::<Result<Vec<_>, _>>()?;
+        let is_allowed =
+            |kind: &Kind| left_out.iter().all(|other| other.info.id != kind.info.id) && allows(&profiles, &kind.info);
+        let too_few = |error| Failure::at(if profiles.is_empty() { "--without" } else { "--profile" }, error);
+        let listed = self.modules.as_ref().map(|list| Roster::parse(list, catalog)).transpose();
+        let listed = listed.map_err(|error| Failure::at("--modules", error))?;
+        let edgework = self
+            .edgework
+            .as_deref()
+            .map(str::parse::<Edgework>)
+            .transpose()
+            .map_err(|error| Failure::at("--edgework", error))?;
 
-/// Whatever `source` settles of the mission and the seed.
-fn look_up(source: &str, catalog: &Catalog) -> Result<(Option<Mission>, Option<Seed>), Failure> {
-    let (name, path) = (source.trim().to_lowercase(), Path::new(source));
-    if name == DAILY {
-        Ok((None, Some(seed_of_the_day())))
-    } else if let Some((_, file)) = shipped(catalog).find(|(id, _)| *id == name) {
-        Ok((Some(file.mission), None))
-    } else if path.exists() || source.contains(['.', '/', '\\']) {
-        Ok((Some(read_mission(path, catalog).map_err(Failure::because)?.mission), None))
-    } else {
-        let plan = Plan::from_code(source, catalog).map_err(|error| match error {
-            BadCode::NotACode(_) => Failure::because(UnknownWord::new(
-                source,
-                "a mission, a file or a bomb code",
-                shipped(catalog).map(|(id, _)| id).chain([DAILY]),
-            )),
-            other => Failure::because(other),
-        })?;
-        let seed = plan.seed;
-        Ok((Some(plan.into()), Some(seed)))
+        let (mut missions, seed) =
+            self.source.as_ref().map_or(Ok((Vec::new(), None)), |source| self.look_up(source, catalog))?;
+        if missions.is_empty() {
+            let usual =
+                || Roster::usual(catalog, Mission::USUAL_SIZE, 0, |kind| kind.is_built_in() && is_allowed(kind));
+            missions.push(Mission::of(listed.clone().map_or_else(usual, Ok).map_err(too_few)?));
+        }
+        for mission in &mut missions {
+            mission.roster = listed.as_ref().unwrap_or(&mission.roster).keep(is_allowed).map_err(too_few)?;
+            mission.time = self.time.or(mission.time);
+            mission.strikes = self.strikes.unwrap_or(mission.strikes);
+            mission.mode = self.mode.unwrap_or(mission.mode);
+            mission.edgework = edgework.clone().or(mission.edgework.take());
+        }
+        Ok(Series::new(missions, self.seed.map(Seed).or(seed).unwrap_or_else(Seed::fresh)))
+    }
+
+    /// Whatever `source` settles of the missions and the seed.
+    fn look_up(&self, source: &str, catalog: &Catalog) -> Result<(Vec<Mission>, Option<Seed>), Failure> {
+        let (name, path) = (source.trim().to_lowercase(), Path::new(source));
+        if name == DAILY {
+            Ok((Vec::new(), Some(seed_of_the_day())))
+        } else if let Some((_, file)) = shipped(catalog).find(|(id, _)| *id == name) {
+            Ok((file.missions, None))
+        } else if path.exists() || source.contains(['.', '/', '\\']) {
+            let file = self.read_file(path, catalog)?;
+            if self.strict && !file.warnings.is_empty() {
+                return Err(Failure::at(source, format!("refused by --strict, as {}", file.warnings.join("; and "))));
+            }
+            file.warnings.iter().for_each(terminal::warn);
+            Ok((file.missions, file.seed))
+        } else {
+            let plan = Plan::from_code(source, catalog).map_err(|error| match error {
+                BadCode::NotACode(_) => Failure::because(UnknownWord::new(
+                    source,
+                    "a mission, a file or a bomb code",
+                    shipped(catalog).map(|(id, _)| id).chain([DAILY]),
+                )),
+                other => Failure::because(other),
+            })?;
+            let seed = plan.seed;
+            Ok((vec![plan.into()], Some(seed)))
+        }
+    }
+
+    fn read_file(&self, path: &Path, catalog: &Catalog) -> Result<MissionFile, Failure> {
+        let refusal = |cause: &dyn std::fmt::Display| Failure::at(path.display(), cause);
+        match community::open(path, catalog, &self.profile)? {
+            Document::Mission(file) => Ok(file),
+            Document::Log(rounds) => {
+                let round = rounds
+                    .take(self.round.unwrap_or(usize::MAX).max(1))
+                    .last()
+                    .expect("a round or an error")
+                    .map_err(|error| refusal(&error))?;
+                if self.round.is_some_and(|wanted| wanted != round.number) {
+                    return Err(Failure::at(
+                        "--round",
+                        format!("the log has no such round; the nearest is {}", round.number),
+                    ));
+                }
+                round.as_mission(catalog).map_err(|cause| refusal(&format!("round {}: {cause}", round.number)))
+            }
+            Document::Profile(_) | Document::ActiveProfiles(_) => {
+                Err(refusal(&"this is a profile, not a mission; give it with --profile"))
+            }
+        }
     }
 }

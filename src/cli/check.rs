@@ -7,21 +7,42 @@ use std::{
 
 use super::Failure;
 use crate::{
-    mission::MissionFile,
-    modules::{Catalog, FileFaults},
-    text::{count, printable, read_small_file},
+    fault::{Fault, FileFaults},
+    mission::community::{self, Document},
+    modules::Catalog,
+    terminal,
+    text::{count, printable},
 };
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Mission files and module folders
+    /// Missions in YAML or DMG text, profiles and module folders
     #[arg(required = true, value_name = "FILE")]
     paths: Vec<PathBuf>,
+    /// Count it as a fault if a DMG mission asks for what Zeitnot lacks
+    #[arg(long)]
+    strict: bool,
 }
 
-pub fn read_mission(path: &Path, catalog: &Catalog) -> Result<MissionFile, FileFaults> {
-    let text = read_small_file(path).map_err(|error| FileFaults::of(path, error))?;
-    MissionFile::read(&text, catalog).map_err(|faults| FileFaults(path.to_owned(), faults))
+fn check_file(path: &Path, is_strict: bool, catalog: &Catalog) -> Result<String, FileFaults> {
+    Ok(match community::open(path, catalog, &[])? {
+        Document::Mission(file) if is_strict && !file.warnings.is_empty() => {
+            return Err(FileFaults(
+                path.to_owned(),
+                file.warnings.iter().map(|warning| Fault::on_line(None, warning)).collect(),
+            ));
+        }
+        Document::Mission(file) => {
+            file.warnings.iter().for_each(|warning| terminal::warn(format!("{}: {warning}", path.display())));
+            format!("the mission {}", file.name)
+        }
+        Document::Log(mut rounds) => {
+            let counted = rounds.try_fold(0, |counted, round| round.map(|_| counted + 1));
+            format!("the log of {}", count(counted.map_err(|error| FileFaults::of(path, error))?, "round"))
+        }
+        Document::Profile(profile) => format!("the profile {}", profile.name),
+        Document::ActiveProfiles(_) => "the list of active profiles".to_owned(),
+    })
 }
 
 pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
@@ -32,11 +53,11 @@ pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Fa
             let folder = if is_part_of_module { path.with_file_name(".") } else { path.clone() };
             catalog.read_folder(&folder).map(|kind| format!("the module {}", kind.info.name))
         } else {
-            read_mission(path, catalog).map(|file| format!("the mission {}", file.name))
+            check_file(path, args.strict, catalog)
         };
         match found {
             Ok(what) => writeln!(out, "{}", printable(&format!("{}: {what} is sound", path.display())))?,
-            Err(file) => faults.extend(file.lines().map(|line| printable(&line))),
+            Err(file) => faults.extend(file.lines()),
         }
     }
     if faults.is_empty() {

@@ -9,7 +9,7 @@ use super::{Failure, bomb_args::BombArgs};
 use crate::{
     bomb::{Bomb, Edgework, Mode},
     dice::Seed,
-    mission::Plan,
+    mission::{Plan, community::dmg},
     modules::{Briefing, Catalog},
     text::{count, join},
 };
@@ -18,7 +18,7 @@ use crate::{
 pub struct Args {
     #[command(flatten)]
     bomb: BombArgs,
-    /// How many bombs, with seeds counting up
+    /// How many times through the mission, with seeds counting up
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
     /// One line of JSON for each bomb
@@ -27,6 +27,9 @@ pub struct Args {
     /// Add what each module shows, and its answer
     #[arg(long)]
     solutions: bool,
+    /// As a mission for the Dynamic Mission Generator, to play in the real game
+    #[arg(long, conflicts_with_all = ["json", "solutions"])]
+    dmg: bool,
 }
 
 #[derive(Serialize)]
@@ -56,7 +59,11 @@ struct Solution {
 }
 
 pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
-    for (offset, plan) in args.bomb.resolve(catalog)?.plans(args.count).enumerate() {
+    let series = args.bomb.resolve(catalog)?;
+    if args.dmg {
+        return Ok(dmg::write(series.plans(args.count), out)?);
+    }
+    for (offset, plan) in series.plans(args.count).enumerate() {
         let bomb = plan.build();
         let description = describe(&plan, &bomb, args.solutions, !args.json);
         if args.json {

@@ -7,7 +7,7 @@ use crate::{
     modules::Catalog,
     opening::Opening,
     page::{Block, Table},
-    practice::{Progress, Review, Setup, Summary},
+    practice::{Level, Progress, Review, Setup, Summary},
     terminal::{self, render, retell_in_full},
     text::printable,
 };
@@ -56,20 +56,30 @@ pub fn list(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), F
 
 pub fn replay(args: ReplayArgs, catalog: Catalog, out: &mut impl Write) -> Result<(), Failure> {
     let sitting = history_of_user(&catalog).find(&args.game).map_err(Failure::because)?;
-    let review = Review::new(&sitting.desk, &sitting.bomb);
-    match (args.again, review.debriefs.first()) {
-        (None, _) if args.text => Ok(writeln!(out, "{}", retell_in_full(&review))?),
+    open(Review::new(&sitting.desk, &sitting.bomb), (args.again, sitting.desk.pad.level()), args.text, catalog, out)
+}
+
+/// Shows the debrief, or with a stage drills the game again from there.
+pub fn open(
+    review: Review,
+    (again, level): (Option<usize>, Level),
+    text: bool,
+    catalog: Catalog,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let refusal = |cause: &str| Failure::at("--again", cause);
+    match (again, review.debriefs.first()) {
+        (None, _) if text => Ok(writeln!(out, "{}", retell_in_full(&review))?),
         (None, _) => play::open_window(catalog, Opening::Review(Box::new(review))).map_err(play::offer("--text")),
-        (Some(_), None) => Err(Failure::at("--again", "this game reached no stage of Shoddy Chess")),
-        (Some(stage), Some(debrief)) if stage > debrief.story.stages.len() => {
-            Err(Failure::at("--again", format!("this game ended at stage {}", debrief.story.stages.len())))
+        (Some(_), None) => Err(refusal("this game reached no stage of Shoddy Chess")),
+        (Some(stage), Some(debrief)) if stage.max(1) > debrief.story.stages.len() => {
+            Err(refusal(&format!("this game ended at stage {}", debrief.story.stages.len())))
         }
-        (Some(stage), Some(debrief)) => play::begin(
-            Setup::Drill(review.again_from(debrief, stage)),
-            sitting.desk.pad.level(),
-            args.text,
-            catalog,
-            out,
-        ),
+        (Some(stage), Some(debrief)) => {
+            let drill = review
+                .again_from(debrief, stage)
+                .ok_or_else(|| refusal("today's rules do not give this game's moves"))?;
+            play::begin(Setup::Drill(drill), level, text, catalog, out)
+        }
     }
 }

@@ -7,6 +7,7 @@ mod clueless;
 mod drill;
 mod generate;
 mod history;
+mod import;
 mod perft;
 mod play;
 mod simulate;
@@ -20,7 +21,13 @@ use std::{
 
 use clap::{Parser, Subcommand};
 
-use crate::{modules::Catalog, practice::History, store::Store, text::printable};
+use crate::{
+    fault::FileFaults,
+    modules::Catalog,
+    practice::History,
+    store::Store,
+    text::{count, printable},
+};
 
 /// A bomb-defusal simulator and trainer. With no command it opens the menu.
 #[derive(Parser)]
@@ -52,6 +59,8 @@ enum Command {
     Station(station::StationArgs),
     /// Answer as the expert would
     Solve(solve::Args),
+    /// Show what a game log, a DMG mission or a profile holds
+    Import(import::Args),
     /// Look for faults in mission files and module folders
     Check(check::Args),
     /// Play chess against an opponent that beginners can beat
@@ -72,6 +81,16 @@ enum Failure {
     Mendable(String, Vec<String>),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
+}
+
+/// Every fault, each on a line of its own.
+impl From<FileFaults> for Failure {
+    fn from(faults: FileFaults) -> Self {
+        match faults.1.len() {
+            1 => Self::because(faults),
+            number => Self::Mendable(format!("{} found", count(number, "fault")), faults.lines().collect()),
+        }
+    }
 }
 
 impl Failure {
@@ -115,6 +134,7 @@ pub fn run() -> ExitCode {
         Some(Command::Manual(args)) => station::manual(args, &catalog, out),
         Some(Command::Station(args)) => station::run(args, &catalog, out),
         Some(Command::Solve(args)) => solve::run(args, &catalog, out),
+        Some(Command::Import(args)) => import::run(args, catalog, out),
         Some(Command::Check(args)) => check::run(args, &catalog, out),
         Some(Command::Clueless(args)) => clueless::run(args, catalog, out),
         Some(Command::Uci) => clueless::uci(out),

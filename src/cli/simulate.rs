@@ -12,7 +12,7 @@ use crate::{bomb::Outcome, modules::Catalog, practice::bots::simulate, text::cou
 pub struct Args {
     #[command(flatten)]
     bomb: BombArgs,
-    /// How many bombs, with seeds counting up
+    /// How many times through the mission, with seeds counting up
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
     /// One line of JSON

@@ -6,7 +6,7 @@ use data_encoding::{Encoding, Specification};
 
 use super::{Plan, roster::MOST_MODULES};
 use crate::{
-    bomb::{Edgework, Limits, Mode, TimeLimit},
+    bomb::{Edgework, Holder, Indicator, IndicatorLabel, Limits, Mode, Port, TimeLimit, Widget},
     dice::Seed,
     modules::{Catalog, Kind},
     text::{Named, join, quote},
@@ -23,6 +23,7 @@ const MODE: u64 = 1;
 const WIDGETS: u64 = 2;
 const FRONT_ONLY: u64 = 3;
 const USERS_DATA: u64 = 4;
+const EDGEWORK: u64 = 5;
 
 /// Crockford's alphabet, which has no letters that look like digits and reads them as those digits.
 static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
@@ -53,6 +54,10 @@ impl Plan {
         option(MODE, self.limits.mode as u64, Mode::Normal as u64);
         option(WIDGETS, self.widgets.into(), Edgework::USUAL_WIDGETS.into());
         option(FRONT_ONLY, self.front_only.into(), 0);
+        if let Some(edgework) = &self.edgework {
+            let widgets: Vec<_> = edgework.widgets().map(widget_number).collect();
+            numbers.extend([OPTION, EDGEWORK, widgets.len() as u64].into_iter().chain(widgets));
+        }
         for run in self.modules.chunk_by(|a, b| a.info.id == b.info.id) {
             let (Kind { info, fingerprint, .. }, repeats) = (&run[0], run.len() > 1);
             if let Some(fingerprint) = *fingerprint {
@@ -80,8 +85,14 @@ impl Plan {
         let time = TimeLimit::from_seconds(seconds).ok_or_else(damaged)?;
         let strikes = u8::try_from(strikes).ok().filter(|&strikes| strikes > 0).ok_or_else(damaged)?;
         let limits = Limits { time, strikes, mode: Mode::Normal };
-        let mut plan =
-            Self { seed: Seed(seed), limits, modules: Vec::new(), widgets: Edgework::USUAL_WIDGETS, front_only: false };
+        let mut plan = Self {
+            seed: Seed(seed),
+            limits,
+            modules: Vec::new(),
+            widgets: Edgework::USUAL_WIDGETS,
+            front_only: false,
+            edgework: None,
+        };
 
         let mut rest = runs.iter().copied();
         while let Some(run) = rest.next() {
@@ -96,6 +107,11 @@ impl Plan {
                         let kind =
                             catalog.kinds().find(|kind| kind.info.id == id && kind.fingerprint == Some(fingerprint));
                         (kind.ok_or(BadCode::NeedsData { id, fingerprint })?, next()?)
+                    }
+                    (EDGEWORK, length) => {
+                        let widgets = (0..length).map(|_| next()).collect::<Result<Vec<_>, _>>()?;
+                        plan.edgework = Some(edgework_of(&widgets).ok_or_else(damaged)?);
+                        continue;
                     }
                     (key, value) => {
                         plan.set_option(key, value).ok_or_else(too_new)?;
@@ -125,6 +141,35 @@ impl Plan {
         }
         Some(())
     }
+}
+
+/// The two lowest bits of any but the serial number give the kind of widget.
+fn widget_number(widget: Widget) -> u64 {
+    match widget {
+        Widget::Serial(serial) => u64::from_str_radix(&serial.to_string(), 36).expect("six letters and digits"),
+        Widget::Holder(holder) => (holder as u64) << 2,
+        Widget::Indicator(Indicator { label, lit }) => (label as u64) << 3 | u64::from(lit) << 2 | 1,
+        Widget::Plate(ports) => ports.iter().fold(2, |number, &port| number | 4 << port as u8),
+    }
+}
+
+fn edgework_of(numbers: &[u64]) -> Option<Edgework> {
+    let (serial, widgets) = numbers.split_first()?;
+    let signs = (0..6).rev().filter_map(|place| char::from_digit((serial / 36u64.pow(place) % 36) as u32, 36));
+    let mut edgework = Edgework::bare(signs.collect::<String>().parse().ok()?);
+    for number in widgets {
+        let ports: Vec<_> = Port::ALL.iter().copied().filter(|&port| number & 4 << port as u8 != 0).collect();
+        edgework.add(match number & 3 {
+            0 => Widget::Holder(*[Holder::OneD, Holder::TwoAa].get((number >> 2) as usize)?),
+            1 => Widget::Indicator(Indicator {
+                label: *IndicatorLabel::ALL.get((number >> 3) as usize)?,
+                lit: number & 4 != 0,
+            }),
+            2 => Widget::Plate(&ports),
+            _ => return None,
+        });
+    }
+    Some(edgework)
 }
 
 fn checksum(bytes: &[u8]) -> [u8; CHECKSUM_BYTES] {
@@ -175,12 +220,13 @@ mod tests {
                 modules: picks.iter().map(|&n| kinds[n].clone()).collect(),
                 widgets: strikes % 20,
                 front_only: seed % 2 == 0,
+                edgework: (seed % 3 == 0).then(|| Edgework::deal(strikes % 20, &mut Seed(seed).stream("test", 0))),
             };
             let retyped = plan.code().to_lowercase().replace('-', " ").replace('0', "o");
             let back = Plan::from_code(&retyped, &catalog).unwrap();
             assert_eq!(
-                (back.seed, back.limits, back.widgets, back.front_only),
-                (plan.seed, plan.limits, plan.widgets, plan.front_only)
+                (back.seed, back.limits, back.widgets, back.front_only, &back.edgework),
+                (plan.seed, plan.limits, plan.widgets, plan.front_only, &plan.edgework)
             );
             assert!(back.modules.iter().map(|kind| &kind.info).eq(plan.modules.iter().map(|kind| &kind.info)));
         });

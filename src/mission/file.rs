@@ -4,12 +4,14 @@ use std::num::NonZeroU8;
 
 use serde::Deserialize;
 
-use super::{Mission, Roster, roster::Pool};
+use super::{Mission, Roster, Series, roster::Pool};
 use crate::{
     bomb::{Edgework, Mode, Role, TimeLimit},
+    dice::Seed,
+    fault::Fault,
     modules::{Catalog, Kind},
     text::{as_text, printable},
-    yaml::{self, Fault},
+    yaml,
 };
 
 macro_rules! missions {
@@ -65,7 +67,11 @@ struct PoolKeys {
 pub struct MissionFile {
     pub name: String,
     pub about: String,
-    pub mission: Mission,
+    /// One for each bomb, and never none.
+    pub missions: Vec<Mission>,
+    pub seed: Option<Seed>,
+    /// Where the bombs will differ from what the file asks for.
+    pub warnings: Vec<String>,
 }
 
 /// Each with the word that names it on the command line.
@@ -76,6 +82,10 @@ pub fn shipped(catalog: &Catalog) -> impl Iterator<Item = (&'static str, Mission
 }
 
 impl MissionFile {
+    pub fn series(&self) -> Series {
+        Series::new(self.missions.clone(), self.seed.unwrap_or_else(Seed::fresh))
+    }
+
     pub fn read(text: &str, catalog: &Catalog) -> Result<Self, Vec<Fault>> {
         let (keys, mut faults) = yaml::parse::<Keys>(text);
         let Some(keys) = keys else { return Err(faults) };
@@ -94,7 +104,7 @@ impl MissionFile {
         for PoolKeys { count, from } in &keys.pools {
             let kinds =
                 from.iter().filter_map(|word| kinds_named(word, catalog).map_err(|cause| fault(word, cause)).ok());
-            pools.push(Pool { count: count.get().into(), kinds: kinds.flatten().collect() });
+            pools.push(Pool::varied(count.get().into(), kinds.flatten().collect()));
         }
         let roster = Roster::new(pools)
             .map_err(|error| Fault::at(if keys.pools.is_empty() { "modules:" } else { "pools:" }, error).located(text));
@@ -109,7 +119,13 @@ impl MissionFile {
                     front_only: keys.front_only,
                     ..usual
                 };
-                Ok(Self { name: printable(&keys.name), about: printable(&keys.about), mission })
+                Ok(Self {
+                    name: printable(&keys.name),
+                    about: printable(&keys.about),
+                    missions: vec![mission],
+                    seed: None,
+                    warnings: Vec::new(),
+                })
             }
             Err(fault) if was_read_whole && faults.is_empty() => Err(vec![fault]),
             _ => Err(faults),
@@ -128,12 +144,11 @@ fn kinds_named(word: &str, catalog: &Catalog) -> Result<Vec<Kind>, String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Seed;
 
     #[test]
     fn the_shipped_missions_grow_to_101_modules() {
         let sizes: Vec<_> =
-            shipped(&Catalog::built_in()).map(|(_, file)| file.mission.plan(Seed(1)).build().modules().len()).collect();
+            shipped(&Catalog::built_in()).map(|(_, file)| file.series().plan().build().modules().len()).collect();
         assert_eq!(sizes, [3, 5, 5, 8, 11, 11, 11, 23, 47, 101]);
     }
 

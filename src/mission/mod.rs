@@ -4,6 +4,7 @@
 //! that is what a bomb code spells out, and what a bomb is built from.
 
 mod code;
+pub mod community;
 mod file;
 mod plan;
 mod roster;
@@ -30,26 +31,43 @@ pub struct Mission {
     pub mode: Mode,
     pub widgets: u8,
     pub front_only: bool,
+    /// In place of dealt edgework.
+    pub edgework: Option<Edgework>,
 }
 
 impl Mission {
     pub const USUAL_SIZE: usize = 11;
 
     pub fn of(roster: Roster) -> Self {
-        Self { roster, time: None, strikes: 3, mode: Mode::Normal, widgets: Edgework::USUAL_WIDGETS, front_only: false }
+        Self {
+            roster,
+            time: None,
+            strikes: 3,
+            mode: Mode::Normal,
+            widgets: Edgework::USUAL_WIDGETS,
+            front_only: false,
+            edgework: None,
+        }
     }
 
     pub fn plan(&self, seed: Seed) -> Plan {
         let &Self { strikes, mode, widgets, front_only, .. } = self;
         let modules = self.roster.draw(&mut seed.stream("roster", 0));
         let time = self.time.unwrap_or_else(|| fair_time(&modules, mode));
-        Plan { seed, limits: Limits { time, strikes, mode }, modules, widgets, front_only }
+        Plan {
+            seed,
+            limits: Limits { time, strikes, mode },
+            modules,
+            widgets,
+            front_only,
+            edgework: self.edgework.clone(),
+        }
     }
 }
 
 impl From<Plan> for Mission {
-    fn from(Plan { limits: Limits { time, strikes, mode }, modules, widgets, front_only, .. }: Plan) -> Self {
-        Self { roster: Roster::listed(modules), time: Some(time), strikes, mode, widgets, front_only }
+    fn from(Plan { limits: Limits { time, strikes, mode }, modules, widgets, front_only, edgework, .. }: Plan) -> Self {
+        Self { roster: Roster::listed(modules), time: Some(time), strikes, mode, widgets, front_only, edgework }
     }
 }
 

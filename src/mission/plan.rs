@@ -16,13 +16,16 @@ pub struct Plan {
     pub modules: Vec<Kind>,
     pub widgets: u8,
     pub front_only: bool,
+    /// In place of dealt edgework.
+    pub edgework: Option<Edgework>,
 }
 
 impl Plan {
     /// The same plan always gives the same bomb. The third wires module draws from the third stream called
     /// `wires`, so adding or moving other modules does not change it.
     pub fn build(&self) -> Bomb {
-        let edgework = Edgework::deal(self.widgets, &mut self.seed.stream("edgework", 0));
+        let edgework =
+            self.edgework.clone().unwrap_or_else(|| Edgework::deal(self.widgets, &mut self.seed.stream("edgework", 0)));
         let infos: Vec<_> = self.modules.iter().map(|kind| kind.info.clone()).collect();
         let setting = Setting { edgework: &edgework, modules: &infos };
         let mut dealt: HashMap<&str, usize> = HashMap::new();

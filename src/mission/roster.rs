@@ -1,5 +1,7 @@
 //! Which modules a bomb carries.
 
+use std::{collections::HashMap, sync::Arc};
+
 use crate::{
     bomb::Role,
     dice::Dice,
@@ -14,10 +16,22 @@ pub const MOST_MODULES: usize = 500;
 pub struct Pool {
     pub count: usize,
     pub kinds: Vec<Kind>,
+    pub draw: Draw,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Draw {
+    /// Each draw makes its kind five times less likely.
+    Varied,
+    /// Each draw is blind to the others. A kind that is listed twice is twice as likely.
+    Independent,
+    /// After all other pools, each draw takes the kind that the bomb has least of.
+    FewestRepeats,
+}
+
+/// Cheap to clone.
 #[derive(Clone)]
-pub struct Roster(Vec<Pool>);
+pub struct Roster(Arc<[Pool]>);
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum BadRoster {
@@ -34,19 +48,35 @@ pub enum BadRoster {
 }
 
 impl Pool {
+    pub fn varied(count: usize, kinds: Vec<Kind>) -> Self {
+        Self { count, kinds, draw: Draw::Varied }
+    }
+
+    /// Unless it has to wait for the other pools.
+    fn draw_first(&self, dice: &mut Dice) -> Vec<&Kind> {
+        match self.draw {
+            Draw::Varied => {
+                let counted = self.kinds.iter().zip(draw(self.kinds.len(), self.count, dice));
+                counted.flat_map(|(kind, count)| std::iter::repeat_n(kind, count)).collect()
+            }
+            Draw::Independent => (0..self.count).map(|_| dice.pick(&self.kinds)).collect(),
+            Draw::FewestRepeats => Vec::new(),
+        }
+    }
+
     /// Reads `wires` or `wires*3`.
     pub fn parse(entry: &str, catalog: &Catalog) -> Result<Self, BadRoster> {
         let (id, count) = entry.split_once('*').unwrap_or((entry, "1"));
         let kinds = vec![catalog.find(id.trim())?.clone()];
         let count = count.trim().parse().ok().filter(|count| (1..=MOST_MODULES).contains(count));
-        Ok(Self { count: count.ok_or_else(|| BadRoster::Count(entry.to_owned()))?, kinds })
+        Ok(Self::varied(count.ok_or_else(|| BadRoster::Count(entry.to_owned()))?, kinds))
     }
 }
 
 impl Roster {
     pub fn new(mut pools: Vec<Pool>) -> Result<Self, BadRoster> {
         pools.retain(|pool| pool.count > 0);
-        let roster = Self(pools);
+        let roster = Self(pools.into());
         match (roster.len(), roster.0.iter().find(|pool| pool.kinds.is_empty())) {
             (0, _) => Err(BadRoster::Empty),
             (_, Some(pool)) => Err(BadRoster::EmptyPool(pool.count)),
@@ -56,7 +86,7 @@ impl Roster {
     }
 
     pub fn listed(kinds: impl IntoIterator<Item = Kind>) -> Self {
-        Self(kinds.into_iter().map(|kind| Pool { count: 1, kinds: vec![kind] }).collect())
+        Self(kinds.into_iter().map(|kind| Pool::varied(1, vec![kind])).collect())
     }
 
     /// Reads a list such as `shoddy-chess,wires*3`.
@@ -72,9 +102,11 @@ impl Roster {
         needy: usize,
         is_allowed: impl Fn(&Kind) -> bool,
     ) -> Result<Self, BadRoster> {
-        let pool = |role, count| Pool {
-            count,
-            kinds: catalog.kinds().filter(|kind| kind.info.role == role && is_allowed(kind)).cloned().collect(),
+        let pool = |role, count| {
+            Pool::varied(
+                count,
+                catalog.kinds().filter(|kind| kind.info.role == role && is_allowed(kind)).cloned().collect(),
+            )
         };
         let solvable = size.saturating_sub(needy);
         let bosses = usize::from(solvable > 2 && !pool(Role::Boss, 1).kinds.is_empty());
@@ -82,10 +114,8 @@ impl Roster {
     }
 
     pub fn keep(&self, is_allowed: impl Fn(&Kind) -> bool) -> Result<Self, BadRoster> {
-        let sift = |pool: &Pool| Pool {
-            count: pool.count,
-            kinds: pool.kinds.iter().filter(|kind| is_allowed(kind)).cloned().collect(),
-        };
+        let sift =
+            |pool: &Pool| Pool { kinds: pool.kinds.iter().filter(|kind| is_allowed(kind)).cloned().collect(), ..*pool };
         Self::new(self.0.iter().map(sift).collect())
     }
 
@@ -94,8 +124,25 @@ impl Roster {
     }
 
     pub(super) fn draw(&self, dice: &mut Dice) -> Vec<Kind> {
-        let counted = self.0.iter().flat_map(|pool| pool.kinds.iter().zip(draw(pool.kinds.len(), pool.count, dice)));
-        counted.flat_map(|(kind, count)| std::iter::repeat_n(kind.clone(), count)).collect()
+        let mut drawn: Vec<Vec<&Kind>> = self.0.iter().map(|pool| pool.draw_first(dice)).collect();
+        let mut used: HashMap<&str, usize> = HashMap::new();
+        drawn.iter().flatten().for_each(|kind| *used.entry(&kind.info.id).or_default() += 1);
+        let sparing = || self.0.iter().enumerate().filter(|(_, pool)| pool.draw == Draw::FewestRepeats);
+        let last_offer: HashMap<&str, usize> = sparing()
+            .flat_map(|(index, pool)| pool.kinds.iter().map(move |kind| (kind.info.id.as_str(), index)))
+            .collect();
+        for (index, pool) in sparing() {
+            for _ in 0..pool.count {
+                // Of those used least, one that a later pool may still need is left for that.
+                let rank = |kind: &&Kind| {
+                    (used.get(kind.info.id.as_str()).copied(), last_offer[kind.info.id.as_str()] > index)
+                };
+                let kind = dice.shuffled(&pool.kinds).into_iter().min_by_key(rank).expect("no pool is empty");
+                *used.entry(&kind.info.id).or_default() += 1;
+                drawn[index].push(kind);
+            }
+        }
+        drawn.into_iter().flatten().cloned().collect()
     }
 }
 

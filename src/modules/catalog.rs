@@ -13,10 +13,11 @@ use super::{
 use crate::{
     bomb::{ModuleInfo, Mounted, Role, Setting},
     dice::Dice,
+    fault::Fault,
     page::Block,
     sketch::Sketch,
     text::{UnknownWord, printable},
-    yaml::{self, Fault},
+    yaml,
 };
 
 #[derive(Clone)]
@@ -64,6 +65,11 @@ impl Catalog {
         self.kinds()
             .find(|kind| squeeze(&kind.info.id) == wanted || squeeze(&kind.info.name) == wanted)
             .ok_or_else(|| UnknownWord::new(word, "a module", self.kinds().map(|kind| &kind.info.id)))
+    }
+
+    /// By the whole id that the real game has for it, or by ours. `MemoryV2` is another module than `Memory`.
+    pub fn find_by_game_id(&self, id: &str) -> Option<&Kind> {
+        self.kinds().find(|kind| kind.info.id_in_game().eq_ignore_ascii_case(id) || kind.info.id == id)
     }
 
     /// The module that `words` start with, by its id, its name or a telling first word, and how many words that takes.

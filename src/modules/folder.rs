@@ -1,51 +1,20 @@
 //! Modules from a user's folders. Nothing in one is executed, and only its own two files are read.
 
-use std::{
-    fmt, fs,
-    path::{Path, PathBuf},
-};
+use std::{fs, path::Path};
 
 use super::{Catalog, Kind, custom};
-use crate::{text::read_small_file, yaml::Fault};
+use crate::{fault::FileFaults, text::read_text};
 
 const DATA: &str = "module.yaml";
 const MANUAL: &str = "manual.md";
-
-/// Everything that is wrong with one file.
-#[derive(Debug)]
-pub struct FileFaults(pub PathBuf, pub Vec<Fault>);
-
-impl FileFaults {
-    pub fn of(path: &Path, cause: impl ToString) -> Self {
-        Self(path.to_owned(), vec![Fault::on_line(None, cause)])
-    }
-
-    pub fn lines(&self) -> impl Iterator<Item = String> {
-        self.1.iter().map(|fault| {
-            format!(
-                "{}{}: {}",
-                self.0.display(),
-                fault.line.map_or(String::new(), |line| format!(":{line}")),
-                fault.cause
-            )
-        })
-    }
-}
-
-/// The first fault.
-impl fmt::Display for FileFaults {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let more = if self.1.len() > 1 { " (zeitnot check lists the other faults)" } else { "" };
-        write!(f, "{}{more}", self.lines().next().unwrap_or_default())
-    }
-}
+const LARGEST_FILE: u64 = 64 << 10;
 
 fn read_inside(folder: &Path, name: &str) -> Result<String, FileFaults> {
     let path = folder.join(name);
     if path.is_symlink() {
         return Err(FileFaults::of(&path, "it is a link, and a module may not read outside its folder"));
     }
-    read_small_file(&path).map_err(|error| FileFaults::of(&path, error))
+    read_text(&path, LARGEST_FILE).map_err(|error| FileFaults::of(&path, error))
 }
 
 impl Catalog {
@@ -61,7 +30,11 @@ impl Catalog {
         let original = self.originals().find(|kind| kind.info.id == id);
         let manual = match original {
             Some(original) if fs::symlink_metadata(folder.join(MANUAL)).is_err() => original.manual.to_string(),
-            _ => read_inside(folder, MANUAL)?.chars().filter(|&sign| sign == '\n' || !sign.is_control()).collect(),
+            _ => read_inside(folder, MANUAL)?
+                .replace('\t', " ")
+                .chars()
+                .filter(|&sign| sign == '\n' || !sign.is_control())
+                .collect(),
         };
         let kind = match original {
             Some(original) => original.with_tables(&data, &manual),

@@ -34,14 +34,13 @@ mod wires;
 
 pub use briefing::{Aspect, Briefing, Unanswerable};
 pub use catalog::{Catalog, Kind};
-pub use folder::FileFaults;
 pub use form::{Field, Report};
 pub use talk::Advice;
 
 /// Embeds each module's data folder, and gathers its `Rules` and its `face::plugin`.
 macro_rules! registry {
     ($($code:ident: $id:literal,)+) => {
-        fn built_in() -> Vec<Result<Kind, Vec<crate::yaml::Fault>>> {
+        fn built_in() -> Vec<Result<Kind, Vec<crate::fault::Fault>>> {
             vec![$(Kind::load::<$code::Rules>(
                 $id,
                 include_str!(concat!("../../modules/", $id, "/module.yaml")),

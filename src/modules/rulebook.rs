@@ -8,9 +8,9 @@ pub use super::briefing::{Briefing, Unanswerable};
 use crate::{
     bomb::{Module, Setting},
     dice::Dice,
+    fault::Fault,
     page::Block,
     sketch::Sketch,
-    yaml::Fault,
 };
 
 /// The `rules` section of a module's data file, checked while it is read. The referee, the expert and the

@@ -24,7 +24,15 @@ pub struct Finding {
     pub text: String,
 }
 
+impl Finding {
+    pub(super) fn of_missed_alarm(story: &Story) -> Self {
+        let stage = story.stages.len();
+        Self { stage: Some(stage), text: format!("!!! was due at stage {stage}. {}", story.sentence(stage)) }
+    }
+}
+
 /// Of one Shoddy Chess module.
+#[derive(Clone)]
 pub struct Debrief {
     /// As far as the module played it.
     pub story: Story,
@@ -97,13 +105,12 @@ impl Review {
         self.page.blocks.iter().cloned().chain(self.debriefs.iter().flat_map(Debrief::account)).collect()
     }
 
-    pub fn again_from(&self, debrief: &Debrief, stage: usize) -> Drill {
-        Drill::again_from(
-            debrief.story.seen.clone(),
-            Some(debrief.story.end().queues().fingerprint()),
-            stage,
-            self.setup.drill(),
-        )
+    /// `None` for a game that today's rules cannot play.
+    pub fn again_from(&self, debrief: &Debrief, stage: usize) -> Option<Drill> {
+        let Story { seen, is_foreign, .. } = &debrief.story;
+        let queues = Some(debrief.story.end().queues().fingerprint());
+        (!is_foreign && !seen.coordinates.0.is_empty())
+            .then(|| Drill::again_from(seen.clone(), queues, stage, self.setup.drill()))
     }
 }
 
@@ -147,13 +154,7 @@ impl Debrief {
             let place = if *stage == 0 { "from the start".to_owned() } else { format!("at stage {stage}") };
             Finding { stage: Some(*stage), text: format!("Your scratchpad left the truth {place}. {cause}") }
         }));
-        if module.alarm_was_missed() {
-            let stage = story.stages.len();
-            findings.push(Finding {
-                stage: Some(stage),
-                text: format!("!!! was due at stage {stage}. {}", story.sentence(stage)),
-            });
-        }
+        findings.extend(module.alarm_was_missed().then(|| Finding::of_missed_alarm(&story)));
         findings.extend(board_findings(&story, wrong_board.as_ref()));
 
         let yours = match (wrong_board, module.view(bomb.now())) {

@@ -10,6 +10,7 @@ mod desk;
 mod drill;
 mod hints;
 mod history;
+pub mod imported;
 mod mistakes;
 pub mod orders;
 mod progress;

@@ -184,13 +184,12 @@ impl Tracker {
 
     fn remark(&self) -> Markup {
         let (sheet, level) = (self.sheet(), self.pad.level());
-        let usual = match (sheet.number, level) {
-            (None, _) => "Write the two digits that the module shows first.".to_owned(),
-            (_, level) => format!(
-                "Stage {}: tap {}'s piece, and then its square. {}.",
+        let usual = match sheet.number {
+            None => "Write the two digits that the module shows first.".to_owned(),
+            _ => format!(
+                "Stage {}: tap {}'s piece, and then its square.",
                 sheet.moves.len() + 1,
-                side_name(sheet.side_to_move()),
-                level.purpose()
+                side_name(sheet.side_to_move())
             ),
         };
         let remark = self.pad.remark.as_ref();

@@ -80,9 +80,7 @@ impl<'a> Rounds<'a> {
     /// The expert may answer too, at the station.
     fn ask_what_next(&mut self, series: &Series) -> Result<Option<Request>, TerminalError> {
         let next = series.next_in_words().to_lowercase();
-        self.prompt.say(
-            &format!("\nType again for the same bomb, next for {next}, or quit.").replace("new bomb", "a new one"),
-        )?;
+        self.prompt.say(&format!("\nType again (same bomb), next ({next}) or quit."))?;
         self.prompt.vocabulary = ["again", "next", "quit"].map(str::to_owned).into();
         loop {
             match self.prompt.listen("", BEAT)? {

@@ -54,11 +54,10 @@ impl Lines {
 }
 
 /// A whole file of text that a user wrote, with its line ends made LF.
-pub fn read_small_file(path: &Path) -> io::Result<String> {
-    const LARGEST: u64 = 64 << 10;
+pub fn read_text(path: &Path, largest: u64) -> io::Result<String> {
     let facts = std::fs::metadata(path)?;
-    if !facts.is_file() || facts.len() > LARGEST {
-        return Err(io::Error::other("it is not a file of at most 64 KiB"));
+    if !facts.is_file() || facts.len() > largest {
+        return Err(io::Error::other(format!("it is not a file of at most {} KiB", largest >> 10)));
     }
     let mut bytes = Vec::new();
     DecodeReaderBytesBuilder::new()

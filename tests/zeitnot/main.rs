@@ -4,8 +4,10 @@ mod browser;
 mod cases;
 mod clueless;
 mod command_line;
+mod community;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop;
+mod importing;
 mod practice;
 mod process;
 mod station;

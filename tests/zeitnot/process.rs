@@ -84,7 +84,7 @@ fn command(arguments: &str) -> Command {
     command
 }
 
-fn finish(mut command: Command, input: impl AsRef<[u8]>) -> Finished {
+pub fn finish(mut command: Command, input: impl AsRef<[u8]>) -> Finished {
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let (mut pipe, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
     // It may stop reading early, and it must be able to answer while we write.

@@ -124,7 +124,7 @@ fn tiles(ui: &mut egui::Ui, columns: usize, tiles: impl Iterator<Item = [String;
 fn missions(ui: &mut egui::Ui, files: &[MissionFile], catalog: &Catalog) -> Option<Series> {
     let size = |modules| count(modules, "module");
     let path = (1..).zip(files).map(|(number, file): (u8, _)| {
-        [format!("{number}  {}", file.name), file.about.clone(), size(file.mission.roster.len())]
+        [format!("{number}  {}", file.name), file.about.clone(), size(file.missions[0].roster.len())]
     });
     let daily = [
         "Bomb of the day".to_owned(),
@@ -132,7 +132,7 @@ fn missions(ui: &mut egui::Ui, files: &[MissionFile], catalog: &Catalog) -> Opti
         size(Mission::USUAL_SIZE),
     ];
     tiles(ui, 2, path.chain([daily])).map(|index| match files.get(index) {
-        Some(file) => Series::of(file.mission.clone(), Seed::fresh()),
+        Some(file) => file.series(),
         None => {
             let roster = Roster::usual(catalog, Mission::USUAL_SIZE, 0, Kind::is_built_in);
             Series::of(Mission::of(roster.expect("there are built-in modules")), seed_of_the_day())

@@ -32,7 +32,7 @@ struct CodeField {
 /// Shoddy Chess among simple modules, for someone who has just arrived.
 pub fn first_bomb(modules: &Modules) -> Series {
     let (_, file) = shipped(modules).find(|&(id, _)| id == "meet-the-boss").expect("a shipped mission");
-    Series::of(file.mission, Seed::fresh())
+    file.series()
 }
 
 fn find_unfinished_game(history: Res<PastGames>, mut next: ResMut<NextGame>, mut notices: MessageWriter<Notice>) {

@@ -9,12 +9,12 @@ use crate::{
     bomb::Setting,
     chess::{BitBoard, Color, Piece, Square, attacks, corner_of, parse_square},
     dice::Dice,
+    fault::Fault,
     look,
     modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::{Block, Table},
     sketch::Sketch,
     text::{join, named_enum},
-    yaml::Fault,
 };
 
 named_enum! {

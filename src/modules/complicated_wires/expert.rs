@@ -8,12 +8,12 @@ use super::{Color, ComplicatedWires, Marks, SOCKETS, Wire};
 use crate::{
     bomb::{Port, Setting},
     dice::Dice,
+    fault::Fault,
     look,
     modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::{Block, Table},
     sketch::Sketch,
     text::{join, named_enum},
-    yaml::Fault,
 };
 
 named_enum! {

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     bomb::{Edgework, Setting},
     dice::Dice,
+    fault::Fault,
     look,
     modules::{
         condition::{Amount, BadCondition, Condition, ModuleCondition},
@@ -20,7 +21,6 @@ use crate::{
     page::Block,
     sketch::Sketch,
     text::{UnknownWord, printable, quote},
-    yaml::Fault,
 };
 
 const MOST_PARTS: usize = 64;

@@ -8,13 +8,13 @@ use super::{Knob, Position};
 use crate::{
     bomb::Setting,
     dice::Dice,
+    fault::Fault,
     look,
     modules::needy::{Shift, USUAL_COUNTDOWN},
     modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::{Block, Table},
     sketch::Sketch,
     text::join,
-    yaml::Fault,
 };
 
 #[derive(Deserialize)]

@@ -12,12 +12,12 @@ use crate::{
     bomb::{SerialNumber, Setting},
     chess::{Color, color_name},
     dice::Dice,
+    fault::Fault,
     look,
     modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::{Block, Table},
     sketch::Sketch,
     text::join,
-    yaml::Fault,
 };
 
 #[derive(Deserialize)]

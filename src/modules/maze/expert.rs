@@ -8,11 +8,11 @@ use super::{Cell, DIRECTIONS, Maze, Walls, beside, cells};
 use crate::{
     bomb::Setting,
     dice::Dice,
+    fault::Fault,
     look,
     modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::Block,
     sketch::Sketch,
-    yaml::Fault,
 };
 
 #[derive(Deserialize)]

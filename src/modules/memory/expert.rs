@@ -8,12 +8,12 @@ use super::{KEYS, Memory, STAGES, Stage, deal_stages};
 use crate::{
     bomb::Setting,
     dice::Dice,
+    fault::Fault,
     look,
     modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::{Block, Table},
     sketch::Sketch,
     text::quote,
-    yaml::Fault,
 };
 
 /// Numbers count from 1.

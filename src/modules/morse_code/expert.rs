@@ -8,11 +8,11 @@ use super::{MorseCode, megahertz};
 use crate::{
     bomb::Setting,
     dice::Dice,
+    fault::Fault,
     look,
     modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::{Block, Table},
     sketch::Sketch,
-    yaml::Fault,
 };
 
 #[derive(Deserialize)]

@@ -8,12 +8,12 @@ use super::{Password, WHEELS};
 use crate::{
     bomb::Setting,
     dice::Dice,
+    fault::Fault,
     look,
     modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::{Block, Table},
     sketch::Sketch,
     text::quote,
-    yaml::Fault,
 };
 
 pub(super) const LETTERS: usize = 6;

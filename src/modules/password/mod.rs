@@ -59,7 +59,8 @@ impl Module for Password {
         let word = words.expect("a word")?;
         let steps = match word.to_lowercase().as_str() {
             // Looking shows every letter already.
-            "cycle" => return Ok(Vec::new()),
+            "cycle" if words.peek().is_none() => Vec::new(),
+            "cycle" => return words.signs("a wheel", "12345").map(|_| Vec::new()),
             "toggle" => Step::taps(0..WHEELS as u8),
             wanted if wanted.chars().count() == WHEELS => {
                 let turns = |(wheel, letter): (usize, char)| {

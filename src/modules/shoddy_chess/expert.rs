@@ -69,6 +69,12 @@ pub struct Answer {
     pub preplaced: BitBoard,
 }
 
+impl Answer {
+    pub(super) fn at_end_of(game: &Game, movers: Vec<PieceId>) -> Self {
+        Self { movers, dead_king: game.dead_king(), board: game.board(), preplaced: game.fixed() }
+    }
+}
+
 fn by_name<S: Serializer>(color: &Option<Color>, serializer: S) -> Result<S::Ok, S::Error> {
     color.map(color_name).serialize(serializer)
 }
@@ -84,6 +90,10 @@ impl Rules {
         Game::new(&self.queues, number, swap)
     }
 
+    pub fn is_swapped_by(&self, id: &str) -> bool {
+        self.swapped_by.iter().any(|known| known == id)
+    }
+
     pub fn queues(&self) -> &Queues {
         &self.queues
     }
@@ -92,7 +102,7 @@ impl Rules {
         let mut game = self.start(seen.number, seen.swap);
         let follow = |(stage, &to)| game.follow(to).map(|turn| turn.piece).map_err(|fault| Impossible { stage, fault });
         let movers = (1..).zip(&seen.coordinates.0).map(follow).collect::<Result<_, _>>()?;
-        Ok(Answer { movers, dead_king: game.dead_king(), board: game.board(), preplaced: game.fixed() })
+        Ok(Answer::at_end_of(&game, movers))
     }
 
     /// A module that plays `seen` and has already shown `from` stages of it.

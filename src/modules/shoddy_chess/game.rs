@@ -5,7 +5,7 @@ use super::{
     queues::{Cursor, Number, Queues},
 };
 use crate::{
-    chess::{self, BitBoard, Color, Move, NotASquare, Piece, Position, Square, color_name},
+    chess::{self, BitBoard, Color, Move, NotASquare, Piece, Position, Rank, Square, color_name},
     dice::Dice,
     text::list,
 };
@@ -17,6 +17,14 @@ pub struct Game {
     position: Position,
     board: Placement,
     unmoved: BitBoard,
+}
+
+/// A move as the real game's log has it.
+#[derive(Debug, Clone, Copy)]
+pub struct LoggedMove {
+    pub piece: PieceId,
+    pub from: Square,
+    pub to: Square,
 }
 
 /// The piece that must move next.
@@ -88,9 +96,26 @@ impl Game {
     /// `mv` must be one of the moves of `turn`.
     pub fn play(&mut self, turn: &Turn, mv: Move) {
         self.cursors[turn.piece.color as usize] = turn.at.next();
+        self.shift(mv);
+    }
+
+    fn shift(&mut self, mv: Move) {
         self.position = self.position.after(mv);
         self.board[mv.to] = self.board[mv.from].take();
         self.unmoved -= mv.from.bitboard() | mv.to.bitboard();
+    }
+
+    /// Makes a move whoever's turn it is, and leaves the cursors alone. False if the piece is not there.
+    pub fn force(&mut self, LoggedMove { piece, from, to }: LoggedMove) -> bool {
+        let is_possible =
+            self.board[from] == Some(piece) && self.board[to].is_none_or(|other| other.color != piece.color);
+        if is_possible {
+            self.position = Position::arranged(chess::Rules::SHODDY, piece.color, self.position.men());
+            let is_promoted =
+                self.position.all(Piece::Pawn).has(from) && to.rank() == Rank::Eighth.relative_to(piece.color);
+            self.shift(Move { from, to, promotion: is_promoted.then_some(Piece::Queen) });
+        }
+        is_possible
     }
 
     /// Makes the move of this turn that ends on `to`.

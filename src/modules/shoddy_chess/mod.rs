@@ -22,6 +22,7 @@ mod timeline;
 mod view;
 
 pub use expert::{Coordinates, Rules, Seen};
+pub use game::LoggedMove;
 pub use hearing::{Call, Heard, MOST_STAGES};
 pub use machine::ShoddyChess;
 pub use pieces::{Name, PieceId, Placement};

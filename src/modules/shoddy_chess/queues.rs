@@ -15,7 +15,7 @@ const QUEUES: usize = 10;
 const RING: usize = QUEUES * PIECES;
 
 /// The two digits that the module shows first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub struct Number([u8; 2]);
 
 impl Number {

@@ -1,10 +1,10 @@
 //! A game told stage by stage: who was passed over, who moved, and what made it tricky.
 
 use super::{
-    expert::{Rules, Seen},
-    game::{Game, Impossible, Turn},
+    expert::{Answer, Coordinates, Rules, Seen},
+    game::{Game, Impossible, LoggedMove, Turn},
     pieces::{Name, PieceId, Placement},
-    queues::{Cursor, PIECES},
+    queues::{Cursor, Number, PIECES},
 };
 use crate::{
     chess::{Square, side_name},
@@ -117,6 +117,10 @@ pub struct Stage {
 
 impl Stage {
     pub fn sentence(&self) -> String {
+        self.told(self.why.lead())
+    }
+
+    fn told(&self, lead: String) -> String {
         let has = |situation| self.situations.contains(&situation);
         let remarks = [
             self.captured.map(|piece| format!(", capturing {piece}")),
@@ -124,7 +128,7 @@ impl Stage {
             (!self.why.is_promoted && self.after.holds_promoted_pawn(self.to))
                 .then(|| "; from now on it moves as a queen".to_owned()),
         ];
-        format!("{} moves {}–{}{}.", self.why.lead(), self.why.from, self.to, join(remarks.into_iter().flatten(), ""))
+        format!("{lead} moves {}–{}{}.", self.why.from, self.to, join(remarks.into_iter().flatten(), ""))
     }
 }
 
@@ -134,9 +138,15 @@ pub struct Story {
     start: Game,
     /// Stage 1 comes first.
     pub stages: Vec<Stage>,
+    /// From an old log, whose movers today's queues do not give.
+    pub is_foreign: bool,
 }
 
 impl Story {
+    pub fn answer(&self) -> Answer {
+        Answer::at_end_of(self.end(), self.stages.iter().map(|stage| stage.why.piece).collect())
+    }
+
     /// The game after `stage`. Stage 0 is the start.
     pub fn after(&self, stage: usize) -> &Game {
         stage.checked_sub(1).map_or(&self.start, |index| &self.stages[index].after)
@@ -152,6 +162,13 @@ impl Story {
     }
 
     pub fn sentence(&self, stage: usize) -> String {
+        if self.is_foreign {
+            let told = stage
+                .checked_sub(1)
+                .map(|index| &self.stages[index])
+                .map(|stage| stage.told(stage.why.piece.to_string()));
+            return told.unwrap_or("The log's own movers are followed.".to_owned());
+        }
         let Some(index) = stage.checked_sub(1) else {
             let [white, black] = self.start.cursors().map(Cursor::queue);
             let swap = if self.seen.swap { " and the bomb carries a chess module" } else { "" };
@@ -165,8 +182,41 @@ impl Story {
 }
 
 impl Rules {
+    /// By the queues if they give these very moves. Otherwise the moves are taken as they are, as far as they can be made.
+    pub fn retell(&self, number: Option<Number>, swap: bool, moves: &[LoggedMove]) -> Story {
+        let coordinates = Coordinates(moves.iter().map(|mv| mv.to).collect());
+        let seen = Seen { number: number.unwrap_or_default(), swap, coordinates };
+        let has_its_movers =
+            |story: &Story| story.stages.iter().zip(moves).all(|(stage, mv)| stage.why.piece == mv.piece);
+        if let Some(story) = self.tell(&seen).ok().filter(|story| number.is_some() && has_its_movers(story)) {
+            return story;
+        }
+        let mut story = Story { start: self.start(seen.number, swap), seen, stages: Vec::new(), is_foreign: true };
+        for &mv in moves {
+            let (before, mut after) = (story.end(), story.end().clone());
+            if !after.force(mv) {
+                break;
+            }
+            let turn = Turn {
+                piece: mv.piece,
+                from: mv.from,
+                moves: Vec::new(),
+                at: before.cursors()[mv.piece.color as usize],
+            };
+            let (why, captured) = (Why::new(before, &turn, 0), before.board()[mv.to]);
+            story.stages.push(Stage { why, to: mv.to, captured, situations: Vec::new(), after });
+        }
+        story.seen.coordinates.0.truncate(story.stages.len());
+        story
+    }
+
     pub fn tell(&self, seen: &Seen) -> Result<Story, Impossible> {
-        let mut story = Story { seen: seen.clone(), start: self.start(seen.number, seen.swap), stages: Vec::new() };
+        let mut story = Story {
+            seen: seen.clone(),
+            start: self.start(seen.number, seen.swap),
+            stages: Vec::new(),
+            is_foreign: false,
+        };
         let home = Placement::start();
         for (stage, &to) in (1..).zip(&seen.coordinates.0) {
             let before = story.end();

@@ -8,12 +8,12 @@ use super::{BUTTONS, PLACES, STAGES, Stage, WhosOnFirst};
 use crate::{
     bomb::Setting,
     dice::Dice,
+    fault::Fault,
     look,
     modules::rulebook::{Briefing, Rulebook, Unanswerable},
     page::{Block, Table},
     sketch::Sketch,
     text::{join, quote},
-    yaml::Fault,
 };
 
 type Group = std::collections::BTreeMap<String, Vec<String>>;

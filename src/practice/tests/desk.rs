@@ -97,7 +97,10 @@ fn again_from_a_stage_gives_what_came_before_it() {
     assert_eq!(sitting.findings(), ["A move was missed: at stage 4, BP7 went from g7 to g6."]);
 
     let review = Review::new(&sitting.desk, &sitting.bomb);
-    let mut again =
-        Sitting::begin(Setup::Drill(review.again_from(&review.debriefs[0], 4)), Level::Board, &Catalog::built_in());
+    let mut again = Sitting::begin(
+        Setup::Drill(review.again_from(&review.debriefs[0], 4).unwrap()),
+        Level::Board,
+        &Catalog::built_in(),
+    );
     assert_eq!(again.types("undo;next;hint;hint"), "BP7 on g7 moves at stage 4.");
 }

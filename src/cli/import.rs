@@ -1,0 +1,101 @@
+//! `zeitnot import`.
+
+use std::{io::Write, path::PathBuf};
+
+use serde_json::{Value, json};
+
+use super::{Failure, history};
+use crate::{
+    mission::community::{self, Document, log::Rounds},
+    modules::Catalog,
+    page::Block,
+    practice::{
+        Level,
+        imported::{self, RoundReport},
+    },
+    terminal::{self, render},
+    text::{count, printable},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A log of the real game, a DMG mission or a Mod Selector profile
+    file: PathBuf,
+    /// Lines of JSON. A Shoddy Chess game is a case for solve --batch
+    #[arg(long)]
+    json: bool,
+    /// Open this Shoddy Chess game of a log in the debrief
+    #[arg(long, value_name = "N", conflicts_with = "json")]
+    game: Option<usize>,
+    /// Play that game again as a drill, from this stage
+    #[arg(long, value_name = "STAGE", requires = "game")]
+    again: Option<usize>,
+    /// Use the terminal for that
+    #[arg(long)]
+    text: bool,
+}
+
+pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Failure> {
+    let (blocks, line): (Vec<Block>, Value) = match community::open(&args.file, &catalog, &[])? {
+        Document::Log(rounds) => return list_rounds(&args, *rounds, catalog, out),
+        _ if args.game.is_some() => return Err(Failure::at("--game", "only a log has games")),
+        Document::Mission(file) => {
+            file.warnings.iter().for_each(terminal::warn);
+            (imported::mission_blocks(&file), imported::mission_json(&file))
+        }
+        Document::Profile(profile) => {
+            (imported::profile_blocks(&profile, &catalog), imported::profile_json(&profile, &catalog))
+        }
+        Document::ActiveProfiles(names) => {
+            (imported::active_profiles_blocks(&names), json!({"kind": "active-profiles", "names": names}))
+        }
+    };
+    Ok(writeln!(out, "{}", if args.json { line.to_string() } else { render(&blocks) })?)
+}
+
+fn list_rounds(args: &Args, rounds: Rounds, catalog: Catalog, out: &mut impl Write) -> Result<(), Failure> {
+    let path = printable(&args.file.display().to_string());
+    let typed = if path.contains(' ') { format!("\"{path}\"") } else { path.clone() };
+    let mut games = 0;
+    for round in rounds {
+        let report = RoundReport::new(round.map_err(|error| Failure::at(&path, error))?, &catalog);
+        let first = games + 1;
+        games += report.debriefs.len();
+        match args.game {
+            Some(game) if (first..=games).contains(&game) => {
+                return history::open(
+                    report.review(game - first, &catalog),
+                    (args.again, Level::Board),
+                    args.text,
+                    catalog,
+                    out,
+                );
+            }
+            Some(_) => {}
+            None if args.json => report.json().iter().try_for_each(|line| writeln!(out, "{line}"))?,
+            None => {
+                writeln!(out, "{}\n", render(&report.blocks(&catalog)))?;
+                for (index, debrief) in report.debriefs.iter().enumerate() {
+                    let opening = [
+                        Block::heading(format!("Shoddy Chess, game {}", first + index)),
+                        Block::text(report.summary(index)),
+                    ];
+                    writeln!(
+                        out,
+                        "{}\n",
+                        render(&[opening.into(), debrief.account(), report.earlier_boards(index)].concat())
+                    )?;
+                }
+            }
+        }
+    }
+    match args.game {
+        Some(_) => return Err(Failure::at("--game", format!("this log has {} of Shoddy Chess", count(games, "game")))),
+        None if args.json => return Ok(()),
+        None => writeln!(out, "Play the last round's bomb: zeitnot play {typed}   (another with --round N)")?,
+    }
+    if games > 0 {
+        writeln!(out, "Step through a game: zeitnot import {typed} --game {games}   (drill it with --again STAGE)")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,140 @@
+use proptest::{collection::vec, prelude::any, sample::select};
+
+use super::*;
+use crate::{
+    bomb::{Limits, TimeLimit},
+    mission::Plan,
+    testing::check,
+    text::{Named, join},
+};
+
+fn read_text(text: &str) -> Result<MissionFile, Vec<Fault>> {
+    read(text, "file", &Catalog::built_in(), &|_| None)
+}
+
+fn ids(plan: &Plan) -> String {
+    join(plan.modules.iter().map(|kind| &kind.info.id), " ")
+}
+
+/// Each bomb as its time, strikes, widgets and modules.
+fn bombs(text: &str) -> Vec<String> {
+    let summary = |plan: Plan| format!("{} {} {} {}", plan.limits.time, plan.limits.strikes, plan.widgets, ids(&plan));
+    read_text(text).unwrap().series().plans(1).map(summary).collect()
+}
+
+#[test]
+fn every_form_of_the_grammar_is_read() {
+    assert_eq!(
+        bombs("4:00 2*(Wires Maze) (1X 9:00 Memory)"),
+        ["4:00 3 5 wires maze", "4:00 3 5 wires maze", "9:00 1 5 memory"]
+    );
+    assert_eq!(
+        bombs("TIME:1:75 2 ; Venn STRIKES!4 widgets:0 NeedyKnob"),
+        ["2:15 4 0 complicated-wires complicated-wires knob"]
+    );
+    assert_eq!(
+        bombs("/* a ***/Wires // Maze\n'Simon' “Morse” NeedyKnob /* Memory"),
+        ["6:00 3 5 wires simon-says morse-code knob"]
+    );
+    assert_eq!(
+        bombs("(Wires 5X) 1:00:00 (Maze 2:00) (Keypad,\n Keypad+Keypad"),
+        ["2:00 5 5 wires", "2:00 3 5 maze", "60:00 3 5 keypad"]
+    );
+    assert!(bombs("48*Wires")[0].starts_with("96:00 4 5 "));
+}
+
+#[test]
+fn the_name_the_mode_and_the_seed_are_taken() {
+    let file = read_text("/**\n * Night\n * Two lines\n ***/mode:zen missionseed:7 ALL_VANILLA").unwrap();
+    assert_eq!(
+        (&*file.name, &*file.about, file.seed, file.missions[0].mode),
+        ("Night", "Two lines", Some(Seed(7)), Mode::Zen)
+    );
+    assert_eq!(read_text("////Day\n/// a\n/// b\nWires").unwrap().about, "a b");
+    assert_eq!(read_text("Wires").unwrap().name, "file");
+}
+
+#[test]
+fn a_sparing_pool_repeats_least_and_leaves_what_later_pools_need() {
+    for seed in 0..30 {
+        let plan = |text| ids(&read_text(text).unwrap().missions[0].plan(Seed(seed)));
+        assert_eq!(plan("!Wires,Maze !Wires,Simon Simon"), "maze wires simon-says");
+        assert_eq!(plan("!(Wires,Maze !Wires)"), "maze wires");
+    }
+}
+
+#[test]
+fn modules_that_we_lack_are_replaced_by_classic_ones_and_named_once() {
+    let file = read_text(
+        "MemoryV2 14 40*ALL_MODS factoryMaze Wires//x \"Color Decoding\" 14 NeedyVentV2 hud:on room:a,b ruleseed:1",
+    )
+    .unwrap();
+    assert_eq!(
+        file.warnings,
+        [
+            "classic modules must stand in for those that Zeitnot lacks: MemoryV2, 14, ALL_MODS, factoryMaze, Wires//x, Color Decoding, NeedyVentV2",
+            "Zeitnot does not model: hud, room",
+        ]
+    );
+    let plan = file.series().plan();
+    assert_eq!((plan.modules.len(), plan.build().solvable()), (47, 46));
+    assert!(!ids(&plan).contains("chess"));
+}
+
+#[test]
+fn every_fault_is_given_at_once_with_its_line_and_column() {
+    let text = "0:00 strikes:abc 3X 4X\n(mode:zen Wires,NeedyKnob) ) Maze\n(0*Wires ALL_MODS,Maze profile:x é\"open\n4000000000*Wires widget:3";
+    let faults = read_text(text).err().unwrap();
+    let expected = [
+        (1, 1, "above zero"),
+        (1, 6, "'abc' is not"),
+        (1, 21, "given twice"),
+        (2, 1, "sure to be solvable"),
+        (2, 2, "whole mission"),
+        (2, 28, "closes no bomb"),
+        (2, 30, "outside them"),
+        (3, 2, "1 or more"),
+        (3, 10, "stands alone"),
+        (3, 24, "no profile 'x'"),
+        (3, 34, "never closed"),
+        (4, 1, "at most 500"),
+    ];
+    assert_eq!(faults.len(), expected.len(), "{faults:#?}");
+    for (fault, (line, column, words)) in faults.iter().zip(expected) {
+        assert!((fault.line, fault.column) == (Some(line), Some(column)) && fault.cause.contains(words), "{fault:?}");
+    }
+}
+
+#[test]
+fn printed_bombs_read_back_as_the_same_mission() {
+    let catalog = Catalog::built_in();
+    let kinds: Vec<_> = catalog.kinds().collect();
+    let bomb = (1..360_000u64, 1..=255u8, 0..20u8, any::<bool>(), vec(0..kinds.len(), 0..60));
+    check((select(Mode::ALL), vec(bomb, 1..4)), |(mode, bombs)| {
+        let plans = bombs.iter().map(|&(seconds, strikes, widgets, front_only, ref picks)| Plan {
+            seed: Seed(1),
+            limits: Limits { time: TimeLimit::from_seconds(seconds).unwrap(), strikes, mode },
+            modules: picks.iter().chain(&[1]).map(|&pick| kinds[pick].clone()).collect(),
+            widgets,
+            front_only,
+            edgework: None,
+        });
+        let mut text = Vec::new();
+        write(plans.clone(), &mut text).unwrap();
+        let file = read(&String::from_utf8(text).unwrap(), "", &catalog, &|_| None).unwrap();
+        assert_eq!(file.warnings, [""; 0]);
+        assert!(file.missions.iter().map(|mission| mission.plan(Seed(1)).code()).eq(plans.map(|plan| plan.code())));
+    });
+}
+
+#[test]
+fn no_text_panics_the_reader_or_the_bombs_that_it_gives() {
+    let catalog = Catalog::built_in();
+    let pieces = "( ) ! * ; , + \" ' “ / // /* */ : 0 3 99999999999999999999 X Wires NeedyKnob ALL_MODS time mode zen profile é \u{1b} \n";
+    check(vec(select(pieces.split(' ').chain([" "; 9]).collect::<Vec<_>>()), 0..14), |pieces| {
+        match read(&pieces.concat(), "", &catalog, &|_| None) {
+            Ok(file) => assert!(file.series().plan().build().solvable() > 0),
+            Err(faults) => assert!(!faults.is_empty() && faults.iter().all(|fault| !fault.cause.contains('\u{1b}'))),
+        }
+    });
+}

@@ -1,0 +1,31 @@
+//! A bomb as DMG text. The real game deals its own puzzles and edgework for it.
+
+use std::io::{self, Write};
+
+use crate::{mission::Plan, text::join};
+
+/// One mission, with each bomb in brackets if there are several.
+pub fn write(plans: impl Iterator<Item = Plan>, out: &mut impl Write) -> io::Result<()> {
+    let mut plans = plans.peekable();
+    let Some(first) = plans.next() else { return Ok(()) };
+    writeln!(out, "//// Zeitnot bomb {}\nmode:{}", first.seed.0, first.limits.mode)?;
+    if plans.peek().is_none() {
+        return writeln!(out, "{}", bomb(&first));
+    }
+    writeln!(out, "factory:finite")?;
+    [first].into_iter().chain(plans).try_for_each(|plan| writeln!(out, "(\n{}\n)", bomb(&plan)))
+}
+
+fn bomb(plan: &Plan) -> String {
+    let widgets = plan.edgework.as_ref().map_or(plan.widgets.into(), |edgework| edgework.widgets().count() - 1);
+    let front_only = if plan.front_only { " frontonly" } else { "" };
+    let mut lines = vec![format!("{} {}X widgets:{widgets}{front_only}", plan.limits.time, plan.limits.strikes)];
+    lines.extend(plan.modules.chunk_by(|a, b| a.info.id == b.info.id).map(|run| {
+        let remark = if run[0].info.game_id.is_none() { " // Only Zeitnot has this module." } else { "" };
+        format!("{}*{}{remark}", run.len(), run[0].info.id_in_game())
+    }));
+    if !plan.modules.iter().any(|kind| kind.info.role.is_solvable()) {
+        lines.push("// The real game needs a solvable module too.".to_owned());
+    }
+    join(lines, "\n")
+}

@@ -1,0 +1,99 @@
+//! The Shoddy Chess games of a round. The lines of several instances may be interleaved.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    chess::{Color, File, Rank, Square, parse_square},
+    modules::shoddy_chess::{LoggedMove, MOST_STAGES, Number, PieceId, Placement},
+    text::words,
+};
+
+const MOST_GAMES: usize = 500;
+const MOST_SUBMISSIONS: usize = 100;
+
+#[derive(Default)]
+pub struct LoggedGame {
+    pub(super) instance: u64,
+    /// White's and Black's, after any swap.
+    queues: [Option<char>; 2],
+    pub moves: Vec<LoggedMove>,
+    pub submitted: Vec<Placement>,
+    /// After how many moves `!!!` was pressed while both kings lived.
+    pub false_alarms: Vec<usize>,
+    pub alarm_was_missed: bool,
+    pub is_solved: bool,
+    awaits_board: bool,
+}
+
+impl LoggedGame {
+    /// What the display showed, which is not logged.
+    pub fn number(&self, is_swapped: bool) -> Option<Number> {
+        let [white, black] = self.queues;
+        String::from_iter(if is_swapped { [black?, white?] } else { [white?, black?] }).parse().ok()
+    }
+}
+
+#[derive(Default)]
+pub struct Games {
+    by_instance: BTreeMap<u64, LoggedGame>,
+    /// The instance whose submitted board is being listed, with its rows so far.
+    listing: Option<(u64, Vec<[Option<PieceId>; 8]>)>,
+}
+
+impl Games {
+    pub fn is_empty(&self) -> bool {
+        self.by_instance.is_empty()
+    }
+
+    pub fn read(&mut self, instance: &str, text: &str) {
+        let has_room = |instance: &u64| self.by_instance.len() < MOST_GAMES || self.by_instance.contains_key(instance);
+        let Some(instance) = instance.parse().ok().filter(has_room) else { return };
+        let game = self.by_instance.entry(instance).or_insert_with(|| LoggedGame { instance, ..LoggedGame::default() });
+        // The entry after the announcement is the board. Old logs start it without a heading.
+        self.listing = std::mem::take(&mut game.awaits_board).then(|| (instance, Vec::new()));
+        let text = text.to_lowercase();
+        match words(&text).collect::<Vec<_>>()[..] {
+            ["the", color, "movequeue", "is", digit] => {
+                game.queues[usize::from(color == "black")] = digit.chars().next()
+            }
+            [color, name, "moved", "from:", from, "to", to] if game.moves.len() < MOST_STAGES => {
+                game.moves.extend(read_move(color, name, from, to))
+            }
+            ["the", "submitted", "answer", ..] => game.awaits_board = true,
+            ["the", "!!!", "button", "was", ..] if game.false_alarms.len() < MOST_SUBMISSIONS => {
+                game.false_alarms.push(game.moves.len())
+            }
+            ["a", "module", "was", "solved", "while", ..] => game.alarm_was_missed = true,
+            ["that", "matches", ..] => game.is_solved = true,
+            _ => self.read_row(&text),
+        }
+    }
+
+    pub fn read_row(&mut self, line: &str) {
+        let Some((instance, rows)) = &mut self.listing else { return };
+        let cell =
+            |word: &str| if word == "###" { Some(None) } else { word.trim_end_matches('#').parse().ok().map(Some) };
+        let row = line.split_whitespace().map(cell).collect::<Option<Vec<_>>>();
+        rows.extend(row.and_then(|row| <[_; 8]>::try_from(row).ok()));
+        if rows.len() == Rank::NUM {
+            let mut board = Placement::EMPTY;
+            for (rank, row) in Rank::ALL.into_iter().rev().zip(&*rows) {
+                File::ALL.into_iter().zip(row).for_each(|(file, &piece)| board[Square::new(file, rank)] = piece);
+            }
+            let game = self.by_instance.get_mut(instance).filter(|game| game.submitted.len() < MOST_SUBMISSIONS);
+            game.into_iter().for_each(|game| game.submitted.push(board));
+            self.listing = None;
+        }
+    }
+
+    /// A module that solved itself for want of others has no game.
+    pub fn finish(self) -> Vec<LoggedGame> {
+        self.by_instance.into_values().filter(|game| game.queues[1].is_some() || !game.moves.is_empty()).collect()
+    }
+}
+
+fn read_move(color: &str, name: &str, from: &str, to: &str) -> Option<LoggedMove> {
+    let color = [Color::White, Color::Black][["white", "black"].iter().position(|&known| known == color)?];
+    let piece = PieceId { color, name: name.parse().ok()? };
+    Some(LoggedMove { piece, from: parse_square(from).ok()?, to: parse_square(to.trim_end_matches('.')).ok()? })
+}

@@ -1,0 +1,230 @@
+//! What a log, a mission or a profile holds, told for the terminal and the window alike.
+
+use serde_json::{Value, json};
+
+use super::{Debrief, Review, Setup, debrief::Finding};
+use crate::{
+    dice::Seed,
+    manual::Page,
+    mission::{
+        Mission, MissionFile, Roster,
+        community::{
+            Profile, allows,
+            log::{LoggedBomb, Round},
+        },
+    },
+    modules::{Catalog, shoddy_chess::Rules},
+    page::Block,
+    text::{capitalised, count, join, list},
+};
+
+/// As in `Wires ×3, Maze`.
+fn tally<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    let mut counts: Vec<(&str, usize)> = Vec::new();
+    for name in names {
+        match counts.iter_mut().find(|(known, _)| *known == name) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((name, 1)),
+        }
+    }
+    join(
+        counts.into_iter().map(|(name, count)| if count > 1 { format!("{name} ×{count}") } else { name.to_owned() }),
+        ", ",
+    )
+}
+
+fn fact(lead: &str, text: String) -> Block {
+    Block::item("•", format!("{lead}: "), text)
+}
+
+/// One round of a log, with a debrief for each of its Shoddy Chess games.
+pub struct RoundReport {
+    pub round: Round,
+    pub debriefs: Vec<Debrief>,
+}
+
+impl RoundReport {
+    pub fn new(round: Round, catalog: &Catalog) -> Self {
+        let debriefs = round.games.iter().enumerate().map(|(index, game)| {
+            let swap = round.is_swapped(index, catalog);
+            let mut debrief = Debrief::of_story(
+                catalog.rules::<Rules>().retell(game.number(swap), swap, &game.moves),
+                &game.submitted,
+            );
+            let false_alarms = game.false_alarms.iter().map(|&stage| Finding {
+                stage: Some(stage.min(debrief.story.stages.len())),
+                text: format!("!!! was pressed at stage {stage}, while both kings lived."),
+            });
+            let alarms: Vec<_> =
+                false_alarms.chain(game.alarm_was_missed.then(|| Finding::of_missed_alarm(&debrief.story))).collect();
+            debrief.findings.splice(0..0, alarms);
+            debrief
+        });
+        Self { debriefs: debriefs.collect(), round }
+    }
+
+    pub fn blocks(&self, catalog: &Catalog) -> Vec<Block> {
+        let round = &self.round;
+        let mission = round.mission.as_ref().map_or(String::new(), |name| format!(": {name}"));
+        let strikes =
+            round.strikes.map_or("no strike".to_owned(), |(strikes, limit)| format!("{strikes} of {limit} strikes"));
+        let left = round.time_left.map_or(String::new(), |left| format!(" with {left} left"));
+        let mut blocks = vec![
+            Block::heading(format!("Round {}{mission}", round.number)),
+            Block::text(format!(
+                "{}{left}, {strikes}, {} solved.",
+                capitalised(&round.ending.to_string()),
+                count(round.solved, "module")
+            )),
+        ];
+        let name = |id: &str| catalog.find_by_game_id(id).map_or(id.to_owned(), |kind| kind.info.name.clone());
+        for (number, bomb) in (1..).zip(&round.bombs) {
+            let limits = bomb.limits.map(|(seconds, strikes)| {
+                format!("{}:{:02}, {}, ", seconds / 60, seconds % 60, count(strikes as usize, "strike"))
+            });
+            let title = if round.bombs.len() > 1 { format!("Bomb {number}") } else { "Bomb".to_owned() };
+            let names: Vec<_> = bomb.modules.iter().map(|(id, _)| name(id)).collect();
+            blocks.push(fact(&title, limits.unwrap_or_default() + &count(names.len(), "module")));
+            blocks.push(fact("Edgework", edgework_line(bomb)));
+            blocks.push(fact("Modules", tally(names.iter().map(String::as_str))));
+        }
+        let struck = join(round.struck.iter().map(|(id, left)| format!("{} at {left}", name(id))), ", ");
+        blocks.extend((!struck.is_empty()).then(|| fact("Struck", struck)));
+        blocks.extend(
+            round.rule_seed.map(|seed| fact("Rule seed", format!("{seed}, so the manual's rules did not apply"))),
+        );
+        blocks
+    }
+
+    /// Of the game at `index`.
+    pub fn summary(&self, index: usize) -> String {
+        let (story, game) = (&self.debriefs[index].story, &self.round.games[index]);
+        let number = game.number(story.seen.swap).map_or("not logged".to_owned(), |number| number.to_string());
+        let swap = if story.seen.swap { " (swapped)" } else { "" };
+        let (stages, boards) = (count(story.stages.len(), "stage"), count(game.submitted.len(), "board"));
+        let state = if game.is_solved { "solved" } else { "not solved" };
+        let remark = match game.moves.get(story.stages.len()) {
+            Some(_) => " The log's next move cannot be made, so the game is followed no further.",
+            None if story.is_foreign => {
+                " Today's rules do not give these moves, so the log's own movers are followed, and it cannot be drilled."
+            }
+            None => "",
+        };
+        format!("Number {number}{swap}, {stages}, {boards} submitted, {state}.{remark}")
+    }
+
+    /// Each board that was submitted in vain before the last, beside the truth.
+    pub fn earlier_boards(&self, index: usize) -> Vec<Block> {
+        let truth = self.debriefs[index].story.end().board();
+        let mut wrong: Vec<_> =
+            (1..).zip(&self.round.games[index].submitted).filter(|&(_, &board)| board != truth).collect();
+        wrong.pop();
+        let pair = |(number, board): (u8, &crate::modules::shoddy_chess::Placement)| {
+            let marked = board.differences(&truth);
+            Block::Boards(vec![
+                truth.diagram("The true board", marked),
+                board.diagram(format!("Submission {number}"), marked),
+            ])
+        };
+        wrong.into_iter().map(pair).collect()
+    }
+
+    /// "Same bomb again" deals the log's bomb, or one like it where the log has none.
+    pub fn review(&self, index: usize, catalog: &Catalog) -> Review {
+        let like_it = || {
+            Mission::of(
+                Roster::usual(catalog, Mission::USUAL_SIZE, 0, |kind| kind.is_built_in())
+                    .expect("there are built-in modules"),
+            )
+        };
+        let mission =
+            self.round.as_mission(catalog).map_or_else(|_| like_it(), |mut file| file.missions.swap_remove(0));
+        let page = Page { title: "From the log".to_owned(), blocks: vec![Block::text(self.summary(index))] };
+        let (setup, won) = (Setup::Bomb(mission.plan(Seed::fresh())), Some(self.round.games[index].is_solved));
+        let timeline = [self.earlier_boards(index), self.blocks(catalog)].concat();
+        Review { setup, page, won, is_clean: false, debriefs: vec![self.debriefs[index].clone()], timeline }
+    }
+
+    /// A line for each bomb, and then a case for each game.
+    pub fn json(&self) -> Vec<Value> {
+        let round = &self.round;
+        let bombs = (1..).zip(&round.bombs).map(|(number, bomb): (usize, _)| {
+            let mut edgework = json!(bomb.edgework);
+            edgework["serial"] = json!(bomb.has_serial.then_some(bomb.edgework.serial));
+            json!({
+                "kind": "bomb", "round": round.number, "bomb": number, "mission": round.mission, "result": round.ending,
+                "seconds": bomb.limits.map(|limits| limits.0), "strike_limit": bomb.limits.map(|limits| limits.1),
+                "strikes": round.strikes.map_or(0, |strikes| strikes.0), "solved": round.solved, "edgework": edgework,
+                "modules": bomb.modules.iter().map(|(id, _)| id).collect::<Vec<_>>(),
+            })
+        });
+        let games = self.debriefs.iter().zip(&round.games).map(|(Debrief { story, findings, .. }, game)| {
+            json!({
+                "kind": "game", "round": round.number, "module": "shoddy-chess", "seen": story.seen, "answer": story.answer(),
+                "own_movers": story.is_foreign, "submitted": game.submitted, "solved": game.is_solved,
+                "mistakes": findings.iter().map(|finding| &finding.text).collect::<Vec<_>>(),
+            })
+        });
+        bombs.chain(games).collect()
+    }
+}
+
+fn edgework_line(bomb: &LoggedBomb) -> String {
+    let line = bomb.edgework.to_string();
+    let line = if bomb.has_serial {
+        line
+    } else {
+        line.replace(&bomb.edgework.serial.to_string(), "the rest is not logged").replace("0B 0H // ", "")
+    };
+    if bomb.modded_widgets > 0 { format!("{line}, and {}", count(bomb.modded_widgets, "modded widget")) } else { line }
+}
+
+pub fn mission_blocks(file: &MissionFile) -> Vec<Block> {
+    let bombs = file.series().plans(1).collect::<Vec<_>>().into_iter().zip(1..).map(|(plan, number): (_, usize)| {
+        let (limits, size) = (plan.limits, count(plan.modules.len(), "module"));
+        fact(
+            &format!("Bomb {number}"),
+            format!("{}, {}, {size}, {} mode", limits.time, count(limits.strikes.into(), "strike"), limits.mode),
+        )
+    });
+    let about = Some(&file.about).filter(|about| !about.is_empty()).map(Block::text);
+    [Block::heading(&file.name)].into_iter().chain(about).chain(bombs).collect()
+}
+
+pub fn mission_json(file: &MissionFile) -> Value {
+    let bombs = file.series().plans(1).map(|plan| {
+        json!({"seconds": plan.limits.time.seconds(), "strikes": plan.limits.strikes, "mode": plan.limits.mode, "widgets": plan.widgets, "size": plan.modules.len()})
+    }).collect::<Vec<_>>();
+    json!({"kind": "mission", "name": file.name, "about": file.about, "bombs": bombs, "warnings": file.warnings})
+}
+
+fn turned_off<'a>(profile: &'a Profile, catalog: &'a Catalog) -> impl Iterator<Item = &'a crate::bomb::ModuleInfo> {
+    catalog.kinds().map(|kind| &*kind.info).filter(|info| !allows(std::slice::from_ref(profile), info))
+}
+
+fn role(profile: &Profile) -> &'static str {
+    match (profile.is_expert, profile.is_defuser) {
+        (true, true) => "combined",
+        (true, false) => "expert",
+        (false, _) => "defuser",
+    }
+}
+
+pub fn profile_blocks(profile: &Profile, catalog: &Catalog) -> Vec<Block> {
+    let off = Some(list(turned_off(profile, catalog).map(|info| &info.name), "and")).filter(|names| !names.is_empty());
+    let effect = format!(
+        "{} profile. It turns off {}.",
+        capitalised(role(profile)),
+        off.as_deref().unwrap_or("none of Zeitnot's modules")
+    );
+    vec![Block::heading(&profile.name), Block::text(effect)]
+}
+
+pub fn profile_json(profile: &Profile, catalog: &Catalog) -> Value {
+    json!({"kind": "profile", "name": profile.name, "role": role(profile), "off": turned_off(profile, catalog).map(|info| &info.id).collect::<Vec<_>>()})
+}
+
+pub fn active_profiles_blocks(names: &[String]) -> Vec<Block> {
+    let lead = format!("This is not a profile, but the list of {} switched on", count(names.len(), "profile"));
+    vec![Block::text(format!("{lead}: {}. The profiles themselves are in ModProfiles.", names.join(", ")))]
+}
