@@ -14,6 +14,8 @@ mod cli;
 mod clueless;
 mod dice;
 mod fault;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod look;
 mod manual;
 mod mission;

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use crate::{
-    chess::{BitBoard, Color, File, Piece, Position, Rank, Square, letter},
+    chess::{BitBoard, Color, File, Piece, Position, Rank, Square, letter, piece_name, side_name},
     sketch::Sketch,
+    text::{is_plain, join},
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -122,6 +123,28 @@ impl Diagram {
             position.men().map(|(color, piece, square)| (square, Token { color, piece, number: None })).collect();
         Self { caption: caption.into(), tokens, marked, set: Set::Men }
     }
+
+    /// A sentence for each side, and one for the marked squares.
+    pub fn in_words(&self) -> String {
+        let side = |color| {
+            let mut own: Vec<_> = self.tokens.iter().filter(|(_, token)| token.color == color).collect();
+            own.sort_by_key(|(_, token)| (std::cmp::Reverse(token.piece as u8), token.number));
+            let named = own.into_iter().map(|(square, Token { piece, number, .. })| {
+                format!(
+                    "{}{} on {square}",
+                    piece_name(*piece),
+                    number.map_or(String::new(), |number| format!(" {number}"))
+                )
+            });
+            format!(
+                "{}: {}.",
+                side_name(color),
+                Some(join(named, ", ")).filter(|men| !men.is_empty()).unwrap_or("nothing".to_owned())
+            )
+        };
+        let marked = (!self.marked.is_empty()).then(|| format!("Marked: {}.", join(self.marked, ", ")));
+        join(Color::ALL.map(side).into_iter().chain(marked), "\n")
+    }
 }
 
 /// Whose board a diagram shows.
@@ -136,6 +159,9 @@ pub enum Set {
 /// The board in plain text, with marked squares in brackets and without the caption.
 impl fmt::Display for Diagram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if is_plain() {
+            return f.write_str(&self.in_words());
+        }
         for rank in Rank::ALL.into_iter().rev() {
             let cells = File::ALL.map(|file| {
                 let square = Square::new(file, rank);

@@ -1,8 +1,13 @@
 //! Frames the whole bomb, or the module in focus, in the part of the window that the screens leave free.
 
-use bevy::{camera::SubCameraView, core_pipeline::tonemapping::Tonemapping, prelude::*};
+use bevy::{
+    camera::SubCameraView, core_pipeline::tonemapping::Tonemapping, prelude::*, render::view::NoIndirectDrawing,
+};
 
-use super::bomb::{Case, Grip, Socket};
+use super::{
+    bomb::{Case, Grip, Socket},
+    settings::Settings,
+};
 use crate::parts::{BombSystems, ease};
 
 pub fn plugin(app: &mut App) {
@@ -12,7 +17,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// A long lens keeps the board square and its keys from hiding each other.
-const FIELD_OF_VIEW: f32 = 0.5;
+pub const FIELD_OF_VIEW: f32 = 0.5;
 
 /// In fractions of the window, from its top left.
 #[derive(Resource, PartialEq)]
@@ -37,13 +42,15 @@ fn spawn_camera(mut commands: Commands) {
         // The colours of wires and lamps are part of the puzzle, so they are not graded.
         Tonemapping::None,
         MeshPickingCamera,
+        // Culling on the graphics card costs more than it saves in so small a scene.
+        NoIndirectDrawing,
         Rig { subject: vec3(0.0, 1.3, 0.0), arm: vec3(0.0, 2.5, 12.0), centre: Vec2::splat(0.5), lag: 1.0 },
     ));
 }
 
 fn frame_subject(
     time: Res<Time<Real>>,
-    free: Res<FreeArea>,
+    (free, settings): (Res<FreeArea>, Res<Settings>),
     window: Single<&Window>,
     case: Single<(&Case, &Grip)>,
     sockets: Query<&Socket>,
@@ -67,10 +74,10 @@ fn frame_subject(
         }
     };
 
-    const RATE: f32 = 11.0;
-    ease(&mut rig.subject, &subject, RATE, &time);
-    ease(&mut rig.arm, &arm, RATE, &time);
-    ease(&mut rig.centre, &free.0.center(), RATE, &time);
+    let rate = settings.easing_rate(11.0);
+    ease(&mut rig.subject, &subject, rate, &time);
+    ease(&mut rig.arm, &arm, rate, &time);
+    ease(&mut rig.centre, &free.0.center(), rate, &time);
     rig.lag =
         (rig.subject.distance(subject) + rig.arm.distance(arm)) / arm.length() + rig.centre.distance(free.0.center());
 

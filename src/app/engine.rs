@@ -1,6 +1,7 @@
 //! Bevy's own plugins, set up for this game.
 
 use bevy::{
+    light::cluster::GlobalClusterSettings,
     log::{Level, LogPlugin},
     prelude::*,
     render::RenderPlugin,
@@ -23,6 +24,8 @@ pub fn plugin(app: &mut App) {
             // Otherwise the clock would start on a bomb whose shaders are not ready.
             .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() }),
     );
+    // There is only one light to sort.
+    app.add_systems(Startup, |mut clusters: ResMut<GlobalClusterSettings>| clusters.gpu_clustering = None);
     app.add_plugins(MeshPickingPlugin).insert_resource(MeshPickingSettings { require_markers: true, ..default() });
 }
 
@@ -30,8 +33,16 @@ pub fn plugin(app: &mut App) {
 pub enum Obstacle {
     #[error("there is no display to open a window on")]
     NoDisplay,
-    #[error("the graphics driver failed")]
-    Graphics,
+    #[error("no usable graphics driver was found (on Debian and Ubuntu, install mesa-vulkan-drivers)")]
+    NoDriver,
+    #[error("the window had to close")]
+    Closed,
+}
+
+/// Bevy panics without one.
+pub fn find_driver() -> Result<(), Obstacle> {
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+    bevy::tasks::block_on(instance.request_adapter(&default())).map(drop).map_err(|_| Obstacle::NoDriver)
 }
 
 /// Bevy panics without a display, so the clipboard tries it first. Keep the result while the window opens: a bare X

@@ -1,17 +1,28 @@
 //! The window: which screens there are, and the plugins that make them.
 
 mod audio;
+mod baseline;
 mod bomb;
 mod camera;
 mod company;
+mod controls;
 mod engine;
+mod errands;
+mod icon;
+mod meter;
+mod pace;
 mod probe;
 mod quality;
 mod room;
 mod round;
 mod saving;
+mod settings;
 mod synth;
+#[cfg(test)]
+mod tests;
 mod ui;
+
+use std::panic::AssertUnwindSafe;
 
 use bevy::prelude::*;
 
@@ -33,6 +44,8 @@ enum Screen {
     Bombs,
     /// Where a partner joins.
     Lobby,
+    /// What a log, a mission or a profile holds.
+    Import,
     Drills,
     Progress,
     /// A full bomb or a drill.
@@ -63,8 +76,19 @@ struct PastGames(History);
 /// Returns when the window is closed.
 pub fn run(catalog: Catalog, opening: Opening) -> Result<(), Obstacle> {
     let _connection = engine::connect_to_display()?;
+    engine::find_driver()?;
+    // A missing system library, or a driver that gives up, comes as a panic. The hook has said which.
+    let exit = std::panic::catch_unwind(AssertUnwindSafe(|| build(catalog, opening).run()));
+    exit.ok().filter(AppExit::is_success).map(drop).ok_or(Obstacle::Closed)
+}
+
+fn build(catalog: Catalog, opening: Opening) -> App {
     let mut app = App::new();
-    app.add_plugins(engine::plugin);
+    let (settings, file, trouble) = settings::Settings::load(Store::of_user());
+    if baseline::is_asked_for() {
+        return baseline::build(settings);
+    }
+    app.add_plugins(engine::plugin).insert_resource(settings).insert_resource(file);
     let history = History::new(Store::of_user(), catalog.clone());
     app.insert_resource(PastGames(history.clone())).insert_resource(Modules(catalog.clone()));
     match opening {
@@ -90,9 +114,8 @@ pub fn run(catalog: Catalog, opening: Opening) -> Result<(), Obstacle> {
     app.add_sub_state::<Phase>();
     app.add_plugins((parts::plugin, parts::looks, modules::faces));
     app.add_plugins((audio::plugin, bomb::plugin, camera::plugin, quality::plugin, room::plugin));
-    app.add_plugins((round::plugin, company::plugin, saving::plugin, ui::plugin, probe::plugin));
-    match app.run() {
-        AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err(Obstacle::Graphics),
-    }
+    app.add_plugins((round::plugin, company::plugin, saving::plugin, ui::plugin, probe::plugin, meter::plugin));
+    app.add_plugins((controls::plugin, errands::plugin, icon::plugin, pace::plugin, settings::plugin));
+    app.world_mut().write_message_batch(trouble.map(ui::Notice::from));
+    app
 }

@@ -8,7 +8,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, EguiOutput, PrimaryEguiContext};
 use serde_json::{Value, json};
 
-use super::{Phase, Screen, camera::Rig};
+use super::{Phase, Screen, bomb::Cursor, camera::Rig};
 use crate::parts::{InReach, LiveBomb, ModuleFace, Pressable, UnderPointer};
 
 pub fn plugin(app: &mut App) {
@@ -20,6 +20,7 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 struct Table<'w, 's> {
     bomb: Res<'w, LiveBomb>,
+    cursor: Res<'w, Cursor>,
     under_pointer: Res<'w, UnderPointer>,
     camera: Single<'w, 's, (&'static Camera, &'static GlobalTransform, &'static Rig)>,
     reached: Query<'w, 's, Entity, With<InReach>>,
@@ -59,6 +60,7 @@ impl Table<'_, '_> {
             "still": self.camera.2.lag < 0.002,
             "reach": self.reached.iter().next().and_then(|face| self.name(face)),
             "under_pointer": self.under_pointer.part.or(self.under_pointer.face).and_then(|entity| self.name(entity)),
+            "cursor": self.cursor.0.and_then(|entity| self.name(entity)),
             "spots": self.spots(),
         })
     }
@@ -72,6 +74,12 @@ fn widgets(output: &EguiOutput) -> BTreeMap<&str, [i32; 2]> {
         .filter_map(|(_, node)| Some((node.label().or(node.value())?, node.bounds()?)))
         .map(|(label, bounds)| (label, [pixel(bounds.x0, bounds.x1), pixel(bounds.y0, bounds.y1)]))
         .collect()
+}
+
+/// The label of the widget that has the keyboard.
+fn focus(output: &EguiOutput) -> Option<&str> {
+    let update = output.platform_output.accesskit_update.as_ref()?;
+    update.nodes.iter().find(|(id, _)| *id == update.focus)?.1.label()
 }
 
 fn report(
@@ -89,6 +97,7 @@ fn report(
         "screen": format!("{:?}", screen.get()),
         "phase": phase.map(|phase| format!("{:?}", phase.get())),
         "bomb": table.describe(),
+        "focus": focus(egui.1),
         "widgets_still": widgets == previous["widgets"],
         "widgets": widgets,
     });

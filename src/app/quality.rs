@@ -1,26 +1,35 @@
-//! Chooses how much the renderer is asked for. `ZEITNOT_QUALITY=low` or `full` overrides the choice.
+//! How much the renderer is asked for: by the setting, or by whether it has a graphics card to draw with.
 
 use bevy::{light::cluster::ClusterConfig, prelude::*, render::renderer::RenderAdapterInfo};
 use wgpu::DeviceType;
 
-use crate::parts::Shadows;
+use super::settings::{Quality, Settings};
+use crate::parts::{BombSystems, Shadows};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PostStartup, choose_quality);
+    app.add_systems(Update, choose_quality.run_if(resource_changed::<Settings>).before(BombSystems::Dress));
+}
+
+pub fn is_full(settings: &Settings, adapter: &RenderAdapterInfo) -> bool {
+    match settings.quality {
+        Quality::Auto => adapter.device_type != DeviceType::Cpu,
+        chosen => chosen == Quality::Full,
+    }
+}
+
+pub fn smoothing(is_full: bool) -> Msaa {
+    if is_full { Msaa::Sample4 } else { Msaa::Off }
 }
 
 fn choose_quality(
-    adapter: Res<RenderAdapterInfo>,
+    (adapter, settings): (Res<RenderAdapterInfo>, Res<Settings>),
     camera: Single<Entity, With<Camera3d>>,
     mut lamp: Single<&mut DirectionalLight>,
+    mut shadows: ResMut<Shadows>,
     mut commands: Commands,
 ) {
-    let full = match std::env::var("ZEITNOT_QUALITY").as_deref() {
-        Ok("full") => true,
-        Ok("low") => false,
-        _ => adapter.device_type != DeviceType::Cpu,
-    };
-    lamp.shadow_maps_enabled = full;
-    commands.insert_resource(Shadows(full));
-    commands.entity(*camera).insert((if full { Msaa::Sample4 } else { Msaa::Off }, ClusterConfig::Single));
+    let is_full = is_full(&settings, &adapter);
+    lamp.shadow_maps_enabled = is_full;
+    shadows.set_if_neq(Shadows(is_full));
+    commands.entity(*camera).insert((smoothing(is_full), ClusterConfig::Single));
 }

@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Modules, PastGames, Phase, Screen, bomb::put_on_table, company::Company, saving::Saving};
+use super::{
+    Modules, PastGames, Phase, Screen, bomb::put_on_table, company::Company, errands::Errands, saving::Saving,
+    settings::Settings,
+};
 use crate::{
     dice::Seed,
     mission::{Mission, Plan, Roster, Series},
@@ -20,7 +23,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(deal)
         .add_observer(deal_next);
     app.add_systems(Startup, show_off_a_bomb.run_if(not(resource_exists::<LiveBomb>)));
-    for screen in [Screen::Menu, Screen::Bombs, Screen::Drills, Screen::Progress, Screen::Lobby] {
+    for screen in [Screen::Menu, Screen::Bombs, Screen::Drills, Screen::Progress, Screen::Lobby, Screen::Import] {
         app.add_systems(OnEnter(screen), show_off_a_bomb.run_if(resource_exists_and_changed::<LastGame>));
     }
     app.add_systems(OnEnter(Screen::Bomb), start_round).add_systems(OnExit(Screen::Bomb), review_round);
@@ -29,7 +32,7 @@ pub fn plugin(app: &mut App) {
 }
 
 const LEAD_IN: Duration = Duration::from_millis(1200);
-const ENDING: Duration = Duration::from_millis(1800);
+const ENDING: Duration = Duration::from_millis(2200);
 
 /// The scratchpad, the questions and the setup of the game on the table.
 #[derive(Resource, Deref, DerefMut)]
@@ -140,8 +143,13 @@ fn run_clock(
     mut played: ResMut<PlayTime>,
     mut desk: ResMut<LiveDesk>,
     mut bomb: ResMut<LiveBomb>,
+    (settings, mut errands): (Res<Settings>, ResMut<Errands>),
 ) {
-    played.0 += time.delta();
+    played.0 += time.delta() * settings.clock_speed.into() / 100;
+    desk.help.slowed |= settings.clock_speed < 100;
+    while let Some(then) = errands.work(&mut bomb).filter(|&then| then <= played.0) {
+        desk.advance_to(then, &mut bomb);
+    }
     desk.advance_to(played.0, &mut bomb);
 }
 
@@ -172,7 +180,9 @@ mod tests {
     fn ticking() -> App {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin)).init_state::<Screen>().add_sub_state::<Phase>();
-        app.add_plugins((parts::plugin, plugin)).init_resource::<ButtonInput<MouseButton>>();
+        app.add_plugins((parts::plugin, crate::app::errands::plugin, plugin))
+            .init_resource::<Settings>()
+            .init_resource::<ButtonInput<MouseButton>>();
         app.insert_resource(Modules(Catalog::built_in()));
         app.insert_resource(PastGames(History::new(Scratch::new().0.clone(), Catalog::built_in())));
         app.world_mut().trigger(Deal(Setup::Bomb(plan("wires*9", 1))));
@@ -195,6 +205,15 @@ mod tests {
         assert_eq!(frame(&mut app, Duration::from_secs(7)) - start, Duration::from_secs(7));
         let after = (0..100).map(|_| frame(&mut app, Duration::from_micros(2500))).last().unwrap();
         assert_eq!(after - start, Duration::from_millis(7250));
+    }
+
+    #[test]
+    fn a_slower_clock_is_noted_as_help() {
+        let mut app = ticking();
+        let start = frame(&mut app, Duration::ZERO);
+        app.world_mut().resource_mut::<Settings>().clock_speed = 50;
+        assert_eq!(frame(&mut app, Duration::from_secs(8)) - start, Duration::from_secs(4));
+        assert_eq!(app.world().resource::<LiveDesk>().help.to_string(), "slow clock");
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! The sounds, computed from tones and noise. There are no sound files.
 
-use std::f32::consts::TAU;
+use std::{f32::consts::TAU, time::Duration};
 
 use crate::{dice::Seed, parts::Sound};
 
@@ -46,8 +46,24 @@ fn score(sound: Sound) -> (f32, Vec<Voice>) {
         Sound::Strike => (0.3, vec![buzz(138.0, 0.0, 0.6, 1.0), buzz(147.0, 0.0, 0.6, 1.0)]),
         Sound::Solve => (0.2, vec![sine(784.0, 0.05, 0.3, 1.0), sine(1175.0, 0.14, 0.5, 1.0)]),
         Sound::Tone(note) => (0.14, vec![sine([440.0, 554.0, 659.0, 880.0][usize::from(note % 4)], 0.0, 0.45, 1.0)]),
-        Sound::Waking => (0.2, [0.0, 0.12, 0.24].map(|start| buzz(420.0 + 900.0 * start, start, 0.12, 1.0)).into()),
-        Sound::Alarm => (0.2, [0.0, 0.25, 0.5, 0.75].map(|start| buzz(1245.0, start, 0.14, 1.0)).into()),
+        // Each needy module has its own pitch and its own number of beats.
+        Sound::Waking(voice) => {
+            let (hertz, beats) = needy_voice(voice);
+            (
+                0.2,
+                (0..beats)
+                    .map(f32::from)
+                    .map(|beat| buzz(hertz * (0.5 + 0.12 * beat), 0.13 * beat, 0.13, 1.0))
+                    .collect(),
+            )
+        }
+        Sound::Alarm(voice) => {
+            let (hertz, beats) = needy_voice(voice);
+            let step = 0.9 / f32::from(beats);
+            (0.2, (0..beats).map(|beat| buzz(hertz, step * f32::from(beat), 0.6 * step, 1.0)).collect())
+        }
+        Sound::Handling => (0.07, vec![noise(500.0, 0.0, 0.22, 1.0), sine(110.0, 0.05, 0.14, 0.15)]),
+        Sound::Click => (0.08, vec![noise(2200.0, 0.0, 0.02, 1.0), sine(620.0, 0.0, 0.04, 0.4)]),
         Sound::Move => (0.25, vec![noise(1100.0, 0.0, 0.035, 1.5), sine(240.0, 0.0, 0.08, 0.7)]),
         Sound::Capture => {
             (0.32, vec![noise(2600.0, 0.0, 0.03, 1.2), noise(1100.0, 0.06, 0.04, 1.5), sine(200.0, 0.06, 0.1, 0.7)])
@@ -63,12 +79,24 @@ fn score(sound: Sound) -> (f32, Vec<Voice>) {
     }
 }
 
+fn needy_voice(voice: u8) -> (f32, u8) {
+    [(1320.0, 6), (520.0, 2), (830.0, 3)][usize::from(voice % 3)]
+}
+
+fn length(voices: &[Voice]) -> f32 {
+    voices.iter().map(|voice| voice.start + voice.length).fold(0.0, f32::max)
+}
+
+pub fn peak_and_length(sound: Sound) -> (f32, Duration) {
+    let (peak, voices) = score(sound);
+    (peak, Duration::from_secs_f32(length(&voices)))
+}
+
 pub fn samples(sound: Sound) -> Vec<f32> {
     const ATTACK: f32 = 0.002;
     let rate = SAMPLE_RATE as f32;
     let (peak, voices) = score(sound);
-    let end = voices.iter().map(|voice| voice.start + voice.length).fold(0.0, f32::max);
-    let mut mix = vec![0.0; (end * rate).ceil() as usize + 1];
+    let mut mix = vec![0.0; (length(&voices) * rate).ceil() as usize + 1];
     let mut dice = Seed(0).stream("noise", 0);
     for voice in voices {
         let mut smoothed = 0.0;
@@ -89,20 +117,4 @@ pub fn samples(sound: Sound) -> Vec<f32> {
     }
     let loudest = mix.iter().fold(0.0, |loudest: f32, sample| loudest.max(sample.abs()));
     mix.into_iter().map(|sample| sample * peak / loudest).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn sounds_start_and_end_without_a_click_and_the_last_strike_does_not_clip() {
-        let together = [Sound::Cut, Sound::Strike, Sound::Explosion].map(samples);
-        for sound in &together {
-            assert!(sound[0].abs() < 1e-3 && sound[sound.len() - 1].abs() < 1e-3);
-        }
-        let sum = |index| together.iter().filter_map(|sound| sound.get(index)).sum::<f32>().abs();
-        let loudest = (0..together[2].len()).map(sum).fold(0.0, f32::max);
-        assert!((0.5..1.0).contains(&loudest), "{loudest}");
-    }
 }

@@ -44,6 +44,11 @@ pub trait Module: Any + Send + Sync {
     /// Turns a typed command into the presses that a hand would make.
     fn parse(&self, words: Words, facts: &Facts) -> Result<Vec<Step>, CommandError>;
 
+    /// The presses that a key of the keyboard stands for, if it is one of this module's. Letters are capitals.
+    fn shortcut(&self, _key: char, _facts: &Facts) -> Option<Vec<Step>> {
+        None
+    }
+
     /// The word for `control` in a command that takes a row of inputs.
     fn input(&self, _control: Control) -> Option<String> {
         None
@@ -178,6 +183,9 @@ pub struct ModuleInfo {
     /// One line on handling it with the pointer.
     #[serde(default)]
     pub handling: String,
+    /// One line on its own keys of the keyboard, if it has any.
+    #[serde(default)]
+    pub shortcuts: Option<String>,
     /// What to do before touching anything else on the bomb.
     #[serde(default)]
     pub first_of_all: Option<String>,

@@ -34,12 +34,13 @@ pub fn run(file: Option<PathBuf>, catalog: &Catalog, out: &mut impl Write) -> Re
         None => Lines::decoding(io::stdin()),
     };
     let mut first_fault = None;
-    let mut faults = 0;
+    let (mut cases, mut faults) = (0, 0);
     for line in lines {
         let (number, line) = line.map_err(|error| Failure::at(&source, error))?;
         if line.is_empty() {
             continue;
         }
+        cases += 1;
         let reply = answer(&line, catalog).unwrap_or_else(|cause| {
             let fault = printable(&format!("line {number}: {cause}"));
             faults += 1;
@@ -49,6 +50,7 @@ pub fn run(file: Option<PathBuf>, catalog: &Catalog, out: &mut impl Write) -> Re
         writeln!(out, "{reply}")?;
     }
     match first_fault {
+        None if cases == 0 => Err(Failure::at(source, "there is no case in it")),
         None => Ok(()),
         Some(fault) if faults == 1 => Err(Failure::at(source, fault)),
         Some(fault) => Err(Failure::at(source, format!("{fault} (and {})", count(faults - 1, "more bad line")))),

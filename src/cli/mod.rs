@@ -8,6 +8,7 @@ mod drill;
 mod generate;
 mod history;
 mod import;
+mod papers;
 mod perft;
 mod play;
 mod simulate;
@@ -19,14 +20,14 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::{
     fault::FileFaults,
     modules::Catalog,
     practice::History,
     store::Store,
-    text::{count, printable},
+    text::{choose_plain, count, printable},
 };
 
 /// A bomb-defusal simulator and trainer. With no command it opens the menu.
@@ -35,6 +36,9 @@ use crate::{
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// Write sentences in place of boards and tables, for a screen reader. NO_COLOR does so too
+    #[arg(long, global = true)]
+    plain: bool,
 }
 
 #[derive(Subcommand)]
@@ -69,6 +73,13 @@ enum Command {
     Uci,
     /// Count the chess games of a given length
     Perft(perft::Args),
+    /// Print the completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    Man,
+    /// Print the licences of Zeitnot and of all that it is built from
+    #[command(alias = "licenses")]
+    Licences,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -113,8 +124,12 @@ impl Failure {
 /// }
 /// ```
 pub fn run() -> ExitCode {
+    std::panic::set_hook(Box::new(apologise));
     let command = match Cli::try_parse() {
-        Ok(cli) => cli.command,
+        Ok(cli) => {
+            choose_plain(cli.plain);
+            cli.command
+        }
         Err(usage) => return explain_usage(&usage),
     };
     let mut catalog = Catalog::built_in();
@@ -137,6 +152,9 @@ pub fn run() -> ExitCode {
         Some(Command::Import(args)) => import::run(args, catalog, out),
         Some(Command::Check(args)) => check::run(args, &catalog, out),
         Some(Command::Clueless(args)) => clueless::run(args, catalog, out),
+        Some(Command::Completions { shell }) => papers::completions(shell, Cli::command(), out),
+        Some(Command::Man) => papers::man(Cli::command(), out),
+        Some(Command::Licences) => papers::licences(out),
         Some(Command::Uci) => clueless::uci(out),
         Some(Command::Perft(args)) => perft::run(args, out),
     };
@@ -151,6 +169,21 @@ pub fn run() -> ExitCode {
             }
             ExitCode::FAILURE
         }
+    }
+}
+
+/// In place of a backtrace, which a player can do nothing with. `ZEITNOT_BACKTRACE` adds one.
+fn apologise(panic: &std::panic::PanicHookInfo) {
+    let place = panic.location().map_or(String::new(), |place| {
+        format!(" ({}:{})", place.file().rsplit(['/', '\\']).next().unwrap_or_default(), place.line())
+    });
+    let cause = printable(panic.payload_as_str().unwrap_or("no cause was given"));
+    let _ = writeln!(
+        io::stderr(),
+        "zeitnot: stopped by a fault: {cause}{place}. What was saved is safe; try zeitnot resume"
+    );
+    if std::env::var_os("ZEITNOT_BACKTRACE").is_some() {
+        let _ = writeln!(io::stderr(), "{}", std::backtrace::Backtrace::force_capture());
     }
 }
 

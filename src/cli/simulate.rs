@@ -6,7 +6,12 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::{Failure, bomb_args::BombArgs};
-use crate::{bomb::Outcome, modules::Catalog, practice::bots::simulate, text::count};
+use crate::{
+    bomb::Outcome,
+    modules::Catalog,
+    practice::bots::simulate,
+    text::{count, is_plain},
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,7 +35,9 @@ struct Tally {
 pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
     let series = args.bomb.resolve(catalog)?;
     // It draws nothing unless standard error is a terminal.
-    let style = ProgressStyle::with_template("{wide_bar} {pos} of {len} bombs, {eta} left").expect("a sound template");
+    let bar = if is_plain() { "" } else { "{wide_bar} " };
+    let style = ProgressStyle::with_template(&format!("{bar}{{pos}} of {{len}} bombs, {{eta}} left"))
+        .expect("a sound template");
     let progress = ProgressBar::new(series.bombs_in(args.count)).with_style(style);
     let (mut tally, mut first_loss) = (Tally::default(), None);
     for plan in progress.wrap_iter(series.plans(args.count)) {

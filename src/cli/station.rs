@@ -11,7 +11,7 @@ use crate::{
     modules::Catalog,
     station::{Phase, Reach, Station},
     terminal::invitation,
-    text::printable,
+    text::{is_plain, printable},
 };
 
 #[derive(clap::Args)]
@@ -41,9 +41,7 @@ impl StationArgs {
     pub fn open(&self, catalog: &Catalog, phase: Phase, out: &mut impl Write) -> Result<Station, Failure> {
         let station =
             Station::open(catalog, Reach::hosted_if(self.host), self.port, phase).map_err(Failure::because)?;
-        let with_picture = self.host
-            && io::stdout().is_terminal()
-            && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        let with_picture = self.host && io::stdout().is_terminal() && !is_plain();
         writeln!(out, "{}", invitation(station.addresses(), with_picture))?;
         out.flush()?;
         Ok(station)

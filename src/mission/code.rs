@@ -182,6 +182,10 @@ fn spell(numbers: &[u64]) -> String {
     for &number in numbers {
         leb128::write::unsigned(&mut bytes, number).expect("a Vec takes any bytes");
     }
+    spell_bytes(bytes)
+}
+
+pub fn spell_bytes(mut bytes: Vec<u8>) -> String {
     bytes.extend(checksum(&bytes));
     let symbols = BASE32.encode(&bytes);
     format!("{PREFIX}-{}", join(symbols.as_bytes().chunks(GROUP).map(String::from_utf8_lossy), "-"))

@@ -11,6 +11,8 @@ mod roster;
 mod series;
 
 pub use code::BadCode;
+#[cfg(any(test, fuzzing))]
+pub use code::spell_bytes;
 pub use file::{MissionFile, shipped};
 pub use plan::Plan;
 pub use roster::Roster;

@@ -3,7 +3,10 @@
 use std::{fs, path::Path};
 
 use super::{Catalog, Kind, custom};
-use crate::{fault::FileFaults, text::read_text};
+use crate::{
+    fault::{Fault, FileFaults},
+    text::read_text,
+};
 
 const DATA: &str = "module.yaml";
 const MANUAL: &str = "manual.md";
@@ -27,24 +30,23 @@ impl Catalog {
             .to_string_lossy()
             .to_lowercase();
         let data = read_inside(folder, DATA)?;
-        let original = self.originals().find(|kind| kind.info.id == id);
-        let manual = match original {
-            Some(original) if fs::symlink_metadata(folder.join(MANUAL)).is_err() => original.manual.to_string(),
-            _ => read_inside(folder, MANUAL)?
-                .replace('\t', " ")
-                .chars()
-                .filter(|&sign| sign == '\n' || !sign.is_control())
-                .collect(),
+        let keeps_page =
+            self.originals().any(|kind| kind.info.id == id) && fs::symlink_metadata(folder.join(MANUAL)).is_err();
+        let manual = (!keeps_page).then(|| read_inside(folder, MANUAL)).transpose()?;
+        self.read_module(&id, &data, manual.as_deref()).map_err(|faults| FileFaults(folder.join(DATA), faults))
+    }
+
+    /// From the text of its two files.
+    pub fn read_module(&self, id: &str, data: &str, manual: Option<&str>) -> Result<Kind, Vec<Fault>> {
+        let clean = |text: &str| {
+            text.replace('\t', " ").chars().filter(|&sign| sign == '\n' || !sign.is_control()).collect::<String>()
         };
-        let kind = match original {
-            Some(original) => original.with_tables(&data, &manual),
+        match (self.originals().find(|kind| kind.info.id == id), manual.map(clean)) {
+            (Some(original), manual) => original.with_tables(data, manual.as_deref().unwrap_or(&original.manual)),
+            (None, Some(manual)) if manual.contains("{{table}}") => Kind::load::<custom::Rules>(id, data, &manual),
             // The table cannot be left out of the page by mistake.
-            None if !manual.contains("{{table}}") => {
-                Kind::load::<custom::Rules>(&id, &data, &(manual + "\n\n{{table}}"))
-            }
-            None => Kind::load::<custom::Rules>(&id, &data, &manual),
-        };
-        kind.map_err(|faults| FileFaults(folder.join(DATA), faults))
+            (None, manual) => Kind::load::<custom::Rules>(id, data, &(manual.unwrap_or_default() + "\n\n{{table}}")),
+        }
     }
 
     /// Takes in every folder under `modules`. A broken one is skipped.

@@ -5,7 +5,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{BombSystems, LiveBomb};
+use super::{BombSystems, Detail, LiveBomb};
 use crate::bomb::{Facts, Module, Slot};
 
 pub trait Face: Module + Sized {
@@ -20,7 +20,7 @@ pub trait Face: Module + Sized {
 
 /// The root of a module's parts. Adding it builds the face of whatever module is in that slot.
 #[derive(Component, Debug, Clone, Copy)]
-#[require(Transform, Visibility)]
+#[require(Transform, Visibility, Detail)]
 pub struct ModuleFace(pub Slot);
 
 #[derive(Component)]

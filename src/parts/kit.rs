@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{GLASS, Label, Paint, PressSound, Pressable, Shape, Sound, Tag, Travel, at, palette, plate, screen, screw};
+use super::{
+    Aim, GLASS, Label, Paint, PressSound, Pressable, Shape, Sound, Tag, Travel, at, palette, plate, screen, screw,
+};
 use crate::bomb::Control;
 
 pub const KEY_HEIGHT: f32 = 0.06;
@@ -62,7 +64,9 @@ pub fn arrow_key(name: impl ToString, control: usize, place: [f32; 2], size: [f3
 /// A screen that shows the text of `tag`.
 pub fn readout(tag: Tag, [x, y]: [f32; 2], [width, height]: [f32; 2], label: Label, light: Paint) -> impl Bundle {
     let text = (tag, label.no_wider_than(width - 0.06), light, at(0.0, 0.0, GLASS));
-    (at(x, y, 0.0), Visibility::default(), children![screen(width, height), text])
+    let glow =
+        (Shape::Halo { radius: 0.5 }, light.glow(), at(0.0, 0.0, GLASS + 0.002).with_scale(vec3(width, height, 1.0)));
+    (at(x, y, 0.0), Visibility::default(), children![screen(width, height), text, glow])
 }
 
 pub fn lamp(tag: Tag, [x, y]: [f32; 2], radius: f32) -> impl Bundle {
@@ -96,7 +100,7 @@ pub struct WireHalf {
 pub fn wire(control: usize, [from, to]: [[f32; 2]; 2], paints: &[Paint], lift: f32) -> impl Bundle + use<> {
     let (tag, span) = (Tag("wire", control), Vec2::from(to) - Vec2::from(from));
     let half = |side: f32| {
-        let sway = side * [0.04, -0.03, 0.025, -0.04, 0.035, -0.025][control % 6];
+        let sway = side * [0.055, -0.045, 0.035, -0.055, 0.05, -0.04][control % 6];
         let inward = -side * span.length() / 2.0;
         let middle = vec3(inward, 0.0, 0.06 + lift);
         let points =
@@ -114,7 +118,8 @@ pub fn wire(control: usize, [from, to]: [[f32; 2]; 2], paints: &[Paint], lift: f
     let centre = Vec2::from(from) + span / 2.0;
     (
         (Name::new(format!("wire {}", control + 1)), tag, Pressable(Control(control as u8)), PressSound(Sound::Cut)),
-        Shape::block(span.length(), 0.1, 0.11 + lift),
+        // Two wires that cross have the same middle.
+        (Shape::block(span.length(), 0.1, 0.11 + lift), Aim(vec3(-span.length() / 2.0, 0.0, 0.0))),
         at(centre.x, centre.y, 0.0).with_rotation(Quat::from_rotation_z(span.to_angle())),
         children![half(-1.0), half(1.0)],
     )

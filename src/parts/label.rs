@@ -8,11 +8,11 @@ use lyon_tessellation::{
 };
 use ttf_parser::OutlineBuilder;
 
-use super::{Typeface, shape::triangles};
+use super::{Detail, Typeface, looks::Outline, shape::triangles};
 
 /// One line, centred on its place.
 #[derive(Component, Debug, Clone, PartialEq)]
-#[require(Transform, Visibility, NotShadowCaster)]
+#[require(Transform, Visibility, NotShadowCaster, Detail)]
 pub struct Label {
     text: String,
     typeface: Typeface,
@@ -56,9 +56,10 @@ impl Label {
     pub fn write(label: Mut<Self>, text: impl ToString) {
         label.map_unchanged(|label| &mut label.text).set_if_neq(text.to_string());
     }
+}
 
-    /// `None` if there is no ink.
-    pub(super) fn mesh(&self) -> Option<Mesh> {
+impl Outline for Label {
+    fn mesh(&self, detail: Detail) -> Option<Mesh> {
         let font = self.typeface.outlines();
         let mut pen = Pen { path: Path::builder(), x: 0.0 };
         for glyph in self.text.chars().filter_map(|sign| font.glyph_index(sign)) {
@@ -68,7 +69,8 @@ impl Label {
 
         let mut ink = VertexBuffers::<Vec2, u32>::new();
         let mut output = BuffersBuilder::new(&mut ink, |vertex: FillVertex| Vec2::from(vertex.position().to_array()));
-        let options = FillOptions::non_zero().with_tolerance(f32::from(font.units_per_em()) / 300.0);
+        let options = FillOptions::non_zero()
+            .with_tolerance(f32::from(font.units_per_em()) / if detail == Detail::Fine { 200.0 } else { 14.0 });
         FillTessellator::new().tessellate_path(&pen.path.build(), &options, &mut output).ok()?;
         let first = *ink.vertices.first()?;
 

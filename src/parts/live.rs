@@ -31,8 +31,13 @@ pub enum Sound {
     Explosion,
     /// One of four notes.
     Tone(u8),
-    Waking,
-    Alarm,
+    /// Each with the needy module's own voice.
+    Waking(u8),
+    Alarm(u8),
+    /// Moving in, moving out and turning.
+    Handling,
+    /// A button on a screen.
+    Click,
     Move,
     Capture,
     Check,

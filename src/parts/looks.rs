@@ -1,9 +1,11 @@
 //! Gives parts their meshes and materials. Equal parts share them, so the renderer can batch them.
 
+use std::sync::Arc;
+
 use bevy::{light::NotShadowCaster, prelude::*};
 
 use super::{
-    BombSystems, Label, Paint, Shadows, Shape, UnderPointer,
+    BombSystems, Label, ModuleFace, Paint, Shadows, Shape, UnderPointer,
     surface::{self, Surface},
 };
 
@@ -11,11 +13,23 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(surface::plugin);
     let highlight = highlight_part_under_pointer.run_if(resource_changed::<UnderPointer>);
     let painting = (highlight, paint_parts).chain();
-    app.add_systems(Update, (mesh_parts(Shape::mesh), mesh_parts(Label::mesh), painting).in_set(BombSystems::Dress));
+    app.add_systems(
+        Update,
+        ((hand_down_detail, (mesh_parts::<Shape>, mesh_parts::<Label>)).chain(), painting).in_set(BombSystems::Dress),
+    );
 }
 
 #[derive(Component, Default, PartialEq)]
 pub(super) struct Highlighted(bool);
+
+/// How finely a part is meshed. Set on a face, it is handed down to all its parts.
+#[derive(Component, Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Detail {
+    #[default]
+    Fine,
+    /// For a module that is a hundred pixels wide, where a rounded corner is one.
+    Coarse,
+}
 
 /// A list, as the keys hold floats and there are only a few hundred.
 struct Made<K, V>(Vec<(K, V)>);
@@ -36,18 +50,46 @@ impl<K: Clone + PartialEq, V: Clone> Made<K, V> {
     }
 }
 
-fn mesh_parts<T: Component + Clone + PartialEq>(mesh: fn(&T) -> Option<Mesh>) -> impl System<In = (), Out = ()> {
-    let mut made = Made::default();
-    IntoSystem::into_system(
-        move |parts: Query<(Entity, &T), Changed<T>>, mut meshes: ResMut<Assets<Mesh>>, mut commands: Commands| {
-            for (part, outline) in &parts {
-                match made.get_or(outline, || mesh(outline).map(|mesh| meshes.add(mesh))) {
-                    Some(mesh) => commands.entity(part).try_insert(Mesh3d(mesh)),
-                    None => commands.entity(part).try_remove::<Mesh3d>(),
-                };
-            }
-        },
-    )
+type Redetailed = (With<ModuleFace>, Changed<Detail>);
+
+fn hand_down_detail(
+    faces: Query<(Entity, &Detail), Redetailed>,
+    children: Query<&Children>,
+    mut parts: Query<&mut Detail, Without<ModuleFace>>,
+) {
+    for (face, &detail) in &faces {
+        for part in children.iter_descendants(face) {
+            parts.get_mut(part).into_iter().for_each(|mut own| _ = own.set_if_neq(detail));
+        }
+    }
+}
+
+type Reshaped<T> = Or<(Changed<T>, Changed<Detail>)>;
+type Meshes<T> = Made<(T, Detail), Option<Handle<Mesh>>>;
+
+fn mesh_parts<T: Outline>(
+    parts: Query<(Entity, &T, &Detail), Reshaped<T>>,
+    new_faces: Query<(), Added<ModuleFace>>,
+    mut made: Local<Meshes<T>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut commands: Commands,
+) {
+    for (part, outline, &detail) in &parts {
+        match made.get_or(&(outline.clone(), detail), || outline.mesh(detail).map(|mesh| meshes.add(mesh))) {
+            Some(mesh) => commands.entity(part).try_insert(Mesh3d(mesh)),
+            None => commands.entity(part).try_remove::<Mesh3d>(),
+        };
+    }
+    // A new bomb is the moment to forget the lettering of the last.
+    if !new_faces.is_empty() {
+        made.0.retain(|(_, mesh)| matches!(mesh, Some(Handle::Strong(shared)) if Arc::strong_count(shared) > 1));
+    }
+}
+
+/// What a mesh can be made from.
+pub(super) trait Outline: Component + Clone + PartialEq {
+    /// `None` if there is nothing to see.
+    fn mesh(&self, detail: Detail) -> Option<Mesh>;
 }
 
 type Repainted = Or<(Changed<Paint>, Changed<Highlighted>)>;
@@ -62,7 +104,7 @@ fn paint_parts(
     for (part, &paint, &Highlighted(highlighted)) in &parts {
         let material = made.get_or(&(paint, highlighted), || materials.add(Surface::new(paint, highlighted, *shadows)));
         commands.entity(part).try_insert(MeshMaterial3d(material));
-        if matches!(paint, Paint::Haze(_)) {
+        if matches!(paint, Paint::Haze(_) | Paint::Shade) {
             commands.entity(part).try_insert(NotShadowCaster);
         }
     }

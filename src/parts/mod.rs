@@ -3,6 +3,7 @@
 //! A part is plain data: a [`Shape`] or a [`Label`], and a [`Paint`]. Only [`looks`] turns those into meshes
 //! and materials, so everything else runs, and is tested, without a renderer.
 
+mod color_names;
 mod face;
 mod fonts;
 pub mod kit;
@@ -20,15 +21,16 @@ pub mod testing;
 
 use bevy::prelude::*;
 
+pub use color_names::{ShowsColorNames, changing_color_name, color_name};
 pub use face::{AddFace, Face, ModuleFace, Views};
 pub use fonts::Typeface;
 pub use label::Label;
 pub use live::{BombEvent, LiveBomb, Sound};
-pub use looks::plugin as looks;
+pub use looks::{Detail, plugin as looks};
 pub use motion::{Glide, Travel, ease};
 pub use paint::{Paint, palette};
 pub use panel::{Look, Panel, Tag, add_panel};
-pub use press::{InReach, PressSound, Pressable, UnderPointer};
+pub use press::{Aim, InReach, PressPart, PressSound, Pressable, ReleasePart, UnderPointer};
 pub use shape::Shape;
 pub use surface::Shadows;
 
@@ -51,7 +53,7 @@ pub fn plugin(app: &mut App) {
     use BombSystems::*;
     app.configure_sets(Update, (Handle, Advance, Announce, Present, Dress).chain());
     app.configure_sets(Update, (Handle, Advance, Announce, Present).run_if(resource_exists::<LiveBomb>));
-    app.add_plugins((live::plugin, press::plugin, motion::plugin));
+    app.add_plugins((color_names::plugin, live::plugin, press::plugin, motion::plugin));
 }
 
 /// A place on the parent. A face is one unit square around its origin, and `z` points at the player.

@@ -13,13 +13,24 @@ pub enum Paint {
     Lit(u32),
     /// Adds its light to what is behind it.
     Haze(u32),
+    /// Darkens what is behind it.
+    Shade,
+    /// Of the room, which has a light of its own.
+    Room(u32),
 }
 
 impl Paint {
     pub fn rgb(self) -> [u8; 3] {
-        let (Self::Matte(rgb) | Self::Gloss(rgb) | Self::Metal(rgb) | Self::Lit(rgb) | Self::Haze(rgb)) = self;
+        use Paint::*;
+        let (Matte(rgb) | Gloss(rgb) | Metal(rgb) | Lit(rgb) | Haze(rgb) | Room(rgb)) = self else { return [0; 3] };
         let [_, red, green, blue] = rgb.to_be_bytes();
         [red, green, blue]
+    }
+
+    /// The faint light that a display of this colour throws on its glass.
+    pub fn glow(self) -> Self {
+        let [red, green, blue] = self.rgb().map(|channel| channel / 3);
+        Self::Haze(u32::from_be_bytes([0, red, green, blue]))
     }
 
     /// The haze around a lamp of this colour.

@@ -1,4 +1,4 @@
-//! From the pointer to the rules: a press on a part becomes an action on its module.
+//! From the hand to the rules: a press on a part becomes an action on its module.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -11,7 +11,7 @@ use crate::bomb::{Action, Control, Slot};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<UnderPointer>().init_resource::<Held>().init_resource::<HoverMap>();
-    app.add_observer(press_part);
+    app.add_observer(point_at_part).add_observer(press_part).add_observer(let_go);
     // Before anything reads it, or a quick click would go to where the pointer was a frame ago.
     app.add_systems(PreUpdate, find_what_is_under_pointer.after(PickingSystems::Hover));
     app.add_systems(Update, release_part.in_set(BombSystems::Handle));
@@ -20,6 +20,20 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Debug, Clone, Copy)]
 #[require(Pickable, PressSound(Sound::Key))]
 pub struct Pressable(pub Control);
+
+/// Where on a part the keyboard's cursor aims, if not at its middle.
+#[derive(Component)]
+pub struct Aim(pub Vec3);
+
+/// Holds a part down until [`ReleasePart`], or if it is `by_pointer` until the mouse button comes up.
+#[derive(EntityEvent)]
+pub struct PressPart {
+    pub entity: Entity,
+    pub by_pointer: bool,
+}
+
+#[derive(Event)]
+pub struct ReleasePart;
 
 #[derive(Component)]
 pub struct PressSound(pub Sound);
@@ -37,15 +51,18 @@ pub struct UnderPointer {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Held(Option<(Entity, Slot, Control)>);
+pub(super) struct Held {
+    part: Option<(Entity, Slot, Control)>,
+    by_pointer: bool,
+}
 
 impl Held {
     pub fn is(&self, part: Entity) -> bool {
-        self.0.is_some_and(|(held, ..)| held == part)
+        self.part.is_some_and(|(held, ..)| held == part)
     }
 
     fn release(&mut self, bomb: &mut LiveBomb) {
-        if let Some((_, slot, control)) = self.0.take() {
+        if let Some((_, slot, control)) = self.part.take() {
             bomb.act(slot, Action::Release(control));
         }
     }
@@ -63,21 +80,30 @@ impl Faces<'_, '_> {
     }
 }
 
+fn point_at_part(press: On<Pointer<Press>>, mut commands: Commands) {
+    if press.button == PointerButton::Primary {
+        commands.trigger(PressPart { entity: press.entity, by_pointer: true });
+    }
+}
+
+fn let_go(_: On<ReleasePart>, mut held: ResMut<Held>, mut bomb: If<ResMut<LiveBomb>>) {
+    held.release(&mut bomb);
+}
+
 fn press_part(
-    press: On<Pointer<Press>>,
+    press: On<PressPart>,
     parts: Query<(&Pressable, &PressSound)>,
     faces: Faces,
     mut held: ResMut<Held>,
     mut bomb: If<ResMut<LiveBomb>>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    if press.button == PointerButton::Primary
-        && let Ok((&Pressable(control), sound)) = parts.get(press.entity)
+    if let Ok((&Pressable(control), sound)) = parts.get(press.entity)
         && let Some((_, &ModuleFace(slot), true)) = faces.holding(press.entity)
     {
         // Two clicks can fall into one slow frame.
         held.release(&mut bomb);
-        held.0 = Some((press.entity, slot, control));
+        *held = Held { part: Some((press.entity, slot, control)), by_pointer: press.by_pointer };
         bomb.act(slot, Action::Press(control));
         sounds.write(sound.0);
     }
@@ -85,7 +111,7 @@ fn press_part(
 
 /// Asks the mouse and not the part, because the pointer may have slid off it.
 fn release_part(mouse: Res<ButtonInput<MouseButton>>, mut held: ResMut<Held>, mut bomb: ResMut<LiveBomb>) {
-    if !mouse.pressed(MouseButton::Left) {
+    if held.by_pointer && !mouse.pressed(MouseButton::Left) {
         held.release(&mut bomb);
     }
 }

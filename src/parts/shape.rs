@@ -8,9 +8,11 @@ use bevy::{
     prelude::*,
 };
 
+use super::{Detail, looks::Outline};
+
 /// Stands on `z` = 0. Without a [`Paint`](super::Paint) it is an invisible area for the pointer to hit.
 #[derive(Component, Debug, Clone, Copy, PartialEq)]
-#[require(Transform, Visibility)]
+#[require(Transform, Visibility, Detail)]
 pub enum Shape {
     /// A rounded rectangle, raised, with a soft upper edge. With a wall it is a frame.
     Block { size: Vec3, corner: f32, bevel: f32, wall: Option<f32> },
@@ -60,11 +62,22 @@ impl Shape {
         }
         self
     }
+}
 
-    pub(super) fn mesh(&self) -> Option<Mesh> {
+impl Outline for Shape {
+    fn mesh(&self, detail: Detail) -> Option<Mesh> {
+        let is_fine = detail == Detail::Fine;
         Some(match *self {
-            Self::Block { size, corner, bevel, wall } => block(size, corner, bevel, wall),
-            Self::Cord { points, radius } => cord(points, radius),
+            Self::Block { size, corner, bevel, wall } if is_fine => {
+                block(size, corner, bevel, wall, (corner.sqrt() * 20.0).ceil().max(1.0))
+            }
+            Self::Block { size, .. } if size.max_element() < 0.036 && size.x != size.y => return None,
+            Self::Block { size, corner, wall, .. } => {
+                let is_round = 2.0 * corner >= size.truncate().min_element() || corner > 0.05;
+                let (corner, steps) = if is_round { (corner, (corner * 14.0).max(2.0)) } else { (0.0, 0.0) };
+                block(size, corner, 0.0, wall, steps)
+            }
+            Self::Cord { points, radius } => cord(points, radius, if is_fine { (12, 8) } else { (3, 4) }),
             Self::Halo { radius } => halo(radius),
         })
     }
@@ -73,30 +86,34 @@ impl Shape {
 /// A position and its normal.
 type Vertex = (Vec3, Vec3);
 
-fn block(size: Vec3, corner: f32, bevel: f32, wall: Option<f32>) -> Mesh {
+fn block(size: Vec3, corner: f32, bevel: f32, wall: Option<f32>, steps: f32) -> Mesh {
     let (outward, slanted, up) = (Vec2::X, Vec2::splat(FRAC_1_SQRT_2), Vec2::Y);
     let chamfer = bevel * (1.0 - FRAC_1_SQRT_2);
     // The profile: how far in from the outline, how high, and which way the surface looks.
-    let mut profile = vec![(0.0, 0.0, outward), (0.0, size.z - bevel, outward)];
+    let has_sides = size.z > 0.012 && (bevel > 0.0 || size.z > 0.03);
+    let mut profile = if has_sides { vec![(0.0, 0.0, outward), (0.0, size.z - bevel, outward)] } else { Vec::new() };
     if bevel > 0.0 {
         profile.push((chamfer, size.z - chamfer, slanted));
     }
     profile.push((bevel, size.z, up));
     match wall {
+        Some(wall) if !has_sides => profile.push((wall, size.z, up)),
         Some(wall) => {
             profile.extend([(wall - bevel, size.z, up), (wall, size.z - bevel, -outward), (wall, 0.0, -outward)])
         }
         None => profile.push((f32::INFINITY, size.z, up)),
     }
 
-    let steps = if corner == 0.0 { 1 } else { (corner.sqrt() * 24.0).ceil() as usize };
+    let steps = steps as usize;
     let ring = |(inset, z, facing): (f32, f32, Vec2)| {
         let half = (size.truncate() / 2.0 - inset).max(Vec2::ZERO);
         let radius = (corner - inset).max(0.0);
         let quadrants = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)].into_iter().enumerate();
         let arc = move |(quadrant, signs): (usize, Vec2)| {
             (0..=steps).map(move |step| {
-                let out = Vec2::from_angle((quadrant as f32 + step as f32 / steps as f32) * FRAC_PI_2);
+                let out = Vec2::from_angle(
+                    (quadrant as f32 + if steps == 0 { 0.5 } else { step as f32 / steps as f32 }) * FRAC_PI_2,
+                );
                 ((signs * (half - radius) + out * radius).extend(z), (out * facing.x).extend(facing.y))
             })
         };
@@ -105,20 +122,18 @@ fn block(size: Vec3, corner: f32, bevel: f32, wall: Option<f32>) -> Mesh {
     loft(profile.into_iter().map(ring).collect())
 }
 
-fn cord(points: [Vec3; 4], radius: f32) -> Mesh {
-    const LENGTHS: usize = 12;
-    const SIDES: usize = 10;
+fn cord(points: [Vec3; 4], radius: f32, (lengths, sides): (usize, usize)) -> Mesh {
     let curve = CubicSegment::new_bezier(points);
     let aside = (points[3] - points[0]).cross(Vec3::Z).normalize_or(Vec3::Y);
     let ring = |along: f32, radius: f32| {
         let forward = curve.velocity(along).normalize();
         let across = aside.cross(forward).normalize_or(Vec3::X);
-        (0..SIDES)
-            .map(|side| Quat::from_axis_angle(forward, TAU * side as f32 / SIDES as f32) * across)
+        (0..sides)
+            .map(|side| Quat::from_axis_angle(forward, TAU * side as f32 / sides as f32) * across)
             .map(|out| (curve.position(along) + out * radius, out))
             .collect()
     };
-    let body = (0..=LENGTHS).map(|length| ring(length as f32 / LENGTHS as f32, radius));
+    let body = (0..=lengths).map(|length| ring(length as f32 / lengths as f32, radius));
     loft([ring(0.0, 0.0)].into_iter().chain(body).chain([ring(1.0, 0.0)]).collect())
 }
 
@@ -142,8 +157,14 @@ fn loft(rings: Vec<Vec<Vertex>>) -> Mesh {
             [here, next, next + length, here, next + length, here + length]
         })
     });
-    let indices = quads.collect();
-    triangles(rings.into_iter().flatten(), indices)
+    let vertices: Vec<Vertex> = rings.concat();
+    // Where a ring shrinks to a point or meets the next, a triangle has no area, yet a renderer pays for it.
+    let has_area = |corners: &&[u32; 3]| {
+        let [a, b, c] = corners.map(|corner| vertices[corner as usize].0);
+        (b - a).cross(c - a).length_squared() > 1e-16
+    };
+    let indices = quads.collect::<Vec<_>>().as_chunks().0.iter().filter(has_area).flatten().copied().collect();
+    triangles(vertices.into_iter(), indices)
 }
 
 pub(super) fn triangles(vertices: impl Iterator<Item = Vertex>, indices: Vec<u32>) -> Mesh {

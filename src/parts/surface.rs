@@ -16,11 +16,16 @@ use super::Paint;
 
 pub fn plugin(app: &mut App) {
     embedded_asset!(app, "surface.wgsl");
-    app.add_plugins(MaterialPlugin::<Surface>::default());
+    app.add_plugins(MaterialPlugin::<Surface>::default()).init_resource::<Shadows>();
+    app.add_systems(PostUpdate, follow_shadows.run_if(resource_changed::<Shadows>));
 }
 
-/// Whether surfaces show shadows. It is read when a paint is first used.
-#[derive(Resource, Clone, Copy, PartialEq, Eq, Hash)]
+fn follow_shadows(shadows: Res<Shadows>, mut surfaces: ResMut<Assets<Surface>>) {
+    surfaces.iter_mut().for_each(|(_, surface)| surface.shadows = *shadows);
+}
+
+/// Whether surfaces show shadows.
+#[derive(Resource, Default, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Shadows(pub bool);
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
@@ -49,8 +54,14 @@ impl Surface {
                 Paint::Gloss(_) => vec4(0.22, 260.0, 0.0, 0.0),
                 Paint::Metal(_) => vec4(1.0, 28.0, 1.0, 0.0),
                 Paint::Lit(_) | Paint::Haze(_) => vec4(0.0, 1.0, 0.0, 1.0),
+                Paint::Shade => vec4(1.3, 1.0, 0.0, 1.0),
+                Paint::Room(_) => vec4(0.0, 1.0, 0.0, -1.0),
             },
-            alpha_mode: if matches!(paint, Paint::Haze(_)) { AlphaMode::Premultiplied } else { AlphaMode::Opaque },
+            alpha_mode: if matches!(paint, Paint::Haze(_) | Paint::Shade) {
+                AlphaMode::Premultiplied
+            } else {
+                AlphaMode::Opaque
+            },
             shadows,
         }
     }
@@ -65,6 +76,10 @@ impl From<&Surface> for Shadows {
 impl Material for Surface {
     fn fragment_shader() -> ShaderRef {
         "embedded://zeitnot/parts/surface.wgsl".into()
+    }
+
+    fn vertex_shader() -> ShaderRef {
+        Self::fragment_shader()
     }
 
     fn alpha_mode(&self) -> AlphaMode {

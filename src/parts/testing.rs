@@ -76,6 +76,7 @@ impl Bench {
         let press = Press { button: PointerButton::Primary, hit: HitData::new(part, 0.0, None, None), count: 1 };
         self.0.world_mut().resource_mut::<ButtonInput<MouseButton>>().press(MouseButton::Left);
         self.0.world_mut().trigger(Pointer::new(PointerId::Mouse, location, press, part));
+        self.0.world_mut().flush();
         self.0.update();
     }
 

@@ -14,7 +14,7 @@ use crate::{
         shoddy_chess::{Coordinates, Number, PieceId, Rules, Seen, ShoddyChess, Story},
     },
     store::Unopened,
-    text::named_enum,
+    text::{Named, list, named_enum},
 };
 
 /// What a game is built from.
@@ -74,18 +74,22 @@ pub struct Help {
     pub hints: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub partner: Option<Partner>,
+    /// The clock ran slower than real time.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub slowed: bool,
 }
 
 /// Leaves out the number of hints, so that like games can be grouped by it.
 impl fmt::Display for Help {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.scratchpad, self.hints) {
-            _ if let Some(partner) = self.partner => partner.fmt(f),
-            (None, 0) => f.write_str("none"),
-            (None, _) => f.write_str("hints"),
-            (Some(level), 0) => level.fmt(f),
-            (Some(level), _) => write!(f, "{level} and hints"),
-        }
+        let kinds = [
+            self.partner.map(Named::name),
+            self.scratchpad.map(Named::name),
+            (self.hints > 0).then_some("hints"),
+            self.slowed.then_some("slow clock"),
+        ];
+        let kinds = list(kinds.into_iter().flatten(), "and");
+        f.write_str(if kinds.is_empty() { "none" } else { &kinds })
     }
 }
 
@@ -158,10 +162,14 @@ impl Desk {
         (stage <= module.stage_shown(bomb.now())).then_some(stage)
     }
 
+    /// In a drill.
+    pub fn is_board_open(&self, bomb: &Bomb) -> bool {
+        self.module(bomb).is_some_and(ShoddyChess::is_board_called) && self.asking(bomb).is_none()
+    }
+
     pub fn is_over(&self, bomb: &Bomb) -> bool {
         let ends_before_board = self.setup.drill().is_some_and(|drill| !drill.needs_board());
-        let board_is_due = self.module(bomb).is_some_and(ShoddyChess::is_board_called) && self.asking(bomb).is_none();
-        bomb.outcome().is_some() || (ends_before_board && board_is_due)
+        bomb.outcome().is_some() || (ends_before_board && self.is_board_open(bomb))
     }
 
     pub fn enter_number(&mut self, number: Number, swap: bool, bomb: &Bomb) {

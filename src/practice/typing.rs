@@ -19,6 +19,11 @@ impl Desk {
         is_keyword || word.parse::<Call>().is_ok() || read_move(word).is_some()
     }
 
+    /// Whether in a drill a line that starts with `word` is for the module, though it has no `!1` before it.
+    pub fn is_for_module(word: &str) -> bool {
+        ["!!!", "place", "clear", "submit", "press"].iter().any(|command| command.eq_ignore_ascii_case(word))
+    }
+
     /// A rejected line changes nothing. The answer to any other is the scratchpad's remark.
     pub fn type_in(&mut self, line: &str, bomb: &mut Bomb) -> Result<(), CommandError> {
         let mut words = Words::new(line);

@@ -8,11 +8,11 @@ use super::{
     render, warn,
 };
 use crate::{
-    chess::{Color, File, Piece, Rank, Square, letter, piece_name, side_name},
+    chess::{BitBoard, Color, File, Piece, Rank, Square, letter, piece_name, side_name},
     clueless::{Club, Level, Match, Results, Seat, Terms, turning_points},
     manual::Page,
-    page::{Block, Table},
-    text::{join, list, quote},
+    page::{Block, Diagram, Table},
+    text::{is_plain, join, list, quote},
 };
 
 const HELP: [[&str; 2]; 8] = [
@@ -200,5 +200,8 @@ fn board(played: &Match) -> String {
             (!men.is_empty()).then(|| format!("{words}: {}.", list(men.into_iter().map(letter), "and")))
         },
     );
+    if is_plain() {
+        return join([Diagram::of_position("", position, BitBoard::EMPTY).in_words()].into_iter().chain(taken), "\n");
+    }
     join(rows.into_iter().chain([format!(" {}", files.map(|file| format!("  {file}")).concat())]).chain(taken), "\n")
 }

@@ -14,6 +14,8 @@ pub use chess::play as play_chess;
 pub use render::{invitation, render};
 pub use review::{retell, retell_in_full};
 pub use rounds::Rounds;
+#[cfg(any(test, fuzzing))]
+pub use session::Session;
 
 use crate::text::{LineError, printable};
 

@@ -5,7 +5,7 @@ use textwrap::{Options, WordSplitter, core::display_width};
 
 use crate::{
     page::{Block, Cell, Diagram, Span, Table},
-    text::join,
+    text::{is_plain, join, list},
 };
 
 const WIDTH: usize = 80;
@@ -22,6 +22,11 @@ pub fn render(blocks: &[Block]) -> String {
             _ => text.push_str("\n\n"),
         }
         text.push_str(&match block {
+            Block::Heading(title) if is_plain() => format!("{title}."),
+            Block::Table(table) if is_plain() => rows_in_words(table),
+            Block::Mazes(mazes) if is_plain() => {
+                join((1..).zip(mazes).map(|(number, rows)| maze_in_words(number, rows)), "\n")
+            }
             Block::Heading(title) => format!("{title}\n{}", "-".repeat(display_width(title))),
             Block::Paragraph(spans) => wrap(spans, ""),
             Block::Item { marker, spans } => wrap(spans, &format!("{marker} ")),
@@ -62,9 +67,48 @@ fn captioned(board: &Diagram) -> String {
     format!("{}\n{board}", board.caption)
 }
 
+/// A glyph goes by its name alone: one of them would make a terminal reorder the whole row.
+fn text((Cell::Text(text) | Cell::Glyph { name: text, .. }): &Cell) -> String {
+    text.clone()
+}
+
+/// Each row as a sentence, in which every cell comes after its title. A table of signs is read downwards.
+fn rows_in_words(table: &Table) -> String {
+    if matches!(table.rows.concat()[..], [Cell::Glyph { .. }, ..]) {
+        let column =
+            |(index, title)| format!("Column {title}: {}.", join(table.rows.iter().map(|row| text(&row[index])), ", "));
+        return join(table.head.iter().enumerate().map(column), "\n");
+    }
+    let is_titled = table.head.iter().skip(1).any(|title| !title.is_empty());
+    let cell = |(title, cell): (&String, &Cell)| {
+        let words = [("●", "lit"), ("○", "dark"), ("•", "dot"), ("—", "dash")];
+        let spoken = words.into_iter().fold(text(cell), |text, (sign, word)| text.replace(sign, word));
+        let title = title.split(" (").next().filter(|title| is_titled && !title.is_empty());
+        (!spoken.is_empty()).then(|| title.map_or(spoken.clone(), |title| format!("{title}: {spoken}")))
+    };
+    let rows = table.rows.iter().map(|row| join(table.head.iter().zip(row).filter_map(cell), "; ") + ".");
+    join((!is_titled).then(|| table.head.concat() + ":").into_iter().chain(rows), "\n")
+}
+
+/// `rows` are as in [`Block::Mazes`].
+fn maze_in_words(number: usize, rows: &[String]) -> String {
+    let size = rows.len() / 2;
+    let sign = |x: usize, y: usize| rows[y].as_bytes()[x];
+    let cells = (1..=size).flat_map(|row| (1..=size).map(move |column| (column, row)));
+    let rings = cells.filter(|&(column, row)| sign(2 * column - 1, 2 * row - 1) == b'O');
+    let rings = list(rings.map(|(column, row)| format!("column {column} row {row}")), "and");
+    let row = |row: usize| {
+        let walled = |dx: usize, dy: usize| {
+            let columns = (1..=size - dx)
+                .filter(|column| row + dy <= size && sign(2 * column - 1 + dx, 2 * row - 1 + dy) == b'#');
+            Some(join(columns, ", ")).filter(|columns| !columns.is_empty()).unwrap_or("none".to_owned())
+        };
+        format!("Row {row}: walls to the right of {}; below {}.", walled(1, 0), walled(0, 1))
+    };
+    format!("Maze {number} has rings at {rings}.\n{}", join((1..=size).map(row), "\n"))
+}
+
 fn columns(table: &Table) -> String {
-    // A glyph goes by its name alone: one of them would make a terminal reorder the whole row.
-    let text = |(Cell::Text(text) | Cell::Glyph { name: text, .. }): &Cell| text.clone();
     let body = table.rows.iter().map(|row| row.iter().map(text).collect());
     let rows: Vec<Vec<String>> = std::iter::once(table.head.clone()).chain(body).collect();
     let width = |column: usize| rows.iter().map(|row| display_width(&row[column])).max().unwrap_or(0);

@@ -2,11 +2,13 @@
 
 mod lines;
 mod named;
+mod plain;
 mod quotes;
 
 pub use lines::{LineError, Lines, read_text};
 pub use named::{Named, UnknownWord, as_text, deserialize_text};
 pub(crate) use named::{named_enum, serde_as_text};
+pub use plain::{choose_plain, is_plain};
 pub use quotes::straighten_quotes;
 
 /// `text` with control and direction characters escaped, so that a terminal only shows it.

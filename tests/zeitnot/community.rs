@@ -97,7 +97,7 @@ fn real_missions_keep_their_times_strikes_sizes_and_chess_modules() {
                 [660, 2, 7, 0],
                 [1800, 3, 17, 0],
                 [3300, 5, 31, 0],
-                [6000, 7, 49, 0],
+                [6000, 7, 49, 2],
                 [12000, 10, 71, 0]
             ]),
         ),

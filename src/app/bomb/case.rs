@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::prelude::*;
 
-use super::{Grip, chess_prop, countdown, edgework, lamps, timer};
+use super::{Grip, chess_prop, countdown, economy::OneSided, edgework, lamps, timer};
 use crate::{
     bomb::{Bay, Casing, Edge, Side, WidgetPlace},
     parts::{LiveBomb, ModuleFace, Paint, Shape, at, palette, plate, screw},
@@ -44,6 +44,13 @@ pub struct Socket {
     pub place: Vec3,
 }
 
+impl Socket {
+    /// The turn that brings its side to the front.
+    pub fn facing(&self) -> Quat {
+        facing(self.side).rotation
+    }
+}
+
 pub fn replace_case(
     In(casing): In<Casing>,
     bomb: Res<LiveBomb>,
@@ -59,6 +66,7 @@ pub fn replace_case(
         let place = (vec2(bay.column as f32, bay.row as f32) - (bays - 1.0) / 2.0) * vec2(PITCH, -PITCH);
         facing(bay.side) * at(place.x, place.y, size.z / 2.0)
     };
+    let mount = |bay| (OneSided, in_bay(bay), Visibility::default());
     let rim = || {
         (
             Shape::block(PITCH - 0.015, PITCH - 0.015, 0.075).corner(0.05).hollow(0.042),
@@ -74,18 +82,17 @@ pub fn replace_case(
                 case.spawn((facing(side), Visibility::default())).with_children(|half| build_half(half, size));
             }
             if let Some(bay) = casing.timer {
-                case.spawn((in_bay(bay), Visibility::default(), children![rim()]))
-                    .with_children(|bay| timer::build(bay, &bomb));
+                case.spawn((mount(bay), children![rim()])).with_children(|bay| timer::build(bay, &bomb));
             }
             if let Some(bay) = casing.chess {
-                case.spawn((in_bay(bay), Visibility::default(), children![rim()])).with_children(chess_prop::build);
+                case.spawn((mount(bay), children![rim()])).with_children(chess_prop::build);
             }
             for &bay in &casing.blanks {
-                case.spawn((in_bay(bay), Visibility::default(), children![rim()])).with_children(build_blank);
+                case.spawn((mount(bay), children![rim()])).with_children(build_blank);
             }
             for ((slot, mounted), &bay) in bomb.modules().zip(&casing.modules) {
                 let socket = Socket { side: bay.side, place: in_bay(bay).translation * scale };
-                case.spawn((Name::new(format!("module {slot}")), socket, in_bay(bay), ModuleFace(slot))).with_children(
+                case.spawn((Name::new(format!("module {slot}")), socket, mount(bay), ModuleFace(slot))).with_children(
                     |face| {
                         face.spawn((rim(), lamps::Rim, Pickable::default()));
                         if mounted.info.role.is_solvable() {

@@ -34,9 +34,10 @@ fn count_down(
     for (mut countdown, label) in &mut countdowns {
         let left = bomb.module(countdown.slot).module.countdown(&bomb.facts()).filter(|_| bomb.outcome().is_none());
         let seconds = left.map(|left| left.as_secs().min(99));
+        let voice = bomb.module(countdown.slot).info.code as u8;
         sounds.write_batch(match (std::mem::replace(&mut countdown.shown, seconds), seconds) {
-            (None, Some(_)) => Some(Sound::Waking),
-            (Some(before), Some(now)) if now < before && now < ALARM_SECONDS => Some(Sound::Alarm),
+            (None, Some(_)) => Some(Sound::Waking(voice)),
+            (Some(before), Some(now)) if now < before && now < ALARM_SECONDS => Some(Sound::Alarm(voice)),
             _ => None,
         });
         Label::write(label, seconds.map_or(String::new(), |seconds| format!("{seconds:02}")));

@@ -1,9 +1,10 @@
-//! The case comes apart in a ball of fire.
+//! The case comes apart in a ball of fire. With reduced motion, the room only goes dark.
 
 use bevy::prelude::*;
 
-use super::Case;
+use super::{Case, economy::OneSided};
 use crate::{
+    app::settings::Settings,
     bomb::{Event, Outcome},
     dice::Seed,
     parts::{BombEvent, BombSystems, Paint, Shape, at},
@@ -27,9 +28,12 @@ fn blow_up(
     mut events: MessageReader<BombEvent>,
     case: Single<(Entity, &Transform, &Children), With<Case>>,
     parts: Query<&Transform>,
+    settings: Res<Settings>,
     mut commands: Commands,
 ) {
-    if !events.read().any(|event| matches!(event.0, Event::Ended(outcome) if outcome != Outcome::Defused)) {
+    if !events.read().any(|event| matches!(event.0, Event::Ended(outcome) if outcome != Outcome::Defused))
+        || settings.reduced_motion
+    {
         return;
     }
     let (case, pose, children) = *case;
@@ -37,7 +41,10 @@ fn blow_up(
     let mut scatter = || Vec3::from_array([(); 3].map(|()| dice.below(201) as f32 / 100.0 - 1.0));
     for part in children.iter() {
         let outward = parts.get(part).map_or(Vec3::ZERO, |place| place.translation) + 0.6 * scatter();
-        commands.entity(part).insert(Debris { velocity: 7.0 * outward.normalize_or(Vec3::Y), spin: 5.0 * scatter() });
+        commands
+            .entity(part)
+            .remove::<OneSided>()
+            .insert(Debris { velocity: 7.0 * outward.normalize_or(Vec3::Y), spin: 5.0 * scatter() });
     }
     let towards_player = pose.rotation.inverse();
     for (index, color) in [0xfff0c0, 0xff9a28, 0xff5a14].into_iter().cycle().take(9).enumerate() {

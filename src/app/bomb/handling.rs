@@ -2,29 +2,37 @@
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
-use bevy::prelude::*;
-use bevy_egui::input::{EguiWantsInput, egui_wants_any_keyboard_input};
+use bevy::{
+    input::mouse::{AccumulatedMouseScroll, MouseScrollUnit},
+    prelude::*,
+};
+use bevy_egui::input::EguiWantsInput;
 
 use super::{Case, Socket};
 use crate::{
     app::{
         Phase, Screen,
         camera::Rig,
+        controls::Intent,
         round::{LiveDesk, in_drill},
+        settings::Settings,
     },
     bomb::{Event, Side},
-    parts::{BombEvent, BombSystems, InReach, LiveBomb, UnderPointer, ease},
+    parts::{BombEvent, BombSystems, InReach, LiveBomb, Sound, UnderPointer, ease},
 };
 
 pub fn plugin(app: &mut App) {
-    let hands = (follow_pointer, follow_keys.run_if(not(egui_wants_any_keyboard_input)));
+    let hands = (follow_pointer, follow_intents, follow_wheel_and_stick);
     app.add_systems(Update, hands.run_if(in_state(Phase::Ticking).and_then(not(in_drill))).in_set(BombSystems::Handle));
     app.add_systems(
         Update,
         keep_drill_in_view.run_if(in_state(Phase::Ticking).and_then(in_drill)).in_set(BombSystems::Present),
     );
-    app.add_systems(Update, sway.run_if(in_state(Screen::Menu)).in_set(BombSystems::Handle));
-    app.add_systems(Update, (pose_case, bring_focus_in_reach).in_set(BombSystems::Present));
+    app.add_systems(Update, show_off.run_if(in_state(Screen::Menu)).in_set(BombSystems::Handle));
+    app.add_systems(
+        Update,
+        (pose_case, bring_focus_in_reach, sound_handling.run_if(in_state(Phase::Ticking))).in_set(BombSystems::Present),
+    );
     app.add_systems(OnEnter(Phase::Ending), step_back.run_if(not(in_drill)));
 }
 
@@ -57,7 +65,20 @@ impl Grip {
         self.turn = vec2(yaw + TAU * ((self.turn.x - yaw) / TAU).round(), 0.0);
     }
 
-    fn flip(&mut self) {
+    /// The one that is nearer to the player.
+    pub fn side(&self) -> Side {
+        if self.turn.x.cos() >= 0.0 { Side::Front } else { Side::Back }
+    }
+
+    /// Turns the edges to the player one by one: the top, the right, the bottom, the left, and then the front again.
+    pub fn show_next_edge(&mut self) {
+        const POSES: [Vec2; 5] =
+            [Vec2::ZERO, vec2(0.0, 1.35), vec2(-FRAC_PI_2, 0.0), vec2(0.0, -1.7), vec2(FRAC_PI_2, 0.0)];
+        let shown = POSES.iter().position(|&pose| rotation(pose).angle_between(self.rotation()) < 0.1).unwrap_or(0);
+        (self.focus, self.turn) = (None, POSES[(shown + 1) % POSES.len()]);
+    }
+
+    pub fn flip(&mut self) {
         self.focus = None;
         self.turn = vec2(PI * ((self.turn.x / PI).round() + 1.0), 0.0);
     }
@@ -102,21 +123,37 @@ fn follow_pointer(
         }
     }
     if !mouse.pressed(MouseButton::Left)
-        && let Some(Stroke { face: Some(face), is_drag: false, .. }) = stroke.take()
-        && let Ok(socket) = sockets.get(face)
+        && let Some(Stroke { face, is_drag: false, .. }) = stroke.take()
     {
-        grip.move_in(face, socket);
+        match face.and_then(|face| sockets.get(face).ok().map(|socket| (face, socket))) {
+            Some((face, socket)) => grip.move_in(face, socket),
+            None => grip.focus = None,
+        }
     }
 }
 
-fn follow_keys(time: Res<Time<Real>>, keys: Res<ButtonInput<KeyCode>>, mut grip: Single<&mut Grip>) {
-    if keys.just_pressed(KeyCode::KeyF) {
-        grip.flip();
+fn follow_intents(mut intents: MessageReader<Intent>, mut grip: Single<&mut Grip>) {
+    for intent in intents.read() {
+        match intent {
+            Intent::Flip => grip.flip(),
+            Intent::Edgework => grip.show_next_edge(),
+            _ => {}
+        }
     }
+}
+
+/// Two fingers on a trackpad turn the bomb, and so does a gamepad's right stick.
+fn follow_wheel_and_stick(
+    time: Res<Time<Real>>,
+    (scroll, egui): (Res<AccumulatedMouseScroll>, Res<EguiWantsInput>),
+    gamepads: Query<&Gamepad>,
+    mut grip: Single<&mut Grip>,
+) {
+    let per_unit = if scroll.unit == MouseScrollUnit::Line { 0.15 } else { 0.005 };
+    let wheel = if egui.is_pointer_over_area() { Vec2::ZERO } else { scroll.delta * per_unit };
+    let stick = gamepads.iter().map(Gamepad::right_stick).sum::<Vec2>() * vec2(1.0, -1.0);
     if grip.focus.is_none() {
-        let axis = |less, more| f32::from(keys.pressed(more)) - f32::from(keys.pressed(less));
-        let push = vec2(axis(KeyCode::ArrowLeft, KeyCode::ArrowRight), axis(KeyCode::ArrowUp, KeyCode::ArrowDown));
-        grip.turn_by(push * TURN_PER_SECOND * time.delta_secs());
+        grip.turn_by(wheel + stick * TURN_PER_SECOND * time.delta_secs());
     }
 }
 
@@ -134,8 +171,16 @@ fn keep_drill_in_view(
     }
 }
 
-fn sway(time: Res<Time<Real>>, mut grip: Single<&mut Grip>) {
-    grip.turn = vec2(-0.35 + 0.18 * (time.elapsed_secs() * 0.4).sin(), 0.0);
+/// It stays still, so that a menu that is left alone costs nothing.
+fn show_off(mut grip: Single<&mut Grip>) {
+    grip.turn = vec2(-0.35, 0.0);
+}
+
+fn sound_handling(grip: Single<&Grip>, mut before: Local<(Option<Entity>, Vec2)>, mut sounds: MessageWriter<Sound>) {
+    let (focus, turn) = std::mem::replace(&mut *before, (grip.focus, grip.turn));
+    if focus != grip.focus || turn.distance(grip.turn) > 1.0 {
+        sounds.write(Sound::Handling);
+    }
 }
 
 fn step_back(mut grip: Single<&mut Grip>) {
@@ -146,15 +191,16 @@ fn pose_case(
     time: Res<Time<Real>>,
     mut events: MessageReader<BombEvent>,
     case: Single<(&Case, &Grip, &mut Transform)>,
+    settings: Res<Settings>,
     mut jolt: Local<f32>,
 ) {
     let (case, grip, mut transform) = case.into_inner();
     ease(&mut *jolt, &0.0, 8.0, &time);
-    if events.read().filter(|event| matches!(event.0, Event::Struck(_))).count() > 0 {
+    if events.read().filter(|event| matches!(event.0, Event::Struck(_))).count() > 0 && !settings.reduced_motion {
         *jolt = 0.05;
     }
     let mut rotation = transform.rotation;
-    ease(&mut rotation, &grip.rotation(), 14.0, &time);
+    ease(&mut rotation, &grip.rotation(), settings.easing_rate(14.0), &time);
     let shake = *jolt * (time.elapsed_secs() * 55.0).sin();
     let pose = at_rest(case, rotation, shake);
     // A case that has all but arrived is left alone, which spares updating every part in every frame.

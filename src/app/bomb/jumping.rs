@@ -1,18 +1,17 @@
 //! Getting about on a large bomb: to the next unsolved module, to the boss and back, or to any by its slot.
 
 use bevy::prelude::*;
-use bevy_egui::input::egui_wants_any_keyboard_input;
 
 use super::{Grip, Socket};
 use crate::{
-    app::{Phase, round::in_drill},
+    app::{Phase, controls::Intent, round::in_drill},
     bomb::{Role, Slot},
     parts::{BombSystems, LiveBomb, ModuleFace},
 };
 
 pub fn plugin(app: &mut App) {
-    let can_jump = in_state(Phase::Ticking).and_then(not(in_drill)).and_then(not(egui_wants_any_keyboard_input));
-    app.add_observer(jump).add_systems(Update, follow_keys.run_if(can_jump).in_set(BombSystems::Handle));
+    let can_jump = in_state(Phase::Ticking).and_then(not(in_drill));
+    app.add_observer(jump).add_systems(Update, follow_intents.run_if(can_jump).in_set(BombSystems::Handle));
 }
 
 #[derive(Event)]
@@ -22,8 +21,8 @@ fn jump(to: On<JumpTo>, faces: Query<(Entity, &ModuleFace, &Socket)>, mut grip: 
     faces.iter().filter(|(_, face, _)| face.0 == to.0).for_each(|(face, _, socket)| grip.move_in(face, socket));
 }
 
-fn follow_keys(
-    keys: Res<ButtonInput<KeyCode>>,
+fn follow_intents(
+    mut intents: MessageReader<Intent>,
     bomb: Res<LiveBomb>,
     (grip, faces): (Single<&Grip>, Query<&ModuleFace>),
     mut came_from: Local<Option<Slot>>,
@@ -46,15 +45,14 @@ fn follow_keys(
     };
     let boss = || onward(here).find(|&slot| role(slot) == Role::Boss && !bomb.module(slot).module.is_solved());
     let is_at_boss = here.is_some_and(|slot| role(slot) == Role::Boss);
-    let target = if keys.just_pressed(KeyCode::KeyN) {
-        onward(if is_at_boss { *came_from } else { here }).find(wants_work).or_else(boss)
-    } else if keys.just_pressed(KeyCode::KeyC) && is_at_boss {
-        came_from.filter(|slot| slot.0 < count)
-    } else if keys.just_pressed(KeyCode::KeyC) {
-        *came_from = here;
-        boss()
-    } else {
-        None
+    let target = match intents.read().filter(|intent| matches!(intent, Intent::Next | Intent::Boss)).last() {
+        Some(Intent::Next) => onward(if is_at_boss { *came_from } else { here }).find(wants_work).or_else(boss),
+        Some(_) if is_at_boss => came_from.filter(|slot| slot.0 < count),
+        Some(_) => {
+            *came_from = here;
+            boss()
+        }
+        None => None,
     };
     target.into_iter().for_each(|slot| commands.trigger(JumpTo(slot)));
 }

@@ -8,10 +8,11 @@ use super::Grip;
 use crate::{
     app::{
         Phase,
+        controls::Device,
         round::{LiveDesk, in_drill},
     },
     bomb::{Event, Slot},
-    parts::{BombEvent, BombSystems, LiveBomb, Paint, Shape, UnderPointer, at, palette, shown_if},
+    parts::{BombEvent, BombSystems, Label, LiveBomb, Paint, Shape, UnderPointer, at, palette, shown_if},
 };
 
 pub fn plugin(app: &mut App) {
@@ -47,7 +48,13 @@ pub fn build(face: &mut ChildSpawnerCommands, slot: Slot) {
         Shape::dome(0.045),
         palette::LAMP_OFF,
         at(PLACE, PLACE, 0.02),
-        children![(Shape::Halo { radius: 0.17 }, palette::LAMP_GREEN.haze(), at(0.0, 0.0, 0.05), Visibility::Hidden)],
+        children![(
+            Shape::Halo { radius: 0.17 },
+            palette::LAMP_GREEN.haze(),
+            at(0.0, 0.0, 0.05),
+            Visibility::Hidden,
+            children![(Label::sign(' ', 0.055), palette::INK, at(0.0, 0.0, 0.002))],
+        )],
     ));
 }
 
@@ -56,7 +63,8 @@ fn light_status_lamps(
     bomb: Res<LiveBomb>,
     mut events: MessageReader<BombEvent>,
     mut lamps: Query<(&mut StatusLamp, &mut Paint, &Children)>,
-    mut halos: Query<(&mut Paint, &mut Visibility), Without<StatusLamp>>,
+    mut halos: Query<(&mut Paint, &mut Visibility, &Children), Without<StatusLamp>>,
+    mut signs: Query<&mut Label>,
 ) {
     let events: Vec<_> = events.read().map(|event| event.0).collect();
     for (mut lamp, mut paint, children) in &mut lamps {
@@ -66,8 +74,13 @@ fn light_status_lamps(
         let red = (time.elapsed() < lamp.red_until).then_some(palette::LAMP_RED);
         let light = red.or(bomb.module(lamp.slot).module.is_solved().then_some(palette::LAMP_GREEN));
         if paint.set_if_neq(light.unwrap_or(palette::LAMP_OFF))
-            && let Ok((mut haze, mut visibility)) = halos.get_mut(children[0])
+            && let Ok((mut haze, mut visibility, sign)) = halos.get_mut(children[0])
         {
+            // Red and green alone would not do for everyone.
+            signs
+                .get_mut(sign[0])
+                .into_iter()
+                .for_each(|label| Label::write(label, if red.is_some() { '✖' } else { '✔' }));
             *haze = paint.haze();
             *visibility = shown_if(light.is_some());
         }
@@ -77,11 +90,11 @@ fn light_status_lamps(
 fn light_rim_under_pointer(
     phase: Option<Res<State<Phase>>>,
     desk: Option<Res<LiveDesk>>,
-    under_pointer: Res<UnderPointer>,
+    (under_pointer, device): (Res<UnderPointer>, Res<Device>),
     grip: Single<&Grip>,
     mut rims: Query<(&ChildOf, &mut Paint), With<Rim>>,
 ) {
-    let playing = phase.is_some_and(|phase| *phase == Phase::Ticking) && !in_drill(desk);
+    let playing = phase.is_some_and(|phase| *phase == Phase::Ticking) && !in_drill(desk) && *device == Device::Pointer;
     let lit = under_pointer.face.filter(|&face| playing && grip.focus != Some(face));
     for (face, mut paint) in &mut rims {
         paint.set_if_neq(if lit == Some(face.parent()) { palette::LAMP_AMBER } else { palette::GUNMETAL });

@@ -3,6 +3,8 @@
 mod case;
 mod chess_prop;
 mod countdown;
+mod cursor;
+mod economy;
 mod edgework;
 mod explosion;
 mod handling;
@@ -13,6 +15,7 @@ mod timer;
 use bevy::prelude::*;
 
 pub use case::{Case, Socket};
+pub use cursor::Cursor;
 pub use handling::Grip;
 pub use jumping::JumpTo;
 
@@ -24,6 +27,8 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         countdown::plugin,
+        cursor::plugin,
+        economy::plugin,
         jumping::plugin,
         explosion::plugin,
         handling::plugin,

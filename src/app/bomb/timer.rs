@@ -31,6 +31,8 @@ pub fn build(bay: &mut ChildSpawnerCommands, bomb: &Bomb) {
     const MARKS_Y: f32 = 0.31;
     bay.spawn(plate(palette::RECESS));
     bay.spawn((screen(0.92, 0.42), at(0.0, CLOCK_Y, 0.0)));
+    let glow = at(0.0, CLOCK_Y, GLASS + 0.02).with_scale(vec3(1.0, 0.42, 1.0));
+    bay.spawn((Shape::Halo { radius: 0.62 }, palette::clock(bomb.limits().mode).glow(), glow));
     // These two modes can climb past 99 minutes.
     let digits = (bomb.timer().to_string().len() - 1).max(if bomb.strike_limit().is_none() { 5 } else { 4 });
     let width = 0.82 / (digits as f32 + 0.3);

@@ -14,13 +14,17 @@ use crate::{
     },
     bomb::{Mode, TimeLimit},
     dice::Seed,
-    mission::{Mission, MissionFile, Roster, Series, seed_of_the_day, shipped},
+    mission::{
+        Mission, MissionFile, Roster, Series,
+        community::{Profile, allows},
+        seed_of_the_day, shipped,
+    },
     modules::{Catalog, Kind},
     text::{Named, capitalised, count},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Form>().add_observer(choose);
+    app.init_resource::<Form>().add_observer(choose).add_observer(use_profile);
     app.add_systems(EguiPrimaryContextPass, draw_bombs.run_if(in_state(Screen::Bombs)).in_set(UiSystems::Panels));
 }
 
@@ -35,6 +39,17 @@ fn choose(choice: On<Choose>, company: Res<Company>, mut commands: Commands) {
     } else {
         round::play(&mut commands, choice.0.clone());
     }
+}
+
+/// Limits free play by it, and goes there.
+#[derive(Event)]
+pub struct UseProfile(pub Profile);
+
+fn use_profile(profile: On<UseProfile>, mut form: ResMut<Form>, mut commands: Commands) {
+    form.profiles.retain(|known| known.name != profile.0.name);
+    form.profiles.push(profile.0.clone());
+    form.tab = Tab::FreePlay;
+    commands.set_state(Screen::Bombs);
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,6 +70,7 @@ struct Form {
     strikes: u8,
     mode: Mode,
     left_out: HashSet<String>,
+    profiles: Vec<Profile>,
     seed: String,
 }
 
@@ -71,6 +87,7 @@ impl FromWorld for Form {
             strikes: 3,
             mode,
             left_out: default(),
+            profiles: default(),
             seed: default(),
         }
     }
@@ -95,16 +112,16 @@ fn draw_bombs(
         });
         let mut chosen = None;
         theme::column(ui, egui::vec2(ui.available_width(), 560.0), |ui| {
-            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            theme::scroll(ui, "bombs", |ui| {
                 chosen = match form.tab {
                     Tab::Missions => missions(ui, &form.missions, &modules),
-                    Tab::FreePlay => free_play(ui, &mut form, &modules),
+                    Tab::FreePlay => free_play(ui, &mut form, &modules, &mut commands),
                     Tab::OneModule => one_module(ui, &modules),
                 };
             });
         });
         chosen.into_iter().for_each(|series| commands.trigger(Choose(series)));
-        if ui.button("Back").clicked() || ui.input(|input| input.key_pressed(egui::Key::Escape)) {
+        if theme::back(ui, "Back") {
             commands.set_state(if company.partner().is_some() { Screen::Lobby } else { Screen::Menu });
         }
     });
@@ -150,8 +167,8 @@ fn one_module(ui: &mut egui::Ui, catalog: &Catalog) -> Option<Series> {
     index.map(|index| Series::of(Mission::of(Roster::listed([kinds[index].clone()])), Seed::fresh()))
 }
 
-fn free_play(ui: &mut egui::Ui, form: &mut Form, catalog: &Catalog) -> Option<Series> {
-    ui.columns_const(|[left, right]| {
+fn free_play(ui: &mut egui::Ui, form: &mut Form, catalog: &Catalog, commands: &mut Commands) -> Option<Series> {
+    theme::halves(ui, |left, right| {
         page::heading(left, "The bomb");
         theme::form(left, "free play", |row| {
             row("Modules", &mut |ui| _ = ui.add(egui::Slider::new(&mut form.size, 1..=101).logarithmic(true)));
@@ -176,16 +193,29 @@ fn free_play(ui: &mut egui::Ui, form: &mut Form, catalog: &Catalog) -> Option<Se
         });
         left.label(theme::note(form.mode.purpose()));
         page::heading(right, "Drawn from");
-        right.spacing_mut().icon_width = 18.0;
         right.columns(2, |uis| {
             for (index, kind) in catalog.kinds().enumerate() {
+                if !allows(&form.profiles, &kind.info) {
+                    uis[index % 2].add_enabled(false, egui::Checkbox::new(&mut false, &kind.info.name));
+                    continue;
+                }
                 let mut is_in = !form.left_out.remove(&kind.info.id);
                 uis[index % 2].checkbox(&mut is_in, &kind.info.name);
                 form.left_out.extend((!is_in).then(|| kind.info.id.clone()));
             }
         });
 
-        let roster = Roster::usual(catalog, form.size, form.needy, |kind| !form.left_out.contains(&kind.info.id));
+        page::heading(right, "Mod Selector profiles");
+        right.horizontal_wrapped(|ui| {
+            form.profiles
+                .retain(|profile| !ui.button(format!("{}  ×", profile.name)).on_hover_text("Stop using it").clicked());
+            if ui.button("Add a profile").clicked() {
+                commands.set_state(Screen::Import);
+            }
+        });
+
+        let is_allowed = |kind: &Kind| !form.left_out.contains(&kind.info.id) && allows(&form.profiles, &kind.info);
+        let roster = Roster::usual(catalog, form.size, form.needy, is_allowed);
         let ready =
             roster.map_err(|error| error.to_string()).and_then(|roster| Ok((roster, theme::read_seed(&form.seed)?)));
         left.add_space(12.0);

@@ -1,12 +1,13 @@
 //! The card under a drill's module: what to do now, and the button for the next stage.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui, input::egui_wants_any_keyboard_input};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui, input::EguiWantsInput};
 
 use super::{UiSystems, side_panel::SidePanel, theme};
 use crate::{
     app::{
         Phase,
+        controls::Intent,
         round::{LiveDesk, in_drill},
     },
     parts::LiveBomb,
@@ -15,7 +16,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let drilling = || in_state(Phase::Ticking).and_then(in_drill);
-    app.add_systems(Update, follow_space_bar.run_if(drilling().and_then(not(egui_wants_any_keyboard_input))));
+    app.add_systems(Update, bring_next_stage.run_if(drilling()));
     app.add_systems(EguiPrimaryContextPass, draw_coach.run_if(drilling()).in_set(UiSystems::Overlays));
 }
 
@@ -23,8 +24,14 @@ pub fn plugin(app: &mut App) {
 pub const HEIGHT: f32 = 104.0;
 
 /// While the scratchpad is up, its field has the keyboard and does the same.
-fn follow_space_bar(keys: Res<ButtonInput<KeyCode>>, mut desk: ResMut<LiveDesk>, mut bomb: ResMut<LiveBomb>) {
-    if keys.just_pressed(KeyCode::Space) {
+fn bring_next_stage(
+    (keys, egui, mut intents): (Res<ButtonInput<KeyCode>>, Res<EguiWantsInput>, MessageReader<Intent>),
+    mut desk: ResMut<LiveDesk>,
+    mut bomb: ResMut<LiveBomb>,
+) {
+    if intents.read().any(|&intent| intent == Intent::Next)
+        || (keys.just_pressed(KeyCode::Space) && !egui.wants_any_keyboard_input())
+    {
         desk.next_stage(&mut bomb);
     }
 }

@@ -20,6 +20,7 @@ use crate::{
     },
     chess::{Color, Square},
     dice::Seed,
+    mission::community::dmg,
     modules::shoddy_chess::Story,
     page::Block,
     practice::{Debrief, Kind, Request, Review, Setup},
@@ -82,7 +83,7 @@ fn draw_debrief(
     let context = contexts.ctx_mut()?;
     let debrief = review.debriefs.get(place.module);
     if debrief.is_none() && place.team.is_empty() {
-        theme::dialog("result", 120).show(context, |ui| {
+        theme::dialog(context, "result", 120, |ui| {
             ui.set_width(680.0);
             account(ui, &review, None, &mut place, &mut commands);
             ui.add_space(8.0);
@@ -98,14 +99,12 @@ fn draw_debrief(
                 debrief.into_iter().for_each(|debrief| _ = ui.horizontal(|ui| tabs(ui, &review, debrief, &mut place)));
                 match (debrief.filter(|_| place.tab != Tab::Team), debrief.and_then(|debrief| debrief.boards.as_ref()))
                 {
-                    (None, _) => {
-                        _ = egui::ScrollArea::vertical().id_salt("team").show(ui, |ui| page::blocks(ui, &place.team))
-                    }
+                    (None, _) => theme::scroll(ui, "team", |ui| page::blocks(ui, &place.team)),
                     (_, Some(boards)) if place.tab == Tab::Boards => {
                         page::blocks(ui, &[Block::Boards(boards.to_vec())])
                     }
                     (Some(debrief), _) if stepper(ui, &debrief.story, &mut place) => {
-                        commands.trigger(Deal(Setup::Drill(review.again_from(debrief, place.stage))))
+                        drill_again(&review, debrief, place.stage, &mut commands)
                     }
                     _ => {}
                 }
@@ -115,6 +114,15 @@ fn draw_debrief(
         ways_on(ui, &review, last.as_deref(), &mut commands);
     });
     Ok(())
+}
+
+fn drill_again(review: &Review, debrief: &Debrief, stage: usize, commands: &mut Commands) {
+    review.again_from(debrief, stage).into_iter().for_each(|drill| commands.trigger(Deal(Setup::Drill(drill))));
+}
+
+/// While no button has the focus.
+fn is_pressed(ui: &egui::Ui, key: egui::Key) -> bool {
+    ui.memory(egui::Memory::focused).is_none() && ui.input(|input| input.key_pressed(key))
 }
 
 fn account(ui: &mut egui::Ui, review: &Review, debrief: Option<&Debrief>, place: &mut Place, commands: &mut Commands) {
@@ -136,9 +144,12 @@ fn account(ui: &mut egui::Ui, review: &Review, debrief: Option<&Debrief>, place:
                     if ui.button(theme::note("Show").color(theme::TEXT)).clicked() {
                         (place.stage, place.tab) = (stage, Tab::Stages);
                     }
-                    if ui.button(theme::note(format!("Again from stage {}", stage.max(1))).color(theme::TEXT)).clicked()
+                    if !debrief.story.is_foreign
+                        && ui
+                            .button(theme::note(format!("Again from stage {}", stage.max(1))).color(theme::TEXT))
+                            .clicked()
                     {
-                        commands.trigger(Deal(Setup::Drill(review.again_from(debrief, stage))));
+                        drill_again(review, debrief, stage, commands);
                     }
                 });
             }
@@ -161,10 +172,7 @@ fn tabs(ui: &mut egui::Ui, review: &Review, debrief: &Debrief, place: &mut Place
 /// Whether the player wants to go again from the stage in view.
 fn stepper(ui: &mut egui::Ui, story: &Story, place: &mut Place) -> bool {
     const BOARD: f32 = 385.0;
-    let pressed =
-        |keys: [egui::Key; 2]| usize::from(ui.input(|input| keys.into_iter().any(|key| input.key_pressed(key))));
-    let (back, on) =
-        (pressed([egui::Key::ArrowLeft, egui::Key::ArrowUp]), pressed([egui::Key::ArrowRight, egui::Key::ArrowDown]));
+    let [back, on] = [egui::Key::ArrowLeft, egui::Key::ArrowRight].map(|key| usize::from(is_pressed(ui, key)));
     place.stage = (place.stage + on).saturating_sub(back).min(story.stages.len());
     let number = place.stage;
     let stage = number.checked_sub(1).map(|index| &story.stages[index]);
@@ -186,15 +194,12 @@ fn stepper(ui: &mut egui::Ui, story: &Story, place: &mut Place) -> bool {
             ui.horizontal(|ui| {
                 place.stage = place.stage.saturating_sub(ui.button("◀").clicked().into());
                 place.stage = (place.stage + usize::from(ui.button("▶").clicked())).min(story.stages.len());
-                again = ui.button("Again from here").clicked();
+                again = !story.is_foreign && ui.button("Again from here").clicked();
             });
-            egui::ScrollArea::vertical()
-                .id_salt("stages")
-                .auto_shrink(false)
-                .show(ui, |ui| stage_list(ui, story, place));
+            theme::scroll(ui, "stages", |ui| stage_list(ui, story, place));
         });
     });
-    for color in Color::ALL {
+    for color in Color::ALL.into_iter().filter(|_| !story.is_foreign) {
         let reading = stage.map(|stage| &stage.why).filter(|why| why.piece.color == color);
         let game = story.after(number.saturating_sub(1));
         let view = QueueView {
@@ -236,7 +241,7 @@ fn ways_on(ui: &mut egui::Ui, review: &Review, last: Option<&ChosenBombs>, comma
             }
             Setup::Drill(_) => ("Another drill".to_owned(), "Same game again"),
         };
-        if theme::primary(ui, &next).clicked() || ui.input(|input| input.key_pressed(egui::Key::Enter)) {
+        if theme::primary(ui, &next).clicked() || is_pressed(ui, egui::Key::Enter) {
             match &review.setup {
                 Setup::Bomb(plan) => commands.trigger(DealNext(plan.clone())),
                 Setup::Drill(drill) if drill.request.kind == Kind::FirstGame => {
@@ -250,11 +255,14 @@ fn ways_on(ui: &mut egui::Ui, review: &Review, last: Option<&ChosenBombs>, comma
         }
         let screens = [("Drills", Screen::Drills), ("Progress", Screen::Progress), ("Menu", Screen::Menu)];
         for (title, screen) in screens.into_iter().skip(2 * usize::from(review.debriefs.is_empty())) {
-            if ui.button(title).clicked() {
+            if ui.button(title).clicked() || (screen == Screen::Menu && is_pressed(ui, egui::Key::Escape)) {
                 commands.set_state(screen);
             }
         }
         if let Setup::Bomb(plan) = &review.setup {
+            let mut text = Vec::new();
+            dmg::write([plan.clone()].into_iter(), &mut text).expect("a Vec takes any bytes");
+            clipboard::copy_button(ui, "Copy as DMG", &String::from_utf8_lossy(&text));
             clipboard::copy_button(ui, &plan.code(), &plan.code());
         }
     });

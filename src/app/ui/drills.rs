@@ -43,7 +43,7 @@ fn practise(
 
 fn draw_drills(mut contexts: EguiContexts, form: ResMut<Form>, mut commands: Commands) -> Result {
     let Form { request, seed } = form.into_inner();
-    theme::dialog("drills", 60).show(contexts.ctx_mut()?, |ui| {
+    theme::dialog(contexts.ctx_mut()?, "drills", 60, |ui| {
         ui.label(theme::bold("Drills", theme::TITLE));
         ui.horizontal_top(|ui| {
             theme::column(ui, egui::vec2(400.0, 470.0), |ui| {
@@ -55,7 +55,7 @@ fn draw_drills(mut contexts: EguiContexts, form: ResMut<Form>, mut commands: Com
         ui.horizontal(|ui| {
             let seed = request.check().map_err(|unmet| unmet.to_string()).and(theme::read_seed(seed));
             let start = ui.add_enabled_ui(seed.is_ok(), |ui| theme::primary(ui, "Start")).inner;
-            if ui.button("Back").clicked() || ui.input(|input| input.key_pressed(egui::Key::Escape)) {
+            if theme::back(ui, "Back") {
                 commands.set_state(Screen::Menu);
             }
             match seed {

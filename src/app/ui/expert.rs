@@ -37,10 +37,7 @@ impl TalkView {
         theme::column(ui, vec2(ui.available_width(), ui.available_height() - ENTRY), |ui| {
             ui.spacing_mut().button_padding = vec2(8.0, 4.0);
             ui.spacing_mut().item_spacing = vec2(4.0, 5.0);
-            ScrollArea::vertical()
-                .id_salt("form")
-                .auto_shrink(false)
-                .show(ui, |ui| line = self.controls(ui, expert, catalog));
+            theme::scroll(ui, "form", |ui| line = self.controls(ui, expert, catalog));
         });
         let hint = if expert.asked().is_some() { "Type the answer" } else { "Or type, as in: wires red blue blue" };
         let (entry, typed) = theme::entry(ui, &mut self.line, hint);

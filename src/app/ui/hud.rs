@@ -5,12 +5,20 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::{
     UiSystems, coach,
+    command_bar::{self, CommandBar},
     side_panel::SidePanel,
     theme::{self, AMBER, BAD, LINE},
 };
 use crate::{
-    app::{Phase, bomb::Grip, camera::FreeArea, round::LiveDesk},
-    bomb::{Bomb, Slot},
+    app::{
+        Phase,
+        bomb::Grip,
+        camera::FreeArea,
+        controls::{Device, Intent, button_names},
+        round::LiveDesk,
+        settings::Settings,
+    },
+    bomb::{Bomb, Mode, Slot},
     parts::{LiveBomb, ModuleFace, Typeface, palette},
     practice::{Drill, Kind},
 };
@@ -28,6 +36,7 @@ fn draw_hud(
     mut contexts: EguiContexts,
     (bomb, desk): (Res<LiveBomb>, Res<LiveDesk>),
     (grip, faces): (Single<&Grip>, Query<&ModuleFace>),
+    (settings, device, bar): (Res<Settings>, Res<Device>, Res<CommandBar>),
     mut panel: ResMut<SidePanel>,
     mut free: ResMut<FreeArea>,
     mut phase: ResMut<NextState<Phase>>,
@@ -36,7 +45,13 @@ fn draw_hud(
     let window = context.content_rect();
     let width = window.width() - panel.width();
     let drill = desk.setup.drill();
-    let bottom = if drill.is_some() { coach::HEIGHT } else { BOTTOM };
+    let bottom = if drill.is_some() {
+        coach::HEIGHT
+    } else if bar.is_open {
+        command_bar::HEIGHT
+    } else {
+        BOTTOM
+    };
     free.set_if_neq(FreeArea(Rect::new(
         0.0,
         TOP / window.height(),
@@ -46,7 +61,7 @@ fn draw_hud(
     let area = |name: &'static str, pivot, x, y| egui::Area::new(name.into()).pivot(pivot).fixed_pos([x, y]);
 
     area("pause button", egui::Align2::LEFT_TOP, 12.0, 12.0).show(context, |ui| {
-        if ui.button("Pause").clicked() {
+        if pointer_only(ui, egui::Button::new("Pause")) {
             phase.set(Phase::Paused);
         }
     });
@@ -55,19 +70,22 @@ fn draw_hud(
         theme::card()
             .fill(theme::NIGHT)
             .inner_margin(egui::vec2(14.0, 7.0))
-            .show(ui, |ui| ui.horizontal(|ui| status(ui, &bomb, drill)));
+            .show(ui, |ui| ui.horizontal(|ui| status(ui, &bomb, drill, settings.clock_speed)));
     });
     if drill.is_some() {
         return Ok(());
     }
     area("manual button", egui::Align2::RIGHT_TOP, width - 12.0, 12.0).show(context, |ui| {
         let text = if panel.open { "Hide" } else { panel.title() };
-        panel.open ^=
-            ui.add(egui::Button::new(text).shortcut_text("M").wrap_mode(egui::TextWrapMode::Extend)).clicked();
+        panel.open ^= pointer_only(ui, egui::Button::new(text).shortcut_text(settings.key(Intent::Manual)));
     });
 
+    if bar.is_open {
+        return Ok(());
+    }
     let focus = grip.focus.and_then(|face| faces.get(face).ok()).map(|face| face.0);
-    let (advice, controls) = hints(&bomb, focus, desk.help.partner.is_none());
+    let (advice, controls) =
+        (advice(&bomb, focus, desk.help.partner.is_none(), *device), controls(focus.is_some(), *device, &settings));
     area("hints", egui::Align2::CENTER_BOTTOM, width / 2.0, window.height() - 6.0).interactable(false).show(
         context,
         |ui| {
@@ -84,7 +102,12 @@ fn draw_hud(
     Ok(())
 }
 
-fn status(ui: &mut egui::Ui, bomb: &Bomb, drill: Option<&Drill>) {
+/// These have keys of their own, so Tab passes them by on its way into the panel.
+fn pointer_only(ui: &mut egui::Ui, button: egui::Button) -> bool {
+    ui.add(button.sense(egui::Sense::CLICK).wrap_mode(egui::TextWrapMode::Extend)).clicked()
+}
+
+fn status(ui: &mut egui::Ui, bomb: &Bomb, drill: Option<&Drill>, speed: u16) {
     let counter = |ui: &mut egui::Ui, sign, color, count: usize, of: Option<usize>| {
         ui.add_space(8.0);
         ui.label(theme::bold(sign, theme::BODY).color(if count > 0 { color } else { LINE }));
@@ -104,29 +127,52 @@ fn status(ui: &mut egui::Ui, bomb: &Bomb, drill: Option<&Drill>) {
     if drill.is_none_or(|drill| drill.request.kind != Kind::FirstGame) || !bomb.strikes().is_empty() {
         counter(ui, "✖", BAD, bomb.strikes().len(), bomb.strike_limit().map(usize::from));
     }
-    if drill.is_none() {
-        if bomb.solvable() > 0 {
-            counter(ui, "●", theme::GOOD, bomb.solved(), Some(bomb.solvable()));
-        }
-        let countdowns = bomb.modules().filter_map(|(_, mounted)| mounted.module.countdown(&bomb.facts()));
-        countdowns
-            .min()
-            .into_iter()
-            .for_each(|left| _ = ui.label(theme::bold(format!("  ⚠ {}", left.as_secs()), theme::BODY).color(AMBER)));
+    if drill.is_none() && bomb.solvable() > 0 {
+        counter(ui, "✔", theme::GOOD, bomb.solved(), Some(bomb.solvable()));
     }
+    // The clock's colour says so too.
+    let mode = Some(bomb.limits().mode).filter(|&mode| mode != Mode::Normal).map(|mode| format!("{mode} mode"));
+    mode.into_iter()
+        .chain((speed != 100).then(|| format!("{speed} % speed")))
+        .for_each(|text| _ = ui.label(theme::note(text)));
 }
 
-/// Advice for the moment, and the controls. What the manual says is left to the expert, if there is one.
-fn hints(bomb: &Bomb, focus: Option<Slot>, is_alone: bool) -> (Option<&str>, &'static str) {
+/// What the manual says is left to the expert, if there is one.
+fn advice(bomb: &Bomb, focus: Option<Slot>, is_alone: bool, device: Device) -> Option<&str> {
     let first_of_all = |slot| bomb.module(slot).info.first_of_all.as_deref().filter(|_| is_alone && bomb.solved() == 0);
-    match focus {
-        Some(slot) => (
-            first_of_all(slot).or(Some(&bomb.module(slot).info.handling)),
-            "Right click or Esc: move out   ·   N: next module   ·   C: to the boss and back",
-        ),
-        None => (
-            bomb.modules().find_map(|(slot, _)| first_of_all(slot)),
-            "Click a module: move in   ·   Drag: turn   ·   F: flip   ·   N: next module   ·   S: scratchpad   ·   Esc: pause",
-        ),
-    }
+    let Some(slot) = focus else { return bomb.modules().find_map(|(slot, _)| first_of_all(slot)) };
+    let mounted = bomb.module(slot);
+    let has_keys = device == Device::Keyboard && mounted.module.shortcut('1', &bomb.facts()).is_some();
+    first_of_all(slot).or(mounted.info.shortcuts.as_deref().filter(|_| has_keys)).or(Some(&mounted.info.handling))
+}
+
+fn controls(is_in: bool, device: Device, settings: &Settings) -> String {
+    use Intent::*;
+    let name = |intent| match (device, intent) {
+        (Device::Pointer, Press) => "Click",
+        (Device::Pointer, Up) => "",
+        (Device::Pointer, Edgework) => "Drag",
+        (Device::Keyboard, Up) if settings.key(Up) == Up.usual_key() => "Arrows",
+        (Device::Gamepad, Up) => "Pad",
+        (Device::Gamepad, _) => button_names(intent),
+        _ => settings.key(intent),
+    };
+    let near = [
+        (Up, "choose"),
+        (Press, "press"),
+        (Back, "move out"),
+        (Next, "next module"),
+        (Boss, "Shoddy Chess"),
+        (Keys, "all keys"),
+    ];
+    let far = [
+        (Up, "choose"),
+        (Press, "move in"),
+        (Edgework, "edges"),
+        (Flip, "flip"),
+        (Next, "next module"),
+        (Keys, "all keys"),
+    ];
+    let named = (if is_in { near } else { far }).into_iter().filter(|&(intent, _)| !name(intent).is_empty());
+    crate::text::join(named.map(|(intent, deed)| format!("{}: {deed}", name(intent))), "   ·   ")
 }

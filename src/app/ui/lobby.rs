@@ -74,7 +74,7 @@ fn draw_lobby(
     mut commands: Commands,
 ) -> Result {
     const HEIGHT: f32 = 430.0;
-    theme::dialog("lobby", 60).show(contexts.ctx_mut()?, |ui| {
+    theme::dialog(contexts.ctx_mut()?, "lobby", 60, |ui| {
         ui.label(theme::bold("Defuser and expert", theme::TITLE));
         ui.horizontal_top(|ui| {
             theme::column(ui, egui::vec2(400.0, HEIGHT), |ui| {
@@ -106,7 +106,7 @@ fn draw_lobby(
             if matches!(*company, Company::Expert(_) | Company::BotExpert(_)) && theme::primary(ui, "Start").clicked() {
                 round::play(&mut commands, chosen.0.clone());
             }
-            if ui.button("Back").clicked() || ui.input(|input| input.key_pressed(egui::Key::Escape)) {
+            if theme::back(ui, "Back") {
                 commands.set_state(Screen::Menu);
             }
         });

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::{Notice, UiSystems, bombs::Choose, drills::Practise, lobby::Invite, theme};
+use super::{Notice, Overlay, UiSystems, bombs::Choose, drills::Practise, lobby::Invite, theme};
 use crate::{
     app::{
         Modules, PastGames, Screen,
@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_menu.run_if(in_state(Screen::Menu)).in_set(UiSystems::Panels));
 }
 
-const WIDTH: f32 = 330.0;
+const WIDTH: f32 = 345.0;
 const MARGIN: f32 = 48.0;
 
 #[derive(Default)]
@@ -54,53 +54,67 @@ fn draw_menu(
 
     egui::Area::new("menu".into()).anchor(egui::Align2::LEFT_CENTER, [MARGIN, 0.0]).show(context, |ui| {
         theme::card().inner_margin(24).show(ui, |ui| {
-            ui.set_width(WIDTH - 24.0);
-            ui.label(theme::bold("ZEITNOT", 50.0).color(theme::AMBER));
-            ui.label("Defuse the bomb. Keep the chess game in your head.");
-            ui.add_space(12.0);
-            ui.vertical_centered_justified(|ui| {
-                ui.spacing_mut().button_padding.y = 7.0;
-                if let Some((game, _)) = &unfinished.0 {
-                    let what = game.desk.kind().map_or("your bomb".to_owned(), |kind| format!("“{}”", kind.title()));
-                    if ui.button(egui::RichText::new(format!("Resume {what}")).color(theme::AMBER)).clicked() {
-                        commands.set_state(Screen::Bomb);
+            theme::within_window(ui, 60.0, |ui| {
+                ui.set_width(WIDTH - 24.0);
+                ui.label(theme::bold("ZEITNOT", 56.0).color(theme::AMBER));
+                ui.label("Defuse the bomb.\nKeep the chess game in your head.");
+                ui.add_space(12.0);
+                ui.vertical_centered_justified(|ui| {
+                    ui.spacing_mut().button_padding.y = 7.0;
+                    if let Some((game, _)) = &unfinished.0 {
+                        let what =
+                            game.desk.kind().map_or("your bomb".to_owned(), |kind| format!("“{}”", kind.title()));
+                        if ui.button(egui::RichText::new(format!("Resume {what}")).color(theme::AMBER)).clicked() {
+                            commands.set_state(Screen::Bomb);
+                        }
                     }
-                }
-                if theme::primary(ui, "Play a bomb").clicked() {
-                    commands.trigger(Choose(first_bomb(&modules)));
-                }
-                if ui.button("Missions and free play").clicked() {
-                    commands.set_state(Screen::Bombs);
-                }
-                for (title, partner) in
-                    [("Play with an expert", Partner::Expert), ("Play with a bot", Partner::BotExpert)]
-                {
-                    if ui.button(title).clicked() {
-                        commands.trigger(Invite(partner));
+                    if theme::primary(ui, "Play a bomb").clicked() {
+                        commands.trigger(Choose(first_bomb(&modules)));
                     }
+                    if ui.button("Missions and free play").clicked() {
+                        commands.set_state(Screen::Bombs);
+                    }
+                    for (title, partner) in
+                        [("Play with an expert", Partner::Expert), ("Play with a bot", Partner::BotExpert)]
+                    {
+                        if ui.button(title).clicked() {
+                            commands.trigger(Invite(partner));
+                        }
+                    }
+                    ui.add_space(8.0);
+                    if ui.button("Learn Shoddy Chess").clicked() {
+                        commands.trigger(Practise(Request::new(Kind::FirstGame), Seed::fresh()));
+                    }
+                    for (title, screen) in [
+                        ("Drills", Screen::Drills),
+                        ("Progress", Screen::Progress),
+                        ("Play chess against CLUELESS", Screen::ChessLevels),
+                    ] {
+                        if ui.button(title).clicked() {
+                            commands.set_state(screen);
+                        }
+                    }
+                });
+                ui.add_space(8.0);
+                if let Some(plan) = code.show(ui, &modules) {
+                    commands.trigger(Deal(Setup::Bomb(plan)));
                 }
                 ui.add_space(8.0);
-                if ui.button("Learn Shoddy Chess").clicked() {
-                    commands.trigger(Practise(Request::new(Kind::FirstGame), Seed::fresh()));
-                }
-                for (title, screen) in [
-                    ("Drills", Screen::Drills),
-                    ("Progress", Screen::Progress),
-                    ("Play chess against CLUELESS", Screen::ChessLevels),
-                ] {
-                    if ui.button(title).clicked() {
-                        commands.set_state(screen);
+                ui.columns_const(|[open, settings, quit]| {
+                    let button = |ui: &mut egui::Ui, title| {
+                        ui.vertical_centered_justified(|ui| ui.button(title)).inner.clicked()
+                    };
+                    if button(open, "Open file") {
+                        commands.set_state(Screen::Import);
                     }
-                }
-            });
-            ui.add_space(8.0);
-            if let Some(plan) = code.show(ui, &modules) {
-                commands.trigger(Deal(Setup::Bomb(plan)));
-            }
-            ui.add_space(8.0);
-            if ui.button("Quit").clicked() {
-                commands.write_message(AppExit::Success);
-            }
+                    if button(settings, "Settings") {
+                        commands.insert_resource(Overlay::Settings);
+                    }
+                    if button(quit, "Quit") {
+                        commands.write_message(AppExit::Success);
+                    }
+                });
+            })
         });
     });
     Ok(())

@@ -16,11 +16,13 @@ pub fn show(ui: &mut Ui, bomb: &Bomb) -> Option<Slot> {
             let text = theme::note(format!("{slot}  {}{}", mounted.info.name, left.as_deref().unwrap_or_default()));
             if uis[index % 2].button(text.color(if left.is_some() { AMBER } else { TEXT })).clicked() {
                 clicked = Some(slot);
+                // The hands go back to the bomb.
+                uis[0].memory_mut(Memory::stop_text_input);
             }
         }
         clicked
     };
     ui.spacing_mut().button_padding.y = 4.0;
     ui.spacing_mut().item_spacing.y = 4.0;
-    ScrollArea::vertical().id_salt("modules").auto_shrink(false).show(ui, |ui| ui.columns(2, list)).inner
+    theme::scroll(ui, "modules", |ui| ui.columns(2, list))
 }

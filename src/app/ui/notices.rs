@@ -8,7 +8,7 @@ use crate::{store::StoreError, terminal};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Notice>().init_resource::<Unread>().add_systems(Last, collect_notices);
-    app.add_systems(EguiPrimaryContextPass, draw_notice.in_set(UiSystems::Overlays));
+    app.add_systems(EguiPrimaryContextPass, draw_notice.in_set(UiSystems::Dialog));
 }
 
 #[derive(Message)]

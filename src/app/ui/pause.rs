@@ -1,35 +1,39 @@
 //! The pause. It hides the bomb, so that it buys no thinking time.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, EguiPrimaryContextPass, input::egui_wants_any_keyboard_input};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
-use super::{UiSystems, clipboard, theme};
+use super::{Overlay, UiSystems, clipboard, theme};
 use crate::app::{
     Phase, Screen,
     bomb::Grip,
-    round::{Deal, LiveDesk, in_drill},
+    controls::Intent,
+    round::{Deal, LiveDesk},
 };
 use crate::practice::Setup;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        step_out.run_if(in_state(Screen::Bomb)).run_if(in_drill.or_else(not(egui_wants_any_keyboard_input))),
-    );
+    app.add_systems(Update, step_out.run_if(in_state(Screen::Bomb)));
     app.add_systems(EguiPrimaryContextPass, draw_pause.run_if(in_state(Phase::Paused)).in_set(UiSystems::Overlays));
 }
 
 /// Esc leaves the module, then the bomb, and comes back from the pause.
 fn step_out(
-    keys: Res<ButtonInput<KeyCode>>,
+    mut intents: MessageReader<Intent>,
+    overlay: Res<Overlay>,
     phase: Res<State<Phase>>,
     desk: Res<LiveDesk>,
     mut grip: Single<&mut Grip>,
     mut next: ResMut<NextState<Phase>>,
 ) {
-    if keys.just_pressed(KeyCode::Escape) {
+    if *overlay != Overlay::None && matches!(phase.get(), Phase::LeadIn | Phase::Ticking) {
+        next.set(Phase::Paused);
+    }
+    for &intent in intents.read().filter(|intent| matches!(intent, Intent::Back | Intent::Pause)) {
         match phase.get() {
-            Phase::Ticking if grip.focus.is_some() && desk.setup.drill().is_none() => grip.focus = None,
+            Phase::Ticking if intent == Intent::Back && grip.focus.is_some() && desk.setup.drill().is_none() => {
+                grip.focus = None
+            }
             Phase::LeadIn | Phase::Ticking => next.set(Phase::Paused),
             Phase::Paused => next.set(Phase::Ticking),
             Phase::Ending => {}
@@ -38,7 +42,7 @@ fn step_out(
 }
 
 fn draw_pause(mut contexts: EguiContexts, desk: Res<LiveDesk>, mut commands: Commands) -> Result {
-    theme::dialog("pause", 255).show(contexts.ctx_mut()?, |ui| {
+    theme::dialog(contexts.ctx_mut()?, "pause", 255, |ui| {
         ui.set_width(300.0);
         ui.vertical_centered_justified(|ui| {
             ui.label(theme::bold("Paused", theme::TITLE));
@@ -51,6 +55,11 @@ fn draw_pause(mut contexts: EguiContexts, desk: Res<LiveDesk>, mut commands: Com
             }
             if ui.button("Give up").clicked() {
                 commands.set_state(Screen::Debrief);
+            }
+            for (title, overlay) in [("Settings", Overlay::Settings), ("Keys", Overlay::Keys)] {
+                if ui.button(title).clicked() {
+                    commands.insert_resource(overlay);
+                }
             }
             if let Setup::Bomb(plan) = &desk.setup {
                 clipboard::copy_button(ui, &plan.code(), &plan.code());

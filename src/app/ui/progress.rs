@@ -94,7 +94,7 @@ fn draw_progress(mut contexts: EguiContexts, records: ResMut<Records>, mut comma
             if !groups.is_empty() && theme::primary(ui, "Practise my weak spots").clicked() {
                 commands.trigger(Practise(Request::new(Kind::WeakSpots), Seed::fresh()));
             }
-            if ui.button("Back").clicked() || ui.input(|input| input.key_pressed(egui::Key::Escape)) {
+            if theme::back(ui, "Back") {
                 commands.set_state(Screen::Menu);
             }
         });

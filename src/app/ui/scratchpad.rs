@@ -8,9 +8,10 @@ use super::{
     theme::{self, AMBER, BAD, GOOD, MUTED, TEXT},
 };
 use crate::{
-    bomb::Bomb,
+    app::{controls::Device, errands::Errands},
+    bomb::{Bomb, Slot, Words},
     chess::{self, Square},
-    modules::shoddy_chess::PieceId,
+    modules::shoddy_chess::{Cursor, PieceId},
     practice::{Desk, Kind, Level, Remark, Scratchpad, Tone},
     text::{Named, capitalised},
 };
@@ -24,6 +25,10 @@ pub struct PadView {
     /// The piece that is being dragged, or that waits for a second click.
     lifted: Option<Square>,
     wants_keyboard: bool,
+    /// Where the arrows are on the board.
+    cursor: Option<Square>,
+    was_board_open: bool,
+    has_seen_chess: bool,
 }
 
 impl PadView {
@@ -39,14 +44,17 @@ impl PadView {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, bomb: &mut Bomb) {
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, bomb: &mut Bomb, hands: (&mut Errands, Device)) {
         ui.horizontal_top(|ui| {
             self.board(ui, desk, bomb);
             theme::column(ui, vec2(ui.available_width(), BOARD), |ui| self.list(ui, desk));
         });
         if desk.kind() != Some(Kind::Rebuild) {
-            queues(ui, desk, bomb);
-            self.field(ui, desk, bomb);
+            match desk.pad.sheet().cursors {
+                Some(cursors) => queues(ui, cursors, desk, bomb),
+                None => self.number_pad(ui, desk, bomb),
+            }
+            self.field(ui, desk, bomb, hands);
             ScrollArea::vertical().id_salt("remark").auto_shrink(false).show(ui, |ui| remark(ui, desk));
         }
     }
@@ -55,13 +63,14 @@ impl PadView {
         let (view, response) = BoardView::new(ui, BOARD, Sense::click_and_drag());
         let sheet = desk.pad.sheet();
         let (board, pointer) = (sheet.board, ui.input(|input| input.pointer.latest_pos()));
-        let pointed = pointer.and_then(|point| view.square_at(point));
+        let keyed = self.follow_arrows(ui, &response);
+        let pointed = keyed.or(pointer.and_then(|point| view.square_at(point)));
         for square in sheet.moves.last().into_iter().flat_map(|mv| [mv.from, mv.to]) {
             view.fill(square, LAST_MOVE);
         }
         self.lifted
             .into_iter()
-            .chain(pointed.filter(|_| response.contains_pointer()))
+            .chain(pointed.filter(|_| response.contains_pointer() || keyed.is_some()))
             .for_each(|square| view.outline(square, AMBER));
         for (square, piece) in board.pieces() {
             match pointer.filter(|_| response.dragged() && self.lifted == Some(square)) {
@@ -92,6 +101,38 @@ impl PadView {
                 (_, pointed) => self.lifted = pointed.filter(|square| response.clicked() && occupied(square)),
             }
         }
+    }
+
+    /// The square that the arrows are on, while the board has the focus. Tab leaves it.
+    fn follow_arrows(&mut self, ui: &Ui, board: &Response) -> Option<Square> {
+        if !board.has_focus() || ui.input(|input| input.pointer.any_down() || input.pointer.any_released()) {
+            self.cursor = None;
+            return None;
+        }
+        let pressed = |key| i8::from(ui.input(|input| input.key_pressed(key)));
+        let (right, up) =
+            (pressed(Key::ArrowRight) - pressed(Key::ArrowLeft), pressed(Key::ArrowUp) - pressed(Key::ArrowDown));
+        let square = self.cursor.map_or(Square::E2, |square| square.try_offset(right, up).unwrap_or(square));
+        let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(board.id, arrows));
+        Some(*self.cursor.insert(square))
+    }
+
+    /// For a gamepad, and whoever would rather click.
+    fn number_pad(&mut self, ui: &mut Ui, desk: &mut Desk, bomb: &Bomb) {
+        theme::column(ui, vec2(ui.available_width(), 96.0), |ui| {
+            ui.label(theme::note("The queues appear here once you have written the number."));
+            ui.horizontal(|ui| {
+                ('0'..='9').filter(|digit| ui.button(digit.to_string()).clicked()).for_each(|digit| {
+                    self.line.push(digit);
+                    if let Ok(number) = self.line.parse() {
+                        desk.enter_number(number, self.has_seen_chess, bomb);
+                        self.line.clear();
+                    }
+                })
+            });
+            ui.checkbox(&mut self.has_seen_chess, theme::note("The bomb carries a chess module"));
+        });
     }
 
     fn list(&mut self, ui: &mut Ui, desk: &mut Desk) {
@@ -140,7 +181,7 @@ impl PadView {
         }
     }
 
-    fn field(&mut self, ui: &mut Ui, desk: &mut Desk, bomb: &mut Bomb) {
+    fn field(&mut self, ui: &mut Ui, desk: &mut Desk, bomb: &mut Bomb, (errands, device): (&mut Errands, Device)) {
         let wanted = match desk.asking(bomb) {
             _ if desk.pad.sheet().number.is_none() => "The number, then Enter",
             Some(_) => "The piece, as in p5",
@@ -151,21 +192,32 @@ impl PadView {
         ui.horizontal(|ui| {
             let field =
                 TextEdit::singleline(&mut self.line).hint_text(wanted).margin(7).char_limit(2000).return_key(None);
-            let field = field.desired_width(ui.available_width() - 130.0).cursor_at_end(true).show(ui);
-            let (response, mut state) = (field.response, field.state);
-            if std::mem::take(&mut self.wants_keyboard) {
-                state
-                    .cursor
-                    .set_char_range(Some(text::CCursorRange::one(text::CCursor::new(self.line.chars().count()))));
-                state.store(ui.ctx(), response.id);
-                response.request_focus();
-            } else if is_drill && !response.has_focus() {
-                response.request_focus();
+            let response = ui.add(field.desired_width(ui.available_width() - 130.0));
+            // In a drill the keyboard is here, until the board opens and needs the arrows.
+            let is_board_open = desk.is_board_open(bomb);
+            let is_idle =
+                is_drill && !is_board_open && device != Device::Gamepad && ui.memory(Memory::focused).is_none();
+            if std::mem::take(&mut self.wants_keyboard) || is_idle {
+                theme::type_at_end(&response, &self.line);
+            } else if !std::mem::replace(&mut self.was_board_open, is_board_open) && is_board_open {
+                response.surrender_focus();
+            }
+            if is_drill {
+                errands
+                    .replies
+                    .drain(..)
+                    .filter(|reply| reply.starts_with("Not"))
+                    .for_each(|reply| desk.pad.say(Tone::Bad, reply));
             }
             let is_entered = response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             // Space in the empty field is the key for the next stage.
             if is_entered || (!self.line.is_empty() && self.line.trim().is_empty()) {
-                match desk.type_in(&self.line, bomb) {
+                let words = Words::new(&self.line);
+                let is_for_module = is_drill && words.peek().is_some_and(Desk::is_for_module);
+                match is_for_module
+                    .then(|| errands.command(Slot(0), words))
+                    .map_or_else(|| desk.type_in(&self.line, bomb), Ok)
+                {
                     Ok(()) => self.line.clear(),
                     Err(error) => desk.pad.say(Tone::Bad, format!("{error}")),
                 }
@@ -177,14 +229,7 @@ impl PadView {
     }
 }
 
-fn queues(ui: &mut Ui, desk: &mut Desk, bomb: &Bomb) {
-    let Some(cursors) = desk.pad.sheet().cursors else {
-        return theme::column(ui, vec2(ui.available_width(), 96.0), |ui| {
-            ui.centered_and_justified(|ui| {
-                ui.label(theme::note("The queues appear here once you have written the number."))
-            });
-        });
-    };
+fn queues(ui: &mut Ui, cursors: [Cursor; 2], desk: &mut Desk, bomb: &Bomb) {
     for color in chess::Color::ALL {
         let is_to_move = desk.pad.sheet().side_to_move() == color;
         let view = QueueView {
@@ -194,7 +239,7 @@ fn queues(ui: &mut Ui, desk: &mut Desk, bomb: &Bomb) {
             is_to_move,
             reading: None,
         };
-        match view.show(ui, Sense::click()) {
+        match view.show(ui, Sense::CLICK) {
             Some((_, cursor)) if desk.is_pad_free() => desk.write(|pad| pad.set_cursor(color, cursor)),
             Some((name, _)) => desk.name_mover(PieceId { color, name }, bomb),
             None => {}

@@ -1,7 +1,7 @@
 //! The panel beside the bomb, with the manual and the scratchpad. It follows the module that the player moves in on.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui, input::egui_wants_any_keyboard_input};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::{UiSystems, expert::TalkView, module_list, page, scratchpad::PadView, theme};
 use crate::{
@@ -9,6 +9,8 @@ use crate::{
         Modules, Phase,
         bomb::{Case, Grip, JumpTo},
         company::Company,
+        controls::{Device, Intent},
+        errands::Errands,
         round::{LiveDesk, in_drill},
     },
     manual::Page,
@@ -24,12 +26,14 @@ pub fn plugin(app: &mut App) {
         Update,
         lay_out_pages.run_if(any_match_filter::<Added<Case>>.and_then(resource_exists::<LiveDesk>)),
     );
-    let following = (follow_keys.run_if(not(egui_wants_any_keyboard_input)), follow_focus).after(lay_out_pages);
+    let following = (follow_intents, follow_focus).after(lay_out_pages);
     app.add_systems(Update, following.run_if(playing().and_then(not(in_drill))));
     app.add_systems(EguiPrimaryContextPass, draw_panel.run_if(playing()).in_set(UiSystems::Panels));
 }
 
 const WIDTH: f32 = 500.0;
+/// In a lower window it scrolls.
+const LEAST_HEIGHT: f32 = 700.0;
 const MARGIN: f32 = 10.0;
 
 #[derive(Clone, Copy, PartialEq, Default)]
@@ -85,11 +89,15 @@ fn lay_out_pages(modules: Res<Modules>, desk: Res<LiveDesk>, bomb: Res<LiveBomb>
     *panel = SidePanel { open: tab != Tab::Modules, tabs, tab, pages, ..default() };
 }
 
-fn follow_keys(keys: Res<ButtonInput<KeyCode>>, mut panel: ResMut<SidePanel>) {
-    for (key, tab) in
-        [(KeyCode::KeyM, panel.tabs[0].0), (KeyCode::KeyS, Tab::Scratchpad), (KeyCode::KeyL, Tab::Modules)]
-    {
-        if keys.just_pressed(key) && panel.tabs.iter().any(|&(offered, _)| offered == tab) {
+fn follow_intents(mut intents: MessageReader<Intent>, mut panel: ResMut<SidePanel>) {
+    for intent in intents.read() {
+        let tab = match intent {
+            Intent::Manual => panel.tabs[0].0,
+            Intent::Scratchpad => Tab::Scratchpad,
+            Intent::List => Tab::Modules,
+            _ => continue,
+        };
+        if panel.tabs.iter().any(|&(offered, _)| offered == tab) {
             (panel.open, panel.tab) = (!panel.open || panel.tab != tab, tab);
         }
     }
@@ -118,12 +126,14 @@ fn draw_panel(
     panel: ResMut<SidePanel>,
     mut desk: ResMut<LiveDesk>,
     mut bomb: ResMut<LiveBomb>,
+    (mut errands, device): (ResMut<Errands>, Res<Device>),
     (modules, mut company): (Res<Modules>, ResMut<Company>),
     mut commands: Commands,
 ) -> Result {
     let SidePanel { open: true, tabs, tab, talk, pages, page, notes, pad } = panel.into_inner() else { return Ok(()) };
     let context = contexts.ctx_mut()?;
-    let size = egui::vec2(WIDTH, context.content_rect().height() - 2.0 * MARGIN) - theme::card().total_margin().sum();
+    let size = egui::vec2(WIDTH, context.content_rect().height().max(LEAST_HEIGHT) - 2.0 * MARGIN)
+        - theme::card().total_margin().sum();
     let contents = |ui: &mut egui::Ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
@@ -137,13 +147,14 @@ fn draw_panel(
         });
         match (tab, &mut *company) {
             (Tab::Manual, _) => manual(ui, pages, page, notes),
-            (Tab::Scratchpad, _) => pad.show(ui, &mut desk, &mut bomb),
+            (Tab::Scratchpad, _) => pad.show(ui, &mut desk, &mut bomb, (&mut errands, *device)),
             (Tab::Expert, Company::BotExpert(expert)) => talk.show(ui, expert, &modules),
             _ => module_list::show(ui, &bomb).into_iter().for_each(|slot| commands.trigger(JumpTo(slot))),
         }
     };
     egui::Area::new("side panel".into()).anchor(egui::Align2::RIGHT_TOP, [-MARGIN, MARGIN]).show(context, |ui| {
-        theme::card().show(ui, |ui| theme::column(ui, size, contents));
+        theme::card()
+            .show(ui, |ui| theme::within_window(ui, 2.0 * MARGIN + 34.0, |ui| theme::column(ui, size, contents)));
     });
     Ok(())
 }
@@ -159,8 +170,8 @@ fn manual(ui: &mut egui::Ui, pages: &[Page], page: &mut usize, notes: &mut Strin
     });
     ui.separator();
     let Page { title, blocks } = &pages[*page];
-    let text = egui::ScrollArea::vertical().id_salt(title).auto_shrink(false);
-    text.max_height(ui.available_height() - NOTES_HEIGHT - 8.0).show(ui, |ui| page::blocks(ui, blocks));
+    let room = ui.available_size() - egui::vec2(0.0, NOTES_HEIGHT + 8.0);
+    theme::column(ui, room, |ui| theme::scroll(ui, title, |ui| page::blocks(ui, blocks)));
     egui::ScrollArea::vertical().id_salt("notes").min_scrolled_height(NOTES_HEIGHT).max_height(NOTES_HEIGHT).show(
         ui,
         |ui| {

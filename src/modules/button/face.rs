@@ -5,22 +5,31 @@ use bevy::prelude::*;
 use super::{BUTTON, Button, Color};
 use crate::{
     bomb::Facts,
-    parts::{AddFace, Face, GLASS, Label, Paint, Pressable, Shape, Travel, Views, at, palette, plate, screen, screw},
+    parts::{
+        Face, GLASS, Label, Look, Paint, Panel, Pressable, Shape, Tag, Travel, add_panel, at, changing_color_name,
+        color_name, palette, plate, screen, screw,
+    },
     text::Named,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_face::<Button, _>(light_strip);
+    add_panel::<Button>(app);
 }
 
-#[derive(Component)]
-struct Strip;
-
 impl Face for Button {
-    type View = Option<Color>;
+    type View = Panel;
 
-    fn view(&self, facts: &Facts) -> Option<Color> {
-        self.lit_strip(facts.now)
+    fn view(&self, facts: &Facts) -> Panel {
+        let lit = self.lit_strip(facts.now);
+        let light = match lit {
+            Some(Color::Blue) => Paint::Lit(0x2f6bff),
+            Some(Color::Red) => palette::LAMP_RED,
+            Some(Color::White) => Paint::Lit(0xffffff),
+            Some(Color::Yellow) => Paint::Lit(0xffe01f),
+            None => palette::LAMP_OFF,
+        };
+        let name = Look::Text(lit.map_or("off", Color::name).to_uppercase());
+        Panel::default().with("strip", Look::Paint(light)).with("strip's colour", name)
     }
 
     fn build(&self, face: &mut ChildSpawnerCommands) {
@@ -45,10 +54,12 @@ impl Face for Button {
             Travel::of(0.06),
             children![(word, lettering, at(0.0, 0.0, 0.132))],
         ));
+        face.spawn(color_name(self.cap.color, (CENTRE - 0.15 * Vec2::Y).extend(0.135), 0.24));
+        face.spawn(changing_color_name(Tag("strip's colour", 0), vec3(0.36, 0.28, 0.01), 0.22));
         face.spawn((screen(0.14, 0.62), at(0.36, -0.08, 0.0)));
         face.spawn((
             Name::new("strip"),
-            Strip,
+            Tag("strip", 0),
             Shape::block(0.09, 0.57, 0.004),
             palette::LAMP_OFF,
             at(0.36, -0.08, GLASS),
@@ -56,17 +67,5 @@ impl Face for Button {
         for corner in [at(-0.44, 0.44, 0.0), at(-0.44, -0.44, 0.0), at(0.44, -0.44, 0.0)] {
             face.spawn(screw(corner));
         }
-    }
-}
-
-fn light_strip(views: Views<Button>, mut strips: Query<(Entity, &mut Paint), With<Strip>>) {
-    for (strip, mut paint) in &mut strips {
-        paint.set_if_neq(match views.of(strip).copied().flatten() {
-            Some(Color::Blue) => Paint::Lit(0x2f6bff),
-            Some(Color::Red) => palette::LAMP_RED,
-            Some(Color::White) => Paint::Lit(0xffffff),
-            Some(Color::Yellow) => Paint::Lit(0xffe01f),
-            None => palette::LAMP_OFF,
-        });
     }
 }

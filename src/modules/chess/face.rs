@@ -6,7 +6,7 @@ use super::{Chess, SIZE};
 use crate::{
     bomb::Facts,
     chess::File,
-    parts::{Face, Label, Look, Paint, Panel, Tag, add_panel, kit, palette},
+    parts::{Face, GLASS, Label, Look, Paint, Panel, Tag, add_panel, at, kit, palette},
 };
 
 pub fn plugin(app: &mut App) {
@@ -22,13 +22,18 @@ impl Face for Chess {
             Some(_) => Look::Paint(palette::LAMP_RED),
             None => Look::lamp(index == self.viewed && !self.solved, palette::LAMP_GREEN),
         };
+        let entered = self.entered.map_or(String::new(), |file| format!("{file} entered"));
         let display = if self.solved { "-".to_owned() } else { format!("{}-{}", square.file(), square.rank()) };
-        Panel::default().with("display", Look::Text(display)).with_each("lamp", (0..SIZE).map(lamp))
+        Panel::default()
+            .with("display", Look::Text(display))
+            .with("entered", Look::Text(entered))
+            .with_each("lamp", (0..SIZE).map(lamp))
     }
 
     fn build(&self, face: &mut ChildSpawnerCommands) {
         kit::grey_plate(face);
         face.spawn(kit::readout(Tag("display", 0), [-0.05, 0.27], [0.7, 0.3], Label::new("", 0.15), palette::CHALK));
+        face.spawn((Tag("entered", 0), Label::new("", 0.03), palette::LAMP_RED, at(0.18, 0.155, GLASS)));
         for key in 0..2 * SIZE {
             let (row, column) = (key / SIZE, key % SIZE);
             let legend = if row == 0 { File::index(column).to_string() } else { (column + 1).to_string() };

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Color, ComplicatedWires, SOCKETS};
 use crate::{
     bomb::Facts,
-    parts::{Face, Label, Look, Panel, Shape, Tag, add_panel, at, kit, palette, plate},
+    parts::{Face, Label, Look, Panel, Shape, Tag, add_panel, at, color_name, kit, palette, plate},
 };
 
 pub fn plugin(app: &mut App) {
@@ -44,6 +44,9 @@ impl Face for ComplicatedWires {
                 })
                 .collect();
             face.spawn(kit::wire(index, ends(wire.socket), &paints, 0.0));
+            for (row, color) in wire.marks.colors.iter().enumerate() {
+                face.spawn(color_name(color, vec3(x(wire.socket), 0.17 - 0.075 * row as f32, 0.13), 0.115));
+            }
             if wire.marks.star {
                 face.spawn((Label::sign('★', 0.09), palette::INK, at(x(wire.socket), -0.38, 0.016)));
             }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     bomb::Facts,
-    parts::{Face, Label, Look, Paint, Panel, Shape, Tag, add_panel, at, kit, palette},
+    parts::{Face, Label, Look, Paint, Panel, Shape, Tag, add_panel, at, color_name, kit, palette},
 };
 
 pub fn plugin(app: &mut App) {
@@ -38,6 +38,10 @@ impl Face for Custom {
         for (index, part) in self.rules.face.iter().enumerate() {
             let number = self.rules.face[..index].iter().filter(|other| other.part == part.part).count();
             let (size @ [width, height], [x, y]) = (part.size(), part.at);
+            let value = self.values.get(&part.name).filter(|_| matches!(part.part, Kind::Lamp | Kind::Wire));
+            if let Some(name) = value.cloned().or(part.color.map(|color| color.to_string())) {
+                face.spawn(color_name(name, vec3(x, y - height / 2.0, 0.15), 0.2));
+            }
             match part.part {
                 Kind::Key => {
                     let (paint, ink) = part

@@ -11,8 +11,9 @@ use game::{Board, Player, Ply, squares};
 
 use crate::{
     bomb::{Action, CommandError, Control, Facts, Module, Step, Verdict, Words},
-    chess::{Color, Square, parse_square, side_name},
-    text::join,
+    chess::{BitBoard, Color, Position, Square, parse_square, side_name},
+    page::Diagram,
+    text::{is_plain, join},
 };
 
 /// The controls before it are the squares.
@@ -89,11 +90,16 @@ impl Module for LousyChess {
             .into_iter()
             .zip((1..=6).rev())
             .map(|(row, rank)| format!("{rank}  {}", join(row.chars(), " ")));
+        let board = if is_plain() {
+            let position = Position::arranged(crate::chess::Rules::SHODDY, self.side(), self.board().men());
+            Diagram::of_position("", &position, BitBoard::EMPTY).in_words()
+        } else {
+            join(rows, "\n") + "\n   a b c d e"
+        };
         format!(
-            "White {white}, Black {black}, move {}, {} to play{origin}\n{}\n   a b c d e",
+            "White {white}, Black {black}, move {}, {} to play{origin}\n{board}",
             self.move_number(),
-            side_name(self.side()),
-            join(rows, "\n")
+            side_name(self.side())
         )
     }
 

@@ -40,6 +40,24 @@ pub fn parse(module: &ShoddyChess, mut words: Words, now: Duration) -> Result<Ve
     Ok(hand.steps)
 }
 
+/// Works the selector for a key of the keyboard. A letter that is pressed again picks the twin.
+pub fn shortcut(module: &ShoddyChess, key: char, now: Duration) -> Option<Vec<Step>> {
+    let mut hand = Hand { editor: module.editor.clone(), now, steps: Vec::new() };
+    let PieceId { color, name } = hand.editor.selected;
+    let twin = |first, second| if name == first { second } else { first };
+    match key {
+        _ if module.timeline.showing(now) != Showing::Board => return None,
+        'X' => hand.select(PieceId { color: !color, name }),
+        '⌫' => hand.start_clearing(),
+        'Q' => hand.select(PieceId { color, name: Name::Q }),
+        'R' => hand.select(PieceId { color, name: twin(Name::R1, Name::R2) }),
+        'B' => hand.select(PieceId { color, name: twin(Name::B1, Name::B2) }),
+        'N' => hand.select(PieceId { color, name: twin(Name::N1, Name::N2) }),
+        _ => hand.select(PieceId { color, name: format!("P{key}").parse().ok()? }),
+    }
+    Some(hand.steps)
+}
+
 fn tap(key: Key) -> Step {
     Step::Tap(key.control())
 }
@@ -72,11 +90,15 @@ impl Hand {
         }
     }
 
-    fn clear(&mut self, mut words: Words) -> Result<(), CommandError> {
+    fn start_clearing(&mut self) {
         if !self.editor.is_clearing(self.now) {
             let display = Key::Display.control();
             self.steps.extend([Step::Press(display), Step::Wait(HOLD_TO_CLEAR), Step::Release(display)]);
         }
+    }
+
+    fn clear(&mut self, mut words: Words) -> Result<(), CommandError> {
+        self.start_clearing();
         let first = words.expect("squares, or all")?;
         if ["all", "board", "everything"].iter().any(|word| word.eq_ignore_ascii_case(first)) {
             self.steps.extend((!self.editor.fixed).iter().map(|square| tap(Key::Square(square))));

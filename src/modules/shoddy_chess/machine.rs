@@ -206,6 +206,10 @@ impl Module for ShoddyChess {
         self.describe(facts.now)
     }
 
+    fn shortcut(&self, key: char, facts: &Facts) -> Option<Vec<Step>> {
+        commands::shortcut(self, key, facts.now)
+    }
+
     fn parse(&self, words: Words, facts: &Facts) -> Result<Vec<Step>, CommandError> {
         commands::parse(self, words, facts.now)
     }

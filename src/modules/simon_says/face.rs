@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Color, SimonSays};
 use crate::{
     bomb::{Control, Facts},
-    parts::{Face, Look, Paint, Panel, Pressable, Shape, Sound, Tag, Travel, add_panel, at, kit, palette},
+    parts::{Face, Look, Paint, Panel, Pressable, Shape, Sound, Tag, Travel, add_panel, at, color_name, kit, palette},
     text::Named,
 };
 
@@ -47,6 +47,7 @@ impl Face for SimonSays {
                 Paint::Gloss(dark),
                 turned(CENTRE + 0.218 * direction),
             );
+            face.spawn(color_name(Color::ALL[pad], (CENTRE + 0.218 * direction).extend(0.075), 0.24));
             face.spawn((
                 Name::new(Color::ALL[pad].name()),
                 Tag("pad", pad),

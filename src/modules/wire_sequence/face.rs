@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Color, DOWN, Letter, PANELS, POSTS, UP, WireSequence};
 use crate::{
     bomb::Facts,
-    parts::{Face, Label, Look, Paint, Panel, Shape, Tag, add_panel, at, kit, palette},
+    parts::{Face, Label, Look, Paint, Panel, Shape, Tag, add_panel, at, color_name, kit, palette},
     text::Named,
 };
 
@@ -49,6 +49,7 @@ impl Face for WireSequence {
                         Color::Blue => palette::BLUE,
                         Color::Black => palette::BLACK,
                     };
+                    panel.spawn(color_name(wire.color, vec3(-0.33, y(row) - 0.075, 0.03), 0.19));
                     panel.spawn(kit::wire(
                         post,
                         [[ENDS[0], y(row)], [ENDS[1], y(wire.to as usize)]],

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Color, SOCKETS, Wires};
 use crate::{
     bomb::Facts,
-    parts::{Face, Look, Panel, add_panel, kit, palette, plate},
+    parts::{Face, Look, Panel, add_panel, color_name, kit, palette, plate},
 };
 
 pub fn plugin(app: &mut App) {
@@ -34,6 +34,7 @@ impl Face for Wires {
                 Color::Yellow => palette::YELLOW,
             };
             face.spawn(kit::wire(index, ends(wire.socket), &[paint], 0.0));
+            face.spawn(color_name(wire.color, Vec2::from(ends(wire.socket)[0]).extend(0.13) + 0.13 * Vec3::X, 0.2));
         }
     }
 }

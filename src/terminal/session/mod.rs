@@ -17,7 +17,7 @@ use crate::{
         console::{self, Response},
         orders,
     },
-    text::join,
+    text::{count, is_plain, join},
 };
 
 pub struct Session {
@@ -32,8 +32,6 @@ pub struct Session {
 
 /// In a drill, any other word is for the scratchpad.
 const DRILL_COMMANDS: [&str; 5] = ["edgework", "manual", "help", "quit", "exit"];
-/// In a drill these need no `!1` before them.
-const BOARD_COMMANDS: [&str; 5] = ["!!!", "place", "clear", "submit", "press"];
 /// With the bot expert, any other line that does not start with `!` is said to it.
 const UNSPOKEN: [&str; 9] = ["look", "status", "time", "unsolved", "pause", "resume", "help", "quit", "exit"];
 
@@ -98,7 +96,10 @@ impl Session {
     pub fn prompt(&self) -> String {
         let is_timed = self.desk.setup.drill().is_none_or(Drill::is_timed);
         let clock = if is_timed { format!("{} ", self.bomb.timer()) } else { String::new() };
-        clock + &"X ".repeat(self.bomb.strikes().len().min(5))
+        match self.bomb.strikes().len() {
+            strikes @ 1.. if is_plain() => format!("{clock}{} ", count(strikes, "strike")),
+            strikes => clock + &"X ".repeat(strikes.min(5)),
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -144,7 +145,7 @@ impl Session {
             }
             ("pad", _) if has_manual => Ok(desk::show_pad(&self.desk.pad)),
             ("look", _) if is_drill => Ok(self.drill_stage().unwrap_or_default()),
-            (word, _) if is_drill && BOARD_COMMANDS.contains(&word) => self.command_bomb(&format!("1 {line}")),
+            (word, _) if is_drill && Desk::is_for_module(word) => self.command_bomb(&format!("1 {line}")),
             (word, _) if is_drill && !word.starts_with('!') && !DRILL_COMMANDS.contains(&word) => {
                 self.command_desk(line)
             }

@@ -151,7 +151,7 @@ fn take(table: &mut Table, position: &Position, click: Click, wants_choice: bool
 
 pub fn choose_promotion(context: &Context, table: &mut Table) {
     let Some(mv) = table.view.promotion else { return };
-    let dialog = theme::dialog("promotion", 120).show(context, |ui| {
+    let dialog = theme::dialog(context, "promotion", 120, |ui| {
         ui.label(theme::bold("The pawn becomes a", 20.0));
         let pieces = [(Piece::Queen, Key::Q), (Piece::Rook, Key::R), (Piece::Bishop, Key::B), (Piece::Knight, Key::N)];
         let offer = |ui: &mut Ui, (piece, key): (Piece, Key)| {

@@ -61,7 +61,7 @@ fn draw_levels(
     let pressed = |key| takes_keys && context.input(|input| input.key_pressed(key));
     let mut chosen = Level::all().find(|level| egui::Key::from_name(&level.to_string()).is_some_and(pressed));
 
-    theme::dialog("levels", 60).show(context, |ui| {
+    theme::dialog(context, "levels", 60, |ui| {
         ui.label(theme::bold("CLUELESS", theme::TITLE).color(theme::AMBER));
         ui.label(lobby.results.advice());
         ui.horizontal_top(|ui| {

@@ -12,7 +12,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::{Notice, UiSystems, page, theme};
 use crate::{
-    app::Screen,
+    app::{Screen, pace::KeepAwake},
     chess::{Move, Square},
     clueless::{Club, Match, Results, Seat, Terms, TurningPoint, turning_points},
     manual::Page,
@@ -126,7 +126,8 @@ fn stand_up(mut commands: Commands) {
     commands.remove_resource::<Table>();
 }
 
-fn collect_thoughts(time: Res<Time<Real>>, mut table: ResMut<Table>) {
+fn collect_thoughts(time: Res<Time<Real>>, mut table: ResMut<Table>, mut awake: MessageWriter<KeepAwake>) {
+    awake.write_batch(table.thinking.is_some().then_some(KeepAwake));
     table.view.age += time.delta_secs();
     if table.view.age < PAUSE_BEFORE_REPLY {
         return;
@@ -215,7 +216,7 @@ fn show_rules(context: &egui::Context, is_open: &mut bool) {
         return;
     }
     let Page { title, blocks } = Page::of_chess();
-    let dialog = theme::dialog("chess rules", 150).show(context, |ui| {
+    let dialog = theme::dialog(context, "chess rules", 150, |ui| {
         ui.set_width(600.0);
         ui.label(theme::bold(title, 26.0));
         theme::column(ui, egui::vec2(600.0, 540.0), |ui| {

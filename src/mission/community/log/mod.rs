@@ -6,7 +6,6 @@ mod round;
 mod tests;
 mod tweaks;
 
-pub use chess::LoggedGame;
 pub use round::{LoggedBomb, Round};
 
 use crate::text::{LineError, Lines};

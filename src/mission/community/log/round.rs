@@ -194,24 +194,25 @@ impl Round {
         let kinds = |bomb: &LoggedBomb| {
             bomb.modules.iter().filter_map(|(id, _)| catalog.find_by_game_id(id)).collect::<Vec<_>>()
         };
-        let has_it = |notice: &&Notice| {
-            let mut ids = notice
-                .ids
-                .iter()
-                .filter(|(id, _)| catalog.find_by_game_id(id).is_some_and(|kind| kind.rules::<Rules>().is_some()));
-            ids.any(|(_, instances)| instances.contains(&self.games[index].instance))
+        let is_chess = |id: &String| catalog.find_by_game_id(id).is_some_and(|kind| kind.rules::<Rules>().is_some());
+        let named_for = |game: &LoggedGame| {
+            let has_it = |notice: &&Notice| {
+                notice.ids.iter().any(|(id, instances)| is_chess(id) && instances.contains(&game.instance))
+            };
+            let serial = self.notices.iter().find(has_it)?.serial.parse().ok()?;
+            self.bombs.iter().find(|bomb| bomb.edgework.serial == serial)
         };
-        let named = self
-            .notices
-            .iter()
-            .find(has_it)
-            .and_then(|notice| self.bombs.iter().find(|bomb| bomb.edgework.serial.to_string() == notice.serial));
-        // Without Tweaks, instances are numbered in the order in which the bombs were built.
-        let mut in_order = self
-            .bombs
-            .iter()
-            .flat_map(|bomb| kinds(bomb).into_iter().filter(|kind| kind.rules::<Rules>().is_some()).map(move |_| bomb));
-        let bomb = named.or_else(|| in_order.nth(index)).or(self.bombs.last());
+        // Where Tweaks says nothing, instances are numbered in the order in which the bombs were built.
+        let in_order = || {
+            let unnamed = self
+                .bombs
+                .iter()
+                .filter(|bomb| self.notices.iter().all(|notice| notice.serial.parse() != Ok(bomb.edgework.serial)));
+            let mut places =
+                unnamed.flat_map(|bomb| bomb.modules.iter().filter(|(id, _)| is_chess(id)).map(move |_| bomb));
+            places.nth(self.games[..index].iter().filter(|game| named_for(game).is_none()).count())
+        };
+        let bomb = named_for(&self.games[index]).or_else(in_order).or(self.bombs.last());
         bomb.is_some_and(|bomb| kinds(bomb).iter().any(|kind| catalog.rules::<Rules>().is_swapped_by(&kind.info.id)))
     }
 

@@ -1,0 +1,3 @@
+//! Performance.
+
+fn main() {}

@@ -1,0 +1,34 @@
+//! Spares the renderer what cannot be seen: the far side of the case, and fine detail on small modules.
+
+use bevy::prelude::*;
+
+use super::{Case, Grip, Socket};
+use crate::parts::{BombSystems, Detail, shown_if};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (hide_what_faces_away, choose_detail).in_set(BombSystems::Present));
+}
+
+/// A bay, which is seen only from its own side.
+#[derive(Component)]
+pub struct OneSided;
+
+fn hide_what_faces_away(
+    case: Single<&Transform, With<Case>>,
+    mut bays: Query<(&Transform, &mut Visibility), With<OneSided>>,
+) {
+    for (bay, mut visibility) in &mut bays {
+        // The camera looks down a little, and keys stand out.
+        visibility.set_if_neq(shown_if((case.rotation * bay.back()).z > -0.3));
+    }
+}
+
+/// On a case of more than three rows, only the module in focus and its neighbours are ever seen large.
+fn choose_detail(case: Single<(&Case, &Grip)>, sockets: Query<&Socket>, mut faces: Query<(&Socket, &mut Detail)>) {
+    let (case, grip) = *case;
+    let focus = grip.focus.and_then(|face| sockets.get(face).ok());
+    for (socket, mut detail) in &mut faces {
+        let is_near = focus.is_some_and(|focus| focus.place.distance(socket.place) < 1.7 * case.scale);
+        detail.set_if_neq(if case.scale > 0.6 || is_near { Detail::Fine } else { Detail::Coarse });
+    }
+}

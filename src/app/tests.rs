@@ -1,0 +1,65 @@
+//! Everything that the window stores survives the death of the process at any moment.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Command, Stdio},
+    time::Duration,
+};
+
+use super::settings::Settings;
+use crate::{
+    dice::Seed,
+    modules::Catalog,
+    practice::{History, Level, Setup, Sitting},
+    store::{Scratch, Store},
+    testing::{cut_right_wire, plan},
+};
+
+/// Saves without end, and names each game once it is safely on disk.
+#[test]
+#[ignore = "it is the process that the test below kills"]
+fn writer() {
+    let (store, catalog) = (Store::of_user(), Catalog::built_in());
+    if std::env::var_os("ZEITNOT_WRITER").is_none() {
+        return;
+    }
+    let (history, plan) = (History::new(store.clone(), catalog.clone()), plan("wires*2", 1));
+    for round in 1.. {
+        let mut sitting = Sitting::begin(Setup::Bomb(plan.clone()), Level::Board, &catalog);
+        let mut keeper = history.keep(&sitting);
+        keeper.save(&sitting.desk, &sitting.bomb).unwrap();
+        store
+            .write("", "settings", &Settings { volume: 7, ticking_volume: round % 100, ..Settings::default() })
+            .unwrap();
+        cut_right_wire(&plan, &mut sitting.bomb, 0);
+        keeper.save(&sitting.desk, &sitting.bomb).unwrap();
+        let id = keeper.id().to_owned();
+        keeper.finish(&sitting.desk, &sitting.bomb).unwrap();
+        println!("\nsaved {id}");
+    }
+}
+
+#[test]
+fn two_hundred_kills_in_the_middle_of_saving_lose_no_earlier_record() {
+    let (scratch, mut dice, mut saved) = (Scratch::new(), Seed(1).stream("kills", 0), Vec::new());
+    for _ in 0..200 {
+        let mut writer = Command::new(std::env::current_exe().unwrap());
+        writer.args(["--exact", "app::tests::writer", "--ignored", "--nocapture"]).stdout(Stdio::piped());
+        let mut writer =
+            writer.env("ZEITNOT_WRITER", "1").env("ZEITNOT_HOME", scratch.0.folder("").unwrap()).spawn().unwrap();
+        let lines = BufReader::new(writer.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let mut ids = lines.filter_map(|line| line.strip_prefix("saved ").map(str::to_owned));
+        saved.push(ids.next().unwrap());
+        std::thread::sleep(Duration::from_micros(dice.below(8000) as u64));
+        writer.kill().and_then(|()| writer.wait()).unwrap();
+        saved.extend(ids);
+
+        let (settings, _, trouble) = Settings::load(scratch.0.clone());
+        assert!(settings.volume == 7 && trouble.is_none(), "{trouble:?}");
+    }
+    let (history, mut fail) = (History::new(scratch.0.clone(), Catalog::built_in()), |error| panic!("{error}"));
+    let opened: Vec<_> = history.summaries(usize::MAX, &mut fail).into_iter().map(|game| game.id).collect();
+    assert!(saved.iter().all(|id| opened.contains(id)));
+    let unfinished: Vec<_> = std::iter::from_fn(|| history.resume(&mut fail)).collect();
+    assert!(unfinished.len() > 20, "only {} kills fell inside a game", unfinished.len());
+}

@@ -1,0 +1,65 @@
+//! What every screen needs for a keyboard or a gamepad: a first stop, a ring round the focus, and a click to hear.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+
+use super::{Overlay, UiSystems, theme};
+use crate::{
+    app::{Phase, Screen, controls::Device},
+    parts::Sound,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Typing>();
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (start_somewhere.in_set(UiSystems::Theme), follow_focus.in_set(UiSystems::Focus)),
+    );
+}
+
+/// Whether a text field has the keyboard.
+#[derive(Resource, Default)]
+pub struct Typing(pub bool);
+
+/// egui's arrows only move a focus that is already there.
+fn start_somewhere(
+    mut contexts: EguiContexts,
+    screen: Res<State<Screen>>,
+    phase: Option<Res<State<Phase>>>,
+    overlay: Res<Overlay>,
+) -> Result {
+    use egui::Key::*;
+    let context = contexts.ctx_mut()?;
+    let keys: &[_] = match screen.get() {
+        _ if *overlay != Overlay::None => &[ArrowUp, ArrowDown, ArrowLeft, ArrowRight],
+        Screen::Bomb if phase.is_some_and(|phase| *phase != Phase::Paused) => &[],
+        Screen::Chess => &[],
+        // Left and right step through the game.
+        Screen::Debrief => &[ArrowUp, ArrowDown],
+        _ => &[ArrowUp, ArrowDown, ArrowLeft, ArrowRight],
+    };
+    if context.input(|input| keys.iter().any(|&key| input.key_pressed(key)))
+        && context.memory(|memory| memory.focused().is_none())
+    {
+        context.memory_mut(|memory| memory.move_focus(egui::FocusDirection::Next));
+    }
+    Ok(())
+}
+
+fn follow_focus(
+    mut contexts: EguiContexts,
+    device: Res<Device>,
+    mut typing: ResMut<Typing>,
+    mut sounds: MessageWriter<Sound>,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    typing.0 = context.text_edit_focused();
+    let focused = context.memory(egui::Memory::focused).and_then(|id| context.read_response(id));
+    if let Some(widget) = focused.filter(|widget| *device != Device::Pointer && widget.interact_rect.is_positive()) {
+        let painter = context.layer_painter(egui::LayerId::new(egui::Order::Tooltip, "focus".into()));
+        painter.rect_stroke(widget.interact_rect.expand(2.0), 8, (2.0, theme::TEXT), egui::StrokeKind::Outside);
+    }
+    let is_click = |event: &egui::output::OutputEvent| matches!(event, egui::output::OutputEvent::Clicked(_));
+    sounds.write_batch(context.output(|output| output.events.iter().any(is_click)).then_some(Sound::Click));
+    Ok(())
+}
