@@ -8,6 +8,9 @@ mod community;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop;
 mod importing;
+mod layering;
+mod limits;
+mod plain_text;
 mod practice;
 mod process;
 mod station;
