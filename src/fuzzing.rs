@@ -79,7 +79,7 @@ pub fn fen(bytes: &[u8]) {
     let (first, text) = split(bytes);
     for position in position(first, &text).into_iter() {
         crate::chess::perft(&position, 2);
-        position.moves().into_iter().for_each(|mv| assert_eq!(position.find_move(&position.san(mv)), Some(mv)));
+        position.moves().into_iter().for_each(|mv| assert_eq!(position.read_move(&position.san(mv)), Ok(mv)));
     }
 }
 

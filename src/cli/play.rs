@@ -56,6 +56,9 @@ pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Fai
         host_bot(&station, series, (&catalog, &history), &AtomicBool::new(false), warn);
         return Ok(());
     }
+    if args.station.port.is_some() && !args.station.host {
+        return Err(Failure::at("--port", "no station is open; add --host"));
+    }
     let station = args.station.host.then(|| args.station.open(&catalog, Phase::Waiting, out)).transpose()?;
     station.iter().for_each(|station| station.share_clock(args.share_clock));
     let bot = args.expert.map(|_| Partner::BotExpert).or(args.defuser.map(|_| Partner::BotDefuser));

@@ -28,7 +28,7 @@ pub struct StationArgs {
     pub host: bool,
     /// The station's port [default: 7474, or any if that is busy]
     #[arg(long, value_name = "N")]
-    port: Option<u16>,
+    pub port: Option<u16>,
 }
 
 pub fn manual(args: ManualArgs, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {

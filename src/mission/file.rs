@@ -94,6 +94,9 @@ impl MissionFile {
         if keys.version != VERSION {
             fault("version:", format!("the version is {}, and this release reads version {VERSION}", keys.version));
         }
+        if was_read_whole && keys.name.trim().is_empty() {
+            fault("name:", "the mission needs a name".to_owned());
+        }
         if keys.widgets > Some(Edgework::MOST_WIDGETS) {
             fault("widgets:", format!("a bomb has at most {} widgets", Edgework::MOST_WIDGETS));
         }

@@ -34,6 +34,8 @@ pub enum StoreError {
     NoHome,
     #[error("{}: {cause}", .path.display())]
     Io { path: PathBuf, cause: io::Error },
+    #[error("{}: {cause}. Make room, or set ZEITNOT_HOME to a folder that can be written to", .path.display())]
+    Unwritten { path: PathBuf, cause: io::Error },
     #[error("{} is from a newer Zeitnot (format {version}), and was left alone", .path.display())]
     Newer { path: PathBuf, version: u32 },
     #[error("{} was left alone: {cause}", .path.display())]
@@ -119,7 +121,7 @@ impl Store {
             file.write_all(b"\n")?;
             file.commit()
         };
-        write().map_err(StoreError::io(&path))
+        write().map_err(|cause| StoreError::Unwritten { path, cause })
     }
 
     /// A file that cannot be parsed, or that `open` refuses, is moved out of the way and kept.

@@ -116,6 +116,29 @@ impl Desktop {
         self.wait_for("the whole bomb", |state| state["bomb"]["reach"].is_null() && state["bomb"]["still"] == true);
     }
 
+    /// Walks the keyboard's frame to a module or a part with the arrows, and presses Enter there.
+    pub fn reach_by_keys(&mut self, name: &str) {
+        self.wait_for(name, |state| {
+            state["bomb"]["still"] == true
+                && state["bomb"]["spots"][name].is_array()
+                && state["bomb"]["cursor"].is_string()
+        });
+        while self.state["bomb"]["cursor"] != name {
+            let (spots, here) = (&self.state["bomb"]["spots"], self.state["bomb"]["cursor"].clone());
+            let [right, down] = [0, 1].map(|axis| {
+                spots[name][axis].as_i64().unwrap() - spots[here.as_str().unwrap()][axis].as_i64().unwrap()
+            });
+            self.send(match right.abs() > down.abs() {
+                true if right > 0 => "key Right",
+                true => "key Left",
+                false if down > 0 => "key Down",
+                false => "key Up",
+            });
+            self.wait_for("the frame to move", |state| state["bomb"]["cursor"] != here);
+        }
+        self.send("key Return");
+    }
+
     /// Types a line into the field that has the keyboard.
     pub fn enter(&mut self, line: &str) {
         self.send(&format!("type {line}"));

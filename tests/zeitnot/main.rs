@@ -7,6 +7,7 @@ mod command_line;
 mod community;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop;
+mod docs;
 mod importing;
 mod layering;
 mod limits;

@@ -181,8 +181,78 @@ fn an_expert_joins_from_the_lobby_and_asks_for_the_same_bomb_again() {
 fn the_bot_expert_is_told_of_a_module_through_its_form() {
     let home = Home::new();
     let mut desktop = Desktop::open(&home, "play --expert bot --modules wires");
-    for button in ["Wires", "blue", "white", "blue", "Tell"] {
+    for (button, then) in
+        [("Wires", "from the top:"), ("blue", "blue"), ("white", "blue white"), ("blue", "blue white blue")]
+    {
         desktop.choose(button);
+        desktop.wait_for_text(then);
     }
+    desktop.choose("Tell");
     desktop.wait_for_text("Cut wire 2, which is white");
+}
+
+#[test]
+fn a_bomb_is_defused_by_keyboard_alone() {
+    let bomb = "--seed 3 --modules shoddy-chess,wires,keypad --time 59:59";
+    let modules = solutions(bomb)["modules"].as_array().unwrap().clone();
+    let home = Home::new();
+    let mut desktop = Desktop::open(&home, &format!("play {bomb}"));
+    desktop.wait_for_phase("Ticking");
+
+    let keys = modules[2]["answer"]["press"].as_array().unwrap().iter().map(|key| format!("key {key}"));
+    for (slot, parts) in [(1, vec![format!("wire {}", modules[1]["answer"]["cut"])]), (2, keys.collect())] {
+        desktop.send("key n");
+        desktop.wait_for("a module", |state| state["bomb"]["reach"] == format!("module {}", slot + 1));
+        parts.iter().for_each(|part| desktop.reach_by_keys(part));
+        desktop.wait_for("a green lamp", |state| state["bomb"]["modules"][slot]["solved"] == true);
+    }
+
+    desktop.send("key c");
+    desktop.wait_for("the doors", |state| {
+        state["bomb"]["modules"][0]["busy"] == false && state["bomb"]["reach"] == "module 1"
+    });
+    let answer = &modules[0]["answer"];
+    let mut side = "W";
+    for (square, piece) in pieces_to_place(answer) {
+        if &piece[..1] != side {
+            desktop.send("key x");
+            side = &piece[..1];
+        }
+        // A letter picks the first of a pair, and the second if pressed again.
+        desktop.send(&match (piece[1..2].to_lowercase().as_str(), &piece[2..]) {
+            ("p", number) => format!("key {number}"),
+            (letter, "2") => format!("key q {letter} {letter}"),
+            (letter, _) => format!("key q {letter}"),
+        });
+        desktop.reach_by_keys(square);
+    }
+    let king = answer["board"].as_object().unwrap().iter().find(|(_, piece)| *piece == "WK");
+    desktop.reach_by_keys(king.unwrap().0);
+    desktop.wait_for_text("3 of 3 modules solved, 0 strikes");
+}
+
+#[test]
+fn a_typed_twitch_plays_command_cuts_a_wire() {
+    let bomb = "--seed 3 --modules wires";
+    let wire = solutions(bomb)["modules"][0]["answer"]["cut"].clone();
+    let home = Home::new();
+    let mut desktop = Desktop::open(&home, &format!("play {bomb}"));
+    desktop.wait_for_phase("Ticking");
+    desktop.send("key t");
+    desktop.wait_for_text("Tab completes");
+    desktop.wait_for("the bar", |state| state["widgets_still"] == true);
+    desktop.send(&format!("key 1 space c u t space {wire} Return"));
+    desktop.wait_for_text("1 of 1 module");
+}
+
+#[test]
+fn a_log_is_opened_from_the_menu_and_its_game_explained() {
+    let home = Home::new();
+    let mut desktop = Desktop::open(&home, "");
+    desktop.choose("Open file");
+    desktop.wait_for("the field", |state| state["widgets"]["Browse…"].is_array() && state["widgets_still"] == true);
+    desktop.enter(&home.write("last-night.txt", include_str!("../fixtures/community/two-bombs.log")));
+    desktop.wait_for_text("Round 1: Double Trouble");
+    desktop.choose("Debrief Shoddy Chess 13");
+    desktop.wait_for("the debrief", |state| state["screen"] == "Debrief");
 }

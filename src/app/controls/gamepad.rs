@@ -13,7 +13,7 @@ pub fn plugin(app: &mut App) {
 /// A button, its name, what it does on the bomb, and the key that it is in a panel.
 type Binding = (GamepadButton, &'static str, Option<Intent>, Option<egui::Key>);
 
-const BINDINGS: [Binding; 14] = [
+const BINDINGS: [Binding; 16] = [
     (GamepadButton::DPadUp, "Pad ↑", Some(Intent::Up), Some(egui::Key::ArrowUp)),
     (GamepadButton::DPadDown, "Pad ↓", Some(Intent::Down), Some(egui::Key::ArrowDown)),
     (GamepadButton::DPadLeft, "Pad ←", Some(Intent::Left), Some(egui::Key::ArrowLeft)),
@@ -23,6 +23,8 @@ const BINDINGS: [Binding; 14] = [
     (GamepadButton::West, "X", Some(Intent::Flip), None),
     (GamepadButton::North, "Y", None, Some(egui::Key::Tab)),
     (GamepadButton::RightTrigger, "RB", Some(Intent::Next), Some(egui::Key::Tab)),
+    (GamepadButton::LeftThumb, "Left stick in", Some(Intent::Scratchpad), None),
+    (GamepadButton::RightThumb, "Right stick in", Some(Intent::List), None),
     (GamepadButton::LeftTrigger, "LB", Some(Intent::Boss), None),
     (GamepadButton::LeftTrigger2, "LT", None, Some(egui::Key::PageUp)),
     (GamepadButton::RightTrigger2, "RT", None, Some(egui::Key::PageDown)),
@@ -51,9 +53,8 @@ fn read_gamepads(
     mut leant: Local<Option<GamepadButton>>,
     mut commands: Commands,
 ) {
-    let is_on_bomb = phase.as_ref().is_some_and(|phase| **phase != Phase::Paused)
-        && *overlay == Overlay::None
-        && !wants.wants_any_keyboard_input();
+    let is_playing = phase.as_ref().is_some_and(|phase| **phase != Phase::Paused) && *overlay == Overlay::None;
+    let is_on_bomb = is_playing && !wants.wants_any_keyboard_input();
     let leans = gamepads.iter().find_map(|gamepad| leaning(gamepad.left_stick()));
     let flicked = leans.filter(|_| std::mem::replace(&mut *leant, leans) != leans);
     *leant = leans;
@@ -63,7 +64,14 @@ fn read_gamepads(
     for &(_, _, intent, key) in BINDINGS.iter().filter(is_pressed) {
         device.set_if_neq(Device::Gamepad);
         let is_paused = phase.as_ref().is_some_and(|phase| **phase == Phase::Paused) && *overlay == Overlay::None;
-        match intent.filter(|&intent| is_on_bomb || intent == Intent::Pause || (intent == Intent::Back && is_paused)) {
+        let is_heard = |intent: &Intent| match intent {
+            Intent::Pause => true,
+            Intent::Back => is_on_bomb || is_paused,
+            // A drill's field has the keyboard, and must not keep the next stage back.
+            Intent::Next => is_playing,
+            _ => is_on_bomb,
+        };
+        match intent.filter(is_heard) {
             Some(intent) => _ = commands.write_message(intent),
             None => egui.events.extend(key.into_iter().flat_map(|key| {
                 [true, false].map(|pressed| egui::Event::Key {

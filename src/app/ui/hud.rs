@@ -31,6 +31,8 @@ pub fn plugin(app: &mut App) {
 
 const TOP: f32 = 56.0;
 const BOTTOM: f32 = 54.0;
+/// With less width than this, the clock goes below the buttons.
+const ONE_ROW: f32 = 520.0;
 
 fn draw_hud(
     mut contexts: EguiContexts,
@@ -52,9 +54,10 @@ fn draw_hud(
     } else {
         BOTTOM
     };
+    let drop = if width < ONE_ROW && drill.is_none() { 42.0 } else { 0.0 };
     free.set_if_neq(FreeArea(Rect::new(
         0.0,
-        TOP / window.height(),
+        (TOP + drop) / window.height(),
         width / window.width(),
         1.0 - bottom / window.height(),
     )));
@@ -65,7 +68,7 @@ fn draw_hud(
             phase.set(Phase::Paused);
         }
     });
-    let plate = area("clock", egui::Align2::CENTER_TOP, width / 2.0, 8.0).interactable(false);
+    let plate = area("clock", egui::Align2::CENTER_TOP, width / 2.0, 8.0 + drop).interactable(false);
     plate.show(context, |ui| {
         theme::card()
             .fill(theme::NIGHT)

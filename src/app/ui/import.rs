@@ -147,9 +147,11 @@ fn draw_import(
             {
                 commands.trigger(OpenFile(log));
             }
-            if let (_, Some(typed)) =
-                theme::entry(ui, path, "Or drop it on the window, or type its path and press Enter")
-            {
+            let (field, sent) = theme::entry(ui, path, "Or drop it on the window, or type its path and press Enter");
+            if sections.is_empty() && ui.memory(|memory| memory.focused().is_none()) {
+                field.request_focus();
+            }
+            if let Some(typed) = sent {
                 commands.trigger(OpenFile(typed.trim().trim_matches('"').into()));
             }
         });

@@ -52,7 +52,7 @@ pub fn open(path: &Path, catalog: &Catalog, profiles: &[PathBuf]) -> Result<Docu
             ..=LARGEST_YAML => MissionFile::read(&text, catalog).map(Document::Mission),
             _ => whole("a mission in YAML has at most 64 KiB"),
         },
-        Some('{' | '[') => {
+        Some(first) if "{[".contains(first) || text.contains("\"DisabledList\"") => {
             profile::read(&name, &text, |name| find_profile(name).is_some()).map_err(|fault| vec![fault])
         }
         _ => dmg::read(&text, &name, catalog, &find_profile).map(Document::Mission),
@@ -67,7 +67,9 @@ impl Document {
             Self::ActiveProfiles(_) => {
                 Err("this only names the profiles that are switched on; give those, from ModProfiles")
             }
-            Self::Log(_) | Self::Mission(_) => Err("this is not a Mod Selector profile"),
+            Self::Log(_) | Self::Mission(_) => {
+                Err("this is not a Mod Selector profile, which is JSON of at most 1 MiB")
+            }
         }
     }
 }

@@ -88,6 +88,26 @@ fn any_presses_and_words_at_any_times_leave_a_module_sound() {
     });
 }
 
+#[test]
+fn any_presses_at_any_times_leave_a_bomb_of_every_module_sound() {
+    use crate::{bomb::Mode, text::Named};
+
+    let catalog = Catalog::built_in();
+    let deeds = proptest::collection::vec((0..20_000u64, 0..catalog.kinds().count(), 0..70u8, 0..3u8), 0..120);
+    check((0..1000u64, 0..Mode::ALL.len(), deeds), |(seed, mode, deeds)| {
+        let usual = Mission::of(Roster::listed(catalog.kinds().cloned()));
+        let mut bomb = Mission { strikes: 30, mode: Mode::ALL[mode], ..usual }.plan(Seed(seed)).build();
+        for (millis, slot, control, deed) in deeds {
+            let solved = bomb.solved();
+            bomb.advance_to(bomb.now() + Duration::from_millis(millis));
+            let control = Control(if millis % 2 == 0 { control } else { control % 6 });
+            bomb.act(Slot(slot), if deed == 0 { Action::Release(control) } else { Action::Press(control) });
+            assert!(bomb.solved() >= solved);
+        }
+        assert!(bomb.modules().all(|(_, mounted)| !mounted.module.look(&bomb.facts()).is_empty()));
+    });
+}
+
 /// Carries out the expert's answer by pointer events on the face's own parts.
 #[cfg(feature = "gui")]
 pub fn check_face(kind: &Kind) {

@@ -1,0 +1,114 @@
+//! The window on a private X server, and the lines that its meter and its probe print.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::{Duration, Instant},
+};
+
+use serde_json::Value;
+
+pub struct Game {
+    pub started: Instant,
+    /// The length of each frame seen so far, in milliseconds.
+    pub frames: Vec<f64>,
+    pub process: Child,
+    probe: Value,
+    lines: Receiver<Value>,
+    display: String,
+    server: Child,
+}
+
+impl Game {
+    pub fn open(arguments: &str, environment: &[(&str, &str)]) -> Self {
+        let mut server = Command::new("Xvfb");
+        server.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]);
+        let mut server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb");
+        let display = format!(":{}", BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+
+        let mut command = crate::zeitnot(arguments);
+        command.env("DISPLAY", &display).env("ZEITNOT_METER", "1").envs(environment.iter().copied());
+        let started = Instant::now();
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut output = BufReader::new(process.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || output.try_for_each(|line| sender.send(serde_json::from_str(&line).unwrap())));
+
+        let mut game = Self { started, frames: Vec::new(), process, probe: Value::Null, lines, display, server };
+        // Drawing runs behind the logic, so the picture is on the screen only by now.
+        game.next_frames(4);
+        game
+    }
+
+    pub fn send(&self, input: &str) {
+        assert!(
+            Command::new("xdotool").args(input.split(' ')).env("DISPLAY", &self.display).status().unwrap().success()
+        );
+    }
+
+    pub fn press(&self, key: &str) {
+        self.send(&format!("search --name Zeitnot windowfocus key {key}"));
+    }
+
+    pub fn wait_for(&mut self, is_so: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            let line = self.lines.recv_timeout(Duration::from_secs(60)).expect("the game has stopped");
+            match line["seconds"].as_f64() {
+                Some(seconds) => self.frames.push(seconds * 1000.0),
+                None => self.probe = line.clone(),
+            }
+            if is_so(&line) {
+                return line;
+            }
+        }
+    }
+
+    pub fn next_frames(&mut self, count: usize) -> Vec<f64> {
+        (0..count).for_each(|_| _ = self.wait_for(|line| line["seconds"].is_number()));
+        self.frames[self.frames.len() - count..].to_vec()
+    }
+
+    pub fn wait_for_rest(&mut self) {
+        self.next_frames(4);
+        self.wait_for(|line| line["phase"] == "Ticking" && line["still"] == true);
+    }
+
+    /// Clicks a widget. It needs `ZEITNOT_PROBE`.
+    pub fn choose(&mut self, label: &str) {
+        let is_ready = |line: &Value| line["widgets"][label].is_array() && line["widgets_still"] == true;
+        if !is_ready(&self.probe) {
+            self.wait_for(is_ready);
+        }
+        let (spot, releases) = (&self.probe["widgets"][label], self.probe["releases"].as_u64());
+        self.send(&format!("mousemove {} {} click 1", spot[0], spot[1]));
+        self.wait_for(|line| line["releases"].as_u64() > releases);
+    }
+
+    pub fn memory(&self, key: &str) -> f64 {
+        crate::memory(self.process.id(), key).unwrap()
+    }
+
+    /// Per cent of one core, over six seconds in which nothing is touched.
+    pub fn processor_use(&self) -> f64 {
+        let ticks = || -> f64 {
+            let stat = fs::read_to_string(format!("/proc/{}/stat", self.process.id())).unwrap();
+            stat.split(' ').skip(13).take(2).map(|field| field.parse::<f64>().unwrap()).sum()
+        };
+        thread::sleep(Duration::from_secs(3));
+        let before = ticks();
+        thread::sleep(Duration::from_secs(6));
+        (ticks() - before) / 6.0
+    }
+}
+
+impl Drop for Game {
+    fn drop(&mut self) {
+        for child in [&mut self.process, &mut self.server] {
+            child.kill().ok();
+            child.wait().ok();
+        }
+    }
+}
