@@ -54,8 +54,10 @@ impl Game {
     }
 
     pub fn wait_for(&mut self, is_so: impl Fn(&Value) -> bool) -> Value {
+        let deadline = Instant::now() + Duration::from_secs(20);
         loop {
-            let line = self.lines.recv_timeout(Duration::from_secs(60)).expect("the game has stopped");
+            let line = self.lines.recv_timeout(deadline.saturating_duration_since(Instant::now()));
+            let line = line.unwrap_or_else(|error| panic!("{error}: {}", self.probe));
             match line["seconds"].as_f64() {
                 Some(seconds) => self.frames.push(seconds * 1000.0),
                 None => self.probe = line.clone(),

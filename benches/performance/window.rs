@@ -57,6 +57,8 @@ fn doors() {
     game.wait_for_rest();
     game.frames.clear();
     game.choose("Next");
+    game.wait_for(|line| line["bomb"]["modules"][0]["look"].as_str().is_some_and(|look| look.starts_with("stage 1")));
+    game.wait_for(|line| line["bomb"]["modules"][0]["busy"] == false);
     game.choose("Next");
     game.wait_for(|line| line["bomb"]["spots"]["a1"].is_array());
     game.next_frames(30);

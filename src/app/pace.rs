@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use bevy::{
     prelude::*,
-    window::WindowEvent,
+    window::{RequestRedraw, WindowEvent},
     winit::{UpdateMode, WinitSettings},
 };
+
+use bevy_egui::EguiContext;
 
 use super::{Phase, Screen, company::Company};
 
@@ -25,9 +27,9 @@ fn set_pace(
     (time, screen, company): (Res<Time<Real>>, Res<State<Screen>>, Res<Company>),
     phase: Option<Res<State<Phase>>>,
     (mut events, mut wishes): (MessageReader<WindowEvent>, MessageReader<KeepAwake>),
-    gamepads: Query<&Gamepad>,
+    (gamepads, mut contexts): (Query<&Gamepad>, Query<&mut EguiContext>),
     mut busy_for: Local<Duration>,
-    mut winit: ResMut<WinitSettings>,
+    (mut winit, mut redraws): (ResMut<WinitSettings>, ResMut<Messages<RequestRedraw>>),
 ) {
     let is_playing = phase.is_some_and(|phase| *phase != Phase::Paused);
     let is_touched = events.read().count() + wishes.read().count() > 0
@@ -47,6 +49,9 @@ fn set_pace(
         3000
     };
     let mode = if busy_for.is_zero() {
+        // bevy_egui gives egui an event in every frame, so egui never stops asking for another, in two ways.
+        redraws.clear();
+        contexts.iter_mut().for_each(|mut context| context.get_mut().set_request_repaint_callback(|_| {}));
         UpdateMode::reactive_low_power(Duration::from_millis(nap))
     } else {
         UpdateMode::Continuous

@@ -112,7 +112,9 @@ impl Position {
         let with_letter =
             plain.split_at_checked(1).and_then(|(letter, rest)| Pattern::read(Some(letter.parse().ok()?), rest));
         let mut patterns = [Pattern::read(None, &plain), with_letter];
-        if text.trim_start().starts_with('B') && patterns[0].is_none_or(|pattern| pattern.rank.is_none()) {
+        // `B6c4` is a bishop's move, and `B6C4` two squares in capitals.
+        let is_bishop = text.contains(char::is_lowercase) || patterns[0].is_none_or(|pattern| pattern.rank.is_none());
+        if text.trim_start().starts_with('B') && is_bishop {
             patterns.reverse();
         }
         patterns.into_iter().flatten().collect()
