@@ -103,13 +103,13 @@ pub fn uci(bytes: &[u8]) {
 pub fn tables(bytes: &[u8]) {
     let (first, text) = split(bytes);
     let Ok(kind) = CATALOG.read_module(
-        CATALOG.kinds().nth(first % 18).map_or("level-crossing", |kind| &kind.info.id),
+        CATALOG.kinds().nth(first % (CATALOG.kinds().count() + 1)).map_or("level-crossing", |kind| &kind.info.id),
         &text,
         None,
     ) else {
         return;
     };
-    render(&Page::of_module(&kind).blocks);
+    assert!(!render(&Page::of_module(&kind).blocks).contains('\u{1b}'));
     let plan = Mission::of(Roster::listed([kind.clone()])).plan(Seed(1));
     let bomb = plan.build();
     bomb.modules().for_each(|(_, mounted)| assert!(kind.script(mounted, Briefing::of(bomb.edgework())).is_some()));

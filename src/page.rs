@@ -5,7 +5,7 @@ use std::fmt;
 use crate::{
     chess::{BitBoard, Color, File, Piece, Position, Rank, Square, letter, piece_name, side_name},
     sketch::Sketch,
-    text::{is_plain, join},
+    text::{is_plain, join, or_else},
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -107,6 +107,12 @@ impl From<String> for Cell {
     }
 }
 
+impl From<&str> for Cell {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
 /// A chess board with a1 at the bottom left.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Diagram {
@@ -136,11 +142,7 @@ impl Diagram {
                     number.map_or(String::new(), |number| format!(" {number}"))
                 )
             });
-            format!(
-                "{}: {}.",
-                side_name(color),
-                Some(join(named, ", ")).filter(|men| !men.is_empty()).unwrap_or("nothing".to_owned())
-            )
+            format!("{}: {}.", side_name(color), or_else(join(named, ", "), "nothing"))
         };
         let marked = (!self.marked.is_empty()).then(|| format!("Marked: {}.", join(self.marked, ", ")));
         join(Color::ALL.map(side).into_iter().chain(marked), "\n")

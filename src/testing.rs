@@ -44,3 +44,8 @@ pub fn answer(plan: &Plan, bomb: &Bomb, slot: usize) -> serde_json::Value {
 pub fn cut_right_wire(plan: &Plan, bomb: &mut Bomb, slot: usize) {
     command(bomb, slot, &format!("cut {}", answer(plan, bomb, slot)["cut"]));
 }
+
+/// Takes the place of a warning that must not come.
+pub fn fail(warning: impl std::fmt::Display) {
+    panic!("{warning}");
+}

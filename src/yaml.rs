@@ -1,16 +1,36 @@
 //! The only file that names `serde_yaml`, which is no longer maintained and may have to go.
 
-use serde::de::DeserializeOwned;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, de::DeserializeOwned};
 
 use crate::{
     fault::Fault,
-    text::{UnknownWord, straighten_quotes},
+    text::{UnknownWord, deserialize_text, quote, straighten_quotes},
 };
 
 const NOT_A_KEY: &str = "a key here";
 const MOST_FAULTS: usize = 20;
 /// The parser takes quadratic time on brackets that are never closed.
 const DEEPEST: usize = 64;
+
+/// The `version` key. It is refused where it stands, before keys that a later version may have.
+pub struct Version<const READ: u32>;
+
+impl<const READ: u32> FromStr for Version<READ> {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let refusal = || format!("this release reads version {READ}, not {}", quote(text));
+        (text.parse() == Ok(READ)).then_some(Self).ok_or_else(refusal)
+    }
+}
+
+impl<'de, const READ: u32> Deserialize<'de> for Version<READ> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserialize_text(deserializer)
+    }
+}
 
 /// Reads as much as can be read, and gives every fault that it finds.
 pub fn parse<T: DeserializeOwned>(text: &str) -> (Option<T>, Vec<Fault>) {
@@ -23,17 +43,21 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> (Option<T>, Vec<Fault>) {
     others.map(with_tabs).find(|(_, faults)| faults.is_empty()).unwrap_or(first)
 }
 
+/// The parts of a line that are neither in double quotes nor a comment.
+fn unquoted(line: &str) -> impl Iterator<Item = &str> {
+    let code = if line.trim_start().starts_with('#') { "" } else { line.split(" #").next().unwrap_or(line) };
+    code.split('"').step_by(2)
+}
+
 /// A few aliases can stand for a million values, and no file of ours needs one.
 fn has_anchor(line: &str) -> bool {
-    let unquoted = line.split(" #").next().unwrap_or(line).split('"').step_by(2);
     let starts_value = |before: &str| before.trim_end().chars().next_back().is_none_or(|sign| ":[{,-?".contains(sign));
     let is_anchor = |part: &str, at: usize| {
         let word_before = part[..at].split_whitespace().next_back().unwrap_or_default();
         part[at + 1..].starts_with(|sign: char| !sign.is_whitespace())
             && (starts_value(&part[..at]) || word_before.contains('!'))
     };
-    !line.trim_start().starts_with('#')
-        && unquoted.into_iter().any(|part| part.match_indices('&').any(|(at, _)| is_anchor(part, at)))
+    unquoted(line).any(|part| part.match_indices('&').any(|(at, _)| is_anchor(part, at)))
 }
 
 /// After a fault it blanks that line and tries again, to report the next one too.
@@ -50,9 +74,10 @@ fn parse_lines<T: DeserializeOwned>(text: &str) -> (Option<T>, Vec<Fault>) {
     }
     let mut depth = 0usize;
     let is_too_deep = |line: &&str| {
-        depth += line.matches(['[', '{']).count();
+        let count = |brackets: [char; 2]| unquoted(line).map(|part| part.matches(brackets).count()).sum::<usize>();
+        depth += count(['[', '{']);
         let peak = depth;
-        depth = depth.saturating_sub(line.matches([']', '}']).count());
+        depth = depth.saturating_sub(count([']', '}']));
         peak > DEEPEST
     };
     if let Some(index) = lines.iter().position(is_too_deep) {
@@ -81,12 +106,13 @@ fn parse_lines<T: DeserializeOwned>(text: &str) -> (Option<T>, Vec<Fault>) {
         }
         let (start, is_unknown_key) =
             (fault.line.map_or(lines.len(), |line| line - 1), fault.cause.contains(NOT_A_KEY));
+        let is_other_version = fault.cause.starts_with("version: ");
         faults.push(fault);
         let indent = |line: &str| line.len() - line.trim_start().len();
         let Some((line, below)) = lines.get(start..).and_then(<[_]>::split_first) else { break };
         let nested = below.iter().take_while(|other| indent(other) > indent(line)).count();
-        // A fault in a whole section has no one line to blame.
-        if may_follow_from_blanking || (nested > 0 && !is_unknown_key) {
+        // A fault in a whole section has no one line to blame, and the keys of another version are not ours to judge.
+        if may_follow_from_blanking || is_other_version || (nested > 0 && !is_unknown_key) {
             break;
         }
         lines[start..=start + nested].fill("");
@@ -102,8 +128,13 @@ fn in_plain_words(message: &str) -> String {
 }
 
 /// The data of a document, whatever its comments, spacing and order of keys.
-pub fn as_json(text: &str) -> serde_json::Value {
-    parse::<serde_yaml::Value>(text).0.and_then(|value| serde_json::to_value(value).ok()).unwrap_or_default()
+pub fn as_json(text: &str) -> Result<serde_json::Value, Vec<Fault>> {
+    match parse::<serde_yaml::Value>(text) {
+        (Some(value), faults) if faults.is_empty() => {
+            serde_json::to_value(value).map_err(|error| vec![Fault::on_line(None, error)])
+        }
+        (_, faults) => Err(faults),
+    }
 }
 
 #[cfg(test)]
@@ -114,6 +145,13 @@ mod tests {
     fn a_windows_file_reads_like_a_clean_one() {
         let read = |text| super::parse::<BTreeMap<String, u8>>(text).0.unwrap();
         assert_eq!(read("\u{feff}a: 1\r\n\r\nb: 2\r\n"), read("a: 1\nb: 2"));
+    }
+
+    #[test]
+    fn brackets_in_a_comment_neither_open_nor_close() {
+        let parse = |line: &str| super::parse::<serde_json::Value>(&line.repeat(70)).1;
+        assert_eq!(parse("- a # [\n"), []);
+        assert!(parse("[ # ]\n")[0].cause.contains("more than 64 open brackets"));
     }
 
     #[test]

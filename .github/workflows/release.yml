@@ -35,8 +35,6 @@ jobs:
         os: [ubuntu-22.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - name: Keep the line ends of embedded files
-        run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - run: rustup toolchain install stable --profile minimal && rustup default stable
       - if: runner.os == 'Linux'

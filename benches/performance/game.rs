@@ -16,6 +16,8 @@ pub struct Game {
     /// The length of each frame seen so far, in milliseconds.
     pub frames: Vec<f64>,
     pub process: Child,
+    /// Of its station, if it has one.
+    pub address: Option<String>,
     probe: Value,
     lines: Receiver<Value>,
     display: String,
@@ -35,9 +37,12 @@ impl Game {
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let mut output = BufReader::new(process.stdout.take().unwrap()).lines().map_while(Result::ok);
         let (sender, lines) = mpsc::channel();
-        thread::spawn(move || output.try_for_each(|line| sender.send(serde_json::from_str(&line).unwrap())));
+        thread::spawn(move || {
+            output.try_for_each(|line| sender.send(serde_json::from_str(&line).unwrap_or(line.into())))
+        });
 
-        let mut game = Self { started, frames: Vec::new(), process, probe: Value::Null, lines, display, server };
+        let mut game =
+            Self { started, frames: Vec::new(), process, address: None, probe: Value::Null, lines, display, server };
         // Drawing runs behind the logic, so the picture is on the screen only by now.
         game.next_frames(4);
         game
@@ -58,9 +63,10 @@ impl Game {
         loop {
             let line = self.lines.recv_timeout(deadline.saturating_duration_since(Instant::now()));
             let line = line.unwrap_or_else(|error| panic!("{error}: {}", self.probe));
-            match line["seconds"].as_f64() {
-                Some(seconds) => self.frames.push(seconds * 1000.0),
-                None => self.probe = line.clone(),
+            match (line["seconds"].as_f64(), line.as_str()) {
+                (Some(seconds), _) => self.frames.push(seconds * 1000.0),
+                (_, Some(address)) => self.address = Some(address.to_owned()),
+                _ => self.probe = line.clone(),
             }
             if is_so(&line) {
                 return line;

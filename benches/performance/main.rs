@@ -3,6 +3,7 @@
 //! `cargo bench --bench performance`, or with `-- window` or `-- commands` for half of it.
 
 mod commands;
+mod crowd;
 mod game;
 mod window;
 

@@ -36,6 +36,7 @@ pub fn measure() {
     let start = |environment| median((0..3).map(|_| Game::open("", environment).started.elapsed().as_secs_f64() * 1e3));
     row("start to the menu, against the baseline", "ms", start(&[]), start(BASELINE), Some(1.5));
     bombs_in_a_row();
+    crate::crowd::measure();
     eprintln!("11 modules: {counts}\n101 modules: {large_counts}");
 }
 

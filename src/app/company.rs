@@ -2,8 +2,9 @@
 
 use std::{
     sync::{
-        Arc,
+        Arc, Mutex,
         atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver},
     },
     thread::JoinHandle,
     time::Duration,
@@ -14,6 +15,7 @@ use bevy::prelude::*;
 use super::{
     Phase, Screen,
     round::{Deal, DealNext, LiveDesk},
+    ui::Notice,
 };
 use crate::{
     mission::Series,
@@ -21,7 +23,7 @@ use crate::{
     parts::{BombSystems, LiveBomb},
     practice::{History, Partner, Review, Sheet, bots::Expert},
     station::{self, NotOpened, Reach, Request, Station},
-    terminal,
+    store::Unsaved,
 };
 
 pub fn plugin(app: &mut App) {
@@ -30,6 +32,7 @@ pub fn plugin(app: &mut App) {
         Update,
         show_round.run_if(in_state(Screen::Bomb).and_then(has_partner)).in_set(BombSystems::Present),
     );
+    app.add_systems(Update, tell_of_failed_saves.run_if(in_state(Screen::Lobby)));
     app.add_systems(OnEnter(Screen::Debrief), open_debrief.run_if(has_partner));
     app.add_systems(Update, follow_requests.run_if(in_state(Screen::Debrief).and_then(has_partner)));
 }
@@ -45,9 +48,10 @@ pub enum Company {
 
 /// The bot defuser plays on a thread of its own, and the window only shows the way there.
 pub struct BotTable {
-    station: Arc<Station>,
+    pub station: Arc<Station>,
     stop: Arc<AtomicBool>,
     thread: Option<JoinHandle<()>>,
+    failures: Mutex<Receiver<Unsaved>>,
 }
 
 impl Drop for BotTable {
@@ -66,11 +70,14 @@ impl Company {
             Partner::BotDefuser => {
                 let (station, stop) = (Arc::new(open(Reach::ThisMachine)?), Arc::<AtomicBool>::default());
                 let shared = (station.clone(), series.clone(), catalog.clone(), history.clone(), stop.clone());
+                let (report, failures) = mpsc::channel();
                 let thread = std::thread::spawn(move || {
                     let (station, series, catalog, history, stop) = shared;
-                    station::host_bot(&station, series, (&catalog, &history), &stop, terminal::warn);
+                    station::host_bot(&station, series, (&catalog, &history), &stop, |failure| {
+                        _ = report.send(failure)
+                    });
                 });
-                Self::BotDefuser(BotTable { station, stop, thread: Some(thread) })
+                Self::BotDefuser(BotTable { station, stop, thread: Some(thread), failures: Mutex::new(failures) })
             }
         })
     }
@@ -117,12 +124,24 @@ fn has_partner(desk: Option<Res<LiveDesk>>) -> bool {
 
 fn show_round(company: Res<Company>, phase: Res<State<Phase>>, bomb: Res<LiveBomb>) {
     let phase = if *phase == Phase::Paused { station::Phase::Paused } else { station::Phase::Running };
-    company.station().into_iter().for_each(|station| station.show(phase, &bomb));
+    if let Some(station) = company.station() {
+        station.show(phase, &bomb);
+    }
+}
+
+fn tell_of_failed_saves(company: Res<Company>, mut notices: MessageWriter<Notice>) {
+    if let Company::BotDefuser(table) = &*company
+        && let Ok(failures) = table.failures.lock()
+    {
+        notices.write_batch(failures.try_iter().map(Notice::of));
+    }
 }
 
 /// Not when the round is left: "Start again" leaves it too, and the same bomb must stay a secret.
 fn open_debrief(company: Res<Company>, desk: Res<LiveDesk>, bomb: Res<LiveBomb>) {
-    company.station().into_iter().for_each(|station| station.end_round(Review::new(&desk, &bomb)));
+    if let Some(station) = company.station() {
+        station.end_round(Review::new(&desk, &bomb));
+    }
 }
 
 fn follow_requests(company: Res<Company>, desk: Res<LiveDesk>, mut commands: Commands) {

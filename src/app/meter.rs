@@ -27,7 +27,7 @@ fn report(
         "screen": format!("{:?}", screen.get()),
         "phase": phase.map(|phase| format!("{:?}", phase.get())),
         "still": rig.lag < 0.002,
-        "solved": bomb.solved(),
+        "played": bomb.now().as_secs_f64(),
     });
     // Counting takes time, so it is done only when asked for.
     if keys.just_pressed(KeyCode::F12) {
@@ -35,7 +35,9 @@ fn report(
         // Parts with the same mesh and paint are drawn in one call.
         let draws: HashSet<_> = shown().map(|(mesh, paint, _)| (mesh.id(), format!("{paint:?}"))).collect();
         let triangles: usize = shown().filter_map(|(mesh, ..)| Some(meshes.get(mesh)?.indices()?.len() / 3)).sum();
-        line["counts"] = json!({"entities": entities.count(), "draws": draws.len(), "triangles": triangles, "adapter": adapter.name});
+        line["counts"] = json!({
+            "entities": entities.count(), "draws": draws.len(), "triangles": triangles, "adapter": adapter.name,
+        });
     }
     writeln!(std::io::stdout(), "{line}").ok();
 }

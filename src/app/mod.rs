@@ -116,6 +116,6 @@ fn build(catalog: Catalog, opening: Opening) -> App {
     app.add_plugins((audio::plugin, bomb::plugin, camera::plugin, quality::plugin, room::plugin));
     app.add_plugins((round::plugin, company::plugin, saving::plugin, ui::plugin, probe::plugin, meter::plugin));
     app.add_plugins((controls::plugin, errands::plugin, icon::plugin, pace::plugin, settings::plugin));
-    app.world_mut().write_message_batch(trouble.map(ui::Notice::from));
+    app.world_mut().write_message_batch(trouble.map(ui::Notice::of));
     app
 }

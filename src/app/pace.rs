@@ -49,15 +49,49 @@ fn set_pace(
         3000
     };
     let mode = if busy_for.is_zero() {
-        // bevy_egui gives egui an event in every frame, so egui never stops asking for another, in two ways.
+        // bevy_egui gives egui an event in every frame, so egui never stops asking for another.
         redraws.clear();
-        contexts.iter_mut().for_each(|mut context| context.get_mut().set_request_repaint_callback(|_| {}));
         UpdateMode::reactive_low_power(Duration::from_millis(nap))
     } else {
         UpdateMode::Continuous
     };
     if winit.focused_mode != mode {
+        // It asks through this callback too.
+        contexts.iter_mut().for_each(|mut context| context.get_mut().set_request_repaint_callback(|_| {}));
         winit.focused_mode = mode;
         winit.unfocused_mode = if busy_for.is_zero() { mode } else { WinitSettings::game().unfocused_mode };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::time::TimeUpdateStrategy;
+
+    use super::*;
+
+    /// Whether it still draws after so many tenths of a second, in each of which egui asks for a frame.
+    fn draws_after(app: &mut App, tenths: usize) -> bool {
+        for _ in 0..tenths {
+            app.world_mut().write_message(RequestRedraw);
+            app.update();
+        }
+        let world = app.world();
+        let is_continuous = world.resource::<WinitSettings>().focused_mode == UpdateMode::Continuous;
+        assert_eq!(world.resource::<Messages<RequestRedraw>>().is_empty(), !is_continuous);
+        is_continuous
+    }
+
+    #[test]
+    fn the_window_rests_unless_something_goes_on() {
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, plugin)).add_message::<WindowEvent>().add_message::<RequestRedraw>();
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
+        app.insert_resource(WinitSettings::game()).insert_resource(State::new(Screen::Bomb)).init_resource::<Company>();
+        for (phase, draws) in [(Phase::Ticking, true), (Phase::Paused, false)] {
+            app.insert_resource(State::new(phase));
+            assert_eq!(draws_after(&mut app, 20), draws);
+        }
+        app.world_mut().write_message(KeepAwake);
+        assert!(draws_after(&mut app, 1) && !draws_after(&mut app, 20));
     }
 }

@@ -51,7 +51,8 @@ impl Table<'_, '_> {
     fn describe(&self) -> Value {
         let facts = self.bomb.facts();
         let modules = self.bomb.modules().map(|(_, mounted)| {
-            json!({"solved": mounted.module.is_solved(), "busy": mounted.module.busy_until(&facts).is_some(), "look": mounted.module.look(&facts)})
+            let module = &mounted.module;
+ json!({"solved": module.is_solved(), "busy": module.busy_until(&facts).is_some(), "look": module.look(&facts)})
         });
         json!({
             "timer": facts.timer.to_string(),

@@ -10,8 +10,7 @@ use super::{
 };
 use crate::{
     dice::Seed,
-    mission::{Mission, Plan, Roster, Series},
-    modules::Kind,
+    mission::{Mission, Plan, Series},
     parts::{BombSystems, LiveBomb},
     practice::{Desk, Keeper, Level, Review, Setup, Sitting},
 };
@@ -103,8 +102,7 @@ fn deal(
 }
 
 fn show_off_a_bomb(modules: Res<Modules>, mut commands: Commands) {
-    let roster = Roster::usual(&modules, 5, 0, Kind::is_built_in).expect("there are built-in modules");
-    let plan = Mission::of(roster).plan(Seed::fresh());
+    let plan = Mission::usual(&modules, 5).plan(Seed::fresh());
     let bomb = plan.build();
     let casing = plan.casing(&bomb);
     put_on_table(&mut commands, bomb, casing);

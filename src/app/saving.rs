@@ -21,12 +21,11 @@ pub struct Saving {
     keeper: Option<Keeper>,
     /// The bomb's time at the last save, and how much had been done by then.
     saved: (Duration, [usize; 2]),
-    has_failed: bool,
 }
 
 impl Saving {
     pub fn new(keeper: Keeper) -> Self {
-        Self { keeper: Some(keeper), saved: default(), has_failed: false }
+        Self { keeper: Some(keeper), saved: default() }
     }
 }
 
@@ -36,22 +35,18 @@ fn save_progress(
     saving: ResMut<Saving>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let Saving { keeper: Some(keeper), saved, has_failed } = saving.into_inner() else { return };
+    let Saving { keeper: Some(keeper), saved } = saving.into_inner() else { return };
     let now = (bomb.now(), [bomb.log().len(), desk.pad.edits().len()]);
     let has_stopped = !exits.is_empty() || *phase == Phase::Paused;
     let wait = if now.1 == saved.1 { WHILE_THINKING } else { AFTER_A_CHANGE };
     if now != *saved && (has_stopped || now.0 >= saved.0 + wait) {
         *saved = now;
-        if let Err(error) = keeper.save(&desk, &bomb)
-            && !std::mem::replace(has_failed, true)
-        {
-            notices.write(Notice(format!("This game cannot be saved. {error}")));
-        }
+        keeper.save(&desk, &bomb, |error| _ = notices.write(Notice::of(error)));
     }
 }
 
 fn file_game(desk: Res<LiveDesk>, bomb: Res<LiveBomb>, mut saving: ResMut<Saving>, mut notices: MessageWriter<Notice>) {
     if let Some(Err(error)) = saving.keeper.take().map(|keeper| keeper.finish(&desk, &bomb)) {
-        notices.write(Notice(format!("The game was not saved. {error}")));
+        notices.write(Notice::of(error));
     }
 }

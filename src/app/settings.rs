@@ -9,7 +9,7 @@ use super::{controls::Intent, ui::Notice};
 use crate::{
     parts::ShowsColorNames,
     store::{Store, StoreError, Stored},
-    text::named_enum,
+    text::{Named, named_enum},
 };
 
 pub fn plugin(app: &mut App) {
@@ -74,7 +74,7 @@ pub struct SettingsFile {
 
 impl Settings {
     pub const VOLUMES: RangeInclusive<u16> = 0..=100;
-    pub const UI_SCALES: RangeInclusive<u16> = 70..=150;
+    const UI_SCALES: RangeInclusive<u16> = 70..=150;
     pub const CLOCK_SPEEDS: RangeInclusive<u16> = 25..=200;
 
     /// The usual settings stand in for a file that cannot be read, and the error says why.
@@ -117,7 +117,7 @@ impl Settings {
     }
 
     pub fn intent_of(&self, key: &str) -> Option<Intent> {
-        <Intent as crate::text::Named>::ALL.iter().copied().find(|&intent| self.key(intent) == key)
+        Intent::ALL.iter().copied().find(|&intent| self.key(intent) == key)
     }
 }
 
@@ -141,7 +141,7 @@ fn save(
     if *settings != file.saved && !mouse.pressed(MouseButton::Left) {
         file.saved = settings.clone();
         if let Some(Err(error)) = file.store.as_ref().map(|store| store.write("", FILE, &*settings)) {
-            notices.write(Notice(format!("The settings were not saved. {error}")));
+            notices.write(Notice::of(format!("the settings were not saved: {error}")));
         }
     }
 }

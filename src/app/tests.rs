@@ -12,7 +12,7 @@ use crate::{
     modules::Catalog,
     practice::{History, Level, Setup, Sitting},
     store::{Scratch, Store},
-    testing::{cut_right_wire, plan},
+    testing::{cut_right_wire, fail, plan},
 };
 
 /// Saves without end, and names each game once it is safely on disk.
@@ -27,12 +27,12 @@ fn writer() {
     for round in 1.. {
         let mut sitting = Sitting::begin(Setup::Bomb(plan.clone()), Level::Board, &catalog);
         let mut keeper = history.keep(&sitting);
-        keeper.save(&sitting.desk, &sitting.bomb).unwrap();
+        keeper.save(&sitting.desk, &sitting.bomb, fail);
         store
             .write("", "settings", &Settings { volume: 7, ticking_volume: round % 100, ..Settings::default() })
             .unwrap();
         cut_right_wire(&plan, &mut sitting.bomb, 0);
-        keeper.save(&sitting.desk, &sitting.bomb).unwrap();
+        keeper.save(&sitting.desk, &sitting.bomb, fail);
         let id = keeper.id().to_owned();
         keeper.finish(&sitting.desk, &sitting.bomb).unwrap();
         println!("\nsaved {id}");
@@ -57,7 +57,7 @@ fn two_hundred_kills_in_the_middle_of_saving_lose_no_earlier_record() {
         let (settings, _, trouble) = Settings::load(scratch.0.clone());
         assert!(settings.volume == 7 && trouble.is_none(), "{trouble:?}");
     }
-    let (history, mut fail) = (History::new(scratch.0.clone(), Catalog::built_in()), |error| panic!("{error}"));
+    let history = History::new(scratch.0.clone(), Catalog::built_in());
     let opened: Vec<_> = history.summaries(usize::MAX, &mut fail).into_iter().map(|game| game.id).collect();
     assert!(saved.iter().all(|id| opened.contains(id)));
     let unfinished: Vec<_> = std::iter::from_fn(|| history.resume(&mut fail)).collect();

@@ -16,7 +16,7 @@ pub trait Module: Any + Send + Sync {
         Verdict::Ignored
     }
 
-    /// Called when another module is solved or strikes.
+    /// Called when any module is solved or strikes.
     fn hear(&mut self, _news: News, _facts: &Facts) {}
 
     /// The next moment at which it acts by itself. [`Self::ring`] must move that moment on.
@@ -145,13 +145,6 @@ impl Role {
     }
 }
 
-impl ModuleInfo {
-    /// Its own id stands in where the real game has none.
-    pub fn id_in_game(&self) -> &str {
-        self.game_id.as_deref().unwrap_or(&self.id)
-    }
-}
-
 /// What all modules of one kind have in common: the `module` section of its data file.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -192,4 +185,11 @@ pub struct ModuleInfo {
     /// Examples of its text commands.
     #[serde(default)]
     pub commands: Vec<String>,
+}
+
+impl ModuleInfo {
+    /// Its own id stands in where the real game has none.
+    pub fn id_in_game(&self) -> &str {
+        self.game_id.as_deref().unwrap_or(&self.id)
+    }
 }

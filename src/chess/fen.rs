@@ -2,9 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::{
-    BitBoard, Color, File, Piece, Position, Rank, Rules, Square, color_name, letter, parse_square, rules::Goal,
-};
+use super::{BitBoard, Color, File, Piece, Position, Rank, Rules, Square, color_name, parse_square, rules::Goal};
 use crate::text::quote;
 
 const CASTLING: [(char, Color, Square); 4] = [
@@ -148,14 +146,14 @@ impl Position {
     fn write_rank(&self, f: &mut fmt::Formatter<'_>, rank: Rank) -> fmt::Result {
         let mut gap = 0;
         for square in rank.bitboard() {
-            let Some(piece) = self.piece_on(square) else {
+            let Some(sign) = self.sign_on(square) else {
                 gap += 1;
                 continue;
             };
             if gap > 0 {
                 write!(f, "{}", std::mem::take(&mut gap))?;
             }
-            f.write_char(if self.side(Color::White).has(square) { letter(piece) } else { piece.into() })?;
+            f.write_char(sign)?;
         }
         if gap > 0 { write!(f, "{gap}") } else { Ok(()) }
     }

@@ -2,7 +2,7 @@
 
 use cozy_chess::{get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks, get_rook_moves};
 
-use super::{BitBoard, Color, Move, Piece, Position, Rules, Square, rules::Goal};
+use super::{BitBoard, Color, Move, Piece, Position, Rules, Square, rules::Goal, sign};
 
 /// What a man attacks, up to and including the first of `blockers` on each line.
 pub fn attacks(color: Color, piece: Piece, square: Square, blockers: BitBoard) -> BitBoard {
@@ -42,7 +42,11 @@ impl Position {
         self.occupied().into_iter().filter_map(|square| Some((self.color_on(square)?, self.piece_on(square)?, square)))
     }
 
-    pub fn color_on(&self, square: Square) -> Option<Color> {
+    pub fn sign_on(&self, square: Square) -> Option<char> {
+        Some(sign(self.color_on(square)?, self.piece_on(square)?))
+    }
+
+    fn color_on(&self, square: Square) -> Option<Color> {
         Color::ALL.into_iter().find(|&color| self.side(color).has(square))
     }
 

@@ -19,7 +19,7 @@ mod tests;
 pub use cozy_chess::{BitBoard, Color, File, Move, Piece, Rank, Square};
 pub use game::{Ending, Game};
 pub use inspect::{attacks, corner_of};
-pub use notation::{NotASquare, color_name, figure, letter, parse_square, piece_name, side_name};
+pub use notation::{NotASquare, color_name, figure, letter, parse_square, piece_name, side_name, sign};
 pub use perft::perft;
 pub use position::Position;
 pub use rules::{Rules, Variant};

@@ -35,6 +35,11 @@ pub fn letter(piece: Piece) -> char {
     char::from(piece).to_ascii_uppercase()
 }
 
+/// The letter of a man on a board in text: a capital for White.
+pub fn sign(color: Color, piece: Piece) -> char {
+    if color == Color::White { letter(piece) } else { piece.into() }
+}
+
 /// The solid Unicode figure of a piece, to be painted in either colour.
 pub fn figure(piece: Piece) -> char {
     match piece {

@@ -144,3 +144,13 @@ impl BombArgs {
         }
     }
 }
+
+/// For the commands that deal many bombs.
+#[derive(clap::Args)]
+pub struct RunArgs {
+    #[command(flatten)]
+    pub bomb: BombArgs,
+    /// How many times through the mission, with seeds counting up
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub count: u64,
+}

@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Failure, bomb_args::BombArgs};
+use super::{Failure, bomb_args::RunArgs};
 use crate::{
     bomb::{Bomb, Edgework, Mode},
     dice::Seed,
@@ -17,10 +17,7 @@ use crate::{
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    bomb: BombArgs,
-    /// How many times through the mission, with seeds counting up
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    count: u64,
+    runs: RunArgs,
     /// One line of JSON for each bomb
     #[arg(long)]
     json: bool,
@@ -59,11 +56,11 @@ struct Solution {
 }
 
 pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
-    let series = args.bomb.resolve(catalog)?;
+    let series = args.runs.bomb.resolve(catalog)?;
     if args.dmg {
-        return Ok(dmg::write(series.plans(args.count), out)?);
+        return Ok(dmg::write(series.plans(args.runs.count), out)?);
     }
-    for (offset, plan) in series.plans(args.count).enumerate() {
+    for (offset, plan) in series.plans(args.runs.count).enumerate() {
         let bomb = plan.build();
         let description = describe(&plan, &bomb, args.solutions, !args.json);
         if args.json {

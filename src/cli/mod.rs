@@ -5,6 +5,7 @@ mod bomb_args;
 mod check;
 mod clueless;
 mod drill;
+mod failure;
 mod generate;
 mod history;
 mod import;
@@ -15,20 +16,12 @@ mod simulate;
 mod solve;
 mod station;
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::{ffi::OsString, io::Write, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
+use failure::Failure;
 
-use crate::{
-    fault::FileFaults,
-    modules::Catalog,
-    practice::History,
-    store::Store,
-    text::{choose_plain, count, printable},
-};
+use crate::{modules::Catalog, practice::History, store::Store, terminal, text::choose_plain};
 
 /// A bomb-defusal simulator and trainer. With no command it opens the menu.
 #[derive(Parser)]
@@ -82,62 +75,40 @@ enum Command {
     Licences,
 }
 
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    /// The message names the place and the cause.
-    #[error("{0}")]
-    Unusable(String),
-    /// With lines of our own that say what to try.
-    #[error("{0}")]
-    Mendable(String, Vec<String>),
-    #[error("cannot write the output: {0}")]
-    Output(#[from] io::Error),
-}
-
-/// Every fault, each on a line of its own.
-impl From<FileFaults> for Failure {
-    fn from(faults: FileFaults) -> Self {
-        match faults.1.len() {
-            1 => Self::because(faults),
-            number => Self::Mendable(format!("{} found", count(number, "fault")), faults.lines().collect()),
-        }
-    }
-}
-
-impl Failure {
-    fn at(place: impl std::fmt::Display, cause: impl std::fmt::Display) -> Self {
-        Self::Unusable(format!("{place}: {cause}"))
-    }
-
-    fn because(cause: impl ToString) -> Self {
-        Self::Unusable(cause.to_string())
-    }
-}
-
-/// Runs Zeitnot on this process's arguments, as the `zeitnot` binary does.
+/// Carries out a command, as the `zeitnot` binary would. `arguments` are those after the program's name.
+///
+/// Results go to `out`, and warnings and the message of a failure to standard error. Text mode and `uci` read standard
+/// input. The window can be opened once in a process, from its main thread.
 ///
 /// The code is 0 on success, 1 on input that cannot be used, and 2 on wrong usage.
 ///
-/// ```no_run
-/// fn main() -> std::process::ExitCode {
-///     zeitnot::run()
-/// }
 /// ```
-pub fn run() -> ExitCode {
-    std::panic::set_hook(Box::new(apologise));
-    let command = match Cli::try_parse() {
-        Ok(cli) => {
-            choose_plain(cli.plain);
-            cli.command
-        }
-        Err(usage) => return explain_usage(&usage),
+/// use std::process::ExitCode;
+///
+/// let mut out = Vec::new();
+/// assert_eq!(zeitnot::run(["simulate", "first-bomb", "--seed", "1", "--json"], &mut out), ExitCode::SUCCESS);
+/// assert_eq!(out, b"{\"bombs\":1,\"defused\":1,\"strikes\":0}\n");
+///
+/// assert_eq!(zeitnot::run(["generate", "--modules", "wirez"], &mut out), ExitCode::FAILURE);
+/// ```
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>, out: &mut dyn Write) -> ExitCode {
+    let arguments = ["zeitnot".into()].into_iter().chain(arguments.into_iter().map(Into::into)).collect();
+    carry_out(arguments, out).and_then(|()| Ok(out.flush()?)).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn carry_out(arguments: Vec<OsString>, mut out: &mut dyn Write) -> Result<(), Failure> {
+    let Cli { command, plain } = match Cli::try_parse_from(arguments) {
+        Ok(cli) => cli,
+        Err(usage) if usage.use_stderr() => return Err(Failure::Usage(usage)),
+        Err(help) => return Ok(write!(out, "{help}")?),
     };
+    choose_plain(plain);
     let mut catalog = Catalog::built_in();
     if let Some(modules) = Store::of_user().folder("modules") {
-        catalog.add_folders(&modules, &mut |faults| crate::terminal::warn(format!("a module was skipped: {faults}")));
+        catalog.add_folders(&modules, &mut |faults| terminal::warn(format!("a module was skipped: {faults}")));
     }
-    let out = &mut io::stdout();
-    let result = match command {
+    let out = &mut out;
+    match command {
         None => play::menu(catalog),
         Some(Command::Play(args)) => play::run(args, catalog, out),
         Some(Command::Drill(args)) => drill::run(args, catalog, out),
@@ -157,47 +128,9 @@ pub fn run() -> ExitCode {
         Some(Command::Licences) => papers::licences(out),
         Some(Command::Uci) => clueless::uci(out),
         Some(Command::Perft(args)) => perft::run(args, out),
-    };
-    match result.and_then(|()| Ok(out.flush()?)) {
-        Ok(()) => ExitCode::SUCCESS,
-        // The reader has had enough, as `head` does.
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(failure) => {
-            let _ = writeln!(io::stderr(), "zeitnot: {}", printable(&failure.to_string()));
-            if let Failure::Mendable(_, advice) = failure {
-                let _ = advice.iter().try_for_each(|line| writeln!(io::stderr(), "{line}"));
-            }
-            ExitCode::FAILURE
-        }
-    }
-}
-
-/// In place of a backtrace, which a player can do nothing with. `ZEITNOT_BACKTRACE` adds one.
-fn apologise(panic: &std::panic::PanicHookInfo) {
-    let place = panic.location().map_or(String::new(), |place| {
-        format!(" ({}:{})", place.file().rsplit(['/', '\\']).next().unwrap_or_default(), place.line())
-    });
-    let cause = printable(panic.payload_as_str().unwrap_or("no cause was given"));
-    let _ = writeln!(
-        io::stderr(),
-        "zeitnot: stopped by a fault: {cause}{place}. What was saved is safe; try zeitnot resume"
-    );
-    if std::env::var_os("ZEITNOT_BACKTRACE").is_some() {
-        let _ = writeln!(io::stderr(), "{}", std::backtrace::Backtrace::force_capture());
     }
 }
 
 fn history_of_user(catalog: &Catalog) -> History {
     History::new(Store::of_user(), catalog.clone())
-}
-
-fn explain_usage(usage: &clap::Error) -> ExitCode {
-    if usage.use_stderr() {
-        // clap repeats the wrong argument as it was typed, control characters included.
-        let _ = usage.to_string().lines().try_for_each(|line| writeln!(io::stderr(), "{}", printable(line)));
-        ExitCode::from(2)
-    } else {
-        let _ = usage.print();
-        ExitCode::SUCCESS
-    }
 }

@@ -8,7 +8,7 @@ use crate::{
     opening::Opening,
     practice::{Keeper, Level, Partner, Setup, Sitting},
     station::{Phase, host_bot},
-    terminal::{self, Rounds, TerminalError},
+    terminal::{self, Rounds},
 };
 
 #[derive(clap::Args)]
@@ -52,15 +52,17 @@ pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Fai
     if args.defuser.is_some() && (args.station.host || !args.text) {
         let station = args.station.open(&catalog, Phase::Waiting, out)?;
         station::say_how_to_stop();
-        let warn = |error| terminal::warn(format!("the game was not saved: {error}"));
-        host_bot(&station, series, (&catalog, &history), &AtomicBool::new(false), warn);
+
+        host_bot(&station, series, (&catalog, &history), &AtomicBool::new(false), terminal::warn);
         return Ok(());
     }
     if args.station.port.is_some() && !args.station.host {
         return Err(Failure::at("--port", "no station is open; add --host"));
     }
     let station = args.station.host.then(|| args.station.open(&catalog, Phase::Waiting, out)).transpose()?;
-    station.iter().for_each(|station| station.share_clock(args.share_clock));
+    if let Some(station) = &station {
+        station.share_clock(args.share_clock);
+    }
     let bot = args.expert.map(|_| Partner::BotExpert).or(args.defuser.map(|_| Partner::BotDefuser));
     let partner = bot.or(station.as_ref().map(|_| Partner::Expert));
     if args.text {
@@ -92,15 +94,6 @@ fn sit_down(
         return Ok(Rounds::new(out, &catalog, None).play_one(sitting, keeper)?);
     }
     open_window(catalog, Opening::Game(Box::new((sitting, keeper)))).map_err(offer("--text"))
-}
-
-impl From<TerminalError> for Failure {
-    fn from(error: TerminalError) -> Self {
-        match error {
-            TerminalError::Output(error) => error.into(),
-            TerminalError::Input(_) => Self::because(error),
-        }
-    }
 }
 
 pub fn offer(text_mode: &'static str) -> impl Fn(String) -> Failure {

@@ -5,7 +5,7 @@ use std::io::Write;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use super::{Failure, bomb_args::BombArgs};
+use super::{Failure, bomb_args::RunArgs};
 use crate::{
     bomb::Outcome,
     modules::Catalog,
@@ -16,10 +16,7 @@ use crate::{
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    bomb: BombArgs,
-    /// How many times through the mission, with seeds counting up
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    count: u64,
+    runs: RunArgs,
     /// One line of JSON
     #[arg(long)]
     json: bool,
@@ -33,22 +30,20 @@ struct Tally {
 }
 
 pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
-    let series = args.bomb.resolve(catalog)?;
+    let series = args.runs.bomb.resolve(catalog)?;
     // It draws nothing unless standard error is a terminal.
     let bar = if is_plain() { "" } else { "{wide_bar} " };
     let style = ProgressStyle::with_template(&format!("{bar}{{pos}} of {{len}} bombs, {{eta}} left"))
         .expect("a sound template");
-    let progress = ProgressBar::new(series.bombs_in(args.count)).with_style(style);
+    let progress = ProgressBar::new(series.bombs_in(args.runs.count)).with_style(style);
     let (mut tally, mut first_loss) = (Tally::default(), None);
-    for plan in progress.wrap_iter(series.plans(args.count)) {
+    for plan in progress.wrap_iter(series.plans(args.runs.count)) {
         let bomb = simulate(&plan, catalog);
         tally.bombs += 1;
         tally.strikes += bomb.strikes().len();
-        match bomb.outcome() {
-            Some(loss) if loss != Outcome::Defused => {
-                _ = first_loss.get_or_insert_with(|| format!(" The first to explode was {}. {loss}.", plan.code()))
-            }
-            _ => tally.defused += 1,
+        match bomb.outcome().expect("a simulated bomb is played to its end") {
+            Outcome::Defused => tally.defused += 1,
+            loss => _ = first_loss.get_or_insert_with(|| format!(" The first to explode was {}. {loss}.", plan.code())),
         }
     }
     progress.finish_and_clear();

@@ -9,7 +9,7 @@ use super::{Level, Match};
 use crate::{
     chess::{Color, Game, Position, Variant},
     dice::Seed,
-    store::{Folders, Shelf, Spot, Store, StoreError, Stored, Unopened},
+    store::{Folders, Shelf, Spot, Store, StoreError, Stored, Unopened, Unsaved},
     text::{as_text, join, quote},
 };
 
@@ -100,19 +100,17 @@ impl Club {
 }
 
 impl Seat {
-    /// Call it after every change. A match that has ended goes into the record.
-    pub fn save(&mut self, played: &Match) -> Result<(), StoreError> {
-        let mut spot = self.spot.take().unwrap_or_else(|| self.club.0.new_spot(Timestamp::now()));
+    /// Call it after every change. A match that has ended goes into the record. Gives whether it worked.
+    pub fn save(&mut self, played: &Match, warn: impl FnOnce(Unsaved)) -> bool {
+        let spot = self.spot.take().unwrap_or_else(|| self.club.0.new_spot(Timestamp::now()));
         if played.ending().is_some() {
-            return spot.finish(&Saved::of(played));
+            return spot.finish(&Saved::of(played)).map_err(warn).is_ok();
         }
-        let saved = spot.save(&Saved::of(played));
-        self.spot = Some(spot);
-        saved
+        self.spot.insert(spot).save(&Saved::of(played), warn)
     }
 
     /// The match is kept, but is no longer offered and has no result.
-    pub fn abandon(self, played: &Match) -> Result<(), StoreError> {
+    pub fn abandon(self, played: &Match) -> Result<(), Unsaved> {
         self.spot.map_or(Ok(()), |spot| spot.finish(&Saved::of(played)))
     }
 }

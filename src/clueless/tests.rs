@@ -8,8 +8,8 @@ use super::{
 use crate::{
     chess::{Color, Ending, Game, Move, Piece, Position, Rules, Square, Variant},
     dice::Seed,
-    store::{Scratch, StoreError},
-    testing::check,
+    store::Scratch,
+    testing::{check, fail},
 };
 
 fn position(fen: &str) -> Position {
@@ -24,10 +24,6 @@ fn played(moves: &str) -> Match {
     let mut played = Match::new(level(1), Terms { color: Some(Color::White), ..Terms::default() });
     moves.split_whitespace().for_each(|word| played.game.play(played.game.position().read_move(word).unwrap()));
     played
-}
-
-fn no_warning(warning: StoreError) {
-    panic!("{warning}");
 }
 
 #[test]
@@ -186,19 +182,29 @@ fn the_move_that_lost_the_game_is_found() {
 }
 
 #[test]
+fn a_mate_in_two_is_not_called_a_loss_at_once() {
+    let start = Some(position("r1r3k1/5ppp/8/8/8/8/4RPPP/4R1K1 b"));
+    let mut played = Match::new(level(1), Terms { start, ..Terms::default() });
+    played.game.play("c8c7".parse().unwrap());
+    played.has_resigned = true;
+    let text = &turning_points(&played)[0].text;
+    assert!(text.contains("allowed Re8+, which wins by force"), "{text}");
+}
+
+#[test]
 fn a_repetition_survives_saving_and_resuming() {
     let scratch = Scratch::new();
     let club = Club::new(scratch.0.clone());
     let before = played("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6");
-    club.seat().save(&before).unwrap();
+    club.seat().save(&before, fail);
 
-    let (mut resumed, mut seat) = club.resume(&mut no_warning).unwrap();
+    let (mut resumed, mut seat) = club.resume(&mut fail).unwrap();
     assert_eq!((&resumed, resumed.game.position().quiet_plies()), (&before, 6));
     ["f3g1", "f6g8"].into_iter().for_each(|mv| resumed.game.play(mv.parse::<Move>().unwrap()));
     assert_eq!(resumed.ending(), Some(Ending::Repetition));
-    seat.save(&resumed).unwrap();
-    assert!(club.resume(&mut no_warning).is_none());
-    assert_eq!(club.ended(&mut no_warning), [resumed]);
+    seat.save(&resumed, fail);
+    assert!(club.resume(&mut fail).is_none());
+    assert_eq!(club.ended(&mut fail), [resumed]);
 }
 
 #[test]

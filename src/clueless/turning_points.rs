@@ -61,8 +61,13 @@ fn explain(played: &Match, ply: usize, mv: Move, best: Choice, reply: Option<Cho
     let who = if before.turn() == played.human { "Your" } else { "CLUELESS's" };
     let better = before.san(best.mv);
     let cost = match reply {
-        None => format!("let the win slip into a draw. {better} was better"),
-        Some(reply) if reply.score > WIN / 2 => format!("lost at once to {}. {better} was better", after.san(reply.mv)),
+        None => format!("ended the game in a draw. {better} was better"),
+        Some(reply) if reply.score == WIN - 1 => {
+            format!("lost at once to {}. {better} was better", after.san(reply.mv))
+        }
+        Some(reply) if reply.score > WIN / 2 => {
+            format!("allowed {}, which wins by force. {better} was better", after.san(reply.mv))
+        }
         Some(_) if best.score > WIN / 2 => format!("missed {better}, which wins by force"),
         Some(reply) => match (after.captured(reply.mv).map(piece_name), before.captured(best.mv).map(piece_name)) {
             (Some(man), _) if reply.score > 0 => {

@@ -48,7 +48,8 @@ fn token(square: Square, token: Token) -> Markup {
     html! {
         g transform={ "translate(" (x + SQUARE / 2) " " (y + SQUARE / 2) ")" } fill=(hex(ink)) {
             circle r="18" fill=(hex(body)) stroke=(hex(look::NIGHT)) {}
-            text.figure x=(if token.number.is_some() { -6 } else { 0 }) font-size=(if token.number.is_some() { 23 } else { 28 }) {
+            text.figure x=(if token.number.is_some() { -6 } else { 0 })
+                font-size=(if token.number.is_some() { 23 } else { 28 }) {
                 // Some phones would draw the pawn as an emoji.
                 (chess::figure(token.piece)) "\u{fe0e}"
             }

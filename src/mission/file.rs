@@ -32,12 +32,11 @@ const SHIPPED: [(&str, &str); 10] = missions![
     "centurion"
 ];
 
-const VERSION: u32 = 1;
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a mission, with version, name and modules or pools")]
 struct Keys {
-    version: u32,
+    #[serde(rename = "version")]
+    _version: yaml::Version<1>,
     name: String,
     #[serde(default)]
     about: String,
@@ -91,9 +90,7 @@ impl MissionFile {
         let Some(keys) = keys else { return Err(faults) };
         let was_read_whole = faults.is_empty();
         let mut fault = |clue: &str, cause: String| faults.push(Fault::at(clue, cause).located(text));
-        if keys.version != VERSION {
-            fault("version:", format!("the version is {}, and this release reads version {VERSION}", keys.version));
-        }
+
         if was_read_whole && keys.name.trim().is_empty() {
             fault("name:", "the mission needs a name".to_owned());
         }
@@ -153,6 +150,12 @@ mod tests {
         let sizes: Vec<_> =
             shipped(&Catalog::built_in()).map(|(_, file)| file.series().plan().build().modules().len()).collect();
         assert_eq!(sizes, [3, 5, 5, 8, 11, 11, 11, 23, 47, 101]);
+    }
+
+    #[test]
+    fn a_later_version_is_refused_for_that_alone() {
+        let faults = MissionFile::read("version: 2\nname: X\nbombs: [[wires]]\n", &Catalog::built_in()).err().unwrap();
+        assert_eq!(faults, [Fault::on_line(Some(1), "version: this release reads version 1, not '2'")]);
     }
 
     #[test]

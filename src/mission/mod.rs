@@ -21,7 +21,7 @@ pub use series::Series;
 use crate::{
     bomb::{Edgework, Limits, Mode, TimeLimit},
     dice::Seed,
-    modules::Kind,
+    modules::{Catalog, Kind},
 };
 
 #[derive(Clone)]
@@ -50,6 +50,11 @@ impl Mission {
             front_only: false,
             edgework: None,
         }
+    }
+
+    /// Of `size` built-in modules, with a boss and no needy one.
+    pub fn usual(catalog: &Catalog, size: usize) -> Self {
+        Self::of(Roster::usual(catalog, size, 0, Kind::is_built_in).expect("there are built-in modules"))
     }
 
     pub fn plan(&self, seed: Seed) -> Plan {

@@ -1,12 +1,15 @@
 //! Which modules a bomb carries.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::{BTreeSet, HashMap},
+    sync::Arc,
+};
 
 use crate::{
     bomb::Role,
     dice::Dice,
     modules::{Catalog, Kind},
-    text::{UnknownWord, count, quote},
+    text::{UnknownWord, count, list, quote},
 };
 
 pub const MOST_MODULES: usize = 500;
@@ -45,6 +48,8 @@ pub enum BadRoster {
     Empty,
     #[error("nothing is left to deal for {} of the bomb", count(*.0, "module"))]
     EmptyPool(usize),
+    #[error("this leaves no {0}, which the bomb needs")]
+    AllLeftOut(String),
 }
 
 impl Pool {
@@ -114,6 +119,10 @@ impl Roster {
     }
 
     pub fn keep(&self, is_allowed: impl Fn(&Kind) -> bool) -> Result<Self, BadRoster> {
+        if let Some(emptied) = self.0.iter().find(|pool| !pool.kinds.iter().any(&is_allowed)) {
+            let ids: BTreeSet<_> = emptied.kinds.iter().map(|kind| &kind.info.id).collect();
+            return Err(BadRoster::AllLeftOut(list(ids, "or")));
+        }
         let sift =
             |pool: &Pool| Pool { kinds: pool.kinds.iter().filter(|kind| is_allowed(kind)).cloned().collect(), ..*pool };
         Self::new(self.0.iter().map(sift).collect())
@@ -187,6 +196,12 @@ mod tests {
         ] {
             assert!(ids(text).unwrap_err().contains(message), "{text}");
         }
+    }
+
+    #[test]
+    fn a_pool_that_is_emptied_names_what_it_held() {
+        let roster = Roster::parse("maze,wires*2", &Catalog::built_in()).unwrap();
+        assert_eq!(roster.keep(|kind| kind.info.id != "wires").err(), Some(BadRoster::AllLeftOut("wires".to_owned())));
     }
 
     #[test]

@@ -52,10 +52,9 @@ impl Field {
 
     /// Other ways to say the choices, in their order.
     pub fn also(mut self, phrases: impl IntoIterator<Item = impl ToString>) -> Self {
-        self.choices
-            .iter_mut()
-            .zip(phrases)
-            .for_each(|(choice, phrase)| choice.spellings.push(spelling(&phrase.to_string())));
+        for (choice, phrase) in self.choices.iter_mut().zip(phrases) {
+            choice.spellings.push(spelling(&phrase.to_string()));
+        }
         self
     }
 

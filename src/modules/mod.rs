@@ -1,12 +1,14 @@
-//! The modules. Each has its data in `modules/<id>/`, its code in a folder here, and a line in the registry.
+//! The modules. Each has its data in `modules/<id>/` and its code in a folder here, and is named in the registry below.
 
 mod briefing;
 mod catalog;
+mod changeover;
 mod condition;
 mod custom;
 mod erased;
 mod folder;
 mod form;
+mod kind;
 mod needy;
 mod rule_list;
 mod rulebook;
@@ -33,8 +35,9 @@ mod wire_sequence;
 mod wires;
 
 pub use briefing::{Aspect, Briefing, Unanswerable};
-pub use catalog::{Catalog, Kind};
+pub use catalog::Catalog;
 pub use form::{Field, Report};
+pub use kind::Kind;
 pub use talk::Advice;
 
 /// Embeds each module's data folder, and gathers its `Rules` and its `face::plugin`.

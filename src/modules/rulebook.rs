@@ -1,15 +1,16 @@
-//! What a kind of module must provide besides its state machine.
+//! What a kind of module must provide besides its state machine. Its `expert.rs` imports everything from here.
 
 use std::sync::Arc;
 
 use serde::{Serialize, de::DeserializeOwned};
 
 pub use super::briefing::{Briefing, Unanswerable};
-use crate::{
-    bomb::{Module, Setting},
+use crate::bomb::Module;
+pub use crate::{
+    bomb::Setting,
     dice::Dice,
     fault::Fault,
-    page::Block,
+    page::{Block, Table},
     sketch::Sketch,
 };
 

@@ -59,7 +59,9 @@ fn hand_down_detail(
 ) {
     for (face, &detail) in &faces {
         for part in children.iter_descendants(face) {
-            parts.get_mut(part).into_iter().for_each(|mut own| _ = own.set_if_neq(detail));
+            if let Ok(mut own) = parts.get_mut(part) {
+                own.set_if_neq(detail);
+            }
         }
     }
 }

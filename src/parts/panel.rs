@@ -87,10 +87,18 @@ fn show_changes<F: Face<View = Panel>>(
 
 fn apply(look: Look, mut part: EntityWorldMut) {
     match look {
-        Look::Text(text) => part.get_mut().into_iter().for_each(|label| Label::write(label, &text)),
+        Look::Text(text) => {
+            if let Some(label) = part.get_mut() {
+                Label::write(label, &text);
+            }
+        }
         Look::Paint(paint) => _ = part.insert(paint),
         Look::Shown(is_shown) => _ = part.insert(shown_if(is_shown)),
-        Look::Latched(is_down) => part.get_mut::<Travel>().into_iter().for_each(|mut travel| travel.latched = is_down),
+        Look::Latched(is_down) => {
+            if let Some(mut travel) = part.get_mut::<Travel>() {
+                travel.latched = is_down;
+            }
+        }
         Look::Place(place) => _ = part.insert(Glide(place)),
         Look::Control(Some(control)) => _ = part.insert(Pressable(control)),
         Look::Control(None) => _ = part.remove::<Pressable>(),

@@ -3,7 +3,7 @@
 //! Every move is one that the module itself could pick. A game that goes the wrong way is wound back a few
 //! stages and played on, which finds even a game of 200 stages in which both kings live.
 
-use super::{Drill, Ending, Kind, MOST_STAGES, Request, Swap, progress::Weights};
+use super::{Drill, Ending, Kind, MOST_STAGES, Request, Swap, weak_spots::Weights};
 use crate::{
     chess::Square,
     dice::{Dice, Seed},

@@ -1,97 +1,18 @@
 //! Everything beside the bomb in one game: the scratchpad, a drill's questions, and the help that was used.
 
-use std::{fmt, time::Duration};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Drill, Kind, Level, Scratchpad, Tone, hints, sheet::Edit};
+use super::{Kind, Level, Scratchpad, Setup, Tone, help::Help, hints, sheet::Edit};
 use crate::{
-    bomb::{Action, Bomb, Casing, Module, Slot},
+    bomb::{Action, Bomb, Module, Slot},
     chess::Square,
-    mission::Plan,
     modules::{
-        self, Catalog,
+        Catalog,
         shoddy_chess::{Coordinates, Number, PieceId, Rules, Seen, ShoddyChess, Story},
     },
-    store::Unopened,
-    text::{Named, list, named_enum},
 };
-
-/// What a game is built from.
-#[derive(Clone)]
-pub enum Setup {
-    Bomb(Plan),
-    Drill(Drill),
-}
-
-impl Setup {
-    pub fn drill(&self) -> Option<&Drill> {
-        match self {
-            Self::Drill(drill) => Some(drill),
-            Self::Bomb(_) => None,
-        }
-    }
-
-    pub fn plan(&self) -> Option<&Plan> {
-        match self {
-            Self::Bomb(plan) => Some(plan),
-            Self::Drill(_) => None,
-        }
-    }
-
-    pub fn build(&self, catalog: &Catalog) -> Result<Bomb, Unopened> {
-        match self {
-            Self::Bomb(plan) => Ok(plan.build()),
-            Self::Drill(drill) => drill.build(catalog),
-        }
-    }
-
-    /// The modules as this game has them, each once. Their tables may not be the catalog's.
-    pub fn kinds<'a>(&'a self, catalog: &'a Catalog) -> Vec<&'a modules::Kind> {
-        match self {
-            Self::Bomb(plan) => plan.kinds(),
-            Self::Drill(drill) => drill.rules(catalog).map(|(kind, _)| kind).into_iter().collect(),
-        }
-    }
-
-    pub fn casing(&self, bomb: &Bomb) -> Casing {
-        match self {
-            Self::Bomb(plan) => plan.casing(bomb),
-            Self::Drill(drill) => Casing::for_drill(drill.game.swap),
-        }
-    }
-}
-
-named_enum! {
-    /// Who else is at the bomb.
-    pub enum Partner as "a partner" { Expert = "expert", BotExpert = "bot-expert", BotDefuser = "bot-defuser" }
-}
-
-/// The most help that the player has had.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Help {
-    pub scratchpad: Option<Level>,
-    pub hints: u32,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub partner: Option<Partner>,
-    /// The clock ran slower than real time.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub slowed: bool,
-}
-
-/// Leaves out the number of hints, so that like games can be grouped by it.
-impl fmt::Display for Help {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let kinds = [
-            self.partner.map(Named::name),
-            self.scratchpad.map(Named::name),
-            (self.hints > 0).then_some("hints"),
-            self.slowed.then_some("slow clock"),
-        ];
-        let kinds = list(kinds.into_iter().flatten(), "and");
-        f.write_str(if kinds.is_empty() { "none" } else { &kinds })
-    }
-}
 
 /// The answer to one of a drill's questions. Stage 0 asks for the number.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]

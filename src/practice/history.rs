@@ -8,7 +8,7 @@ use super::{Desk, Sitting, Summary, record::Record};
 use crate::{
     bomb::Bomb,
     modules::Catalog,
-    store::{self, Folders, Shelf, Spot, Store, StoreError, Unopened},
+    store::{self, Folders, Shelf, Spot, Store, StoreError, Unopened, Unsaved},
     text::{count, quote},
 };
 
@@ -89,12 +89,13 @@ impl Keeper {
         self.spot.id()
     }
 
-    pub fn save(&mut self, desk: &Desk, bomb: &Bomb) -> Result<(), StoreError> {
-        self.spot.save(&Record::of(self.started, desk, bomb))
+    /// Of several failures in a row, `warn` hears only the first.
+    pub fn save(&mut self, desk: &Desk, bomb: &Bomb, warn: impl FnOnce(Unsaved)) {
+        self.spot.save(&Record::of(self.started, desk, bomb), warn);
     }
 
     /// For a game that has ended or is abandoned.
-    pub fn finish(self, desk: &Desk, bomb: &Bomb) -> Result<(), StoreError> {
+    pub fn finish(self, desk: &Desk, bomb: &Bomb) -> Result<(), Unsaved> {
         self.spot.finish(&Record::of(self.started, desk, bomb))
     }
 }

@@ -3,7 +3,7 @@
 use crate::{
     bomb::{Bomb, CommandError, Edgework, Slot, Widget, Words},
     modules::Aspect,
-    text::{Named, UnknownWord, count, join, list, printable},
+    text::{Named, UnknownWord, count, join, list, or_else, printable},
 };
 
 pub enum Order<'a> {
@@ -176,7 +176,7 @@ fn asked_about(line: &str) -> Option<Aspect> {
 
 /// One part of the edgework, in words that the bot expert understands too.
 pub fn tell(aspect: Aspect, edgework: &Edgework) -> String {
-    let or_none = |text: String| if text.is_empty() { "none".to_owned() } else { text };
+    let or_none = |text| or_else(text, "none");
     match aspect {
         Aspect::Serial => format!("serial {}", edgework.serial),
         Aspect::Batteries => format!("batteries {} in {}", edgework.batteries(), count(edgework.holders(), "holder")),
@@ -206,9 +206,7 @@ fn find(bomb: &Bomb, part: &str) -> String {
     let found = bomb
         .modules()
         .filter(|(_, mounted)| !mounted.module.is_solved() && mounted.info.name.to_lowercase().contains(&part));
-    Some(list(found.map(|(slot, _)| name(slot, bomb)), "and"))
-        .filter(|names| !names.is_empty())
-        .unwrap_or("No such module is left.".to_owned())
+    or_else(list(found.map(|(slot, _)| name(slot, bomb)), "and"), "No such module is left.")
 }
 
 pub fn examples(slot: Slot, bomb: &Bomb) -> String {

@@ -5,17 +5,20 @@ use std::collections::BTreeMap;
 use jiff::{Timestamp, tz::TimeZone};
 use serde::Serialize;
 
-use super::{History, Kind, Level, Review, Sitting, desk::Help};
+use super::{Kind, Review, Sitting, help::Help};
 use crate::{
-    dice::Dice,
-    modules::shoddy_chess::{Situation, Stage},
-    text::Named,
+    modules::shoddy_chess::Situation,
+    text::{Named, named_enum},
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
 pub struct Tally {
     pub right: u32,
     pub met: u32,
+}
+
+named_enum! {
+    pub enum Finish as "a result" { Won = "won", Lost = "lost", Abandoned = "abandoned" }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -25,8 +28,7 @@ pub struct Summary {
     /// `bomb`, or the name of a drill.
     pub mode: &'static str,
     pub help: Help,
-    /// `won`, `lost` or `abandoned`.
-    pub result: &'static str,
+    pub result: Finish,
     /// Won with no strike and no wrong answer.
     pub clean: bool,
     pub stages: usize,
@@ -51,7 +53,7 @@ impl Summary {
             started: *started,
             mode: desk.kind().map_or("bomb", Kind::name),
             help: desk.help,
-            result: review.won.map_or("abandoned", |won| if won { "won" } else { "lost" }),
+            result: review.won.map_or(Finish::Abandoned, |won| if won { Finish::Won } else { Finish::Lost }),
             clean: review.is_clean,
             stages: review.debriefs.iter().map(|debrief| debrief.played).max().unwrap_or(0),
             strikes: bomb.strikes().len(),
@@ -68,15 +70,15 @@ impl Summary {
 
     pub fn verdict(&self) -> &'static str {
         match self.result {
-            "won" if self.clean => "clean",
-            "won" => "finished",
-            other => other,
+            Finish::Won if self.clean => "clean",
+            Finish::Won => "finished",
+            other => other.name(),
         }
     }
 }
 
 impl Tally {
-    fn add(&mut self, other: Self) {
+    pub(super) fn add(&mut self, other: Self) {
         self.right += other.right;
         self.met += other.met;
     }
@@ -108,42 +110,5 @@ impl Progress {
         let mut groups: Vec<_> = groups.into_values().collect();
         groups.sort_by_key(|group| std::cmp::Reverse(group.games.last().map(|game| game.started)));
         groups
-    }
-}
-
-/// How often the player gets each situation wrong, in thousandths.
-#[derive(Debug, Default)]
-pub struct Weights(Vec<(Situation, usize)>);
-
-impl Weights {
-    /// Games at the assist level say nothing about the player.
-    pub fn from_games(games: &[Summary]) -> Self {
-        let weigh = |&situation: &Situation| {
-            let mut total = Tally::default();
-            let own_work = games.iter().filter(|game| game.help.scratchpad != Some(Level::Assist));
-            own_work.filter_map(|game| game.situations.get(situation.name())).for_each(|&tally| total.add(tally));
-            // One miss in one try is weak evidence.
-            (situation, (1000 * (total.met - total.right) as usize).div_ceil(total.met as usize + 2))
-        };
-        Self(Situation::ALL.iter().map(weigh).collect())
-    }
-
-    /// `None` if nothing has gone wrong.
-    pub fn draw(&self, dice: &mut Dice) -> Option<Situation> {
-        let lots: Vec<_> =
-            self.0.iter().flat_map(|&(situation, weight)| std::iter::repeat_n(situation, weight)).collect();
-        (!lots.is_empty()).then(|| *dice.pick(&lots))
-    }
-
-    pub fn of(&self, stages: &[Stage]) -> usize {
-        let met = |situation| stages.iter().filter(|stage| stage.situations.contains(situation)).count();
-        self.0.iter().map(|(situation, weight)| weight * met(situation)).sum()
-    }
-}
-
-impl History {
-    /// From recent games only: an old weakness may be cured.
-    pub fn weak_spots(&self, warn: &mut impl FnMut(crate::store::StoreError)) -> Weights {
-        Weights::from_games(&self.summaries(200, warn))
     }
 }

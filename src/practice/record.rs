@@ -5,11 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Desk, Drill, Level, Setup,
-    desk::{Help, Partner, Reply},
-    sheet::Edit,
-};
+use super::{Desk, Drill, Level, Setup, Sitting, desk::Reply, help::Help, sheet::Edit};
 use crate::{
     bomb::{Action, Bomb, Control, Slot, TimedAction},
     mission::{BadCode, Plan},
@@ -49,27 +45,6 @@ enum Deed {
     Press(u8),
     Release(u8),
     Cue,
-}
-
-/// A game in memory, new or replayed.
-pub struct Sitting {
-    pub started: Timestamp,
-    pub desk: Desk,
-    pub bomb: Bomb,
-}
-
-impl Sitting {
-    /// # Panics
-    /// If the setup is a drill with an impossible game. No dealt or replayed one is.
-    pub fn begin(setup: Setup, level: Level, catalog: &Catalog) -> Self {
-        let bomb = setup.build(catalog).expect("a dealt game is possible");
-        Self { started: Timestamp::now(), desk: Desk::new(setup, catalog, level, Vec::new()), bomb }
-    }
-
-    pub fn with(mut self, partner: Option<Partner>) -> Self {
-        self.desk.help.partner = partner;
-        self
-    }
 }
 
 impl Record {

@@ -5,8 +5,8 @@
 use super::sheet::{Edit, Sheet};
 use crate::{
     chess::{Color, Square, side_name},
-    modules::shoddy_chess::{Call, Coordinates, Cursor, Heard, Number, Repair, Rules, Seen, Survey, Unsolved},
-    text::{capitalised, list, named_enum},
+    modules::shoddy_chess::{Call, Cursor, Heard, Number, Repair, Rules, Seen, Survey, Unsolved},
+    text::{list, named_enum, sentence},
 };
 
 named_enum! {
@@ -58,7 +58,9 @@ pub struct Scratchpad {
 impl Scratchpad {
     pub fn new(rules: &Rules, given: Option<&Seen>, level: Level, edits: Vec<Edit>) -> Self {
         let mut base = Sheet::blank();
-        given.iter().for_each(|seen| base.apply(&Edit::whole_game(seen), rules));
+        if let Some(seen) = given {
+            base.apply(&Edit::whole_game(seen), rules);
+        }
         let sheet = base.clone();
         let mut pad = Self {
             rules: rules.clone(),
@@ -234,9 +236,7 @@ impl Scratchpad {
     /// Plays the list as far as it goes, and says how that went.
     pub fn follow(&mut self, heard: Heard) {
         let survey = self.rules.survey(&heard);
-        let known = || Coordinates(heard.coordinates.iter().map_while(|call| call.0).collect());
-        let path = survey.as_ref().map_or_else(|_| known(), |survey| survey.example.coordinates.clone());
-        self.edit(self.shortest(Edit::Rewrite { heard: heard.clone(), path }));
+        self.edit(self.shortest(Edit::following(heard.clone(), survey.as_ref().ok())));
         self.report(&heard, survey);
     }
 
@@ -251,7 +251,7 @@ impl Scratchpad {
         let story = survey.as_ref().ok().and_then(|survey| self.rules.tell(&survey.example).ok());
         match (survey, story) {
             (Err(unsolved), _) => {
-                self.say(Tone::Bad, format!("{}.", capitalised(&unsolved.to_string())));
+                self.say(Tone::Bad, sentence(&unsolved));
                 if matches!(unsolved, Unsolved::Impossible(_)) {
                     self.repairs = self.rules.repairs(heard, self.given());
                 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     chess::{self, Color, Piece, Position, Rank, Square},
-    modules::shoddy_chess::{Call, Coordinates, Cursor, Heard, Number, PieceId, Placement, Rules, Seen},
+    modules::shoddy_chess::{Call, Coordinates, Cursor, Heard, Number, PieceId, Placement, Rules, Seen, Survey},
     text::as_text,
 };
 
@@ -56,6 +56,13 @@ pub struct Sheet {
 }
 
 impl Edit {
+    /// Plays a game that fits the list, or if there is none, the list up to its first gap.
+    pub fn following(heard: Heard, survey: Option<&Survey>) -> Self {
+        let known = || Coordinates(heard.coordinates.iter().map_while(|call| call.0).collect());
+        let path = survey.map_or_else(known, |survey| survey.example.coordinates.clone());
+        Self::Rewrite { heard, path }
+    }
+
     pub fn whole_game(seen: &Seen) -> Self {
         Self::Rewrite { heard: seen.into(), path: seen.coordinates.clone() }
     }
@@ -77,10 +84,8 @@ impl Sheet {
 
     /// With the moves made as far as the list is possible.
     pub fn following(heard: Heard, rules: &Rules) -> Self {
-        let known = |_| Coordinates(heard.coordinates.iter().map_while(|call| call.0).collect());
-        let path = rules.survey(&heard).map_or_else(known, |survey| survey.example.coordinates);
-        let mut sheet = Self::blank();
-        sheet.apply(&Edit::Rewrite { heard, path }, rules);
+        let (mut sheet, survey) = (Self::blank(), rules.survey(&heard).ok());
+        sheet.apply(&Edit::following(heard, survey.as_ref()), rules);
         sheet
     }
 
@@ -114,7 +119,9 @@ impl Sheet {
             }
             Edit::Note { stage, call } if stage == self.notes.len() + 1 => self.notes.push(call),
             Edit::Note { stage, call } => {
-                self.notes.iter_mut().skip(stage.wrapping_sub(1)).take(1).for_each(|note| *note = call)
+                if let Some(note) = self.notes.get_mut(stage.wrapping_sub(1)) {
+                    *note = call;
+                }
             }
             Edit::Move(from, to) => {
                 if let Some(piece) = self.shift(from, to) {
@@ -125,7 +132,11 @@ impl Sheet {
             Edit::Remove(square) => {
                 self.removed.extend(self.board[square].take().map(|piece| (self.moves.len(), piece)))
             }
-            Edit::Cursor(color, cursor) => self.cursors.iter_mut().for_each(|cursors| cursors[color as usize] = cursor),
+            Edit::Cursor(color, cursor) => {
+                if let Some(cursors) = &mut self.cursors {
+                    cursors[color as usize] = cursor;
+                }
+            }
             Edit::Rewrite { ref heard, ref path } => {
                 *self = Self {
                     number: Some(heard.number),

@@ -14,7 +14,7 @@ use crate::{
         console::{self, Response},
         orders,
     },
-    store::StoreError,
+    store::Unsaved,
     text::join,
 };
 
@@ -27,7 +27,7 @@ pub fn host_bot(
     mut series: Series,
     (catalog, history): (&Catalog, &History),
     stop: &AtomicBool,
-    warn: impl Fn(StoreError),
+    warn: impl Fn(Unsaved),
 ) {
     station.share_clock(true);
     station.link.board().talk = Some(Vec::new());
@@ -51,7 +51,9 @@ fn play(station: &Station, Sitting { desk, bomb, .. }: &mut Sitting, stop: &Atom
     let say = |by_bot, text: String| {
         let mut board = station.link.board();
         let talk = board.talk.as_mut().filter(|talk| !text.is_empty() && talk.len() < MOST_UTTERANCES);
-        talk.into_iter().for_each(|talk| talk.push(Utterance { by_bot, text: text.clone() }));
+        if let Some(talk) = talk {
+            talk.push(Utterance { by_bot, text });
+        }
     };
     let mut console = Console::new(&desk.setup, true);
     station.begin_round();

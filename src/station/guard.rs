@@ -48,9 +48,9 @@ async fn check(State(token): State<Arc<str>>, request: Request, next: Next) -> R
         (header::REFERRER_POLICY, "same-origin"),
         (header::CACHE_CONTROL, "no-store"),
     ];
-    headers
-        .into_iter()
-        .for_each(|(name, value)| _ = response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value)));
+    for (name, value) in headers {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
     response
 }
 

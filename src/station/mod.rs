@@ -135,7 +135,9 @@ impl Station {
         (board.phase, board.round, board.clock, board.review) =
             (Phase::Running, rand::random_range(1..u32::MAX), None, None);
         board.sheets.clear();
-        board.talk.iter_mut().for_each(Vec::clear);
+        if let Some(talk) = &mut board.talk {
+            talk.clear();
+        }
         drop(board);
         // Two experts may both have asked for this round.
         while self.request(Duration::ZERO).is_some() {}

@@ -18,6 +18,9 @@ macro_rules! web_files {
 pub const ASSETS: [Asset; 7] =
     web_files!["station.css", "station.js", "work.js", "server.js", "trackers.js", "edgework.js", "dom.js"];
 
+const PANELS: [(&str, &str); 5] =
+    [("manual", "Manual"), ("talk", "Talk"), ("tracker", "Tracker"), ("notes", "Notes"), ("debrief", "Debrief")];
+
 pub fn page(catalog: &Catalog) -> String {
     let head = html! { link rel="stylesheet" href="station.css"; script type="module" src="station.js" {} };
     let body = html! {
@@ -30,7 +33,7 @@ pub fn page(catalog: &Catalog) -> String {
         main.station {
             section #panel-manual { (Book::new(catalog).markup()) }
             nav #tabs {
-                @for (panel, title) in [("manual", "Manual"), ("talk", "Talk"), ("tracker", "Tracker"), ("notes", "Notes"), ("debrief", "Debrief")] {
+                @for (panel, title) in PANELS {
                     button id={ "tab-" (panel) } data-panel=(panel) hidden[panel == "talk"] { (title) }
                 }
             }
@@ -41,7 +44,8 @@ pub fn page(catalog: &Catalog) -> String {
                     button.primary data-ask="next" { "Start the clock" }
                 }
                 form #say.row {
-                    input name="text" placeholder="3, serial, 3 cut 2, help" aria-label="Say to the defuser" autocomplete="off" autocapitalize="off" maxlength="2000";
+                    input name="text" placeholder="3, serial, 3 cut 2, help" aria-label="Say to the defuser"
+                        autocomplete="off" autocapitalize="off" maxlength="2000";
                     button.primary { "Say" }
                 }
             }
@@ -66,7 +70,8 @@ pub fn page(catalog: &Catalog) -> String {
                 form #unlock {
                     p { "After the bomb, ask the defuser for its code. You will see what it held, beside what you wrote down." }
                     div.row {
-                        input name="text" placeholder="Z1-…" aria-label="Bomb code" autocomplete="off" autocapitalize="characters";
+                        input name="text" placeholder="Z1-…" aria-label="Bomb code" autocomplete="off"
+                            autocapitalize="characters";
                         button.primary { "Unlock" }
                     }
                 }

@@ -1,17 +1,19 @@
 //! The user's folder: versioned JSON files, written atomically, and set aside when they are damaged.
 
+mod error;
 mod shelf;
 
 use std::{
     fs::{self, File},
-    io::{self, Read, Write},
+    io::{Read, Write},
     path::{Path, PathBuf},
 };
 
 use atomic_write_file::AtomicWriteFile;
+pub use error::{StoreError, Unopened};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-pub use shelf::{Folders, Shelf, Spot};
+pub use shelf::{Folders, Shelf, Spot, Unsaved};
 
 const LARGEST_FILE: u64 = 16 << 20;
 const SET_ASIDE: &str = "damaged";
@@ -26,48 +28,6 @@ struct Versioned<T> {
     version: u32,
     #[serde(flatten)]
     content: T,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum StoreError {
-    #[error("there is no home folder to keep games in; set ZEITNOT_HOME")]
-    NoHome,
-    #[error("{}: {cause}", .path.display())]
-    Io { path: PathBuf, cause: io::Error },
-    #[error("{}: {cause}. Make room, or set ZEITNOT_HOME to a folder that can be written to", .path.display())]
-    Unwritten { path: PathBuf, cause: io::Error },
-    #[error("{} is from a newer Zeitnot (format {version}), and was left alone", .path.display())]
-    Newer { path: PathBuf, version: u32 },
-    #[error("{} was left alone: {cause}", .path.display())]
-    Lacking { path: PathBuf, cause: String },
-    #[error("{} is damaged: {cause}", .path.display())]
-    Damaged { path: PathBuf, cause: String },
-    #[error("{} is damaged ({cause}); it was moved to {}", .path.display(), .kept.display())]
-    SetAside { path: PathBuf, cause: String, kept: PathBuf },
-}
-
-/// Why the content of a file is of no use.
-#[derive(Debug)]
-pub enum Unopened {
-    Damaged(String),
-    /// It is sound, but needs something that this copy of Zeitnot lacks.
-    Lacking(String),
-}
-
-impl From<String> for Unopened {
-    fn from(cause: String) -> Self {
-        Self::Damaged(cause)
-    }
-}
-
-impl StoreError {
-    fn io(path: &Path) -> impl Fn(io::Error) -> Self {
-        |cause| Self::Io { path: path.to_owned(), cause }
-    }
-
-    pub fn is_missing(&self) -> bool {
-        matches!(self, Self::Io { cause, .. } if cause.kind() == io::ErrorKind::NotFound)
-    }
 }
 
 #[derive(Debug, Clone)]
@@ -156,8 +116,10 @@ impl Store {
     /// `None` if another running copy has claimed it.
     pub fn claim(&self, folder: &str, name: &str) -> Result<Option<Claim>, StoreError> {
         let path = self.path(folder, name)?.with_extension("lock");
-        let lock = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| File::create(&path));
-        let lock = lock.map_err(StoreError::io(&path))?;
+        // Windows may refuse to truncate a file that another process has locked.
+        let open = |()| File::options().write(true).create(true).truncate(false).open(&path);
+        let lock = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(open);
+        let lock = lock.map_err(|cause| StoreError::Unwritten { path: path.clone(), cause })?;
         // A file system without locks is no reason to refuse.
         let is_taken = matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock));
         Ok((!is_taken).then(|| Claim { _lock: lock, path }))
@@ -170,6 +132,10 @@ pub fn read_file<T: Stored, U>(path: &Path, open: impl FnOnce(T) -> Result<U, Un
     #[serde(expecting = "an object with a version")]
     struct Header {
         version: u32,
+    }
+    if fs::metadata(path).is_ok_and(|facts| facts.len() > LARGEST_FILE) {
+        let cause = format!("it is larger than {} MiB", LARGEST_FILE >> 20);
+        return Err(StoreError::Lacking { path: path.to_owned(), cause });
     }
     let mut bytes = Vec::new();
     let decode =
@@ -201,6 +167,8 @@ impl Scratch {
 #[cfg(test)]
 impl Drop for Scratch {
     fn drop(&mut self) {
-        self.0.0.iter().for_each(|folder| _ = fs::remove_dir_all(folder));
+        if let Some(folder) = &self.0.0 {
+            fs::remove_dir_all(folder).ok();
+        }
     }
 }

@@ -21,7 +21,12 @@ pub struct Spot {
     shelf: Shelf,
     id: String,
     claim: Option<Claim>,
+    has_failed: bool,
 }
+
+#[derive(Debug, thiserror::Error)]
+#[error("the game was not saved: {0}")]
+pub struct Unsaved(#[from] StoreError);
 
 impl Shelf {
     pub fn new(store: Store, folders: Folders) -> Self {
@@ -32,7 +37,7 @@ impl Shelf {
         // Names sort by time, and the random part keeps two copies apart.
         let millisecond = started.subsec_millisecond();
         let id = format!("{}-{millisecond:03}{:05x}", started.strftime("%Y%m%d-%H%M%S"), rand::random::<u32>() >> 12);
-        Spot { shelf: self.clone(), id, claim: None }
+        Spot { shelf: self.clone(), id, claim: None, has_failed: false }
     }
 
     /// The ids of the games that have ended, oldest first.
@@ -53,14 +58,18 @@ impl Shelf {
         let Self { store, folders } = self;
         let ids = store.names(folders.unfinished).map_err(&mut *warn).ok()?;
         ids.into_iter().rev().find_map(|id| {
-            let claim = store.claim(folders.unfinished, &id).map_err(&mut *warn).ok()??;
+            let claim = match store.claim(folders.unfinished, &id) {
+                Ok(None) => return None,
+                // A folder that cannot be written to is no reason not to play on. The next save tells of it.
+                claimed => claimed.ok().flatten(),
+            };
             if store.path(folders.ended, &id).is_ok_and(|path| path.exists()) {
                 // The copy that ended it was stopped before it could tidy up.
                 store.remove(folders.unfinished, &id).map_err(&mut *warn).ok();
                 return None;
             }
             let game = store.read(folders.unfinished, &id, &open).map_err(&mut *warn).ok()?;
-            Some((game, Spot { shelf: self.clone(), id, claim: Some(claim) }))
+            Some((game, Spot { shelf: self.clone(), id, claim, has_failed: false }))
         })
     }
 }
@@ -70,7 +79,17 @@ impl Spot {
         &self.id
     }
 
-    pub fn save(&mut self, game: &impl Stored) -> Result<(), StoreError> {
+    /// Whether it worked. Of several failures in a row, `warn` hears only the first.
+    pub fn save(&mut self, game: &impl Stored, warn: impl FnOnce(Unsaved)) -> bool {
+        let failure = self.write(game).err();
+        let had_failed = std::mem::replace(&mut self.has_failed, failure.is_some());
+        if let Some(error) = failure.filter(|_| !had_failed) {
+            warn(error.into());
+        }
+        !self.has_failed
+    }
+
+    fn write(&mut self, game: &impl Stored) -> Result<(), StoreError> {
         let Shelf { store, folders } = &self.shelf;
         if self.claim.is_none() {
             self.claim = store.claim(folders.unfinished, &self.id)?;
@@ -79,9 +98,11 @@ impl Spot {
     }
 
     /// For a game that has ended or is abandoned.
-    pub fn finish(self, game: &impl Stored) -> Result<(), StoreError> {
+    pub fn finish(self, game: &impl Stored) -> Result<(), Unsaved> {
         let Shelf { store, folders } = &self.shelf;
         store.write(folders.ended, &self.id, game)?;
-        store.remove(folders.unfinished, &self.id)
+        // If this fails, the next look for a game to resume tries again.
+        store.remove(folders.unfinished, &self.id).ok();
+        Ok(())
     }
 }

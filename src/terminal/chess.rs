@@ -8,7 +8,7 @@ use super::{
     render, warn,
 };
 use crate::{
-    chess::{BitBoard, Color, File, Piece, Rank, Square, letter, piece_name, side_name},
+    chess::{BitBoard, Color, File, Rank, Square, letter, piece_name, side_name},
     clueless::{Club, Level, Match, Results, Seat, Terms, turning_points},
     manual::Page,
     page::{Block, Diagram, Table},
@@ -104,14 +104,7 @@ fn choose(club: &Club, terms: Terms, out: &mut Prompt) -> Result<Option<(Match, 
 }
 
 fn converse(played: &mut Match, mut seat: Seat, out: &mut Prompt) -> Result<(), TerminalError> {
-    let mut is_saved = true;
-    let mut save = |played: &Match| {
-        let failure = seat.save(played).err();
-        // One warning is enough.
-        let was_saved = std::mem::replace(&mut is_saved, failure.is_none());
-        failure.filter(|_| was_saved).into_iter().for_each(|error| warn(format!("the game is not saved: {error}")));
-        is_saved
-    };
+    let mut save = |played: &Match| seat.save(played, warn);
     loop {
         let mut is_saved = save(played);
         if let Some(mv) = played.reply() {
@@ -150,7 +143,7 @@ fn obey(played: &mut Match, line: &str) -> Option<String> {
     let position = *played.game.position();
     match line.to_lowercase().as_str() {
         "help" | "?" => {
-            return Some(render(&[Block::Table(Table::new(["Type", "For"], HELP.map(|row| row.map(str::to_owned))))]));
+            return Some(render(&[Block::Table(Table::new(["Type", "For"], HELP))]));
         }
         "rules" => return Some(render(&Page::of_chess().blocks)),
         "board" => return Some(board(played)),
@@ -187,9 +180,7 @@ fn board(played: &Match) -> String {
         files.reverse()
     }
     let cell = |square: Square| {
-        let sign = position.piece_on(square).map_or('.', |piece: Piece| {
-            if position.side(Color::White).has(square) { letter(piece) } else { piece.into() }
-        });
+        let sign = position.sign_on(square).unwrap_or('.');
         if last == Some(square) { format!("[{sign}]") } else { format!(" {sign} ") }
     };
     let rows =

@@ -91,9 +91,9 @@ impl<'a> Prompt<'a> {
             keyboard.requests.send((format!("{prompt}> "), self.vocabulary.clone())).ok();
         }
         let line = self.lines.recv_timeout(patience);
-        self.keyboard
-            .iter_mut()
-            .for_each(|keyboard| keyboard.is_reading = matches!(line, Err(RecvTimeoutError::Timeout)));
+        if let Some(keyboard) = &mut self.keyboard {
+            keyboard.is_reading = matches!(line, Err(RecvTimeoutError::Timeout));
+        }
         Ok(match line {
             Ok(line) => Heard::Line(line?),
             Err(RecvTimeoutError::Timeout) => Heard::Nothing,

@@ -5,7 +5,7 @@ use textwrap::{Options, WordSplitter, core::display_width};
 
 use crate::{
     page::{Block, Cell, Diagram, Span, Table},
-    text::{is_plain, join, list},
+    text::{is_plain, join, list, or_else},
 };
 
 const WIDTH: usize = 80;
@@ -101,7 +101,7 @@ fn maze_in_words(number: usize, rows: &[String]) -> String {
         let walled = |dx: usize, dy: usize| {
             let columns = (1..=size - dx)
                 .filter(|column| row + dy <= size && sign(2 * column - 1 + dx, 2 * row - 1 + dy) == b'#');
-            Some(join(columns, ", ")).filter(|columns| !columns.is_empty()).unwrap_or("none".to_owned())
+            or_else(join(columns, ", "), "none")
         };
         format!("Row {row}: walls to the right of {}; below {}.", walled(1, 0), walled(0, 1))
     };
@@ -115,11 +115,9 @@ fn columns(table: &Table) -> String {
     let mut widths: Vec<usize> = (0..table.head.len()).map(width).collect();
     // The widest column gives way, and wraps.
     let excess = widths.iter().map(|width| width + 2).sum::<usize>().saturating_sub(WIDTH + 2);
-    widths
-        .iter_mut()
-        .max()
-        .into_iter()
-        .for_each(|widest| *widest = widest.saturating_sub(excess).max(NARROWEST.min(*widest)));
+    if let Some(widest) = widths.iter_mut().max() {
+        *widest = widest.saturating_sub(excess).max(NARROWEST.min(*widest));
+    }
     let line = |row: &Vec<String>| {
         let cells: Vec<_> =
             row.iter().zip(&widths).map(|(cell, &width)| (textwrap::wrap(cell, width), width)).collect();

@@ -101,15 +101,17 @@ impl<'a> Rounds<'a> {
 
     fn play(&mut self, sitting: Sitting, mut keeper: Keeper) -> Result<Parting, TerminalError> {
         self.prompt.vocabulary = orders::vocabulary(&sitting.bomb);
-        self.station.iter().for_each(Station::begin_round);
+        if let Some(station) = &self.station {
+            station.begin_round();
+        }
         let mut session = Session::new(sitting, self.catalog);
         let parting = self.converse(&mut session, &mut keeper);
         let id = keeper.id().to_owned();
-        let kept = keeper
-            .finish(&session.desk, &session.bomb)
-            .map_err(|error| warn(format!("the game was not saved: {error}")));
+        let kept = keeper.finish(&session.desk, &session.bomb).map_err(warn);
         let parting = parting?;
-        self.station.iter().for_each(|station| station.end_round(Review::new(&session.desk, &session.bomb)));
+        if let Some(station) = &self.station {
+            station.end_round(Review::new(&session.desk, &session.bomb));
+        }
         let sheets = self.station.as_ref().map(Station::sheets).unwrap_or_default();
         self.prompt.say(&format!("\n{}", session.closing(kept.ok().map(|()| id.as_str()), sheets)))?;
         Ok(parting)
@@ -117,15 +119,11 @@ impl<'a> Rounds<'a> {
 
     fn converse(&mut self, session: &mut Session, keeper: &mut Keeper) -> Result<Parting, TerminalError> {
         self.prompt.say(&session.opening())?;
-        let (mut last_moment, mut has_warned) = (Instant::now(), false);
+        let mut last_moment = Instant::now();
         while !session.is_over() {
             if self.prompt.is_at_keyboard() && !self.prompt.is_reading() {
                 // For Ctrl-C and a closed terminal.
-                if let Err(error) = keeper.save(&session.desk, &session.bomb)
-                    && !std::mem::replace(&mut has_warned, true)
-                {
-                    warn(format!("this game cannot be saved: {error}"));
-                }
+                keeper.save(&session.desk, &session.bomb, warn);
                 self.prompt.say("")?;
             }
             let mut patience = session.time_to_next_event();

@@ -64,6 +64,19 @@ pub fn capitalised(text: &str) -> String {
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }
 
+/// A message as a sentence. One that starts with a path keeps that as it is.
+pub fn sentence(message: impl ToString) -> String {
+    let message = message.to_string();
+    let starts_with_path = message.split(' ').next().is_some_and(|word| word.contains(std::path::is_separator));
+    let stop = if message.ends_with(['.', '?']) { "" } else { "." };
+    (if starts_with_path { message } else { capitalised(&message) }) + stop
+}
+
+/// `text`, unless it is empty.
+pub fn or_else(text: String, stand_in: &str) -> String {
+    if text.is_empty() { stand_in.to_owned() } else { text }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -76,6 +89,14 @@ mod tests {
     #[test]
     fn long_words_are_cut_short() {
         assert_eq!(quote(&"é".repeat(500)), format!("'{}…'", "é".repeat(60)));
+    }
+
+    #[test]
+    fn a_sentence_ends_once_and_changes_no_path() {
+        assert_eq!(
+            ["no such game", "did you mean wires?", "games/a is damaged"].map(sentence),
+            ["No such game.", "Did you mean wires?", "games/a is damaged."]
+        );
     }
 
     #[test]

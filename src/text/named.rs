@@ -41,7 +41,10 @@ pub trait Named: Copy + 'static {
 
 /// Declares an enum that parses from, prints as and serialises as its names.
 macro_rules! named_enum {
-    ($(#[$meta:meta])* pub enum $type:ident as $wanted:literal { $($(#[$doc:meta])* $variant:ident = $name:literal),+ $(,)? }) => {
+    (
+        $(#[$meta:meta])*
+        pub enum $type:ident as $wanted:literal { $($(#[$doc:meta])* $variant:ident = $name:literal),+ $(,)? }
+    ) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum $type { $($(#[$doc])* $variant),+ }

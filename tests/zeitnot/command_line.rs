@@ -60,8 +60,11 @@ fn unusable_input_gets_one_line_and_exit_code_1() {
         ("play --modules wires*12", "--text"),
         ("generate centurian", "did you mean centurion?"),
         ("generate no-such.yaml", "no-such.yaml"),
-        ("generate first-bomb --without wires", "nothing is left to deal"),
-        ("generate needy --without knob,venting-gas,capacitor-discharge", "nothing is left to deal for 2 modules"),
+        ("generate first-bomb --without wires", "this leaves no wires"),
+        (
+            "generate needy --without knob,venting-gas,capacitor-discharge",
+            "no capacitor-discharge, knob or venting-gas",
+        ),
         ("", "--text"),
     ] {
         let finished = run(arguments);

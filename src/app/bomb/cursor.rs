@@ -141,6 +141,8 @@ fn show_frame(
     for (ring, spread) in rings.iter().zip([1.7, 1.0]) {
         let outer = size.truncate() + width * (spread + 1.0);
         let shape = Shape::block(outer.x, outer.y, 0.001).corner(corner + width).hollow(width * spread);
-        shapes.get_mut(ring).into_iter().for_each(|mut old| _ = old.set_if_neq(shape));
+        if let Ok(mut old) = shapes.get_mut(ring) {
+            old.set_if_neq(shape);
+        }
     }
 }

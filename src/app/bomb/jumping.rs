@@ -54,5 +54,7 @@ fn follow_intents(
         }
         None => None,
     };
-    target.into_iter().for_each(|slot| commands.trigger(JumpTo(slot)));
+    if let Some(slot) = target {
+        commands.trigger(JumpTo(slot));
+    }
 }

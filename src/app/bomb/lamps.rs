@@ -77,10 +77,9 @@ fn light_status_lamps(
             && let Ok((mut haze, mut visibility, sign)) = halos.get_mut(children[0])
         {
             // Red and green alone would not do for everyone.
-            signs
-                .get_mut(sign[0])
-                .into_iter()
-                .for_each(|label| Label::write(label, if red.is_some() { '✖' } else { '✔' }));
+            if let Ok(label) = signs.get_mut(sign[0]) {
+                Label::write(label, if red.is_some() { '✖' } else { '✔' });
+            }
             *haze = paint.haze();
             *visibility = shown_if(light.is_some());
         }

@@ -7,6 +7,7 @@ mod cursor;
 mod economy;
 mod edgework;
 mod explosion;
+mod grip;
 mod handling;
 mod jumping;
 mod lamps;
@@ -16,7 +17,7 @@ use bevy::prelude::*;
 
 pub use case::{Case, Socket};
 pub use cursor::Cursor;
-pub use handling::Grip;
+pub use grip::Grip;
 pub use jumping::JumpTo;
 
 use crate::{

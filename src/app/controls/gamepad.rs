@@ -98,7 +98,9 @@ mod tests {
         let mut app = App::new();
         app.add_message::<Intent>().add_message::<LetGo>().add_plugins(plugin);
         app.init_resource::<Device>().init_resource::<Overlay>().init_resource::<EguiWantsInput>();
-        phase.into_iter().for_each(|phase| _ = app.insert_resource(State::new(phase)));
+        if let Some(phase) = phase {
+            app.insert_resource(State::new(phase));
+        }
         let mut gamepad = Gamepad::default();
         gamepad.digital_mut().press(button);
         let world = app.world_mut();

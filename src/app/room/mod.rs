@@ -56,11 +56,10 @@ fn follow_case(case: Single<(&Case, &Transform)>, bomb: Res<LiveBomb>, mut shado
     )));
 }
 
-fn switch_lamp_off(settings: Res<Settings>, mut lamps: Query<&mut Lamp>) {
-    lamps
-        .iter_mut()
-        .filter(|_| !settings.reduced_motion)
-        .for_each(|mut lamp| *lamp = Lamp { on_bomb: Vec3::ZERO, on_room: Vec3::ZERO });
+fn switch_lamp_off(settings: Res<Settings>, mut lamp: Single<&mut Lamp>) {
+    if !settings.reduced_motion {
+        **lamp = Lamp { on_bomb: Vec3::ZERO, on_room: Vec3::ZERO };
+    }
 }
 
 fn tint_lamp(

@@ -3,25 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::{
-    UiSystems,
-    board::{BoardView, LAST_MOVE},
-    clipboard,
-    drills::Practise,
-    page,
-    queues::QueueView,
-    theme,
-};
+use super::{UiSystems, clipboard, drills::Practise, page, stepper::Stepper, theme};
 use crate::{
     app::{
         Screen,
         company::Company,
         round::{ChosenBombs, Deal, DealNext, LastGame},
     },
-    chess::{Color, Square},
     dice::Seed,
     mission::community::dmg,
-    modules::shoddy_chess::Story,
     page::Block,
     practice::{Debrief, Kind, Request, Review, Setup},
 };
@@ -43,12 +33,10 @@ enum Tab {
 #[derive(Resource, Default)]
 struct Place {
     module: usize,
-    stage: usize,
+    stepper: Stepper,
     tab: Tab,
     /// The timeline, after what the experts wrote down.
     team: Vec<Block>,
-    /// The stage that the list was last scrolled to.
-    listed: Option<usize>,
 }
 
 fn turn_to_first_mistake(review: Res<LastGame>, company: Res<Company>, mut place: ResMut<Place>) {
@@ -69,7 +57,8 @@ fn turn_to_first_mistake(review: Res<LastGame>, company: Res<Company>, mut place
         }
         _ => Tab::Team,
     };
-    *place = Place { stage: stage.unwrap_or(0), tab, team: review.for_team(&sheets), ..default() };
+    *place = Place { tab, team: review.for_team(&sheets), ..default() };
+    place.stepper.stage = stage.unwrap_or(0);
 }
 
 fn draw_debrief(
@@ -96,15 +85,17 @@ fn draw_debrief(
             theme::column(ui, egui::vec2(440.0, HEIGHT), |ui| account(ui, &review, debrief, &mut place, &mut commands));
             ui.add_space(16.0);
             theme::column(ui, egui::vec2(ui.available_width(), HEIGHT), |ui| {
-                debrief.into_iter().for_each(|debrief| _ = ui.horizontal(|ui| tabs(ui, &review, debrief, &mut place)));
+                if let Some(debrief) = debrief {
+                    ui.horizontal(|ui| tabs(ui, &review, debrief, &mut place));
+                }
                 match (debrief.filter(|_| place.tab != Tab::Team), debrief.and_then(|debrief| debrief.boards.as_ref()))
                 {
                     (None, _) => theme::scroll(ui, "team", |ui| page::blocks(ui, &place.team)),
                     (_, Some(boards)) if place.tab == Tab::Boards => {
                         page::blocks(ui, &[Block::Boards(boards.to_vec())])
                     }
-                    (Some(debrief), _) if stepper(ui, &debrief.story, &mut place) => {
-                        drill_again(&review, debrief, place.stage, &mut commands)
+                    (Some(debrief), _) if place.stepper.show(ui, &debrief.story) => {
+                        drill_again(&review, debrief, place.stepper.stage, &mut commands)
                     }
                     _ => {}
                 }
@@ -117,12 +108,9 @@ fn draw_debrief(
 }
 
 fn drill_again(review: &Review, debrief: &Debrief, stage: usize, commands: &mut Commands) {
-    review.again_from(debrief, stage).into_iter().for_each(|drill| commands.trigger(Deal(Setup::Drill(drill))));
-}
-
-/// While no button has the focus.
-fn is_pressed(ui: &egui::Ui, key: egui::Key) -> bool {
-    ui.memory(egui::Memory::focused).is_none() && ui.input(|input| input.key_pressed(key))
+    if let Some(drill) = review.again_from(debrief, stage) {
+        commands.trigger(Deal(Setup::Drill(drill)));
+    }
 }
 
 fn account(ui: &mut egui::Ui, review: &Review, debrief: Option<&Debrief>, place: &mut Place, commands: &mut Commands) {
@@ -142,7 +130,7 @@ fn account(ui: &mut egui::Ui, review: &Review, debrief: Option<&Debrief>, place:
                 ui.horizontal(|ui| {
                     ui.spacing_mut().button_padding.y = 3.0;
                     if ui.button(theme::note("Show").color(theme::TEXT)).clicked() {
-                        (place.stage, place.tab) = (stage, Tab::Stages);
+                        (place.stepper.stage, place.tab) = (stage, Tab::Stages);
                     }
                     if !debrief.story.is_foreign
                         && ui
@@ -169,69 +157,6 @@ fn tabs(ui: &mut egui::Ui, review: &Review, debrief: &Debrief, place: &mut Place
     }
 }
 
-/// Whether the player wants to go again from the stage in view.
-fn stepper(ui: &mut egui::Ui, story: &Story, place: &mut Place) -> bool {
-    const BOARD: f32 = 385.0;
-    let [back, on] = [egui::Key::ArrowLeft, egui::Key::ArrowRight].map(|key| usize::from(is_pressed(ui, key)));
-    place.stage = (place.stage + on).saturating_sub(back).min(story.stages.len());
-    let number = place.stage;
-    let stage = number.checked_sub(1).map(|index| &story.stages[index]);
-
-    let mut again = false;
-    ui.horizontal_top(|ui| {
-        let (view, _) = BoardView::new(ui, BOARD, egui::Sense::hover());
-        stage
-            .iter()
-            .for_each(|stage| [stage.why.from, stage.to].into_iter().for_each(|square| view.fill(square, LAST_MOVE)));
-        story.after(number).board().pieces().for_each(|(square, piece)| view.token(square, piece.token()));
-        Square::ALL
-            .into_iter()
-            .filter(|&square| story.after(number).holds_promoted_pawn(square))
-            .for_each(|square| view.crown(square));
-        stage.iter().for_each(|stage| view.arrow(stage.why.from, stage.to, egui::Color32::from_rgb(0xf0, 0x7d, 0x10)));
-        ui.add_space(8.0);
-        theme::column(ui, egui::vec2(ui.available_width(), BOARD - 17.0), |ui| {
-            ui.horizontal(|ui| {
-                place.stage = place.stage.saturating_sub(ui.button("◀").clicked().into());
-                place.stage = (place.stage + usize::from(ui.button("▶").clicked())).min(story.stages.len());
-                again = !story.is_foreign && ui.button("Again from here").clicked();
-            });
-            theme::scroll(ui, "stages", |ui| stage_list(ui, story, place));
-        });
-    });
-    for color in Color::ALL.into_iter().filter(|_| !story.is_foreign) {
-        let reading = stage.map(|stage| &stage.why).filter(|why| why.piece.color == color);
-        let game = story.after(number.saturating_sub(1));
-        let view = QueueView {
-            queues: game.queues(),
-            color,
-            cursor: game.cursors()[color as usize],
-            is_to_move: reading.is_some(),
-            reading,
-        };
-        view.show(ui, egui::Sense::hover());
-    }
-    page::blocks(ui, &[Block::text(story.sentence(number))]);
-    again
-}
-
-fn stage_list(ui: &mut egui::Ui, story: &Story, place: &mut Place) {
-    ui.spacing_mut().item_spacing.y = 1.0;
-    ui.spacing_mut().button_padding.y = 3.0;
-    let stages = story.numbered().map(|(number, stage)| {
-        let capture = stage.captured.map_or(String::new(), |piece| format!(", takes {piece}"));
-        format!("{number}.  {} to {}{capture}", stage.why.piece, stage.to)
-    });
-    ui.with_layout(egui::Layout::top_down_justified(egui::Align::Min), |ui| {
-        for (number, title) in [format!("Number {}", story.seen.number)].into_iter().chain(stages).enumerate() {
-            let response = ui.selectable_value(&mut place.stage, number, title);
-            if number == place.stage && place.listed.replace(number) != Some(number) {
-                response.scroll_to_me(None);
-            }
-        }
-    });
-}
-
 fn ways_on(ui: &mut egui::Ui, review: &Review, last: Option<&ChosenBombs>, commands: &mut Commands) {
     ui.horizontal(|ui| {
         let (next, same) = match &review.setup {
@@ -241,7 +166,7 @@ fn ways_on(ui: &mut egui::Ui, review: &Review, last: Option<&ChosenBombs>, comma
             }
             Setup::Drill(_) => ("Another drill".to_owned(), "Same game again"),
         };
-        if theme::primary(ui, &next).clicked() || is_pressed(ui, egui::Key::Enter) {
+        if theme::primary(ui, &next).clicked() || theme::is_pressed(ui, egui::Key::Enter) {
             match &review.setup {
                 Setup::Bomb(plan) => commands.trigger(DealNext(plan.clone())),
                 Setup::Drill(drill) if drill.request.kind == Kind::FirstGame => {
@@ -255,7 +180,7 @@ fn ways_on(ui: &mut egui::Ui, review: &Review, last: Option<&ChosenBombs>, comma
         }
         let screens = [("Drills", Screen::Drills), ("Progress", Screen::Progress), ("Menu", Screen::Menu)];
         for (title, screen) in screens.into_iter().skip(2 * usize::from(review.debriefs.is_empty())) {
-            if ui.button(title).clicked() || (screen == Screen::Menu && is_pressed(ui, egui::Key::Escape)) {
+            if ui.button(title).clicked() || (screen == Screen::Menu && theme::is_pressed(ui, egui::Key::Escape)) {
                 commands.set_state(screen);
             }
         }

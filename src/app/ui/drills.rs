@@ -9,7 +9,7 @@ use crate::{
     dice::Seed,
     modules::shoddy_chess::Situation,
     practice::{Ending, Kind, MOST_STAGES, Request, Setup, Swap},
-    text::{Named, capitalised},
+    text::Named,
 };
 
 pub fn plugin(app: &mut App) {
@@ -34,10 +34,10 @@ fn practise(
     mut notices: MessageWriter<Notice>,
     mut commands: Commands,
 ) {
-    let weak_spots = || history.weak_spots(&mut |warning| _ = notices.write(warning.into()));
+    let weak_spots = || history.weak_spots(&mut |warning| _ = notices.write(Notice::of(warning)));
     match ask.0.deal(modules.rules(), ask.1, weak_spots) {
         Ok(drill) => commands.trigger(Deal(Setup::Drill(drill))),
-        Err(unmet) => _ = notices.write(Notice(format!("{}.", capitalised(&unmet.to_string())))),
+        Err(unmet) => _ = notices.write(Notice::of(unmet)),
     }
 }
 

@@ -135,9 +135,9 @@ fn status(ui: &mut egui::Ui, bomb: &Bomb, drill: Option<&Drill>, speed: u16) {
     }
     // The clock's colour says so too.
     let mode = Some(bomb.limits().mode).filter(|&mode| mode != Mode::Normal).map(|mode| format!("{mode} mode"));
-    mode.into_iter()
-        .chain((speed != 100).then(|| format!("{speed} % speed")))
-        .for_each(|text| _ = ui.label(theme::note(text)));
+    for text in mode.into_iter().chain((speed != 100).then(|| format!("{speed} % speed"))) {
+        ui.label(theme::note(text));
+    }
 }
 
 /// What the manual says is left to the expert, if there is one.

@@ -22,7 +22,7 @@ use crate::{
     },
     page::Block,
     practice::imported::{self, RoundReport},
-    text::capitalised,
+    text::sentence,
 };
 
 pub fn plugin(app: &mut App) {
@@ -78,7 +78,9 @@ fn collect_choice(mut picking: ResMut<Picking>, mut commands: Commands) {
     commands.write_message(KeepAwake);
     if let Some(choice) = check_ready(&mut picking.0) {
         commands.remove_resource::<Picking>();
-        choice.into_iter().for_each(|file| commands.trigger(OpenFile(file.path().to_owned())));
+        if let Some(file) = choice {
+            commands.trigger(OpenFile(file.path().to_owned()));
+        }
     }
 }
 
@@ -90,7 +92,7 @@ fn open_file(
     mut commands: Commands,
 ) {
     if *screen == Screen::Bomb {
-        commands.write_message(Notice("Finish this game or give it up, and then open the file again.".to_owned()));
+        commands.write_message(Notice::of("Finish this game or give it up, and then open the file again."));
         return;
     }
     *opened = Opened { path: file.0.display().to_string(), ..default() };
@@ -133,7 +135,7 @@ fn draw_import(
     mut commands: Commands,
 ) -> Result {
     let Opened { path, sections, faults } = opened.into_inner();
-    theme::sheet(contexts.ctx_mut()?, "import", |ui| {
+    theme::fitted_sheet(contexts.ctx_mut()?, "import", |ui| {
         ui.label(theme::bold("Open a file", theme::TITLE));
         ui.horizontal(|ui| {
             if ui.button("Browse…").clicked() {
@@ -155,14 +157,14 @@ fn draw_import(
                 commands.trigger(OpenFile(typed.trim().trim_matches('"').into()));
             }
         });
-        theme::column(ui, egui::vec2(ui.available_width(), 515.0), |ui| {
-            theme::scroll(ui, "file", |ui| {
-                if sections.is_empty() && faults.is_empty() {
-                    page::blocks(ui, &KINDS.map(|(lead, text)| Block::item("•", lead, text)));
-                }
-                faults.iter().for_each(|fault| _ = ui.label(egui::RichText::new(fault).color(theme::BAD)));
-                sections.iter().for_each(|section| show_section(ui, section, &modules, &mut commands));
-            });
+        theme::scroll_above_buttons(ui, "file", |ui| {
+            if sections.is_empty() && faults.is_empty() {
+                page::blocks(ui, &KINDS.map(|(lead, text)| Block::item("•", lead, text)));
+            }
+            for fault in faults.iter() {
+                ui.label(egui::RichText::new(fault).color(theme::BAD));
+            }
+            sections.iter().for_each(|section| show_section(ui, section, &modules, &mut commands));
         });
         if theme::back(ui, "Back") {
             commands.set_state(Screen::Menu);
@@ -180,7 +182,7 @@ const KINDS: [(&str, &str); 3] = [
 fn show_section(ui: &mut egui::Ui, section: &Section, modules: &Modules, commands: &mut Commands) {
     page::blocks(ui, &section.blocks);
     let warnings = section.mission.iter().flat_map(|file| &file.warnings);
-    warnings.for_each(|warning| _ = ui.label(theme::note(format!("{}.", capitalised(warning)))));
+    warnings.for_each(|warning| _ = ui.label(theme::note(sentence(warning))));
     ui.horizontal_wrapped(|ui| {
         for (report, index) in
             section.report.iter().flat_map(|report| (0..report.debriefs.len()).map(move |index| (report, index)))

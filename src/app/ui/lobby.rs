@@ -13,7 +13,7 @@ use crate::{
     },
     practice::Partner,
     station::Station,
-    text::{capitalised, count},
+    text::count,
 };
 
 pub fn plugin(app: &mut App) {
@@ -52,7 +52,7 @@ fn invite(
     *company = Company::Nobody;
     match Company::invite(invitation.0, &series, &modules, &history) {
         Ok(invited) => *company = invited,
-        Err(error) => _ = commands.write_message(Notice(format!("{}.", capitalised(&error.to_string())))),
+        Err(error) => _ = commands.write_message(Notice::of(error)),
     }
     commands.insert_resource(ChosenBombs(series));
     commands.queue(|world: &mut World| {
@@ -93,7 +93,7 @@ fn draw_lobby(
             ui.add_space(20.0);
             theme::column(ui, egui::vec2(500.0, HEIGHT), |ui| match &*company {
                 Company::Expert(station) => friend(ui, station),
-                Company::BotDefuser(_) => company.station().into_iter().for_each(|station| own_browser(ui, station, &mut commands)),
+                Company::BotDefuser(table) => own_browser(ui, &table.station, &mut commands),
                 Company::BotExpert(_) => {
                     ui.label("The manual and the scratchpad are put away. In their place you talk to the bot, with buttons or in your own words.");
                     ui.label("It cannot see the bomb. It asks for the edgework when it needs it, and a wrong description gets a wrong answer.");
@@ -142,7 +142,7 @@ fn own_browser(ui: &mut egui::Ui, station: &Station, commands: &mut Commands) {
     let address = &station.addresses()[0];
     ui.label("The game is played in your browser. Leave this screen open meanwhile.");
     if theme::primary(ui, "Open the station").clicked() && open::that_detached(address).is_err() {
-        commands.write_message(Notice("No browser could be opened. Copy the address into one.".to_owned()));
+        commands.write_message(Notice::of("No browser could be opened. Copy the address into one."));
     }
     clipboard::copy_button(ui, address, address);
 }

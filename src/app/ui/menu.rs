@@ -11,7 +11,7 @@ use crate::{
         round::{Deal, NextGame},
     },
     dice::Seed,
-    mission::{Plan, Series, shipped},
+    mission::{BadCode, Plan, Series, shipped},
     practice::{Kind, Partner, Request, Setup},
 };
 
@@ -26,7 +26,7 @@ const MARGIN: f32 = 48.0;
 #[derive(Default)]
 struct CodeField {
     text: String,
-    complaint: Option<String>,
+    complaint: Option<BadCode>,
 }
 
 /// Shoddy Chess among simple modules, for someone who has just arrived.
@@ -38,7 +38,7 @@ pub fn first_bomb(modules: &Modules) -> Series {
 fn find_unfinished_game(history: Res<PastGames>, mut next: ResMut<NextGame>, mut notices: MessageWriter<Notice>) {
     // Lets go of the game that was on offer before, or it would count as being played.
     next.0 = None;
-    next.0 = history.resume(&mut |warning| _ = notices.write(Notice::from(warning)));
+    next.0 = history.resume(&mut |warning| _ = notices.write(Notice::of(warning)));
 }
 
 fn draw_menu(
@@ -122,19 +122,20 @@ fn draw_menu(
 
 impl CodeField {
     fn show(&mut self, ui: &mut egui::Ui, modules: &Modules) -> Option<Plan> {
-        let field =
-            egui::TextEdit::singleline(&mut self.text).hint_text("Bomb code, then Enter").margin(8).char_limit(200);
+        let field = egui::TextEdit::singleline(&mut self.text)
+            .hint_text("Bomb code, then Enter")
+            .margin(8)
+            .char_limit(theme::LONGEST_ENTRY);
         let response = ui.add(field.desired_width(f32::INFINITY));
         if response.changed() {
             self.complaint = None;
         }
         if let Some(complaint) = &self.complaint {
-            ui.label(theme::note(complaint).color(theme::BAD));
+            ui.label(theme::complaint(complaint));
         }
         if !(response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter))) {
             return None;
         }
-        let plan = Plan::from_code(&self.text, modules).map_err(|error| error.to_string());
-        plan.map_err(|complaint| self.complaint = Some(crate::text::capitalised(&complaint))).ok()
+        Plan::from_code(&self.text, modules).map_err(|error| self.complaint = Some(error)).ok()
     }
 }

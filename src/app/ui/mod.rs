@@ -11,6 +11,7 @@ mod debrief;
 mod drills;
 mod expert;
 mod focus;
+mod free_play;
 mod hud;
 mod import;
 mod lobby;
@@ -24,6 +25,8 @@ mod queues;
 mod scratchpad;
 mod settings;
 mod side_panel;
+mod stepper;
+mod table;
 mod theme;
 
 use bevy::{asset::AssetEventSystems, prelude::*};

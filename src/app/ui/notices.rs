@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::{UiSystems, theme};
-use crate::{store::StoreError, terminal};
+use crate::{terminal, text::sentence};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Notice>().init_resource::<Unread>().add_systems(Last, collect_notices);
@@ -12,11 +12,11 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Message)]
-pub struct Notice(pub String);
+pub struct Notice(String);
 
-impl From<StoreError> for Notice {
-    fn from(error: StoreError) -> Self {
-        Self(error.to_string())
+impl Notice {
+    pub fn of(trouble: impl ToString) -> Self {
+        Self(sentence(trouble))
     }
 }
 

@@ -9,7 +9,7 @@ use egui_plot::{Line, Plot, Points};
 
 use super::{Notice, UiSystems, drills::Practise, page, theme};
 use crate::{
-    app::{PastGames, Screen, round::LastGame},
+    app::{PastGames, Screen, pace::KeepAwake, round::LastGame},
     dice::Seed,
     modules::shoddy_chess::Situation,
     parts::Typeface,
@@ -47,10 +47,15 @@ fn start_loading(history: Res<PastGames>, mut commands: Commands) {
     commands.insert_resource(Records { loading: Some(loading), groups: Vec::new(), chosen: 0 });
 }
 
-fn finish_loading(mut records: ResMut<Records>, mut notices: MessageWriter<Notice>) {
+fn finish_loading(
+    mut records: ResMut<Records>,
+    mut notices: MessageWriter<Notice>,
+    mut awake: MessageWriter<KeepAwake>,
+) {
+    awake.write_batch(records.loading.is_some().then_some(KeepAwake));
     if let Some((groups, warnings)) = records.loading.as_mut().and_then(check_ready) {
         *records = Records { loading: None, groups, chosen: 0 };
-        notices.write_batch(warnings.into_iter().map(Notice::from));
+        notices.write_batch(warnings.into_iter().map(Notice::of));
     }
 }
 
@@ -60,7 +65,7 @@ fn open_game(game: On<OpenGame>, history: Res<PastGames>, mut commands: Commands
             commands.insert_resource(LastGame(Review::new(&sitting.desk, &sitting.bomb)));
             commands.set_state(Screen::Debrief);
         }
-        Err(error) => _ = commands.write_message(Notice(error.to_string())),
+        Err(error) => _ = commands.write_message(Notice::of(error)),
     }
 }
 

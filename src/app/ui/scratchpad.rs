@@ -91,7 +91,9 @@ impl PadView {
         let pressed = ui.input(|input| input.pointer.press_origin()).and_then(|point| view.square_at(point));
         if !desk.is_pad_free() {
             let chosen = if response.drag_started() { pressed } else { pointed.filter(|_| response.clicked()) };
-            chosen.and_then(|square| board[square]).into_iter().for_each(|piece| desk.name_mover(piece, bomb));
+            if let Some(piece) = chosen.and_then(|square| board[square]) {
+                desk.name_mover(piece, bomb);
+            }
         } else if response.drag_started_by(PointerButton::Primary) {
             self.lifted = pressed.filter(occupied);
         } else if response.drag_stopped() || response.clicked() {
@@ -190,8 +192,11 @@ impl PadView {
         };
         let is_drill = desk.kind().is_some();
         ui.horizontal(|ui| {
-            let field =
-                TextEdit::singleline(&mut self.line).hint_text(wanted).margin(7).char_limit(2000).return_key(None);
+            let field = TextEdit::singleline(&mut self.line)
+                .hint_text(wanted)
+                .margin(7)
+                .char_limit(theme::LONGEST_ENTRY)
+                .return_key(None);
             let response = ui.add(field.desired_width(ui.available_width() - 130.0));
             // In a drill the keyboard is here, until the board opens and needs the arrows.
             let is_board_open = desk.is_board_open(bomb);

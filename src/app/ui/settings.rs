@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::{UiSystems, page, theme};
+use super::{
+    UiSystems, page,
+    theme::{self, Half},
+};
 use crate::{
     app::{
         Modules, Screen,
@@ -71,9 +74,16 @@ fn draw_overlay(
                 [(Overlay::Settings, "Settings"), (if is_deaf { *overlay } else { Overlay::Keys }, "Keys")],
             );
         });
-        theme::column(ui, egui::vec2(1060.0, 500.0), |ui| match *overlay {
-            Overlay::Settings => options(ui, &mut edited, quality.0),
-            _ => keys(ui, &mut edited, &mut next, &modules),
+        let room = ui.ctx().content_rect().size() - egui::vec2(70.0, 160.0);
+        theme::column(ui, room.min(egui::vec2(1060.0, 500.0)), |ui| {
+            theme::scroll(ui, "overlay", |ui| {
+                theme::halves(ui, |ui, half| match (*overlay, half) {
+                    (Overlay::Settings, Half::First) => sound_and_speed(ui, &mut edited),
+                    (Overlay::Settings, Half::Second) => picture(ui, &mut edited, quality.0),
+                    (_, Half::First) => bindings(ui, &mut edited, &mut next),
+                    (_, Half::Second) => other_keys(ui, &mut edited, &modules),
+                })
+            })
         });
         is_closed = theme::back(ui, "Close");
     });
@@ -85,89 +95,87 @@ fn draw_overlay(
     Ok(())
 }
 
-fn options(ui: &mut egui::Ui, settings: &mut Settings, is_full: bool) {
+fn sound_and_speed(ui: &mut egui::Ui, settings: &mut Settings) {
     let percent = |ui: &mut egui::Ui, value: &mut u16, range| {
         _ = ui.add(egui::Slider::new(value, range).step_by(5.0).suffix(" %"))
     };
-    theme::halves(ui, |left, right| {
-        page::heading(left, "Sound");
-        theme::form(left, "sound", |row| {
-            row("Everything", &mut |ui| percent(ui, &mut settings.volume, Settings::VOLUMES));
-            row("Ticking", &mut |ui| percent(ui, &mut settings.ticking_volume, Settings::VOLUMES));
-            row("Alarms", &mut |ui| percent(ui, &mut settings.alarm_volume, Settings::VOLUMES));
-        });
-        page::heading(left, "Practice");
-        theme::form(left, "practice", |row| {
-            row("Clock speed", &mut |ui| percent(ui, &mut settings.clock_speed, Settings::CLOCK_SPEEDS))
-        });
-        left.label(theme::note("The whole bomb runs at this speed. Slowed games are kept apart in your progress."));
+    page::heading(ui, "Sound");
+    theme::form(ui, "sound", |row| {
+        row("Everything", &mut |ui| percent(ui, &mut settings.volume, Settings::VOLUMES));
+        row("Ticking", &mut |ui| percent(ui, &mut settings.ticking_volume, Settings::VOLUMES));
+        row("Alarms", &mut |ui| percent(ui, &mut settings.alarm_volume, Settings::VOLUMES));
+    });
+    page::heading(ui, "Practice");
+    theme::form(ui, "practice", |row| {
+        row("Clock speed", &mut |ui| percent(ui, &mut settings.clock_speed, Settings::CLOCK_SPEEDS))
+    });
+    ui.label(theme::note("The whole bomb runs at this speed. Slowed games are kept apart in your progress."));
+}
 
-        page::heading(right, "Picture");
-        theme::form(right, "picture", |row| {
-            // Not a slider, which would move under the pointer as it scaled itself.
-            row("Interface size", &mut |ui| {
-                theme::choice(
-                    ui,
-                    &mut settings.ui_scale,
-                    [80, 100, 120, 150].map(|scale| (scale, format!("{scale} %"))),
-                )
-            });
-            row("Graphics", &mut |ui| {
-                theme::choice(
-                    ui,
-                    &mut settings.quality,
-                    Quality::ALL.iter().map(|&quality| (quality, capitalised(quality.name()))),
-                )
-            });
+fn picture(ui: &mut egui::Ui, settings: &mut Settings, is_full: bool) {
+    page::heading(ui, "Picture");
+    theme::form(ui, "picture", |row| {
+        // Not a slider, which would move under the pointer as it scaled itself.
+        row("Interface size", &mut |ui| {
+            theme::choice(ui, &mut settings.ui_scale, [80, 100, 120, 150].map(|scale| (scale, format!("{scale} %"))))
         });
-        right.label(theme::note(if is_full {
-            "Now full, with shadows and smooth edges."
-        } else {
-            "Now low. Auto chooses that when there is no graphics card."
-        }));
-        right.checkbox(&mut settings.full_screen, "Full screen");
-        page::heading(right, "Comfort");
-        right.checkbox(&mut settings.color_names, "Name the colours of wires, lamps, keys and buttons");
-        right.checkbox(&mut settings.reduced_motion, "Reduced motion: no shake, flash or flying debris");
+        row("Graphics", &mut |ui| {
+            theme::choice(
+                ui,
+                &mut settings.quality,
+                Quality::ALL.iter().map(|&quality| (quality, capitalised(quality.name()))),
+            )
+        });
+    });
+    ui.label(theme::note(if is_full {
+        "Now full, with shadows and smooth edges."
+    } else {
+        "Now low. Auto chooses that when there is no graphics card."
+    }));
+    ui.checkbox(&mut settings.full_screen, "Full screen");
+    page::heading(ui, "Comfort");
+    ui.checkbox(&mut settings.color_names, "Name the colours of wires, lamps, keys and buttons");
+    ui.checkbox(&mut settings.reduced_motion, "Reduced motion: no shake, flash or flying debris");
+}
+
+fn bindings(ui: &mut egui::Ui, settings: &mut Settings, overlay: &mut Overlay) {
+    ui.spacing_mut().button_padding.y = 3.0;
+    egui::Grid::new("keys").spacing([14.0, 6.0]).show(ui, |ui| {
+        for &intent in Intent::ALL {
+            let is_waiting = *overlay == Overlay::Binding(intent);
+            ui.label(intent.purpose());
+            let button =
+                egui::Button::selectable(is_waiting, if is_waiting { "Press a key" } else { settings.key(intent) });
+            if ui.add(button.frame_when_inactive(true).min_size(egui::vec2(80.0, 0.0))).clicked() {
+                *overlay = Overlay::Binding(intent);
+            }
+            ui.label(theme::note(button_names(intent)));
+            ui.end_row();
+        }
     });
 }
 
-fn keys(ui: &mut egui::Ui, settings: &mut Settings, overlay: &mut Overlay, modules: &Modules) {
-    theme::halves(ui, |left, right| {
-        left.spacing_mut().button_padding.y = 3.0;
-        egui::Grid::new("keys").spacing([14.0, 6.0]).show(left, |ui| {
-            for &intent in Intent::ALL {
-                let is_waiting = *overlay == Overlay::Binding(intent);
-                ui.label(intent.purpose());
-                let button =
-                    egui::Button::selectable(is_waiting, if is_waiting { "Press a key" } else { settings.key(intent) });
-                if ui.add(button.frame_when_inactive(true).min_size(egui::vec2(80.0, 0.0))).clicked() {
-                    *overlay = Overlay::Binding(intent);
-                }
-                ui.label(theme::note(button_names(intent)));
-                ui.end_row();
-            }
-        });
-        let own_keys =
-            modules.kinds().filter_map(|kind| Some((kind.info.name.as_str(), kind.info.shortcuts.as_deref()?)));
-        let elsewhere = [
-            (
-                "Panels and menus",
-                "Tab (Y on a gamepad) goes into a panel and on through it, and Esc (B) back to the bomb. Arrows move and Enter (A) chooses. Page Up and Page Down (the triggers) scroll.",
-            ),
-            ("Drills", "Space (RB) brings the next stage. The field takes !!! and the module's other commands too."),
-            (
-                "Pointer",
-                "Click a module to move in, and click beside it or right click to move out. Drag, or scroll with two fingers, to turn the bomb.",
-            ),
-        ];
-        for (title, text) in own_keys.chain(elsewhere) {
-            page::heading(right, title);
-            right.label(text);
-        }
-        right.add_space(8.0);
-        if right.add_enabled(!settings.keys.is_empty(), egui::Button::new("Back to the usual keys")).clicked() {
-            settings.keys.clear();
-        }
-    });
+fn other_keys(ui: &mut egui::Ui, settings: &mut Settings, modules: &Modules) {
+    let own_keys = modules.kinds().filter_map(|kind| Some((kind.info.name.as_str(), kind.info.shortcuts.as_deref()?)));
+    let elsewhere = [
+        (
+            "Panels and menus",
+            "Tab (Y on a gamepad) goes into a panel and on through it, and Esc (B) back to the bomb. \
+                 Arrows move and Enter (A) chooses. Page Up and Page Down (the triggers) scroll.",
+        ),
+        ("Drills", "Space (RB) brings the next stage. The field takes !!! and the module's other commands too."),
+        (
+            "Pointer",
+            "Click a module to move in, and click beside it or right click to move out. \
+                 Drag, or scroll with two fingers, to turn the bomb.",
+        ),
+    ];
+    for (title, text) in own_keys.chain(elsewhere) {
+        page::heading(ui, title);
+        ui.label(text);
+    }
+    ui.add_space(8.0);
+    if ui.add_enabled(!settings.keys.is_empty(), egui::Button::new("Back to the usual keys")).clicked() {
+        settings.keys.clear();
+    }
 }

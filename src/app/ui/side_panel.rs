@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
 }
 
 const WIDTH: f32 = 500.0;
-/// In a lower window it scrolls.
+/// Of the scratchpad, which scrolls as a whole in a lower window.
 const LEAST_HEIGHT: f32 = 700.0;
 const MARGIN: f32 = 10.0;
 
@@ -132,8 +132,8 @@ fn draw_panel(
 ) -> Result {
     let SidePanel { open: true, tabs, tab, talk, pages, page, notes, pad } = panel.into_inner() else { return Ok(()) };
     let context = contexts.ctx_mut()?;
-    let size = egui::vec2(WIDTH, context.content_rect().height().max(LEAST_HEIGHT) - 2.0 * MARGIN)
-        - theme::card().total_margin().sum();
+    let height = context.content_rect().height().max(if *tab == Tab::Scratchpad { LEAST_HEIGHT } else { 0.0 });
+    let size = egui::vec2(WIDTH, height - 2.0 * MARGIN) - theme::card().total_margin().sum();
     let contents = |ui: &mut egui::Ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
@@ -149,7 +149,11 @@ fn draw_panel(
             (Tab::Manual, _) => manual(ui, pages, page, notes),
             (Tab::Scratchpad, _) => pad.show(ui, &mut desk, &mut bomb, (&mut errands, *device)),
             (Tab::Expert, Company::BotExpert(expert)) => talk.show(ui, expert, &modules),
-            _ => module_list::show(ui, &bomb).into_iter().for_each(|slot| commands.trigger(JumpTo(slot))),
+            _ => {
+                if let Some(slot) = module_list::show(ui, &bomb) {
+                    commands.trigger(JumpTo(slot));
+                }
+            }
         }
     };
     egui::Area::new("side panel".into()).anchor(egui::Align2::RIGHT_TOP, [-MARGIN, MARGIN]).show(context, |ui| {

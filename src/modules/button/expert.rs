@@ -6,16 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Button, Cap, Color, Label, Press};
 use crate::{
-    bomb::Setting,
-    dice::Dice,
     look,
     modules::{
         condition::{BadCondition, ModuleCondition},
         rule_list::RuleList,
-        rulebook::{Briefing, Rulebook, Unanswerable},
+        rulebook::*,
     },
-    page::{Block, Table},
-    sketch::Sketch,
     text::{Named, capitalised},
 };
 

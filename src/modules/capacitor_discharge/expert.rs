@@ -6,13 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Capacitor;
 use crate::{
-    bomb::Setting,
-    dice::Dice,
     look,
-    modules::needy::Shift,
-    modules::rulebook::{Briefing, Rulebook, Unanswerable},
-    page::{Block, Table},
-    sketch::Sketch,
+    modules::{needy::Shift, rulebook::*},
 };
 
 #[derive(Clone, Copy, Deserialize)]

@@ -27,7 +27,9 @@ impl Module for Capacitor {
             (Action::Press(LEVER), _) if self.held_since.is_none() => self.held_since = Some(facts.now),
             (Action::Release(LEVER), left) => {
                 self.held_since = None;
-                left.into_iter().for_each(|left| self.shift.run_until(facts.now + left));
+                if let Some(left) = left {
+                    self.shift.run_until(facts.now + left);
+                }
             }
             _ => return Verdict::Ignored,
         }

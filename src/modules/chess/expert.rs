@@ -6,14 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Chess, SIZE};
 use crate::{
-    bomb::Setting,
     chess::{BitBoard, Color, Piece, Square, attacks, corner_of, parse_square},
-    dice::Dice,
-    fault::Fault,
     look,
-    modules::rulebook::{Briefing, Rulebook, Unanswerable},
-    page::{Block, Table},
-    sketch::Sketch,
+    modules::rulebook::*,
     text::{join, named_enum},
 };
 

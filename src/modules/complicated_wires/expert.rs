@@ -6,18 +6,20 @@ use serde::{Deserialize, Serialize};
 
 use super::{Color, ComplicatedWires, Marks, SOCKETS, Wire};
 use crate::{
-    bomb::{Port, Setting},
-    dice::Dice,
-    fault::Fault,
+    bomb::Port,
     look,
-    modules::rulebook::{Briefing, Rulebook, Unanswerable},
-    page::{Block, Table},
-    sketch::Sketch,
+    modules::rulebook::*,
     text::{join, named_enum},
 };
 
 named_enum! {
-    pub enum When as "a condition" { Always = "always", Never = "never", Even = "even", Parallel = "parallel", Batteries = "batteries" }
+    pub enum When as "a condition" {
+        Always = "always",
+        Never = "never",
+        Even = "even",
+        Parallel = "parallel",
+        Batteries = "batteries",
+    }
 }
 
 #[derive(Deserialize)]

@@ -29,7 +29,9 @@ impl Face for ComplicatedWires {
         face.spawn(kit::recess([-0.065, -0.33], [0.8, 0.25]));
         for socket in 0..SOCKETS {
             face.spawn(kit::lamp(Tag("lamp", socket), [x(socket), 0.395], 0.034));
-            ends(socket).into_iter().for_each(|end| _ = face.spawn(kit::terminal(end)));
+            for end in ends(socket) {
+                face.spawn(kit::terminal(end));
+            }
             face.spawn((Shape::block(0.112, 0.112, 0.014), palette::IVORY, at(x(socket), -0.38, 0.0)));
         }
         for (index, wire) in self.0.iter().enumerate() {

@@ -9,17 +9,13 @@ use super::{
     layout::{Color, Kind, Part},
 };
 use crate::{
-    bomb::{Edgework, Setting},
-    dice::Dice,
-    fault::Fault,
+    bomb::Edgework,
     look,
     modules::{
         condition::{Amount, BadCondition, Condition, ModuleCondition},
         rule_list::RuleList,
-        rulebook::{Briefing, Rulebook, Unanswerable},
+        rulebook::*,
     },
-    page::Block,
-    sketch::Sketch,
     text::{UnknownWord, printable, quote},
 };
 

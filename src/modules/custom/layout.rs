@@ -10,7 +10,14 @@ named_enum! {
 
 named_enum! {
     pub enum Color as "a colour" {
-        Red = "red", Orange = "orange", Yellow = "yellow", Green = "green", Blue = "blue", Purple = "purple", White = "white", Black = "black",
+        Red = "red",
+        Orange = "orange",
+        Yellow = "yellow",
+        Green = "green",
+        Blue = "blue",
+        Purple = "purple",
+        White = "white",
+        Black = "black",
     }
 }
 

@@ -5,14 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{KEYS, Key, Keypad};
-use crate::{
-    bomb::Setting,
-    dice::Dice,
-    modules::rulebook::{Briefing, Rulebook, Unanswerable},
-    page::{Block, Cell, Table},
-    sketch::Sketch,
-    text::UnknownWord,
-};
+use crate::{modules::rulebook::*, page::Cell, text::UnknownWord};
 
 const COLUMN_LENGTH: usize = 7;
 

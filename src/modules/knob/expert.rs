@@ -6,14 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Knob, Position};
 use crate::{
-    bomb::Setting,
-    dice::Dice,
-    fault::Fault,
     look,
-    modules::needy::{Shift, USUAL_COUNTDOWN},
-    modules::rulebook::{Briefing, Rulebook, Unanswerable},
-    page::{Block, Table},
-    sketch::Sketch,
+    modules::{
+        needy::{Shift, USUAL_COUNTDOWN},
+        rulebook::*,
+    },
     text::join,
 };
 

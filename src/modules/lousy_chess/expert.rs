@@ -9,14 +9,10 @@ use super::{
     game::{Board, Game, Goal, Player},
 };
 use crate::{
-    bomb::{SerialNumber, Setting},
+    bomb::SerialNumber,
     chess::{Color, color_name},
-    dice::Dice,
-    fault::Fault,
     look,
-    modules::rulebook::{Briefing, Rulebook, Unanswerable},
-    page::{Block, Table},
-    sketch::Sketch,
+    modules::rulebook::*,
     text::join,
 };
 

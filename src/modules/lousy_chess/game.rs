@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     bomb::SerialNumber,
-    chess::{self, BitBoard, Color, File, Piece, Position, Rank, Square, attacks, corner_of, letter},
+    chess::{self, BitBoard, Color, File, Piece, Position, Rank, Square, attacks, corner_of},
     text::{count, named_enum},
 };
 
@@ -20,8 +20,14 @@ pub fn squares() -> BitBoard {
 
 named_enum! {
     pub enum Goal as "a goal" {
-        DarkToLight = "dark-to-light", LightToLight = "light-to-light", LightToDark = "light-to-dark", DarkToDark = "dark-to-dark",
-        NearerTheKing = "nearer-the-king", NearerItsPost = "nearer-its-post", Mirror = "mirror-move", SamePiece = "same-piece",
+        DarkToLight = "dark-to-light",
+        LightToLight = "light-to-light",
+        LightToDark = "light-to-dark",
+        DarkToDark = "dark-to-dark",
+        NearerTheKing = "nearer-the-king",
+        NearerItsPost = "nearer-its-post",
+        Mirror = "mirror-move",
+        SamePiece = "same-piece",
     }
 }
 
@@ -97,10 +103,7 @@ impl Board {
 
     /// Rank 6 first, with White in capitals.
     pub fn rows(&self) -> Vec<String> {
-        let sign = |square| {
-            self.man(square)
-                .map_or('.', |man| if man.color == Color::White { letter(man.piece) } else { man.piece.into() })
-        };
+        let sign = |square| self.man(square).map_or('.', |man| chess::sign(man.color, man.piece));
         Rank::ALL[..RANKS]
             .iter()
             .rev()

@@ -30,8 +30,9 @@ impl Face for Maze {
     fn build(&self, face: &mut ChildSpawnerCommands) {
         kit::grey_plate(face);
         face.spawn((screen(0.66, 0.66), at(CENTRE.x, CENTRE.y, 0.0)));
-        cells()
-            .for_each(|cell| _ = face.spawn((Shape::block(0.02, 0.02, 0.001), Paint::Lit(0x3f5d78), place(cell, 0))));
+        for cell in cells() {
+            face.spawn((Shape::block(0.02, 0.02, 0.001), Paint::Lit(0x3f5d78), place(cell, 0)));
+        }
         for marker in self.walls.markers() {
             face.spawn((Shape::disc(0.046, 0.001).hollow(0.01), palette::LAMP_GREEN, place(marker, 0)));
         }

@@ -5,16 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{KEYS, Memory, STAGES, Stage, deal_stages};
-use crate::{
-    bomb::Setting,
-    dice::Dice,
-    fault::Fault,
-    look,
-    modules::rulebook::{Briefing, Rulebook, Unanswerable},
-    page::{Block, Table},
-    sketch::Sketch,
-    text::quote,
-};
+use crate::{look, modules::rulebook::*, text::quote};
 
 /// Numbers count from 1.
 #[derive(Clone, Copy, Deserialize)]
@@ -94,7 +85,10 @@ impl Rulebook for Rules {
     fn faults(&self) -> Vec<Fault> {
         let orders =
             (1..).zip(&self.stages).flat_map(|(stage, orders)| orders.iter().map(move |&order| (stage, order)));
-        let looks_ahead = |&(stage, order): &(usize, Order)| matches!(order, Order::PositionOf(other) | Order::LabelOf(other) if other >= stage);
+        let looks_ahead = |&(stage, order): &(usize, Order)| match order {
+            Order::PositionOf(other) | Order::LabelOf(other) => other >= stage,
+            Order::Position(_) | Order::Label(_) => false,
+        };
         orders
             .filter(looks_ahead)
             .map(|(stage, order)| Fault::at("stages:", format!("stage {stage} cannot ask for {order}")))
@@ -102,7 +96,7 @@ impl Rulebook for Rules {
     }
 
     fn deal(self: Arc<Self>, _: &Setting, mut dice: Dice) -> Memory {
-        Memory { rules: self, stages: deal_stages(&mut dice), passed: 0, locked_until: Default::default(), dice }
+        Memory { rules: self, stages: deal_stages(&mut dice), passed: 0, changeover: Default::default(), dice }
     }
 
     fn seen(module: &Memory) -> Seen {
@@ -127,7 +121,7 @@ impl Rulebook for Rules {
 
     #[cfg(test)]
     fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
-        Some(self.script(seen, &Answer { press: crate::modules::rulebook::go_astray(&answer.press, KEYS, dice) }))
+        Some(self.script(seen, &Answer { press: go_astray(&answer.press, KEYS, dice) }))
     }
 
     fn sketch(&self) -> Sketch {

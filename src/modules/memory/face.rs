@@ -16,7 +16,7 @@ impl Face for Memory {
     type View = Panel;
 
     fn view(&self, facts: &Facts) -> Panel {
-        let is_changing = facts.now < self.locked_until;
+        let is_changing = self.changeover.is_on(facts);
         let digit = |digit: usize| Look::Text(if is_changing { String::new() } else { digit.to_string() });
         let panel = Panel::default()
             .with("display", digit(self.stage().display))

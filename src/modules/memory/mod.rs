@@ -10,6 +10,7 @@ use std::{sync::Arc, time::Duration};
 pub use expert::Rules;
 use serde::{Deserialize, Serialize};
 
+use super::changeover::Changeover;
 use crate::{
     bomb::{Action, CommandError, Facts, Module, Step, Verdict, Words},
     dice::Dice,
@@ -45,7 +46,7 @@ pub struct Memory {
     rules: Arc<Rules>,
     stages: [Stage; STAGES],
     passed: usize,
-    locked_until: Duration,
+    changeover: Changeover,
     dice: Dice,
 }
 
@@ -57,17 +58,20 @@ impl Memory {
 
 impl Module for Memory {
     fn act(&mut self, action: Action, facts: &Facts) -> Verdict {
-        let is_open = !self.is_solved() && facts.now >= self.locked_until;
+        let is_open = !self.is_solved() && !self.changeover.is_on(facts);
         let Some(key) = action.pressed().filter(|&key| is_open && key < KEYS) else { return Verdict::Ignored };
         let right = self.rules.positions(&self.stages)[self.passed];
         if key + 1 == right {
             self.passed += 1;
-            self.locked_until = if self.is_solved() { facts.now } else { facts.now + CHANGE_TIME };
+            if !self.is_solved() {
+                self.changeover = Changeover::lasting(CHANGE_TIME, facts);
+            }
             return Verdict::solved_if(self.is_solved());
         }
         let (number, display) = (self.passed + 1, self.stage().display);
         let order = self.rules.order(self.passed, display);
-        (self.stages, self.passed, self.locked_until) = (deal_stages(&mut self.dice), 0, facts.now + CHANGE_TIME);
+        (self.stages, self.passed) = (deal_stages(&mut self.dice), 0);
+        self.changeover = Changeover::lasting(CHANGE_TIME, facts);
         Verdict::Strike(format!(
             "Pressed position {} at stage {number}, but a {display} asks for {order}, which was position {right}.",
             key + 1
@@ -79,7 +83,7 @@ impl Module for Memory {
     }
 
     fn busy_until(&self, facts: &Facts) -> Option<Duration> {
-        Some(self.locked_until).filter(|&until| facts.now < until)
+        self.changeover.end(facts)
     }
 
     fn look(&self, _: &Facts) -> String {

@@ -5,15 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{MorseCode, megahertz};
-use crate::{
-    bomb::Setting,
-    dice::Dice,
-    fault::Fault,
-    look,
-    modules::rulebook::{Briefing, Rulebook, Unanswerable},
-    page::{Block, Table},
-    sketch::Sketch,
-};
+use crate::{look, modules::rulebook::*};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -5,16 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Password, WHEELS};
-use crate::{
-    bomb::Setting,
-    dice::Dice,
-    fault::Fault,
-    look,
-    modules::rulebook::{Briefing, Rulebook, Unanswerable},
-    page::{Block, Table},
-    sketch::Sketch,
-    text::quote,
-};
+use crate::{look, modules::rulebook::*, text::quote};
 
 pub(super) const LETTERS: usize = 6;
 

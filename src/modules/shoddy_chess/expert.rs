@@ -14,13 +14,9 @@ use super::{
     timeline::Timeline,
 };
 use crate::{
-    bomb::Setting,
     chess::{BitBoard, Color, Square, color_name},
-    dice::Dice,
     look,
-    modules::rulebook::{Briefing, Rulebook, Unanswerable},
-    page::Block,
-    sketch::Sketch,
+    modules::rulebook::*,
 };
 
 #[derive(Clone, Deserialize)]

@@ -115,7 +115,9 @@ impl Search<'_> {
             survey.movers[index].insert(mover);
         }
         let board = game.board();
-        survey.ends.iter_mut().for_each(|(&piece, ends)| _ = ends.insert(board.find(piece)));
+        for (&piece, ends) in &mut survey.ends {
+            ends.insert(board.find(piece));
+        }
         survey.preplaced &= game.fixed();
     }
 }

@@ -6,12 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{BEFORE_STAGE, Color, SimonSays};
 use crate::{
-    bomb::Setting,
-    dice::Dice,
     look,
-    modules::rulebook::{Briefing, Rulebook, Unanswerable},
-    page::{Block, Table},
-    sketch::Sketch,
+    modules::rulebook::*,
     text::{Named, join},
 };
 

@@ -85,6 +85,23 @@ fn a_code_says_which_data_it_needs_and_an_old_code_keeps_the_built_in_tables() {
 }
 
 #[test]
+fn tables_that_could_steer_a_terminal_are_refused() {
+    for (id, rules) in [
+        ("venting-gas", r#"{questions: [{text: "\e[2J", weight: 1, answer: "yes"}]}"#),
+        ("morse-code", r#"{words: {"\e": 3505}, letters: {"\e": "."}}"#),
+    ] {
+        let (_, faults) = with_folder(id, &format!("version: 1\nrules: {rules}"));
+        assert!(matches!(&faults[..], [only] if only.starts_with("2: ") && only.contains("control")), "{faults:?}");
+    }
+}
+
+#[test]
+fn a_key_given_twice_is_refused_as_it_leaves_the_rules_in_doubt() {
+    let (_, faults) = with_folder("level-crossing", &block("yaml").replace("    train:", "    train: [1]\n    train:"));
+    assert!(faults[0].contains("duplicate entry"), "{faults:?}");
+}
+
+#[test]
 fn comments_and_line_ends_do_not_change_a_modules_code() {
     let windows = format!("\u{feff}# mine\n\n{}", block("yaml")).replace('\n', "\r\n");
     let [clean, other] =

@@ -6,13 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{BUTTONS, PLACES, STAGES, Stage, WhosOnFirst};
 use crate::{
-    bomb::Setting,
-    dice::Dice,
-    fault::Fault,
     look,
-    modules::rulebook::{Briefing, Rulebook, Unanswerable},
-    page::{Block, Table},
-    sketch::Sketch,
+    modules::rulebook::*,
     text::{join, quote},
 };
 
@@ -75,7 +70,7 @@ impl Rulebook for Rules {
 
     fn deal(self: Arc<Self>, _: &Setting, mut dice: Dice) -> WhosOnFirst {
         let stages = std::array::from_fn(|_| self.deal_stage(&mut dice));
-        WhosOnFirst { rules: self, stages, passed: 0, locked_until: Default::default(), dice }
+        WhosOnFirst { rules: self, stages, passed: 0, changeover: Default::default(), dice }
     }
 
     fn seen(module: &WhosOnFirst) -> Seen {
@@ -92,7 +87,7 @@ impl Rulebook for Rules {
 
     #[cfg(test)]
     fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
-        Some(self.script(seen, &Answer { press: crate::modules::rulebook::go_astray(&answer.press, BUTTONS, dice) }))
+        Some(self.script(seen, &Answer { press: go_astray(&answer.press, BUTTONS, dice) }))
     }
 
     fn sketch(&self) -> Sketch {

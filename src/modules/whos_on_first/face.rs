@@ -16,7 +16,7 @@ impl Face for WhosOnFirst {
     type View = Panel;
 
     fn view(&self, facts: &Facts) -> Panel {
-        let is_changing = facts.now < self.locked_until;
+        let is_changing = self.changeover.is_on(facts);
         let word = |word: &String| Look::text(if is_changing { "" } else { word });
         (Panel::default().with_stages(self.passed, STAGES).with("display", word(&self.stage().display)))
             .with_each("word", self.stage().buttons.iter().map(word))

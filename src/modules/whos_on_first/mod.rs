@@ -10,6 +10,7 @@ use std::{sync::Arc, time::Duration};
 pub use expert::Rules;
 use serde::{Deserialize, Serialize};
 
+use super::changeover::Changeover;
 use crate::{
     bomb::{Action, CommandError, Facts, Module, Step, Verdict, Words},
     dice::Dice,
@@ -32,7 +33,7 @@ pub struct WhosOnFirst {
     rules: Arc<Rules>,
     stages: [Stage; STAGES],
     passed: usize,
-    locked_until: Duration,
+    changeover: Changeover,
     dice: Dice,
 }
 
@@ -44,19 +45,21 @@ impl WhosOnFirst {
 
 impl Module for WhosOnFirst {
     fn act(&mut self, action: Action, facts: &Facts) -> Verdict {
-        let is_open = !self.is_solved() && facts.now >= self.locked_until;
+        let is_open = !self.is_solved() && !self.changeover.is_on(facts);
         let Some(pressed) = action.pressed().filter(|&button| is_open && button < BUTTONS) else {
             return Verdict::Ignored;
         };
         let (read, right) = self.rules.decide(self.stage()).expect("the stage was dealt by these rules");
         if pressed == right {
             self.passed += 1;
-            self.locked_until = if self.is_solved() { facts.now } else { facts.now + CHANGE_TIME };
+            if !self.is_solved() {
+                self.changeover = Changeover::lasting(CHANGE_TIME, facts);
+            }
             return Verdict::solved_if(self.is_solved());
         }
         let Stage { display, buttons } =
             std::mem::replace(&mut self.stages[self.passed], self.rules.deal_stage(&mut self.dice));
-        self.locked_until = facts.now + CHANGE_TIME;
+        self.changeover = Changeover::lasting(CHANGE_TIME, facts);
         let [pressed, read, right] = [pressed, read, right].map(|button| &buttons[button]);
         Verdict::Strike(format!(
             "Pressed {pressed}, but the display \"{display}\" points to {read}, whose list comes to {right} first."
@@ -68,7 +71,7 @@ impl Module for WhosOnFirst {
     }
 
     fn busy_until(&self, facts: &Facts) -> Option<Duration> {
-        (facts.now < self.locked_until).then_some(self.locked_until)
+        self.changeover.end(facts)
     }
 
     fn look(&self, _: &Facts) -> String {

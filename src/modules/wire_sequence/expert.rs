@@ -6,12 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Color, Letter, PANELS, POSTS, Wire, WireSequence};
 use crate::{
-    bomb::Setting,
-    dice::Dice,
     look,
-    modules::rulebook::{Briefing, Rulebook, Unanswerable},
-    page::{Block, Table},
-    sketch::Sketch,
+    modules::rulebook::*,
     text::{Named, join, list},
 };
 
@@ -66,7 +62,7 @@ impl Rulebook for Rules {
             posts.swap(POSTS, dice.below(POSTS));
         }
         let wanted = self.wanted(&posts).expect("there are at most nine of a colour");
-        WireSequence { posts, wanted, cut: Vec::new(), panel: 0, passed: 0, locked_until: Default::default() }
+        WireSequence { posts, wanted, cut: Vec::new(), panel: 0, passed: 0, changeover: Default::default() }
     }
 
     fn seen(module: &WireSequence) -> Seen {

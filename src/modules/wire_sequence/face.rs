@@ -17,7 +17,7 @@ impl Face for WireSequence {
     type View = Panel;
 
     fn view(&self, facts: &Facts) -> Panel {
-        let shown = (facts.now >= self.locked_until).then_some(self.panel);
+        let shown = (!self.changeover.is_on(facts)).then_some(self.panel);
         (Panel::default().with_stages(self.passed, PANELS))
             .with_each("panel", (0..PANELS).map(|panel| Look::Shown(shown == Some(panel))))
             .with_each("wire", (0..self.posts.len()).map(|post| Look::Cut(self.cut.contains(&post))))
@@ -42,7 +42,9 @@ impl Face for WireSequence {
                         at(-0.375, y(row), 0.022),
                     ));
                     panel.spawn((Label::new(Letter::ALL[row], 0.062), palette::INK, at(0.255, y(row), 0.022)));
-                    ENDS.into_iter().for_each(|x| _ = panel.spawn(kit::terminal([x, y(row)])));
+                    for x in ENDS {
+                        panel.spawn(kit::terminal([x, y(row)]));
+                    }
                     let Some(wire) = wire else { continue };
                     let paint = match wire.color {
                         Color::Red => palette::RED,

@@ -10,9 +10,10 @@ use std::time::Duration;
 pub use expert::Rules;
 use serde::{Deserialize, Serialize};
 
+use super::changeover::Changeover;
 use crate::{
     bomb::{Action, CommandError, Control, Facts, Module, Step, Verdict, Words},
-    text::{join, named_enum},
+    text::{join, named_enum, or_else},
 };
 
 const PANELS: usize = 4;
@@ -43,7 +44,7 @@ pub struct WireSequence {
     cut: Vec<usize>,
     panel: usize,
     passed: usize,
-    locked_until: Duration,
+    changeover: Changeover,
 }
 
 impl WireSequence {
@@ -66,7 +67,7 @@ impl WireSequence {
 impl Module for WireSequence {
     fn act(&mut self, action: Action, facts: &Facts) -> Verdict {
         let before = self.panel;
-        let verdict = match action.pressed().filter(|_| !self.is_solved() && facts.now >= self.locked_until) {
+        let verdict = match action.pressed().filter(|_| !self.is_solved() && !self.changeover.is_on(facts)) {
             Some(UP) => {
                 self.panel = self.panel.saturating_sub(1);
                 Verdict::Progress
@@ -87,7 +88,7 @@ impl Module for WireSequence {
             _ => Verdict::Ignored,
         };
         if self.panel != before {
-            self.locked_until = facts.now + CHANGE_TIME;
+            self.changeover = Changeover::lasting(CHANGE_TIME, facts);
         }
         verdict
     }
@@ -97,7 +98,7 @@ impl Module for WireSequence {
     }
 
     fn busy_until(&self, facts: &Facts) -> Option<Duration> {
-        (facts.now < self.locked_until).then_some(self.locked_until)
+        self.changeover.end(facts)
     }
 
     fn input(&self, Control(control): Control) -> Option<String> {
@@ -119,9 +120,7 @@ impl Module for WireSequence {
             format!(
                 "panel {}: {}",
                 panel + 1,
-                Some(join((panel * POSTS..).take(POSTS).filter_map(wire), ", "))
-                    .filter(|wires| !wires.is_empty())
-                    .unwrap_or("empty".to_owned())
+                or_else(join((panel * POSTS..).take(POSTS).filter_map(wire), ", "), "empty")
             )
         };
         join((0..=self.panel).rev().map(panel), "; before it, ")

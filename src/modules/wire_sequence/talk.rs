@@ -4,7 +4,7 @@ use super::{Color, Letter, PANELS, POSTS, Rules, Wire, WireSequence, expert::See
 use crate::{
     bomb::Facts,
     modules::talk::*,
-    text::{Named, join, list},
+    text::{Named, join, list, or_else},
 };
 
 const NONE: &str = "none";
@@ -47,7 +47,7 @@ impl Talk for Rules {
         let (seen, last) = (Seen { panels: panels.collect::<Result<_, _>>()? }, told.len() - 1);
         let answer = self.answer(&seen, bomb)?;
         let cuts: Vec<_> = answer.cut.iter().filter(|&&post| post > last * POSTS).collect();
-        let cuts = if cuts.is_empty() { "nothing".to_owned() } else { list(cuts, "and") };
+        let cuts = or_else(list(cuts, "and"), "nothing");
         Ok(Advice::new(format!("Cut {cuts}, and go down."), [self.script(&seen, &answer).swap_remove(last)]))
     }
 }

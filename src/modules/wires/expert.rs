@@ -6,16 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Color, SOCKETS, Wire, Wires};
 use crate::{
-    bomb::Setting,
-    dice::Dice,
     look,
     modules::{
         condition::{Amount, BadCondition, Condition, ModuleCondition},
         rule_list::{Rule, RuleList},
-        rulebook::{Briefing, Rulebook, Unanswerable},
+        rulebook::*,
     },
-    page::Block,
-    sketch::Sketch,
     text::Named,
 };
 
@@ -82,7 +78,7 @@ impl Rulebook for Rules {
 
     #[cfg(test)]
     fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
-        Some(vec![format!("cut {}", crate::modules::rulebook::other_than(answer.cut, seen.wires.len(), dice))])
+        Some(vec![format!("cut {}", other_than(answer.cut, seen.wires.len(), dice))])
     }
 
     fn sketch(&self) -> Sketch {

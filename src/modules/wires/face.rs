@@ -23,8 +23,12 @@ impl Face for Wires {
         const STRIPS: [f32; 2] = [-0.35, 0.27];
         let ends = |socket: usize| STRIPS.map(|x| [x, 0.28 - 0.128 * socket as f32]);
         face.spawn(plate(palette::PLATE));
-        STRIPS.into_iter().for_each(|x| _ = face.spawn(kit::recess([x, -0.04], [0.11, 0.8])));
-        (0..SOCKETS).flat_map(ends).for_each(|end| _ = face.spawn(kit::terminal(end)));
+        for x in STRIPS {
+            face.spawn(kit::recess([x, -0.04], [0.11, 0.8]));
+        }
+        for end in (0..SOCKETS).flat_map(ends) {
+            face.spawn(kit::terminal(end));
+        }
         for (index, wire) in self.wires.iter().enumerate() {
             let paint = match wire.color {
                 Color::Black => palette::BLACK,

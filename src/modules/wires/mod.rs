@@ -1,4 +1,4 @@
-//! Wires: cut the one right wire of three to six. The shortest module, and the one to copy.
+//! Wires: cut the one right wire of three to six.
 
 mod expert;
 #[cfg(feature = "gui")]

@@ -8,7 +8,7 @@ use crate::{
         shoddy_chess::{Heard, Rules},
     },
     practice::sheet::Sheet,
-    text::{capitalised, count, join, quote},
+    text::{count, join, quote, sentence},
 };
 
 /// One module that has been talked about.
@@ -40,6 +40,10 @@ impl Topic {
         let report = Report::read(&form, words).map_err(|error| error.to_string())?;
         self.told.splice(index..self.told.len().min(index + 1), [report]);
         Ok(())
+    }
+
+    fn recap(&self) -> String {
+        join(self.numbered().map(|(number, report)| format!("{number}) {report}")), "  ")
     }
 
     /// Each report, with the number by which it is corrected.
@@ -87,8 +91,7 @@ impl Expert {
     }
 
     pub fn hear(&mut self, line: &str) -> Advice {
-        self.understand(line)
-            .unwrap_or_else(|remark| Advice::new(format!("{}.", capitalised(&remark)).replace("?.", "?"), []))
+        self.understand(line).unwrap_or_else(|remark| Advice::new(sentence(remark), []))
     }
 
     fn understand(&mut self, line: &str) -> Said {
@@ -196,7 +199,7 @@ impl Expert {
         self.briefing.strikes += 1;
         let strikes = count(self.briefing.strikes, "strike");
         let Ok(topic) = self.topic() else { return Advice::new(format!("That makes {strikes}."), []) };
-        let told = join(topic.numbered().map(|(number, report)| format!("{number}) {report}")), "  ");
+        let told = topic.recap();
         topic.told.truncate(topic.kind.speaker().reports_after_strike(topic.told.len()));
         let advice = self.advise();
         Advice {
@@ -229,18 +232,18 @@ impl Expert {
     }
 
     fn recap(&self) -> String {
-        let topics = (1..).zip(&self.topics).map(|(number, topic): (usize, _)| {
-            let told = topic.numbered().map(|(number, report)| format!("{number}) {report}"));
-            format!("#{number} {}: {}", topic.kind.info.name, join(told, "  "))
-        });
+        let topics = (1..)
+            .zip(&self.topics)
+            .map(|(number, topic): (usize, _)| format!("#{number} {}: {}", topic.kind.info.name, topic.recap()));
         join([self.briefing.to_string()].into_iter().chain(topics), "\n")
     }
 
     /// What it has written down of each Shoddy Chess game, for the debrief.
     pub fn sheets(&self) -> Vec<Sheet> {
         let sheet = |topic: &Topic| {
-            Some(Sheet::following(Heard::from_reports(&topic.told).ok()?, topic.kind.rules::<Rules>()?))
+            let rules = topic.kind.rules::<Rules>()?;
+            Some(Sheet::following(Heard::from_reports(&topic.told).ok()?, rules))
         };
-        self.topics.iter().filter(|topic| topic.kind.rules::<Rules>().is_some()).filter_map(sheet).collect()
+        self.topics.iter().filter_map(sheet).collect()
     }
 }

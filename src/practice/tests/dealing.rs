@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     modules::shoddy_chess::Situation,
-    practice::{deal::EARLIEST_DEAD_KING, progress::Weights},
+    practice::{deal::EARLIEST_DEAD_KING, weak_spots::Weights},
     text::Named,
 };
 

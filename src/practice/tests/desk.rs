@@ -73,7 +73,7 @@ fn who_moves_marks_each_answer_and_ends_before_the_board() {
     let summary = Summary::new("", &sitting);
     assert_eq!(
         (summary.result, summary.clean, summary.situations["plain"]),
-        ("won", false, progress::Tally { right: 4, met: 5 })
+        (progress::Finish::Won, false, progress::Tally { right: 4, met: 5 })
     );
 }
 

@@ -6,16 +6,12 @@ use super::*;
 use crate::{
     bomb::{Action, Control, Slot},
     practice::record::Record,
-    store::{Scratch, StoreError},
-    testing::{check, plan},
+    store::Scratch,
+    testing::{check, fail, plan},
 };
 
 fn history(scratch: &Scratch) -> History {
     History::new(scratch.0.clone(), Catalog::built_in())
-}
-
-fn no_warning(warning: StoreError) {
-    panic!("{warning}");
 }
 
 fn finish(history: &History, sitting: &Sitting) -> String {
@@ -86,15 +82,44 @@ fn a_game_is_resumed_only_once_its_player_has_gone() {
     let mut sitting = example(Kind::RealThing, Level::Board);
     sitting.types("43;;h2h4");
     let mut keeper = one.keep(&sitting);
-    keeper.save(&sitting.desk, &sitting.bomb).unwrap();
-    assert!(other.resume(&mut no_warning).is_none());
+    keeper.save(&sitting.desk, &sitting.bomb, fail);
+    assert!(other.resume(&mut fail).is_none());
 
     drop(keeper);
-    let (resumed, keeper) = other.resume(&mut no_warning).unwrap();
+    let (resumed, keeper) = other.resume(&mut fail).unwrap();
     assert_eq!((resumed.desk.pad.sheet(), resumed.bomb.now()), (sitting.desk.pad.sheet(), sitting.bomb.now()));
     keeper.finish(&resumed.desk, &resumed.bomb).unwrap();
-    assert!(one.resume(&mut no_warning).is_none());
-    assert_eq!(one.summaries(usize::MAX, &mut no_warning)[0].result, "abandoned");
+    assert!(one.resume(&mut fail).is_none());
+    assert_eq!(one.summaries(usize::MAX, &mut fail)[0].result, progress::Finish::Abandoned);
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_is_resumed_all_the_same_with_one_warning() {
+    let scratch = Scratch::new();
+    let (history, sitting) = (history(&scratch), example(Kind::RealThing, Level::Board));
+    let mut keeper = history.keep(&sitting);
+    keeper.save(&sitting.desk, &sitting.bomb, fail);
+    let lock = scratch.0.path("unfinished", keeper.id()).unwrap().with_extension("lock");
+    drop(keeper);
+    // Unlike a lack of permission, this stops root too.
+    fs::create_dir(lock).unwrap();
+
+    let (resumed, mut keeper) = history.resume(&mut fail).unwrap();
+    let mut warnings = Vec::new();
+    for _ in 0..3 {
+        keeper.save(&resumed.desk, &resumed.bomb, |warning| warnings.push(warning.to_string()));
+    }
+    assert!(matches!(&warnings[..], [only] if only.contains("set ZEITNOT_HOME")), "{warnings:?}");
+}
+
+#[test]
+fn an_oversize_record_is_left_where_it_is() {
+    let scratch = Scratch::new();
+    let history = history(&scratch);
+    let path = scratch.0.path("history", &finish(&history, &example(Kind::RealThing, Level::Board))).unwrap();
+    fs::File::options().write(true).open(&path).unwrap().set_len((16 << 20) + 1).unwrap();
+    assert!(history.find("last").err().unwrap().to_string().ends_with("left alone: it is larger than 16 MiB"));
+    assert!(path.exists());
 }
 
 #[test]

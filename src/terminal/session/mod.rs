@@ -182,9 +182,7 @@ impl Session {
     }
 
     fn help(&self) -> String {
-        let table = |title: &str, rows: &[[&str; 2]]| {
-            Block::Table(Table::new([title, ""], rows.iter().map(|row| row.map(str::to_owned))))
-        };
+        let table = |title: &str, rows: &[[&str; 2]]| Block::Table(Table::new([title, ""], rows.iter().copied()));
         if self.desk.setup.drill().is_some() {
             return render(&[table("Drill", &DRILL_HELP), table("Scratchpad", &desk::HELP)]);
         }

@@ -75,9 +75,15 @@ fn paint(ui: &Ui, board: &BoardView, Table { played, view, cursor, .. }: &Table)
             (None, None) => paint_man(board.painter(), rect, color, piece),
         }
     }
-    moving.into_iter().for_each(|(rect, color, piece)| paint_man(board.painter(), rect, color, piece));
-    view.hint.iter().for_each(|mv| board.arrow(mv.from, mv.to, GOOD_MOVE));
-    cursor.iter().for_each(|&square| board.outline(square, Color32::from_rgb(0x1e, 0x5b, 0xe0)));
+    if let Some((rect, color, piece)) = moving {
+        paint_man(board.painter(), rect, color, piece);
+    }
+    if let Some(mv) = view.hint {
+        board.arrow(mv.from, mv.to, GOOD_MOVE);
+    }
+    if let Some(square) = *cursor {
+        board.outline(square, Color32::from_rgb(0x1e, 0x5b, 0xe0));
+    }
 }
 
 fn follow_pointer(ui: &Ui, board: &BoardView, response: &Response, table: &mut Table) {

@@ -35,7 +35,7 @@ fn read_record(
     mut notices: MessageWriter<Notice>,
     mut commands: Commands,
 ) {
-    let warn = &mut |warning| _ = notices.write(Notice::from(warning));
+    let warn = &mut |warning| _ = notices.write(Notice::of(warning));
     let (ended, saved) = (club.ended(warn), club.resume(warn));
     let fen = terms.0.start.take().map_or(String::new(), |start| start.to_string());
     commands.insert_resource(Lobby {
@@ -91,7 +91,7 @@ fn draw_levels(
 
     if let (Some(level), Ok(start)) = (chosen, start) {
         if let Some(Err(error)) = lobby.saved.take().map(|(played, seat)| seat.abandon(&played)) {
-            commands.write_message(Notice::from(error));
+            commands.write_message(Notice::of(error));
         }
         commands.insert_resource(NextMatch::new(Match::new(level, Terms { start, ..*terms })));
         commands.set_state(Screen::Chess);
@@ -140,6 +140,6 @@ fn options(ui: &mut egui::Ui, lobby: &mut Lobby, terms: &mut Terms) {
     let field = egui::TextEdit::singleline(&mut lobby.fen)
         .hint_text("Paste a FEN, or leave this empty")
         .margin(7)
-        .char_limit(200);
+        .char_limit(theme::LONGEST_ENTRY);
     ui.add(field.desired_width(f32::INFINITY));
 }

@@ -4,6 +4,8 @@ mod board;
 mod levels;
 mod panel;
 
+use std::sync::LazyLock;
+
 use bevy::{
     prelude::*,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
@@ -60,8 +62,8 @@ enum Thought {
 struct Table {
     played: Match,
     seat: Seat,
-    /// The match as it was last saved, and whether that worked.
-    saved: Option<(Match, bool)>,
+    /// The match as it was last saved.
+    saved: Option<Match>,
     thinking: Option<Task<Thought>>,
     view: View,
     /// The square that the keyboard is on.
@@ -135,7 +137,8 @@ fn collect_thoughts(time: Res<Time<Real>>, mut table: ResMut<Table>, mut awake: 
     let Some(thought) = table.thinking.as_mut().and_then(check_ready) else { return };
     table.thinking = None;
     match thought {
-        Thought::Reply(mv) => table.change(|played| mv.into_iter().for_each(|mv| played.game.play(mv))),
+        Thought::Reply(Some(mv)) => table.change(|played| played.game.play(mv)),
+        Thought::Reply(None) => {}
         Thought::Hint(mv) => table.view.hint = mv,
         Thought::Verdict(points, advice) => table.view.verdict = Some((points, advice)),
     }
@@ -149,17 +152,12 @@ fn follow_match(
     mut notices: MessageWriter<Notice>,
 ) {
     let table = table.into_inner();
-    let before = table.saved.take();
-    if before.as_ref().is_some_and(|(saved, _)| *saved == table.played) {
-        table.saved = before;
+    if table.saved.as_ref() == Some(&table.played) {
         return;
     }
-    let failure = table.seat.save(&table.played).err();
-    table.saved = Some((table.played.clone(), failure.is_none()));
-    if let Some(error) = failure.filter(|_| before.as_ref().is_none_or(|&(_, worked)| worked)) {
-        notices.write(Notice(format!("This game cannot be saved. {error}")));
-    }
-    if before.is_some_and(|(saved, _)| saved.game.moves().len() < table.played.game.moves().len()) {
+    let before = table.saved.replace(table.played.clone());
+    table.seat.save(&table.played, |error| _ = notices.write(Notice::of(error)));
+    if before.is_some_and(|saved| saved.game.moves().len() < table.played.game.moves().len()) {
         sounds.write_batch(sounds_of_last_move(&table.played));
     }
 
@@ -215,7 +213,8 @@ fn show_rules(context: &egui::Context, is_open: &mut bool) {
     if !*is_open {
         return;
     }
-    let Page { title, blocks } = Page::of_chess();
+    static RULES: LazyLock<Page> = LazyLock::new(Page::of_chess);
+    let Page { title, blocks } = &*RULES;
     let dialog = theme::dialog(context, "chess rules", 150, |ui| {
         ui.set_width(600.0);
         ui.label(theme::bold(title, 26.0));
@@ -226,7 +225,7 @@ fn show_rules(context: &egui::Context, is_open: &mut bool) {
                 let scroll = 60.0 * keys(egui::Key::ArrowUp, egui::Key::ArrowDown)
                     + 480.0 * keys(egui::Key::PageUp, egui::Key::PageDown);
                 ui.scroll_with_delta(egui::vec2(0.0, scroll));
-                page::blocks(ui, &blocks);
+                page::blocks(ui, blocks);
             });
         });
         theme::primary(ui, "Close").clicked()

@@ -66,9 +66,9 @@ fn news(ui: &mut Ui, Table { played, view, .. }: &mut Table) {
         ui.label(theme::note(advice).color(AMBER));
     } else if played.is_humans_turn() {
         ui.label(theme::bold("Your move", 22.0));
-        played.warning().into_iter().for_each(|warning| {
-            _ = ui.label(RichText::new(warning).color(if position.is_check() { BAD } else { AMBER }))
-        });
+        if let Some(warning) = played.warning() {
+            ui.label(RichText::new(warning).color(if position.is_check() { BAD } else { AMBER }));
+        }
         match (&view.refusal, view.hint, view.first_click) {
             (Some(refusal), ..) => ui.label(refusal),
             (None, _, Some(square)) if position.side(played.human).has(square) => {
@@ -92,13 +92,17 @@ fn move_list(ui: &mut Ui, played: &Match) {
         if rows.is_empty() || before.turn() == chess::Color::White {
             rows.push((before.move_number(), ["…".to_owned(), String::new()]));
         }
-        rows.last_mut().into_iter().for_each(|(_, moves)| moves[before.turn() as usize] = before.san(mv));
+        if let Some((_, moves)) = rows.last_mut() {
+            moves[before.turn() as usize] = before.san(mv);
+        }
     }
     ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
         Grid::new("moves").min_col_width(44.0).spacing([36.0, 3.0]).show(ui, |ui| {
             for (number, moves) in rows {
                 ui.label(theme::note(format!("{number}.")));
-                moves.into_iter().for_each(|san| _ = ui.label(san));
+                for san in moves {
+                    ui.label(san);
+                }
                 ui.end_row();
             }
         });

@@ -3,7 +3,10 @@
 use bevy_egui::egui::*;
 
 use super::{AMBER, BAD, BODY, LAYOUT, LINE, NIGHT, PANEL, SMALL, TEXT, bold, font, note};
-use crate::{dice::Seed, parts::Typeface, text::capitalised};
+use crate::{dice::Seed, parts::Typeface, text::sentence};
+
+/// In signs. It has room for the code of a bomb of 500 modules.
+pub const LONGEST_ENTRY: usize = 2000;
 
 pub fn card() -> Frame {
     let shadow = Shadow { offset: [0, 4], blur: 18, spread: 0, color: Color32::from_black_alpha(110) };
@@ -17,12 +20,28 @@ pub fn dialog<T>(context: &Context, name: &str, veil: u8, add: impl FnOnce(&mut 
     modal.show(context, |ui| within_window(ui, 60.0, add))
 }
 
+const SHEET: Vec2 = vec2(1190.0, 650.0);
+const SHEET_MARGIN: f32 = 52.0;
+
 /// A card that fills the window but for a margin.
 pub fn sheet(context: &Context, name: &'static str, add: impl FnOnce(&mut Ui)) {
-    const SIZE: Vec2 = vec2(1190.0, 650.0);
-    Area::new(name.into()).anchor(Align2::CENTER_CENTER, Vec2::ZERO).show(context, |ui| {
-        card().inner_margin(20).show(ui, |ui| within_window(ui, 52.0, |ui| column(ui, SIZE, add)));
-    });
+    centred(context, name, |ui| within_window(ui, SHEET_MARGIN, |ui| column(ui, SHEET, add)));
+}
+
+/// The same for content that fits itself to the room, so that an enlarged interface need not scroll it as a whole.
+pub fn fitted_sheet(context: &Context, name: &'static str, add: impl FnOnce(&mut Ui)) {
+    let room = context.content_rect().size() - Vec2::splat(SHEET_MARGIN);
+    centred(context, name, |ui| column(ui, SHEET.min(room), add));
+}
+
+fn centred(context: &Context, name: &'static str, add: impl FnOnce(&mut Ui)) {
+    let area = Area::new(name.into()).anchor(Align2::CENTER_CENTER, Vec2::ZERO);
+    area.show(context, |ui| card().inner_margin(20).show(ui, add));
+}
+
+/// Scrolls in the room that is left above a last row of buttons.
+pub fn scroll_above_buttons(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui)) {
+    column(ui, ui.available_size() - vec2(0.0, 42.0), |ui| scroll(ui, name, add));
 }
 
 /// With an enlarged interface, what no longer fits in the window scrolls.
@@ -84,22 +103,34 @@ pub fn column(ui: &mut Ui, size: Vec2, add: impl FnOnce(&mut Ui)) {
 
 /// A line of text that is sent with Enter, and keeps the keyboard.
 pub fn entry(ui: &mut Ui, line: &mut String, hint: &str) -> (Response, Option<String>) {
-    let field = TextEdit::singleline(line).hint_text(hint).margin(7).char_limit(2000).return_key(None);
+    let field = TextEdit::singleline(line).hint_text(hint).margin(7).char_limit(LONGEST_ENTRY).return_key(None);
     let response = ui.add(field.desired_width(f32::INFINITY));
     let is_sent = response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     (response, is_sent.then(|| std::mem::take(line)))
 }
 
-/// Two columns of equal width. egui's own would stretch each line of text to fill them.
-pub fn halves<T>(ui: &mut Ui, add: impl FnOnce(&mut Ui, &mut Ui) -> T) -> T {
-    ui.spacing_mut().item_spacing.x += 24.0;
+/// Two columns of equal width, or with too little room one above the other. `add` gets each in turn.
+pub fn halves(ui: &mut Ui, mut add: impl FnMut(&mut Ui, Half)) {
+    const GUTTER: f32 = 24.0;
+    if ui.available_width() < 1000.0 {
+        ui.scope(|ui| add(ui, Half::First));
+        ui.scope(|ui| add(ui, Half::Second));
+        return;
+    }
+    ui.spacing_mut().item_spacing.x += GUTTER;
     ui.columns_const(|[left, right]| {
-        let plain = |ui: &mut Ui| {
-            ui.spacing_mut().item_spacing.x -= 24.0;
-            ui.new_child(UiBuilder::new().layout(Layout::top_down(Align::Min)))
-        };
-        add(&mut plain(left), &mut plain(right))
-    })
+        for (ui, half) in [(left, Half::First), (right, Half::Second)] {
+            ui.spacing_mut().item_spacing.x -= GUTTER;
+            // egui's columns would stretch each line of text to fill them.
+            ui.with_layout(Layout::top_down(Align::Min), |ui| add(ui, half));
+        }
+    });
+}
+
+#[derive(Clone, Copy)]
+pub enum Half {
+    First,
+    Second,
 }
 
 /// A row of buttons of which one is down.
@@ -136,7 +167,7 @@ pub fn read_seed(text: &str) -> std::result::Result<Seed, String> {
 }
 
 pub fn complaint(cause: impl ToString) -> RichText {
-    note(format!("{}.", capitalised(&cause.to_string()))).color(BAD)
+    note(sentence(cause)).color(BAD)
 }
 
 /// A large button with a title, a line under it, and a remark on the right.
@@ -163,4 +194,9 @@ pub fn primary(ui: &mut Ui, text: &str) -> Response {
         ui.button(bold(text, BODY).color(NIGHT))
     })
     .inner
+}
+
+/// While no button has the focus.
+pub fn is_pressed(ui: &Ui, key: Key) -> bool {
+    ui.memory(Memory::focused).is_none() && ui.input(|input| input.key_pressed(key))
 }

@@ -55,7 +55,9 @@ impl<'a> Pools<'a> {
                     let new: Vec<_> =
                         kinds.into_iter().filter(|kind| known.iter().all(|old| old.info.id != kind.info.id)).collect();
                     known.extend(new);
-                    others.first().into_iter().for_each(|_| self.adapter.replace(member));
+                    if !others.is_empty() {
+                        self.adapter.replace(member);
+                    }
                     strangers.extend(others);
                 }
                 Err(cause) => faults.push(cause),

@@ -81,7 +81,9 @@ impl Games {
                 File::ALL.into_iter().zip(row).for_each(|(file, &piece)| board[Square::new(file, rank)] = piece);
             }
             let game = self.by_instance.get_mut(instance).filter(|game| game.submitted.len() < MOST_SUBMISSIONS);
-            game.into_iter().for_each(|game| game.submitted.push(board));
+            if let Some(game) = game {
+                game.submitted.push(board);
+            }
             self.listing = None;
         }
     }
@@ -90,6 +92,13 @@ impl Games {
     pub fn finish(self) -> Vec<LoggedGame> {
         self.by_instance.into_values().filter(|game| game.queues[1].is_some() || !game.moves.is_empty()).collect()
     }
+}
+
+pub fn is_cut_short(games: &[LoggedGame]) -> bool {
+    let is_full = |game: &LoggedGame| {
+        game.moves.len() == MOST_STAGES || game.submitted.len().max(game.false_alarms.len()) == MOST_SUBMISSIONS
+    };
+    games.len() == MOST_GAMES || games.iter().any(is_full)
 }
 
 fn read_move(color: &str, name: &str, from: &str, to: &str) -> Option<LoggedMove> {

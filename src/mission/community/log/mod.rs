@@ -1,14 +1,30 @@
 //! The real game's log, read a line at a time. Only the round at hand is kept, and none of the noise.
 
+mod bomb;
 mod chess;
 mod round;
 #[cfg(test)]
 mod tests;
 mod tweaks;
 
-pub use round::{LoggedBomb, Round};
+pub use bomb::LoggedBomb;
+pub use round::Round;
 
-use crate::text::{LineError, Lines};
+use crate::{
+    mission::roster::MOST_MODULES,
+    text::{LineError, Lines, printable},
+};
+
+/// Of each list in a round, so that no log can fill the memory.
+const MOST_ENTRIES: usize = 2 * MOST_MODULES;
+
+fn push<T>(list: &mut Vec<T>, entry: Option<T>) {
+    list.extend(entry.filter(|_| list.len() < MOST_ENTRIES));
+}
+
+fn short(text: &str) -> String {
+    printable(&text.trim().chars().take(100).collect::<String>())
+}
 
 /// Splits `[Tag] text`, with or without the level and time that one kind of log puts first.
 fn entry(line: &str) -> Option<(&str, &str)> {

@@ -36,3 +36,13 @@ fn a_log_may_stop_anywhere_and_have_any_bytes_changed() {
         }
     });
 }
+
+#[test]
+fn a_round_past_a_limit_says_so() {
+    let is_cut_short = |times, line: &str| {
+        rounds(format!("[BombGenerator] Generating bomb with seed 1\n{}", line.repeat(times)))[0].is_cut_short()
+    };
+    for line in ["[BombGenerator] Selected Wires (Wires)\n", "[Shoddy Chess #1] White P1 moved from: a2 to a4.\n"] {
+        assert_eq!([999, 1001].map(|times| is_cut_short(times, line)), [false, true], "{line}");
+    }
+}

@@ -1,21 +1,22 @@
-//! What a log, a mission or a profile holds, told for the terminal and the window alike.
+//! One round of a log, with a debrief for each of its Shoddy Chess games.
 
 use serde_json::{Value, json};
 
-use super::{Debrief, Review, Setup, debrief::Finding};
+use super::fact;
 use crate::{
     dice::Seed,
     manual::Page,
     mission::{
-        Mission, MissionFile, Roster,
-        community::{
-            Profile, allows,
-            log::{LoggedBomb, Round},
-        },
+        Mission,
+        community::log::{LoggedBomb, Round},
     },
-    modules::{Catalog, shoddy_chess::Rules},
+    modules::{
+        Catalog,
+        shoddy_chess::{Placement, Rules},
+    },
     page::Block,
-    text::{capitalised, count, join, list},
+    practice::{Debrief, Review, Setup, debrief::Finding},
+    text::{capitalised, count, join},
 };
 
 /// As in `Wires ×3, Maze`.
@@ -33,11 +34,6 @@ fn tally<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     )
 }
 
-fn fact(lead: &str, text: String) -> Block {
-    Block::item("•", format!("{lead}: "), text)
-}
-
-/// One round of a log, with a debrief for each of its Shoddy Chess games.
 pub struct RoundReport {
     pub round: Round,
     pub debriefs: Vec<Debrief>,
@@ -93,6 +89,11 @@ impl RoundReport {
         blocks.extend(
             round.rule_seed.map(|seed| fact("Rule seed", format!("{seed}, so the manual's rules did not apply"))),
         );
+        blocks.extend(
+            round
+                .is_cut_short()
+                .then(|| Block::text("This round holds more than Zeitnot keeps, so some of it is left out.")),
+        );
         blocks
     }
 
@@ -119,7 +120,7 @@ impl RoundReport {
         let mut wrong: Vec<_> =
             (1..).zip(&self.round.games[index].submitted).filter(|&(_, &board)| board != truth).collect();
         wrong.pop();
-        let pair = |(number, board): (u8, &crate::modules::shoddy_chess::Placement)| {
+        let pair = |(number, board): (u8, &Placement)| {
             let marked = board.differences(&truth);
             Block::Boards(vec![
                 truth.diagram("The true board", marked),
@@ -131,12 +132,7 @@ impl RoundReport {
 
     /// "Same bomb again" deals the log's bomb, or one like it where the log has none.
     pub fn review(&self, index: usize, catalog: &Catalog) -> Review {
-        let like_it = || {
-            Mission::of(
-                Roster::usual(catalog, Mission::USUAL_SIZE, 0, |kind| kind.is_built_in())
-                    .expect("there are built-in modules"),
-            )
-        };
+        let like_it = || Mission::usual(catalog, Mission::USUAL_SIZE);
         let mission =
             self.round.as_mission(catalog).map_or_else(|_| like_it(), |mut file| file.missions.swap_remove(0));
         let page = Page { title: "From the log".to_owned(), blocks: vec![Block::text(self.summary(index))] };
@@ -160,7 +156,8 @@ impl RoundReport {
         });
         let games = self.debriefs.iter().zip(&round.games).map(|(Debrief { story, findings, .. }, game)| {
             json!({
-                "kind": "game", "round": round.number, "module": "shoddy-chess", "seen": story.seen, "answer": story.answer(),
+                "kind": "game", "round": round.number, "module": "shoddy-chess",
+                "seen": story.seen, "answer": story.answer(),
                 "own_movers": story.is_foreign, "submitted": game.submitted, "solved": game.is_solved,
                 "mistakes": findings.iter().map(|finding| &finding.text).collect::<Vec<_>>(),
             })
@@ -177,54 +174,4 @@ fn edgework_line(bomb: &LoggedBomb) -> String {
         line.replace(&bomb.edgework.serial.to_string(), "the rest is not logged").replace("0B 0H // ", "")
     };
     if bomb.modded_widgets > 0 { format!("{line}, and {}", count(bomb.modded_widgets, "modded widget")) } else { line }
-}
-
-pub fn mission_blocks(file: &MissionFile) -> Vec<Block> {
-    let bombs = file.series().plans(1).collect::<Vec<_>>().into_iter().zip(1..).map(|(plan, number): (_, usize)| {
-        let (limits, size) = (plan.limits, count(plan.modules.len(), "module"));
-        fact(
-            &format!("Bomb {number}"),
-            format!("{}, {}, {size}, {} mode", limits.time, count(limits.strikes.into(), "strike"), limits.mode),
-        )
-    });
-    let about = Some(&file.about).filter(|about| !about.is_empty()).map(Block::text);
-    [Block::heading(&file.name)].into_iter().chain(about).chain(bombs).collect()
-}
-
-pub fn mission_json(file: &MissionFile) -> Value {
-    let bombs = file.series().plans(1).map(|plan| {
-        json!({"seconds": plan.limits.time.seconds(), "strikes": plan.limits.strikes, "mode": plan.limits.mode, "widgets": plan.widgets, "size": plan.modules.len()})
-    }).collect::<Vec<_>>();
-    json!({"kind": "mission", "name": file.name, "about": file.about, "bombs": bombs, "warnings": file.warnings})
-}
-
-fn turned_off<'a>(profile: &'a Profile, catalog: &'a Catalog) -> impl Iterator<Item = &'a crate::bomb::ModuleInfo> {
-    catalog.kinds().map(|kind| &*kind.info).filter(|info| !allows(std::slice::from_ref(profile), info))
-}
-
-fn role(profile: &Profile) -> &'static str {
-    match (profile.is_expert, profile.is_defuser) {
-        (true, true) => "combined",
-        (true, false) => "expert",
-        (false, _) => "defuser",
-    }
-}
-
-pub fn profile_blocks(profile: &Profile, catalog: &Catalog) -> Vec<Block> {
-    let off = Some(list(turned_off(profile, catalog).map(|info| &info.name), "and")).filter(|names| !names.is_empty());
-    let effect = format!(
-        "{} profile. It turns off {}.",
-        capitalised(role(profile)),
-        off.as_deref().unwrap_or("none of Zeitnot's modules")
-    );
-    vec![Block::heading(&profile.name), Block::text(effect)]
-}
-
-pub fn profile_json(profile: &Profile, catalog: &Catalog) -> Value {
-    json!({"kind": "profile", "name": profile.name, "role": role(profile), "off": turned_off(profile, catalog).map(|info| &info.id).collect::<Vec<_>>()})
-}
-
-pub fn active_profiles_blocks(names: &[String]) -> Vec<Block> {
-    let lead = format!("This is not a profile, but the list of {} switched on", count(names.len(), "profile"));
-    vec![Block::text(format!("{lead}: {}. The profiles themselves are in ModProfiles.", names.join(", ")))]
 }
