@@ -11,8 +11,9 @@ use crate::{
 
 const NOT_A_KEY: &str = "a key here";
 const MOST_FAULTS: usize = 20;
-/// The parser takes quadratic time on brackets that are never closed.
-const DEEPEST: usize = 64;
+/// The parser's time grows with the open brackets times the length. These two bound that.
+const MOST_BRACKETS: usize = 1000;
+const EFFORT: usize = 30_000_000;
 
 /// The `version` key. It is refused where it stands, before keys that a later version may have.
 pub struct Version<const READ: u32>;
@@ -36,56 +37,46 @@ impl<'de, const READ: u32> Deserialize<'de> for Version<READ> {
 pub fn parse<T: DeserializeOwned>(text: &str) -> (Option<T>, Vec<Fault>) {
     // serde_yaml takes a byte-order mark for the start of a second document.
     let text = straighten_quotes(text.trim_start_matches('\u{feff}'));
+    let attempts = match affordable_attempts(&text) {
+        Ok(attempts) => attempts,
+        Err(fault) => return (None, vec![fault]),
+    };
     // YAML forbids tabs as indentation, and a file does not say how wide its tabs were.
-    let with_tabs = |width| parse_lines(&text.replace('\t', &" ".repeat(width)));
-    let first = with_tabs(2);
+    let with_tabs = |width, attempts| parse_lines(&text.replace('\t', &" ".repeat(width)), attempts);
+    let first = with_tabs(2, attempts);
     let others = [4, 8].into_iter().filter(|_| !first.1.is_empty() && text.contains('\t'));
-    others.map(with_tabs).find(|(_, faults)| faults.is_empty()).unwrap_or(first)
+    others.map(|width| with_tabs(width, 1)).find(|(_, faults)| faults.is_empty()).unwrap_or(first)
 }
 
-/// The parts of a line that are neither in double quotes nor a comment.
-fn unquoted(line: &str) -> impl Iterator<Item = &str> {
-    let code = if line.trim_start().starts_with('#') { "" } else { line.split(" #").next().unwrap_or(line) };
-    code.split('"').step_by(2)
+/// How often the text may be parsed. Quotes and comments get no exemption, as only a parser can tell where they end.
+fn affordable_attempts(text: &str) -> Result<usize, Fault> {
+    let mut brackets = 0;
+    for (number, line) in (1..).zip(text.lines()) {
+        brackets += line.matches(['[', '{']).count();
+        if brackets > MOST_BRACKETS {
+            return Err(Fault::on_line(Some(number), format!("a file has at most {MOST_BRACKETS} opening brackets")));
+        } else if has_anchor(line) {
+            let advice = "write the value out, or put text that starts with & in quotes";
+            return Err(Fault::on_line(Some(number), format!("anchors and aliases are not allowed; {advice}")));
+        }
+    }
+    Ok((EFFORT / (brackets * text.len()).max(1)).clamp(1, MOST_FAULTS))
 }
 
 /// A few aliases can stand for a million values, and no file of ours needs one.
 fn has_anchor(line: &str) -> bool {
-    let starts_value = |before: &str| before.trim_end().chars().next_back().is_none_or(|sign| ":[{,-?".contains(sign));
-    let is_anchor = |part: &str, at: usize| {
-        let word_before = part[..at].split_whitespace().next_back().unwrap_or_default();
-        part[at + 1..].starts_with(|sign: char| !sign.is_whitespace())
-            && (starts_value(&part[..at]) || word_before.contains('!'))
-    };
-    unquoted(line).any(|part| part.match_indices('&').any(|(at, _)| is_anchor(part, at)))
+    line.match_indices('&').any(|(at, _)| {
+        let word_before = line[..at].split_whitespace().next_back().unwrap_or(":");
+        let starts_value = word_before.ends_with([':', '[', '{', ',', '-', '?']) || word_before.contains('!');
+        starts_value && line[at + 1..].starts_with(|sign: char| !sign.is_whitespace())
+    })
 }
 
 /// After a fault it blanks that line and tries again, to report the next one too.
-fn parse_lines<T: DeserializeOwned>(text: &str) -> (Option<T>, Vec<Fault>) {
+fn parse_lines<T: DeserializeOwned>(text: &str, attempts: usize) -> (Option<T>, Vec<Fault>) {
     let mut lines: Vec<_> = text.lines().collect();
-    if let Some(index) = lines.iter().position(|line| has_anchor(line)) {
-        return (
-            None,
-            vec![Fault::on_line(
-                Some(index + 1),
-                "anchors and aliases are not allowed; write the value out, or put text that starts with & in quotes",
-            )],
-        );
-    }
-    let mut depth = 0usize;
-    let is_too_deep = |line: &&str| {
-        let count = |brackets: [char; 2]| unquoted(line).map(|part| part.matches(brackets).count()).sum::<usize>();
-        depth += count(['[', '{']);
-        let peak = depth;
-        depth = depth.saturating_sub(count([']', '}']));
-        peak > DEEPEST
-    };
-    if let Some(index) = lines.iter().position(is_too_deep) {
-        return (None, vec![Fault::on_line(Some(index + 1), format!("there are more than {DEEPEST} open brackets"))]);
-    }
-
     let mut faults: Vec<Fault> = Vec::new();
-    while faults.len() < MOST_FAULTS {
+    while faults.len() < attempts {
         let error = match serde_yaml::from_str(&(lines.join("\n") + "\n")) {
             Ok(value) => return (Some(value), faults),
             Err(error) => error,
@@ -148,10 +139,13 @@ mod tests {
     }
 
     #[test]
-    fn brackets_in_a_comment_neither_open_nor_close() {
-        let parse = |line: &str| super::parse::<serde_json::Value>(&line.repeat(70)).1;
-        assert_eq!(parse("- a # [\n"), []);
-        assert!(parse("[ # ]\n")[0].cause.contains("more than 64 open brackets"));
+    fn no_quote_or_comment_hides_brackets_or_an_anchor() {
+        let cause = |text: &str| super::parse::<serde_json::Value>(text).1.remove(0).cause;
+        for piece in ["[", "[ # ]\n", "[']',", "['\"',", "[' #',"] {
+            assert!(cause(&piece.repeat(1001)).contains("at most 1000 opening brackets"), "{piece}");
+            assert!(cause(&format!("{piece} &a [b]")).contains("aliases are not allowed"), "{piece}");
+        }
+        assert_eq!(super::parse::<Vec<String>>("- \"&c\" # [ &\n- R&D, & so on").1, []);
     }
 
     #[test]

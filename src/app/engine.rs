@@ -4,7 +4,8 @@ use bevy::{
     light::cluster::GlobalClusterSettings,
     log::{Level, LogPlugin},
     prelude::*,
-    render::RenderPlugin,
+    render::{RenderPlugin, settings::WgpuSettings},
+    tasks::block_on,
     window::WindowResizeConstraints,
 };
 
@@ -29,20 +30,30 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(MeshPickingPlugin).insert_resource(MeshPickingSettings { require_markers: true, ..default() });
 }
 
+const DRIVER_ADVICE: &str = if cfg!(target_os = "linux") {
+    "on Debian and Ubuntu, install mesa-vulkan-drivers"
+} else {
+    "updating the system or its graphics driver may help"
+};
+
 #[derive(Debug, thiserror::Error)]
 pub enum Obstacle {
     #[error("there is no display to open a window on")]
     NoDisplay,
-    #[error("no usable graphics driver was found (on Debian and Ubuntu, install mesa-vulkan-drivers)")]
+    #[error("no usable graphics driver was found ({DRIVER_ADVICE})")]
     NoDriver,
     #[error("the window had to close")]
     Closed,
 }
 
-/// Bevy panics without one.
+/// Bevy panics without one, and with one that is listed but cannot be opened.
 pub fn find_driver() -> Result<(), Obstacle> {
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
-    bevy::tasks::block_on(instance.request_adapter(&default())).map(drop).map_err(|_| Obstacle::NoDriver)
+    let power_preference = WgpuSettings::default().power_preference;
+    let adapter = block_on(instance.request_adapter(&wgpu::RequestAdapterOptions { power_preference, ..default() }));
+    let adapter = adapter.map_err(|_| Obstacle::NoDriver)?;
+    let wishes = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..default() };
+    block_on(adapter.request_device(&wishes)).map(drop).map_err(|_| Obstacle::NoDriver)
 }
 
 /// Bevy panics without a display, so the clipboard tries it first. Keep the result while the window opens: a bare X

@@ -8,6 +8,7 @@ use std::{
 
 use super::settings::Settings;
 use crate::{
+    clueless::{Club, Match, Terms},
     dice::Seed,
     modules::Catalog,
     practice::{History, Level, Setup, Sitting},
@@ -24,6 +25,9 @@ fn writer() {
         return;
     }
     let (history, plan) = (History::new(store.clone(), catalog.clone()), plan("wires*2", 1));
+    let (mut chess, mut seat) =
+        (Match::new(crate::clueless::Level::LOWEST, Terms::default()), Club::new(store.clone()).seat());
+    chess.game.play("e2e4".parse().unwrap());
     for round in 1.. {
         let mut sitting = Sitting::begin(Setup::Bomb(plan.clone()), Level::Board, &catalog);
         let mut keeper = history.keep(&sitting);
@@ -31,6 +35,8 @@ fn writer() {
         store
             .write("", "settings", &Settings { volume: 7, ticking_volume: round % 100, ..Settings::default() })
             .unwrap();
+
+        seat.save(&chess, fail);
         cut_right_wire(&plan, &mut sitting.bomb, 0);
         keeper.save(&sitting.desk, &sitting.bomb, fail);
         let id = keeper.id().to_owned();
@@ -62,4 +68,6 @@ fn two_hundred_kills_in_the_middle_of_saving_lose_no_earlier_record() {
     assert!(saved.iter().all(|id| opened.contains(id)));
     let unfinished: Vec<_> = std::iter::from_fn(|| history.resume(&mut fail)).collect();
     assert!(unfinished.len() > 20, "only {} kills fell inside a game", unfinished.len());
+    let club = Club::new(scratch.0.clone());
+    assert_eq!(std::iter::from_fn(|| club.resume(&mut fail)).collect::<Vec<_>>().len(), 200);
 }

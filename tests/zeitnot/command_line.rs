@@ -6,9 +6,13 @@ use crate::process::{Home, feed, run, solutions};
 
 #[test]
 fn a_stored_bomb_code_still_gives_its_bomb() {
+    let home = Home::new();
+    home.write("modules/level-crossing/module.yaml", include_str!("../fixtures/module-v1/module.yaml"));
+    home.write("modules/level-crossing/manual.md", include_str!("../fixtures/module-v1/manual.md"));
     for line in include_str!("../fixtures/bomb-codes-v1.jsonl").lines() {
         let stored: Value = serde_json::from_str(line).unwrap();
-        assert_eq!(solutions(stored["code"].as_str().unwrap()), stored);
+        let dealt = home.feed(&format!("generate {} --json --solutions", stored["code"].as_str().unwrap()), "");
+        assert_eq!(dealt.json_lines(), [stored]);
     }
 }
 

@@ -12,7 +12,10 @@ use std::{
 
 use serde_json::Value;
 
-use crate::process::{Home, Running};
+use crate::{
+    process::{Home, Running},
+    station::Client,
+};
 
 /// Only a hung game waits this long.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -30,14 +33,20 @@ pub struct Desktop {
     _turn: MutexGuard<'static, ()>,
 }
 
+/// With its name for `DISPLAY`.
+pub fn start_x_server() -> (Running, String) {
+    let mut server = Command::new("Xvfb");
+    server.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]);
+    let mut server =
+        Running(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("scripts/test installs Xvfb"));
+    let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    (server, format!(":{number}"))
+}
+
 impl Desktop {
     pub fn open(home: &Home, arguments: &str) -> Self {
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]);
-        let mut server =
-            Running(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("scripts/test installs Xvfb"));
-        let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+        let (server, display) = start_x_server();
 
         let mut game = home.command(arguments);
         game.env("DISPLAY", &display).env("ZEITNOT_PROBE", "1").stdout(Stdio::piped());
@@ -144,6 +153,12 @@ impl Desktop {
         self.send(&format!("type {line}"));
         self.wait_for(line, |state| state["widgets"][line].is_array());
         self.send("key Return");
+    }
+
+    /// The one whose address is on the screen.
+    pub fn station(&mut self) -> Client {
+        self.wait_for_text("http://127.0.0.1:");
+        Client::of(self.state["widgets"].as_object().unwrap().keys().find(|label| label.starts_with("http")).unwrap())
     }
 
     pub fn wait_for_text(&mut self, text: &str) {

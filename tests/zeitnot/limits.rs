@@ -59,7 +59,7 @@ fn four_billion_modules_are_refused() {
 fn endless_opening_brackets_are_refused() {
     let brackets = "[".repeat(200_000);
     assert_file_refused(&MISSION_READERS, mission_with(&brackets), "at most 64 KiB");
-    assert_file_refused(&MISSION_READERS, mission_with(&brackets[..60_000]), "more than 64 open brackets");
+    assert_file_refused(&MISSION_READERS, mission_with(&brackets[..60_000]), "at most 1000 opening brackets");
     assert_file_refused(&MISSION_READERS, "(".repeat(200_000), "cannot start inside another");
     assert_file_refused(&["solve --batch"], format!(r#"{{"module":"wires","seen":{brackets}"#), "recursion limit");
     assert_file_refused(&["generate --profile"], format!(r#"{{"DisabledList":{brackets}"#), "recursion limit");
@@ -70,6 +70,11 @@ fn a_yaml_alias_bomb_is_refused() {
     let level = |n: u8| format!("a{n}: &a{n} [{}]\n", vec![format!("*a{}", n - 1); 9].join(", "));
     let levels: String = (1..12).map(level).collect();
     assert_file_refused(&MISSION_READERS, mission_with("&a0 [wires]") + &levels, "aliases are not allowed");
+}
+
+#[test]
+fn the_deepest_search_fits_its_stack() {
+    assert_refused("solve shoddy-chess 43 a1", &"? ".repeat(999), "With the first");
 }
 
 #[test]

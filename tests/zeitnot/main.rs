@@ -11,6 +11,8 @@ mod docs;
 mod importing;
 mod layering;
 mod limits;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod missing;
 mod plain_text;
 mod practice;
 mod process;

@@ -5,7 +5,6 @@ use serde_json::Value;
 use crate::{
     desktop::Desktop,
     process::{Home, pieces_to_place, solutions},
-    station::Client,
 };
 
 /// Places the missing pieces and presses a king.
@@ -157,9 +156,7 @@ fn an_expert_joins_from_the_lobby_and_asks_for_the_same_bomb_again() {
     let home = Home::new();
     let mut desktop = Desktop::open(&home, "");
     desktop.choose("Play with an expert");
-    desktop.wait_for_text("http://127.0.0.1:");
-    let labels = desktop.state["widgets"].as_object().unwrap();
-    let expert = Client::of(labels.keys().find(|label| label.starts_with("http")).unwrap());
+    let expert = desktop.station();
     expert.wait_for_phase("waiting");
     desktop.choose("Share the clock and strikes");
     desktop.choose("Start");

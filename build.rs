@@ -1,0 +1,14 @@
+//! Gives the main thread on Windows the 8 MiB of stack that it has elsewhere. The search for repairs to the longest
+//! game needs nearly all of the usual 1 MiB.
+
+const STACK: usize = 8 << 20;
+
+fn main() {
+    println!("cargo::rerun-if-changed=build.rs");
+    let target = std::env::var("TARGET").unwrap_or_default();
+    if target.ends_with("windows-msvc") {
+        println!("cargo::rustc-link-arg-bins=/STACK:{STACK}");
+    } else if target.contains("windows-gnu") {
+        println!("cargo::rustc-link-arg-bins=-Wl,--stack,{STACK}");
+    }
+}
