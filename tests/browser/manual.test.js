@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -53,9 +53,11 @@ test("a board's labels stay on their lines from 50 % to 300 %", async (t) => {
 test("it prints with every page, and no more sheets than the long ones need, on A4 and Letter", async (t) => {
   const page = await openManual(t);
   const pages = await page.locator(".page").count();
+  // Besides the built-in modules: the user's own, the index and three pages of reference.
+  assert.equal(pages, readdirSync(new URL("../../modules", import.meta.url)).length + 5);
   for (const format of ["A4", "Letter"]) {
     const path = process.env.ZEITNOT_SHOTS && join(process.env.ZEITNOT_SHOTS, `manual-${format}.pdf`);
     const sheets = (await page.pdf({ format, path })).toString("latin1").match(/\/Type \/Page\b/g).length;
-    assert.ok(pages === 22 && sheets >= pages && sheets <= pages + 4, `${format}: ${sheets} sheets for ${pages} pages`);
+    assert.ok(sheets >= pages && sheets <= pages + 4, `${format}: ${sheets} sheets for ${pages} pages`);
   }
 });

@@ -93,7 +93,9 @@ fn the_usual_bomb_holds_any_solvable_kind_but_those_left_out() {
         modules.map(|entry| entry["module"].as_str().unwrap().to_owned()).collect::<std::collections::BTreeSet<_>>()
     };
     let (all, fewer) = (kinds(""), kinds("--without shoddy-chess,Maze"));
-    assert_eq!(all.len(), 14);
+    let folders = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/modules")).unwrap();
+    let data = folders.map(|folder| std::fs::read_to_string(folder.unwrap().path().join("module.yaml")).unwrap());
+    assert_eq!(all.len(), data.filter(|data| !data.contains("role: needy")).count());
     assert_eq!(all.difference(&fewer).collect::<Vec<_>>(), ["maze", "shoddy-chess"]);
 }
 
