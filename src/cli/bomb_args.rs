@@ -44,7 +44,7 @@ pub struct BombArgs {
     /// Limit the pools by this Mod Selector profile; may be repeated
     #[arg(long, value_name = "FILE")]
     profile: Vec<PathBuf>,
-    /// As in "3B 2H // CAR *FRK // [Parallel] // AB1CD2" [default: random]
+    /// As in `3B 2H // CAR *FRK // [Parallel] // AB1CD2` [default: random]
     #[arg(long, value_name = "LINE")]
     edgework: Option<String>,
     /// Which round of a log [default: the last]

@@ -1,6 +1,6 @@
 //! The kit that faces and the case are built from, and the link between them and the rules.
 //!
-//! A part is plain data: a [`Shape`] or a [`Label`], and a [`Paint`]. Only [`looks`] turns those into meshes
+//! A part is plain data: a [`Shape`] or a [`Label`], and a [`Paint`]. Only [`looks()`] turns those into meshes
 //! and materials, so everything else runs, and is tested, without a renderer.
 
 mod color_names;
