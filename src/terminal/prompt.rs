@@ -13,7 +13,7 @@ use rustyline::{Config, Editor, ExternalPrinter, error::ReadlineError, history::
 use super::TerminalError;
 use crate::{
     practice::orders::complete,
-    text::{LineError, Lines},
+    text::{LineError, Lines, typed_line},
 };
 
 pub enum Heard {
@@ -54,10 +54,10 @@ impl<'a> Prompt<'a> {
         let printer = editor.create_external_printer().ok().map(|printer| Box::new(printer) as Box<_>);
         let (requests, wanted) = mpsc::channel::<(String, Vec<String>)>();
         std::thread::spawn(move || {
-            wanted.iter().try_for_each(|(prompt, vocabulary)| {
+            wanted.iter().zip(1..).try_for_each(|((prompt, vocabulary), number)| {
                 editor.set_helper(Some(Completer(vocabulary)));
                 match editor.readline(&prompt) {
-                    Ok(line) => sender.send(Ok(line.trim().to_owned())).ok(),
+                    Ok(line) => sender.send(typed_line(number, &line)).ok(),
                     // As Ctrl-C would without the editor. The game was saved before the prompt.
                     Err(ReadlineError::Interrupted) => std::process::exit(130),
                     Err(_) => None,

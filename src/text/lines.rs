@@ -53,6 +53,11 @@ impl Lines {
     }
 }
 
+/// Holds a line that a line editor has read to the limit of every other line.
+pub fn typed_line(number: usize, line: &str) -> Result<String, LineError> {
+    if line.len() > LONGEST_LINE { Err(LineError::TooLong(number)) } else { Ok(line.trim().to_owned()) }
+}
+
 /// A whole file of text that a user wrote, with its line ends made LF.
 pub fn read_text(path: &Path, largest: u64) -> io::Result<String> {
     let facts = std::fs::metadata(path)?;
@@ -103,6 +108,13 @@ mod tests {
     #[test]
     fn blank_lines_keep_their_numbers() {
         assert_eq!(read("a\r\n\r\nb".into())[2], (3, "b".to_owned()));
+    }
+
+    #[test]
+    fn a_typed_line_has_the_same_limit() {
+        let longest = "a".repeat(LONGEST_LINE);
+        assert_eq!(typed_line(3, &longest).unwrap(), longest);
+        assert_eq!(typed_line(3, &(longest + "a")).unwrap_err().to_string(), "line 3 is longer than 1 MiB");
     }
 
     #[test]

@@ -5,7 +5,7 @@ mod named;
 mod plain;
 mod quotes;
 
-pub use lines::{LineError, Lines, read_text};
+pub use lines::{LineError, Lines, read_text, typed_line};
 pub use named::{Named, UnknownWord, as_text, deserialize_text};
 pub(crate) use named::{named_enum, serde_as_text};
 pub use plain::{choose_plain, is_plain};
