@@ -15,32 +15,35 @@
 // Without the window, what only the window asks of the rules goes unused.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
-#[cfg(feature = "gui")]
+#[cfg_attr(not(feature = "gui"), path = "app/disabled.rs")]
 mod app;
 mod bomb;
+mod bots;
 mod chess;
 mod cli;
 mod clueless;
-mod dice;
-mod fault;
+mod commands;
+mod debrief;
+mod document;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
-mod look;
+mod game;
+mod history;
+mod import;
+#[cfg(feature = "gui")]
+mod kit3d;
 mod manual;
 mod mission;
+mod module_api;
 mod modules;
-mod opening;
-mod page;
-#[cfg(feature = "gui")]
-mod parts;
-mod practice;
-mod sketch;
+mod random;
+mod session;
 mod station;
 mod store;
 mod terminal;
 #[cfg(test)]
 mod testing;
 mod text;
-mod yaml;
+mod trainer;
 
 pub use cli::run;

@@ -14,9 +14,9 @@ use super::{
 };
 use crate::{
     bomb::{Event, Outcome},
-    parts::{BombEvent, BombSystems, LiveBomb, Sound},
-    practice::Drill,
+    kit3d::{BombEvent, BombSystems, LiveBomb, Sound},
     terminal,
+    trainer::Drill,
 };
 
 pub fn plugin(app: &mut App) {
@@ -115,7 +115,7 @@ fn play_sounds(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Seed;
+    use crate::random::Seed;
 
     #[test]
     fn no_crowd_of_sounds_clips_and_each_starts_and_ends_in_silence() {

@@ -8,7 +8,7 @@ use super::{
     bomb::{Case, Grip, Socket},
     settings::Settings,
 };
-use crate::parts::{BombSystems, ease};
+use crate::kit3d::{BombSystems, ease};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(FreeArea(Rect::new(0.0, 0.0, 1.0, 1.0)));

@@ -18,12 +18,16 @@ use super::{
     ui::Notice,
 };
 use crate::{
+    bots::Expert,
+    debrief::Review,
+    game::Partner,
+    history::History,
+    kit3d::{BombSystems, LiveBomb},
     mission::Series,
-    modules::Catalog,
-    parts::{BombSystems, LiveBomb},
-    practice::{History, Partner, Review, Sheet, bots::Expert},
+    module_api::Catalog,
     station::{self, NotOpened, Reach, Request, Station},
     store::Unsaved,
+    trainer::Sheet,
 };
 
 pub fn plugin(app: &mut App) {

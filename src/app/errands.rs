@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use super::{Screen, controls::Shortcut};
 use crate::{
-    bomb::{Bomb, Errand, Slot, Words},
-    parts::{BombSystems, Sound},
-    practice::orders,
+    bomb::{Bomb, Slot, Words},
+    commands::{Errand, parse},
+    kit3d::{BombSystems, Sound},
 };
 
 pub fn plugin(app: &mut App) {
@@ -66,7 +66,7 @@ impl Errands {
     }
 
     fn report(&mut self, errand: &Errand, strikes_before: usize, bomb: &Bomb) {
-        let (name, module) = (orders::name(errand.slot, bomb), &bomb.module(errand.slot).module);
+        let (name, module) = (parse::name(errand.slot, bomb), &bomb.module(errand.slot).module);
         self.replies.push(if bomb.strikes()[strikes_before..].iter().any(|strike| strike.slot == errand.slot) {
             // What was typed ahead counted on this going well.
             self.waiting.retain(|(slot, _)| *slot != errand.slot);

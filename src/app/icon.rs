@@ -3,7 +3,7 @@
 use bevy::{ecs::system::NonSendMarker, prelude::*, window::WindowCreated, winit::WINIT_WINDOWS};
 use winit::window::Icon;
 
-use crate::look;
+use crate::document::theme;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
@@ -11,11 +11,11 @@ pub fn plugin(app: &mut App) {
 
 const SIDE: u32 = 64;
 
-fn color(point: Vec2) -> Option<look::Rgb> {
+fn color(point: Vec2) -> Option<theme::Rgb> {
     let is_in_square = |half: f32, corner: f32| (point.abs() - (half - corner)).max(Vec2::ZERO).length() < corner;
     let is_in_letter =
         point.abs().cmplt(vec2(14.0, 16.0)).all() && (point.y.abs() > 9.0 || (point.x + point.y).abs() < 5.0);
-    [(is_in_letter, look::LAMP_RED), (is_in_square(25.0, 9.0), look::NIGHT), (is_in_square(30.0, 13.0), look::AMBER)]
+    [(is_in_letter, theme::LAMP_RED), (is_in_square(25.0, 9.0), theme::NIGHT), (is_in_square(30.0, 13.0), theme::AMBER)]
         .into_iter()
         .find_map(|(is_in, color)| is_in.then_some(color))
 }

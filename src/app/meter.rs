@@ -6,7 +6,7 @@ use bevy::{prelude::*, render::renderer::RenderAdapterInfo};
 use serde_json::json;
 
 use super::{Phase, Screen, camera::Rig};
-use crate::parts::{LiveBomb, Paint};
+use crate::kit3d::{LiveBomb, Paint};
 
 pub fn plugin(app: &mut App) {
     if std::env::var_os("ZEITNOT_METER").is_some() {

@@ -9,6 +9,7 @@ mod controls;
 mod engine;
 mod errands;
 mod icon;
+mod launch;
 mod meter;
 mod pace;
 mod probe;
@@ -28,13 +29,17 @@ use bevy::prelude::*;
 
 use company::Company;
 pub use engine::Obstacle;
+pub use launch::Opening;
 
 use crate::{
-    modules::{self, Catalog},
-    opening::Opening,
-    parts,
-    practice::{History, Level, Setup, Sitting, bots::Expert},
+    bots::Expert,
+    game::{Setup, Sitting},
+    history::History,
+    kit3d,
+    module_api::Catalog,
+    modules,
     store::Store,
+    trainer::Level,
 };
 
 #[derive(States, Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
@@ -112,7 +117,7 @@ fn build(catalog: Catalog, opening: Opening) -> App {
         Opening::Chess(played) => app.insert_resource(ui::NextMatch::new(*played)).insert_state(Screen::Chess),
     };
     app.add_sub_state::<Phase>();
-    app.add_plugins((parts::plugin, parts::looks, modules::faces));
+    app.add_plugins((kit3d::plugin, kit3d::looks, modules::faces));
     app.add_plugins((audio::plugin, bomb::plugin, camera::plugin, quality::plugin, room::plugin));
     app.add_plugins((round::plugin, company::plugin, saving::plugin, ui::plugin, probe::plugin, meter::plugin));
     app.add_plugins((controls::plugin, errands::plugin, icon::plugin, pace::plugin, settings::plugin));

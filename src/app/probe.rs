@@ -9,7 +9,7 @@ use bevy_egui::{EguiContext, EguiOutput, PrimaryEguiContext};
 use serde_json::{Value, json};
 
 use super::{Phase, Screen, bomb::Cursor, camera::Rig};
-use crate::parts::{InReach, LiveBomb, ModuleFace, Pressable, UnderPointer};
+use crate::kit3d::{InReach, LiveBomb, ModuleFace, Pressable, UnderPointer};
 
 pub fn plugin(app: &mut App) {
     if std::env::var_os("ZEITNOT_PROBE").is_some() {

@@ -4,7 +4,7 @@ use bevy::{light::cluster::ClusterConfig, prelude::*, render::renderer::RenderAd
 use wgpu::DeviceType;
 
 use super::settings::{Quality, Settings};
-use crate::parts::{BombSystems, Shadows};
+use crate::kit3d::{BombSystems, Shadows};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, choose_quality.run_if(resource_changed::<Settings>).before(BombSystems::Dress));

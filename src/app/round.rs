@@ -9,10 +9,13 @@ use super::{
     settings::Settings,
 };
 use crate::{
-    dice::Seed,
+    debrief::Review,
+    game::{Setup, Sitting},
+    history::Keeper,
+    kit3d::{BombSystems, LiveBomb},
     mission::{Mission, Plan, Series},
-    parts::{BombSystems, LiveBomb},
-    practice::{Desk, Keeper, Level, Review, Setup, Sitting},
+    random::Seed,
+    trainer::{Desk, Level},
 };
 
 pub fn plugin(app: &mut App) {
@@ -173,12 +176,12 @@ mod tests {
     use bevy::{state::app::StatesPlugin, time::TimeUpdateStrategy};
 
     use super::*;
-    use crate::{modules::Catalog, parts, practice::History, store::Scratch, testing::plan};
+    use crate::{history::History, kit3d, module_api::Catalog, store::Scratch, testing::plan};
 
     fn ticking() -> App {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin)).init_state::<Screen>().add_sub_state::<Phase>();
-        app.add_plugins((parts::plugin, crate::app::errands::plugin, plugin))
+        app.add_plugins((kit3d::plugin, crate::app::errands::plugin, plugin))
             .init_resource::<Settings>()
             .init_resource::<ButtonInput<MouseButton>>();
         app.insert_resource(Modules(Catalog::built_in()));

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{prelude::*, window::ExitSystems};
 
 use super::{Phase, Screen, round::LiveDesk, ui::Notice};
-use crate::{parts::LiveBomb, practice::Keeper};
+use crate::{history::Keeper, kit3d::LiveBomb};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Last, save_progress.after(ExitSystems).run_if(in_state(Screen::Bomb)));

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{controls::Intent, ui::Notice};
 use crate::{
-    parts::ShowsColorNames,
+    kit3d::ShowsColorNames,
     store::{Store, StoreError, Stored},
     text::{Named, named_enum},
 };

@@ -2,7 +2,7 @@
 
 use std::{f32::consts::TAU, time::Duration};
 
-use crate::{dice::Seed, parts::Sound};
+use crate::{kit3d::Sound, random::Seed};
 
 pub const SAMPLE_RATE: u32 = 44_100;
 

@@ -9,11 +9,13 @@ use std::{
 use super::settings::Settings;
 use crate::{
     clueless::{Club, Match, Terms},
-    dice::Seed,
-    modules::Catalog,
-    practice::{History, Level, Setup, Sitting},
+    game::{Setup, Sitting},
+    history::History,
+    module_api::Catalog,
+    random::Seed,
     store::{Scratch, Store},
     testing::{cut_right_wire, fail, plan},
+    trainer::Level,
 };
 
 /// Saves without end, and names each game once it is safely on disk.

@@ -1,7 +1,7 @@
 //! Where the timer, the modules and the widgets sit on the case.
 
 use super::{Bomb, Role};
-use crate::dice::Dice;
+use crate::random::Dice;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Side {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::SerialNumber;
 use crate::{
-    dice::Dice,
+    random::Dice,
     text::{Named, UnknownWord, named_enum},
 };
 

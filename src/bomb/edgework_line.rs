@@ -85,7 +85,7 @@ fn read_plate(names: &str) -> Result<Vec<Port>, String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{dice::Seed, testing::check};
+    use crate::{random::Seed, testing::check};
 
     #[test]
     fn every_printed_line_reads_back() {

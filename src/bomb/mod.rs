@@ -8,12 +8,10 @@ mod clock;
 mod command;
 mod edgework;
 mod edgework_line;
-mod errand;
 mod game;
 mod mode;
 mod module;
 mod serial;
-mod sockets;
 #[cfg(test)]
 mod tests;
 
@@ -21,7 +19,6 @@ pub use casing::{Bay, Casing, Edge, Side, WidgetPlace};
 pub use clock::{Reading, TimeLimit};
 pub use command::{CommandError, Step, Words};
 pub use edgework::{Edgework, Holder, Indicator, IndicatorLabel, Port, Widget};
-pub use errand::Errand;
 pub use game::{Bomb, Event, Limits, Mounted, Outcome, Slot, TimedAction};
 pub use mode::Mode;
 pub use module::{Action, Control, Facts, Module, ModuleInfo, News, Role, Setting, Verdict};

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use crate::{
-    dice::Dice,
+    random::Dice,
     text::{quote, serde_as_text},
 };
 

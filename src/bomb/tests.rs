@@ -4,10 +4,10 @@ use proptest::{collection::vec, prelude::any};
 
 use super::*;
 use crate::{
-    dice::Seed,
     manual::Page,
     mission::{Mission, Plan, Roster},
-    modules::Catalog,
+    module_api::Catalog,
+    random::Seed,
     testing::{answer, check, command, cut_right_wire, plan},
 };
 

@@ -166,7 +166,7 @@ mod tests {
     use cozy_chess::{Board, util};
 
     use super::*;
-    use crate::{chess::Rules, dice::Seed, testing::check};
+    use crate::{chess::Rules, random::Seed, testing::check};
 
     #[test]
     fn san_agrees_with_cozy_chess_and_reads_back() {

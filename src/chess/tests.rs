@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use cozy_chess::util::{display_uci_move, parse_uci_move};
 
 use super::*;
-use crate::{dice::Seed, testing::check};
+use crate::{random::Seed, testing::check};
 
 /// The usual five test positions, with the counts of Stockfish 15.1.
 const PUBLISHED: [(&str, &[u64]); 5] = [

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::Failure;
 use crate::{
     bomb::Edgework,
-    modules::{Briefing, Catalog},
+    module_api::{Briefing, Catalog},
     text::{Lines, count, printable, straighten_quotes},
 };
 

@@ -5,13 +5,10 @@ use std::path::{Path, PathBuf};
 use super::Failure;
 use crate::{
     bomb::{Edgework, Mode, TimeLimit},
-    dice::Seed,
-    mission::{
-        BadCode, Mission, MissionFile, Plan, Roster, Series,
-        community::{self, Document, allows},
-        seed_of_the_day, shipped,
-    },
-    modules::{Catalog, Kind},
+    import::{self, Document, allows},
+    mission::{BadCode, Mission, MissionFile, Plan, Roster, Series, seed_of_the_day, shipped},
+    module_api::{Catalog, Kind},
+    random::Seed,
     terminal,
     text::{UnknownWord, words},
 };
@@ -60,7 +57,7 @@ impl BombArgs {
         let left_out = self.without.iter().flat_map(|list| words(list)).map(|word| catalog.find(word));
         let left_out = left_out.collect::<Result<Vec<_>, _>>().map_err(|error| Failure::at("--without", error))?;
         let profile = |path: &PathBuf| {
-            community::open(path, catalog, &[])?.into_profile().map_err(|cause| Failure::at(path.display(), cause))
+            import::open(path, catalog, &[])?.into_profile().map_err(|cause| Failure::at(path.display(), cause))
         };
         let profiles = self.profile.iter().map(profile).collect::<Result<Vec<_>, _>>()?;
         let is_allowed =
@@ -122,7 +119,7 @@ impl BombArgs {
 
     fn read_file(&self, path: &Path, catalog: &Catalog) -> Result<MissionFile, Failure> {
         let refusal = |cause: &dyn std::fmt::Display| Failure::at(path.display(), cause);
-        match community::open(path, catalog, &self.profile)? {
+        match import::open(path, catalog, &self.profile)? {
             Document::Mission(file) => Ok(file),
             Document::Log(rounds) => {
                 let round = rounds

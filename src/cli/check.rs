@@ -7,11 +7,10 @@ use std::{
 
 use super::Failure;
 use crate::{
-    fault::{Fault, FileFaults},
-    mission::community::{self, Document},
-    modules::Catalog,
+    import::{self, Document},
+    module_api::Catalog,
     terminal,
-    text::{count, printable},
+    text::{Fault, FileFaults, count, printable},
 };
 
 #[derive(clap::Args)]
@@ -25,7 +24,7 @@ pub struct Args {
 }
 
 fn check_file(path: &Path, is_strict: bool, catalog: &Catalog) -> Result<String, FileFaults> {
-    Ok(match community::open(path, catalog, &[])? {
+    Ok(match import::open(path, catalog, &[])? {
         Document::Mission(file) if is_strict && !file.warnings.is_empty() => {
             return Err(FileFaults(
                 path.to_owned(),

@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use super::{Failure, play};
 use crate::{
+    app::Opening,
     chess::{Color, Position, Variant},
     clueless::{Club, Level, Match, Terms, uci::Engine},
-    dice::Seed,
-    modules::Catalog,
-    opening::Opening,
+    module_api::Catalog,
+    random::Seed,
     store::Store,
     terminal,
     text::Lines,
@@ -70,7 +70,7 @@ pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Fai
         Some(level) => Opening::Chess(Box::new(Match::new(level, terms))),
         None => Opening::ChessLevels(Box::new(terms)),
     };
-    play::open_window(catalog, opening).map_err(play::offer("--text"))
+    play::open_window(catalog, opening, "--text")
 }
 
 pub fn uci(out: &mut impl Write) -> Result<(), Failure> {

@@ -4,10 +4,12 @@ use std::io::Write;
 
 use super::{Failure, history_of_user, play};
 use crate::{
-    dice::Seed,
-    modules::{Catalog, shoddy_chess::Situation},
-    practice::{Ending, Kind, Level, Request, Setup, Swap},
+    game::Setup,
+    module_api::Catalog,
+    modules::shoddy_chess::Situation,
+    random::Seed,
     terminal,
+    trainer::{Ending, Kind, Level, Request, Swap},
 };
 
 #[derive(clap::Args)]

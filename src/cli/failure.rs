@@ -6,9 +6,8 @@ use std::{
 };
 
 use crate::{
-    fault::FileFaults,
     terminal::TerminalError,
-    text::{count, printable},
+    text::{FileFaults, count, printable},
 };
 
 #[derive(Debug, thiserror::Error)]

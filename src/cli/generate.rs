@@ -8,9 +8,10 @@ use serde_json::Value;
 use super::{Failure, bomb_args::RunArgs};
 use crate::{
     bomb::{Bomb, Edgework, Mode},
-    dice::Seed,
-    mission::{Plan, community::dmg},
-    modules::{Briefing, Catalog},
+    import::dmg,
+    mission::Plan,
+    module_api::{Briefing, Catalog},
+    random::Seed,
     text::{count, join},
 };
 

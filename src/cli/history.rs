@@ -4,12 +4,15 @@ use std::io::Write;
 
 use super::{Failure, history_of_user, play};
 use crate::{
-    modules::Catalog,
-    opening::Opening,
-    page::{Block, Table},
-    practice::{Level, Progress, Review, Setup, Summary},
+    app::Opening,
+    debrief::Review,
+    document::{Block, Table},
+    game::Setup,
+    history::{Progress, Summary},
+    module_api::Catalog,
     terminal::{self, render, retell_in_full},
     text::printable,
+    trainer::Level,
 };
 
 #[derive(clap::Args)]
@@ -70,7 +73,7 @@ pub fn open(
     let refusal = |cause: &str| Failure::at("--again", cause);
     match (again, review.debriefs.first()) {
         (None, _) if text => Ok(writeln!(out, "{}", retell_in_full(&review))?),
-        (None, _) => play::open_window(catalog, Opening::Review(Box::new(review))).map_err(play::offer("--text")),
+        (None, _) => play::open_window(catalog, Opening::Review(Box::new(review)), "--text"),
         (Some(_), None) => Err(refusal("this game reached no stage of Shoddy Chess")),
         (Some(stage), Some(debrief)) if stage.max(1) > debrief.story.stages.len() => {
             Err(refusal(&format!("this game ended at stage {}", debrief.story.stages.len())))

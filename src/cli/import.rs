@@ -6,15 +6,16 @@ use serde_json::{Value, json};
 
 use super::{Failure, history};
 use crate::{
-    mission::community::{self, Document, log::Rounds},
-    modules::Catalog,
-    page::Block,
-    practice::{
-        Level,
-        imported::{self, RoundReport},
+    document::Block,
+    import::{
+        self, Document,
+        log::Rounds,
+        report::{self, RoundReport},
     },
+    module_api::Catalog,
     terminal::{self, render},
     text::{count, printable},
+    trainer::Level,
 };
 
 #[derive(clap::Args)]
@@ -36,18 +37,18 @@ pub struct Args {
 }
 
 pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Failure> {
-    let (blocks, line): (Vec<Block>, Value) = match community::open(&args.file, &catalog, &[])? {
+    let (blocks, line): (Vec<Block>, Value) = match import::open(&args.file, &catalog, &[])? {
         Document::Log(rounds) => return list_rounds(&args, *rounds, catalog, out),
         _ if args.game.is_some() => return Err(Failure::at("--game", "only a log has games")),
         Document::Mission(file) => {
             file.warnings.iter().for_each(terminal::warn);
-            (imported::mission_blocks(&file), imported::mission_json(&file))
+            (report::mission_blocks(&file), report::mission_json(&file))
         }
         Document::Profile(profile) => {
-            (imported::profile_blocks(&profile, &catalog), imported::profile_json(&profile, &catalog))
+            (report::profile_blocks(&profile, &catalog), report::profile_json(&profile, &catalog))
         }
         Document::ActiveProfiles(names) => {
-            (imported::active_profiles_blocks(&names), json!({"kind": "active-profiles", "names": names}))
+            (report::active_profiles_blocks(&names), json!({"kind": "active-profiles", "names": names}))
         }
     };
     Ok(writeln!(out, "{}", if args.json { line.to_string() } else { render(&blocks) })?)

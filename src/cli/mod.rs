@@ -9,7 +9,7 @@ mod failure;
 mod generate;
 mod history;
 mod import;
-mod papers;
+mod meta;
 mod perft;
 mod play;
 mod simulate;
@@ -21,7 +21,7 @@ use std::{ffi::OsString, io::Write, process::ExitCode};
 use clap::{CommandFactory, Parser, Subcommand};
 use failure::Failure;
 
-use crate::{modules::Catalog, practice::History, store::Store, terminal, text::choose_plain};
+use crate::{history::History, module_api::Catalog, store::Store, terminal, text::choose_plain};
 
 /// A bomb-defusal simulator and trainer. With no command it opens the menu.
 #[derive(Parser)]
@@ -123,9 +123,9 @@ fn carry_out(arguments: Vec<OsString>, mut out: &mut dyn Write) -> Result<(), Fa
         Some(Command::Import(args)) => import::run(args, catalog, out),
         Some(Command::Check(args)) => check::run(args, &catalog, out),
         Some(Command::Clueless(args)) => clueless::run(args, catalog, out),
-        Some(Command::Completions { shell }) => papers::completions(shell, Cli::command(), out),
-        Some(Command::Man) => papers::man(Cli::command(), out),
-        Some(Command::Licences) => papers::licences(out),
+        Some(Command::Completions { shell }) => meta::completions(shell, Cli::command(), out),
+        Some(Command::Man) => meta::man(Cli::command(), out),
+        Some(Command::Licences) => meta::licences(out),
         Some(Command::Uci) => clueless::uci(out),
         Some(Command::Perft(args)) => perft::run(args, out),
     }

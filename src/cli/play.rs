@@ -4,11 +4,13 @@ use std::{io::Write, sync::atomic::AtomicBool};
 
 use super::{Failure, bomb_args::BombArgs, history_of_user, station};
 use crate::{
-    modules::Catalog,
-    opening::Opening,
-    practice::{Keeper, Level, Partner, Setup, Sitting},
+    app::Opening,
+    game::{Partner, Setup, Sitting},
+    history::Keeper,
+    module_api::Catalog,
     station::{Phase, host_bot},
     terminal::{self, Rounds},
+    trainer::Level,
 };
 
 #[derive(clap::Args)]
@@ -44,7 +46,7 @@ pub struct ResumeArgs {
 }
 
 pub fn menu(catalog: Catalog) -> Result<(), Failure> {
-    open_window(catalog, Opening::Menu).map_err(offer("zeitnot play --text"))
+    open_window(catalog, Opening::Menu, "zeitnot play --text")
 }
 
 pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Failure> {
@@ -68,7 +70,7 @@ pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Fai
     if args.text {
         return Ok(Rounds::new(out, &catalog, station).play_series(series, partner, &history)?);
     }
-    open_window(catalog, Opening::Bombs { series, partner, station }).map_err(offer("--text"))
+    open_window(catalog, Opening::Bombs { series, partner, station }, "--text")
 }
 
 pub fn resume(args: ResumeArgs, catalog: Catalog, out: &mut impl Write) -> Result<(), Failure> {
@@ -93,20 +95,11 @@ fn sit_down(
     if text {
         return Ok(Rounds::new(out, &catalog, None).play_one(sitting, keeper)?);
     }
-    open_window(catalog, Opening::Game(Box::new((sitting, keeper)))).map_err(offer("--text"))
+    open_window(catalog, Opening::Game(Box::new((sitting, keeper))), "--text")
 }
 
-pub fn offer(text_mode: &'static str) -> impl Fn(String) -> Failure {
-    move |obstacle| Failure::because(format!("{obstacle}; use the terminal with {text_mode}"))
-}
-
-/// An error is what stands in the way.
-#[cfg(feature = "gui")]
-pub fn open_window(catalog: Catalog, opening: Opening) -> Result<(), String> {
-    crate::app::run(catalog, opening).map_err(|obstacle| obstacle.to_string())
-}
-
-#[cfg(not(feature = "gui"))]
-pub fn open_window(_: Catalog, _: Opening) -> Result<(), String> {
-    Err("this build has no window".to_owned())
+/// Opens the window. If that fails, the message offers `text_mode`, which is the way to do the same in the terminal.
+pub fn open_window(catalog: Catalog, opening: Opening, text_mode: &str) -> Result<(), Failure> {
+    crate::app::run(catalog, opening)
+        .map_err(|error| Failure::because(format!("{error}; use the terminal with {text_mode}")))
 }

@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::{Failure, bomb_args::RunArgs};
 use crate::{
     bomb::Outcome,
-    modules::Catalog,
-    practice::bots::simulate,
+    bots::simulate,
+    module_api::Catalog,
     text::{count, is_plain},
 };
 

@@ -6,10 +6,8 @@ use serde_json::json;
 
 use super::{Failure, batch};
 use crate::{
-    modules::{
-        Catalog,
-        shoddy_chess::{Call, Heard, Repair, Rules, Unsolved},
-    },
+    module_api::Catalog,
+    modules::shoddy_chess::{Call, Heard, Repair, Rules, Unsolved},
     terminal::render,
     text::{join, words},
 };

@@ -8,7 +8,7 @@ use std::{
 use super::Failure;
 use crate::{
     manual::Book,
-    modules::Catalog,
+    module_api::Catalog,
     station::{Phase, Reach, Station},
     terminal::invitation,
     text::{is_plain, printable},

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     chess::{Color, Ending, Game, Move, Piece, Position, Variant},
-    dice::Seed,
+    random::Seed,
 };
 
 /// What a new match is played on.

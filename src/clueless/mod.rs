@@ -1,7 +1,7 @@
 //! CLUELESS, a chess opponent that beginners can beat, and a match against it. `docs/clueless.md` explains it.
 
+mod archive;
 mod clicks;
-mod club;
 mod evaluation;
 mod levels;
 mod matches;
@@ -13,8 +13,8 @@ mod tests;
 mod turning_points;
 pub mod uci;
 
+pub use archive::{Club, Results, Seat};
 pub use clicks::{Click, click, drag, target};
-pub use club::{Club, Results, Seat};
 pub use levels::Level;
 pub use matches::{Match, Terms};
 pub use turning_points::{TurningPoint, turning_points};

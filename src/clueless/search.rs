@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     chess::{BitBoard, Color, Game, Move, Piece, Position},
-    dice::Seed,
+    random::Seed,
 };
 
 /// The score of having won. A win that takes longer scores less.

@@ -4,7 +4,7 @@
 
 use crate::{
     chess::{Color, Game, Move, Piece, Position, Square},
-    dice::Dice,
+    random::Dice,
 };
 
 pub struct Sight {

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     chess::{Color, Ending, Game, Move, Piece, Position, Rules, Square, Variant},
-    dice::Seed,
+    random::Seed,
     store::Scratch,
     testing::{check, fail},
 };

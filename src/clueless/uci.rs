@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     chess::{Color, Game, Position, Rules},
-    dice::Seed,
+    random::Seed,
     text::{printable, quote},
 };
 

@@ -4,10 +4,8 @@ use super::{Page, markdown};
 use crate::{
     bomb::{IndicatorLabel, Port},
     chess::BitBoard,
-    look,
+    document::{Block, Table, drawing::Sketch, theme},
     modules::shoddy_chess::{Placement, Rules},
-    page::{Block, Table},
-    sketch::Sketch,
     text::{Named, join},
 };
 
@@ -52,35 +50,35 @@ impl Page {
     }
 }
 
-fn widget(color: look::Rgb, caption: &str) -> Sketch {
+fn widget(color: theme::Rgb, caption: &str) -> Sketch {
     Sketch::plate([0.9, 0.42], color).captioned(caption)
 }
 
 fn figure(name: &str) -> Option<Vec<Block>> {
     let cell = |holder: Sketch, y: f32, width: f32| {
-        holder.slab([0.0, y], [0.72, width], 0.03, look::BRASS).slab([-0.11, y], [0.5, width], 0.03, look::BLUE)
+        holder.slab([0.0, y], [0.72, width], 0.03, theme::BRASS).slab([-0.11, y], [0.5, width], 0.03, theme::BLUE)
     };
     let indicator = |light, caption| {
-        widget(look::RED, caption).lamp([-0.29, 0.0], 0.09, light).screen(
+        widget(theme::RED, caption).lamp([-0.29, 0.0], 0.09, light).screen(
             [0.13, 0.0],
             [0.54, 0.28],
             IndicatorLabel::Frk,
-            look::CHALK,
+            theme::CHALK,
         )
     };
     let sketches = match name {
         "serial" => vec![
-            widget(look::IVORY, "")
-                .slab([0.0, 0.125], [0.84, 0.12], 0.0, look::RED)
-                .text([0.0, 0.125], 0.08, "SERIAL No.", look::CHALK)
-                .text([0.0, -0.07], 0.17, "AB3CD4", look::INK),
+            widget(theme::IVORY, "")
+                .slab([0.0, 0.125], [0.84, 0.12], 0.0, theme::RED)
+                .text([0.0, 0.125], 0.08, "SERIAL No.", theme::CHALK)
+                .text([0.0, -0.07], 0.17, "AB3CD4", theme::INK),
         ],
         "batteries" => vec![
-            cell(widget(look::RECESS, "One battery"), 0.0, 0.3),
-            cell(cell(widget(look::RECESS, "Two batteries"), 0.095, 0.15), -0.095, 0.15),
+            cell(widget(theme::RECESS, "One battery"), 0.0, 0.3),
+            cell(cell(widget(theme::RECESS, "Two batteries"), 0.095, 0.15), -0.095, 0.15),
         ],
         "indicators" => {
-            let both = vec![indicator(look::CHALK, "Lit"), indicator(look::LAMP_OFF, "Dark")];
+            let both = vec![indicator(theme::CHALK, "Lit"), indicator(theme::LAMP_OFF, "Dark")];
             return Some(vec![
                 Block::Sketches(both),
                 Block::text(format!("The labels are {}.", join(IndicatorLabel::ALL, ", "))),
@@ -93,8 +91,8 @@ fn figure(name: &str) -> Option<Vec<Block>> {
 }
 
 fn plate_with(port: Port) -> Sketch {
-    port.sockets().iter().fold(widget(look::PLATE, port.short_name()), |plate, socket| {
-        let plate = plate.slab(socket.at, socket.size.map(|side| side + 0.024), socket.corner + 0.012, look::GUNMETAL);
+    port.sockets().iter().fold(widget(theme::PLATE, port.short_name()), |plate, socket| {
+        let plate = plate.slab(socket.at, socket.size.map(|side| side + 0.024), socket.corner + 0.012, theme::GUNMETAL);
         plate
             .slab(socket.at, socket.size, socket.corner, socket.color)
             .each(socket.pins(), |plate, _, pin| plate.disc(pin, socket.pin_radius(), socket.pin_color()))

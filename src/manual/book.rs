@@ -9,7 +9,11 @@ use std::{
 use maud::{Markup, html};
 
 use super::{Page, face, html, svg};
-use crate::{bomb::Role, look, modules::Catalog, sketch::Sketch};
+use crate::{
+    bomb::Role,
+    document::{drawing::Sketch, theme},
+    module_api::Catalog,
+};
 
 pub struct Asset {
     pub name: &'static str,
@@ -17,12 +21,12 @@ pub struct Asset {
 }
 
 pub const ASSETS: [Asset; 7] = [
-    Asset { name: "look.css", content: || look::style_sheet().into_bytes().into() },
+    Asset { name: "look.css", content: || theme::style_sheet().into_bytes().into() },
     Asset { name: "manual.css", content: || include_bytes!("../../assets/web/manual.css").into() },
     Asset { name: "manual.js", content: || include_bytes!("../../assets/web/manual.js").into() },
     Asset { name: "icon.svg", content: || include_bytes!("../../assets/icon.svg").into() },
-    Asset { name: "sans.ttf", content: || look::SANS.into() },
-    Asset { name: "bold.ttf", content: || look::BOLD.into() },
+    Asset { name: "sans.ttf", content: || theme::SANS.into() },
+    Asset { name: "bold.ttf", content: || theme::BOLD.into() },
     Asset { name: "LICENSE-DejaVu.txt", content: || include_bytes!("../../assets/fonts/LICENSE-DejaVu.txt").into() },
 ];
 

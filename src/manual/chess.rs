@@ -3,7 +3,7 @@
 use super::{Page, markdown};
 use crate::{
     chess::{BitBoard, Position, Rules, Square},
-    page::{Block, Diagram},
+    document::{Block, Diagram},
 };
 
 impl Page {

@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
-use crate::page::{Block, Span, Style};
+use crate::document::{Block, Span, Style};
 
 /// A paragraph that is just `{{name}}` is replaced by `figure(name)`.
 pub fn blocks(markdown: &str, figure: impl Fn(&str) -> Option<Vec<Block>>) -> Vec<Block> {

@@ -3,15 +3,19 @@
 mod appendix;
 mod book;
 mod chess;
-mod debrief;
 pub mod html;
 mod markdown;
+mod port_layout;
 mod svg;
 
 pub use book::{ASSETS, Asset, Book};
 pub use svg::board_with_targets;
 
-use crate::{bomb::Role, look, modules::Kind, page::Block, sketch::Sketch};
+use crate::{
+    bomb::Role,
+    document::{Block, drawing::Sketch, theme},
+    module_api::Kind,
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Page {
@@ -35,15 +39,15 @@ impl Page {
 /// With what the case adds in the corner.
 fn face(kind: &Kind) -> Sketch {
     match kind.info.role {
-        Role::Needy => kind.sketch().screen([0.35, 0.39], [0.24, 0.16], 32, look::LAMP_RED),
-        Role::Regular | Role::Boss => kind.sketch().lamp([0.415; 2], 0.045, look::LAMP_OFF),
+        Role::Needy => kind.sketch().screen([0.35, 0.39], [0.24, 0.16], 32, theme::LAMP_RED),
+        Role::Regular | Role::Boss => kind.sketch().lamp([0.415; 2], 0.045, theme::LAMP_OFF),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::modules::Catalog;
+    use crate::module_api::Catalog;
 
     #[test]
     fn every_page_has_its_tables_filled_in() {

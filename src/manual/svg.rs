@@ -4,9 +4,11 @@ use maud::{Markup, html};
 
 use crate::{
     chess::{self, BitBoard, Color, File, Rank, Square},
-    look::{self, hex},
-    page::{Diagram, Token},
-    sketch::{Mark, Sketch},
+    document::{
+        Diagram, Token,
+        drawing::{Mark, Sketch},
+        theme::{self, hex},
+    },
     text::join,
 };
 
@@ -44,10 +46,11 @@ fn corner(square: Square) -> (u32, u32) {
 
 fn token(square: Square, token: Token) -> Markup {
     let (x, y) = corner(square);
-    let [body, ink] = if token.color == Color::White { [look::WHITE, look::NIGHT] } else { [look::NIGHT, look::WHITE] };
+    let [body, ink] =
+        if token.color == Color::White { [theme::WHITE, theme::NIGHT] } else { [theme::NIGHT, theme::WHITE] };
     html! {
         g transform={ "translate(" (x + SQUARE / 2) " " (y + SQUARE / 2) ")" } fill=(hex(ink)) {
-            circle r="18" fill=(hex(body)) stroke=(hex(look::NIGHT)) {}
+            circle r="18" fill=(hex(body)) stroke=(hex(theme::NIGHT)) {}
             text.figure x=(if token.number.is_some() { -6 } else { 0 })
                 font-size=(if token.number.is_some() { 23 } else { 28 }) {
                 // Some phones would draw the pawn as an emoji.
@@ -92,7 +95,7 @@ pub fn board_with_targets(diagram: &Diagram, target: impl Fn(Square) -> Option<M
     }
 }
 
-/// `rows` are as in [`crate::page::Block::Mazes`].
+/// `rows` are as in [`crate::document::Block::Mazes`].
 pub fn maze(rows: &[String]) -> Markup {
     const STEP: usize = 12;
     let signs = (1..).zip(rows).flat_map(|(y, row)| (1..).zip(row.chars()).map(move |(x, sign)| (x + 1, y + 1, sign)));

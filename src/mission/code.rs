@@ -7,8 +7,8 @@ use data_encoding::{Encoding, Specification};
 use super::{Plan, roster::MOST_MODULES};
 use crate::{
     bomb::{Edgework, Holder, Indicator, IndicatorLabel, Limits, Mode, Port, TimeLimit, Widget},
-    dice::Seed,
-    modules::{Catalog, Kind},
+    module_api::{Catalog, Kind},
+    random::Seed,
     text::{Named, join, quote},
 };
 

@@ -7,11 +7,9 @@ use serde::Deserialize;
 use super::{Mission, Roster, Series, roster::Pool};
 use crate::{
     bomb::{Edgework, Mode, Role, TimeLimit},
-    dice::Seed,
-    fault::Fault,
-    modules::{Catalog, Kind},
-    text::{as_text, printable},
-    yaml,
+    module_api::{Catalog, Kind},
+    random::Seed,
+    text::{Fault, as_text, printable, yaml},
 };
 
 macro_rules! missions {

@@ -4,10 +4,9 @@
 //! that is what a bomb code spells out, and what a bomb is built from.
 
 mod code;
-pub mod community;
 mod file;
 mod plan;
-mod roster;
+pub mod roster;
 mod series;
 
 pub use code::BadCode;
@@ -20,8 +19,8 @@ pub use series::Series;
 
 use crate::{
     bomb::{Edgework, Limits, Mode, TimeLimit},
-    dice::Seed,
-    modules::{Catalog, Kind},
+    module_api::{Catalog, Kind},
+    random::Seed,
 };
 
 #[derive(Clone)]

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use crate::{
     bomb::{Bomb, Casing, Edgework, Limits, Setting},
-    dice::Seed,
-    modules::Kind,
+    module_api::Kind,
+    random::Seed,
 };
 
 #[derive(Clone)]

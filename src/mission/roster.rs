@@ -7,8 +7,8 @@ use std::{
 
 use crate::{
     bomb::Role,
-    dice::Dice,
-    modules::{Catalog, Kind},
+    module_api::{Catalog, Kind},
+    random::Dice,
     text::{UnknownWord, count, list, quote},
 };
 
@@ -172,7 +172,7 @@ fn draw(kinds: usize, draws: usize, dice: &mut Dice) -> Vec<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Seed;
+    use crate::random::Seed;
 
     fn ids(text: &str) -> Result<Vec<String>, String> {
         let catalog = Catalog::built_in();

@@ -1,7 +1,7 @@
 //! The bombs of one mission, one after another.
 
 use super::{Mission, Plan};
-use crate::{dice::Seed, text::count};
+use crate::{random::Seed, text::count};
 
 #[derive(Clone)]
 pub struct Series {

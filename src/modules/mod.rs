@@ -1,26 +1,14 @@
 //! The modules. Each has its data in `modules/<id>/` and its code in a folder here, and is named in the registry below.
 
-mod briefing;
-mod catalog;
-mod changeover;
-mod condition;
 mod custom;
-mod erased;
-mod folder;
-mod form;
-mod kind;
-mod needy;
-mod rule_list;
-mod rulebook;
-mod talk;
 #[cfg(test)]
 mod tests;
 
-mod button;
+pub mod button;
 mod capacitor_discharge;
 mod chess;
 mod complicated_wires;
-mod keypad;
+pub mod keypad;
 mod knob;
 mod lousy_chess;
 mod maze;
@@ -32,18 +20,24 @@ mod simon_says;
 mod venting_gas;
 mod whos_on_first;
 mod wire_sequence;
-mod wires;
+pub mod wires;
 
-pub use briefing::{Aspect, Briefing, Unanswerable};
-pub use catalog::Catalog;
-pub use form::{Field, Report};
-pub use kind::Kind;
-pub use talk::Advice;
+use crate::module_api::{Catalog, Kind};
+
+impl Catalog {
+    /// The catalog of the modules that ship with Zeitnot.
+    ///
+    /// # Panics
+    /// If the embedded data is invalid, which the tests rule out.
+    pub fn built_in() -> Self {
+        Self::new(built_in().into_iter().map(|kind| kind.unwrap_or_else(|errors| panic!("{errors:?}"))).collect())
+    }
+}
 
 /// Embeds each module's data folder, and gathers its `Rules` and its `face::plugin`.
 macro_rules! registry {
     ($($code:ident: $id:literal,)+) => {
-        fn built_in() -> Vec<Result<Kind, Vec<crate::fault::Fault>>> {
+        fn built_in() -> Vec<Result<Kind, Vec<crate::text::Fault>>> {
             vec![$(Kind::load::<$code::Rules>(
                 $id,
                 include_str!(concat!("../../modules/", $id, "/module.yaml")),

@@ -7,15 +7,19 @@ use std::{
 
 use super::{Phase, Request, Station, Utterance};
 use crate::{
+    commands::parse,
+    debrief::Review,
+    game::{Partner, Setup, Sitting},
+    history::History,
     mission::Series,
-    modules::Catalog,
-    practice::{
-        Console, History, Level, Partner, Review, Setup, Sitting,
+    module_api::Catalog,
+    session::{
+        Console,
         console::{self, Response},
-        orders,
     },
     store::Unsaved,
     text::join,
+    trainer::Level,
 };
 
 const BEAT: Duration = Duration::from_millis(200);
@@ -71,7 +75,7 @@ fn play(station: &Station, Sitting { desk, bomb, .. }: &mut Sitting, stop: &Atom
             Ok(Response::Lines(lines)) => lines.join("\n"),
             Ok(Response::Manual(_) | Response::Page(_)) => "You are the one with the manual.".to_owned(),
             Ok(Response::Help) => {
-                join(orders::HELP.map(|row| row.join(": ")).into_iter().chain(console::examples(bomb)), "\n")
+                join(parse::HELP.map(|row| row.join(": ")).into_iter().chain(console::examples(bomb)), "\n")
             }
             Ok(Response::Quit) => return,
             Err(error) => format!("Not done: {error}"),

@@ -3,11 +3,13 @@
 use maud::{Markup, html};
 
 use crate::{
+    debrief::Review,
+    document::{Block, Table},
     manual::html::blocks,
     mission::Plan,
-    modules::{Briefing, Catalog, shoddy_chess::ShoddyChess},
-    page::{Block, Table},
-    practice::{Debrief, Review, Sheet, comparison},
+    module_api::{Briefing, Catalog},
+    modules::shoddy_chess::ShoddyChess,
+    trainer::{Debrief, Sheet, comparison},
 };
 
 pub fn of_round(review: &Review, sheets: &[Sheet]) -> Markup {

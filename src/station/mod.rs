@@ -4,13 +4,10 @@
 //! defuser shares it, the clock, so no request can reach a secret of the bomb. The expert's own work is kept by the
 //! browser, and sent along with each request that needs the rules.
 
-mod addresses;
 mod bot_table;
 mod debrief;
-mod guard;
+mod http;
 mod page;
-mod routes;
-mod server;
 mod tracker;
 
 use std::{
@@ -22,16 +19,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub use addresses::Reach;
 pub use bot_table::host_bot;
+pub use http::Reach;
+use http::{routes, server};
 use serde::Serialize;
 pub use server::NotOpened;
 
-use crate::{
-    bomb::Bomb,
-    modules::Catalog,
-    practice::{Review, Sheet},
-};
+use crate::{bomb::Bomb, debrief::Review, module_api::Catalog, trainer::Sheet};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize)]
 #[serde(rename_all = "lowercase")]

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use crate::{
     bomb::{IndicatorLabel, Port},
     manual::{Asset, Book, html::document},
-    modules::Catalog,
+    module_api::Catalog,
     text::Named,
 };
 

@@ -1,7 +1,7 @@
 //! The user's folder: versioned JSON files, written atomically, and set aside when they are damaged.
 
+mod archive;
 mod error;
-mod shelf;
 
 use std::{
     fs::{self, File},
@@ -13,7 +13,7 @@ use atomic_write_file::AtomicWriteFile;
 pub use error::{StoreError, Unopened};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-pub use shelf::{Folders, Shelf, Spot, Unsaved};
+pub use archive::{Folders, Shelf, Spot, Unsaved};
 
 const LARGEST_FILE: u64 = 16 << 20;
 const SET_ASIDE: &str = "damaged";

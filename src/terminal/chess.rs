@@ -10,8 +10,8 @@ use super::{
 use crate::{
     chess::{BitBoard, Color, File, Rank, Square, letter, piece_name, side_name},
     clueless::{Club, Level, Match, Results, Seat, Terms, turning_points},
+    document::{Block, Diagram, Table},
     manual::Page,
-    page::{Block, Diagram, Table},
     text::{is_plain, join, list, quote},
 };
 

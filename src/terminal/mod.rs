@@ -1,21 +1,21 @@
 //! Text mode: the same bombs and drills at a prompt.
 
 mod chess;
-mod desk;
+mod debrief;
 mod prompt;
 mod render;
-mod review;
 mod rounds;
-mod session;
+mod text_game;
+mod trainer;
 
 use std::io::{self, Write};
 
 pub use chess::play as play_chess;
+pub use debrief::{retell, retell_in_full};
 pub use render::{invitation, render};
-pub use review::{retell, retell_in_full};
 pub use rounds::Rounds;
 #[cfg(any(test, fuzzing))]
-pub use session::Session;
+pub use text_game::Session;
 
 use crate::text::{LineError, printable};
 

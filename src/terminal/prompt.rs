@@ -12,7 +12,7 @@ use rustyline::{Config, Editor, ExternalPrinter, error::ReadlineError, history::
 
 use super::TerminalError;
 use crate::{
-    practice::orders::complete,
+    commands::parse::complete,
     text::{LineError, Lines, typed_line},
 };
 

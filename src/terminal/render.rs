@@ -4,7 +4,7 @@ use qrcode::{QrCode, render::unicode::Dense1x2};
 use textwrap::{Options, WordSplitter, core::display_width};
 
 use crate::{
-    page::{Block, Cell, Diagram, Span, Table},
+    document::{Block, Cell, Diagram, Span, Table},
     text::{is_plain, join, list, or_else},
 };
 
@@ -133,7 +133,7 @@ fn columns(table: &Table) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{manual::Page, modules::Catalog};
+    use crate::{manual::Page, module_api::Catalog};
 
     #[test]
     fn every_manual_page_fits_the_width() {

@@ -8,14 +8,18 @@ use std::{
 use super::{
     TerminalError,
     prompt::{Heard, Prompt},
-    session::Session,
+    text_game::Session,
     warn,
 };
 use crate::{
+    commands::parse,
+    debrief::Review,
+    game::{Partner, Setup, Sitting},
+    history::{History, Keeper},
     mission::Series,
-    modules::Catalog,
-    practice::{History, Keeper, Level, Partner, Review, Setup, Sitting, orders},
+    module_api::Catalog,
     station::{Phase, Request, Station},
+    trainer::Level,
 };
 
 /// How often the station hears of the clock, and is asked for its requests.
@@ -100,7 +104,7 @@ impl<'a> Rounds<'a> {
     }
 
     fn play(&mut self, sitting: Sitting, mut keeper: Keeper) -> Result<Parting, TerminalError> {
-        self.prompt.vocabulary = orders::vocabulary(&sitting.bomb);
+        self.prompt.vocabulary = parse::vocabulary(&sitting.bomb);
         if let Some(station) = &self.station {
             station.begin_round();
         }

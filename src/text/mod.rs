@@ -1,10 +1,13 @@
 //! Reading what people type or save, and saying it back safely.
 
+mod diagnostic;
 mod lines;
 mod named;
 mod plain;
 mod quotes;
+pub mod yaml;
 
+pub use diagnostic::{Fault, FileFaults};
 pub use lines::{LineError, Lines, read_text, typed_line};
 pub use named::{Named, UnknownWord, as_text, deserialize_text};
 pub(crate) use named::{named_enum, serde_as_text};

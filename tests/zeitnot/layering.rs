@@ -6,9 +6,31 @@ use std::{
 };
 
 /// Each may use those after it.
-const LAYERS: [&str; 21] = [
-    "cli", "app", "opening", "terminal", "station", "practice", "manual", "mission", "modules", "parts", "clueless",
-    "bomb", "page", "sketch", "chess", "store", "yaml", "fault", "text", "look", "dice",
+const LAYERS: [&str; 24] = [
+    "cli",
+    "app",
+    "terminal",
+    "station",
+    "session",
+    "history",
+    "import",
+    "debrief",
+    "game",
+    "bots",
+    "trainer",
+    "commands",
+    "manual",
+    "mission",
+    "modules",
+    "module_api",
+    "kit3d",
+    "clueless",
+    "bomb",
+    "document",
+    "chess",
+    "store",
+    "text",
+    "random",
 ];
 /// The crate's roots, and what only tests and fuzzers compile.
 const EXEMPT: [&str; 5] = ["lib", "main", "fuzzing", "testing", "tests"];

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Grip, chess_prop, countdown, economy::OneSided, edgework, lamps, timer};
 use crate::{
     bomb::{Bay, Casing, Edge, Side, WidgetPlace},
-    parts::{LiveBomb, ModuleFace, Paint, Shape, at, palette, plate, screw},
+    kit3d::{LiveBomb, ModuleFace, Paint, Shape, at, palette, plate, screw},
 };
 
 /// From one bay to the next.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::lamps;
 use crate::{
     chess::File,
-    parts::{GLASS, Label, Paint, Shape, at, palette, plate, screen},
+    kit3d::{GLASS, Label, Paint, Shape, at, palette, plate, screen},
 };
 
 pub fn build(bay: &mut ChildSpawnerCommands) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     bomb::Slot,
-    parts::{BombSystems, GLASS, Label, LiveBomb, Paint, Sound, at, palette, screen},
+    kit3d::{BombSystems, GLASS, Label, LiveBomb, Paint, Sound, at, palette, screen},
 };
 
 pub fn plugin(app: &mut App) {

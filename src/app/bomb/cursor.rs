@@ -8,8 +8,8 @@ use crate::{
         Phase,
         controls::{Device, Intent, LetGo},
     },
-    look,
-    parts::{
+    document::theme,
+    kit3d::{
         Aim, BombSystems, InReach, Paint, PressPart, Pressable, ReleasePart, Shape, UnderPointer, at, palette, shown_if,
     },
 };
@@ -118,7 +118,7 @@ fn spawn_frame(mut commands: Commands) {
         Frame,
         Transform::default(),
         Visibility::Hidden,
-        children![ring(Paint::Lit(look::NIGHT), 0.0), ring(palette::LAMP_AMBER, 0.001)],
+        children![ring(Paint::Lit(theme::NIGHT), 0.0), ring(palette::LAMP_AMBER, 0.001)],
     ));
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Case, Grip, Socket};
-use crate::parts::{BombSystems, Detail, shown_if};
+use crate::kit3d::{BombSystems, Detail, shown_if};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (hide_what_faces_away, choose_detail).in_set(BombSystems::Present));

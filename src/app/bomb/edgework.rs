@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     bomb::{Holder, Indicator, Port, Widget},
-    parts::{GLASS, Label, Paint, Shape, at, palette, screen, screw},
+    kit3d::{GLASS, Label, Paint, Shape, at, palette, screen, screw},
 };
 
 const TOP: f32 = 0.025;

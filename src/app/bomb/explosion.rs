@@ -6,8 +6,8 @@ use super::{Case, economy::OneSided};
 use crate::{
     app::settings::Settings,
     bomb::{Event, Outcome},
-    dice::Seed,
-    parts::{BombEvent, BombSystems, Paint, Shape, at},
+    kit3d::{BombEvent, BombSystems, Paint, Shape, at},
+    random::Seed,
 };
 
 pub fn plugin(app: &mut App) {

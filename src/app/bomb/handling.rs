@@ -16,7 +16,7 @@ use crate::{
         settings::Settings,
     },
     bomb::Event,
-    parts::{BombEvent, BombSystems, InReach, LiveBomb, Sound, UnderPointer, ease},
+    kit3d::{BombEvent, BombSystems, InReach, LiveBomb, Sound, UnderPointer, ease},
 };
 
 pub fn plugin(app: &mut App) {

@@ -6,7 +6,7 @@ use super::{Grip, Socket};
 use crate::{
     app::{Phase, controls::Intent, round::in_drill},
     bomb::{Role, Slot},
-    parts::{BombSystems, LiveBomb, ModuleFace},
+    kit3d::{BombSystems, LiveBomb, ModuleFace},
 };
 
 pub fn plugin(app: &mut App) {

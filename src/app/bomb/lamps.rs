@@ -12,7 +12,7 @@ use crate::{
         round::{LiveDesk, in_drill},
     },
     bomb::{Event, Slot},
-    parts::{BombEvent, BombSystems, Label, LiveBomb, Paint, Shape, UnderPointer, at, palette, shown_if},
+    kit3d::{BombEvent, BombSystems, Label, LiveBomb, Paint, Shape, UnderPointer, at, palette, shown_if},
 };
 
 pub fn plugin(app: &mut App) {

@@ -22,7 +22,7 @@ pub use jumping::JumpTo;
 
 use crate::{
     bomb::{Bomb, Casing},
-    parts::LiveBomb,
+    kit3d::LiveBomb,
 };
 
 pub fn plugin(app: &mut App) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     bomb::Bomb,
-    parts::{BombSystems, GLASS, Label, LiveBomb, Paint, Shape, at, palette, plate, screen, screw},
+    kit3d::{BombSystems, GLASS, Label, LiveBomb, Paint, Shape, at, palette, plate, screen, screw},
 };
 
 pub fn plugin(app: &mut App) {

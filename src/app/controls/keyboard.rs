@@ -16,7 +16,7 @@ use crate::{
         ui::{Overlay, Typing},
     },
     bomb::Slot,
-    parts::{InReach, LiveBomb, ModuleFace},
+    kit3d::{InReach, LiveBomb, ModuleFace},
 };
 
 pub fn plugin(app: &mut App) {

@@ -5,8 +5,8 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::{camera::visibility::NoFrustumCulling, light::NotShadowCaster, prelude::*};
 
 use crate::{
-    look,
-    parts::{Paint, Shape, at},
+    document::theme,
+    kit3d::{Paint, Shape, at},
 };
 
 const WALL_Z: f32 = -3.6;
@@ -41,16 +41,16 @@ pub fn furnish(mut commands: Commands) {
     });
 }
 
-type Put<'a> = &'a mut dyn FnMut(Shape, look::Rgb, Transform);
+type Put<'a> = &'a mut dyn FnMut(Shape, theme::Rgb, Transform);
 
 fn shelf(put: Put) {
-    const BOOKS: [(look::Rgb, f32); 6] =
+    const BOOKS: [(theme::Rgb, f32); 6] =
         [(0x9c3a2e, 0.95), (0xc9b98f, 0.8), (0x33608f, 1.0), (0x3d7350, 0.86), (0xb8812b, 0.9), (0x5a4a70, 0.76)];
     put(Shape::block(2.6, 0.1, 0.7), 0x8a6240, at(-4.3, 1.9, WALL_Z));
     for (nth, (color, height)) in BOOKS.into_iter().enumerate() {
         let x = 0.25 * nth as f32 - 4.7;
         put(Shape::block(0.23, height, 0.55), color, at(x, 1.95 + height / 2.0, WALL_Z));
-        put(Shape::block(0.15, 0.12, 0.001), look::IVORY, at(x, 1.75 + height, WALL_Z + 0.555));
+        put(Shape::block(0.15, 0.12, 0.001), theme::IVORY, at(x, 1.75 + height, WALL_Z + 0.555));
     }
 }
 
@@ -60,7 +60,7 @@ fn picture(put: Put) {
     put(Shape::block(1.85, 1.85, 0.06).hollow(0.125), 0x4a2f1c, at(4.3, 2.4, WALL_Z));
     for square in 0..64 {
         let (file, rank) = (square % 8, square / 8);
-        let color = if (file + rank) % 2 == 0 { look::DARK_WOOD } else { look::LIGHT_WOOD };
+        let color = if (file + rank) % 2 == 0 { theme::DARK_WOOD } else { theme::LIGHT_WOOD };
         put(
             Shape::block(SQUARE, SQUARE, 0.001),
             color,
@@ -72,10 +72,10 @@ fn picture(put: Put) {
 fn tools(put: Put) {
     let rod = |from: [f32; 3], to: [f32; 3], radius| Shape::rod(from.into(), to.into(), radius);
     // A mug.
-    put(Shape::disc(0.3, 0.66).hollow(0.04), look::IVORY, lying(3.7, 0.0, -1.6));
+    put(Shape::disc(0.3, 0.66).hollow(0.04), theme::IVORY, lying(3.7, 0.0, -1.6));
     put(Shape::disc(0.27, 0.001), 0x2b1a10, lying(3.7, 0.56, -1.6));
-    put(Shape::disc(0.2, 0.07).hollow(0.06), look::IVORY, at(4.05, 0.35, -1.6));
+    put(Shape::disc(0.2, 0.07).hollow(0.06), theme::IVORY, at(4.05, 0.35, -1.6));
     // A screwdriver.
-    put(rod([-3.75, 0.09, -0.3], [-3.45, 0.09, -0.85], 0.09), look::RED, Transform::IDENTITY);
-    put(rod([-3.45, 0.09, -0.85], [-3.1, 0.03, -1.5], 0.025), look::STEEL, Transform::IDENTITY);
+    put(rod([-3.75, 0.09, -0.3], [-3.45, 0.09, -0.85], 0.09), theme::RED, Transform::IDENTITY);
+    put(rod([-3.45, 0.09, -0.85], [-3.1, 0.03, -1.5], 0.025), theme::STEEL, Transform::IDENTITY);
 }

@@ -9,7 +9,7 @@ use bevy::{camera::visibility::NoFrustumCulling, light::CascadeShadowConfigBuild
 use super::{Phase, Screen, bomb::Case, round::in_drill, settings::Settings};
 use crate::{
     bomb::{Event, Mode, Outcome},
-    parts::{BombEvent, BombSystems, LiveBomb, Paint, Shape, at, ease},
+    kit3d::{BombEvent, BombSystems, LiveBomb, Paint, Shape, at, ease},
 };
 
 pub fn plugin(app: &mut App) {

@@ -5,11 +5,11 @@ use bevy_egui::egui::*;
 use super::theme::{self, BAD, MUTED, NIGHT};
 use crate::{
     chess::{self, BitBoard, File, Piece, Rank, Square},
-    page::{Diagram, Set, Token},
-    parts::{Typeface, palette},
+    document::{Diagram, Set, Token},
+    kit3d::{Typeface, palette},
 };
 
-pub const LAST_MOVE: Color32 = theme::rgb(crate::look::LAST_MOVE);
+pub const LAST_MOVE: Color32 = theme::rgb(crate::document::theme::LAST_MOVE);
 
 /// Room for the coordinates, on the left and below.
 const GUTTER: f32 = 17.0;

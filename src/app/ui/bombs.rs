@@ -11,9 +11,10 @@ use crate::{
         round::{self, ChosenBombs},
     },
     bomb::Role,
-    dice::Seed,
-    mission::{Mission, MissionFile, Roster, Series, community::Profile, seed_of_the_day, shipped},
-    modules::{Catalog, Kind},
+    import::Profile,
+    mission::{Mission, MissionFile, Roster, Series, seed_of_the_day, shipped},
+    module_api::{Catalog, Kind},
+    random::Seed,
     text::count,
 };
 

@@ -7,7 +7,7 @@ use super::{UiSystems, side_panel::SidePanel, theme};
 use crate::{
     app::{Phase, round::in_drill, settings::Settings},
     bomb::{Event, Outcome, Role},
-    parts::{BombEvent, BombSystems, LiveBomb, Typeface},
+    kit3d::{BombEvent, BombSystems, LiveBomb, Typeface},
 };
 
 pub fn plugin(app: &mut App) {

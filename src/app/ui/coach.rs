@@ -10,8 +10,8 @@ use crate::{
         controls::Intent,
         round::{LiveDesk, in_drill},
     },
-    parts::LiveBomb,
-    practice::Medium,
+    kit3d::LiveBomb,
+    trainer::Medium,
 };
 
 pub fn plugin(app: &mut App) {

@@ -13,8 +13,8 @@ use crate::{
         round::in_drill,
     },
     bomb::Bomb,
-    parts::LiveBomb,
-    practice::orders::{self, Order, Orders},
+    commands::parse::{self, Order, Orders},
+    kit3d::LiveBomb,
     text::join,
 };
 
@@ -59,7 +59,7 @@ impl CommandBar {
             self.recalled = (self.recalled + usize::from(back)).saturating_sub(on.into()).min(self.history.len());
             self.line = self.history.get(self.history.len() - self.recalled).cloned().unwrap_or_default();
         } else if pressed(egui::Key::Tab) {
-            match &orders::complete(&self.line, &orders::vocabulary(bomb))[..] {
+            match &parse::complete(&self.line, &parse::vocabulary(bomb))[..] {
                 [only] => self.line = only.clone(),
                 several => self.reply = join(several.iter().take(14).map(|line| line.trim()), ",  "),
             }
@@ -82,7 +82,7 @@ impl CommandBar {
             Ok(Order::Flip) => _ = commands.write_message(Intent::Flip),
             Ok(Order::Pause(true)) => commands.set_state(Phase::Paused),
             Ok(Order::Pause(false)) => {}
-            Ok(Order::Help) => self.reply = join(orders::HELP.map(|[example, _]| example), "  ·  "),
+            Ok(Order::Help) => self.reply = join(parse::HELP.map(|[example, _]| example), "  ·  "),
             Ok(Order::Quit) => commands.set_state(Screen::Debrief),
             Ok(Order::Answered(answer)) => self.reply = answer,
             Err(error) => self.reply = format!("Not done: {error}"),

@@ -10,10 +10,12 @@ use crate::{
         company::Company,
         round::{ChosenBombs, Deal, DealNext, LastGame},
     },
-    dice::Seed,
-    mission::community::dmg,
-    page::Block,
-    practice::{Debrief, Kind, Request, Review, Setup},
+    debrief::Review,
+    document::Block,
+    game::Setup,
+    import::dmg,
+    random::Seed,
+    trainer::{Debrief, Kind, Request},
 };
 
 pub fn plugin(app: &mut App) {

@@ -6,10 +6,11 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use super::{Notice, UiSystems, page, theme};
 use crate::{
     app::{Modules, PastGames, Screen, round::Deal},
-    dice::Seed,
+    game::Setup,
     modules::shoddy_chess::Situation,
-    practice::{Ending, Kind, MOST_STAGES, Request, Setup, Swap},
+    random::Seed,
     text::Named,
+    trainer::{Ending, Kind, MOST_STAGES, Request, Swap},
 };
 
 pub fn plugin(app: &mut App) {

@@ -6,8 +6,8 @@ use bevy_egui::egui::*;
 
 use super::theme::{self, AMBER, SMALL, TEXT};
 use crate::{
-    modules::{Catalog, Field, Report},
-    practice::bots::Expert,
+    bots::Expert,
+    module_api::{Catalog, Field, Report},
     text::join,
 };
 

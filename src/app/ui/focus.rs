@@ -6,7 +6,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use super::{Overlay, UiSystems, theme};
 use crate::{
     app::{Phase, Screen, controls::Device},
-    parts::Sound,
+    kit3d::Sound,
 };
 
 pub fn plugin(app: &mut App) {

@@ -12,11 +12,9 @@ use super::{
 use crate::{
     app::Screen,
     bomb::{Mode, TimeLimit},
-    mission::{
-        Mission, Roster, Series,
-        community::{Profile, allows},
-    },
-    modules::{Catalog, Kind},
+    import::{Profile, allows},
+    mission::{Mission, Roster, Series},
+    module_api::{Catalog, Kind},
     text::{Named, capitalised},
 };
 

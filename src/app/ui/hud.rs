@@ -19,8 +19,8 @@ use crate::{
         settings::Settings,
     },
     bomb::{Bomb, Mode, Slot},
-    parts::{LiveBomb, ModuleFace, Typeface, palette},
-    practice::{Drill, Kind},
+    kit3d::{LiveBomb, ModuleFace, Typeface, palette},
+    trainer::{Drill, Kind},
 };
 
 pub fn plugin(app: &mut App) {

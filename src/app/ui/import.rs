@@ -16,12 +16,12 @@ use super::{
 };
 use crate::{
     app::{Modules, Screen, pace::KeepAwake, round::LastGame},
-    mission::{
-        MissionFile,
-        community::{self, Document, Profile},
+    document::Block,
+    import::{
+        self, Document, Profile,
+        report::{self, RoundReport},
     },
-    page::Block,
-    practice::imported::{self, RoundReport},
+    mission::MissionFile,
     text::sentence,
 };
 
@@ -70,7 +70,7 @@ fn follow_drops(mut drops: MessageReader<FileDragAndDrop>, mut commands: Command
 /// macOS opens dialogs only from the main thread.
 fn browse(_: On<Browse>, _: NonSendMarker, mut commands: Commands) {
     let dialog = rfd::AsyncFileDialog::new().set_title("Open a log, a DMG mission or a profile");
-    let dialog = community::game_folder().into_iter().fold(dialog, rfd::AsyncFileDialog::set_directory);
+    let dialog = import::game_folder().into_iter().fold(dialog, rfd::AsyncFileDialog::set_directory);
     commands.insert_resource(Picking(IoTaskPool::get().spawn(dialog.pick_file())));
 }
 
@@ -96,7 +96,7 @@ fn open_file(
         return;
     }
     *opened = Opened { path: file.0.display().to_string(), ..default() };
-    let section = match community::open(&file.0, &modules, &[]) {
+    let section = match import::open(&file.0, &modules, &[]) {
         Ok(Document::Log(rounds)) => {
             for round in rounds {
                 match round.map(|round| RoundReport::new(round, &modules)) {
@@ -111,13 +111,13 @@ fn open_file(
             None
         }
         Ok(Document::Mission(file)) => {
-            Some(Section { blocks: imported::mission_blocks(&file), mission: Some(file), ..default() })
+            Some(Section { blocks: report::mission_blocks(&file), mission: Some(file), ..default() })
         }
         Ok(Document::Profile(profile)) => {
-            Some(Section { blocks: imported::profile_blocks(&profile, &modules), profile: Some(profile), ..default() })
+            Some(Section { blocks: report::profile_blocks(&profile, &modules), profile: Some(profile), ..default() })
         }
         Ok(Document::ActiveProfiles(names)) => {
-            Some(Section { blocks: imported::active_profiles_blocks(&names), ..default() })
+            Some(Section { blocks: report::active_profiles_blocks(&names), ..default() })
         }
         Err(faults) => {
             opened.faults.extend(faults.lines());
@@ -141,7 +141,7 @@ fn draw_import(
             if ui.button("Browse…").clicked() {
                 commands.trigger(Browse);
             }
-            let logs = community::game_folder()
+            let logs = import::game_folder()
                 .into_iter()
                 .flat_map(|folder| ["output_log.txt", "Player.log"].map(|name| folder.join(name)));
             if let Some(log) =

@@ -11,7 +11,7 @@ use crate::{
         company::Company,
         round::{self, ChosenBombs},
     },
-    practice::Partner,
+    game::Partner,
     station::Station,
     text::count,
 };

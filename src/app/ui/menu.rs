@@ -10,9 +10,10 @@ use crate::{
         camera::FreeArea,
         round::{Deal, NextGame},
     },
-    dice::Seed,
+    game::{Partner, Setup},
     mission::{BadCode, Plan, Series, shipped},
-    practice::{Kind, Partner, Request, Setup},
+    random::Seed,
+    trainer::{Kind, Request},
 };
 
 pub fn plugin(app: &mut App) {

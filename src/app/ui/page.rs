@@ -7,9 +7,11 @@ use super::{
     theme::{self, AMBER, BODY, MUTED, SMALL, TEXT},
 };
 use crate::{
-    page::{self, Block, Span},
-    parts::Typeface,
-    sketch::{Mark, Sketch},
+    document::{
+        self, Block, Span,
+        drawing::{Mark, Sketch},
+    },
+    kit3d::Typeface,
 };
 
 pub fn blocks(ui: &mut Ui, mut blocks: &[Block]) {

@@ -4,13 +4,15 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use super::{Overlay, UiSystems, clipboard, theme};
-use crate::app::{
-    Phase, Screen,
-    bomb::Grip,
-    controls::Intent,
-    round::{Deal, LiveDesk},
+use crate::{
+    app::{
+        Phase, Screen,
+        bomb::Grip,
+        controls::Intent,
+        round::{Deal, LiveDesk},
+    },
+    game::Setup,
 };
-use crate::practice::Setup;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, step_out.run_if(in_state(Screen::Bomb)));

@@ -10,12 +10,14 @@ use egui_plot::{Line, Plot, Points};
 use super::{Notice, UiSystems, drills::Practise, page, theme};
 use crate::{
     app::{PastGames, Screen, pace::KeepAwake, round::LastGame},
-    dice::Seed,
+    debrief::Review,
+    history::{Progress, Summary},
+    kit3d::Typeface,
     modules::shoddy_chess::Situation,
-    parts::Typeface,
-    practice::{Kind, Progress, Request, Review, Summary},
+    random::Seed,
     store::StoreError,
     text::{Named, count},
+    trainer::{Kind, Request},
 };
 
 pub fn plugin(app: &mut App) {

@@ -5,8 +5,8 @@ use bevy_egui::egui::*;
 use super::theme::{self, AMBER, BAD, LINE, MUTED, NIGHT, RAISED, TEXT};
 use crate::{
     chess::{self, side_name},
+    kit3d::Typeface,
     modules::shoddy_chess::{Cursor, Name, PIECES, Queues, Why},
-    parts::Typeface,
 };
 
 const ROW: f32 = 22.0;

@@ -12,8 +12,8 @@ use crate::{
     bomb::{Bomb, Slot, Words},
     chess::{self, Square},
     modules::shoddy_chess::{Cursor, PieceId},
-    practice::{Desk, Kind, Level, Remark, Scratchpad, Tone},
     text::{Named, capitalised},
+    trainer::{Desk, Kind, Level, Remark, Scratchpad, Tone},
 };
 
 const BOARD: f32 = 345.0;

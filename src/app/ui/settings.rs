@@ -13,7 +13,7 @@ use crate::{
         controls::{Intent, KeyPressed, button_names},
         settings::{Quality, Settings},
     },
-    parts::Shadows,
+    kit3d::Shadows,
     text::{Named, capitalised},
 };
 

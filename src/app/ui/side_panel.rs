@@ -13,10 +13,10 @@ use crate::{
         errands::Errands,
         round::{LiveDesk, in_drill},
     },
+    game::Partner,
+    kit3d::{LiveBomb, ModuleFace},
     manual::Page,
     modules::shoddy_chess::ShoddyChess,
-    parts::{LiveBomb, ModuleFace},
-    practice::Partner,
 };
 
 pub fn plugin(app: &mut App) {

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     chess::{Color, Square},
+    document::Block,
     modules::shoddy_chess::Story,
-    page::Block,
 };
 
 #[derive(Default)]

@@ -6,8 +6,8 @@ use bevy_egui::egui::{text::LayoutJob, *};
 
 use super::theme::{self, MUTED, RAISED, SMALL, TEXT};
 use crate::{
-    page::{Cell, Table},
-    parts::Typeface,
+    document::{Cell, Table},
+    kit3d::Typeface,
 };
 
 pub fn show(ui: &mut Ui, table: &Table) {

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Button, Cap, Color, Label, Press};
 use crate::{
-    look,
-    modules::{
+    document::theme,
+    module_api::{
         condition::{BadCondition, ModuleCondition},
         rule_list::RuleList,
         rulebook::*,
@@ -86,10 +86,10 @@ impl Rulebook for Rules {
 
     fn sketch(&self) -> Sketch {
         Sketch::face()
-            .disc([-0.1, -0.06], 0.33, look::STEEL)
-            .lamp([-0.1, -0.06], 0.28, look::BLUE)
-            .text([-0.1, -0.06], 0.11, "ABORT", look::CHALK)
-            .rimmed([0.36, -0.08], [0.13, 0.6], look::LAMP_OFF)
+            .disc([-0.1, -0.06], 0.33, theme::STEEL)
+            .lamp([-0.1, -0.06], 0.28, theme::BLUE)
+            .text([-0.1, -0.06], 0.11, "ABORT", theme::CHALK)
+            .rimmed([0.36, -0.08], [0.13, 0.6], theme::LAMP_OFF)
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

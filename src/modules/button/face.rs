@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{BUTTON, Button, Color};
 use crate::{
     bomb::Facts,
-    parts::{
+    kit3d::{
         Face, GLASS, Label, Look, Paint, Panel, Pressable, Shape, Tag, Travel, add_panel, at, changing_color_name,
         color_name, palette, plate, screen, screw,
     },

@@ -11,7 +11,7 @@ pub use expert::Rules;
 
 use crate::{
     bomb::{Action, CommandError, Control, Facts, Module, Step, Verdict, Words},
-    dice::Dice,
+    random::Dice,
     text::{Named, named_enum},
 };
 

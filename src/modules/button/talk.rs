@@ -1,7 +1,7 @@
 //! The colour and the word, and then the strip of a hold.
 
 use super::{Button, Cap, Color, Label, Press, Rules, expert::Seen};
-use crate::{bomb::Facts, modules::talk::*, text::Named};
+use crate::{bomb::Facts, module_api::talk::*, text::Named};
 
 impl Talk for Rules {
     fn in_view(button: &Button, facts: &Facts) -> Option<Seen> {

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Capacitor;
 use crate::{
-    look,
-    modules::{needy::Shift, rulebook::*},
+    document::theme,
+    module_api::{needy::Shift, rulebook::*},
 };
 
 #[derive(Clone, Copy, Deserialize)]
@@ -64,12 +64,12 @@ impl Rulebook for Rules {
 
     fn sketch(&self) -> Sketch {
         Sketch::face()
-            .rimmed([-0.35, -0.06], [0.14, 0.66], look::LAMP_OFF)
-            .slab([-0.35, -0.23], [0.1, 0.28], 0.0, look::AMBER)
-            .slab([-0.07, -0.06], [0.26, 0.5], 0.06, look::BLUE)
-            .text([-0.07, -0.06], 0.2, '⚡', look::CHALK)
-            .rimmed([0.27, -0.08], [0.08, 0.5], look::INK)
-            .slab([0.27, 0.09], [0.25, 0.12], 0.05, look::RED)
+            .rimmed([-0.35, -0.06], [0.14, 0.66], theme::LAMP_OFF)
+            .slab([-0.35, -0.23], [0.1, 0.28], 0.0, theme::AMBER)
+            .slab([-0.07, -0.06], [0.26, 0.5], 0.06, theme::BLUE)
+            .text([-0.07, -0.06], 0.2, '⚡', theme::CHALK)
+            .rimmed([0.27, -0.08], [0.08, 0.5], theme::INK)
+            .slab([0.27, 0.09], [0.25, 0.12], 0.05, theme::RED)
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

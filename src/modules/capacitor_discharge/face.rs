@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Capacitor, LEVER};
 use crate::{
     bomb::{Facts, Module},
-    parts::{Face, Label, Look, Paint, Panel, Pressable, Shape, Tag, add_panel, at, kit, palette},
+    kit3d::{Face, Label, Look, Paint, Panel, Pressable, Shape, Tag, add_panel, at, kit, palette},
 };
 
 pub fn plugin(app: &mut App) {

@@ -9,8 +9,10 @@ use std::time::Duration;
 
 pub use expert::Rules;
 
-use super::needy::{self, Shift};
-use crate::bomb::{Action, CommandError, Control, Facts, Module, News, Step, Verdict, Words};
+use crate::{
+    bomb::{Action, CommandError, Control, Facts, Module, News, Step, Verdict, Words},
+    module_api::needy::{self, Shift},
+};
 
 const LEVER: Control = Control(0);
 

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{Chess, SIZE};
 use crate::{
     chess::{BitBoard, Color, Piece, Square, attacks, corner_of, parse_square},
-    look,
-    modules::rulebook::*,
+    document::theme,
+    module_api::rulebook::*,
     text::{join, named_enum},
 };
 
@@ -73,7 +73,7 @@ impl Rulebook for Rules {
     type Answer = Answer;
 
     fn faults(&self) -> Vec<Fault> {
-        let mut dice = crate::dice::Seed(0).stream("check", 0);
+        let mut dice = crate::random::Seed(0).stream("check", 0);
         let hopeless = [(true, "odd:"), (false, "even:")]
             .into_iter()
             .filter(|&(is_odd, _)| (0..5000).all(|_| self.draw(is_odd, &mut dice).is_none()));
@@ -121,12 +121,12 @@ impl Rulebook for Rules {
 
     fn sketch(&self) -> Sketch {
         Sketch::face()
-            .screen([-0.05, 0.27], [0.7, 0.3], "c-4", look::CHALK)
+            .screen([-0.05, 0.27], [0.7, 0.3], "c-4", theme::CHALK)
             .grid(6, super::KEYS.chars(), |face, [x, y], key| {
                 face.key([0.15 * (x - 2.5), -0.02 - 0.2 * y], [0.14, 0.18], key)
             })
             .each(0..SIZE, |face, x, lamp| {
-                face.lamp([0.15 * (x - 2.5), -0.38], 0.028, if lamp == 0 { look::LAMP_GREEN } else { look::LAMP_OFF })
+                face.lamp([0.15 * (x - 2.5), -0.38], 0.028, if lamp == 0 { theme::LAMP_GREEN } else { theme::LAMP_OFF })
             })
     }
 

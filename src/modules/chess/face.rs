@@ -6,7 +6,7 @@ use super::{Chess, SIZE};
 use crate::{
     bomb::Facts,
     chess::File,
-    parts::{Face, GLASS, Label, Look, Paint, Panel, Tag, add_panel, at, kit, palette},
+    kit3d::{Face, GLASS, Label, Look, Paint, Panel, Tag, add_panel, at, kit, palette},
 };
 
 pub fn plugin(app: &mut App) {

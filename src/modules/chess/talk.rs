@@ -1,7 +1,7 @@
 //! The six squares.
 
 use super::{Rules, SIZE, expert::Seen};
-use crate::{chess::corner_of, modules::talk::*};
+use crate::{chess::corner_of, module_api::talk::*};
 
 impl Talk for Rules {
     fn describe(seen: &Seen) -> String {

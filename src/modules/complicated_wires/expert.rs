@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{Color, ComplicatedWires, Marks, SOCKETS, Wire};
 use crate::{
     bomb::Port,
-    look,
-    modules::rulebook::*,
+    document::theme,
+    module_api::rulebook::*,
     text::{join, named_enum},
 };
 
@@ -124,9 +124,9 @@ impl Rulebook for Rules {
     }
 
     fn sketch(&self) -> Sketch {
-        Sketch::face().each([look::RED, look::WHITE, look::BLUE, look::WHITE, look::RED], |face, nth, color| {
+        Sketch::face().each([theme::RED, theme::WHITE, theme::BLUE, theme::WHITE, theme::RED], |face, nth, color| {
             let x = 0.16 * nth - 0.39;
-            face.lamp([x, 0.39], 0.036, if nth < 2.0 { look::CHALK } else { look::LAMP_OFF })
+            face.lamp([x, 0.39], 0.036, if nth < 2.0 { theme::CHALK } else { theme::LAMP_OFF })
                 .wire([x, 0.26], [x, -0.24], color)
                 .key([x, -0.38], [0.14; 2], if nth % 2.0 == 0.0 { "★" } else { "" })
         })

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Color, ComplicatedWires, SOCKETS};
 use crate::{
     bomb::Facts,
-    parts::{Face, Label, Look, Panel, Shape, Tag, add_panel, at, color_name, kit, palette, plate},
+    kit3d::{Face, Label, Look, Panel, Shape, Tag, add_panel, at, color_name, kit, palette, plate},
 };
 
 pub fn plugin(app: &mut App) {

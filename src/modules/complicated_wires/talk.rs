@@ -2,7 +2,7 @@
 
 use super::{Marks, Rules, SOCKETS, expert::Seen};
 use crate::{
-    modules::talk::*,
+    module_api::talk::*,
     text::{join, list},
 };
 

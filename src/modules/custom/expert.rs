@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     bomb::Edgework,
-    look,
-    modules::{
+    document::theme,
+    module_api::{
         condition::{Amount, BadCondition, Condition, ModuleCondition},
         rule_list::RuleList,
         rulebook::*,
@@ -147,6 +147,8 @@ impl Rules {
 }
 
 impl Rulebook for Rules {
+    const IS_USER_DEFINED: bool = true;
+
     type Module = Custom;
     type Seen = Values;
     type Answer = Answer;
@@ -214,18 +216,18 @@ impl Rulebook for Rules {
         Sketch::face().each(&self.face, |face, _, part| {
             let (size, [x, y]) = (part.size(), part.at);
             let example = self.values.get(&part.name).map_or("", |choices| &choices[0]);
-            let color = example.parse().map_or(look::LAMP_OFF, Color::rgb);
+            let color = example.parse().map_or(theme::LAMP_OFF, Color::rgb);
             match (part.part, part.color) {
                 (Kind::Key, None) => face.key(part.at, size, &part.name),
                 (Kind::Key, Some(color)) => face.rimmed(part.at, size, color.rgb()).legend(
                     part.at,
                     size,
                     &part.name,
-                    if color.is_light() { look::INK } else { look::CHALK },
+                    if color.is_light() { theme::INK } else { theme::CHALK },
                 ),
-                (Kind::Display, _) => face.screen(part.at, size, example, look::AMBER),
+                (Kind::Display, _) => face.screen(part.at, size, example, theme::AMBER),
                 (Kind::Lamp, _) => face.lamp(part.at, size[0].min(size[1]) / 2.6, color),
-                (Kind::Label, _) => face.legend(part.at, [size[0], 2.0 * size[1]], &part.name, look::INK),
+                (Kind::Label, _) => face.legend(part.at, [size[0], 2.0 * size[1]], &part.name, theme::INK),
                 (Kind::Wire, _) => face.wire([x - size[0] / 2.0, y], [x + size[0] / 2.0, y], color),
             }
         })

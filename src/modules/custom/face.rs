@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     bomb::Facts,
-    parts::{Face, Label, Look, Paint, Panel, Shape, Tag, add_panel, at, color_name, kit, palette},
+    kit3d::{Face, Label, Look, Paint, Panel, Shape, Tag, add_panel, at, color_name, kit, palette},
 };
 
 pub fn plugin(app: &mut App) {

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::{look::Rgb, text::named_enum};
+use crate::{document::theme::Rgb, text::named_enum};
 
 named_enum! {
     pub enum Kind as "a part" { Key = "key", Display = "display", Lamp = "lamp", Wire = "wire", Label = "label" }

@@ -2,7 +2,7 @@
 
 use super::{Rules, Values};
 use crate::{
-    modules::talk::*,
+    module_api::talk::*,
     text::{capitalised, join},
 };
 

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{KEYS, Key, Keypad};
-use crate::{modules::rulebook::*, page::Cell, text::UnknownWord};
+use crate::{document::Cell, module_api::rulebook::*, text::UnknownWord};
 
 const COLUMN_LENGTH: usize = 7;
 

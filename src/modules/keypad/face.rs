@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{KEYS, Keypad};
 use crate::{
     bomb::Facts,
-    parts::{Face, Label, Look, Panel, Shape, Tag, add_panel, at, kit, palette},
+    kit3d::{Face, Label, Look, Panel, Shape, Tag, add_panel, at, kit, palette},
 };
 
 pub fn plugin(app: &mut App) {

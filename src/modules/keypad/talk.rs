@@ -1,7 +1,7 @@
 //! The four signs by their names.
 
 use super::{KEYS, Rules, expert::Seen};
-use crate::{modules::talk::*, text::join};
+use crate::{module_api::talk::*, text::join};
 
 impl Talk for Rules {
     fn describe(seen: &Seen) -> String {

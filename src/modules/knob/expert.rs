@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Knob, Position};
 use crate::{
-    look,
-    modules::{
+    document::theme,
+    module_api::{
         needy::{Shift, USUAL_COUNTDOWN},
         rulebook::*,
     },
@@ -84,15 +84,15 @@ impl Rulebook for Rules {
 
     fn sketch(&self) -> Sketch {
         Sketch::face()
-            .disc([-0.07, 0.13], 0.295, look::RECESS)
-            .disc([-0.07, 0.13], 0.17, look::IVORY)
-            .slab([-0.07, 0.21], [0.04, 0.14], 0.02, look::RED)
-            .text([-0.07, 0.36], 0.08, "UP", look::CHALK)
+            .disc([-0.07, 0.13], 0.295, theme::RECESS)
+            .disc([-0.07, 0.13], 0.17, theme::IVORY)
+            .slab([-0.07, 0.21], [0.04, 0.14], 0.02, theme::RED)
+            .text([-0.07, 0.36], 0.08, "UP", theme::CHALK)
             .grid(6, self.patterns[0].leds.concat().chars(), |face, [x, y], lamp| {
                 face.lamp(
                     [0.13 * (x - 2.5), -0.26 - 0.11 * y],
                     0.034,
-                    if lamp == '1' { look::LAMP_GREEN } else { look::LAMP_OFF },
+                    if lamp == '1' { theme::LAMP_GREEN } else { theme::LAMP_OFF },
                 )
             })
     }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Knob;
 use crate::{
     bomb::{Control, Facts},
-    parts::{Face, Label, Look, Panel, Pressable, Shape, Tag, add_panel, at, kit, palette},
+    kit3d::{Face, Label, Look, Panel, Pressable, Shape, Tag, add_panel, at, kit, palette},
 };
 
 pub fn plugin(app: &mut App) {

@@ -9,9 +9,9 @@ use std::{sync::Arc, time::Duration};
 
 pub use expert::Rules;
 
-use super::needy::{self, Shift};
 use crate::{
     bomb::{Action, CommandError, Facts, Module, News, Step, Verdict, Words},
+    module_api::needy::{self, Shift},
     text::{Named, named_enum},
 };
 

@@ -3,7 +3,7 @@
 use super::{Knob, Rules, expert::Seen};
 use crate::{
     bomb::{Facts, Module},
-    modules::talk::*,
+    module_api::talk::*,
 };
 
 impl Talk for Rules {

@@ -11,8 +11,8 @@ use super::{
 use crate::{
     bomb::SerialNumber,
     chess::{Color, color_name},
-    look,
-    modules::rulebook::*,
+    document::theme,
+    module_api::rulebook::*,
     text::join,
 };
 
@@ -93,7 +93,7 @@ impl Rulebook for Rules {
     type Answer = Answer;
 
     fn faults(&self) -> Vec<Fault> {
-        let mut dice = crate::dice::Seed(0).stream("check", 0);
+        let mut dice = crate::random::Seed(0).stream("check", 0);
         let lasts = (0..10).all(|_| {
             let serial = SerialNumber::deal(&mut dice);
             (0..20).any(|_| self.draw(serial, &mut dice).is_some())
@@ -147,18 +147,18 @@ impl Rulebook for Rules {
         let tile = |face: Sketch, [x, y]: [f32; 2], square| {
             let at = [0.138 * x - 0.38, 0.138 * y - 0.345];
             let face =
-                face.slab(at, [0.138; 2], 0.0, if (x + y) % 2.0 == 0.0 { look::DARK_WOOD } else { look::LIGHT_WOOD });
+                face.slab(at, [0.138; 2], 0.0, if (x + y) % 2.0 == 0.0 { theme::DARK_WOOD } else { theme::LIGHT_WOOD });
             face.each(self.setup.man(square), |face, _, man| {
                 let [body, ink] =
-                    if man.color == Color::White { [look::WHITE, look::INK] } else { [look::BLACK, look::CHALK] };
+                    if man.color == Color::White { [theme::WHITE, theme::INK] } else { [theme::BLACK, theme::CHALK] };
                 face.disc(at, 0.058, body).text(at, 0.09, crate::chess::figure(man.piece), ink)
             })
         };
-        Sketch::plate([1.0; 2], look::RECESS)
+        Sketch::plate([1.0; 2], theme::RECESS)
             .grid(5, super::squares(), tile)
             .key([0.37, -0.32], [0.2, 0.12], "FULL")
             .each(["D3", "K7", "12"], |face, nth, line| {
-                face.screen([0.37, 0.22 - 0.15 * nth], [0.21, 0.14], line, look::CHALK)
+                face.screen([0.37, 0.22 - 0.15 * nth], [0.21, 0.14], line, theme::CHALK)
             })
     }
 

@@ -6,7 +6,7 @@ use super::{LousyChess, SWITCH, squares};
 use crate::{
     bomb::{Control, Facts},
     chess::{BitBoard, Color, Square, figure},
-    parts::{Face, Label, Look, Panel, Shape, Tag, add_panel, at, kit, palette, plate},
+    kit3d::{Face, Label, Look, Panel, Shape, Tag, add_panel, at, kit, palette, plate},
 };
 
 pub fn plugin(app: &mut App) {

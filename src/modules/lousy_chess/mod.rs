@@ -12,7 +12,7 @@ use game::{Board, Player, Ply, squares};
 use crate::{
     bomb::{Action, CommandError, Control, Facts, Module, Step, Verdict, Words},
     chess::{BitBoard, Color, Position, Square, parse_square, side_name},
-    page::Diagram,
+    document::Diagram,
     text::{is_plain, join},
 };
 

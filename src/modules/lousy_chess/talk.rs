@@ -3,7 +3,7 @@
 use super::{Rules, expert::Seen, game::Player};
 use crate::{
     chess::{Color, color_name},
-    modules::talk::*,
+    module_api::talk::*,
 };
 
 impl Talk for Rules {

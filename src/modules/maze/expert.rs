@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, DIRECTIONS, Maze, Walls, beside, cells};
-use crate::{look, modules::rulebook::*};
+use crate::{document::theme, module_api::rulebook::*};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -104,14 +104,14 @@ impl Rulebook for Rules {
         let place = |cell: Cell| [0.098 * cell[0] as f32 - 0.363, 0.323 - 0.098 * cell[1] as f32];
         let arrows = [('▲', [-0.02, 0.385]), ('▼', [-0.02, -0.425]), ('◀', [-0.425, -0.02]), ('▶', [0.385, -0.02])];
         Sketch::face()
-            .rimmed([-0.02; 2], [0.66; 2], look::GLASS)
+            .rimmed([-0.02; 2], [0.66; 2], theme::GLASS)
             .each(arrows, |face, _, (arrow, at)| face.key(at, [0.12; 2], arrow))
             .each(self.mazes[0].markers(), |face, _, ring| {
-                face.disc(place(ring), 0.046, look::LAMP_GREEN).disc(place(ring), 0.033, look::GLASS)
+                face.disc(place(ring), 0.046, theme::LAMP_GREEN).disc(place(ring), 0.033, theme::GLASS)
             })
-            .each(cells(), |face, _, cell| face.disc(place(cell), 0.011, look::DARK_SQUARE))
-            .slab(place([2, 5]), [0.05; 2], 0.0, look::CHALK)
-            .text(place([5, 1]), 0.09, '▲', look::LAMP_RED)
+            .each(cells(), |face, _, cell| face.disc(place(cell), 0.011, theme::DARK_SQUARE))
+            .slab(place([2, 5]), [0.05; 2], 0.0, theme::CHALK)
+            .text(place([5, 1]), 0.09, '▲', theme::LAMP_RED)
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

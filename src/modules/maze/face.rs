@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Cell, DIRECTIONS, Maze, cells};
 use crate::{
     bomb::Facts,
-    parts::{Face, GLASS, Label, Look, Paint, Panel, Shape, Tag, add_panel, at, kit, palette, screen},
+    kit3d::{Face, GLASS, Label, Look, Paint, Panel, Shape, Tag, add_panel, at, kit, palette, screen},
 };
 
 pub fn plugin(app: &mut App) {

@@ -27,7 +27,7 @@ fn beside([column, row]: Cell, direction: usize) -> Option<Cell> {
     next.iter().all(|line| (1..=SIZE).contains(line)).then_some(next)
 }
 
-/// Rows of signs, as [`crate::page::Block::Mazes`] has them.
+/// Rows of signs, as [`crate::document::Block::Mazes`] has them.
 #[derive(Clone, Deserialize)]
 #[serde(try_from = "String")]
 struct Walls(Vec<String>);

@@ -1,7 +1,7 @@
 //! A ring, the light and the goal, each by column and row.
 
 use super::{Cell, DIRECTIONS, Rules, SIZE, expert::Seen};
-use crate::{modules::talk::*, text::join};
+use crate::{module_api::talk::*, text::join};
 
 impl Talk for Rules {
     fn describe(seen: &Seen) -> String {

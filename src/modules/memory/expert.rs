@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{KEYS, Memory, STAGES, Stage, deal_stages};
-use crate::{look, modules::rulebook::*, text::quote};
+use crate::{document::theme, module_api::rulebook::*, text::quote};
 
 /// Numbers count from 1.
 #[derive(Clone, Copy, Deserialize)]
@@ -127,7 +127,7 @@ impl Rulebook for Rules {
     fn sketch(&self) -> Sketch {
         Sketch::face()
             .stages(STAGES)
-            .screen([-0.06, 0.18], [0.72, 0.44], 2, look::CHALK)
+            .screen([-0.06, 0.18], [0.72, 0.44], 2, theme::CHALK)
             .each([3, 1, 4, 2], |face, nth, label| face.key([0.183 * nth - 0.335, -0.25], [0.17, 0.28], label))
     }
 

@@ -1,7 +1,7 @@
 //! The display and the four labels, stage by stage.
 
 use super::{KEYS, Memory, Rules, STAGES, Stage, expert::Seen};
-use crate::{bomb::Facts, modules::talk::*, text::join};
+use crate::{bomb::Facts, module_api::talk::*, text::join};
 
 impl Talk for Rules {
     fn in_view(module: &Memory, _: &Facts) -> Option<Seen> {

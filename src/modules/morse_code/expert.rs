@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{MorseCode, megahertz};
-use crate::{look, modules::rulebook::*};
+use crate::{document::theme, module_api::rulebook::*};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -89,10 +89,10 @@ impl Rulebook for Rules {
 
     fn sketch(&self) -> Sketch {
         Sketch::face()
-            .lamp([0.0, 0.28], 0.1, look::AMBER)
-            .rimmed([0.0, 0.045], [0.72, 0.11], look::IVORY)
-            .slab([-0.3, 0.045], [0.016, 0.13], 0.0, look::RED)
-            .screen([0.0, -0.13], [0.62, 0.18], format!("{} MHz", megahertz(self.dial()[0])), look::AMBER)
+            .lamp([0.0, 0.28], 0.1, theme::AMBER)
+            .rimmed([0.0, 0.045], [0.72, 0.11], theme::IVORY)
+            .slab([-0.3, 0.045], [0.016, 0.13], 0.0, theme::RED)
+            .screen([0.0, -0.13], [0.62, 0.18], format!("{} MHz", megahertz(self.dial()[0])), theme::AMBER)
             .key([-0.39, -0.13], [0.13, 0.18], '◀')
             .key([0.39, -0.13], [0.13, 0.18], '▶')
             .key([0.0, -0.35], [0.3, 0.16], "TX")

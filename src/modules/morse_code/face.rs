@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{HIGHER, LOWER, MorseCode, TRANSMIT, megahertz};
 use crate::{
     bomb::Facts,
-    parts::{Face, Label, Look, Paint, Panel, Shape, Tag, add_panel, at, kit, palette},
+    kit3d::{Face, Label, Look, Paint, Panel, Shape, Tag, add_panel, at, kit, palette},
 };
 
 pub fn plugin(app: &mut App) {

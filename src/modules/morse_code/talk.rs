@@ -1,7 +1,7 @@
 //! The letters from the start of the word, for as long as it takes to know it.
 
 use super::{Rules, expert::Seen, megahertz};
-use crate::modules::talk::*;
+use crate::module_api::talk::*;
 
 impl Talk for Rules {
     fn describe(seen: &Seen) -> String {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Password, WHEELS};
-use crate::{look, modules::rulebook::*, text::quote};
+use crate::{document::theme, module_api::rulebook::*, text::quote};
 
 pub(super) const LETTERS: usize = 6;
 
@@ -86,7 +86,7 @@ impl Rulebook for Rules {
     fn sketch(&self) -> Sketch {
         Sketch::face().key([0.0, -0.37], [0.46, 0.15], "SUBMIT").each("TQRSE".chars(), |face, nth, letter| {
             let x = 0.18 * (nth - 2.0);
-            face.key([x, 0.25], [0.15, 0.11], '▲').screen([x, 0.04], [0.175, 0.26], letter, look::LAMP_GREEN).key(
+            face.key([x, 0.25], [0.15, 0.11], '▲').screen([x, 0.04], [0.175, 0.26], letter, theme::LAMP_GREEN).key(
                 [x, -0.17],
                 [0.15, 0.11],
                 '▼',

@@ -4,7 +4,7 @@ use super::{
     Rules, WHEELS,
     expert::{LETTERS, Seen, can_spell},
 };
-use crate::modules::talk::*;
+use crate::module_api::talk::*;
 
 impl Talk for Rules {
     fn describe(seen: &Seen) -> String {

@@ -53,10 +53,8 @@ mod tests {
     use super::*;
     use crate::{
         bomb::Slot,
-        modules::{
-            Catalog,
-            shoddy_chess::{Rules, ShoddyChess},
-        },
+        module_api::Catalog,
+        modules::shoddy_chess::{Rules, ShoddyChess},
         testing::plan,
     };
 

@@ -7,16 +7,16 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::{
     dictation, figures,
     game::{Fault, Game, Impossible},
-    hearing::Call,
     machine::ShoddyChess,
+    noted::Call,
     pieces::{PieceId, Placement},
     queues::{Number, Queues},
     timeline::Timeline,
 };
 use crate::{
     chess::{BitBoard, Color, Square, color_name},
-    look,
-    modules::rulebook::*,
+    document::theme,
+    module_api::rulebook::*,
 };
 
 #[derive(Clone, Deserialize)]
@@ -166,11 +166,11 @@ impl Rulebook for Rules {
     }
 
     fn sketch(&self) -> Sketch {
-        Sketch::plate([1.0; 2], look::RECESS)
-            .screen([-0.235, 0.405], [0.44, 0.125], "---3", look::AMBER)
-            .rimmed([0.16, 0.405], [0.28, 0.125], look::RED)
-            .text([0.16, 0.405], 0.09, "!!!", look::CHALK)
-            .screen([0.0, -0.075], [0.91, 0.76], "e4", look::CHALK)
+        Sketch::plate([1.0; 2], theme::RECESS)
+            .screen([-0.235, 0.405], [0.44, 0.125], "---3", theme::AMBER)
+            .rimmed([0.16, 0.405], [0.28, 0.125], theme::RED)
+            .text([0.16, 0.405], 0.09, "!!!", theme::CHALK)
+            .screen([0.0, -0.075], [0.91, 0.76], "e4", theme::CHALK)
     }
 
     fn figure(&self, name: &str) -> Option<Vec<Block>> {

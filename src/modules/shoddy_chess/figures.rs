@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     chess::{BitBoard, Square},
-    page::{Block, Span, Style, Table},
+    document::{Block, Span, Style, Table},
     text::{join, list},
 };
 

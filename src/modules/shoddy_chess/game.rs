@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     chess::{self, BitBoard, Color, Move, NotASquare, Piece, Position, Rank, Square, color_name},
-    dice::Dice,
+    random::Dice,
     text::list,
 };
 

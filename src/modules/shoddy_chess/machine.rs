@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::{
+    annotated::Story,
     commands,
     editor::Editor,
     expert::{Answer, Coordinates, Rules, Seen},
     pieces::{PieceId, Placement},
-    story::Story,
     timeline::{Showing, Timeline},
 };
 use crate::{

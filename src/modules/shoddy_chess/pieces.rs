@@ -11,7 +11,7 @@ use serde::{Serialize, Serializer};
 
 use crate::{
     chess::{BitBoard, Color, File, Piece, Rank, Square},
-    page::{Diagram, Set, Token},
+    document::{Diagram, Set, Token},
     text::{Named, named_enum, quote, serde_as_text},
 };
 

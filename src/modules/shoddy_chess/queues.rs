@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::pieces::Name;
 use crate::{
-    dice::Dice,
+    random::Dice,
     text::{Named, deserialize_text, quote, serde_as_text, words},
 };
 

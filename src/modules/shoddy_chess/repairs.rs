@@ -5,7 +5,7 @@ use std::fmt;
 use super::{
     expert::Rules,
     game::Game,
-    hearing::{Call, Heard},
+    noted::{Call, Heard},
     queues::Number,
 };
 use crate::{

@@ -4,7 +4,7 @@ use super::{Call, Heard, Rules, Seen, ShoddyChess, Unsolved, dictation};
 use crate::{
     bomb::Facts,
     chess::{File, color_name},
-    modules::talk::*,
+    module_api::talk::*,
     text::join,
 };
 
@@ -44,7 +44,7 @@ impl Talk for Rules {
         let spoken =
             ["alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel", "missed", "board is open"];
         let square = Field::new(format!("Square of stage {heard}"), letters).also(spoken);
-        (heard <= super::hearing::MOST_STAGES).then(|| vec![square, Field::new("Its digit", 1..=8).times(0..=1)])
+        (heard <= super::noted::MOST_STAGES).then(|| vec![square, Field::new("Its digit", 1..=8).times(0..=1)])
     }
 
     fn advise(&self, told: &[Report], _: Briefing) -> Result<Advice, Unanswerable> {

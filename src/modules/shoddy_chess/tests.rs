@@ -10,9 +10,9 @@ use super::{
 use crate::{
     bomb::{Bomb, ModuleInfo, Outcome, Setting, Slot, Words},
     chess::Square,
-    dice::Seed,
     mission::Plan,
-    modules::Catalog,
+    module_api::Catalog,
+    random::Seed,
     testing::{answer, command, cut_right_wire, plan},
 };
 

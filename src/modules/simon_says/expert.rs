@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{BEFORE_STAGE, Color, SimonSays};
 use crate::{
-    look,
-    modules::rulebook::*,
+    document::theme,
+    module_api::rulebook::*,
     text::{Named, join},
 };
 
@@ -71,10 +71,10 @@ impl Rulebook for Rules {
 
     fn sketch(&self) -> Sketch {
         let pads = [
-            ([-0.26, -0.02], look::RED),
-            ([-0.02, 0.22], look::BLUE),
-            ([-0.02, -0.26], look::GREEN),
-            ([0.22, -0.02], look::YELLOW),
+            ([-0.26, -0.02], theme::RED),
+            ([-0.02, 0.22], theme::BLUE),
+            ([-0.02, -0.26], theme::GREEN),
+            ([0.22, -0.02], theme::YELLOW),
         ];
         Sketch::face().each(pads, |face, _, (at, color)| face.lamp(at, 0.15, color))
     }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Color, SimonSays};
 use crate::{
     bomb::{Control, Facts},
-    parts::{Face, Look, Paint, Panel, Pressable, Shape, Sound, Tag, Travel, add_panel, at, color_name, kit, palette},
+    kit3d::{Face, Look, Paint, Panel, Pressable, Shape, Sound, Tag, Travel, add_panel, at, color_name, kit, palette},
     text::Named,
 };
 

@@ -3,7 +3,7 @@
 use super::{Color, Rules, SimonSays, expert::Seen};
 use crate::{
     bomb::Facts,
-    modules::talk::*,
+    module_api::talk::*,
     text::{count, join},
 };
 

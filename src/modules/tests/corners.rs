@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     bomb::{Action, Bomb, Control, Outcome, Slot},
     mission::Plan,
-    modules::Briefing,
+    module_api::Briefing,
     testing::{answer, command, cut_right_wire, plan},
 };
 

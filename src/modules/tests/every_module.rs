@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use crate::{
     bomb::{Action, Bomb, Control, Role, Slot, Step, Words},
-    dice::Seed,
     mission::{Mission, Roster},
-    modules::{Briefing, Catalog, Kind},
+    module_api::{Briefing, Catalog, Kind},
+    random::Seed,
     testing::{check, command},
 };
 
@@ -114,7 +114,7 @@ pub fn check_face(kind: &Kind) {
     for seed in [1, 2, 60] {
         let mut bomb = ready(kind, seed);
         let script = kind.script(bomb.module(Slot(0)), Briefing::of(bomb.edgework())).unwrap();
-        let mut bench = crate::parts::testing::Bench::new(ready(kind, seed));
+        let mut bench = crate::kit3d::testing::Bench::new(ready(kind, seed));
         play(&mut bomb, script, |bomb, steps| {
             let head_start = bomb.now() - bench.bomb().now();
             bench.wait(head_start);

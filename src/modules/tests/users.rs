@@ -4,9 +4,9 @@ use std::fs;
 
 use super::every_module;
 use crate::{
-    dice::Seed,
     mission::{Mission, Plan, Roster},
-    modules::Catalog,
+    module_api::Catalog,
+    random::Seed,
     store::Scratch,
 };
 

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Reply, VentingGas};
 use crate::{
-    look,
-    modules::{
+    document::theme,
+    module_api::{
         needy::{Shift, USUAL_COUNTDOWN},
         rulebook::*,
     },
@@ -100,7 +100,7 @@ impl Rulebook for Rules {
 
     fn sketch(&self) -> Sketch {
         Sketch::face()
-            .screen([0.0, 0.05], [0.84, 0.4], &self.questions[0].text, look::LAMP_GREEN)
+            .screen([0.0, 0.05], [0.84, 0.4], &self.questions[0].text, theme::LAMP_GREEN)
             .key([-0.18, -0.31], [0.28, 0.2], 'Y')
             .key([0.18, -0.31], [0.28, 0.2], 'N')
     }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::VentingGas;
 use crate::{
     bomb::Facts,
-    parts::{Face, GLASS, Label, Look, Panel, Tag, add_panel, at, kit, palette, screen},
+    kit3d::{Face, GLASS, Label, Look, Panel, Tag, add_panel, at, kit, palette, screen},
 };
 
 pub fn plugin(app: &mut App) {

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{BUTTONS, PLACES, STAGES, Stage, WhosOnFirst};
 use crate::{
-    look,
-    modules::rulebook::*,
+    document::theme,
+    module_api::rulebook::*,
     text::{join, quote},
 };
 
@@ -91,8 +91,8 @@ impl Rulebook for Rules {
     }
 
     fn sketch(&self) -> Sketch {
-        let stage = self.deal_stage(&mut crate::dice::Seed(1).stream("sketch", 0));
-        Sketch::face().stages(STAGES).screen([-0.06, 0.31], [0.72, 0.2], stage.display, look::CHALK).grid(
+        let stage = self.deal_stage(&mut crate::random::Seed(1).stream("sketch", 0));
+        Sketch::face().stages(STAGES).screen([-0.06, 0.31], [0.72, 0.2], stage.display, theme::CHALK).grid(
             2,
             stage.buttons,
             |face, [x, y], word| face.key([0.37 * x - 0.245, 0.06 - 0.19 * y], [0.35, 0.17], word),

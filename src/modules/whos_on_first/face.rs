@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{BUTTONS, STAGES, WhosOnFirst};
 use crate::{
     bomb::Facts,
-    parts::{Face, Label, Look, Panel, Tag, add_panel, kit, palette},
+    kit3d::{Face, Label, Look, Panel, Tag, add_panel, kit, palette},
 };
 
 pub fn plugin(app: &mut App) {

@@ -10,10 +10,10 @@ use std::{sync::Arc, time::Duration};
 pub use expert::Rules;
 use serde::{Deserialize, Serialize};
 
-use super::changeover::Changeover;
 use crate::{
     bomb::{Action, CommandError, Facts, Module, Step, Verdict, Words},
-    dice::Dice,
+    module_api::stage_delay::Changeover,
+    random::Dice,
     text::{UnknownWord, join},
 };
 

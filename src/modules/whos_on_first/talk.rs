@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{BUTTONS, PLACES, Rules, STAGES, Stage, WhosOnFirst, expert::Seen};
-use crate::{bomb::Facts, modules::talk::*, text::join};
+use crate::{bomb::Facts, module_api::talk::*, text::join};
 
 /// For a display that shows nothing. BLANK and NOTHING are both words that it can show.
 const EMPTY: &str = "empty";

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Color, Letter, PANELS, POSTS, Wire, WireSequence};
 use crate::{
-    look,
-    modules::rulebook::*,
+    document::theme,
+    module_api::rulebook::*,
     text::{Named, join, list},
 };
 
@@ -95,19 +95,19 @@ impl Rulebook for Rules {
     }
 
     fn sketch(&self) -> Sketch {
-        let wires = [(look::RED, 0.0, 'A'), (look::BLUE, 0.19, 'B'), (look::BLACK, -0.19, 'C')];
+        let wires = [(theme::RED, 0.0, 'A'), (theme::BLUE, 0.19, 'B'), (theme::BLACK, -0.19, 'C')];
         Sketch::face()
             .stages(PANELS)
             .key([-0.06, 0.395], [0.3, 0.13], '▲')
             .key([-0.06, -0.395], [0.3, 0.13], '▼')
-            .rimmed([-0.07, 0.0], [0.79, 0.6], look::IVORY)
+            .rimmed([-0.07, 0.0], [0.79, 0.6], theme::IVORY)
             .each(wires, |face, nth, (color, end, letter)| {
                 let y = 0.19 - 0.19 * nth;
-                face.wire([-0.27, y], [0.15, end], color).text([-0.38, y], 0.09, nth + 1.0, look::INK).text(
+                face.wire([-0.27, y], [0.15, end], color).text([-0.38, y], 0.09, nth + 1.0, theme::INK).text(
                     [0.25, y],
                     0.09,
                     letter,
-                    look::INK,
+                    theme::INK,
                 )
             })
     }

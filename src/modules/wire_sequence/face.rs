@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Color, DOWN, Letter, PANELS, POSTS, UP, WireSequence};
 use crate::{
     bomb::Facts,
-    parts::{Face, Label, Look, Paint, Panel, Shape, Tag, add_panel, at, color_name, kit, palette},
+    kit3d::{Face, Label, Look, Paint, Panel, Shape, Tag, add_panel, at, color_name, kit, palette},
     text::Named,
 };
 

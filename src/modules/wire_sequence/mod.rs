@@ -10,9 +10,9 @@ use std::time::Duration;
 pub use expert::Rules;
 use serde::{Deserialize, Serialize};
 
-use super::changeover::Changeover;
 use crate::{
     bomb::{Action, CommandError, Control, Facts, Module, Step, Verdict, Words},
+    module_api::stage_delay::Changeover,
     text::{join, named_enum, or_else},
 };
 

@@ -3,7 +3,7 @@
 use super::{Color, Letter, PANELS, POSTS, Rules, Wire, WireSequence, expert::Seen};
 use crate::{
     bomb::Facts,
-    modules::talk::*,
+    module_api::talk::*,
     text::{Named, join, list, or_else},
 };
 

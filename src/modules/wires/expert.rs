@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Color, SOCKETS, Wire, Wires};
 use crate::{
-    look,
-    modules::{
+    document::theme,
+    module_api::{
         condition::{Amount, BadCondition, Condition, ModuleCondition},
         rule_list::{Rule, RuleList},
         rulebook::*,
@@ -82,7 +82,7 @@ impl Rulebook for Rules {
     }
 
     fn sketch(&self) -> Sketch {
-        Sketch::face().each([look::YELLOW, look::RED, look::BLUE, look::BLACK, look::WHITE], |face, nth, color| {
+        Sketch::face().each([theme::YELLOW, theme::RED, theme::BLUE, theme::BLACK, theme::WHITE], |face, nth, color| {
             face.wire([-0.35, 0.26 - 0.15 * nth], [0.27, 0.26 - 0.15 * nth], color)
         })
     }

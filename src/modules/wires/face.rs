@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Color, SOCKETS, Wires};
 use crate::{
     bomb::Facts,
-    parts::{Face, Look, Panel, add_panel, color_name, kit, palette, plate},
+    kit3d::{Face, Look, Panel, add_panel, color_name, kit, palette, plate},
 };
 
 pub fn plugin(app: &mut App) {

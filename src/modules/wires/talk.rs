@@ -1,7 +1,7 @@
 //! The colours from the top, and the wire to cut.
 
 use super::{Color, Rules, SOCKETS, expert::Seen};
-use crate::{modules::talk::*, text::join};
+use crate::{module_api::talk::*, text::join};
 
 impl Talk for Rules {
     fn describe(seen: &Seen) -> String {

@@ -7,8 +7,8 @@ use crate::{
     chess::{BitBoard, Color, side_name},
     manual::board_with_targets,
     modules::shoddy_chess::PIECES,
-    practice::{Level, Tone},
     text::{Named, capitalised, join},
+    trainer::{Level, Tone},
 };
 
 impl Deed {

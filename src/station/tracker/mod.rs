@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     chess::{Color, Square},
     modules::shoddy_chess::{Call, Cursor, Heard, MOST_STAGES, Rules},
-    practice::{Edit, Level, Scratchpad, Sheet, Tone},
     text::{as_text, capitalised},
+    trainer::{Edit, Level, Scratchpad, Sheet, Tone},
 };
 
 const MOST_EDITS: usize = 3000;

@@ -2,14 +2,12 @@
 
 use bevy_egui::egui::*;
 
-use super::{
-    super::board::{BoardView, paint_man},
-    Table, theme,
-};
+use super::{Table, theme};
 use crate::{
+    app::ui::board::{BoardView, paint_man},
     chess::{self, Move, Piece, Position, Square, piece_name},
     clueless::{Click, click, drag, target},
-    page::Set,
+    document::Set,
     text::capitalised,
 };
 

@@ -17,8 +17,8 @@ use crate::{
     app::{Screen, pace::KeepAwake},
     chess::{Move, Square},
     clueless::{Club, Match, Results, Seat, Terms, TurningPoint, turning_points},
+    kit3d::Sound,
     manual::Page,
-    parts::Sound,
     store::Store,
 };
 

@@ -4,15 +4,14 @@ use bevy::prelude::{Commands, CommandsStatesExt};
 use bevy_egui::egui::*;
 
 use super::{
-    super::board::paint_man,
     NextMatch, Table,
     theme::{self, AMBER, BAD, GOOD, MUTED, TEXT},
 };
 use crate::{
-    app::Screen,
+    app::{Screen, ui::board::paint_man},
     chess::{self, Variant, side_name},
     clueless::{Match, Terms},
-    parts::palette,
+    kit3d::palette,
 };
 
 pub fn show(ui: &mut Ui, table: &mut Table, takes_keys: bool, commands: &mut Commands) {

@@ -12,30 +12,30 @@ pub use widgets::*;
 use super::UiSystems;
 use crate::{
     app::settings::{Settings, fraction},
-    look,
-    parts::{Paint, Typeface},
+    document::theme,
+    kit3d::{Paint, Typeface},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, dress.in_set(UiSystems::Theme));
 }
 
-pub const NIGHT: Color32 = rgb(look::NIGHT);
-pub const PANEL: Color32 = rgb(look::PANEL);
-pub const RAISED: Color32 = rgb(look::RAISED);
-pub const LINE: Color32 = rgb(look::LINE);
-pub const TEXT: Color32 = rgb(look::TEXT);
-pub const MUTED: Color32 = rgb(look::MUTED);
-pub const AMBER: Color32 = rgb(look::AMBER);
-pub const GOOD: Color32 = rgb(look::GOOD);
-pub const BAD: Color32 = rgb(look::BAD);
+pub const NIGHT: Color32 = rgb(theme::NIGHT);
+pub const PANEL: Color32 = rgb(theme::PANEL);
+pub const RAISED: Color32 = rgb(theme::RAISED);
+pub const LINE: Color32 = rgb(theme::LINE);
+pub const TEXT: Color32 = rgb(theme::TEXT);
+pub const MUTED: Color32 = rgb(theme::MUTED);
+pub const AMBER: Color32 = rgb(theme::AMBER);
+pub const GOOD: Color32 = rgb(theme::GOOD);
+pub const BAD: Color32 = rgb(theme::BAD);
 
-pub use crate::look::{BODY, HEADING, SMALL, TITLE};
+pub use crate::document::theme::{BODY, HEADING, SMALL, TITLE};
 
 /// Screens are laid out for this size, and scaled to the window.
 const LAYOUT: Vec2 = vec2(1280.0, 720.0);
 
-pub const fn rgb(rgb: look::Rgb) -> Color32 {
+pub const fn rgb(rgb: theme::Rgb) -> Color32 {
     let [_, red, green, blue] = rgb.to_be_bytes();
     Color32::from_rgb(red, green, blue)
 }
@@ -109,7 +109,7 @@ fn style(style: &mut Style) {
         font.size = if *text_style == TextStyle::Small { SMALL } else { BODY };
     }
     style.interaction.selectable_labels = false;
-    style.spacing.item_spacing = Vec2::splat(look::GAP);
+    style.spacing.item_spacing = Vec2::splat(theme::GAP);
     style.spacing.icon_width = 19.0;
     style.spacing.icon_width_inner = 11.0;
     style.spacing.icon_spacing = 7.0;
@@ -133,7 +133,7 @@ fn style(style: &mut Style) {
         (widget.bg_fill, widget.weak_bg_fill) = (fill, fill);
         widget.bg_stroke = Stroke::new(1.0, edge);
         widget.fg_stroke = Stroke::new(1.5, TEXT);
-        widget.corner_radius = look::CORNER.into();
+        widget.corner_radius = theme::CORNER.into();
         widget.expansion = 0.0;
     }
     // A box that is not ticked, and a slider's rail, must show on a panel.

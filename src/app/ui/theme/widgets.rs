@@ -3,7 +3,7 @@
 use bevy_egui::egui::*;
 
 use super::{AMBER, BAD, BODY, LAYOUT, LINE, NIGHT, PANEL, SMALL, TEXT, bold, font, note};
-use crate::{dice::Seed, parts::Typeface, text::sentence};
+use crate::{kit3d::Typeface, random::Seed, text::sentence};
 
 /// In signs. It has room for the code of a bomb of 500 modules.
 pub const LONGEST_ENTRY: usize = 2000;

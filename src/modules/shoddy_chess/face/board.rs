@@ -5,8 +5,8 @@ use bevy::{light::NotShadowCaster, prelude::*};
 use super::{Key, STRIP_HEIGHT, STRIP_Y, ShoddyChess, View, strip_key};
 use crate::{
     chess::{self, BitBoard, File, Rank, Square},
+    kit3d::{GLASS, Label, Paint, Pressable, Shape, Views, at, palette, screen},
     modules::shoddy_chess::pieces::PieceId,
-    parts::{GLASS, Label, Paint, Pressable, Shape, Views, at, palette, screen},
 };
 
 const SQUARE: f32 = 0.096;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::ShoddyChess;
-use crate::parts::{Paint, Shape, Sound, Views, at, palette, shown_if};
+use crate::kit3d::{Paint, Shape, Sound, Views, at, palette, shown_if};
 
 const SLATS: u8 = 5;
 const SLAT_WIDTH: f32 = 0.5 / SLATS as f32;

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     bomb::Facts,
-    parts::{AddFace, Face, Label, Paint, Pressable, Shape, Travel, Views, at, plate, shown_if},
+    kit3d::{AddFace, Face, Label, Paint, Pressable, Shape, Travel, Views, at, plate, shown_if},
 };
 
 pub fn plugin(app: &mut App) {

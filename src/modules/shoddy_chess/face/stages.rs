@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Key, STRIP_HEIGHT, STRIP_Y, ShoddyChess, View, strip_key};
-use crate::parts::{GLASS, Label, Paint, Sound, Views, at, palette, screen};
+use crate::kit3d::{GLASS, Label, Paint, Sound, Views, at, palette, screen};
 
 #[derive(Component)]
 pub enum Readout {

@@ -7,6 +7,7 @@ use bevy::prelude::Entity;
 use crate::{
     bomb::{Module, Outcome},
     chess::{self, Square},
+    kit3d::{InReach, testing::Bench},
     mission::Plan,
     modules::shoddy_chess::{
         editor::HOLD_TO_CLEAR,
@@ -14,7 +15,6 @@ use crate::{
         tests::{missing_pieces, plan_with_a_dead_king, shoddy},
         timeline::{DOORS_TIME, STAGE_TIME},
     },
-    parts::{InReach, testing::Bench},
     testing::{cut_right_wire, plan},
 };
 

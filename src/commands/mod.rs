@@ -1,0 +1,6 @@
+//! Typed commands: parsing them, queueing them, and running their steps on the bomb.
+
+pub mod parse;
+mod runner;
+
+pub use runner::Errand;

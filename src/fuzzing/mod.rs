@@ -1,0 +1,140 @@
+//! Ways into each parser for the targets in `fuzz/`. Any panic is a finding. Only `cargo fuzz` and the tests build this.
+
+use std::{io::Cursor, sync::LazyLock, time::Duration};
+
+use crate::{
+    chess::{Position, Rules},
+    clueless::uci::Engine,
+    game::{Partner, Setup, Sitting},
+    import::{dmg, log::Rounds, report::RoundReport},
+    manual::Page,
+    mission::{Mission, MissionFile, Plan, Roster},
+    module_api::{Briefing, Catalog},
+    random::Seed,
+    terminal::{Session, render},
+    text::{Lines, Named},
+    trainer::Level,
+};
+
+static CATALOG: LazyLock<Catalog> = LazyLock::new(Catalog::built_in);
+
+/// The first byte picks among several ways to read the rest.
+fn split(bytes: &[u8]) -> (usize, String) {
+    bytes
+        .split_first()
+        .map_or((0, String::new()), |(&first, rest)| (first.into(), String::from_utf8_lossy(rest).into()))
+}
+
+/// DMG text, or a mission in YAML.
+pub fn dmg(bytes: &[u8]) {
+    let (first, text) = split(bytes);
+    let file =
+        if first % 4 == 0 { MissionFile::read(&text, &CATALOG) } else { dmg::read(&text, "", &CATALOG, &|_| None) };
+    for plan in file.into_iter().map(|file| file.series().plan()) {
+        assert_eq!(Plan::from_code(&plan.code(), &CATALOG).map(|back| back.code()), Ok(plan.code()));
+    }
+}
+
+/// A log of the real game.
+pub fn log(bytes: &[u8]) {
+    for round in Rounds::new(Lines::decoding(Cursor::new(bytes.to_vec()))).flatten() {
+        let report = RoundReport::new(round, &CATALOG);
+        report.json();
+        let reviews =
+            (0..report.debriefs.len()).map(|index| crate::terminal::retell_in_full(&report.review(index, &CATALOG)));
+        assert!(!reviews.chain([render(&report.blocks(&CATALOG))]).any(|text| text.contains('\u{1b}')));
+    }
+}
+
+/// Lines typed at a bomb with every module, alone or with either bot.
+pub fn commands(bytes: &[u8]) {
+    static PLAN: LazyLock<Plan> =
+        LazyLock::new(|| Mission { strikes: 9, ..Mission::of(Roster::listed(CATALOG.kinds().cloned())) }.plan(Seed(1)));
+    let (first, text) = split(bytes);
+    let sitting = Sitting::begin(Setup::Bomb(PLAN.clone()), Level::ALL[first / 4 % 3], &CATALOG);
+    let mut session = Session::new(sitting.with(Partner::ALL.get(first % 4).copied()), &CATALOG);
+    for line in text.lines() {
+        session.wait(Duration::from_secs(1));
+        assert!(!session.run(line).unwrap_or_default().contains('\u{1b}'));
+    }
+    session.closing(None, Vec::new());
+}
+
+/// As typed, and also as the numbers of a code whose checksum is right.
+pub fn code(bytes: &[u8]) {
+    for code in [String::from_utf8_lossy(bytes).into(), crate::mission::spell_bytes(bytes.to_vec())] {
+        for plan in Plan::from_code(&code, &CATALOG).into_iter().filter(|plan| plan.modules.len() < 30) {
+            plan.casing(&plan.build());
+        }
+    }
+}
+
+fn position(first: usize, fen: &str) -> Option<Position> {
+    Position::from_fen(fen, if first.is_multiple_of(2) { Rules::STANDARD } else { Rules::SHODDY }).ok()
+}
+
+/// A position, whose every move must then be playable.
+pub fn fen(bytes: &[u8]) {
+    let (first, text) = split(bytes);
+    for position in position(first, &text).into_iter() {
+        crate::chess::perft(&position, 2);
+        position.moves().into_iter().for_each(|mv| assert_eq!(position.read_move(&position.san(mv)), Ok(mv)));
+    }
+}
+
+/// Moves as players write them, one a line.
+pub fn san(bytes: &[u8]) {
+    let (first, text) = split(bytes);
+    let mut position = position(first, "r3k2r/pP1pqpb1/bn2pnp1/2pPN3/1p2P3/2N2Q1p/P1PBBPPP/R3K2R w KQkq c6")
+        .expect("a sound position");
+    for line in text.lines() {
+        position = position.read_move(line).map_or(position, |mv| position.after(mv));
+    }
+}
+
+/// What a chess program says to the engine.
+pub fn uci(bytes: &[u8]) {
+    let mut engine = Engine::new();
+    String::from_utf8_lossy(bytes).lines().take(8).for_each(|line| _ = engine.hear(line));
+}
+
+/// A user's tables for any module. Those that pass their checks must deal, and be answered.
+pub fn tables(bytes: &[u8]) {
+    let (first, text) = split(bytes);
+    let Ok(kind) = CATALOG.read_module(
+        CATALOG.kinds().nth(first % (CATALOG.kinds().count() + 1)).map_or("level-crossing", |kind| &kind.info.id),
+        &text,
+        None,
+    ) else {
+        return;
+    };
+    assert!(!render(&Page::of_module(&kind).blocks).contains('\u{1b}'));
+    let plan = Mission::of(Roster::listed([kind.clone()])).plan(Seed(1));
+    let bomb = plan.build();
+    bomb.modules().for_each(|(_, mounted)| assert!(kind.script(mounted, Briefing::of(bomb.edgework())).is_some()));
+    crate::bots::simulate(&plan, &CATALOG);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The fuzzer starts from these files, and each thing that it has found is kept among them.
+    #[test]
+    fn no_kept_input_panics_its_target() {
+        let targets = [
+            ("dmg", dmg as fn(&[u8])),
+            ("log", log),
+            ("commands", commands),
+            ("code", code),
+            ("fen", fen),
+            ("san", san),
+            ("uci", uci),
+            ("tables", tables),
+        ];
+        for (name, target) in targets {
+            let files = std::fs::read_dir(format!("{}/fuzz/inputs/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+            assert!(files.map(|file| target(&std::fs::read(file.unwrap().path()).unwrap())).count() > 0, "{name}");
+        }
+    }
+}

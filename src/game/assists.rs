@@ -1,0 +1,40 @@
+//! The help that a player has had. Records are kept apart by it.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    text::{Named, list, named_enum, or_else},
+    trainer::Level,
+};
+
+named_enum! {
+    /// Who else is at the bomb.
+    pub enum Partner as "a partner" { Expert = "expert", BotExpert = "bot-expert", BotDefuser = "bot-defuser" }
+}
+
+/// The most help that the player has had.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Help {
+    pub scratchpad: Option<Level>,
+    pub hints: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub partner: Option<Partner>,
+    /// The clock ran slower than real time.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub slowed: bool,
+}
+
+/// Leaves out the number of hints, so that like games can be grouped by it.
+impl fmt::Display for Help {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kinds = [
+            self.partner.map(Named::name),
+            self.scratchpad.map(Named::name),
+            (self.hints > 0).then_some("hints"),
+            self.slowed.then_some("slow clock"),
+        ];
+        f.write_str(&or_else(list(kinds.into_iter().flatten(), "and"), "none"))
+    }
+}

@@ -1,0 +1,53 @@
+//! What a game is built from: the plan of a bomb, or a drill.
+
+use crate::{
+    bomb::{Bomb, Casing},
+    mission::Plan,
+    module_api::{Catalog, Kind},
+    store::Unopened,
+    trainer::Drill,
+};
+
+#[derive(Clone)]
+pub enum Setup {
+    Bomb(Plan),
+    Drill(Drill),
+}
+
+impl Setup {
+    pub fn drill(&self) -> Option<&Drill> {
+        match self {
+            Self::Drill(drill) => Some(drill),
+            Self::Bomb(_) => None,
+        }
+    }
+
+    pub fn plan(&self) -> Option<&Plan> {
+        match self {
+            Self::Bomb(plan) => Some(plan),
+            Self::Drill(_) => None,
+        }
+    }
+
+    pub fn build(&self, catalog: &Catalog) -> Result<Bomb, Unopened> {
+        match self {
+            Self::Bomb(plan) => Ok(plan.build()),
+            Self::Drill(drill) => drill.build(catalog),
+        }
+    }
+
+    /// The modules as this game has them, each once. Their tables may not be the catalog's.
+    pub fn kinds<'a>(&'a self, catalog: &'a Catalog) -> Vec<&'a Kind> {
+        match self {
+            Self::Bomb(plan) => plan.kinds(),
+            Self::Drill(drill) => drill.rules(catalog).map(|(kind, _)| kind).into_iter().collect(),
+        }
+    }
+
+    pub fn casing(&self, bomb: &Bomb) -> Casing {
+        match self {
+            Self::Bomb(plan) => plan.casing(bomb),
+            Self::Drill(drill) => Casing::for_drill(drill.game.swap),
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! One round of a log, with a debrief for each of its Shoddy Chess games.
+
+use serde_json::{Value, json};
+
+use super::fact;
+use crate::{
+    debrief::Review,
+    document::Block,
+    game::Setup,
+    import::log::{LoggedBomb, Round},
+    manual::Page,
+    mission::Mission,
+    module_api::Catalog,
+    modules::shoddy_chess::{Placement, Rules},
+    random::Seed,
+    text::{capitalised, count, join},
+    trainer::{Debrief, Finding},
+};
+
+/// As in `Wires ×3, Maze`.
+fn tally<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    let mut counts: Vec<(&str, usize)> = Vec::new();
+    for name in names {
+        match counts.iter_mut().find(|(known, _)| *known == name) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((name, 1)),
+        }
+    }
+    join(
+        counts.into_iter().map(|(name, count)| if count > 1 { format!("{name} ×{count}") } else { name.to_owned() }),
+        ", ",
+    )
+}
+
+pub struct RoundReport {
+    pub round: Round,
+    pub debriefs: Vec<Debrief>,
+}
+
+impl RoundReport {
+    pub fn new(round: Round, catalog: &Catalog) -> Self {
+        let debriefs = round.games.iter().enumerate().map(|(index, game)| {
+            let swap = round.is_swapped(index, catalog);
+            let mut debrief = Debrief::of_story(
+                catalog.rules::<Rules>().retell(game.number(swap), swap, &game.moves),
+                &game.submitted,
+            );
+            let false_alarms = game.false_alarms.iter().map(|&stage| Finding {
+                stage: Some(stage.min(debrief.story.stages.len())),
+                text: format!("!!! was pressed at stage {stage}, while both kings lived."),
+            });
+            let alarms: Vec<_> =
+                false_alarms.chain(game.alarm_was_missed.then(|| Finding::of_missed_alarm(&debrief.story))).collect();
+            debrief.findings.splice(0..0, alarms);
+            debrief
+        });
+        Self { debriefs: debriefs.collect(), round }
+    }
+
+    pub fn blocks(&self, catalog: &Catalog) -> Vec<Block> {
+        let round = &self.round;
+        let mission = round.mission.as_ref().map_or(String::new(), |name| format!(": {name}"));
+        let strikes =
+            round.strikes.map_or("no strike".to_owned(), |(strikes, limit)| format!("{strikes} of {limit} strikes"));
+        let left = round.time_left.map_or(String::new(), |left| format!(" with {left} left"));
+        let mut blocks = vec![
+            Block::heading(format!("Round {}{mission}", round.number)),
+            Block::text(format!(
+                "{}{left}, {strikes}, {} solved.",
+                capitalised(&round.ending.to_string()),
+                count(round.solved, "module")
+            )),
+        ];
+        let name = |id: &str| catalog.find_by_game_id(id).map_or(id.to_owned(), |kind| kind.info.name.clone());
+        for (number, bomb) in (1..).zip(&round.bombs) {
+            let limits = bomb.limits.map(|(seconds, strikes)| {
+                format!("{}:{:02}, {}, ", seconds / 60, seconds % 60, count(strikes as usize, "strike"))
+            });
+            let title = if round.bombs.len() > 1 { format!("Bomb {number}") } else { "Bomb".to_owned() };
+            let names: Vec<_> = bomb.modules.iter().map(|(id, _)| name(id)).collect();
+            blocks.push(fact(&title, limits.unwrap_or_default() + &count(names.len(), "module")));
+            blocks.push(fact("Edgework", edgework_line(bomb)));
+            blocks.push(fact("Modules", tally(names.iter().map(String::as_str))));
+        }
+        let struck = join(round.struck.iter().map(|(id, left)| format!("{} at {left}", name(id))), ", ");
+        blocks.extend((!struck.is_empty()).then(|| fact("Struck", struck)));
+        blocks.extend(
+            round.rule_seed.map(|seed| fact("Rule seed", format!("{seed}, so the manual's rules did not apply"))),
+        );
+        blocks.extend(
+            round
+                .is_cut_short()
+                .then(|| Block::text("This round holds more than Zeitnot keeps, so some of it is left out.")),
+        );
+        blocks
+    }
+
+    /// Of the game at `index`.
+    pub fn summary(&self, index: usize) -> String {
+        let (story, game) = (&self.debriefs[index].story, &self.round.games[index]);
+        let number = game.number(story.seen.swap).map_or("not logged".to_owned(), |number| number.to_string());
+        let swap = if story.seen.swap { " (swapped)" } else { "" };
+        let (stages, boards) = (count(story.stages.len(), "stage"), count(game.submitted.len(), "board"));
+        let state = if game.is_solved { "solved" } else { "not solved" };
+        let remark = match game.moves.get(story.stages.len()) {
+            Some(_) => " The log's next move cannot be made, so the game is followed no further.",
+            None if story.is_foreign => {
+                " Today's rules do not give these moves, so the log's own movers are followed, and it cannot be drilled."
+            }
+            None => "",
+        };
+        format!("Number {number}{swap}, {stages}, {boards} submitted, {state}.{remark}")
+    }
+
+    /// Each board that was submitted in vain before the last, beside the truth.
+    pub fn earlier_boards(&self, index: usize) -> Vec<Block> {
+        let truth = self.debriefs[index].story.end().board();
+        let mut wrong: Vec<_> =
+            (1..).zip(&self.round.games[index].submitted).filter(|&(_, &board)| board != truth).collect();
+        wrong.pop();
+        let pair = |(number, board): (u8, &Placement)| {
+            let marked = board.differences(&truth);
+            Block::Boards(vec![
+                truth.diagram("The true board", marked),
+                board.diagram(format!("Submission {number}"), marked),
+            ])
+        };
+        wrong.into_iter().map(pair).collect()
+    }
+
+    /// "Same bomb again" deals the log's bomb, or one like it where the log has none.
+    pub fn review(&self, index: usize, catalog: &Catalog) -> Review {
+        let like_it = || Mission::usual(catalog, Mission::USUAL_SIZE);
+        let mission =
+            self.round.as_mission(catalog).map_or_else(|_| like_it(), |mut file| file.missions.swap_remove(0));
+        let page = Page { title: "From the log".to_owned(), blocks: vec![Block::text(self.summary(index))] };
+        let (setup, won) = (Setup::Bomb(mission.plan(Seed::fresh())), Some(self.round.games[index].is_solved));
+        let timeline = [self.earlier_boards(index), self.blocks(catalog)].concat();
+        Review { setup, page, won, is_clean: false, debriefs: vec![self.debriefs[index].clone()], timeline }
+    }
+
+    /// A line for each bomb, and then a case for each game.
+    pub fn json(&self) -> Vec<Value> {
+        let round = &self.round;
+        let bombs = (1..).zip(&round.bombs).map(|(number, bomb): (usize, _)| {
+            let mut edgework = json!(bomb.edgework);
+            edgework["serial"] = json!(bomb.has_serial.then_some(bomb.edgework.serial));
+            json!({
+                "kind": "bomb", "round": round.number, "bomb": number, "mission": round.mission, "result": round.ending,
+                "seconds": bomb.limits.map(|limits| limits.0), "strike_limit": bomb.limits.map(|limits| limits.1),
+                "strikes": round.strikes.map_or(0, |strikes| strikes.0), "solved": round.solved, "edgework": edgework,
+                "modules": bomb.modules.iter().map(|(id, _)| id).collect::<Vec<_>>(),
+            })
+        });
+        let games = self.debriefs.iter().zip(&round.games).map(|(Debrief { story, findings, .. }, game)| {
+            json!({
+                "kind": "game", "round": round.number, "module": "shoddy-chess",
+                "seen": story.seen, "answer": story.answer(),
+                "own_movers": story.is_foreign, "submitted": game.submitted, "solved": game.is_solved,
+                "mistakes": findings.iter().map(|finding| &finding.text).collect::<Vec<_>>(),
+            })
+        });
+        bombs.chain(games).collect()
+    }
+}
+
+fn edgework_line(bomb: &LoggedBomb) -> String {
+    let line = bomb.edgework.to_string();
+    let line = if bomb.has_serial {
+        line
+    } else {
+        line.replace(&bomb.edgework.serial.to_string(), "the rest is not logged").replace("0B 0H // ", "")
+    };
+    if bomb.modded_widgets > 0 { format!("{line}, and {}", count(bomb.modded_widgets, "modded widget")) } else { line }
+}

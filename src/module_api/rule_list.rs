@@ -1,0 +1,73 @@
+//! A list of rules of which the first that fits decides.
+
+use serde::Deserialize;
+
+use super::{
+    Briefing, Unanswerable,
+    condition::{Condition, ModuleCondition},
+};
+use crate::{
+    bomb::Edgework,
+    document::{Block, Table},
+    text::{capitalised, join},
+};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, bound = "C: ModuleCondition, T: Deserialize<'de>")]
+pub struct Rule<C, T> {
+    #[serde(default = "Vec::new")]
+    pub when: Vec<Condition<C>>,
+    pub then: T,
+}
+
+impl<C: ModuleCondition, T> Rule<C, T> {
+    /// Why it applies, as a clause.
+    pub fn reason(&self) -> String {
+        if self.when.is_empty() { "no other rule fits".to_owned() } else { join(&self.when, " and ") }
+    }
+}
+
+/// Ends in a rule without conditions, so it always has an answer.
+#[derive(Deserialize)]
+#[serde(try_from = "Vec<Rule<C, T>>", bound = "C: ModuleCondition, T: Deserialize<'de>")]
+pub struct RuleList<C, T>(Vec<Rule<C, T>>);
+
+impl<C, T> TryFrom<Vec<Rule<C, T>>> for RuleList<C, T> {
+    type Error = &'static str;
+
+    fn try_from(rules: Vec<Rule<C, T>>) -> Result<Self, Self::Error> {
+        match rules.iter().position(|rule| rule.when.is_empty()) {
+            Some(index) if index + 1 == rules.len() => Ok(Self(rules)),
+            Some(_) => Err("a rule with no condition hides the rules after it"),
+            None => Err("some cases are left unanswered: the last rule must have no condition"),
+        }
+    }
+}
+
+impl<C: ModuleCondition, T> RuleList<C, T> {
+    pub fn rules(&self) -> &[Rule<C, T>] {
+        &self.0
+    }
+
+    /// For the referee, who knows the whole edgework.
+    pub fn first_fit(&self, subject: &C::Subject, edgework: &Edgework) -> &Rule<C, T> {
+        self.decide(subject, Briefing::of(edgework)).expect("nothing is missing")
+    }
+
+    /// Asks for a part of the edgework only when a rule hangs on it.
+    pub fn decide(&self, subject: &C::Subject, bomb: Briefing) -> Result<&Rule<C, T>, Unanswerable> {
+        let may_fit =
+            |rule: &&Rule<C, T>| rule.when.iter().all(|condition| condition.holds(subject, bomb) != Ok(false));
+        let rule = self.0.iter().find(may_fit).expect("the last rule always fits");
+        rule.when.iter().try_for_each(|condition| condition.holds(subject, bomb).map(drop))?;
+        Ok(rule)
+    }
+
+    pub fn table(&self, head: [&str; 2], outcome: impl Fn(&T) -> String) -> Block {
+        let row = |rule: &Rule<C, T>| {
+            let when = if rule.when.is_empty() { "otherwise".to_owned() } else { rule.reason() };
+            [capitalised(&when), outcome(&rule.then)]
+        };
+        Block::Table(Table::new(head, self.0.iter().map(row)))
+    }
+}

@@ -1,0 +1,199 @@
+//! What can be known of a game in which some stages went unread.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::{Value, json};
+
+use super::{
+    expert::{Answer, Coordinates, Rules, Seen},
+    game::{Fault, Game, Impossible},
+    noted::{Call, Heard},
+    pieces::{PieceId, Placement},
+};
+use crate::{
+    chess::{BitBoard, Square, color_name},
+    document::{Block, Table},
+    text::{join, list},
+};
+
+/// How many moves are tried before giving up.
+const EFFORT: usize = 200_000;
+
+/// All the games that fit, laid over each other.
+pub struct Survey {
+    /// One of them.
+    pub example: Seen,
+    squares: Vec<BitBoard>,
+    movers: Vec<BTreeSet<PieceId>>,
+    /// Where each piece may end. `None` is off the board.
+    ends: BTreeMap<PieceId, BTreeSet<Option<Square>>>,
+    preplaced: BitBoard,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Unsolved {
+    #[error(transparent)]
+    Impossible(Impossible),
+    #[error("stage {0}: too many games fit from here on; give the square of more of the unread stages")]
+    TooOpen(usize),
+}
+
+struct Search<'a> {
+    calls: &'a [Call],
+    path: Vec<(Square, PieceId)>,
+    effort: usize,
+    survey: Survey,
+    found: bool,
+    /// The fault of the game that got furthest.
+    furthest: Option<Impossible>,
+}
+
+impl Rules {
+    pub fn survey(&self, heard: &Heard) -> Result<Survey, Unsolved> {
+        let stages = heard.coordinates.len();
+        let survey = Survey {
+            example: Seen { number: heard.number, swap: heard.swap, coordinates: Coordinates(Vec::new()) },
+            squares: vec![BitBoard::EMPTY; stages],
+            movers: vec![BTreeSet::new(); stages],
+            ends: Placement::start().pieces().map(|(_, piece)| (piece, BTreeSet::new())).collect(),
+            preplaced: BitBoard::FULL,
+        };
+        let mut search =
+            Search { calls: &heard.coordinates, path: Vec::new(), effort: 0, survey, found: false, furthest: None };
+        search.go_on(&self.start(heard.number, heard.swap));
+        match search.furthest {
+            _ if search.effort > EFFORT => {
+                Err(Unsolved::TooOpen(1 + heard.coordinates.iter().take_while(|call| call.0.is_some()).count()))
+            }
+            Some(impossible) if !search.found => Err(Unsolved::Impossible(impossible)),
+            _ => Ok(search.survey),
+        }
+    }
+}
+
+impl Search<'_> {
+    fn go_on(&mut self, game: &Game) {
+        let Some(call) = self.calls.get(self.path.len()) else { return self.add(game) };
+        let targets = match (call.0, game.turn()) {
+            (Some(square), _) => vec![square],
+            (None, Some(turn)) => turn.moves.iter().map(|mv| mv.to).collect(),
+            (None, None) => {
+                return self.fail(game.dead_king().map_or(Fault::Blocked(game.side_to_move()), Fault::GameOver));
+            }
+        };
+        for to in targets {
+            self.effort += 1;
+            if self.effort > EFFORT {
+                return;
+            }
+            let mut next = game.clone();
+            match next.follow(to) {
+                Ok(turn) => {
+                    self.path.push((to, turn.piece));
+                    self.go_on(&next);
+                    self.path.pop();
+                }
+                Err(fault) => self.fail(fault),
+            }
+        }
+    }
+
+    fn fail(&mut self, fault: Fault) {
+        let stage = self.path.len() + 1;
+        if self.furthest.as_ref().is_none_or(|furthest| furthest.stage < stage) {
+            self.furthest = Some(Impossible { stage, fault });
+        }
+    }
+
+    fn add(&mut self, game: &Game) {
+        let survey = &mut self.survey;
+        if !std::mem::replace(&mut self.found, true) {
+            survey.example.coordinates.0 = self.path.iter().map(|&(square, _)| square).collect();
+        }
+        for (index, &(square, mover)) in self.path.iter().enumerate() {
+            survey.squares[index] |= square.bitboard();
+            survey.movers[index].insert(mover);
+        }
+        let board = game.board();
+        for (&piece, ends) in &mut survey.ends {
+            ends.insert(board.find(piece));
+        }
+        survey.preplaced &= game.fixed();
+    }
+}
+
+impl Survey {
+    fn open_pieces(&self) -> impl Iterator<Item = (PieceId, Vec<String>)> {
+        let place = |end: &Option<Square>| end.map_or("captured".to_owned(), |square| square.to_string());
+        self.ends
+            .iter()
+            .filter(|(_, ends)| ends.len() > 1)
+            .map(move |(&piece, ends)| (piece, ends.iter().rev().map(place).collect()))
+    }
+
+    /// As in `WP5: e4 or e3`. `None` if the board is certain.
+    pub fn doubts(&self) -> Option<String> {
+        let doubts: Vec<_> =
+            self.open_pieces().map(|(piece, places)| format!("{piece}: {}", list(places, "or"))).collect();
+        (!doubts.is_empty()).then(|| doubts.join("; "))
+    }
+
+    /// What holds in every game, given the `example`'s answer.
+    fn certain_part(&self, mut answer: Answer) -> Answer {
+        for (square, piece) in answer.board.pieces().collect::<Vec<_>>() {
+            answer.board[square] = Some(piece).filter(|piece| self.ends[piece].len() == 1);
+        }
+        let is_surely_dead = |color| self.ends[&PieceId { color, name: super::Name::K }].len() == 1;
+        Answer {
+            dead_king: answer.dead_king.filter(|&color| is_surely_dead(color)),
+            preplaced: self.preplaced,
+            ..answer
+        }
+    }
+
+    fn answer(&self, rules: &Rules) -> Answer {
+        self.certain_part(rules.follow(&self.example).expect("the example was played through"))
+    }
+
+    /// A plain answer if every stage is known. Otherwise what is certain, and `options` and `unread` for the rest.
+    pub fn to_json(&self, rules: &Rules, heard: &Heard) -> Value {
+        let mut answer = json!(self.answer(rules));
+        let unread = (1..).zip(&heard.coordinates).zip(&self.squares).filter(|((_, call), _)| call.0.is_none());
+        let names = |squares: &BitBoard| squares.iter().map(|square| square.to_string()).collect::<Vec<_>>();
+        let unread: BTreeMap<usize, _> = unread.map(|((stage, _), squares)| (stage, names(squares))).collect();
+        if !unread.is_empty() {
+            answer["movers"] =
+                self.movers.iter().map(|movers| json!(movers.first().filter(|_| movers.len() == 1))).collect();
+            answer["unread"] = json!(unread);
+            answer["options"] = json!(self.open_pieces().collect::<BTreeMap<_, _>>());
+        }
+        answer
+    }
+
+    /// Who moved at each stage, and what is left to do on the board.
+    pub fn explain(&self, rules: &Rules) -> Vec<Block> {
+        let answer = self.answer(rules);
+        let stages = (1..).zip(self.squares.iter().zip(&self.movers));
+        let rows = stages
+            .map(|(stage, (&squares, movers)): (u32, _)| [stage.to_string(), list(squares, "or"), list(movers, "or")]);
+        let to_place = answer.board.only(!answer.preplaced);
+        let placements = join(to_place.pieces().map(|(square, piece)| format!("{piece}\u{a0}{square}")), ", ");
+        let doubts = self.doubts();
+        let caption = if doubts.is_some() { "What is certain" } else { "The final board" };
+
+        let mut blocks = vec![
+            Block::Table(Table::new(["Stage", "Square", "Mover"], rows)),
+            Block::Boards(vec![answer.board.diagram(caption, to_place.differences(&Placement::EMPTY))]),
+        ];
+        if let Some(color) = answer.dead_king {
+            blocks.push(Block::text(format!("The {} king is captured: press !!! now.", color_name(color))));
+        }
+        if !placements.is_empty() {
+            blocks.push(Block::text(format!("Place {placements}.")));
+        } else if doubts.is_none() {
+            blocks.push(Block::text("There is nothing to place."));
+        }
+        blocks.extend(doubts.map(|doubts| Block::text(format!("Uncertain: {doubts}."))));
+        blocks
+    }
+}

@@ -1,0 +1,5 @@
+//! A game that is being played.
+
+pub mod console;
+
+pub use console::Console;

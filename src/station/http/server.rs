@@ -1,0 +1,101 @@
+//! The listening socket, with a bound on how many connections there are and how long each may last.
+
+use std::{
+    io,
+    net::{SocketAddr, TcpListener},
+    sync::Arc,
+    thread::JoinHandle,
+    time::Duration,
+};
+
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    service::TowerToHyperService,
+};
+use tokio::sync::{Semaphore, oneshot};
+
+use super::{addresses, guard};
+use crate::{station::Reach, text::quote};
+
+/// A browser keeps an expert's work by address, so a steady port finds it again.
+const USUAL_PORT: u16 = 7474;
+const MOST_CONNECTIONS: usize = 200;
+const TIME_FOR_HEADERS: Duration = Duration::from_secs(5);
+const TIME_FOR_ALL: Duration = Duration::from_secs(30);
+
+#[derive(Debug, thiserror::Error)]
+pub enum NotOpened {
+    #[error("ZEITNOT_HOST: {} is not an IP address", quote(.0))]
+    Host(String),
+    #[error("port {0} is in use; name another with --port, or leave that out to take a free one")]
+    Busy(u16),
+    #[error("the station cannot listen: {0}")]
+    Io(#[from] io::Error),
+}
+
+pub struct Server {
+    pub addresses: Vec<String>,
+    running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
+}
+
+impl Server {
+    pub fn start(reach: Reach, port: Option<u16>, routes: Router) -> Result<Self, NotOpened> {
+        let address = reach.listens_on().map_err(NotOpened::Host)?;
+        let listener = match (TcpListener::bind((address, port.unwrap_or(USUAL_PORT))), port) {
+            (Err(error), Some(port)) if error.kind() == io::ErrorKind::AddrInUse => return Err(NotOpened::Busy(port)),
+            (Err(_), None) => TcpListener::bind((address, 0))?,
+            (listener, _) => listener?,
+        };
+        listener.set_nonblocking(true)?;
+        let (port, token) = (listener.local_addr()?.port(), guard::new_token());
+        let addresses = addresses::found_at(address)
+            .into_iter()
+            .map(|ip| format!("http://{}/{token}/", SocketAddr::new(ip, port)))
+            .collect();
+
+        // One thread for the rules leaves the other cores to the game.
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(1).build()?;
+        let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
+        let routes = guard::protect(routes, token);
+        let (stop, stopped) = oneshot::channel();
+        let thread = std::thread::Builder::new().name("station".to_owned()).spawn(move || {
+            runtime.spawn(serve(listener, routes));
+            runtime.block_on(stopped).ok();
+        })?;
+        Ok(Self { addresses, running: Some((stop, thread)) })
+    }
+}
+
+/// Waits for the port to be free again.
+impl Drop for Server {
+    fn drop(&mut self) {
+        if let Some((stop, thread)) = self.running.take() {
+            drop(stop);
+            thread.join().ok();
+        }
+    }
+}
+
+async fn serve(listener: tokio::net::TcpListener, routes: Router) {
+    let seats = Arc::new(Semaphore::new(MOST_CONNECTIONS));
+    while let Ok(seat) = seats.clone().acquire_owned().await {
+        let Ok((stream, _)) = listener.accept().await else {
+            // Out of file handles, most likely, until a connection ends.
+            tokio::time::sleep(Duration::from_millis(50)).await;
+            continue;
+        };
+        // With one request to a connection, a browser that is idle holds no seat.
+        let connection = http1::Builder::new()
+            .keep_alive(false)
+            .max_buf_size(16 << 10)
+            .timer(TokioTimer::new())
+            .header_read_timeout(TIME_FOR_HEADERS)
+            .serve_connection(TokioIo::new(stream), TowerToHyperService::new(routes.clone()));
+        tokio::spawn(async move {
+            tokio::time::timeout(TIME_FOR_ALL, connection).await.ok();
+            drop(seat);
+        });
+    }
+}

@@ -1,0 +1,212 @@
+//! What each typed line does to a game, and the reply. It has no input, output or clock of its own.
+
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use super::{render, retell, trainer};
+use crate::{
+    bomb::{Bomb, CommandError, Slot, Words},
+    bots::Expert,
+    commands::parse,
+    debrief::Review,
+    document::{Block, Table},
+    game::{Partner, Setup, Sitting},
+    manual::Page,
+    module_api::Catalog,
+    session::{
+        Console,
+        console::{self, Response},
+    },
+    text::{count, is_plain, join},
+    trainer::{Desk, Drill, Sheet},
+};
+
+pub struct Session {
+    /// With the tables of this game.
+    catalog: Catalog,
+    pub(super) bomb: Bomb,
+    pub(super) desk: Desk,
+    pub(super) console: Console,
+    expert: Option<Expert>,
+    has_quit: bool,
+}
+
+/// In a drill, any other word is for the scratchpad.
+const DRILL_COMMANDS: [&str; 5] = ["edgework", "manual", "help", "quit", "exit"];
+/// With the bot expert, any other line that does not start with `!` is said to it.
+const UNSPOKEN: [&str; 9] = ["look", "status", "time", "unsolved", "pause", "resume", "help", "quit", "exit"];
+
+impl Session {
+    pub fn new(Sitting { desk, mut bomb, .. }: Sitting, catalog: &Catalog) -> Self {
+        bomb.settle();
+        let catalog = catalog.with(desk.setup.kinds(catalog));
+        let console = Console::new(&desk.setup, desk.help.partner == Some(Partner::BotDefuser));
+        let expert = (desk.help.partner == Some(Partner::BotExpert)).then(|| Expert::new(catalog.clone()));
+        Self { catalog, bomb, desk, console, expert, has_quit: false }
+    }
+
+    /// A defuser with a partner has neither the manual nor the scratchpad.
+    fn has_manual(&self) -> bool {
+        self.desk.help.partner.is_none_or(|partner| partner == Partner::BotDefuser)
+    }
+
+    pub fn opening(&self) -> String {
+        const HELP: &str = "Type help for the commands.";
+        let plan = match &self.desk.setup {
+            Setup::Bomb(plan) => plan,
+            Setup::Drill(drill) => {
+                let company = if drill.game.swap { "Beside the module sits a solved Chess module.\n" } else { "" };
+                return format!("{}\n{HELP}\n\n{company}{}", drill.title(), self.drill_stage().unwrap_or_default());
+            }
+        };
+        let (title, advice) = (format!("Bomb {}", plan.code()), |text: &str| vec![text.to_owned()]);
+        let (title, advice) = match self.desk.help.partner {
+            None => (title, plan.kinds().into_iter().filter_map(|kind| kind.info.first_of_all.clone()).collect()),
+            Some(Partner::Expert) => (title, Vec::new()),
+            Some(Partner::BotExpert) => {
+                (title, advice(&format!("Expert: {} Start a line with ! to work the bomb.", Expert::GREETING)))
+            }
+            // The code would give the bomb away.
+            Some(Partner::BotDefuser) => {
+                ("The bot has the bomb, and you have the manual.".to_owned(), advice(console::BOT_GREETING))
+            }
+        };
+        let advice: Vec<Block> = advice.into_iter().chain([HELP.to_owned()]).map(Block::text).collect();
+        format!("{title}\n{}\n\n{}", self.console.look_at_all(&self.bomb), render(&advice))
+    }
+
+    /// `id` names the game in the history, if it was saved. `sheets` are those of the experts at the station.
+    pub fn closing(&self, id: Option<&str>, mut sheets: Vec<Sheet>) -> String {
+        let review = Review::new(&self.desk, &self.bomb);
+        let mut ways_on = Vec::from_iter(
+            review.setup.plan().map(|plan| format!("Play it again: zeitnot play --text {}", plan.code())),
+        );
+        if let (Some(id), Some(debrief)) = (id, review.debriefs.first()) {
+            ways_on.push(format!("Every stage explained: zeitnot replay {id} --text"));
+            let stage = debrief.findings.iter().find_map(|finding| finding.stage).map(|stage| stage.max(1));
+            ways_on.extend(
+                stage.map(|stage| format!("Again from stage {stage}: zeitnot replay {id} --again {stage} --text")),
+            );
+        }
+        sheets.extend(self.expert.iter().flat_map(Expert::sheets));
+        sheets.push(self.desk.pad.sheet().clone());
+        let team = self.desk.help.partner.map(|_| review.for_team(&sheets)).unwrap_or_default();
+        format!("{}\n\n{}", retell(&review, team), ways_on.join("\n")).trim_end().to_owned()
+    }
+
+    pub fn prompt(&self) -> String {
+        let is_timed = self.desk.setup.drill().is_none_or(Drill::is_timed);
+        let clock = if is_timed { format!("{} ", self.bomb.timer()) } else { String::new() };
+        match self.bomb.strikes().len() {
+            strikes @ 1.. if is_plain() => format!("{clock}{} ", count(strikes, "strike")),
+            strikes => clock + &"X ".repeat(strikes.min(5)),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.has_quit || self.desk.is_over(&self.bomb)
+    }
+
+    /// In real time: the explosion, a needy module's alarm, or a paced drill's next stage.
+    pub fn time_to_next_event(&self) -> Duration {
+        if self.console.is_paused {
+            return Duration::MAX;
+        }
+        let events = self.desk.next_cue(&self.bomb).into_iter().chain(self.bomb.next_alarm().map(|(moment, _)| moment));
+        events.fold(self.bomb.runs_out_at(), Duration::min).saturating_sub(self.bomb.now())
+    }
+
+    /// Gives the news, if there is any.
+    pub fn wait(&mut self, time: Duration) -> Option<String> {
+        if self.desk.setup.drill().is_none() || self.console.is_paused {
+            return Some(self.console.wait(time, &mut self.bomb).join("\n")).filter(|news| !news.is_empty());
+        }
+        let (actions, replies) = (self.bomb.log().len(), self.desk.replies.len());
+        self.desk.advance_to(self.bomb.now() + time, &mut self.bomb);
+        (self.bomb.log().len() > actions).then(|| {
+            self.bomb.settle();
+            let missed =
+                self.desk.pad.remark.clone().filter(|_| self.desk.replies.len() > replies).map(|remark| remark.text);
+            join(missed.into_iter().chain(self.console.news(&mut self.bomb)).chain(self.drill_stage()), "\n")
+        })
+    }
+
+    /// The reply, if there is one. A rejected line changes nothing.
+    pub fn run(&mut self, line: &str) -> Option<String> {
+        let first = Words::new(line).peek().unwrap_or_default().to_lowercase();
+        let is_drill = self.desk.setup.drill().is_some();
+        let has_manual = self.has_manual();
+        let reply = match (first.as_str(), &mut self.expert) {
+            ("", _) if !is_drill => return None,
+            (word, Some(expert))
+                if !word.starts_with('!') && !UNSPOKEN.contains(&word) && line.to_lowercase() != "edgework" =>
+            {
+                let said = format!("Expert: {}", expert.hear(line).say);
+                Ok(join(said.lines().map(|line| render(&[Block::text(line)])), "\n"))
+            }
+            ("pad", _) if has_manual => Ok(trainer::show_pad(&self.desk.pad)),
+            ("look", _) if is_drill => Ok(self.drill_stage().unwrap_or_default()),
+            (word, _) if is_drill && Desk::is_for_module(word) => self.command_bomb(&format!("1 {line}")),
+            (word, _) if is_drill && !word.starts_with('!') && !DRILL_COMMANDS.contains(&word) => {
+                self.command_desk(line)
+            }
+            (word, _) if has_manual && Desk::knows(word) => self.command_desk(line),
+            _ => self.command_bomb(line),
+        };
+        Some(reply.unwrap_or_else(|error| format!("Not done: {error}"))).filter(|reply| !reply.is_empty())
+    }
+
+    fn command_bomb(&mut self, line: &str) -> Result<String, CommandError> {
+        let actions = self.bomb.log().len();
+        let page_of = |name: &str| self.catalog.find(name).map(Page::of_module);
+        let pages = match self.console.run(line, &mut self.bomb)? {
+            Response::Lines(lines) => {
+                let stage = self.drill_stage().filter(|_| self.bomb.log().len() > actions);
+                return Ok(join(lines.into_iter().chain(stage), "\n"));
+            }
+            Response::Help => return Ok(self.help()),
+            Response::Quit => {
+                self.has_quit = true;
+                return Ok("Giving up.".to_owned());
+            }
+            _ if !self.has_manual() => return Err(CommandError::refused("manual", "is with your expert")),
+            Response::Manual(None) if self.desk.setup.drill().is_none() => vec![Page::of_bomb(), Page::of_edgework()],
+            Response::Manual(slot) => vec![page_of(&self.bomb.module(slot.unwrap_or(Slot(0))).info.id)?],
+            Response::Page(name) => vec![page_of(&name)?],
+        };
+        Ok(render(
+            &pages
+                .into_iter()
+                .flat_map(|page| [vec![Block::Heading(page.title)], page.blocks].concat())
+                .collect::<Vec<_>>(),
+        ))
+    }
+
+    fn help(&self) -> String {
+        let table = |title: &str, rows: &[[&str; 2]]| Block::Table(Table::new([title, ""], rows.iter().copied()));
+        if self.desk.setup.drill().is_some() {
+            return render(&[table("Drill", &DRILL_HELP), table("Scratchpad", &trainer::HELP)]);
+        }
+        let mut tables = vec![table("Bomb", &parse::HELP)];
+        tables.extend(self.expert.as_ref().map(|_| table("To the expert", &Expert::HELP)));
+        if self.has_manual() {
+            tables.push(table(
+                "Manual",
+                &[["manual 3, manual maze", "the rules of a module; manual alone for the bomb"]],
+            ));
+            tables.push(table("Scratchpad", &trainer::HELP));
+        }
+        format!("{}\n\n{}", render(&tables), console::examples(&self.bomb).join("\n"))
+    }
+}
+
+const DRILL_HELP: [[&str; 2]; 6] = [
+    ["Enter", "brings the next stage; so does next"],
+    ["p5", "names the mover, where the drill asks for it"],
+    ["!!!", "when a king is captured"],
+    ["place wp3 c4", "rebuilds the board, with clear c4 and submit"],
+    ["look", "the module again; manual for its rules"],
+    ["quit", "gives up"],
+];

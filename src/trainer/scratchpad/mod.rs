@@ -1,0 +1,289 @@
+//! The scratchpad: a sheet with undo, at three levels of help.
+//!
+//! It is given the rules and what the player writes, and never the module, so it cannot leak a stage.
+
+pub(super) mod hints;
+mod sheet;
+
+pub use sheet::{Edit, Sheet};
+
+use crate::{
+    chess::{Color, Square, side_name},
+    modules::shoddy_chess::{Call, Cursor, Heard, Number, Repair, Rules, Seen, Survey, Unsolved},
+    text::{list, named_enum, sentence},
+};
+
+named_enum! {
+    pub enum Level as "a level" {
+        Paper = "paper",
+        Board = "board",
+        Assist = "assist",
+    }
+}
+
+impl Level {
+    pub fn purpose(self) -> &'static str {
+        match self {
+            Self::Paper => "Checks nothing",
+            Self::Board => "Refuses moves that chess does not allow",
+            Self::Assist => "Give a square, and it makes the move",
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Good,
+    Bad,
+}
+
+/// The answer to what the player did last.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Remark {
+    pub tone: Tone,
+    pub text: String,
+}
+
+pub struct Scratchpad {
+    rules: Rules,
+    /// What a drill gives. It cannot be undone.
+    base: Sheet,
+    sheet: Sheet,
+    edits: Vec<Edit>,
+    /// What redo brings back, the next one last.
+    pub undone: Vec<Edit>,
+    level: Level,
+    pub remark: Option<Remark>,
+    /// On offer while the list is impossible.
+    pub repairs: Vec<Repair>,
+}
+
+impl Scratchpad {
+    pub fn new(rules: &Rules, given: Option<&Seen>, level: Level, edits: Vec<Edit>) -> Self {
+        let mut base = Sheet::blank();
+        if let Some(seen) = given {
+            base.apply(&Edit::whole_game(seen), rules);
+        }
+        let sheet = base.clone();
+        let mut pad = Self {
+            rules: rules.clone(),
+            base,
+            sheet,
+            edits,
+            undone: Vec::new(),
+            level,
+            remark: None,
+            repairs: Vec::new(),
+        };
+        pad.refold();
+        pad
+    }
+
+    pub fn sheet(&self) -> &Sheet {
+        &self.sheet
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn edits(&self) -> &[Edit] {
+        &self.edits
+    }
+
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// How many stages were given.
+    pub fn given(&self) -> usize {
+        self.base.moves.len()
+    }
+
+    pub fn say(&mut self, tone: Tone, text: impl Into<String>) {
+        self.remark = Some(Remark { tone, text: text.into() });
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        self.sheet.apply(&edit, &self.rules);
+        self.edits.push(edit);
+        self.undone.clear();
+        self.remark = None;
+        self.repairs.clear();
+    }
+
+    fn refold(&mut self) {
+        self.sheet = self.base.clone();
+        self.edits.iter().for_each(|edit| self.sheet.apply(edit, &self.rules));
+        self.remark = None;
+        self.repairs.clear();
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.edits.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        self.undone.extend(self.edits.pop());
+        self.refold();
+    }
+
+    pub fn redo(&mut self) {
+        self.edits.extend(self.undone.pop());
+        self.refold();
+    }
+
+    pub fn set_level(&mut self, level: Level) {
+        if std::mem::replace(&mut self.level, level) != level
+            && level == Level::Assist
+            && let Some(heard) = self.sheet.heard().filter(|_| self.can_undo())
+        {
+            self.follow(heard);
+        }
+    }
+
+    pub fn set_number(&mut self, number: Number, swap: bool) {
+        if self.given() > 0 {
+            self.say(Tone::Bad, "The number is given in this drill.");
+        } else if self.level == Level::Assist {
+            self.follow(Heard { number, swap, coordinates: self.sheet.notes.clone() });
+        } else {
+            self.edit(Edit::Number { number, swap });
+        }
+    }
+
+    /// Writes the coordinate of `stage`, or of the next one.
+    pub fn note(&mut self, stage: Option<usize>, call: Call) {
+        let next = self.sheet.notes.len() + 1;
+        let stage = stage.unwrap_or(next);
+        if !(self.given() + 1..=next).contains(&stage) {
+            return self
+                .say(Tone::Bad, format!("Stage {stage} cannot be written; use {} to {next}.", self.given() + 1));
+        }
+        let note = Edit::Note { stage, call };
+        let mut noted = self.sheet.clone();
+        noted.apply(&note, &self.rules);
+        match noted.heard() {
+            Some(heard) if self.level == Level::Assist => self.follow(heard),
+            None if self.level == Level::Assist => {
+                self.edit(note);
+                self.say(Tone::Plain, "Noted. The moves will be made once you have written the number.");
+            }
+            _ => self.edit(note),
+        }
+    }
+
+    /// Writes coordinates from `stage` on. A long list is searched once, and not after each of them.
+    pub fn note_all(&mut self, stage: Option<usize>, mut calls: Vec<Call>) {
+        let first = stage.unwrap_or(self.sheet.notes.len() + 1);
+        let Some(last) = calls.pop() else { return };
+        let level = std::mem::replace(&mut self.level, Level::Paper);
+        calls.iter().enumerate().for_each(|(nth, &call)| self.note(Some(first.saturating_add(nth)), call));
+        self.level = level;
+        self.note(Some(first.saturating_add(calls.len())), last);
+    }
+
+    pub fn move_piece(&mut self, from: Square, to: Square) {
+        let Some(piece) = self.sheet.board[from] else {
+            return self.say(Tone::Bad, format!("Nothing stands on {from}."));
+        };
+        let moved_last =
+            self.sheet.moves[self.given().min(self.sheet.moves.len())..].last().filter(|last| last.piece == piece);
+        let reach: Vec<_> = self.sheet.position().moves_from(from).iter().map(|mv| mv.to).collect();
+        let side = self.sheet.side_to_move();
+        match self.level {
+            _ if from == to => {}
+            // No piece moves twice running, so this is a correction.
+            Level::Paper if moved_last.is_some() => self.edit(Edit::Amend(to)),
+            Level::Paper => self.edit(Edit::Move(from, to)),
+            Level::Assist => self.say(Tone::Plain, "At this level, type the square and the move is made for you."),
+            Level::Board if piece.color != side => self.say(Tone::Bad, format!("It is {}'s move.", side_name(side))),
+            Level::Board if reach.is_empty() => self.say(Tone::Bad, format!("{piece} cannot move.")),
+            Level::Board if !reach.contains(&to) => {
+                self.say(Tone::Bad, format!("{piece} cannot reach {to}, only {}.", list(reach, "or")))
+            }
+            Level::Board => self.edit(Edit::Move(from, to)),
+        }
+    }
+
+    pub fn remove_piece(&mut self, square: Square) {
+        match self.level {
+            Level::Paper if self.sheet.board[square].is_none() => {
+                self.say(Tone::Bad, format!("Nothing stands on {square}."))
+            }
+            Level::Paper => self.edit(Edit::Remove(square)),
+            Level::Board | Level::Assist => {
+                self.say(Tone::Bad, "At this level a piece leaves the board only by capture.")
+            }
+        }
+    }
+
+    pub fn set_cursor(&mut self, color: Color, cursor: Cursor) {
+        if self.level != Level::Assist {
+            self.edit(Edit::Cursor(color, cursor));
+        }
+    }
+
+    /// Counted from 0.
+    pub fn take_repair(&mut self, index: usize) {
+        match self.repairs.get(index) {
+            Some(repair) => self.follow(repair.mended.clone()),
+            None => self.say(Tone::Bad, "No such repair is on offer."),
+        }
+    }
+
+    /// Plays the list as far as it goes, and says how that went.
+    pub fn follow(&mut self, heard: Heard) {
+        let survey = self.rules.survey(&heard);
+        self.edit(self.shortest(Edit::following(heard.clone(), survey.as_ref().ok())));
+        self.report(&heard, survey);
+    }
+
+    /// At the assist level, says again how the list stands.
+    pub fn look_over(&mut self) {
+        if let Some(heard) = self.sheet.heard().filter(|_| self.level == Level::Assist) {
+            self.report(&heard, self.rules.survey(&heard));
+        }
+    }
+
+    fn report(&mut self, heard: &Heard, survey: Result<Survey, Unsolved>) {
+        let story = survey.as_ref().ok().and_then(|survey| self.rules.tell(&survey.example).ok());
+        match (survey, story) {
+            (Err(unsolved), _) => {
+                self.say(Tone::Bad, sentence(&unsolved));
+                if matches!(unsolved, Unsolved::Impossible(_)) {
+                    self.repairs = self.rules.repairs(heard, self.given());
+                }
+            }
+            (Ok(survey), _) if let Some(doubts) = survey.doubts() => {
+                self.say(Tone::Plain, format!("The board shows one possibility. Uncertain: {doubts}."));
+            }
+            (Ok(_), Some(story)) => {
+                let alarm = if story.end().dead_king().is_some() { " Press !!! now." } else { "" };
+                self.say(Tone::Plain, story.sentence(story.stages.len()) + alarm);
+            }
+            (Ok(_), None) => {}
+        }
+    }
+
+    /// A single move, if that comes to the same. Otherwise a stored game would grow with the square of its length.
+    fn shortest(&self, edit: Edit) -> Edit {
+        let after = |edit: &Edit| {
+            let mut sheet = self.sheet.clone();
+            sheet.apply(edit, &self.rules);
+            sheet
+        };
+        let wanted = after(&edit);
+        wanted
+            .moves
+            .last()
+            .map(|last| Edit::Move(last.from, last.to))
+            .filter(|short| after(short) == wanted)
+            .unwrap_or(edit)
+    }
+}
