@@ -50,8 +50,8 @@ fn sound_events(mut events: MessageReader<BombEvent>, mut sounds: MessageWriter<
     }));
 }
 
-fn is_timed(desk: Res<LiveDesk>) -> bool {
-    desk.setup.drill().is_none_or(Drill::is_timed)
+fn is_timed(trainer: Res<LiveDesk>) -> bool {
+    trainer.spec.drill().is_none_or(Drill::is_timed)
 }
 
 fn tick(bomb: Res<LiveBomb>, mut second: Local<u64>, mut sounds: MessageWriter<Sound>) {
@@ -144,10 +144,10 @@ mod tests {
             .collect();
         assert!(sounds.iter().all(|(_, samples)| samples[0].abs() < 1e-3 && samples[samples.len() - 1].abs() < 1e-3));
 
-        let (mut mixer, mut dice, mut mix) =
+        let (mut mixer, mut rng, mut mix) =
             (Mixer::default(), Seed(1).stream("test", 0), vec![0.0; 10 * synth::SAMPLE_RATE as usize]);
         for step in 0..600 {
-            let (sound, samples) = dice.pick(&sounds);
+            let (sound, samples) = rng.pick(&sounds);
             let gain = mixer.admit(*sound, 1.0, Duration::from_millis(10 * step as u64));
             mix[step * 441..].iter_mut().zip(samples).for_each(|(sum, sample)| *sum += gain * sample);
         }

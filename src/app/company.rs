@@ -19,14 +19,14 @@ use super::{
 };
 use crate::{
     bots::Expert,
-    debrief::Review,
-    game::Partner,
+    debrief::Debrief,
+    game::PartnerRole,
     history::History,
     kit3d::{BombSystems, LiveBomb},
     mission::Series,
     module_api::Catalog,
-    station::{self, NotOpened, Reach, Request, Station},
-    store::Unsaved,
+    station::{self, BindScope, ExpertRequest, ServerError, Station},
+    store::SaveError,
     trainer::Sheet,
 };
 
@@ -55,7 +55,7 @@ pub struct BotTable {
     pub station: Arc<Station>,
     stop: Arc<AtomicBool>,
     thread: Option<JoinHandle<()>>,
-    failures: Mutex<Receiver<Unsaved>>,
+    failures: Mutex<Receiver<SaveError>>,
 }
 
 impl Drop for BotTable {
@@ -66,13 +66,18 @@ impl Drop for BotTable {
 }
 
 impl Company {
-    pub fn invite(partner: Partner, series: &Series, catalog: &Catalog, history: &History) -> Result<Self, NotOpened> {
-        let open = |reach| Station::open(catalog, reach, None, station::Phase::Waiting);
+    pub fn invite(
+        partner: PartnerRole,
+        series: &Series,
+        catalog: &Catalog,
+        history: &History,
+    ) -> Result<Self, ServerError> {
+        let open = |scope| Station::open(catalog, scope, None, station::Phase::Waiting);
         Ok(match partner {
-            Partner::Expert => Self::Expert(open(Reach::Network)?),
-            Partner::BotExpert => Self::BotExpert(Box::new(Expert::new(catalog.clone()))),
-            Partner::BotDefuser => {
-                let (station, stop) = (Arc::new(open(Reach::ThisMachine)?), Arc::<AtomicBool>::default());
+            PartnerRole::Expert => Self::Expert(open(BindScope::Network)?),
+            PartnerRole::BotExpert => Self::BotExpert(Box::new(Expert::new(catalog.clone()))),
+            PartnerRole::BotDefuser => {
+                let (station, stop) = (Arc::new(open(BindScope::ThisMachine)?), Arc::<AtomicBool>::default());
                 let shared = (station.clone(), series.clone(), catalog.clone(), history.clone(), stop.clone());
                 let (report, failures) = mpsc::channel();
                 let thread = std::thread::spawn(move || {
@@ -86,12 +91,12 @@ impl Company {
         })
     }
 
-    pub fn partner(&self) -> Option<Partner> {
+    pub fn partner(&self) -> Option<PartnerRole> {
         match self {
             Self::Nobody => None,
-            Self::Expert(_) => Some(Partner::Expert),
-            Self::BotExpert(_) => Some(Partner::BotExpert),
-            Self::BotDefuser(_) => Some(Partner::BotDefuser),
+            Self::Expert(_) => Some(PartnerRole::Expert),
+            Self::BotExpert(_) => Some(PartnerRole::BotExpert),
+            Self::BotDefuser(_) => Some(PartnerRole::BotDefuser),
         }
     }
 
@@ -122,8 +127,8 @@ impl Company {
 }
 
 /// A drill that is started from a debrief is played alone.
-fn has_partner(desk: Option<Res<LiveDesk>>) -> bool {
-    desk.is_some_and(|desk| desk.help.partner.is_some())
+fn has_partner(trainer: Option<Res<LiveDesk>>) -> bool {
+    trainer.is_some_and(|trainer| trainer.help.partner.is_some())
 }
 
 fn show_round(company: Res<Company>, phase: Res<State<Phase>>, bomb: Res<LiveBomb>) {
@@ -142,16 +147,16 @@ fn tell_of_failed_saves(company: Res<Company>, mut notices: MessageWriter<Notice
 }
 
 /// Not when the round is left: "Start again" leaves it too, and the same bomb must stay a secret.
-fn open_debrief(company: Res<Company>, desk: Res<LiveDesk>, bomb: Res<LiveBomb>) {
+fn open_debrief(company: Res<Company>, trainer: Res<LiveDesk>, bomb: Res<LiveBomb>) {
     if let Some(station) = company.station() {
-        station.end_round(Review::new(&desk, &bomb));
+        station.end_round(Debrief::new(&trainer, &bomb));
     }
 }
 
-fn follow_requests(company: Res<Company>, desk: Res<LiveDesk>, mut commands: Commands) {
-    match (company.station().and_then(|station| station.request(Duration::ZERO)), desk.setup.plan()) {
-        (Some(Request::Again), _) => commands.trigger(Deal(desk.setup.clone())),
-        (Some(Request::Next), Some(plan)) => commands.trigger(DealNext(plan.clone())),
+fn follow_requests(company: Res<Company>, trainer: Res<LiveDesk>, mut commands: Commands) {
+    match (company.station().and_then(|station| station.request(Duration::ZERO)), trainer.spec.plan()) {
+        (Some(ExpertRequest::Again), _) => commands.trigger(Deal(trainer.spec.clone())),
+        (Some(ExpertRequest::Next), Some(plan)) => commands.trigger(DealNext(plan.clone())),
         _ => {}
     }
 }

@@ -2,14 +2,14 @@
 
 mod launch;
 
-pub use launch::Opening;
+pub use launch::Launch;
 
 use crate::module_api::Catalog;
 
 #[derive(Debug, thiserror::Error)]
 #[error("this build has no window")]
-pub struct Obstacle;
+pub struct WindowError;
 
-pub fn run(_: Catalog, _: Opening) -> Result<(), Obstacle> {
-    Err(Obstacle)
+pub fn run(_: Catalog, _: Launch) -> Result<(), WindowError> {
+    Err(WindowError)
 }

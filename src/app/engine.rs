@@ -37,7 +37,7 @@ const DRIVER_ADVICE: &str = if cfg!(target_os = "linux") {
 };
 
 #[derive(Debug, thiserror::Error)]
-pub enum Obstacle {
+pub enum WindowError {
     #[error("there is no display to open a window on")]
     NoDisplay,
     #[error("no usable graphics driver was found ({DRIVER_ADVICE})")]
@@ -47,18 +47,18 @@ pub enum Obstacle {
 }
 
 /// Bevy panics without one, and with one that is listed but cannot be opened.
-pub fn find_driver() -> Result<(), Obstacle> {
+pub fn find_driver() -> Result<(), WindowError> {
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
     let power_preference = WgpuSettings::default().power_preference;
     let adapter = block_on(instance.request_adapter(&wgpu::RequestAdapterOptions { power_preference, ..default() }));
-    let adapter = adapter.map_err(|_| Obstacle::NoDriver)?;
+    let adapter = adapter.map_err(|_| WindowError::NoDriver)?;
     let wishes = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..default() };
-    block_on(adapter.request_device(&wishes)).map(drop).map_err(|_| Obstacle::NoDriver)
+    block_on(adapter.request_device(&wishes)).map(drop).map_err(|_| WindowError::NoDriver)
 }
 
 /// Bevy panics without a display, so the clipboard tries it first. Keep the result while the window opens: a bare X
 /// server restarts when its last client leaves.
-pub fn connect_to_display() -> Result<Option<arboard::Clipboard>, Obstacle> {
+pub fn connect_to_display() -> Result<Option<arboard::Clipboard>, WindowError> {
     let needs_x11 = cfg!(all(unix, not(target_os = "macos")));
-    needs_x11.then(arboard::Clipboard::new).transpose().map_err(|_| Obstacle::NoDisplay)
+    needs_x11.then(arboard::Clipboard::new).transpose().map_err(|_| WindowError::NoDisplay)
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Screen, controls::Shortcut};
 use crate::{
     bomb::{Bomb, Slot, Words},
-    commands::{Errand, parse},
+    commands::{StepRunner, parse},
     kit3d::{BombSystems, Sound},
 };
 
@@ -26,7 +26,7 @@ enum Wish {
 pub struct Errands {
     waiting: VecDeque<(Slot, Wish)>,
     /// With the strikes before it, if it is to be reported on.
-    active: Option<(Errand, Option<usize>)>,
+    active: Option<(StepRunner, Option<usize>)>,
     has_begun_one: bool,
     /// What came of each command, until it is shown.
     pub replies: Vec<String>,
@@ -40,24 +40,24 @@ impl Errands {
     /// Does what can be done now, and gives the bomb's time at which to go on.
     pub fn work(&mut self, bomb: &mut Bomb) -> Option<Duration> {
         while bomb.outcome().is_none() {
-            if let Some(then) = self.active.as_mut().and_then(|(errand, _)| errand.work(bomb)) {
+            if let Some(then) = self.active.as_mut().and_then(|(runner, _)| runner.work(bomb)) {
                 return Some(then);
             }
-            if let Some((errand, Some(strikes))) = self.active.take() {
-                self.report(&errand, strikes, bomb);
+            if let Some((runner, Some(strikes))) = self.active.take() {
+                self.report(&runner, strikes, bomb);
             }
             let module = &bomb.module(self.waiting.front()?.0).module;
-            if let Some(ready) = module.busy_until(&bomb.facts()) {
+            if let Some(ready) = module.busy_until(&bomb.state()) {
                 return Some(ready);
             }
             self.active = match self.waiting.pop_front()? {
                 (slot, Wish::Shortcut(key)) => {
-                    module.shortcut(key, &bomb.facts()).map(|steps| (Errand::new(slot, steps), None))
+                    module.shortcut(key, &bomb.state()).map(|steps| (StepRunner::new(slot, steps), None))
                 }
                 (slot, Wish::Command(line)) => {
-                    let errand = Errand::read(slot, Words::new(&line), bomb)
+                    let runner = StepRunner::read(slot, Words::new(&line), bomb)
                         .map_err(|error| self.replies.push(format!("Not done: {error}")));
-                    errand.ok().map(|errand| (errand, Some(bomb.strikes().len())))
+                    runner.ok().map(|runner| (runner, Some(bomb.strikes().len())))
                 }
             };
             self.has_begun_one |= self.active.is_some();
@@ -65,16 +65,16 @@ impl Errands {
         None
     }
 
-    fn report(&mut self, errand: &Errand, strikes_before: usize, bomb: &Bomb) {
-        let (name, module) = (parse::name(errand.slot, bomb), &bomb.module(errand.slot).module);
-        self.replies.push(if bomb.strikes()[strikes_before..].iter().any(|strike| strike.slot == errand.slot) {
+    fn report(&mut self, runner: &StepRunner, strikes_before: usize, bomb: &Bomb) {
+        let (name, module) = (parse::name(runner.slot, bomb), &bomb.module(runner.slot).module);
+        self.replies.push(if bomb.strikes()[strikes_before..].iter().any(|strike| strike.slot == runner.slot) {
             // What was typed ahead counted on this going well.
-            self.waiting.retain(|(slot, _)| *slot != errand.slot);
-            format!("Strike on {name}! {}", errand.blame(bomb).unwrap_or_default())
+            self.waiting.retain(|(slot, _)| *slot != runner.slot);
+            format!("Strike on {name}! {}", runner.blame(bomb).unwrap_or_default())
         } else if module.is_solved() {
             format!("{name} is solved.")
         } else {
-            format!("{name}: {}", module.look(&bomb.facts()).lines().next().unwrap_or_default())
+            format!("{name}: {}", module.describe(&bomb.state()).lines().next().unwrap_or_default())
         });
     }
 }

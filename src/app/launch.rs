@@ -1,25 +1,25 @@
 //! What the command line asks the window to show first.
 
 use crate::{
-    clueless::{Match, Terms},
-    debrief::Review,
-    game::{Partner, Sitting},
-    history::Keeper,
+    clueless::{Match, MatchOptions},
+    debrief::Debrief,
+    game::{Game, PartnerRole},
+    history::Autosave,
     mission::Series,
     station::Station,
 };
 
-pub enum Opening {
+pub enum Launch {
     Menu,
-    Game(Box<(Sitting, Keeper)>),
+    Game(Box<(Game, Autosave)>),
     /// With an expert at a station, the bombs wait until the defuser starts them.
     Bombs {
         series: Series,
-        partner: Option<Partner>,
+        partner: Option<PartnerRole>,
         station: Option<Station>,
     },
-    Review(Box<Review>),
+    Debrief(Box<Debrief>),
     /// The list of CLUELESS's levels, with these terms filled in.
-    ChessLevels(Box<Terms>),
+    ChessLevels(Box<MatchOptions>),
     Chess(Box<Match>),
 }

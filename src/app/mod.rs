@@ -28,18 +28,18 @@ use std::panic::AssertUnwindSafe;
 use bevy::prelude::*;
 
 use company::Company;
-pub use engine::Obstacle;
-pub use launch::Opening;
+pub use engine::WindowError;
+pub use launch::Launch;
 
 use crate::{
     bots::Expert,
-    game::{Setup, Sitting},
+    game::{Game, GameSpec},
     history::History,
     kit3d,
     module_api::Catalog,
     modules,
     store::Store,
-    trainer::Level,
+    trainer::ScratchpadLevel,
 };
 
 #[derive(States, Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
@@ -79,15 +79,15 @@ struct Modules(Catalog);
 struct PastGames(History);
 
 /// Returns when the window is closed.
-pub fn run(catalog: Catalog, opening: Opening) -> Result<(), Obstacle> {
+pub fn run(catalog: Catalog, launch: Launch) -> Result<(), WindowError> {
     let _connection = engine::connect_to_display()?;
     engine::find_driver()?;
     // A missing system library, or a driver that gives up, comes as a panic. The hook has said which.
-    let exit = std::panic::catch_unwind(AssertUnwindSafe(|| build(catalog, opening).run()));
-    exit.ok().filter(AppExit::is_success).map(drop).ok_or(Obstacle::Closed)
+    let exit = std::panic::catch_unwind(AssertUnwindSafe(|| build(catalog, launch).run()));
+    exit.ok().filter(AppExit::is_success).map(drop).ok_or(WindowError::Closed)
 }
 
-fn build(catalog: Catalog, opening: Opening) -> App {
+fn build(catalog: Catalog, launch: Launch) -> App {
     let mut app = App::new();
     let (settings, file, trouble) = settings::Settings::load(Store::of_user());
     if baseline::is_asked_for() {
@@ -96,25 +96,27 @@ fn build(catalog: Catalog, opening: Opening) -> App {
     app.add_plugins(engine::plugin).insert_resource(settings).insert_resource(file);
     let history = History::new(Store::of_user(), catalog.clone());
     app.insert_resource(PastGames(history.clone())).insert_resource(Modules(catalog.clone()));
-    match opening {
-        Opening::Menu => app.insert_state(Screen::Menu),
-        Opening::Game(game) => app.insert_resource(round::NextGame(Some(*game))).insert_state(Screen::Bomb),
-        Opening::Bombs { series, station: Some(station), .. } => app
+    match launch {
+        Launch::Menu => app.insert_state(Screen::Menu),
+        Launch::Game(game) => app.insert_resource(round::NextGame(Some(*game))).insert_state(Screen::Bomb),
+        Launch::Bombs { series, station: Some(station), .. } => app
             .insert_resource(Company::Expert(station))
             .insert_resource(round::ChosenBombs(series))
             .insert_state(Screen::Lobby),
-        Opening::Bombs { series, partner, station: None } => {
-            let sitting = Sitting::begin(Setup::Bomb(series.plan()), Level::Board, &catalog).with(partner);
-            let keeper = history.keep(&sitting);
+        Launch::Bombs { series, partner, station: None } => {
+            let game = Game::begin(GameSpec::Bomb(series.plan()), ScratchpadLevel::Board, &catalog).with(partner);
+            let autosave = history.keep(&game);
             app.insert_resource(
                 partner.map_or(Company::Nobody, |_| Company::BotExpert(Box::new(Expert::new(catalog.clone())))),
             );
-            app.insert_resource(round::NextGame(Some((sitting, keeper)))).insert_resource(round::ChosenBombs(series));
+            app.insert_resource(round::NextGame(Some((game, autosave)))).insert_resource(round::ChosenBombs(series));
             app.insert_state(Screen::Bomb)
         }
-        Opening::Review(review) => app.insert_resource(round::LastGame(*review)).insert_state(Screen::Debrief),
-        Opening::ChessLevels(terms) => app.insert_resource(ui::ChessTerms(*terms)).insert_state(Screen::ChessLevels),
-        Opening::Chess(played) => app.insert_resource(ui::NextMatch::new(*played)).insert_state(Screen::Chess),
+        Launch::Debrief(debrief) => app.insert_resource(round::LastGame(*debrief)).insert_state(Screen::Debrief),
+        Launch::ChessLevels(options) => {
+            app.insert_resource(ui::ChessOptions(*options)).insert_state(Screen::ChessLevels)
+        }
+        Launch::Chess(played) => app.insert_resource(ui::NextMatch::new(*played)).insert_state(Screen::Chess),
     };
     app.add_sub_state::<Phase>();
     app.add_plugins((kit3d::plugin, kit3d::looks, modules::faces));

@@ -49,13 +49,13 @@ impl Table<'_, '_> {
     }
 
     fn describe(&self) -> Value {
-        let facts = self.bomb.facts();
-        let modules = self.bomb.modules().map(|(_, mounted)| {
-            let module = &mounted.module;
- json!({"solved": module.is_solved(), "busy": module.busy_until(&facts).is_some(), "look": module.look(&facts)})
+        let state = self.bomb.state();
+        let modules = self.bomb.modules().map(|(_, instance)| {
+            let module = &instance.module;
+ json!({"solved": module.is_solved(), "busy": module.busy_until(&state).is_some(), "look": module.describe(&state)})
         });
         json!({
-            "timer": facts.timer.to_string(),
+            "timer": state.timer.to_string(),
             "strikes": self.bomb.strikes().len(),
             "modules": modules.collect::<Vec<_>>(),
             "still": self.camera.2.lag < 0.002,

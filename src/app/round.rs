@@ -9,13 +9,13 @@ use super::{
     settings::Settings,
 };
 use crate::{
-    debrief::Review,
-    game::{Setup, Sitting},
-    history::Keeper,
+    debrief::Debrief,
+    game::{Game, GameSpec},
+    history::Autosave,
     kit3d::{BombSystems, LiveBomb},
     mission::{Mission, Plan, Series},
     random::Seed,
-    trainer::{Desk, Level},
+    trainer::{ScratchpadLevel, Trainer},
 };
 
 pub fn plugin(app: &mut App) {
@@ -38,19 +38,19 @@ const ENDING: Duration = Duration::from_millis(2200);
 
 /// The scratchpad, the questions and the setup of the game on the table.
 #[derive(Resource, Deref, DerefMut)]
-pub struct LiveDesk(pub Desk);
+pub struct LiveDesk(pub Trainer);
 
 /// Taken when [`Screen::Bomb`] is entered.
 #[derive(Resource, Default)]
-pub struct NextGame(pub Option<(Sitting, Keeper)>);
+pub struct NextGame(pub Option<(Game, Autosave)>);
 
 /// What [`Screen::Debrief`] shows.
 #[derive(Resource, Deref)]
-pub struct LastGame(pub Review);
+pub struct LastGame(pub Debrief);
 
 /// Starts a new game, from any screen.
 #[derive(Event)]
-pub struct Deal(pub Setup);
+pub struct Deal(pub GameSpec);
 
 /// Starts the bomb that follows this one: the next of its mission, or another like it.
 #[derive(Event)]
@@ -70,7 +70,7 @@ impl ChosenBombs {
 }
 
 pub fn play(commands: &mut Commands, series: Series) {
-    commands.trigger(Deal(Setup::Bomb(series.plan())));
+    commands.trigger(Deal(GameSpec::Bomb(series.plan())));
     commands.insert_resource(ChosenBombs(series));
 }
 
@@ -84,22 +84,22 @@ fn deal_next(after: On<DealNext>, chosen: Option<Res<ChosenBombs>>, mut commands
 #[derive(Resource, Default)]
 struct PlayTime(Duration);
 
-pub fn in_drill(desk: Option<Res<LiveDesk>>) -> bool {
-    desk.is_some_and(|desk| desk.setup.drill().is_some())
+pub fn in_drill(trainer: Option<Res<LiveDesk>>) -> bool {
+    trainer.is_some_and(|trainer| trainer.spec.drill().is_some())
 }
 
 fn deal(
     deal: On<Deal>,
     modules: Res<Modules>,
     history: Res<PastGames>,
-    desk: Option<Res<LiveDesk>>,
+    trainer: Option<Res<LiveDesk>>,
     company: Res<Company>,
     mut commands: Commands,
 ) {
-    let level = desk.map_or(Level::Board, |desk| desk.pad.level());
-    let sitting = Sitting::begin(deal.0.clone(), level, &modules).with(deal.0.plan().and(company.partner()));
-    let keeper = history.keep(&sitting);
-    commands.insert_resource(NextGame(Some((sitting, keeper))));
+    let level = trainer.map_or(ScratchpadLevel::Board, |trainer| trainer.pad.level());
+    let game = Game::begin(deal.0.clone(), level, &modules).with(deal.0.plan().and(company.partner()));
+    let autosave = history.keep(&game);
+    commands.insert_resource(NextGame(Some((game, autosave))));
     commands.set_state(Screen::Bomb);
     commands.set_state(Phase::LeadIn);
 }
@@ -117,46 +117,46 @@ fn start_round(
     mut company: ResMut<Company>,
     mut commands: Commands,
 ) {
-    let (Sitting { desk, bomb, .. }, keeper) = next.0.take().expect("a game is dealt before its screen is entered");
+    let (Game { trainer, bomb, .. }, autosave) = next.0.take().expect("a game is dealt before its screen is entered");
 
-    if desk.help.partner.is_some() {
-        company.begin_round(modules.with(desk.setup.kinds(&modules)));
+    if trainer.help.partner.is_some() {
+        company.begin_round(modules.with(trainer.spec.defs(&modules)));
     }
     if !bomb.now().is_zero() {
         commands.set_state(Phase::Paused);
-    } else if desk.setup.drill().is_some() {
+    } else if trainer.spec.drill().is_some() {
         commands.set_state(Phase::Ticking);
     }
     commands.insert_resource(PlayTime(bomb.now()));
-    commands.insert_resource(Saving::new(keeper));
-    let casing = desk.setup.casing(&bomb);
+    commands.insert_resource(Saving::new(autosave));
+    let casing = trainer.spec.casing(&bomb);
     put_on_table(&mut commands, bomb, casing);
-    commands.insert_resource(LiveDesk(desk));
+    commands.insert_resource(LiveDesk(trainer));
 }
 
-fn review_round(desk: Res<LiveDesk>, bomb: Res<LiveBomb>, mut commands: Commands) {
-    commands.insert_resource(LastGame(Review::new(&desk, &bomb)));
+fn review_round(trainer: Res<LiveDesk>, bomb: Res<LiveBomb>, mut commands: Commands) {
+    commands.insert_resource(LastGame(Debrief::new(&trainer, &bomb)));
 }
 
 /// Real time, because Bevy's virtual time drops whatever a slow frame takes beyond a quarter of a second.
 fn run_clock(
     time: Res<Time<Real>>,
     mut played: ResMut<PlayTime>,
-    mut desk: ResMut<LiveDesk>,
+    mut trainer: ResMut<LiveDesk>,
     mut bomb: ResMut<LiveBomb>,
     (settings, mut errands): (Res<Settings>, ResMut<Errands>),
 ) {
     played.0 += time.delta() * settings.clock_speed.into() / 100;
-    desk.help.slowed |= settings.clock_speed < 100;
+    trainer.help.slowed |= settings.clock_speed < 100;
     while let Some(then) = errands.work(&mut bomb).filter(|&then| then <= played.0) {
-        desk.advance_to(then, &mut bomb);
+        trainer.advance_to(then, &mut bomb);
     }
-    desk.advance_to(played.0, &mut bomb);
+    trainer.advance_to(played.0, &mut bomb);
 }
 
 fn move_on(
     time: Res<Time<Real>>,
-    (desk, bomb): (Res<LiveDesk>, Res<LiveBomb>),
+    (trainer, bomb): (Res<LiveDesk>, Res<LiveBomb>),
     phase: Res<State<Phase>>,
     mut lasted: Local<Duration>,
     mut commands: Commands,
@@ -165,7 +165,7 @@ fn move_on(
     *lasted = if phase.is_changed() { Duration::ZERO } else { *lasted + time.delta().min(LEAD_IN / 4) };
     match phase.get() {
         Phase::LeadIn if *lasted >= LEAD_IN => commands.set_state(Phase::Ticking),
-        Phase::Ticking | Phase::Paused if desk.is_over(&bomb) => commands.set_state(Phase::Ending),
+        Phase::Ticking | Phase::Paused if trainer.is_over(&bomb) => commands.set_state(Phase::Ending),
         Phase::Ending if *lasted >= ENDING || bomb.outcome().is_none() => commands.set_state(Screen::Debrief),
         _ => {}
     }
@@ -176,7 +176,7 @@ mod tests {
     use bevy::{state::app::StatesPlugin, time::TimeUpdateStrategy};
 
     use super::*;
-    use crate::{history::History, kit3d, module_api::Catalog, store::Scratch, testing::plan};
+    use crate::{history::History, kit3d, module_api::Catalog, store::TempStore, testing::plan};
 
     fn ticking() -> App {
         let mut app = App::new();
@@ -185,8 +185,8 @@ mod tests {
             .init_resource::<Settings>()
             .init_resource::<ButtonInput<MouseButton>>();
         app.insert_resource(Modules(Catalog::built_in()));
-        app.insert_resource(PastGames(History::new(Scratch::new().0.clone(), Catalog::built_in())));
-        app.world_mut().trigger(Deal(Setup::Bomb(plan("wires*9", 1))));
+        app.insert_resource(PastGames(History::new(TempStore::new().0.clone(), Catalog::built_in())));
+        app.world_mut().trigger(Deal(GameSpec::Bomb(plan("wires*9", 1))));
         while app.world().get_resource::<State<Phase>>().is_none_or(|phase| *phase != Phase::Ticking) {
             frame(&mut app, Duration::from_millis(100));
         }
@@ -224,7 +224,7 @@ mod tests {
         app.world_mut().resource_mut::<NextState<Phase>>().set(Phase::Paused);
         assert_eq!(frame(&mut app, Duration::from_secs(60)), before);
 
-        app.world_mut().trigger(Deal(Setup::Bomb(plan("wires*9", 1))));
+        app.world_mut().trigger(Deal(GameSpec::Bomb(plan("wires*9", 1))));
         assert_eq!(frame(&mut app, Duration::from_secs(60)), Duration::ZERO);
         assert_eq!(*app.world().resource::<State<Phase>>(), Phase::LeadIn);
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{prelude::*, window::ExitSystems};
 
 use super::{Phase, Screen, round::LiveDesk, ui::Notice};
-use crate::{history::Keeper, kit3d::LiveBomb};
+use crate::{history::Autosave, kit3d::LiveBomb};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Last, save_progress.after(ExitSystems).run_if(in_state(Screen::Bomb)));
@@ -18,35 +18,40 @@ const WHILE_THINKING: Duration = Duration::from_secs(10);
 
 #[derive(Resource)]
 pub struct Saving {
-    keeper: Option<Keeper>,
+    autosave: Option<Autosave>,
     /// The bomb's time at the last save, and how much had been done by then.
     saved: (Duration, [usize; 2]),
 }
 
 impl Saving {
-    pub fn new(keeper: Keeper) -> Self {
-        Self { keeper: Some(keeper), saved: default() }
+    pub fn new(autosave: Autosave) -> Self {
+        Self { autosave: Some(autosave), saved: default() }
     }
 }
 
 fn save_progress(
-    (desk, bomb, phase): (Res<LiveDesk>, Res<LiveBomb>, Res<State<Phase>>),
+    (trainer, bomb, phase): (Res<LiveDesk>, Res<LiveBomb>, Res<State<Phase>>),
     exits: MessageReader<AppExit>,
     saving: ResMut<Saving>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let Saving { keeper: Some(keeper), saved } = saving.into_inner() else { return };
-    let now = (bomb.now(), [bomb.log().len(), desk.pad.edits().len()]);
+    let Saving { autosave: Some(autosave), saved } = saving.into_inner() else { return };
+    let now = (bomb.now(), [bomb.log().len(), trainer.pad.edits().len()]);
     let has_stopped = !exits.is_empty() || *phase == Phase::Paused;
     let wait = if now.1 == saved.1 { WHILE_THINKING } else { AFTER_A_CHANGE };
     if now != *saved && (has_stopped || now.0 >= saved.0 + wait) {
         *saved = now;
-        keeper.save(&desk, &bomb, |error| _ = notices.write(Notice::of(error)));
+        autosave.save(&trainer, &bomb, |error| _ = notices.write(Notice::of(error)));
     }
 }
 
-fn file_game(desk: Res<LiveDesk>, bomb: Res<LiveBomb>, mut saving: ResMut<Saving>, mut notices: MessageWriter<Notice>) {
-    if let Some(Err(error)) = saving.keeper.take().map(|keeper| keeper.finish(&desk, &bomb)) {
+fn file_game(
+    trainer: Res<LiveDesk>,
+    bomb: Res<LiveBomb>,
+    mut saving: ResMut<Saving>,
+    mut notices: MessageWriter<Notice>,
+) {
+    if let Some(Err(error)) = saving.autosave.take().map(|autosave| autosave.finish(&trainer, &bomb)) {
         notices.write(Notice::of(error));
     }
 }

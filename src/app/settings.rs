@@ -149,10 +149,10 @@ fn save(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::Scratch;
+    use crate::store::TempStore;
 
     fn load(text: &str) -> (Settings, SettingsFile, Option<StoreError>) {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         std::fs::create_dir_all(scratch.0.folder("").unwrap()).unwrap();
         std::fs::write(scratch.0.path("", FILE).unwrap(), text).unwrap();
         Settings::load(scratch.0.clone())

@@ -97,7 +97,7 @@ pub fn samples(sound: Sound) -> Vec<f32> {
     let rate = SAMPLE_RATE as f32;
     let (peak, voices) = score(sound);
     let mut mix = vec![0.0; (length(&voices) * rate).ceil() as usize + 1];
-    let mut dice = Seed(0).stream("noise", 0);
+    let mut rng = Seed(0).stream("noise", 0);
     for voice in voices {
         let mut smoothed = 0.0;
         let span = mix.iter_mut().skip((voice.start * rate) as usize).take((voice.length * rate) as usize);
@@ -107,7 +107,7 @@ pub fn samples(sound: Sound) -> Vec<f32> {
                 Source::Sine { hertz } => (TAU * hertz * time).sin(),
                 Source::Buzz { hertz } => (4.0 * (TAU * hertz * time).sin()).tanh(),
                 Source::Noise { hertz } => {
-                    let white = dice.below(2001) as f32 / 1000.0 - 1.0;
+                    let white = rng.below(2001) as f32 / 1000.0 - 1.0;
                     smoothed += (white - smoothed) * (1.0 - (-TAU * hertz / rate).exp());
                     smoothed
                 }

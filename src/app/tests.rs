@@ -8,14 +8,14 @@ use std::{
 
 use super::settings::Settings;
 use crate::{
-    clueless::{Club, Match, Terms},
-    game::{Setup, Sitting},
+    clueless::{Match, MatchArchive, MatchOptions},
+    game::{Game, GameSpec},
     history::History,
     module_api::Catalog,
     random::Seed,
-    store::{Scratch, Store},
+    store::{Store, TempStore},
     testing::{cut_right_wire, fail, plan},
-    trainer::Level,
+    trainer::ScratchpadLevel,
 };
 
 /// Saves without end, and names each game once it is safely on disk.
@@ -27,29 +27,31 @@ fn writer() {
         return;
     }
     let (history, plan) = (History::new(store.clone(), catalog.clone()), plan("wires*2", 1));
-    let (mut chess, mut seat) =
-        (Match::new(crate::clueless::Level::LOWEST, Terms::default()), Club::new(store.clone()).seat());
+    let (mut chess, mut seat) = (
+        Match::new(crate::clueless::Level::LOWEST, MatchOptions::default()),
+        MatchArchive::new(store.clone()).autosave(),
+    );
     chess.game.play("e2e4".parse().unwrap());
     for round in 1.. {
-        let mut sitting = Sitting::begin(Setup::Bomb(plan.clone()), Level::Board, &catalog);
-        let mut keeper = history.keep(&sitting);
-        keeper.save(&sitting.desk, &sitting.bomb, fail);
+        let mut game = Game::begin(GameSpec::Bomb(plan.clone()), ScratchpadLevel::Board, &catalog);
+        let mut autosave = history.keep(&game);
+        autosave.save(&game.trainer, &game.bomb, fail);
         store
             .write("", "settings", &Settings { volume: 7, ticking_volume: round % 100, ..Settings::default() })
             .unwrap();
 
         seat.save(&chess, fail);
-        cut_right_wire(&plan, &mut sitting.bomb, 0);
-        keeper.save(&sitting.desk, &sitting.bomb, fail);
-        let id = keeper.id().to_owned();
-        keeper.finish(&sitting.desk, &sitting.bomb).unwrap();
+        cut_right_wire(&plan, &mut game.bomb, 0);
+        autosave.save(&game.trainer, &game.bomb, fail);
+        let id = autosave.id().to_owned();
+        autosave.finish(&game.trainer, &game.bomb).unwrap();
         println!("\nsaved {id}");
     }
 }
 
 #[test]
 fn two_hundred_kills_in_the_middle_of_saving_lose_no_earlier_record() {
-    let (scratch, mut dice, mut saved) = (Scratch::new(), Seed(1).stream("kills", 0), Vec::new());
+    let (scratch, mut rng, mut saved) = (TempStore::new(), Seed(1).stream("kills", 0), Vec::new());
     for _ in 0..200 {
         let mut writer = Command::new(std::env::current_exe().unwrap());
         writer.args(["--exact", "app::tests::writer", "--ignored", "--nocapture"]).stdout(Stdio::piped());
@@ -58,7 +60,7 @@ fn two_hundred_kills_in_the_middle_of_saving_lose_no_earlier_record() {
         let lines = BufReader::new(writer.stdout.take().unwrap()).lines().map_while(Result::ok);
         let mut ids = lines.filter_map(|line| line.strip_prefix("saved ").map(str::to_owned));
         saved.push(ids.next().unwrap());
-        std::thread::sleep(Duration::from_micros(dice.below(8000) as u64));
+        std::thread::sleep(Duration::from_micros(rng.below(8000) as u64));
         writer.kill().and_then(|()| writer.wait()).unwrap();
         saved.extend(ids);
 
@@ -70,6 +72,6 @@ fn two_hundred_kills_in_the_middle_of_saving_lose_no_earlier_record() {
     assert!(saved.iter().all(|id| opened.contains(id)));
     let unfinished: Vec<_> = std::iter::from_fn(|| history.resume(&mut fail)).collect();
     assert!(unfinished.len() > 20, "only {} kills fell inside a game", unfinished.len());
-    let club = Club::new(scratch.0.clone());
-    assert_eq!(std::iter::from_fn(|| club.resume(&mut fail)).collect::<Vec<_>>().len(), 200);
+    let archive = MatchArchive::new(scratch.0.clone());
+    assert_eq!(std::iter::from_fn(|| archive.resume(&mut fail)).collect::<Vec<_>>().len(), 200);
 }

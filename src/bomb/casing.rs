@@ -1,7 +1,7 @@
 //! Where the timer, the modules and the widgets sit on the case.
 
 use super::{Bomb, Role};
-use crate::random::Dice;
+use crate::random::SeededRng;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Side {
@@ -58,25 +58,25 @@ impl Casing {
     ///
     /// Bosses, which must be read before anything is solved, get the front first, and then modules that need the
     /// timer. A bomb that fits on the front has nothing on the back.
-    pub fn arrange(bomb: &Bomb, front_only: bool, dice: &mut Dice) -> Self {
+    pub fn arrange(bomb: &Bomb, front_only: bool, rng: &mut SeededRng) -> Self {
         let (wanted, sides) = (bomb.modules().len() + 1, if front_only { 1 } else { 2 });
         let mut sizes = (2..).map(|rows| (rows * 3 / 2, rows));
         let (columns, rows) =
             sizes.find(|(columns, rows)| sides * columns * rows >= wanted).expect("the sizes never end");
         let bays = |side| (0..columns * rows).map(move |n| Bay { side, column: n % columns, row: n / columns });
         let mut free: Vec<Bay> =
-            [Side::Front, Side::Back].into_iter().flat_map(|side| dice.shuffled(bays(side))).collect();
+            [Side::Front, Side::Back].into_iter().flat_map(|side| rng.shuffled(bays(side))).collect();
         let timer = free.remove(0);
 
-        let mut queue = dice.shuffled(bomb.modules());
-        queue.sort_by_key(|(_, mounted)| (mounted.info.role != Role::Boss, !mounted.info.needs_timer));
+        let mut queue = rng.shuffled(bomb.modules());
+        queue.sort_by_key(|(_, instance)| (instance.info.role != Role::Boss, !instance.info.needs_timer));
         let mut modules = vec![timer; queue.len()];
-        for (slot, mounted) in queue {
-            let in_front = wanted <= columns * rows || mounted.info.needs_timer || mounted.info.role == Role::Boss;
-            modules[slot.0] = free.remove(if in_front { 0 } else { dice.below(free.len()) });
+        for (slot, instance) in queue {
+            let in_front = wanted <= columns * rows || instance.info.needs_timer || instance.info.role == Role::Boss;
+            modules[slot.0] = free.remove(if in_front { 0 } else { rng.below(free.len()) });
         }
 
-        let mut widgets = dice.shuffled(Self::widget_places());
+        let mut widgets = rng.shuffled(Self::widget_places());
         widgets.truncate(bomb.edgework().widgets().count());
         Self { columns, rows, timer: Some(timer), chess: None, modules, blanks: free, widgets }
     }

@@ -44,9 +44,9 @@ impl fmt::Display for TimeLimit {
 
 /// The time left, as the timer shows it: `05:00`, and `09.37` under a minute.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Reading(pub Duration);
+pub struct TimerReading(pub Duration);
 
-impl Reading {
+impl TimerReading {
     pub fn shows_digit(self, digit: u8) -> bool {
         self.to_string().contains(char::from(b'0' + digit))
     }
@@ -56,7 +56,7 @@ impl Reading {
     }
 }
 
-impl fmt::Display for Reading {
+impl fmt::Display for TimerReading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let seconds = self.0.as_secs();
         if self.is_last_minute() {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::SerialNumber;
 use crate::{
-    random::Dice,
+    random::SeededRng,
     text::{Named, UnknownWord, named_enum},
 };
 
@@ -90,9 +90,9 @@ pub struct Edgework {
 }
 
 impl Edgework {
-    pub const USUAL_WIDGETS: u8 = 5;
+    pub const DEFAULT_WIDGETS: u8 = 5;
     /// With the serial number, they fill the standard case.
-    pub const MOST_WIDGETS: u8 = 19;
+    pub const MAX_WIDGETS: u8 = 19;
 
     pub fn bare(serial: SerialNumber) -> Self {
         Self { serial, holders: vec![], indicators: vec![], plates: vec![] }
@@ -102,7 +102,7 @@ impl Edgework {
     pub fn add(&mut self, widget: Widget) {
         match widget {
             Widget::Serial(serial) => self.serial = serial,
-            _ if self.widgets().count() > Self::MOST_WIDGETS.into() => {}
+            _ if self.widgets().count() > Self::MAX_WIDGETS.into() => {}
             Widget::Holder(holder) => self.holders.push(holder),
             Widget::Indicator(indicator) => self.indicators.push(indicator),
             Widget::Plate(ports) => self.plates.push(ports.to_vec()),
@@ -110,20 +110,20 @@ impl Edgework {
     }
 
     /// `widgets` come on top of the serial number.
-    pub fn deal(widgets: u8, dice: &mut Dice) -> Self {
-        let mut edgework = Self::bare(SerialNumber::deal(dice));
+    pub fn deal(widgets: u8, rng: &mut SeededRng) -> Self {
+        let mut edgework = Self::bare(SerialNumber::deal(rng));
         let mut labels =
-            dice.shuffled(IndicatorLabel::ALL.iter().copied().filter(|&label| label != IndicatorLabel::Nll));
+            rng.shuffled(IndicatorLabel::ALL.iter().copied().filter(|&label| label != IndicatorLabel::Nll));
         for _ in 0..widgets {
-            match dice.below(3) {
-                0 => edgework.holders.push(*dice.pick(&[Holder::OneD, Holder::TwoAa])),
+            match rng.below(3) {
+                0 => edgework.holders.push(*rng.pick(&[Holder::OneD, Holder::TwoAa])),
                 1 => {
                     let label = labels.pop().unwrap_or(IndicatorLabel::Nll);
-                    edgework.indicators.push(Indicator { label, lit: dice.chance(3, 5) });
+                    edgework.indicators.push(Indicator { label, lit: rng.chance(3, 5) });
                 }
                 _ => {
-                    let ports = dice.pick(&Port::PLATES).iter().copied();
-                    edgework.plates.push(ports.filter(|_| dice.chance(1, 2)).collect());
+                    let ports = rng.pick(&Port::PLATES).iter().copied();
+                    edgework.plates.push(ports.filter(|_| rng.chance(1, 2)).collect());
                 }
             }
         }

@@ -64,8 +64,8 @@ impl FromStr for Edgework {
             serial.ok_or("the serial number is missing; write as in 3B 2H // CAR *FRK // [Parallel] // AB1CD2")?;
         let batteries = batteries.unwrap_or(0);
         let holders = Holder::fill(batteries, holders.unwrap_or(batteries.div_ceil(2)))?;
-        if holders.len() + indicators.len() + plates.len() > Self::MOST_WIDGETS.into() {
-            return Err(format!("a bomb has at most {} holders, indicators and plates", Self::MOST_WIDGETS));
+        if holders.len() + indicators.len() + plates.len() > Self::MAX_WIDGETS.into() {
+            return Err(format!("a bomb has at most {} holders, indicators and plates", Self::MAX_WIDGETS));
         }
         Ok(Self { serial, holders, indicators, plates })
     }
@@ -89,7 +89,7 @@ mod tests {
 
     #[test]
     fn every_printed_line_reads_back() {
-        check((0..1000u64, 0..=Edgework::MOST_WIDGETS), |(seed, widgets)| {
+        check((0..1000u64, 0..=Edgework::MAX_WIDGETS), |(seed, widgets)| {
             let line = Edgework::deal(widgets, &mut Seed(seed).stream("test", 0)).to_string();
             assert_eq!(line.to_lowercase().replace(" // ", "//").parse::<Edgework>().unwrap().to_string(), line);
         });

@@ -2,7 +2,9 @@
 
 use std::{any::Any, fmt, sync::Arc, time::Duration};
 
-use super::{Action, Edgework, Facts, Mode, Module, ModuleInfo, News, Reading, TimeLimit, Verdict, mode::Timer};
+use super::{
+    Action, BombState, Edgework, Mode, Module, ModuleEvent, ModuleInfo, TimeLimit, TimerReading, Verdict, mode::Timer,
+};
 use crate::text::count;
 
 /// A module's place in the bomb's list. Players count from 1, and so does its `Display`.
@@ -34,7 +36,7 @@ pub struct TimedAction {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Strike {
     pub slot: Slot,
-    pub timer: Reading,
+    pub timer: TimerReading,
     pub cause: String,
 }
 
@@ -64,18 +66,18 @@ pub enum Event {
 
 /// An event, with its real time and what the timer showed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Milestone {
+pub struct TimedEvent {
     pub at: Duration,
-    pub timer: Reading,
+    pub timer: TimerReading,
     pub event: Event,
 }
 
-pub struct Mounted {
+pub struct ModuleInstance {
     pub info: Arc<ModuleInfo>,
     pub module: Box<dyn Module>,
 }
 
-impl Mounted {
+impl ModuleInstance {
     /// The module as its own type, if it is of that kind.
     pub fn downcast<M: Module>(&self) -> Option<&M> {
         (self.module.as_ref() as &dyn Any).downcast_ref()
@@ -85,19 +87,19 @@ impl Mounted {
 pub struct Bomb {
     edgework: Edgework,
     limits: Limits,
-    modules: Vec<Mounted>,
+    modules: Vec<ModuleInstance>,
     clock: Timer,
     now: Duration,
     strikes: Vec<Strike>,
     outcome: Option<Outcome>,
-    milestones: Vec<Milestone>,
+    timed_events: Vec<TimedEvent>,
     /// How many of them have been taken as events.
     announced: usize,
     log: Vec<TimedAction>,
 }
 
 impl Bomb {
-    pub fn new(edgework: Edgework, limits: Limits, modules: Vec<Mounted>) -> Self {
+    pub fn new(edgework: Edgework, limits: Limits, modules: Vec<ModuleInstance>) -> Self {
         let mut bomb = Self {
             edgework,
             limits,
@@ -106,7 +108,7 @@ impl Bomb {
             now: Duration::ZERO,
             strikes: Vec::new(),
             outcome: None,
-            milestones: Vec::new(),
+            timed_events: Vec::new(),
             announced: 0,
             log: Vec::new(),
         };
@@ -119,7 +121,7 @@ impl Bomb {
     pub fn advance_to(&mut self, at: Duration) {
         let at = Duration::new(at.as_secs(), at.subsec_millis() * 1_000_000);
         while self.outcome.is_none() {
-            let due = self.next_alarm().filter(|&(moment, _)| moment <= at);
+            let due = self.next_wakeup().filter(|&(moment, _)| moment <= at);
             self.now = due.map_or(at, |(moment, _)| moment).min(self.clock.runs_out_at()).max(self.now);
             match due {
                 // With only needy modules, to last the time is to win.
@@ -127,8 +129,8 @@ impl Bomb {
                     self.end(if self.solvable() == 0 { Outcome::Defused } else { Outcome::OutOfTime })
                 }
                 Some((_, slot)) => {
-                    let facts = self.facts();
-                    let verdict = self.modules[slot.0].module.ring(&facts);
+                    let state = self.state();
+                    let verdict = self.modules[slot.0].module.on_wakeup(&state);
                     self.judge(slot, verdict);
                 }
                 None => break,
@@ -137,23 +139,23 @@ impl Bomb {
     }
 
     /// When a module next acts by itself.
-    pub fn next_alarm(&self) -> Option<(Duration, Slot)> {
+    pub fn next_wakeup(&self) -> Option<(Duration, Slot)> {
         self.modules()
-            .filter_map(|(slot, mounted)| Some((mounted.module.alarm()?, slot)))
+            .filter_map(|(slot, instance)| Some((instance.module.next_wakeup()?, slot)))
             .min_by_key(|&(moment, _)| moment)
     }
 
     /// Actions after the end, or on a slot or control that does not exist, do nothing.
     pub fn apply(&mut self, TimedAction { at, slot, action }: TimedAction) {
         self.advance_to(at);
-        let facts = self.facts();
+        let state = self.state();
         if self.outcome.is_none()
-            && let Some(mounted) = self.modules.get_mut(slot.0)
+            && let Some(instance) = self.modules.get_mut(slot.0)
         {
             self.log.push(TimedAction { at: self.now, slot, action });
             let verdict = match action {
-                Action::Cue => mounted.module.count_solve(&facts),
-                Action::Press(_) | Action::Release(_) => mounted.module.act(action, &facts),
+                Action::Cue => instance.module.on_counted_solve(&state),
+                Action::Press(_) | Action::Release(_) => instance.module.act(action, &state),
             };
             self.judge(slot, verdict);
             self.end_if_defused();
@@ -174,7 +176,7 @@ impl Bomb {
                 self.strikes.push(Strike { slot, timer: self.timer(), cause });
                 self.note(Event::Struck(slot));
                 self.clock.count_strike(self.now);
-                self.spread(News::Strike);
+                self.spread(ModuleEvent::Strike);
                 if self.strike_limit().is_some_and(|limit| self.strikes.len() >= limit.into()) {
                     self.end(Outcome::OutOfStrikes);
                 }
@@ -182,7 +184,7 @@ impl Bomb {
             Verdict::Solved => {
                 self.note(Event::Solved(slot));
                 self.clock.count_solve(self.now, self.modules[slot.0].info.points);
-                self.spread(News::Solve);
+                self.spread(ModuleEvent::Solve);
                 if self.modules[slot.0].info.role.counts() {
                     self.announce_solve();
                 }
@@ -190,16 +192,16 @@ impl Bomb {
         }
     }
 
-    fn spread(&mut self, news: News) {
-        let facts = self.facts();
-        self.modules.iter_mut().for_each(|mounted| mounted.module.hear(news, &facts));
+    fn spread(&mut self, event: ModuleEvent) {
+        let state = self.state();
+        self.modules.iter_mut().for_each(|instance| instance.module.on_event(event, &state));
     }
 
     fn announce_solve(&mut self) {
-        let facts = self.facts();
+        let state = self.state();
         for index in 0..self.modules.len() {
             if self.outcome.is_none() {
-                let verdict = self.modules[index].module.count_solve(&facts);
+                let verdict = self.modules[index].module.on_counted_solve(&state);
                 self.judge(Slot(index), verdict);
             }
         }
@@ -218,16 +220,16 @@ impl Bomb {
 
     /// What has happened since the last call.
     pub fn take_events(&mut self) -> Vec<Event> {
-        let from = std::mem::replace(&mut self.announced, self.milestones.len());
-        self.milestones[from..].iter().map(|milestone| milestone.event).collect()
+        let from = std::mem::replace(&mut self.announced, self.timed_events.len());
+        self.timed_events[from..].iter().map(|timed| timed.event).collect()
     }
 
-    pub fn milestones(&self) -> &[Milestone] {
-        &self.milestones
+    pub fn timed_events(&self) -> &[TimedEvent] {
+        &self.timed_events
     }
 
     fn note(&mut self, event: Event) {
-        self.milestones.push(Milestone { at: self.now, timer: self.timer(), event });
+        self.timed_events.push(TimedEvent { at: self.now, timer: self.timer(), event });
     }
 
     /// Everything that was done to it. Applied to the same bomb, it gives the same game.
@@ -243,13 +245,13 @@ impl Bomb {
         self.limits
     }
 
-    pub fn modules(&self) -> impl ExactSizeIterator<Item = (Slot, &Mounted)> {
-        self.modules.iter().enumerate().map(|(index, mounted)| (Slot(index), mounted))
+    pub fn modules(&self) -> impl ExactSizeIterator<Item = (Slot, &ModuleInstance)> {
+        self.modules.iter().enumerate().map(|(index, instance)| (Slot(index), instance))
     }
 
     /// # Panics
     /// If the slot is not one of [`Self::modules`].
-    pub fn module(&self, slot: Slot) -> &Mounted {
+    pub fn module(&self, slot: Slot) -> &ModuleInstance {
         &self.modules[slot.0]
     }
 
@@ -272,19 +274,19 @@ impl Bomb {
 
     /// How many modules must be solved.
     pub fn solvable(&self) -> usize {
-        self.modules.iter().filter(|mounted| mounted.info.role.is_solvable()).count()
+        self.modules.iter().filter(|instance| instance.info.role.is_solvable()).count()
     }
 
     /// How many modules are solved.
     pub fn solved(&self) -> usize {
-        self.modules.iter().filter(|mounted| mounted.module.is_solved()).count()
+        self.modules.iter().filter(|instance| instance.module.is_solved()).count()
     }
 
     pub fn now(&self) -> Duration {
         self.now
     }
 
-    pub fn timer(&self) -> Reading {
+    pub fn timer(&self) -> TimerReading {
         self.clock.reading(self.now)
     }
 
@@ -293,8 +295,8 @@ impl Bomb {
         self.clock.runs_out_at()
     }
 
-    pub fn facts(&self) -> Facts {
-        Facts {
+    pub fn state(&self) -> BombState {
+        BombState {
             now: self.now,
             timer: self.timer(),
             strikes: if self.limits.mode == Mode::Time { 0 } else { self.strikes.len() },

@@ -16,10 +16,10 @@ mod serial;
 mod tests;
 
 pub use casing::{Bay, Casing, Edge, Side, WidgetPlace};
-pub use clock::{Reading, TimeLimit};
+pub use clock::{TimeLimit, TimerReading};
 pub use command::{CommandError, Step, Words};
 pub use edgework::{Edgework, Holder, Indicator, IndicatorLabel, Port, Widget};
-pub use game::{Bomb, Event, Limits, Mounted, Outcome, Slot, TimedAction};
+pub use game::{Bomb, Event, Limits, ModuleInstance, Outcome, Slot, TimedAction};
 pub use mode::Mode;
-pub use module::{Action, Control, Facts, Module, ModuleInfo, News, Role, Setting, Verdict};
+pub use module::{Action, BombState, Control, DealContext, Module, ModuleEvent, ModuleInfo, Role, Verdict};
 pub use serial::SerialNumber;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Reading, TimeLimit, clock::Clock};
+use super::{TimeLimit, TimerReading, clock::Clock};
 use crate::text::named_enum;
 
 named_enum! {
@@ -37,9 +37,9 @@ impl Timer {
         Self { mode, clock: Clock::new(if mode == Mode::Zen { TimeLimit::LONGEST } else { limit }), multiplier: 90 }
     }
 
-    pub fn reading(&self, now: Duration) -> Reading {
+    pub fn reading(&self, now: Duration) -> TimerReading {
         let left = self.clock.left(now);
-        Reading(if self.mode == Mode::Zen {
+        TimerReading(if self.mode == Mode::Zen {
             Duration::from_secs(TimeLimit::LONGEST.seconds().into()) - left
         } else {
             left

@@ -2,61 +2,61 @@
 
 use std::{any::Any, sync::Arc, time::Duration};
 
-use super::{CommandError, Edgework, Reading, Step, Words};
+use super::{CommandError, Edgework, Step, TimerReading, Words};
 use crate::text::named_enum;
 
-/// A module's state machine. What changes with time alone is derived from [`Facts::now`].
+/// A module's state machine. What changes with time alone is derived from [`BombState::now`].
 pub trait Module: Any + Send + Sync {
-    fn act(&mut self, action: Action, facts: &Facts) -> Verdict;
+    fn act(&mut self, action: Action, state: &BombState) -> Verdict;
 
     fn is_solved(&self) -> bool;
 
     /// Called once for each solve of a module that counts, however close together they come.
-    fn count_solve(&mut self, _facts: &Facts) -> Verdict {
+    fn on_counted_solve(&mut self, _facts: &BombState) -> Verdict {
         Verdict::Ignored
     }
 
     /// Called when any module is solved or strikes.
-    fn hear(&mut self, _news: News, _facts: &Facts) {}
+    fn on_event(&mut self, _news: ModuleEvent, _facts: &BombState) {}
 
-    /// The next moment at which it acts by itself. [`Self::ring`] must move that moment on.
-    fn alarm(&self) -> Option<Duration> {
+    /// The next moment at which it acts by itself. [`Self::on_wakeup`] must move that moment on.
+    fn next_wakeup(&self) -> Option<Duration> {
         None
     }
 
-    fn ring(&mut self, _facts: &Facts) -> Verdict {
+    fn on_wakeup(&mut self, _facts: &BombState) -> Verdict {
         Verdict::Ignored
     }
 
     /// What is left on a needy module's own countdown, while that runs.
-    fn countdown(&self, _facts: &Facts) -> Option<Duration> {
+    fn countdown(&self, _facts: &BombState) -> Option<Duration> {
         None
     }
 
     /// While the module is catching up or changing faces, the time at which it will be done.
-    fn busy_until(&self, _facts: &Facts) -> Option<Duration> {
+    fn busy_until(&self, _facts: &BombState) -> Option<Duration> {
         None
     }
 
     /// What the defuser sees, in words.
-    fn look(&self, facts: &Facts) -> String;
+    fn describe(&self, state: &BombState) -> String;
 
     /// Turns a typed command into the presses that a hand would make.
-    fn parse(&self, words: Words, facts: &Facts) -> Result<Vec<Step>, CommandError>;
+    fn parse(&self, words: Words, state: &BombState) -> Result<Vec<Step>, CommandError>;
 
     /// The presses that a key of the keyboard stands for, if it is one of this module's. Letters are capitals.
-    fn shortcut(&self, _key: char, _facts: &Facts) -> Option<Vec<Step>> {
+    fn shortcut(&self, _key: char, _facts: &BombState) -> Option<Vec<Step>> {
         None
     }
 
     /// The word for `control` in a command that takes a row of inputs.
-    fn input(&self, _control: Control) -> Option<String> {
+    fn control_name(&self, _control: Control) -> Option<String> {
         None
     }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum News {
+pub enum ModuleEvent {
     Solve,
     Strike,
 }
@@ -98,26 +98,26 @@ impl Verdict {
 
 /// What a module may know of the bomb during play.
 #[derive(Debug, Clone, Copy)]
-pub struct Facts {
+pub struct BombState {
     /// Real time since the countdown started, without pauses.
     pub now: Duration,
-    pub timer: Reading,
+    pub timer: TimerReading,
     /// Always 0 in time mode.
     pub strikes: usize,
 }
 
 /// What a module may know of the bomb while it is dealt.
-pub struct Setting<'a> {
+pub struct DealContext<'a> {
     pub edgework: &'a Edgework,
     pub modules: &'a [Arc<ModuleInfo>],
 }
 
-impl Setting<'_> {
+impl DealContext<'_> {
     pub fn carries(&self, id: &str) -> bool {
         self.modules.iter().any(|module| module.id == id)
     }
 
-    /// How many calls of [`Module::count_solve`] a whole game brings.
+    /// How many calls of [`Module::on_counted_solve`] a whole game brings.
     pub fn counted_modules(&self) -> usize {
         self.modules.iter().filter(|module| module.role.counts()).count()
     }

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use crate::{
-    random::Dice,
+    random::SeededRng,
     text::{quote, serde_as_text},
 };
 
@@ -12,11 +12,11 @@ use crate::{
 pub struct SerialNumber([u8; 6]);
 
 impl SerialNumber {
-    pub fn deal(dice: &mut Dice) -> Self {
+    pub fn deal(rng: &mut SeededRng) -> Self {
         // A second E stands where O would, and Y is left out, as on the original bombs.
         const ANY: &[u8] = b"ABCDEFGHIJKLMNEPQRSTUVWXZ0123456789";
         let (letters, digits) = ANY.split_at(25);
-        Self([ANY, ANY, digits, letters, letters, digits].map(|choices| *dice.pick(choices)))
+        Self([ANY, ANY, digits, letters, letters, digits].map(|choices| *rng.pick(choices)))
     }
 
     pub fn has_vowel(self) -> bool {

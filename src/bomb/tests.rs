@@ -22,7 +22,7 @@ fn cut_wrong_wire(plan: &Plan, bomb: &mut Bomb, slot: usize) {
 #[test]
 fn the_timer_is_cut_off_not_rounded() {
     for (millis, shown) in [(300_000, "05:00"), (60_999, "01:00"), (59_999, "59.99"), (9_379, "09.37"), (0, "00.00")] {
-        assert_eq!(Reading(Duration::from_millis(millis)).to_string(), shown);
+        assert_eq!(TimerReading(Duration::from_millis(millis)).to_string(), shown);
     }
 }
 
@@ -101,7 +101,7 @@ fn a_game_depends_on_its_actions_and_not_on_the_frames_between() {
 fn adding_a_module_changes_no_other() {
     let looks = |modules| -> Vec<String> {
         let bomb = plan(modules, 5).build();
-        bomb.modules().map(|(_, mounted)| mounted.module.look(&bomb.facts())).collect()
+        bomb.modules().map(|(_, instance)| instance.module.describe(&bomb.state())).collect()
     };
     let (few, more) = (looks("wires*2,keypad"), looks("button,wires,keypad,wires*2"));
     assert_eq!([&few[0], &few[1], &few[2]], [&more[1], &more[3], &more[2]]);
@@ -138,7 +138,7 @@ fn every_bay_is_used_once_and_buttons_face_the_timer() {
         let bays: Vec<Bay> = [vec![casing.timer.unwrap()], casing.modules.clone(), casing.blanks].concat();
         assert_eq!(bays.len(), 2 * casing.columns * casing.rows);
         assert!(bays.iter().enumerate().all(|(index, bay)| !bays[..index].contains(bay)));
-        for (slot, _) in bomb.modules().filter(|(_, mounted)| mounted.info.needs_timer) {
+        for (slot, _) in bomb.modules().filter(|(_, instance)| instance.info.needs_timer) {
             assert_eq!(casing.modules[slot.0].side, casing.timer.unwrap().side, "seed {seed}");
         }
     }
@@ -173,7 +173,7 @@ fn each_mode_treats_strikes_and_solves_in_its_own_way() {
         cut_right_wire(&plan, &mut bomb, 0);
         bomb.advance_to(Duration::from_secs(40));
         assert_eq!((bomb.timer().to_string().as_str(), bomb.outcome()), (timer, outcome), "{mode}");
-        assert_eq!(bomb.facts().strikes, if mode == Mode::Time { 0 } else { 3 });
+        assert_eq!(bomb.state().strikes, if mode == Mode::Time { 0 } else { 3 });
     }
 }
 

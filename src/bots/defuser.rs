@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use crate::{
     bomb::{Bomb, Role, Slot, Words},
-    commands::Errand,
+    commands::StepRunner,
     mission::Plan,
-    module_api::{Briefing, Kind},
+    module_api::{KnownEdgework, ModuleDef},
 };
 
 /// How often it looks at a needy module that is quiet.
@@ -14,7 +14,7 @@ const GLANCE: Duration = Duration::from_secs(1);
 
 pub struct Defuser {
     /// By slot.
-    kinds: Vec<Kind>,
+    defs: Vec<ModuleDef>,
     chores: Vec<Chore>,
 }
 
@@ -22,18 +22,18 @@ pub struct Defuser {
 struct Chore {
     slot: Slot,
     due: Duration,
-    errand: Option<Errand>,
+    runner: Option<StepRunner>,
 }
 
 impl Defuser {
     pub fn new(plan: &Plan) -> Self {
-        let needy = plan.modules.iter().enumerate().filter(|(_, kind)| kind.info.role == Role::Needy);
-        let chores = needy.map(|(slot, _)| Chore { slot: Slot(slot), due: GLANCE, errand: None }).collect();
-        Self { kinds: plan.modules.clone(), chores }
+        let needy = plan.modules.iter().enumerate().filter(|(_, def)| def.info.role == Role::Needy);
+        let chores = needy.map(|(slot, _)| Chore { slot: Slot(slot), due: GLANCE, runner: None }).collect();
+        Self { defs: plan.modules.clone(), chores }
     }
 
     pub fn describe(&self, slot: Slot, bomb: &Bomb) -> String {
-        self.kinds[slot.0].speaker().tell(bomb.module(slot), &bomb.facts())
+        self.defs[slot.0].speaker().tell(bomb.module(slot), &bomb.state())
     }
 
     /// Lets time pass, and tends the needy modules meanwhile.
@@ -42,21 +42,22 @@ impl Defuser {
             && let Some(chore) = self.chores.iter_mut().filter(|chore| chore.due <= at).min_by_key(|chore| chore.due)
         {
             bomb.advance_to(chore.due);
-            chore.tend(&self.kinds[chore.slot.0], bomb);
+            chore.tend(&self.defs[chore.slot.0], bomb);
         }
         bomb.advance_to(at);
     }
 }
 
 impl Chore {
-    fn tend(&mut self, kind: &Kind, bomb: &mut Bomb) {
-        let countdown = |bomb: &Bomb| bomb.module(self.slot).module.countdown(&bomb.facts());
-        if self.errand.is_none() && countdown(bomb).is_some() {
-            let script = kind.script(bomb.module(self.slot), Briefing::of(bomb.edgework())).unwrap_or_default();
-            self.errand = script.first().and_then(|line| Errand::read(self.slot, Words::new(line), bomb).ok());
+    fn tend(&mut self, def: &ModuleDef, bomb: &mut Bomb) {
+        let countdown = |bomb: &Bomb| bomb.module(self.slot).module.countdown(&bomb.state());
+        if self.runner.is_none() && countdown(bomb).is_some() {
+            let script =
+                def.solution_commands(bomb.module(self.slot), KnownEdgework::of(bomb.edgework())).unwrap_or_default();
+            self.runner = script.first().and_then(|line| StepRunner::read(self.slot, Words::new(line), bomb).ok());
         }
-        self.due = self.errand.as_mut().and_then(|errand| errand.work(bomb)).unwrap_or_else(|| {
-            self.errand = None;
+        self.due = self.runner.as_mut().and_then(|runner| runner.work(bomb)).unwrap_or_else(|| {
+            self.runner = None;
             bomb.now() + countdown(bomb).map_or(GLANCE, |left| (left / 2).max(GLANCE))
         });
     }

@@ -3,24 +3,24 @@
 use super::edgework;
 use crate::{
     bomb::{Edgework, Role},
-    module_api::{Advice, Aspect, Briefing, Catalog, Field, Kind, Report, Unanswerable},
-    modules::shoddy_chess::{Heard, Rules},
+    module_api::{Advice, AnswerError, Catalog, EdgeworkPart, Field, KnownEdgework, ModuleDef, Report},
+    modules::shoddy_chess::{NotedGame, Rules},
     text::{count, join, quote, sentence},
     trainer::Sheet,
 };
 
 /// One module that has been talked about.
 pub struct Topic {
-    pub kind: Kind,
+    pub def: ModuleDef,
     pub told: Vec<Report>,
 }
 
 pub struct Expert {
     catalog: Catalog,
-    briefing: Briefing,
+    known: KnownEdgework,
     topics: Vec<Topic>,
     current: Option<usize>,
-    asked: Option<Aspect>,
+    asked: Option<EdgeworkPart>,
 }
 
 /// An error is a remark on words that were not understood. They have changed nothing.
@@ -29,12 +29,12 @@ type Said = Result<Advice, String>;
 impl Topic {
     /// What the expert needs to hear next.
     pub fn form(&self) -> Option<Vec<Field>> {
-        self.kind.speaker().form_after(self.told.len())
+        self.def.speaker().form_after(self.told.len())
     }
 
     /// Takes `words` as the report at `index`, which may be the next one.
     fn take(&mut self, index: usize, words: &str) -> Result<(), String> {
-        let form = self.kind.speaker().form_after(index).ok_or("there is no more to tell of that module")?;
+        let form = self.def.speaker().form_after(index).ok_or("there is no more to tell of that module")?;
         let report = Report::read(&form, words).map_err(|error| error.to_string())?;
         self.told.splice(index..self.told.len().min(index + 1), [report]);
         Ok(())
@@ -46,7 +46,7 @@ impl Topic {
 
     /// Each report, with the number by which it is corrected.
     pub fn numbered(&self) -> impl Iterator<Item = (usize, &Report)> {
-        (self.kind.speaker().first_report()..).zip(&self.told)
+        (self.def.speaker().first_report()..).zip(&self.told)
     }
 }
 
@@ -71,7 +71,7 @@ impl Expert {
     ];
 
     pub fn new(catalog: Catalog) -> Self {
-        Self { catalog, briefing: Briefing::default(), topics: Vec::new(), current: None, asked: None }
+        Self { catalog, known: KnownEdgework::default(), topics: Vec::new(), current: None, asked: None }
     }
 
     pub fn topics(&self) -> &[Topic] {
@@ -84,7 +84,7 @@ impl Expert {
     }
 
     /// The part of the edgework that it is waiting for.
-    pub fn asked(&self) -> Option<Aspect> {
+    pub fn asked(&self) -> Option<EdgeworkPart> {
         self.asked
     }
 
@@ -95,12 +95,12 @@ impl Expert {
     fn understand(&mut self, line: &str) -> Said {
         let (word, rest) = first_word(line);
         let word = word.trim_end_matches([':', ',', '!', '.']).to_lowercase();
-        let answer = self.asked.map(|aspect| edgework::note(aspect, line, &mut self.briefing));
+        let answer = self.asked.map(|part| edgework::note(part, line, &mut self.known));
         if answer == Some(Ok(())) {
             return Ok(self.advise());
         }
-        if let Some(aspect) = edgework::aspect_named(&word) {
-            edgework::note(aspect, rest, &mut self.briefing)?;
+        if let Some(part) = edgework::part_named(&word) {
+            edgework::note(part, rest, &mut self.known)?;
             return Ok(self.advise());
         }
         if let Some(number) = word.strip_prefix('#') {
@@ -114,9 +114,9 @@ impl Expert {
             "" | "again" | "repeat" => {}
             "help" => return Ok(Advice::new(join(Self::HELP.map(|row| row.join(": ")), "\n"), [])),
             "recap" => return Ok(Advice::new(self.recap(), [])),
-            "edgework" => self.briefing = Briefing::of(&rest.parse::<Edgework>()?).with_strikes(self.briefing.strikes),
+            "edgework" => self.known = KnownEdgework::of(&rest.parse::<Edgework>()?).with_strikes(self.known.strikes),
             "strikes" => {
-                self.briefing.strikes = rest.trim().parse::<u8>().map_err(|_| "say how many, as in: strikes 1")?.into()
+                self.known.strikes = rest.trim().parse::<u8>().map_err(|_| "say how many, as in: strikes 1")?.into()
             }
             "strike" => return Ok(self.count_strike()),
             "undo" => _ = self.topic()?.told.pop(),
@@ -139,19 +139,19 @@ impl Expert {
     /// `None` if the line does not start with a module. Otherwise it goes on with the last one of its kind, if it can.
     fn name(&mut self, line: &str, is_new: bool) -> Option<Result<(), String>> {
         let words: Vec<_> = line.split_whitespace().take(4).map(|word| word.trim_end_matches(',')).collect();
-        let (kind, length) = self.catalog.find_at_start(&words)?;
+        let (def, length) = self.catalog.find_at_start(&words)?;
         let rest = (0..length).fold(line, |rest, _| first_word(rest).1).trim();
-        let last = self.topics.iter().rposition(|topic| topic.kind.info.id == kind.info.id).filter(|_| !is_new);
-        let mut topic = Topic { kind: kind.clone(), told: Vec::new() };
+        let last = self.topics.iter().rposition(|topic| topic.def.info.id == def.info.id).filter(|_| !is_new);
+        let mut topic = Topic { def: def.clone(), told: Vec::new() };
         let fresh = topic.take(0, rest);
         if let Some(index) = last {
             let old = &mut self.topics[index];
-            let next = if kind.info.role == Role::Needy { 0 } else { old.told.len() };
+            let next = if def.info.role == Role::Needy { 0 } else { old.told.len() };
             let going_on = old.take(next, rest);
             if going_on.is_ok() || (old.form().is_some() && rest.is_empty()) {
                 self.current = last;
                 return Some(Ok(()));
-            } else if old.form().is_some() && kind.info.role == Role::Boss && fresh.is_err() {
+            } else if old.form().is_some() && def.info.role == Role::Boss && fresh.is_err() {
                 return Some(going_on);
             }
         }
@@ -169,7 +169,7 @@ impl Expert {
         let heard = topic.told.len();
         let Err(fault) = topic.take(heard, words) else { return Ok(self.advise()) };
         let is_for =
-            |topic: &mut Topic| topic.kind.info.role == Role::Boss && topic.take(topic.told.len(), words).is_ok();
+            |topic: &mut Topic| topic.def.info.role == Role::Boss && topic.take(topic.told.len(), words).is_ok();
         if let Some(boss) = self.topics.iter_mut().position(is_for) {
             self.current = Some(boss);
             return Ok(self.advise());
@@ -186,7 +186,7 @@ impl Expert {
         let last = topic.told.len().checked_sub(1).ok_or("you have told me nothing of this module yet")?;
         let (number, rest) = first_word(words);
         let index =
-            number.parse::<usize>().ok().and_then(|number| number.checked_sub(topic.kind.speaker().first_report()));
+            number.parse::<usize>().ok().and_then(|number| number.checked_sub(topic.def.speaker().first_report()));
         match index.filter(|&index| index <= last) {
             Some(index) => topic.take(index, rest).or_else(|fault| topic.take(last, words).map_err(|_| fault)),
             None => topic.take(last, words),
@@ -194,11 +194,11 @@ impl Expert {
     }
 
     fn count_strike(&mut self) -> Advice {
-        self.briefing.strikes += 1;
-        let strikes = count(self.briefing.strikes, "strike");
+        self.known.strikes += 1;
+        let strikes = count(self.known.strikes, "strike");
         let Ok(topic) = self.topic() else { return Advice::new(format!("That makes {strikes}."), []) };
         let told = topic.recap();
-        topic.told.truncate(topic.kind.speaker().reports_after_strike(topic.told.len()));
+        topic.told.truncate(topic.def.speaker().reports_after_strike(topic.told.len()));
         let advice = self.advise();
         Advice {
             say: format!(
@@ -213,34 +213,34 @@ impl Expert {
     fn advise(&mut self) -> Advice {
         self.asked = None;
         let Some(index) = self.current else { return Advice::new("Noted. Which module?", []) };
-        let Topic { kind, told } = &self.topics[index];
+        let Topic { def, told } = &self.topics[index];
         let say = |text: String| Advice::new(text, []);
         let advice = if told.is_empty() {
             let titles = self.topics[index].form().into_iter().flatten().map(|field| field.title.to_lowercase());
             say(format!("Tell me: {}.", join(titles, "; ")))
         } else {
-            kind.speaker().advice(told, self.briefing).unwrap_or_else(|obstacle| match obstacle {
-                Unanswerable::Needs(aspect) => say(edgework::question(*self.asked.insert(aspect)).to_owned()),
-                Unanswerable::Because(cause) => {
+            def.speaker().advice(told, self.known).unwrap_or_else(|obstacle| match obstacle {
+                AnswerError::Needs(part) => say(edgework::question(*self.asked.insert(part)).to_owned()),
+                AnswerError::Because(cause) => {
                     say(format!("That cannot be right: {cause}. Correct me with fix or undo."))
                 }
             })
         };
-        Advice { say: format!("#{} {}: {}", index + 1, kind.info.name, advice.say), ..advice }
+        Advice { say: format!("#{} {}: {}", index + 1, def.info.name, advice.say), ..advice }
     }
 
     fn recap(&self) -> String {
         let topics = (1..)
             .zip(&self.topics)
-            .map(|(number, topic): (usize, _)| format!("#{number} {}: {}", topic.kind.info.name, topic.recap()));
-        join([self.briefing.to_string()].into_iter().chain(topics), "\n")
+            .map(|(number, topic): (usize, _)| format!("#{number} {}: {}", topic.def.info.name, topic.recap()));
+        join([self.known.to_string()].into_iter().chain(topics), "\n")
     }
 
     /// What it has written down of each Shoddy Chess game, for the debrief.
     pub fn sheets(&self) -> Vec<Sheet> {
         let sheet = |topic: &Topic| {
-            let rules = topic.kind.rules::<Rules>()?;
-            Some(Sheet::following(Heard::from_reports(&topic.told).ok()?, rules))
+            let rules = topic.def.rules::<Rules>()?;
+            Some(Sheet::following(NotedGame::from_reports(&topic.told).ok()?, rules))
         };
         self.topics.iter().filter_map(sheet).collect()
     }

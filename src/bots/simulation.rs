@@ -5,14 +5,14 @@ use std::time::Duration;
 use super::{Defuser, Expert};
 use crate::{
     bomb::{Bomb, Role, Slot, Words},
-    commands::{Errand, parse},
+    commands::{StepRunner, parse},
     mission::Plan,
     module_api::Catalog,
 };
 
 const WORD: Duration = Duration::from_millis(250);
 /// No module takes this many exchanges unless the bots are talking past each other.
-const MOST_EXCHANGES: usize = 20;
+const MAX_EXCHANGES: usize = 20;
 
 struct Table {
     bomb: Bomb,
@@ -24,7 +24,7 @@ struct Table {
 
 /// Plays the bomb to its end.
 pub fn simulate(plan: &Plan, catalog: &Catalog) -> Bomb {
-    let (expert, topics) = (Expert::new(catalog.with(plan.kinds())), vec![None; plan.modules.len()]);
+    let (expert, topics) = (Expert::new(catalog.with(plan.defs())), vec![None; plan.modules.len()]);
     let mut table = Table { bomb: plan.build(), defuser: Defuser::new(plan), expert, topics };
     let of_role = |role| {
         (0..plan.modules.len()).filter(|&slot| plan.modules[slot].info.role == role).map(Slot).collect::<Vec<_>>()
@@ -32,7 +32,7 @@ pub fn simulate(plan: &Plan, catalog: &Catalog) -> Bomb {
     let bosses = of_role(Role::Boss);
     bosses.iter().for_each(|&boss| table.exchange(boss));
     for slot in of_role(Role::Regular) {
-        (0..MOST_EXCHANGES).for_each(|_| table.exchange(slot));
+        (0..MAX_EXCHANGES).for_each(|_| table.exchange(slot));
         bosses.iter().for_each(|&boss| table.exchange(boss));
     }
     table.defuser.advance_to(table.bomb.runs_out_at(), &mut table.bomb);
@@ -51,12 +51,12 @@ impl Table {
         };
         let mut commands = self.say(&format!("{address} {}", self.defuser.describe(slot, &self.bomb)));
         self.topics[slot.0] = self.expert.current();
-        while let Some(aspect) = self.expert.asked() {
-            commands = self.say(&parse::tell(aspect, self.bomb.edgework()));
+        while let Some(part) = self.expert.asked() {
+            commands = self.say(&parse::tell(part, self.bomb.edgework()));
         }
         for command in commands {
-            let Ok(mut errand) = Errand::read(slot, Words::new(&command), &self.bomb) else { return };
-            while let Some(then) = errand.work(&mut self.bomb) {
+            let Ok(mut runner) = StepRunner::read(slot, Words::new(&command), &self.bomb) else { return };
+            while let Some(then) = runner.work(&mut self.bomb) {
                 self.defuser.advance_to(then, &mut self.bomb);
             }
             self.defuser.advance_to(self.bomb.settles_at(), &mut self.bomb);

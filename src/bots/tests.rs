@@ -5,7 +5,7 @@ use proptest::{collection::vec, sample::select};
 use super::*;
 use crate::{
     bomb::{Outcome, TimeLimit},
-    game::Setup,
+    game::GameSpec,
     mission::Plan,
     module_api::Catalog,
     session::{Console, console::Response},
@@ -21,7 +21,7 @@ fn with_time(mut plan: Plan) -> Plan {
 #[test]
 fn the_bots_defuse_every_module_by_talking() {
     let catalog = Catalog::built_in();
-    let all = join(catalog.kinds().map(|kind| &kind.info.id), ",") + ",shoddy-chess";
+    let all = join(catalog.defs().map(|def| &def.info.id), ",") + ",shoddy-chess";
     for (modules, seeds) in
         [(all.as_str(), 0..60), ("shoddy-chess*2,wires*100", 0..8), ("knob,venting-gas,capacitor-discharge", 0..3)]
     {
@@ -111,7 +111,7 @@ fn nothing_said_to_the_expert_panics_it_or_reaches_the_terminal_raw() {
 #[test]
 fn the_defuser_does_as_it_is_told_answers_questions_and_tends_the_needy() {
     let plan = with_time(plan("shoddy-chess,keypad,wires,knob,capacitor-discharge,venting-gas", 1));
-    let (mut bomb, mut console) = (plan.build(), Console::new(&Setup::Bomb(plan), true));
+    let (mut bomb, mut console) = (plan.build(), Console::new(&GameSpec::Bomb(plan), true));
     assert!(console.wait(Duration::from_secs(600), &mut bomb).is_empty());
     let serial = bomb.edgework().serial.to_string();
     let mut say = |line| match console.run(line, &mut bomb).unwrap() {

@@ -4,7 +4,7 @@ use super::{Color, File, Move, Piece, Position, Square, letter, parse_square, pi
 use crate::text::{list, quote};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum BadMove {
+pub enum MoveError {
     #[error("{} is not a move; write it as in e4, Nf3, O-O or e2e4", quote(.0))]
     Unreadable(String),
     #[error("{} could be {}", quote(.0), list(.1, "or"))]
@@ -78,7 +78,7 @@ impl Position {
     }
 
     /// Forgives letter case, and missing signs for capture and check. A pawn becomes a queen unless told otherwise.
-    pub fn read_move(&self, text: &str) -> Result<Move, BadMove> {
+    pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
         let patterns = self.patterns(text);
         let fits = |pattern: &Pattern| -> Vec<Move> {
             let promotes_so = |mv: &Move| mv.promotion == pattern.promotion.or(mv.promotion.and(Some(Piece::Queen)));
@@ -89,10 +89,10 @@ impl Position {
         match (patterns.iter().map(fits).find(|moves| !moves.is_empty()), patterns.first()) {
             (Some(moves), _) if moves.len() == 1 => Ok(moves[0]),
             (Some(moves), _) => {
-                Err(BadMove::Ambiguous(text.to_owned(), moves.into_iter().map(|mv| self.san(mv)).collect()))
+                Err(MoveError::Ambiguous(text.to_owned(), moves.into_iter().map(|mv| self.san(mv)).collect()))
             }
-            (None, Some(pattern)) => Err(BadMove::Illegal(text.to_owned(), self.fault_of(pattern))),
-            (None, None) => Err(BadMove::Unreadable(text.to_owned())),
+            (None, Some(pattern)) => Err(MoveError::Illegal(text.to_owned(), self.fault_of(pattern))),
+            (None, None) => Err(MoveError::Unreadable(text.to_owned())),
         }
     }
 
@@ -170,7 +170,7 @@ mod tests {
 
     #[test]
     fn san_agrees_with_cozy_chess_and_reads_back() {
-        let mut dice = Seed(1).stream("san", 0);
+        let mut rng = Seed(1).stream("san", 0);
         for _ in 0..20 {
             let mut position = Position::start(Rules::STANDARD);
             while position.count_moves() > 0 && position.quiet_plies() < 40 {
@@ -183,7 +183,7 @@ mod tests {
                         [Ok(mv), Ok(mv)]
                     );
                 }
-                position = position.after(*dice.pick(&position.moves()));
+                position = position.after(*rng.pick(&position.moves()));
             }
         }
     }

@@ -31,7 +31,7 @@ fn perft_agrees_with_the_published_counts() {
 #[test]
 fn random_games_agree_with_cozy_chess_move_for_move() {
     for (seed, (fen, _)) in (0..200).zip(PUBLISHED.iter().cycle()) {
-        let mut dice = Seed(seed).stream("game", 0);
+        let mut rng = Seed(seed).stream("game", 0);
         let mut ours = Position::from_fen(fen, Rules::STANDARD).unwrap();
         let mut theirs: cozy_chess::Board = fen.parse().unwrap();
         // cozy-chess stops counting quiet moves at 100.
@@ -46,7 +46,7 @@ fn random_games_agree_with_cozy_chess_move_for_move() {
             if expected.is_empty() {
                 break;
             }
-            let mv = *dice.pick(&ours.moves());
+            let mv = *rng.pick(&ours.moves());
             ours = ours.after(mv);
             theirs.play(parse_uci_move(&theirs, &mv.to_string()).unwrap());
         }
@@ -57,10 +57,10 @@ fn random_games_agree_with_cozy_chess_move_for_move() {
 fn shoddy_positions_survive_fen_up_to_the_captured_king() {
     let mut endings = 0;
     for seed in 0..50 {
-        let mut dice = Seed(seed).stream("game", 0);
+        let mut rng = Seed(seed).stream("game", 0);
         let mut position = Position::start(Rules::SHODDY);
         while position.count_moves() > 0 && position.move_number < 200 {
-            position = position.after(*dice.pick(&position.moves()));
+            position = position.after(*rng.pick(&position.moves()));
             assert_eq!(Position::from_fen(&position.to_string(), Rules::SHODDY), Ok(position));
         }
         endings += usize::from(position.king(position.turn()).is_none());

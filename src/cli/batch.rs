@@ -9,10 +9,10 @@ use std::{
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::Failure;
+use super::CliError;
 use crate::{
     bomb::Edgework,
-    module_api::{Briefing, Catalog},
+    module_api::{Catalog, KnownEdgework},
     text::{Lines, count, printable, straighten_quotes},
 };
 
@@ -27,16 +27,16 @@ struct Case {
 }
 
 /// A bad line gets its error in place of an answer, and the lines after it are still answered.
-pub fn run(file: Option<PathBuf>, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(file: Option<PathBuf>, catalog: &Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let source = file.as_ref().map_or("standard input".to_owned(), |path| path.display().to_string());
     let lines = match file {
-        Some(path) => Lines::decoding(File::open(path).map_err(|error| Failure::at(&source, error))?),
+        Some(path) => Lines::decoding(File::open(path).map_err(|error| CliError::at(&source, error))?),
         None => Lines::decoding(io::stdin()),
     };
     let mut first_fault = None;
     let (mut cases, mut faults) = (0, 0);
     for line in lines {
-        let (number, line) = line.map_err(|error| Failure::at(&source, error))?;
+        let (number, line) = line.map_err(|error| CliError::at(&source, error))?;
         if line.is_empty() {
             continue;
         }
@@ -50,10 +50,10 @@ pub fn run(file: Option<PathBuf>, catalog: &Catalog, out: &mut impl Write) -> Re
         writeln!(out, "{reply}")?;
     }
     match first_fault {
-        None if cases == 0 => Err(Failure::at(source, "there is no case in it")),
+        None if cases == 0 => Err(CliError::at(source, "there is no case in it")),
         None => Ok(()),
-        Some(fault) if faults == 1 => Err(Failure::at(source, fault)),
-        Some(fault) => Err(Failure::at(source, format!("{fault} (and {})", count(faults - 1, "more bad line")))),
+        Some(fault) if faults == 1 => Err(CliError::at(source, fault)),
+        Some(fault) => Err(CliError::at(source, format!("{fault} (and {})", count(faults - 1, "more bad line")))),
     }
 }
 
@@ -66,7 +66,7 @@ fn answer(line: &str, catalog: &Catalog) -> Result<Value, String> {
         0 => error.inner().to_string(),
         _ => error.to_string(),
     })?;
-    let kind = catalog.find(&case.module).map_err(|error| error.to_string())?;
-    kind.answer(&case.seen, case.edgework.as_ref().map(Briefing::of).unwrap_or_default().with_strikes(case.strikes))
+    let def = catalog.find(&case.module).map_err(|error| error.to_string())?;
+    def.answer(&case.seen, case.edgework.as_ref().map(KnownEdgework::of).unwrap_or_default().with_strikes(case.strikes))
         .map_err(|error| error.to_string())
 }

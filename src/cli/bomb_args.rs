@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Failure;
+use super::CliError;
 use crate::{
     bomb::{Edgework, Mode, TimeLimit},
     import::{self, Document, allows},
-    mission::{BadCode, Mission, MissionFile, Plan, Roster, Series, seed_of_the_day, shipped},
-    module_api::{Catalog, Kind},
+    mission::{CodeError, Mission, MissionFile, Plan, Roster, Series, seed_of_the_day, shipped},
+    module_api::{Catalog, ModuleDef},
     random::Seed,
     terminal,
     text::{UnknownWord, words},
@@ -53,30 +53,29 @@ pub struct BombArgs {
 }
 
 impl BombArgs {
-    pub fn resolve(self, catalog: &Catalog) -> Result<Series, Failure> {
+    pub fn resolve(self, catalog: &Catalog) -> Result<Series, CliError> {
         let left_out = self.without.iter().flat_map(|list| words(list)).map(|word| catalog.find(word));
-        let left_out = left_out.collect::<Result<Vec<_>, _>>().map_err(|error| Failure::at("--without", error))?;
+        let left_out = left_out.collect::<Result<Vec<_>, _>>().map_err(|error| CliError::at("--without", error))?;
         let profile = |path: &PathBuf| {
-            import::open(path, catalog, &[])?.into_profile().map_err(|cause| Failure::at(path.display(), cause))
+            import::open(path, catalog, &[])?.into_profile().map_err(|cause| CliError::at(path.display(), cause))
         };
         let profiles = self.profile.iter().map(profile).collect::<Result<Vec<_>, _>>()?;
         let is_allowed =
-            |kind: &Kind| left_out.iter().all(|other| other.info.id != kind.info.id) && allows(&profiles, &kind.info);
-        let too_few = |error| Failure::at(if profiles.is_empty() { "--without" } else { "--profile" }, error);
+            |def: &ModuleDef| left_out.iter().all(|other| other.info.id != def.info.id) && allows(&profiles, &def.info);
+        let too_few = |error| CliError::at(if profiles.is_empty() { "--without" } else { "--profile" }, error);
         let listed = self.modules.as_ref().map(|list| Roster::parse(list, catalog)).transpose();
-        let listed = listed.map_err(|error| Failure::at("--modules", error))?;
+        let listed = listed.map_err(|error| CliError::at("--modules", error))?;
         let edgework = self
             .edgework
             .as_deref()
             .map(str::parse::<Edgework>)
             .transpose()
-            .map_err(|error| Failure::at("--edgework", error))?;
+            .map_err(|error| CliError::at("--edgework", error))?;
 
         let (mut missions, seed) =
             self.source.as_ref().map_or(Ok((Vec::new(), None)), |source| self.look_up(source, catalog))?;
         if missions.is_empty() {
-            let usual =
-                || Roster::usual(catalog, Mission::USUAL_SIZE, 0, |kind| kind.is_built_in() && is_allowed(kind));
+            let usual = || Roster::usual(catalog, Mission::DEFAULT_SIZE, 0, |def| def.is_built_in() && is_allowed(def));
             missions.push(Mission::of(listed.clone().map_or_else(usual, Ok).map_err(too_few)?));
         }
         for mission in &mut missions {
@@ -90,7 +89,7 @@ impl BombArgs {
     }
 
     /// Whatever `source` settles of the missions and the seed.
-    fn look_up(&self, source: &str, catalog: &Catalog) -> Result<(Vec<Mission>, Option<Seed>), Failure> {
+    fn look_up(&self, source: &str, catalog: &Catalog) -> Result<(Vec<Mission>, Option<Seed>), CliError> {
         let (name, path) = (source.trim().to_lowercase(), Path::new(source));
         if name == DAILY {
             Ok((Vec::new(), Some(seed_of_the_day())))
@@ -99,26 +98,26 @@ impl BombArgs {
         } else if path.exists() || source.contains(['.', '/', '\\']) {
             let file = self.read_file(path, catalog)?;
             if self.strict && !file.warnings.is_empty() {
-                return Err(Failure::at(source, format!("refused by --strict, as {}", file.warnings.join("; and "))));
+                return Err(CliError::at(source, format!("refused by --strict, as {}", file.warnings.join("; and "))));
             }
             file.warnings.iter().for_each(terminal::warn);
             Ok((file.missions, file.seed))
         } else {
             let plan = Plan::from_code(source, catalog).map_err(|error| match error {
-                BadCode::NotACode(_) => Failure::because(UnknownWord::new(
+                CodeError::NotACode(_) => CliError::because(UnknownWord::new(
                     source,
                     "a mission, a file or a bomb code",
                     shipped(catalog).map(|(id, _)| id).chain([DAILY]),
                 )),
-                other => Failure::because(other),
+                other => CliError::because(other),
             })?;
             let seed = plan.seed;
             Ok((vec![plan.into()], Some(seed)))
         }
     }
 
-    fn read_file(&self, path: &Path, catalog: &Catalog) -> Result<MissionFile, Failure> {
-        let refusal = |cause: &dyn std::fmt::Display| Failure::at(path.display(), cause);
+    fn read_file(&self, path: &Path, catalog: &Catalog) -> Result<MissionFile, CliError> {
+        let refusal = |cause: &dyn std::fmt::Display| CliError::at(path.display(), cause);
         match import::open(path, catalog, &self.profile)? {
             Document::Mission(file) => Ok(file),
             Document::Log(rounds) => {
@@ -128,7 +127,7 @@ impl BombArgs {
                     .expect("a round or an error")
                     .map_err(|error| refusal(&error))?;
                 if self.round.is_some_and(|wanted| wanted != round.number) {
-                    return Err(Failure::at(
+                    return Err(CliError::at(
                         "--round",
                         format!("the log has no such round; the nearest is {}", round.number),
                     ));

@@ -5,12 +5,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::Failure;
+use super::CliError;
 use crate::{
     import::{self, Document},
     module_api::Catalog,
     terminal,
-    text::{Fault, FileFaults, count, printable},
+    text::{Diagnostic, FileDiagnostics, count, printable},
 };
 
 #[derive(clap::Args)]
@@ -23,12 +23,12 @@ pub struct Args {
     strict: bool,
 }
 
-fn check_file(path: &Path, is_strict: bool, catalog: &Catalog) -> Result<String, FileFaults> {
+fn check_file(path: &Path, is_strict: bool, catalog: &Catalog) -> Result<String, FileDiagnostics> {
     Ok(match import::open(path, catalog, &[])? {
         Document::Mission(file) if is_strict && !file.warnings.is_empty() => {
-            return Err(FileFaults(
+            return Err(FileDiagnostics(
                 path.to_owned(),
-                file.warnings.iter().map(|warning| Fault::on_line(None, warning)).collect(),
+                file.warnings.iter().map(|warning| Diagnostic::on_line(None, warning)).collect(),
             ));
         }
         Document::Mission(file) => {
@@ -37,20 +37,20 @@ fn check_file(path: &Path, is_strict: bool, catalog: &Catalog) -> Result<String,
         }
         Document::Log(mut rounds) => {
             let counted = rounds.try_fold(0, |counted, round| round.map(|_| counted + 1));
-            format!("the log of {}", count(counted.map_err(|error| FileFaults::of(path, error))?, "round"))
+            format!("the log of {}", count(counted.map_err(|error| FileDiagnostics::of(path, error))?, "round"))
         }
         Document::Profile(profile) => format!("the profile {}", profile.name),
         Document::ActiveProfiles(_) => "the list of active profiles".to_owned(),
     })
 }
 
-pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let mut faults = Vec::new();
     for path in &args.paths {
         let is_part_of_module = path.ends_with("module.yaml") || path.ends_with("manual.md");
         let found = if path.is_dir() || is_part_of_module {
             let folder = if is_part_of_module { path.with_file_name(".") } else { path.clone() };
-            catalog.read_folder(&folder).map(|kind| format!("the module {}", kind.info.name))
+            catalog.read_folder(&folder).map(|def| format!("the module {}", def.info.name))
         } else {
             check_file(path, args.strict, catalog)
         };
@@ -62,6 +62,6 @@ pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Fa
     if faults.is_empty() {
         Ok(())
     } else {
-        Err(Failure::Mendable(format!("{} found", count(faults.len(), "fault")), faults))
+        Err(CliError::WithAdvice(format!("{} found", count(faults.len(), "fault")), faults))
     }
 }

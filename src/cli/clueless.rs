@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::{Failure, play};
+use super::{CliError, play};
 use crate::{
-    app::Opening,
+    app::Launch,
     chess::{Color, Position, Variant},
-    clueless::{Club, Level, Match, Terms, uci::Engine},
+    clueless::{Level, Match, MatchArchive, MatchOptions, uci::Engine},
     module_api::Catalog,
     random::Seed,
     store::Store,
@@ -45,38 +45,39 @@ enum Side {
     Black,
 }
 
-pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Failure> {
-    let club = Club::new(Store::of_user());
+pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), CliError> {
+    let archive = MatchArchive::new(Store::of_user());
     if args.pgn {
-        let unfinished = club.resume(&mut terminal::warn).map(|(played, _)| played);
-        let latest = club.ended(&mut terminal::warn).into_iter().chain(unfinished).max_by_key(|played| played.started);
+        let unfinished = archive.resume(&mut terminal::warn).map(|(played, _)| played);
+        let latest =
+            archive.ended(&mut terminal::warn).into_iter().chain(unfinished).max_by_key(|played| played.started);
         return Ok(write!(
             out,
             "{}",
-            latest.ok_or_else(|| Failure::because("no game of chess is on record yet"))?.pgn()
+            latest.ok_or_else(|| CliError::because("no game of chess is on record yet"))?.pgn()
         )?);
     }
     let start = args
         .fen
         .map(|fen| Position::from_fen(&fen, args.rules.rules()))
         .transpose()
-        .map_err(|error| Failure::at("--fen", error))?;
+        .map_err(|error| CliError::at("--fen", error))?;
     let color = args.color.map(|side| Color::index(side as usize));
-    let terms = Terms { variant: args.rules, start, color, seed: args.seed.map(Seed) };
+    let options = MatchOptions { variant: args.rules, start, color, seed: args.seed.map(Seed) };
     if args.text {
-        return Ok(terminal::play_chess(&club, args.level, terms, out)?);
+        return Ok(terminal::play_chess(&archive, args.level, options, out)?);
     }
-    let opening = match args.level {
-        Some(level) => Opening::Chess(Box::new(Match::new(level, terms))),
-        None => Opening::ChessLevels(Box::new(terms)),
+    let launch = match args.level {
+        Some(level) => Launch::Chess(Box::new(Match::new(level, options))),
+        None => Launch::ChessLevels(Box::new(options)),
     };
-    play::open_window(catalog, opening, "--text")
+    play::open_window(catalog, launch, "--text")
 }
 
-pub fn uci(out: &mut impl Write) -> Result<(), Failure> {
+pub fn uci(out: &mut impl Write) -> Result<(), CliError> {
     let mut engine = Engine::new();
     for line in Lines::utf8(io::stdin()) {
-        let (_, line) = line.map_err(|error| Failure::at("standard input", error))?;
+        let (_, line) = line.map_err(|error| CliError::at("standard input", error))?;
         let Some(replies) = engine.hear(&line) else { break };
         replies.iter().try_for_each(|reply| writeln!(out, "{reply}"))?;
         out.flush()?;

@@ -2,27 +2,27 @@
 
 use std::io::Write;
 
-use super::{Failure, history_of_user, play};
+use super::{CliError, history_of_user, play};
 use crate::{
-    game::Setup,
+    game::GameSpec,
     module_api::Catalog,
     modules::shoddy_chess::Situation,
     random::Seed,
     terminal,
-    trainer::{Ending, Kind, Level, Request, Swap},
+    trainer::{DrillEnding, DrillKind, DrillOptions, ScratchpadLevel, Swap},
 };
 
 #[derive(clap::Args)]
 pub struct Args {
     /// first-game, who-moves, real-thing, rebuild, situation or weak-spots [default: real-thing]
     #[arg(value_name = "DRILL")]
-    kind: Option<Kind>,
+    kind: Option<DrillKind>,
     /// How many stages to play, 1 to 200; a captured king ends the game sooner [default: 10]
     #[arg(long, value_name = "N")]
     stages: Option<usize>,
     /// king, survive or any
     #[arg(long, default_value = "any")]
-    ending: Ending,
+    ending: DrillEnding,
     /// Start after stage N, with the position and both cursors given
     #[arg(long, value_name = "N", default_value_t = 0)]
     from: usize,
@@ -37,7 +37,7 @@ pub struct Args {
     pace: Option<u16>,
     /// The scratchpad's level: paper, board or assist
     #[arg(long, default_value = "board")]
-    level: Level,
+    level: ScratchpadLevel,
     /// The same seed and options give the same game [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -46,12 +46,12 @@ pub struct Args {
     text: bool,
 }
 
-pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let Args { kind, stages, ending, from, swap, situation, pace, level, seed, text } = args;
-    let kind = kind.unwrap_or(if situation.is_some() { Kind::Situation } else { Kind::RealThing });
-    let request = Request { kind, situation, stages, ending, swap, from, pace };
+    let kind = kind.unwrap_or(if situation.is_some() { DrillKind::Situation } else { DrillKind::RealThing });
+    let request = DrillOptions { kind, situation, stages, ending, swap, from, pace };
     let weak_spots = || history_of_user(&catalog).weak_spots(&mut terminal::warn);
     let drill =
-        request.deal(catalog.rules(), seed.map_or_else(Seed::fresh, Seed), weak_spots).map_err(Failure::because)?;
-    play::begin(Setup::Drill(drill), level, text, catalog, out)
+        request.deal(catalog.rules(), seed.map_or_else(Seed::fresh, Seed), weak_spots).map_err(CliError::because)?;
+    play::begin(GameSpec::Drill(drill), level, text, catalog, out)
 }

@@ -7,17 +7,17 @@ use std::{
 
 use crate::{
     terminal::TerminalError,
-    text::{FileFaults, count, printable},
+    text::{FileDiagnostics, count, printable},
 };
 
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+pub enum CliError {
     /// The message names the place and the cause.
     #[error("{0}")]
     Unusable(String),
     /// With lines of our own that say what to try.
     #[error("{0}")]
-    Mendable(String, Vec<String>),
+    WithAdvice(String, Vec<String>),
     #[error(transparent)]
     Usage(clap::Error),
     #[error("cannot write the output: {0}")]
@@ -25,16 +25,16 @@ pub enum Failure {
 }
 
 /// Every fault, each on a line of its own.
-impl From<FileFaults> for Failure {
-    fn from(faults: FileFaults) -> Self {
+impl From<FileDiagnostics> for CliError {
+    fn from(faults: FileDiagnostics) -> Self {
         match faults.1.len() {
             1 => Self::because(faults),
-            number => Self::Mendable(format!("{} found", count(number, "fault")), faults.lines().collect()),
+            number => Self::WithAdvice(format!("{} found", count(number, "fault")), faults.lines().collect()),
         }
     }
 }
 
-impl From<TerminalError> for Failure {
+impl From<TerminalError> for CliError {
     fn from(error: TerminalError) -> Self {
         match error {
             TerminalError::Output(error) => error.into(),
@@ -43,7 +43,7 @@ impl From<TerminalError> for Failure {
     }
 }
 
-impl Failure {
+impl CliError {
     pub fn at(place: impl std::fmt::Display, cause: impl std::fmt::Display) -> Self {
         Self::Unusable(format!("{place}: {cause}"))
     }
@@ -62,7 +62,7 @@ impl Failure {
                 usage.to_string().lines().for_each(complain);
                 return ExitCode::from(2);
             }
-            Self::Mendable(_, advice) => &advice[..],
+            Self::WithAdvice(_, advice) => &advice[..],
             Self::Unusable(_) | Self::Output(_) => &[],
         };
         complain(&format!("zeitnot: {self}"));

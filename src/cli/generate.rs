@@ -5,12 +5,12 @@ use std::io::Write;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Failure, bomb_args::RunArgs};
+use super::{CliError, bomb_args::RunArgs};
 use crate::{
     bomb::{Bomb, Edgework, Mode},
     import::dmg,
     mission::Plan,
-    module_api::{Briefing, Catalog},
+    module_api::{Catalog, KnownEdgework},
     random::Seed,
     text::{count, join},
 };
@@ -56,7 +56,7 @@ struct Solution {
     script: Vec<String>,
 }
 
-pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let series = args.runs.bomb.resolve(catalog)?;
     if args.dmg {
         return Ok(dmg::write(series.plans(args.runs.count), out)?);
@@ -65,7 +65,7 @@ pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Fa
         let bomb = plan.build();
         let description = describe(&plan, &bomb, args.solutions, !args.json);
         if args.json {
-            writeln!(out, "{}", serde_json::to_string(&description).map_err(Failure::because)?)?;
+            writeln!(out, "{}", serde_json::to_string(&description).map_err(CliError::because)?)?;
         } else {
             writeln!(out, "{}{}", if offset == 0 { "" } else { "\n" }, in_words(&plan, &description))?;
         }
@@ -74,14 +74,15 @@ pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Fa
 }
 
 fn describe<'a>(plan: &'a Plan, bomb: &'a Bomb, with_solutions: bool, with_commands: bool) -> Description<'a> {
-    let entries = plan.modules.iter().zip(bomb.modules()).map(|(kind, (_, mounted))| {
-        let solution = with_solutions.then(|| kind.seen(mounted)).flatten().map(|seen| {
+    let entries = plan.modules.iter().zip(bomb.modules()).map(|(def, (_, instance))| {
+        let solution = with_solutions.then(|| def.seen(instance)).flatten().map(|seen| {
             let answer =
-                kind.answer(&seen, Briefing::of(bomb.edgework())).expect("the expert can answer whatever is dealt");
-            let script = with_commands.then(|| kind.script(mounted, Briefing::of(bomb.edgework()))).flatten();
+                def.answer(&seen, KnownEdgework::of(bomb.edgework())).expect("the expert can answer whatever is dealt");
+            let script =
+                with_commands.then(|| def.solution_commands(instance, KnownEdgework::of(bomb.edgework()))).flatten();
             Solution { seen, answer, script: script.unwrap_or_default() }
         });
-        Entry { module: &kind.info.id, solution }
+        Entry { module: &def.info.id, solution }
     });
     Description {
         code: plan.code(),

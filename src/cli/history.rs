@@ -2,17 +2,17 @@
 
 use std::io::Write;
 
-use super::{Failure, history_of_user, play};
+use super::{CliError, history_of_user, play};
 use crate::{
-    app::Opening,
-    debrief::Review,
+    app::Launch,
+    debrief::Debrief,
     document::{Block, Table},
-    game::Setup,
+    game::GameSpec,
     history::{Progress, Summary},
     module_api::Catalog,
     terminal::{self, render, retell_in_full},
     text::printable,
-    trainer::Level,
+    trainer::ScratchpadLevel,
 };
 
 #[derive(clap::Args)]
@@ -35,12 +35,12 @@ pub struct ReplayArgs {
     text: bool,
 }
 
-pub fn list(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
+pub fn list(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let games = history_of_user(catalog).summaries(usize::MAX, &mut terminal::warn);
     if args.json {
         return games
             .iter()
-            .try_for_each(|game| Ok(writeln!(out, "{}", serde_json::to_string(game).map_err(Failure::because)?)?));
+            .try_for_each(|game| Ok(writeln!(out, "{}", serde_json::to_string(game).map_err(CliError::because)?)?));
     }
     if games.is_empty() {
         return Ok(writeln!(out, "No game is on record yet. Start with: zeitnot drill first-game")?);
@@ -57,32 +57,32 @@ pub fn list(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), F
     Ok(writeln!(out, "{}", render(&[Block::Table(list), Block::Table(records)]))?)
 }
 
-pub fn replay(args: ReplayArgs, catalog: Catalog, out: &mut impl Write) -> Result<(), Failure> {
-    let sitting = history_of_user(&catalog).find(&args.game).map_err(Failure::because)?;
-    open(Review::new(&sitting.desk, &sitting.bomb), (args.again, sitting.desk.pad.level()), args.text, catalog, out)
+pub fn replay(args: ReplayArgs, catalog: Catalog, out: &mut impl Write) -> Result<(), CliError> {
+    let game = history_of_user(&catalog).find(&args.game).map_err(CliError::because)?;
+    open(Debrief::new(&game.trainer, &game.bomb), (args.again, game.trainer.pad.level()), args.text, catalog, out)
 }
 
 /// Shows the debrief, or with a stage drills the game again from there.
 pub fn open(
-    review: Review,
-    (again, level): (Option<usize>, Level),
+    debrief: Debrief,
+    (again, level): (Option<usize>, ScratchpadLevel),
     text: bool,
     catalog: Catalog,
     out: &mut impl Write,
-) -> Result<(), Failure> {
-    let refusal = |cause: &str| Failure::at("--again", cause);
-    match (again, review.debriefs.first()) {
-        (None, _) if text => Ok(writeln!(out, "{}", retell_in_full(&review))?),
-        (None, _) => play::open_window(catalog, Opening::Review(Box::new(review)), "--text"),
+) -> Result<(), CliError> {
+    let refusal = |cause: &str| CliError::at("--again", cause);
+    match (again, debrief.analyses.first()) {
+        (None, _) if text => Ok(writeln!(out, "{}", retell_in_full(&debrief))?),
+        (None, _) => play::open_window(catalog, Launch::Debrief(Box::new(debrief)), "--text"),
         (Some(_), None) => Err(refusal("this game reached no stage of Shoddy Chess")),
-        (Some(stage), Some(debrief)) if stage.max(1) > debrief.story.stages.len() => {
-            Err(refusal(&format!("this game ended at stage {}", debrief.story.stages.len())))
+        (Some(stage), Some(analysis)) if stage.max(1) > analysis.annotated.stages.len() => {
+            Err(refusal(&format!("this game ended at stage {}", analysis.annotated.stages.len())))
         }
-        (Some(stage), Some(debrief)) => {
-            let drill = review
-                .again_from(debrief, stage)
+        (Some(stage), Some(analysis)) => {
+            let drill = debrief
+                .again_from(analysis, stage)
                 .ok_or_else(|| refusal("today's rules do not give this game's moves"))?;
-            play::begin(Setup::Drill(drill), level, text, catalog, out)
+            play::begin(GameSpec::Drill(drill), level, text, catalog, out)
         }
     }
 }

@@ -4,7 +4,7 @@ use std::{io::Write, path::PathBuf};
 
 use serde_json::{Value, json};
 
-use super::{Failure, history};
+use super::{CliError, history};
 use crate::{
     document::Block,
     import::{
@@ -15,7 +15,7 @@ use crate::{
     module_api::Catalog,
     terminal::{self, render},
     text::{count, printable},
-    trainer::Level,
+    trainer::ScratchpadLevel,
 };
 
 #[derive(clap::Args)]
@@ -36,10 +36,10 @@ pub struct Args {
     text: bool,
 }
 
-pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let (blocks, line): (Vec<Block>, Value) = match import::open(&args.file, &catalog, &[])? {
         Document::Log(rounds) => return list_rounds(&args, *rounds, catalog, out),
-        _ if args.game.is_some() => return Err(Failure::at("--game", "only a log has games")),
+        _ if args.game.is_some() => return Err(CliError::at("--game", "only a log has games")),
         Document::Mission(file) => {
             file.warnings.iter().for_each(terminal::warn);
             (report::mission_blocks(&file), report::mission_json(&file))
@@ -54,19 +54,19 @@ pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Fai
     Ok(writeln!(out, "{}", if args.json { line.to_string() } else { render(&blocks) })?)
 }
 
-fn list_rounds(args: &Args, rounds: Rounds, catalog: Catalog, out: &mut impl Write) -> Result<(), Failure> {
+fn list_rounds(args: &Args, rounds: Rounds, catalog: Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let path = printable(&args.file.display().to_string());
     let typed = if path.contains(' ') { format!("\"{path}\"") } else { path.clone() };
     let mut games = 0;
     for round in rounds {
-        let report = RoundReport::new(round.map_err(|error| Failure::at(&path, error))?, &catalog);
+        let report = RoundReport::new(round.map_err(|error| CliError::at(&path, error))?, &catalog);
         let first = games + 1;
-        games += report.debriefs.len();
+        games += report.analyses.len();
         match args.game {
             Some(game) if (first..=games).contains(&game) => {
                 return history::open(
-                    report.review(game - first, &catalog),
-                    (args.again, Level::Board),
+                    report.debrief(game - first, &catalog),
+                    (args.again, ScratchpadLevel::Board),
                     args.text,
                     catalog,
                     out,
@@ -76,22 +76,24 @@ fn list_rounds(args: &Args, rounds: Rounds, catalog: Catalog, out: &mut impl Wri
             None if args.json => report.json().iter().try_for_each(|line| writeln!(out, "{line}"))?,
             None => {
                 writeln!(out, "{}\n", render(&report.blocks(&catalog)))?;
-                for (index, debrief) in report.debriefs.iter().enumerate() {
-                    let opening = [
+                for (index, analysis) in report.analyses.iter().enumerate() {
+                    let launch = [
                         Block::heading(format!("Shoddy Chess, game {}", first + index)),
                         Block::text(report.summary(index)),
                     ];
                     writeln!(
                         out,
                         "{}\n",
-                        render(&[opening.into(), debrief.account(), report.earlier_boards(index)].concat())
+                        render(&[launch.into(), analysis.account(), report.earlier_boards(index)].concat())
                     )?;
                 }
             }
         }
     }
     match args.game {
-        Some(_) => return Err(Failure::at("--game", format!("this log has {} of Shoddy Chess", count(games, "game")))),
+        Some(_) => {
+            return Err(CliError::at("--game", format!("this log has {} of Shoddy Chess", count(games, "game"))));
+        }
         None if args.json => return Ok(()),
         None => writeln!(out, "Play the last round's bomb: zeitnot play {typed}   (another with --round N)")?,
     }

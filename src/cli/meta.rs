@@ -4,13 +4,13 @@ use std::io::Write;
 
 use clap_mangen::Man;
 
-use super::Failure;
+use super::CliError;
 
 pub fn completions(
     shell: clap_complete::Shell,
     mut command: clap::Command,
     out: &mut impl Write,
-) -> Result<(), Failure> {
+) -> Result<(), CliError> {
     // The generator panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, "zeitnot", &mut script);
@@ -18,7 +18,7 @@ pub fn completions(
 }
 
 /// One page, with a section for each command.
-pub fn man(mut command: clap::Command, out: &mut impl Write) -> Result<(), Failure> {
+pub fn man(mut command: clap::Command, out: &mut impl Write) -> Result<(), CliError> {
     command.build();
     let whole = Man::new(command.clone());
     whole.render_title(out)?;
@@ -35,7 +35,7 @@ pub fn man(mut command: clap::Command, out: &mut impl Write) -> Result<(), Failu
     Ok(())
 }
 
-pub fn licences(out: &mut impl Write) -> Result<(), Failure> {
+pub fn licences(out: &mut impl Write) -> Result<(), CliError> {
     let texts = [
         ("Zeitnot, under MIT or Apache-2.0 as you choose", include_str!("../../LICENSE-MIT")),
         ("The DejaVu fonts", include_str!("../../assets/fonts/LICENSE-DejaVu.txt")),

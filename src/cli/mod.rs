@@ -19,7 +19,7 @@ mod station;
 use std::{ffi::OsString, io::Write, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
-use failure::Failure;
+use failure::CliError;
 
 use crate::{history::History, module_api::Catalog, store::Store, terminal, text::choose_plain};
 
@@ -93,13 +93,13 @@ enum Command {
 /// ```
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>, out: &mut dyn Write) -> ExitCode {
     let arguments = ["zeitnot".into()].into_iter().chain(arguments.into_iter().map(Into::into)).collect();
-    carry_out(arguments, out).and_then(|()| Ok(out.flush()?)).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    carry_out(arguments, out).and_then(|()| Ok(out.flush()?)).map_or_else(CliError::report, |()| ExitCode::SUCCESS)
 }
 
-fn carry_out(arguments: Vec<OsString>, mut out: &mut dyn Write) -> Result<(), Failure> {
+fn carry_out(arguments: Vec<OsString>, mut out: &mut dyn Write) -> Result<(), CliError> {
     let Cli { command, plain } = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
-        Err(usage) if usage.use_stderr() => return Err(Failure::Usage(usage)),
+        Err(usage) if usage.use_stderr() => return Err(CliError::Usage(usage)),
         Err(help) => return Ok(write!(out, "{help}")?),
     };
     choose_plain(plain);

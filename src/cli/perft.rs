@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::Failure;
+use super::CliError;
 use crate::chess::{Position, Variant, perft};
 
 #[derive(clap::Args)]
@@ -19,10 +19,10 @@ pub struct Args {
 }
 
 /// Prints the count after each first move, which shows where two engines differ, and then the total.
-pub fn run(Args { depth, fen, rules }: Args, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(Args { depth, fen, rules }: Args, out: &mut impl Write) -> Result<(), CliError> {
     let rules = rules.rules();
     let position = fen.map_or(Ok(Position::start(rules)), |fen| Position::from_fen(&fen, rules));
-    let position = position.map_err(|error| Failure::at("--fen", error))?;
+    let position = position.map_err(|error| CliError::at("--fen", error))?;
     let Some(rest) = depth.checked_sub(1) else { return Ok(writeln!(out, "{}", perft(&position, 0))?) };
     let mut total = 0;
     for mv in position.moves() {

@@ -2,15 +2,15 @@
 
 use std::{io::Write, sync::atomic::AtomicBool};
 
-use super::{Failure, bomb_args::BombArgs, history_of_user, station};
+use super::{CliError, bomb_args::BombArgs, history_of_user, station};
 use crate::{
-    app::Opening,
-    game::{Partner, Setup, Sitting},
-    history::Keeper,
+    app::Launch,
+    game::{Game, GameSpec, PartnerRole},
+    history::Autosave,
     module_api::Catalog,
     station::{Phase, host_bot},
     terminal::{self, Rounds},
-    trainer::Level,
+    trainer::ScratchpadLevel,
 };
 
 #[derive(clap::Args)]
@@ -45,11 +45,11 @@ pub struct ResumeArgs {
     text: bool,
 }
 
-pub fn menu(catalog: Catalog) -> Result<(), Failure> {
-    open_window(catalog, Opening::Menu, "zeitnot play --text")
+pub fn menu(catalog: Catalog) -> Result<(), CliError> {
+    open_window(catalog, Launch::Menu, "zeitnot play --text")
 }
 
-pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let (series, history) = (args.bomb.resolve(&catalog)?, history_of_user(&catalog));
     if args.defuser.is_some() && (args.station.host || !args.text) {
         let station = args.station.open(&catalog, Phase::Waiting, out)?;
@@ -59,47 +59,53 @@ pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Fai
         return Ok(());
     }
     if args.station.port.is_some() && !args.station.host {
-        return Err(Failure::at("--port", "no station is open; add --host"));
+        return Err(CliError::at("--port", "no station is open; add --host"));
     }
     let station = args.station.host.then(|| args.station.open(&catalog, Phase::Waiting, out)).transpose()?;
     if let Some(station) = &station {
         station.share_clock(args.share_clock);
     }
-    let bot = args.expert.map(|_| Partner::BotExpert).or(args.defuser.map(|_| Partner::BotDefuser));
-    let partner = bot.or(station.as_ref().map(|_| Partner::Expert));
+    let bot = args.expert.map(|_| PartnerRole::BotExpert).or(args.defuser.map(|_| PartnerRole::BotDefuser));
+    let partner = bot.or(station.as_ref().map(|_| PartnerRole::Expert));
     if args.text {
         return Ok(Rounds::new(out, &catalog, station).play_series(series, partner, &history)?);
     }
-    open_window(catalog, Opening::Bombs { series, partner, station }, "--text")
+    open_window(catalog, Launch::Bombs { series, partner, station }, "--text")
 }
 
-pub fn resume(args: ResumeArgs, catalog: Catalog, out: &mut impl Write) -> Result<(), Failure> {
+pub fn resume(args: ResumeArgs, catalog: Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let game = history_of_user(&catalog).resume(&mut terminal::warn);
-    let (sitting, keeper) = game.ok_or_else(|| Failure::because("there is no unfinished game"))?;
-    sit_down(sitting, keeper, args.text, catalog, out)
+    let (game, autosave) = game.ok_or_else(|| CliError::because("there is no unfinished game"))?;
+    sit_down(game, autosave, args.text, catalog, out)
 }
 
-pub fn begin(setup: Setup, level: Level, text: bool, catalog: Catalog, out: &mut impl Write) -> Result<(), Failure> {
-    let sitting = Sitting::begin(setup, level, &catalog);
-    let keeper = history_of_user(&catalog).keep(&sitting);
-    sit_down(sitting, keeper, text, catalog, out)
-}
-
-fn sit_down(
-    sitting: Sitting,
-    keeper: Keeper,
+pub fn begin(
+    spec: GameSpec,
+    level: ScratchpadLevel,
     text: bool,
     catalog: Catalog,
     out: &mut impl Write,
-) -> Result<(), Failure> {
+) -> Result<(), CliError> {
+    let game = Game::begin(spec, level, &catalog);
+    let autosave = history_of_user(&catalog).keep(&game);
+    sit_down(game, autosave, text, catalog, out)
+}
+
+fn sit_down(
+    game: Game,
+    autosave: Autosave,
+    text: bool,
+    catalog: Catalog,
+    out: &mut impl Write,
+) -> Result<(), CliError> {
     if text {
-        return Ok(Rounds::new(out, &catalog, None).play_one(sitting, keeper)?);
+        return Ok(Rounds::new(out, &catalog, None).play_one(game, autosave)?);
     }
-    open_window(catalog, Opening::Game(Box::new((sitting, keeper))), "--text")
+    open_window(catalog, Launch::Game(Box::new((game, autosave))), "--text")
 }
 
 /// Opens the window. If that fails, the message offers `text_mode`, which is the way to do the same in the terminal.
-pub fn open_window(catalog: Catalog, opening: Opening, text_mode: &str) -> Result<(), Failure> {
-    crate::app::run(catalog, opening)
-        .map_err(|error| Failure::because(format!("{error}; use the terminal with {text_mode}")))
+pub fn open_window(catalog: Catalog, launch: Launch, text_mode: &str) -> Result<(), CliError> {
+    crate::app::run(catalog, launch)
+        .map_err(|error| CliError::because(format!("{error}; use the terminal with {text_mode}")))
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use super::{Failure, bomb_args::RunArgs};
+use super::{CliError, bomb_args::RunArgs};
 use crate::{
     bomb::Outcome,
     bots::simulate,
@@ -29,7 +29,7 @@ struct Tally {
     strikes: usize,
 }
 
-pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let series = args.runs.bomb.resolve(catalog)?;
     // It draws nothing unless standard error is a terminal.
     let bar = if is_plain() { "" } else { "{wide_bar} " };
@@ -48,7 +48,7 @@ pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Fa
     }
     progress.finish_and_clear();
     if args.json {
-        return Ok(writeln!(out, "{}", serde_json::to_string(&tally).map_err(Failure::because)?)?);
+        return Ok(writeln!(out, "{}", serde_json::to_string(&tally).map_err(CliError::because)?)?);
     }
     let Tally { bombs, defused, strikes } = tally;
     Ok(writeln!(

@@ -4,10 +4,10 @@ use std::{io::Write, path::PathBuf};
 
 use serde_json::json;
 
-use super::{Failure, batch};
+use super::{CliError, batch};
 use crate::{
     module_api::Catalog,
-    modules::shoddy_chess::{Call, Heard, Repair, Rules, Unsolved},
+    modules::shoddy_chess::{NotedGame, Repair, Rules, SolveError, SquareCall},
     terminal::render,
     text::{join, words},
 };
@@ -43,34 +43,36 @@ enum Module {
     },
 }
 
-pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let Some(Module::ShoddyChess { number, coordinates, swap, json }) = args.module else {
         return batch::run(args.batch.filter(|path| path.as_os_str() != "-"), catalog, out);
     };
     // The number may come in one argument with the squares, as in `43,h4,a6`.
     let mut typed = words(&number).map(str::to_owned);
-    let number = typed.next().unwrap_or_default().parse().map_err(Failure::because)?;
-    let coordinates = Call::read_all(&join(typed.chain(coordinates), " ")).map_err(Failure::because)?;
-    let heard = Heard { number, swap, coordinates };
+    let number = typed.next().unwrap_or_default().parse().map_err(CliError::because)?;
+    let coordinates = SquareCall::read_all(&join(typed.chain(coordinates), " ")).map_err(CliError::because)?;
+    let heard = NotedGame { number, swap, coordinates };
 
     let rules: &Rules = catalog.rules();
-    match rules.survey(&heard) {
-        Ok(survey) if json => Ok(writeln!(out, "{}", survey.to_json(rules, &heard))?),
-        Ok(survey) => Ok(writeln!(out, "{}", render(&survey.explain(rules)))?),
-        Err(Unsolved::Impossible(impossible)) => {
+    match rules.possible_games(&heard) {
+        Ok(possible) if json => Ok(writeln!(out, "{}", possible.to_json(rules, &heard))?),
+        Ok(possible) => Ok(writeln!(out, "{}", render(&possible.explain(rules)))?),
+        Err(SolveError::Impossible(impossible)) => {
             let repairs = rules.repairs(&heard, 0);
             if json {
-                let repairs: Vec<_> =
-                    repairs.iter().map(|repair| json!({"change": repair.to_string(), "seen": repair.mended})).collect();
+                let repairs: Vec<_> = repairs
+                    .iter()
+                    .map(|repair| json!({"change": repair.to_string(), "seen": repair.repaired}))
+                    .collect();
                 writeln!(
                     out,
                     "{}",
                     json!({"error": impossible.to_string(), "stage": impossible.stage, "repairs": repairs})
                 )?;
             }
-            Err(Failure::Mendable(impossible.to_string(), advice(&repairs)))
+            Err(CliError::WithAdvice(impossible.to_string(), advice(&repairs)))
         }
-        Err(too_open) => Err(Failure::because(too_open)),
+        Err(too_open) => Err(CliError::because(too_open)),
     }
 }
 
@@ -80,7 +82,7 @@ fn advice(repairs: &[Repair]) -> Vec<String> {
     };
     let list = (1..).zip(repairs).map(|(number, repair): (u8, _)| format!("{number:3}. {repair}"));
     // A shell would take a bare question mark for a file name.
-    let command = format!("With the first: zeitnot solve shoddy-chess {}", likeliest.mended).replace('?', "'?'");
+    let command = format!("With the first: zeitnot solve shoddy-chess {}", likeliest.repaired).replace('?', "'?'");
     ["The smallest repairs that make the whole game possible, likeliest first:".to_owned()]
         .into_iter()
         .chain(list)

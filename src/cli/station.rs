@@ -5,11 +5,11 @@ use std::{
     path::PathBuf,
 };
 
-use super::Failure;
+use super::CliError;
 use crate::{
     manual::Book,
     module_api::Catalog,
-    station::{Phase, Reach, Station},
+    station::{BindScope, Phase, Station},
     terminal::invitation,
     text::{is_plain, printable},
 };
@@ -31,16 +31,16 @@ pub struct StationArgs {
     pub port: Option<u16>,
 }
 
-pub fn manual(args: ManualArgs, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
-    let index = Book::new(catalog).write(&args.out).map_err(|error| Failure::at(args.out.display(), error))?;
+pub fn manual(args: ManualArgs, catalog: &Catalog, out: &mut impl Write) -> Result<(), CliError> {
+    let index = Book::new(catalog).write(&args.out).map_err(|error| CliError::at(args.out.display(), error))?;
     Ok(writeln!(out, "{}", printable(&index.display().to_string()))?)
 }
 
 impl StationArgs {
     /// Prints its address on the first line.
-    pub fn open(&self, catalog: &Catalog, phase: Phase, out: &mut impl Write) -> Result<Station, Failure> {
+    pub fn open(&self, catalog: &Catalog, phase: Phase, out: &mut impl Write) -> Result<Station, CliError> {
         let station =
-            Station::open(catalog, Reach::hosted_if(self.host), self.port, phase).map_err(Failure::because)?;
+            Station::open(catalog, BindScope::hosted_if(self.host), self.port, phase).map_err(CliError::because)?;
         let with_picture = self.host && io::stdout().is_terminal() && !is_plain();
         writeln!(out, "{}", invitation(station.addresses(), with_picture))?;
         out.flush()?;
@@ -52,7 +52,7 @@ pub fn say_how_to_stop() {
     writeln!(io::stderr(), "Open that address in a browser. Ctrl-C stops the station.").ok();
 }
 
-pub fn run(args: StationArgs, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(args: StationArgs, catalog: &Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let _station = args.open(catalog, Phase::Alone, out)?;
     say_how_to_stop();
     loop {

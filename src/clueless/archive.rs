@@ -9,7 +9,7 @@ use super::{Level, Match};
 use crate::{
     chess::{Color, Game, Position, Variant},
     random::Seed,
-    store::{Folders, Shelf, Spot, Store, StoreError, Stored, Unopened, Unsaved},
+    store::{Archive, Folders, LoadError, SaveError, SaveSlot, Store, StoreError, Stored},
     text::{as_text, join, quote},
 };
 
@@ -42,7 +42,7 @@ impl Saved {
         Self { started, rules, level, seed, human, start, moves, resigned, aided, counts }
     }
 
-    fn replay(self) -> Result<Match, Unopened> {
+    fn replay(self) -> Result<Match, LoadError> {
         let Self {
             started,
             rules: variant,
@@ -69,27 +69,27 @@ impl Saved {
 }
 
 #[derive(Clone)]
-pub struct Club(Shelf);
+pub struct MatchArchive(Archive);
 
 /// Saves one match while it is played.
-pub struct Seat {
-    club: Club,
+pub struct MatchAutosave {
+    archive: MatchArchive,
     /// `None` before the first save, and once the match is filed as ended.
-    spot: Option<Spot>,
+    slot: Option<SaveSlot>,
 }
 
-impl Club {
+impl MatchArchive {
     pub fn new(store: Store) -> Self {
-        Self(Shelf::new(store, Folders { ended: "chess", unfinished: "chess-unfinished" }))
+        Self(Archive::new(store, Folders { ended: "chess", unfinished: "chess-unfinished" }))
     }
 
-    pub fn seat(&self) -> Seat {
-        Seat { club: self.clone(), spot: None }
+    pub fn autosave(&self) -> MatchAutosave {
+        MatchAutosave { archive: self.clone(), slot: None }
     }
 
-    pub fn resume(&self, warn: &mut impl FnMut(StoreError)) -> Option<(Match, Seat)> {
-        let (played, spot) = self.0.resume(Saved::replay, warn)?;
-        Some((played, Seat { club: self.clone(), spot: Some(spot) }))
+    pub fn resume(&self, warn: &mut impl FnMut(StoreError)) -> Option<(Match, MatchAutosave)> {
+        let (played, slot) = self.0.resume(Saved::replay, warn)?;
+        Some((played, MatchAutosave { archive: self.clone(), slot: Some(slot) }))
     }
 
     /// Oldest first.
@@ -99,19 +99,19 @@ impl Club {
     }
 }
 
-impl Seat {
+impl MatchAutosave {
     /// Call it after every change. A match that has ended goes into the record. Gives whether it worked.
-    pub fn save(&mut self, played: &Match, warn: impl FnOnce(Unsaved)) -> bool {
-        let spot = self.spot.take().unwrap_or_else(|| self.club.0.new_spot(Timestamp::now()));
+    pub fn save(&mut self, played: &Match, warn: impl FnOnce(SaveError)) -> bool {
+        let slot = self.slot.take().unwrap_or_else(|| self.archive.0.new_slot(Timestamp::now()));
         if played.ending().is_some() {
-            return spot.finish(&Saved::of(played)).map_err(warn).is_ok();
+            return slot.finish(&Saved::of(played)).map_err(warn).is_ok();
         }
-        self.spot.insert(spot).save(&Saved::of(played), warn)
+        self.slot.insert(slot).save(&Saved::of(played), warn)
     }
 
     /// The match is kept, but is no longer offered and has no result.
-    pub fn abandon(self, played: &Match) -> Result<(), Unsaved> {
-        self.spot.map_or(Ok(()), |spot| spot.finish(&Saved::of(played)))
+    pub fn abandon(self, played: &Match) -> Result<(), SaveError> {
+        self.slot.map_or(Ok(()), |slot| slot.finish(&Saved::of(played)))
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{
 
 /// What a new match is played on.
 #[derive(Debug, Clone, Copy)]
-pub struct Terms {
+pub struct MatchOptions {
     pub variant: Variant,
     /// By default the usual one. It must be a position of `variant`.
     pub start: Option<Position>,
@@ -24,7 +24,7 @@ pub struct Terms {
     pub seed: Option<Seed>,
 }
 
-impl Default for Terms {
+impl Default for MatchOptions {
     fn default() -> Self {
         Self { variant: Variant::Standard, start: None, color: None, seed: None }
     }
@@ -47,14 +47,14 @@ pub struct Match {
 
 impl Match {
     /// From a set position the player has the move, unless the terms say otherwise.
-    pub fn new(level: Level, terms: Terms) -> Self {
-        let seed = terms.seed.unwrap_or_else(Seed::fresh);
-        let human = terms
+    pub fn new(level: Level, options: MatchOptions) -> Self {
+        let seed = options.seed.unwrap_or_else(Seed::fresh);
+        let human = options
             .color
-            .or(terms.start.map(|start| start.turn()))
+            .or(options.start.map(|start| start.turn()))
             .unwrap_or_else(|| *seed.stream("colour", 0).pick(&Color::ALL));
-        let game = Game::new(terms.start.unwrap_or(Position::start(terms.variant.rules())));
-        let (variant, counts) = (terms.variant, terms.start.is_none());
+        let game = Game::new(options.start.unwrap_or(Position::start(options.variant.rules())));
+        let (variant, counts) = (options.variant, options.start.is_none());
         Self {
             started: Timestamp::now(),
             variant,

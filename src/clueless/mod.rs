@@ -13,8 +13,8 @@ mod tests;
 mod turning_points;
 pub mod uci;
 
-pub use archive::{Club, Results, Seat};
+pub use archive::{MatchArchive, MatchAutosave, Results};
 pub use clicks::{Click, click, drag, target};
 pub use levels::Level;
-pub use matches::{Match, Terms};
+pub use matches::{Match, MatchOptions};
 pub use turning_points::{TurningPoint, turning_points};

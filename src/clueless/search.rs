@@ -40,8 +40,8 @@ pub fn think(game: &Game, mut skill: Skill, seed: Seed, limits: &Limits) -> Opti
     if skill.has_technique && is_mopping_up(root, root.turn()) {
         skill = Skill { depth: 7, nodes: 100_000, ..Skill::COACH };
     }
-    let mut dice = seed.stream("clueless", 2 * root.move_number() + usize::from(root.turn() == Color::Black));
-    let sight = Sight::new(game, skill.blindness, &mut dice);
+    let mut rng = seed.stream("clueless", 2 * root.move_number() + usize::from(root.turn() == Color::Black));
+    let sight = Sight::new(game, skill.blindness, &mut rng);
     let mut search = Search {
         sight,
         judgement: skill.judgement,
@@ -54,7 +54,7 @@ pub fn think(game: &Game, mut skill: Skill, seed: Seed, limits: &Limits) -> Opti
     let moves = if limits.moves.is_empty() { search.noticed_moves(root, 0, false) } else { limits.moves.clone() };
     let urge = |mv: Move| if search.sight.just_taken == Some(mv.to) { URGE_TO_TAKE_BACK * skill.whim } else { 0 };
     let mut options: Vec<_> =
-        moves.into_iter().map(|mv| (mv, dice.below(skill.whim as usize + 1) as i32 + urge(mv))).collect();
+        moves.into_iter().map(|mv| (mv, rng.below(skill.whim as usize + 1) as i32 + urge(mv))).collect();
 
     let mut choice = None;
     for depth in 1..=skill.depth.min(limits.depth.unwrap_or(u8::MAX)).max(1) {

@@ -4,7 +4,7 @@
 
 use crate::{
     chess::{Color, Game, Move, Piece, Position, Square},
-    random::Dice,
+    random::SeededRng,
 };
 
 pub struct Sight {
@@ -19,12 +19,12 @@ pub struct Sight {
 }
 
 impl Sight {
-    pub fn new(game: &Game, blindness: u32, dice: &mut Dice) -> Self {
+    pub fn new(game: &Game, blindness: u32, rng: &mut SeededRng) -> Self {
         let last = game.moves().next_back();
         Self {
             blindness,
             thinker: game.position().turn(),
-            rolls: (0..Square::NUM * Square::NUM).map(|_| dice.below(100) as u8).collect(),
+            rolls: (0..Square::NUM * Square::NUM).map(|_| rng.below(100) as u8).collect(),
             latest: last.map(|(_, mv)| mv.to),
             just_taken: last.filter(|&(before, mv)| before.victim(mv).is_some()).map(|(_, mv)| mv.to),
         }

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     chess::{Color, Ending, Game, Move, Piece, Position, Rules, Square, Variant},
     random::Seed,
-    store::Scratch,
+    store::TempStore,
     testing::{check, fail},
 };
 
@@ -21,7 +21,7 @@ fn level(number: u8) -> Level {
 }
 
 fn played(moves: &str) -> Match {
-    let mut played = Match::new(level(1), Terms { color: Some(Color::White), ..Terms::default() });
+    let mut played = Match::new(level(1), MatchOptions { color: Some(Color::White), ..MatchOptions::default() });
     moves.split_whitespace().for_each(|word| played.game.play(played.game.position().read_move(word).unwrap()));
     played
 }
@@ -82,10 +82,9 @@ fn every_corner_of_the_click_rule() {
 #[test]
 fn any_two_clicks_play_a_legal_move_or_give_a_reason() {
     check((0..1000u64, 0..120usize, 0..64usize), |(seed, plies, first)| {
-        let (mut position, mut dice) = (position(""), Seed(seed).stream("game", 0));
+        let (mut position, mut rng) = (position(""), Seed(seed).stream("game", 0));
         for _ in 0..plies {
-            position =
-                if position.count_moves() > 0 { position.after(*dice.pick(&position.moves())) } else { position };
+            position = if position.count_moves() > 0 { position.after(*rng.pick(&position.moves())) } else { position };
         }
         for square in Square::ALL {
             match click(&position, Some(Square::index(first)), square) {
@@ -130,10 +129,10 @@ fn a_seed_gives_the_same_game_on_any_machine() {
 fn level_three_mates_a_bare_king_with_a_queen_or_a_rook() {
     let defender = Skill { depth: 4, ..Skill::COACH };
     for seed in 0..12 {
-        let mut dice = Seed(seed).stream("squares", 0);
+        let mut rng = Seed(seed).stream("squares", 0);
         let piece = [Piece::Rook, Piece::Rook, Piece::Queen][seed as usize % 3];
         let arrange = |_| {
-            let squares = dice.shuffled(Square::ALL);
+            let squares = rng.shuffled(Square::ALL);
             let men = [
                 (Color::White, Piece::King, squares[0]),
                 (Color::White, piece, squares[1]),
@@ -160,7 +159,7 @@ fn under_shoddy_rules_the_same_opponent_captures_the_king() {
 #[test]
 fn clueless_takes_either_colour() {
     let whites = (0..100).filter(|&seed| {
-        Match::new(level(1), Terms { seed: Some(Seed(seed)), ..Terms::default() }).human == Color::White
+        Match::new(level(1), MatchOptions { seed: Some(Seed(seed)), ..MatchOptions::default() }).human == Color::White
     });
     assert!((35..=65).contains(&whites.count()));
 }
@@ -184,7 +183,7 @@ fn the_move_that_lost_the_game_is_found() {
 #[test]
 fn a_mate_in_two_is_not_called_a_loss_at_once() {
     let start = Some(position("r1r3k1/5ppp/8/8/8/8/4RPPP/4R1K1 b"));
-    let mut played = Match::new(level(1), Terms { start, ..Terms::default() });
+    let mut played = Match::new(level(1), MatchOptions { start, ..MatchOptions::default() });
     played.game.play("c8c7".parse().unwrap());
     played.has_resigned = true;
     let text = &turning_points(&played)[0].text;
@@ -193,18 +192,18 @@ fn a_mate_in_two_is_not_called_a_loss_at_once() {
 
 #[test]
 fn a_repetition_survives_saving_and_resuming() {
-    let scratch = Scratch::new();
-    let club = Club::new(scratch.0.clone());
+    let scratch = TempStore::new();
+    let archive = MatchArchive::new(scratch.0.clone());
     let before = played("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6");
-    club.seat().save(&before, fail);
+    archive.autosave().save(&before, fail);
 
-    let (mut resumed, mut seat) = club.resume(&mut fail).unwrap();
+    let (mut resumed, mut autosave) = archive.resume(&mut fail).unwrap();
     assert_eq!((&resumed, resumed.game.position().quiet_plies()), (&before, 6));
     ["f3g1", "f6g8"].into_iter().for_each(|mv| resumed.game.play(mv.parse::<Move>().unwrap()));
     assert_eq!(resumed.ending(), Some(Ending::Repetition));
-    seat.save(&resumed, fail);
-    assert!(club.resume(&mut fail).is_none());
-    assert_eq!(club.ended(&mut fail), [resumed]);
+    autosave.save(&resumed, fail);
+    assert!(archive.resume(&mut fail).is_none());
+    assert_eq!(archive.ended(&mut fail), [resumed]);
 }
 
 #[test]

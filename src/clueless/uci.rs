@@ -111,8 +111,8 @@ impl Engine {
 }
 
 fn read_position(words: &[&str]) -> Result<Game, String> {
-    let (setup, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
-    let mut game = Game::new(match setup {
+    let (spec, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
+    let mut game = Game::new(match spec {
         ["startpos"] => Position::start(Rules::STANDARD),
         ["fen", fields @ ..] => Position::from_fen(&fields.join(" "), Rules::STANDARD)
             .map_err(|error| format!("illegal position: {error}"))?,

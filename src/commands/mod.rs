@@ -3,4 +3,4 @@
 pub mod parse;
 mod runner;
 
-pub use runner::Errand;
+pub use runner::StepRunner;

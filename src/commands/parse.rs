@@ -2,7 +2,7 @@
 
 use crate::{
     bomb::{Bomb, CommandError, Edgework, Slot, Widget, Words},
-    module_api::Aspect,
+    module_api::EdgeworkPart,
     text::{Named, UnknownWord, count, join, list, or_else, printable},
 };
 
@@ -76,7 +76,7 @@ impl Orders {
         let command = COMMANDS.iter().find(|names| names.iter().any(|name| name.eq_ignore_ascii_case(word)));
         let Some(&&[command, ..]) = command else {
             let unknown = || UnknownWord::new(word, "a command", COMMANDS.map(|names| names[0])).into();
-            return asked_about(line).map(|aspect| Order::Answered(tell(aspect, bomb.edgework()))).ok_or_else(unknown);
+            return asked_about(line).map(|part| Order::Answered(tell(part, bomb.edgework()))).ok_or_else(unknown);
         };
         let order = match (command, words.peek()) {
             ("look", None) => Order::Look(None),
@@ -157,34 +157,36 @@ fn read_slot(words: &mut Words, bomb: &Bomb) -> Result<Slot, CommandError> {
 }
 
 /// The part of the edgework that a question such as `how many batteries?` is about.
-fn asked_about(line: &str) -> Option<Aspect> {
+fn asked_about(line: &str) -> Option<EdgeworkPart> {
     let line = line.to_lowercase();
     let stems = [
-        ("port", Aspect::Ports),
-        ("batter", Aspect::Batteries),
-        ("holder", Aspect::Batteries),
-        ("indicator", Aspect::Indicators),
-        ("lit", Aspect::Indicators),
-        ("serial", Aspect::Serial),
-        ("vowel", Aspect::Serial),
+        ("port", EdgeworkPart::Ports),
+        ("batter", EdgeworkPart::Batteries),
+        ("holder", EdgeworkPart::Batteries),
+        ("indicator", EdgeworkPart::Indicators),
+        ("lit", EdgeworkPart::Indicators),
+        ("serial", EdgeworkPart::Serial),
+        ("vowel", EdgeworkPart::Serial),
     ];
     stems
         .into_iter()
         .find(|(stem, _)| crate::text::words(&line).any(|word| word.starts_with(stem)))
-        .map(|(_, aspect)| aspect)
+        .map(|(_, part)| part)
 }
 
 /// One part of the edgework, in words that the bot expert understands too.
-pub fn tell(aspect: Aspect, edgework: &Edgework) -> String {
+pub fn tell(part: EdgeworkPart, edgework: &Edgework) -> String {
     let or_none = |text| or_else(text, "none");
-    match aspect {
-        Aspect::Serial => format!("serial {}", edgework.serial),
-        Aspect::Batteries => format!("batteries {} in {}", edgework.batteries(), count(edgework.holders(), "holder")),
-        Aspect::Indicators => {
+    match part {
+        EdgeworkPart::Serial => format!("serial {}", edgework.serial),
+        EdgeworkPart::Batteries => {
+            format!("batteries {} in {}", edgework.batteries(), count(edgework.holders(), "holder"))
+        }
+        EdgeworkPart::Indicators => {
             let [lit, unlit] = [true, false].map(|lit| or_none(join(edgework.indicators(lit), " ")));
             format!("lit {lit}, unlit {unlit}")
         }
-        Aspect::Ports => {
+        EdgeworkPart::Ports => {
             let plates = edgework.widgets().filter(|widget| matches!(widget, Widget::Plate(_))).count();
             format!("ports {} on {}", or_none(join(edgework.ports().map(Named::name), " ")), count(plates, "plate"))
         }
@@ -205,7 +207,7 @@ fn find(bomb: &Bomb, part: &str) -> String {
     let part = part.to_lowercase();
     let found = bomb
         .modules()
-        .filter(|(_, mounted)| !mounted.module.is_solved() && mounted.info.name.to_lowercase().contains(&part));
+        .filter(|(_, instance)| !instance.module.is_solved() && instance.info.name.to_lowercase().contains(&part));
     or_else(list(found.map(|(slot, _)| name(slot, bomb)), "and"), "No such module is left.")
 }
 
@@ -216,8 +218,8 @@ pub fn examples(slot: Slot, bomb: &Bomb) -> String {
 
 /// The beginnings of commands, for completion.
 pub fn vocabulary(bomb: &Bomb) -> Vec<String> {
-    let of_modules = bomb.modules().flat_map(|(slot, mounted)| {
-        let verbs = mounted.info.commands.iter().filter_map(|command| command.split(' ').next());
+    let of_modules = bomb.modules().flat_map(|(slot, instance)| {
+        let verbs = instance.info.commands.iter().filter_map(|command| command.split(' ').next());
         verbs.chain(["help"]).map(move |verb| format!("{slot} {verb}"))
     });
     let mut lines: Vec<_> =

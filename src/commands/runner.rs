@@ -7,7 +7,7 @@ use crate::{
     text::quote,
 };
 
-pub struct Errand {
+pub struct StepRunner {
     pub slot: Slot,
     steps: Vec<Step>,
     done: usize,
@@ -16,7 +16,7 @@ pub struct Errand {
     struck_at: Option<usize>,
 }
 
-impl Errand {
+impl StepRunner {
     pub fn new(slot: Slot, steps: Vec<Step>) -> Self {
         Self { slot, steps, done: 0, not_before: Duration::ZERO, struck_at: None }
     }
@@ -27,7 +27,7 @@ impl Errand {
         if module.is_solved() {
             return Err(CommandError::refused(&format!("!{slot}"), "is already solved"));
         }
-        Ok(Self::new(slot, module.parse(words, &bomb.facts())?))
+        Ok(Self::new(slot, module.parse(words, &bomb.state())?))
     }
 
     /// Does all that can be done without waiting, and gives the time at which to go on.
@@ -66,7 +66,7 @@ impl Errand {
         let tapped = |step: &Step| if let Step::Tap(control) = *step { Some(control) } else { None };
         let taps = |steps: &[Step]| steps.iter().filter_map(tapped).collect::<Vec<Control>>();
         let (made, all) = (taps(&self.steps[..=self.struck_at?]), taps(&self.steps).len());
-        let name = bomb.module(self.slot).module.input(*made.last().filter(|_| all > 1)?)?;
+        let name = bomb.module(self.slot).module.control_name(*made.last().filter(|_| all > 1)?)?;
         let rest = if made.len() < all { " The rest was not entered." } else { "" };
         Some(format!("Input {} of {all}, {}, caused it.{rest}", made.len(), quote(&name)))
     }
@@ -75,18 +75,18 @@ impl Errand {
 impl Bomb {
     /// Carries out `steps` at once, moving the bomb's time on for each wait.
     #[cfg(test)]
-    pub fn perform(&mut self, slot: Slot, steps: &[Step]) -> Errand {
-        let mut errand = Errand::new(slot, steps.to_vec());
-        while let Some(then) = errand.work(self) {
+    pub fn perform(&mut self, slot: Slot, steps: &[Step]) -> StepRunner {
+        let mut runner = StepRunner::new(slot, steps.to_vec());
+        while let Some(then) = runner.work(self) {
             self.advance_to(then);
         }
-        errand
+        runner
     }
 
     /// When no module will be busy any more.
     pub fn settles_at(&self) -> Duration {
-        let facts = self.facts();
-        self.modules().filter_map(|(_, mounted)| mounted.module.busy_until(&facts)).max().unwrap_or(facts.now)
+        let state = self.state();
+        self.modules().filter_map(|(_, instance)| instance.module.busy_until(&state)).max().unwrap_or(state.now)
     }
 
     /// Moves time on until no module is busy.

@@ -4,75 +4,78 @@ mod outcome;
 mod timeline;
 
 use crate::{
-    bomb::{Bomb, Outcome, Reading},
+    bomb::{Bomb, Outcome, TimerReading},
     document::Block,
-    game::Setup,
+    game::GameSpec,
     manual::Page,
-    modules::shoddy_chess::{ShoddyChess, Story},
+    modules::shoddy_chess::{AnnotatedGame, ShoddyChess},
     text::{count, list},
-    trainer::{Debrief, Desk, Drill, Kind, Sheet, comparison},
+    trainer::{Drill, DrillKind, GameAnalysis, Sheet, Trainer, comparison},
 };
 
-pub struct Review {
-    pub setup: Setup,
+pub struct Debrief {
+    pub spec: GameSpec,
     pub page: Page,
     /// `None` if it was abandoned.
     pub won: Option<bool>,
     /// Won with no strike and no wrong answer.
     pub is_clean: bool,
-    pub debriefs: Vec<Debrief>,
+    pub analyses: Vec<GameAnalysis>,
     /// Empty for a drill.
     pub timeline: Vec<Block>,
 }
 
-impl Review {
-    pub fn new(desk: &Desk, bomb: &Bomb) -> Self {
-        let modules: Vec<_> = bomb.modules().filter_map(|(_, mounted)| mounted.downcast::<ShoddyChess>()).collect();
+impl Debrief {
+    pub fn new(trainer: &Trainer, bomb: &Bomb) -> Self {
+        let modules: Vec<_> = bomb.modules().filter_map(|(_, instance)| instance.downcast::<ShoddyChess>()).collect();
         let tracked =
-            modules.iter().position(|module| Some(module.played().number) == desk.pad.sheet().number).unwrap_or(0);
-        let debriefs =
-            modules.iter().enumerate().filter_map(|(index, module)| Debrief::new(module, desk, index == tracked, bomb));
-        let debriefs: Vec<_> = debriefs.collect();
-        let won = desk.is_over(bomb).then(|| bomb.outcome().is_none_or(|outcome| outcome == Outcome::Defused));
-        let is_clean = won == Some(true) && bomb.strikes().is_empty() && desk.replies.iter().all(|reply| reply.right);
-        let mut page = Page::of_game(bomb, desk.setup.drill().is_none());
-        if let Some(drill) = desk.setup.drill() {
-            let played = debriefs.first().map_or(0, |debrief| debrief.played);
+            modules.iter().position(|module| Some(module.played().number) == trainer.pad.sheet().number).unwrap_or(0);
+        let analyses = modules
+            .iter()
+            .enumerate()
+            .filter_map(|(index, module)| GameAnalysis::new(module, trainer, index == tracked, bomb));
+        let analyses: Vec<_> = analyses.collect();
+        let won = trainer.is_over(bomb).then(|| bomb.outcome().is_none_or(|outcome| outcome == Outcome::Defused));
+        let is_clean =
+            won == Some(true) && bomb.strikes().is_empty() && trainer.replies.iter().all(|reply| reply.right);
+        let mut page = Page::of_game(bomb, trainer.spec.drill().is_none());
+        if let Some(drill) = trainer.spec.drill() {
+            let played = analyses.first().map_or(0, |analysis| analysis.played);
             page.title = match won {
                 Some(true) if is_clean => "Clean".to_owned(),
                 Some(true) => "Finished".to_owned(),
                 Some(false) | None => page.title,
             };
-            page.blocks[0] = Block::text(drill_summary(drill, desk, bomb, played));
-            if drill.request.kind == Kind::FirstGame && won == Some(true) {
+            page.blocks[0] = Block::text(drill_summary(drill, trainer, bomb, played));
+            if drill.request.kind == DrillKind::FirstGame && won == Some(true) {
                 page.blocks.extend(WHAT_COMES_NEXT.map(Block::text));
             }
         }
-        if desk.help.scratchpad.is_some() || desk.help.hints > 0 {
-            let level = desk.help.scratchpad.map(|level| format!("the scratchpad at {level} level"));
-            let hints = (desk.help.hints > 0).then(|| count(desk.help.hints as usize, "hint"));
+        if trainer.help.scratchpad.is_some() || trainer.help.hints > 0 {
+            let level = trainer.help.scratchpad.map(|level| format!("the scratchpad at {level} level"));
+            let hints = (trainer.help.hints > 0).then(|| count(trainer.help.hints as usize, "hint"));
             page.blocks.insert(1, Block::text(format!("Help used: {}.", list(level.into_iter().chain(hints), "and"))));
         }
-        let timeline = desk.setup.plan().map(|_| timeline::blocks(bomb)).unwrap_or_default();
-        Self { setup: desk.setup.clone(), page, won, is_clean, debriefs, timeline }
+        let timeline = trainer.spec.plan().map(|_| timeline::blocks(bomb)).unwrap_or_default();
+        Self { spec: trainer.spec.clone(), page, won, is_clean, analyses, timeline }
     }
 
     /// What a defuser and the experts who wrote `sheets` look at together, after the result and its causes.
     pub fn for_team(&self, sheets: &[Sheet]) -> Vec<Block> {
-        [comparison::blocks(&self.debriefs, sheets), self.timeline.clone()].concat()
+        [comparison::blocks(&self.analyses, sheets), self.timeline.clone()].concat()
     }
 
     /// How it ended and what went wrong.
     pub fn account(&self) -> Vec<Block> {
-        self.page.blocks.iter().cloned().chain(self.debriefs.iter().flat_map(Debrief::account)).collect()
+        self.page.blocks.iter().cloned().chain(self.analyses.iter().flat_map(GameAnalysis::account)).collect()
     }
 
     /// `None` for a game that today's rules cannot play.
-    pub fn again_from(&self, debrief: &Debrief, stage: usize) -> Option<Drill> {
-        let Story { seen, is_foreign, .. } = &debrief.story;
-        let queues = Some(debrief.story.end().queues().fingerprint());
-        (!is_foreign && !seen.coordinates.0.is_empty())
-            .then(|| Drill::again_from(seen.clone(), queues, stage, self.setup.drill()))
+    pub fn again_from(&self, analysis: &GameAnalysis, stage: usize) -> Option<Drill> {
+        let AnnotatedGame { seen, uses_logged_movers, .. } = &analysis.annotated;
+        let queues = Some(analysis.annotated.end().queues().fingerprint());
+        (!uses_logged_movers && !seen.coordinates.0.is_empty())
+            .then(|| Drill::again_from(seen.clone(), queues, stage, self.spec.drill()))
     }
 }
 
@@ -82,15 +85,15 @@ const WHAT_COMES_NEXT: [&str; 2] = [
     "Play “Who moves?” next, and then “The real thing”. “One situation” has a short game for each of those rules.",
 ];
 
-fn drill_summary(drill: &Drill, desk: &Desk, bomb: &Bomb, played: usize) -> String {
-    let answers = desk.replies.iter().filter(|reply| reply.stage > 0);
+fn drill_summary(drill: &Drill, trainer: &Trainer, bomb: &Bomb, played: usize) -> String {
+    let answers = trainer.replies.iter().filter(|reply| reply.stage > 0);
     let what = match drill.request.kind {
-        Kind::Rebuild if bomb.outcome() == Some(Outcome::OutOfTime) => "out of time".to_owned(),
-        Kind::Rebuild => format!("the board after {}", count(drill.from, "stage")),
-        Kind::RealThing | Kind::FirstGame => count(played, "stage"),
+        DrillKind::Rebuild if bomb.outcome() == Some(Outcome::OutOfTime) => "out of time".to_owned(),
+        DrillKind::Rebuild => format!("the board after {}", count(drill.from, "stage")),
+        DrillKind::RealThing | DrillKind::FirstGame => count(played, "stage"),
         _ => format!("{} of {} right", answers.clone().filter(|reply| reply.right).count(), answers.count()),
     };
     let seconds = bomb.now().as_secs();
-    let time = if seconds < 60 { count(seconds as usize, "second") } else { Reading(bomb.now()).to_string() };
+    let time = if seconds < 60 { count(seconds as usize, "second") } else { TimerReading(bomb.now()).to_string() };
     format!("{} · {what} in {time}, {}.", drill.title(), count(bomb.strikes().len(), "strike"))
 }

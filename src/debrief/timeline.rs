@@ -24,13 +24,13 @@ fn time_spent(bomb: &Bomb) -> Vec<Duration> {
 
 pub fn blocks(bomb: &Bomb) -> Vec<Block> {
     let label = |slot| name(slot, bomb).replacen('!', "", 1);
-    let events = bomb.milestones().iter().map(|milestone| {
-        let what = match milestone.event {
+    let events = bomb.timed_events().iter().map(|timed| {
+        let what = match timed.event {
             Event::Solved(slot) => format!("{} solved", label(slot)),
             Event::Struck(slot) => format!("Strike on {}", label(slot)),
             Event::Ended(outcome) => outcome.to_string(),
         };
-        [minutes(milestone.at), milestone.timer.to_string(), what]
+        [minutes(timed.at), timed.timer.to_string(), what]
     });
     let mut spent: Vec<_> = time_spent(bomb).into_iter().enumerate().map(|(slot, time)| (Slot(slot), time)).collect();
     spent.retain(|&(slot, _)| bomb.module(slot).info.role != Role::Needy);

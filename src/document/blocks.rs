@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::drawing::Sketch;
+use super::drawing::Drawing;
 use crate::{
     chess::{BitBoard, Color, File, Piece, Position, Rank, Square, letter, piece_name, side_name},
     text::{is_plain, join, or_else},
@@ -23,7 +23,7 @@ pub enum Block {
     /// Mazes, each in rows of `#` for a wall, `.` for a cell and `O` for a ringed cell. Cells are at odd places.
     Mazes(Vec<Vec<String>>),
     /// Drawings, side by side. A terminal leaves them out.
-    Sketches(Vec<Sketch>),
+    Drawings(Vec<Drawing>),
 }
 
 impl Block {

@@ -13,14 +13,14 @@ pub enum Mark {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Sketch {
+pub struct Drawing {
     pub caption: String,
     pub size: Point,
     /// Later ones lie on top.
     pub marks: Vec<Mark>,
 }
 
-impl Sketch {
+impl Drawing {
     pub fn plate(size: Point, color: Rgb) -> Self {
         Self { caption: String::new(), size, marks: Vec::new() }.slab([0.0; 2], size, 0.04, color)
     }
@@ -41,7 +41,7 @@ impl Sketch {
 
     /// Draws each item, which comes with its place in the row: 0.0, 1.0 and so on.
     pub fn each<T>(self, items: impl IntoIterator<Item = T>, draw: impl Fn(Self, f32, T) -> Self) -> Self {
-        items.into_iter().enumerate().fold(self, |sketch, (nth, item)| draw(sketch, nth as f32, item))
+        items.into_iter().enumerate().fold(self, |drawing, (nth, item)| draw(drawing, nth as f32, item))
     }
 
     /// Draws each item, which comes with its column and row.
@@ -52,7 +52,7 @@ impl Sketch {
         draw: impl Fn(Self, Point, T) -> Self,
     ) -> Self {
         let columns = f32::from(columns);
-        self.each(items, |sketch, nth, item| draw(sketch, [nth % columns, (nth / columns).floor()], item))
+        self.each(items, |drawing, nth, item| draw(drawing, [nth % columns, (nth / columns).floor()], item))
     }
 
     pub fn slab(self, at: Point, size: Point, corner: f32, color: Rgb) -> Self {
@@ -99,9 +99,9 @@ impl Sketch {
     /// The column of stage lamps, with the first one lit.
     pub fn stages(self, stages: usize) -> Self {
         let pitch = 0.64 / stages as f32;
-        self.each(0..stages, |sketch, nth, stage| {
+        self.each(0..stages, |drawing, nth, stage| {
             let light = if stage == 0 { theme::LAMP_GREEN } else { theme::LAMP_OFF };
-            sketch.rimmed([0.405, -0.38 + pitch * (nth + 0.5)], [0.09, pitch - 0.03], light)
+            drawing.rimmed([0.405, -0.38 + pitch * (nth + 0.5)], [0.09, pitch - 0.03], light)
         })
     }
 }

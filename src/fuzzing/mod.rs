@@ -5,15 +5,15 @@ use std::{io::Cursor, sync::LazyLock, time::Duration};
 use crate::{
     chess::{Position, Rules},
     clueless::uci::Engine,
-    game::{Partner, Setup, Sitting},
+    game::{Game, GameSpec, PartnerRole},
     import::{dmg, log::Rounds, report::RoundReport},
     manual::Page,
     mission::{Mission, MissionFile, Plan, Roster},
-    module_api::{Briefing, Catalog},
+    module_api::{Catalog, KnownEdgework},
     random::Seed,
     terminal::{Session, render},
     text::{Lines, Named},
-    trainer::Level,
+    trainer::ScratchpadLevel,
 };
 
 static CATALOG: LazyLock<Catalog> = LazyLock::new(Catalog::built_in);
@@ -41,7 +41,7 @@ pub fn log(bytes: &[u8]) {
         let report = RoundReport::new(round, &CATALOG);
         report.json();
         let reviews =
-            (0..report.debriefs.len()).map(|index| crate::terminal::retell_in_full(&report.review(index, &CATALOG)));
+            (0..report.analyses.len()).map(|index| crate::terminal::retell_in_full(&report.debrief(index, &CATALOG)));
         assert!(!reviews.chain([render(&report.blocks(&CATALOG))]).any(|text| text.contains('\u{1b}')));
     }
 }
@@ -49,10 +49,10 @@ pub fn log(bytes: &[u8]) {
 /// Lines typed at a bomb with every module, alone or with either bot.
 pub fn commands(bytes: &[u8]) {
     static PLAN: LazyLock<Plan> =
-        LazyLock::new(|| Mission { strikes: 9, ..Mission::of(Roster::listed(CATALOG.kinds().cloned())) }.plan(Seed(1)));
+        LazyLock::new(|| Mission { strikes: 9, ..Mission::of(Roster::listed(CATALOG.defs().cloned())) }.plan(Seed(1)));
     let (first, text) = split(bytes);
-    let sitting = Sitting::begin(Setup::Bomb(PLAN.clone()), Level::ALL[first / 4 % 3], &CATALOG);
-    let mut session = Session::new(sitting.with(Partner::ALL.get(first % 4).copied()), &CATALOG);
+    let game = Game::begin(GameSpec::Bomb(PLAN.clone()), ScratchpadLevel::ALL[first / 4 % 3], &CATALOG);
+    let mut session = Session::new(game.with(PartnerRole::ALL.get(first % 4).copied()), &CATALOG);
     for line in text.lines() {
         session.wait(Duration::from_secs(1));
         assert!(!session.run(line).unwrap_or_default().contains('\u{1b}'));
@@ -101,17 +101,19 @@ pub fn uci(bytes: &[u8]) {
 /// A user's tables for any module. Those that pass their checks must deal, and be answered.
 pub fn tables(bytes: &[u8]) {
     let (first, text) = split(bytes);
-    let Ok(kind) = CATALOG.read_module(
-        CATALOG.kinds().nth(first % (CATALOG.kinds().count() + 1)).map_or("level-crossing", |kind| &kind.info.id),
+    let Ok(def) = CATALOG.read_module(
+        CATALOG.defs().nth(first % (CATALOG.defs().count() + 1)).map_or("level-crossing", |def| &def.info.id),
         &text,
         None,
     ) else {
         return;
     };
-    assert!(!render(&Page::of_module(&kind).blocks).contains('\u{1b}'));
-    let plan = Mission::of(Roster::listed([kind.clone()])).plan(Seed(1));
+    assert!(!render(&Page::of_module(&def).blocks).contains('\u{1b}'));
+    let plan = Mission::of(Roster::listed([def.clone()])).plan(Seed(1));
     let bomb = plan.build();
-    bomb.modules().for_each(|(_, mounted)| assert!(kind.script(mounted, Briefing::of(bomb.edgework())).is_some()));
+    bomb.modules().for_each(|(_, instance)| {
+        assert!(def.solution_commands(instance, KnownEdgework::of(bomb.edgework())).is_some())
+    });
     crate::bots::simulate(&plan, &CATALOG);
 }
 

@@ -6,28 +6,28 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     text::{Named, list, named_enum, or_else},
-    trainer::Level,
+    trainer::ScratchpadLevel,
 };
 
 named_enum! {
     /// Who else is at the bomb.
-    pub enum Partner as "a partner" { Expert = "expert", BotExpert = "bot-expert", BotDefuser = "bot-defuser" }
+    pub enum PartnerRole as "a partner" { Expert = "expert", BotExpert = "bot-expert", BotDefuser = "bot-defuser" }
 }
 
 /// The most help that the player has had.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Help {
-    pub scratchpad: Option<Level>,
+pub struct Assists {
+    pub scratchpad: Option<ScratchpadLevel>,
     pub hints: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub partner: Option<Partner>,
+    pub partner: Option<PartnerRole>,
     /// The clock ran slower than real time.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub slowed: bool,
 }
 
 /// Leaves out the number of hints, so that like games can be grouped by it.
-impl fmt::Display for Help {
+impl fmt::Display for Assists {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let kinds = [
             self.partner.map(Named::name),

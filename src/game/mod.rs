@@ -3,33 +3,33 @@
 mod assists;
 mod spec;
 
-pub use assists::{Help, Partner};
-pub use spec::Setup;
+pub use assists::{Assists, PartnerRole};
+pub use spec::GameSpec;
 
 use jiff::Timestamp;
 
 use crate::{
     bomb::Bomb,
     module_api::Catalog,
-    trainer::{Desk, Level},
+    trainer::{ScratchpadLevel, Trainer},
 };
 
-pub struct Sitting {
+pub struct Game {
     pub started: Timestamp,
-    pub desk: Desk,
+    pub trainer: Trainer,
     pub bomb: Bomb,
 }
 
-impl Sitting {
+impl Game {
     /// # Panics
     /// If the setup is a drill with an impossible game. No dealt or replayed one is.
-    pub fn begin(setup: Setup, level: Level, catalog: &Catalog) -> Self {
-        let bomb = setup.build(catalog).expect("a dealt game is possible");
-        Self { started: Timestamp::now(), desk: Desk::new(setup, catalog, level, Vec::new()), bomb }
+    pub fn begin(spec: GameSpec, level: ScratchpadLevel, catalog: &Catalog) -> Self {
+        let bomb = spec.build(catalog).expect("a dealt game is possible");
+        Self { started: Timestamp::now(), trainer: Trainer::new(spec, catalog, level, Vec::new()), bomb }
     }
 
-    pub fn with(mut self, partner: Option<Partner>) -> Self {
-        self.desk.help.partner = partner;
+    pub fn with(mut self, partner: Option<PartnerRole>) -> Self {
+        self.trainer.help.partner = partner;
         self
     }
 }

@@ -3,18 +3,18 @@
 use crate::{
     bomb::{Bomb, Casing},
     mission::Plan,
-    module_api::{Catalog, Kind},
-    store::Unopened,
+    module_api::{Catalog, ModuleDef},
+    store::LoadError,
     trainer::Drill,
 };
 
 #[derive(Clone)]
-pub enum Setup {
+pub enum GameSpec {
     Bomb(Plan),
     Drill(Drill),
 }
 
-impl Setup {
+impl GameSpec {
     pub fn drill(&self) -> Option<&Drill> {
         match self {
             Self::Drill(drill) => Some(drill),
@@ -29,7 +29,7 @@ impl Setup {
         }
     }
 
-    pub fn build(&self, catalog: &Catalog) -> Result<Bomb, Unopened> {
+    pub fn build(&self, catalog: &Catalog) -> Result<Bomb, LoadError> {
         match self {
             Self::Bomb(plan) => Ok(plan.build()),
             Self::Drill(drill) => drill.build(catalog),
@@ -37,10 +37,10 @@ impl Setup {
     }
 
     /// The modules as this game has them, each once. Their tables may not be the catalog's.
-    pub fn kinds<'a>(&'a self, catalog: &'a Catalog) -> Vec<&'a Kind> {
+    pub fn defs<'a>(&'a self, catalog: &'a Catalog) -> Vec<&'a ModuleDef> {
         match self {
-            Self::Bomb(plan) => plan.kinds(),
-            Self::Drill(drill) => drill.rules(catalog).map(|(kind, _)| kind).into_iter().collect(),
+            Self::Bomb(plan) => plan.defs(),
+            Self::Drill(drill) => drill.rules(catalog).map(|(def, _)| def).into_iter().collect(),
         }
     }
 

@@ -6,11 +6,11 @@ use jiff::{Timestamp, tz::TimeZone};
 use serde::Serialize;
 
 use crate::{
-    debrief::Review,
-    game::{Help, Sitting},
+    debrief::Debrief,
+    game::{Assists, Game},
     modules::shoddy_chess::Situation,
     text::{Named, named_enum},
-    trainer::Kind,
+    trainer::DrillKind,
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
@@ -20,7 +20,7 @@ pub struct Tally {
 }
 
 named_enum! {
-    pub enum Finish as "a result" { Won = "won", Lost = "lost", Abandoned = "abandoned" }
+    pub enum GameResult as "a result" { Won = "won", Lost = "lost", Abandoned = "abandoned" }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -29,8 +29,8 @@ pub struct Summary {
     pub started: Timestamp,
     /// `bomb`, or the name of a drill.
     pub mode: &'static str,
-    pub help: Help,
-    pub result: Finish,
+    pub help: Assists,
+    pub result: GameResult,
     /// Won with no strike and no wrong answer.
     pub clean: bool,
     pub stages: usize,
@@ -41,10 +41,10 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn new(id: &str, Sitting { started, desk, bomb }: &Sitting) -> Self {
-        let review = Review::new(desk, bomb);
+    pub fn new(id: &str, Game { started, trainer, bomb }: &Game) -> Self {
+        let debrief = Debrief::new(trainer, bomb);
         let mut situations = BTreeMap::<_, Tally>::new();
-        for (situation, right) in review.debriefs.iter().flat_map(|debrief| debrief.situations()) {
+        for (situation, right) in debrief.analyses.iter().flat_map(|analysis| analysis.situations()) {
             situations
                 .entry(situation.map_or(Self::PLAIN, Situation::name))
                 .or_default()
@@ -53,11 +53,13 @@ impl Summary {
         Self {
             id: id.to_owned(),
             started: *started,
-            mode: desk.kind().map_or("bomb", Kind::name),
-            help: desk.help,
-            result: review.won.map_or(Finish::Abandoned, |won| if won { Finish::Won } else { Finish::Lost }),
-            clean: review.is_clean,
-            stages: review.debriefs.iter().map(|debrief| debrief.played).max().unwrap_or(0),
+            mode: trainer.kind().map_or("bomb", DrillKind::name),
+            help: trainer.help,
+            result: debrief
+                .won
+                .map_or(GameResult::Abandoned, |won| if won { GameResult::Won } else { GameResult::Lost }),
+            clean: debrief.is_clean,
+            stages: debrief.analyses.iter().map(|analysis| analysis.played).max().unwrap_or(0),
             strikes: bomb.strikes().len(),
             seconds: bomb.now().as_secs_f64(),
             situations,
@@ -72,8 +74,8 @@ impl Summary {
 
     pub fn verdict(&self) -> &'static str {
         match self.result {
-            Finish::Won if self.clean => "clean",
-            Finish::Won => "finished",
+            GameResult::Won if self.clean => "clean",
+            GameResult::Won => "finished",
             other => other.name(),
         }
     }

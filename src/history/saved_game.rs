@@ -7,34 +7,34 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     bomb::{Action, Bomb, Control, Slot, TimedAction},
-    game::{Help, Setup, Sitting},
-    mission::{BadCode, Plan},
+    game::{Assists, Game, GameSpec},
+    mission::{CodeError, Plan},
     module_api::Catalog,
-    store::{Stored, Unopened},
-    trainer::{Desk, Drill, Edit, Level, Reply},
+    store::{LoadError, Stored},
+    trainer::{Drill, DrillAnswer, Edit, ScratchpadLevel, Trainer},
 };
 
 #[derive(Serialize, Deserialize)]
-pub struct Record {
+pub struct SavedGame {
     started: Timestamp,
-    game: Game,
+    game: SavedSpec,
     /// How long it has been played, in milliseconds.
     time: u64,
     /// The millisecond, the slot and what was done.
-    actions: Vec<(u64, usize, Deed)>,
-    level: Level,
+    actions: Vec<(u64, usize, SavedAction)>,
+    level: ScratchpadLevel,
     scratchpad: Vec<Edit>,
-    replies: Vec<Reply>,
-    help: Help,
+    replies: Vec<DrillAnswer>,
+    help: Assists,
 }
 
-impl Stored for Record {
+impl Stored for SavedGame {
     const VERSION: u32 = 1;
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Game {
+enum SavedSpec {
     /// Its code.
     Bomb(String),
     Drill(Drill),
@@ -42,61 +42,61 @@ enum Game {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Deed {
+enum SavedAction {
     Press(u8),
     Release(u8),
     Cue,
 }
 
-impl Record {
-    pub fn of(started: Timestamp, desk: &Desk, bomb: &Bomb) -> Self {
+impl SavedGame {
+    pub fn of(started: Timestamp, trainer: &Trainer, bomb: &Bomb) -> Self {
         let millis = |time: Duration| time.as_millis() as u64;
         let deed = |action| match action {
-            Action::Press(Control(control)) => Deed::Press(control),
-            Action::Release(Control(control)) => Deed::Release(control),
-            Action::Cue => Deed::Cue,
+            Action::Press(Control(control)) => SavedAction::Press(control),
+            Action::Release(Control(control)) => SavedAction::Release(control),
+            Action::Cue => SavedAction::Cue,
         };
         Self {
             started,
-            game: match &desk.setup {
-                Setup::Bomb(plan) => Game::Bomb(plan.code()),
-                Setup::Drill(drill) => Game::Drill(drill.clone()),
+            game: match &trainer.spec {
+                GameSpec::Bomb(plan) => SavedSpec::Bomb(plan.code()),
+                GameSpec::Drill(drill) => SavedSpec::Drill(drill.clone()),
             },
             time: millis(bomb.now()),
             actions: bomb.log().iter().map(|done| (millis(done.at), done.slot.0, deed(done.action))).collect(),
-            level: desk.pad.level(),
-            scratchpad: desk.pad.edits().to_vec(),
-            replies: desk.replies.clone(),
-            help: desk.help,
+            level: trainer.pad.level(),
+            scratchpad: trainer.pad.edits().to_vec(),
+            replies: trainer.replies.clone(),
+            help: trainer.help,
         }
     }
 
     /// Plays it through again. An error says what is wrong with it.
-    pub fn replay(self, catalog: &Catalog) -> Result<Sitting, Unopened> {
-        let setup = match self.game {
-            Game::Bomb(code) => Setup::Bomb(Plan::from_code(&code, catalog).map_err(|error| match error {
-                BadCode::NeedsData { .. } | BadCode::TooNew(_) => Unopened::Lacking(error.to_string()),
-                BadCode::NotACode(_) | BadCode::Damaged(_) => Unopened::Damaged(error.to_string()),
+    pub fn replay(self, catalog: &Catalog) -> Result<Game, LoadError> {
+        let spec = match self.game {
+            SavedSpec::Bomb(code) => GameSpec::Bomb(Plan::from_code(&code, catalog).map_err(|error| match error {
+                CodeError::NeedsData { .. } | CodeError::TooNew(_) => LoadError::Lacking(error.to_string()),
+                CodeError::NotACode(_) | CodeError::Damaged(_) => LoadError::Damaged(error.to_string()),
             })?),
-            Game::Drill(drill) if drill.from > drill.game.coordinates.0.len() => {
+            SavedSpec::Drill(drill) if drill.from > drill.game.coordinates.0.len() => {
                 return Err("it starts after its end".to_owned().into());
             }
-            Game::Drill(drill) => Setup::Drill(drill),
+            SavedSpec::Drill(drill) => GameSpec::Drill(drill),
         };
-        let mut bomb = setup.build(catalog)?;
+        let mut bomb = spec.build(catalog)?;
         for (at, slot, deed) in self.actions {
             let action = match deed {
-                Deed::Press(control) => Action::Press(Control(control)),
-                Deed::Release(control) => Action::Release(Control(control)),
-                Deed::Cue => Action::Cue,
+                SavedAction::Press(control) => Action::Press(Control(control)),
+                SavedAction::Release(control) => Action::Release(Control(control)),
+                SavedAction::Cue => Action::Cue,
             };
             bomb.apply(TimedAction { at: Duration::from_millis(at), slot: Slot(slot), action });
         }
         bomb.advance_to(Duration::from_millis(self.time));
         bomb.take_events();
 
-        let mut desk = Desk::new(setup, catalog, self.level, self.scratchpad);
-        (desk.replies, desk.help) = (self.replies, self.help);
-        Ok(Sitting { started: self.started, desk, bomb })
+        let mut trainer = Trainer::new(spec, catalog, self.level, self.scratchpad);
+        (trainer.replies, trainer.help) = (self.replies, self.help);
+        Ok(Game { started: self.started, trainer, bomb })
     }
 }

@@ -2,28 +2,28 @@ use std::{fs, time::Duration};
 
 use proptest::{collection::vec, sample::select};
 
-use super::saved_game::Record;
+use super::saved_game::SavedGame;
 use super::*;
 use crate::{
     bomb::{Action, Control, Slot},
-    game::{Setup, Sitting},
+    game::{Game, GameSpec},
     module_api::Catalog,
-    store::Scratch,
+    store::TempStore,
     testing::{check, fail, plan},
     trainer::{
-        Kind, Level, Request,
+        DrillKind, DrillOptions, ScratchpadLevel,
         tests::{deal, example},
     },
 };
 
-fn history(scratch: &Scratch) -> History {
+fn history(scratch: &TempStore) -> History {
     History::new(scratch.0.clone(), Catalog::built_in())
 }
 
-fn finish(history: &History, sitting: &Sitting) -> String {
-    let keeper = history.keep(sitting);
-    let id = keeper.id().to_owned();
-    keeper.finish(&sitting.desk, &sitting.bomb).unwrap();
+fn finish(history: &History, game: &Game) -> String {
+    let autosave = history.keep(game);
+    let id = autosave.id().to_owned();
+    autosave.finish(&game.trainer, &game.bomb).unwrap();
     id
 }
 
@@ -34,42 +34,46 @@ fn a_stored_game_replays_to_the_same_end_strike_for_strike() {
     let deeds =
         vec((0..4_000_000u64, 0..4usize, select(vec![0, 0, 1, 2, 3, 4, 60, 64, 65, 66]), 0..3u8, select(lines)), 0..60);
     check(
-        (0..100u64, select(vec![None, Some(Kind::RealThing), Some(Kind::WhoMoves), Some(Kind::Rebuild)]), deeds),
+        (
+            0..100u64,
+            select(vec![None, Some(DrillKind::RealThing), Some(DrillKind::WhoMoves), Some(DrillKind::Rebuild)]),
+            deeds,
+        ),
         |(seed, kind, deeds)| {
-            let setup = match kind {
-                Some(kind) => Setup::Drill(deal(
+            let spec = match kind {
+                Some(kind) => GameSpec::Drill(deal(
                     catalog.rules(),
-                    Request { pace: (seed % 2 == 0).then_some(3), ..Request::new(kind) },
+                    DrillOptions { pace: (seed % 2 == 0).then_some(3), ..DrillOptions::new(kind) },
                     seed,
                 )),
-                None => Setup::Bomb(plan("shoddy-chess,wires,button,keypad", seed)),
+                None => GameSpec::Bomb(plan("shoddy-chess,wires,button,keypad", seed)),
             };
-            let Sitting { started, mut desk, mut bomb } = Sitting::begin(setup, Level::Paper, &catalog);
+            let Game { started, mut trainer, mut bomb } = Game::begin(spec, ScratchpadLevel::Paper, &catalog);
             for (micros, slot, control, deed, line) in deeds {
-                desk.advance_to(bomb.now() + Duration::from_micros(micros), &mut bomb);
+                trainer.advance_to(bomb.now() + Duration::from_micros(micros), &mut bomb);
                 match deed {
                     0 => bomb.act(Slot(slot), Action::Press(Control(control))),
                     1 => bomb.act(Slot(slot), Action::Release(Control(control))),
-                    _ => _ = desk.type_in(line, &mut bomb),
+                    _ => _ = trainer.type_in(line, &mut bomb),
                 }
             }
-            let stored = serde_json::to_string(&Record::of(started, &desk, &bomb)).unwrap();
-            let again = serde_json::from_str::<Record>(&stored).unwrap().replay(&catalog).unwrap();
+            let stored = serde_json::to_string(&SavedGame::of(started, &trainer, &bomb)).unwrap();
+            let again = serde_json::from_str::<SavedGame>(&stored).unwrap().replay(&catalog).unwrap();
             assert_eq!(
                 (again.bomb.strikes(), again.bomb.outcome(), again.bomb.timer()),
                 (bomb.strikes(), bomb.outcome(), bomb.timer())
             );
-            assert_eq!(again.desk.pad.sheet(), desk.pad.sheet());
-            assert_eq!(Summary::new("", &again), Summary::new("", &Sitting { started, desk, bomb }));
+            assert_eq!(again.trainer.pad.sheet(), trainer.pad.sheet());
+            assert_eq!(Summary::new("", &again), Summary::new("", &Game { started, trainer, bomb }));
         },
     );
 }
 
 #[test]
 fn a_damaged_record_is_set_aside_and_a_newer_one_left_alone() {
-    let scratch = Scratch::new();
+    let scratch = TempStore::new();
     let history = history(&scratch);
-    let ids = [(); 3].map(|()| finish(&history, &example(Kind::RealThing, Level::Board)));
+    let ids = [(); 3].map(|()| finish(&history, &example(DrillKind::RealThing, ScratchpadLevel::Board)));
     let path = |folder, index: usize| scratch.0.path(folder, &ids[index]).unwrap();
     fs::write(path("history", 0), "{\"version\":1,").unwrap();
     fs::write(path("history", 1), "{\"version\":2}").unwrap();
@@ -83,46 +87,47 @@ fn a_damaged_record_is_set_aside_and_a_newer_one_left_alone() {
 
 #[test]
 fn a_game_is_resumed_only_once_its_player_has_gone() {
-    let scratch = Scratch::new();
+    let scratch = TempStore::new();
     let (one, other) = (history(&scratch), history(&scratch));
-    let mut sitting = example(Kind::RealThing, Level::Board);
-    sitting.types("43;;h2h4");
-    let mut keeper = one.keep(&sitting);
-    keeper.save(&sitting.desk, &sitting.bomb, fail);
+    let mut game = example(DrillKind::RealThing, ScratchpadLevel::Board);
+    game.types("43;;h2h4");
+    let mut autosave = one.keep(&game);
+    autosave.save(&game.trainer, &game.bomb, fail);
     assert!(other.resume(&mut fail).is_none());
 
-    drop(keeper);
-    let (resumed, keeper) = other.resume(&mut fail).unwrap();
-    assert_eq!((resumed.desk.pad.sheet(), resumed.bomb.now()), (sitting.desk.pad.sheet(), sitting.bomb.now()));
-    keeper.finish(&resumed.desk, &resumed.bomb).unwrap();
+    drop(autosave);
+    let (resumed, autosave) = other.resume(&mut fail).unwrap();
+    assert_eq!((resumed.trainer.pad.sheet(), resumed.bomb.now()), (game.trainer.pad.sheet(), game.bomb.now()));
+    autosave.finish(&resumed.trainer, &resumed.bomb).unwrap();
     assert!(one.resume(&mut fail).is_none());
-    assert_eq!(one.summaries(usize::MAX, &mut fail)[0].result, progress::Finish::Abandoned);
+    assert_eq!(one.summaries(usize::MAX, &mut fail)[0].result, progress::GameResult::Abandoned);
 }
 
 #[test]
 fn a_game_that_cannot_be_saved_is_resumed_all_the_same_with_one_warning() {
-    let scratch = Scratch::new();
-    let (history, sitting) = (history(&scratch), example(Kind::RealThing, Level::Board));
-    let mut keeper = history.keep(&sitting);
-    keeper.save(&sitting.desk, &sitting.bomb, fail);
-    let lock = scratch.0.path("unfinished", keeper.id()).unwrap().with_extension("lock");
-    drop(keeper);
+    let scratch = TempStore::new();
+    let (history, game) = (history(&scratch), example(DrillKind::RealThing, ScratchpadLevel::Board));
+    let mut autosave = history.keep(&game);
+    autosave.save(&game.trainer, &game.bomb, fail);
+    let lock = scratch.0.path("unfinished", autosave.id()).unwrap().with_extension("lock");
+    drop(autosave);
     // Unlike a lack of permission, this stops root too.
     fs::create_dir(lock).unwrap();
 
-    let (resumed, mut keeper) = history.resume(&mut fail).unwrap();
+    let (resumed, mut autosave) = history.resume(&mut fail).unwrap();
     let mut warnings = Vec::new();
     for _ in 0..3 {
-        keeper.save(&resumed.desk, &resumed.bomb, |warning| warnings.push(warning.to_string()));
+        autosave.save(&resumed.trainer, &resumed.bomb, |warning| warnings.push(warning.to_string()));
     }
     assert!(matches!(&warnings[..], [only] if only.contains("set ZEITNOT_HOME")), "{warnings:?}");
 }
 
 #[test]
 fn an_oversize_record_is_left_where_it_is() {
-    let scratch = Scratch::new();
+    let scratch = TempStore::new();
     let history = history(&scratch);
-    let path = scratch.0.path("history", &finish(&history, &example(Kind::RealThing, Level::Board))).unwrap();
+    let path =
+        scratch.0.path("history", &finish(&history, &example(DrillKind::RealThing, ScratchpadLevel::Board))).unwrap();
     fs::File::options().write(true).open(&path).unwrap().set_len((16 << 20) + 1).unwrap();
     assert!(history.find("last").err().unwrap().to_string().ends_with("left alone: it is larger than 16 MiB"));
     assert!(path.exists());
@@ -131,16 +136,16 @@ fn an_oversize_record_is_left_where_it_is() {
 #[test]
 fn records_are_kept_apart_by_mode_and_help() {
     let games = [
-        (Kind::RealThing, "level paper"),
-        (Kind::RealThing, "43"),
-        (Kind::RealThing, "43;hint"),
-        (Kind::WhoMoves, "43"),
-        (Kind::WhoMoves, "43"),
+        (DrillKind::RealThing, "level paper"),
+        (DrillKind::RealThing, "43"),
+        (DrillKind::RealThing, "43;hint"),
+        (DrillKind::WhoMoves, "43"),
+        (DrillKind::WhoMoves, "43"),
     ];
     let summaries = games.map(|(kind, lines)| {
-        let mut sitting = example(kind, Level::Board);
-        sitting.types(lines);
-        Summary::new("", &sitting)
+        let mut game = example(kind, ScratchpadLevel::Board);
+        game.types(lines);
+        Summary::new("", &game)
     });
     let mut groups: Vec<_> = Progress::of(summaries.into())
         .into_iter()

@@ -3,12 +3,12 @@
 use crate::{
     bomb::{Role, TimeLimit},
     mission::roster::{Draw, Pool},
-    module_api::{Catalog, Kind},
+    module_api::{Catalog, ModuleDef},
     text::{count, join, printable},
 };
 
 /// In a list, the modules that we lack count as at most this many.
-pub const MOST_STRANGERS: usize = 20;
+pub const MAX_STRANGERS: usize = 20;
 
 pub struct Adapter<'a> {
     catalog: &'a Catalog,
@@ -36,8 +36,8 @@ impl<'a> Adapter<'a> {
         Self { catalog, replaced: Once::default(), unmodelled: Once::default() }
     }
 
-    pub fn built_in(&self, is_wanted: impl Fn(&Kind) -> bool) -> Vec<Kind> {
-        self.catalog.kinds().filter(|kind| kind.is_built_in() && is_wanted(kind)).cloned().collect()
+    pub fn built_in(&self, is_wanted: impl Fn(&ModuleDef) -> bool) -> Vec<ModuleDef> {
+        self.catalog.defs().filter(|def| def.is_built_in() && is_wanted(def)).cloned().collect()
     }
 
     pub fn replace(&mut self, name: &str) {
@@ -50,23 +50,23 @@ impl<'a> Adapter<'a> {
 
     /// `known` are members that we have, and `strangers` says of each other member whether it is needy.
     /// Only classic modules stand in, as a chess module would change the swap.
-    pub fn pool(&self, count: usize, known: Vec<Kind>, strangers: &[bool], draw: Draw) -> Pool {
+    pub fn pool(&self, count: usize, known: Vec<ModuleDef>, strangers: &[bool], draw: Draw) -> Pool {
         let stand_ins =
-            |is_needy: bool| self.built_in(|kind| !kind.info.modded && (kind.info.role == Role::Needy) == is_needy);
+            |is_needy: bool| self.built_in(|def| !def.info.modded && (def.info.role == Role::Needy) == is_needy);
         match strangers {
-            [] => Pool { count, kinds: known, draw },
+            [] => Pool { count, defs: known, draw },
             [first, rest @ ..] if known.is_empty() && rest.iter().all(|other| other == first) => {
-                Pool { count, kinds: stand_ins(*first), draw: Draw::FewestRepeats }
+                Pool { count, defs: stand_ins(*first), draw: Draw::FewestRepeats }
             }
             // Each member keeps an equal share of the draws.
             _ => {
                 let share = stand_ins(false).len();
-                let known = known.into_iter().flat_map(|kind| std::iter::repeat_n(kind, share));
+                let known = known.into_iter().flat_map(|def| std::iter::repeat_n(def, share));
                 let others = strangers
                     .iter()
-                    .take(MOST_STRANGERS)
+                    .take(MAX_STRANGERS)
                     .flat_map(|&is_needy| stand_ins(is_needy).into_iter().cycle().take(share));
-                Pool { count, kinds: known.chain(others).collect(), draw }
+                Pool { count, defs: known.chain(others).collect(), draw }
             }
         }
     }

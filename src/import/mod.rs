@@ -17,7 +17,7 @@ pub use profile::{Profile, allows};
 use crate::{
     mission::MissionFile,
     module_api::Catalog,
-    text::{Fault, FileFaults, Lines, printable, read_text},
+    text::{Diagnostic, FileDiagnostics, Lines, printable, read_text},
 };
 
 /// Only a log is larger, and a log is never held whole.
@@ -33,15 +33,15 @@ pub enum Document {
 }
 
 /// The kind of file is told from what is in it. `profiles` are files that a DMG text may name.
-pub fn open(path: &Path, catalog: &Catalog, profiles: &[PathBuf]) -> Result<Document, FileFaults> {
-    let unreadable = |error| FileFaults::of(path, error);
-    if std::fs::metadata(path).is_ok_and(|facts| facts.is_file() && facts.len() > LARGEST_TEXT) {
+pub fn open(path: &Path, catalog: &Catalog, profiles: &[PathBuf]) -> Result<Document, FileDiagnostics> {
+    let unreadable = |error| FileDiagnostics::of(path, error);
+    if std::fs::metadata(path).is_ok_and(|metadata| metadata.is_file() && metadata.len() > LARGEST_TEXT) {
         return Ok(Document::Log(Box::new(log::Rounds::new(Lines::decoding(File::open(path).map_err(unreadable)?)))));
     }
     let text = read_text(path, LARGEST_TEXT).map_err(unreadable)?;
     let name = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
     let find_profile = |name: &str| profile::find(name, path, profiles);
-    let whole = |cause: &str| Err(vec![Fault::on_line(None, cause)]);
+    let whole = |cause: &str| Err(vec![Diagnostic::on_line(None, cause)]);
     let has_key =
         |key: &str| text.lines().any(|line| line.trim_start_matches(['{', ' ']).to_lowercase().starts_with(key));
     let document = match text.trim_start().chars().next() {
@@ -57,7 +57,7 @@ pub fn open(path: &Path, catalog: &Catalog, profiles: &[PathBuf]) -> Result<Docu
         }
         _ => dmg::read(&text, &name, catalog, &find_profile).map(Document::Mission),
     };
-    document.map_err(|faults| FileFaults(path.to_owned(), faults))
+    document.map_err(|faults| FileDiagnostics(path.to_owned(), faults))
 }
 
 impl Document {

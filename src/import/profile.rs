@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::{Document, LARGEST_TEXT, game_folder};
 use crate::{
     bomb::ModuleInfo,
-    text::{Fault, printable, read_text, straighten_quotes},
+    text::{Diagnostic, printable, read_text, straighten_quotes},
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -46,16 +46,16 @@ pub fn allows(profiles: &[Profile], module: &ModuleInfo) -> bool {
 }
 
 /// `is_profile` says whether a profile of some name lies nearby.
-pub(super) fn read(name: &str, text: &str, is_profile: impl Fn(&str) -> bool) -> Result<Document, Fault> {
+pub(super) fn read(name: &str, text: &str, is_profile: impl Fn(&str) -> bool) -> Result<Document, Diagnostic> {
     let value: Value = serde_json::from_str(&straighten_quotes(text)).map_err(|error| {
         let cause = error.to_string();
-        Fault::in_place(
+        Diagnostic::in_place(
             error.line(),
             error.column(),
             format!("not JSON: {}", cause.split(" at line ").next().unwrap_or_default()),
         )
     })?;
-    let fault = |cause: &str| Fault::on_line(None, cause);
+    let fault = |cause: &str| Diagnostic::on_line(None, cause);
     let key = |wanted: &str| {
         value
             .as_object()?
@@ -63,7 +63,7 @@ pub(super) fn read(name: &str, text: &str, is_profile: impl Fn(&str) -> bool) ->
             .find(|(key, value)| key.eq_ignore_ascii_case(wanted) && !value.is_null())
             .map(|(_, value)| value)
     };
-    let ids = |list: &Value, title: &str| -> Result<Vec<String>, Fault> {
+    let ids = |list: &Value, title: &str| -> Result<Vec<String>, Diagnostic> {
         let ids = list
             .as_array()
             .and_then(|list| list.iter().filter(|id| !id.is_null()).map(|id| id.as_str().map(printable)).collect());
@@ -126,7 +126,7 @@ mod tests {
         let profiles: Vec<_> =
             texts.iter().map(|text| read("p", text, |_| false).unwrap().into_profile().unwrap()).collect();
         let catalog = Catalog::built_in();
-        crate::text::join(catalog.kinds().filter(|kind| !allows(&profiles, &kind.info)).map(|kind| &kind.info.id), " ")
+        crate::text::join(catalog.defs().filter(|def| !allows(&profiles, &def.info)).map(|def| &def.info.id), " ")
     }
 
     #[test]

@@ -6,13 +6,13 @@ use bevy::{
 };
 
 use super::{BombSystems, Detail, LiveBomb};
-use crate::bomb::{Facts, Module, Slot};
+use crate::bomb::{BombState, Module, Slot};
 
 pub trait Face: Module + Sized {
     /// All that can change in what the player sees.
     type View: PartialEq + Send + Sync + 'static;
 
-    fn view(&self, facts: &Facts) -> Self::View;
+    fn view(&self, state: &BombState) -> Self::View;
 
     /// The top right corner is left free for the status lamp.
     fn build(&self, face: &mut ChildSpawnerCommands);
@@ -63,7 +63,7 @@ fn build_face<F: Face>(
     {
         commands
             .entity(add.entity)
-            .insert(Shown::<F>(module.view(&bomb.facts())))
+            .insert(Shown::<F>(module.view(&bomb.state())))
             .with_children(|face| module.build(face));
     }
 }
@@ -71,7 +71,7 @@ fn build_face<F: Face>(
 fn watch_modules<F: Face>(bomb: Res<LiveBomb>, mut faces: Query<(&ModuleFace, &mut Shown<F>)>) {
     for (face, shown) in &mut faces {
         if let Some(module) = bomb.module(face.0).downcast::<F>() {
-            shown.map_unchanged(|shown| &mut shown.0).set_if_neq(module.view(&bomb.facts()));
+            shown.map_unchanged(|shown| &mut shown.0).set_if_neq(module.view(&bomb.state()));
         }
     }
 }

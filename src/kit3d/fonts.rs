@@ -34,7 +34,7 @@ mod tests {
     #[test]
     fn the_text_faces_have_every_sign_in_the_manual() {
         let pages: Vec<_> = Catalog::built_in()
-            .kinds()
+            .defs()
             .map(Page::of_module)
             .chain([Page::of_bomb(), Page::of_edgework(), Page::of_chess()])
             .collect();

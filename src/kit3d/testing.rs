@@ -11,9 +11,9 @@ use bevy::{
 use super::{InReach, Label, LiveBomb, ModuleFace, Pressable};
 use crate::bomb::{Bomb, Slot, Step};
 
-pub struct Bench(pub App);
+pub struct FaceHarness(pub App);
 
-impl Bench {
+impl FaceHarness {
     /// Every face is in reach.
     pub fn new(bomb: Bomb) -> Self {
         let mut app = App::new();
@@ -56,7 +56,7 @@ impl Bench {
 
     /// The visible text on a part and its children, run together.
     pub fn read(&mut self, name: &str) -> String {
-        fn text(bench: &Bench, part: Entity) -> String {
+        fn text(bench: &FaceHarness, part: Entity) -> String {
             let own = bench.0.world().get::<Label>(part).filter(|_| bench.is_shown(part)).map(Label::text);
             let children = bench.0.world().get::<Children>(part).into_iter().flatten();
             children.fold(own.unwrap_or_default().to_owned(), |all, &child| all + &text(bench, child))

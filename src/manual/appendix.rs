@@ -4,7 +4,7 @@ use super::{Page, markdown};
 use crate::{
     bomb::{IndicatorLabel, Port},
     chess::BitBoard,
-    document::{Block, Table, drawing::Sketch, theme},
+    document::{Block, Table, drawing::Drawing, theme},
     modules::shoddy_chess::{Placement, Rules},
     text::{Named, join},
 };
@@ -50,12 +50,12 @@ impl Page {
     }
 }
 
-fn widget(color: theme::Rgb, caption: &str) -> Sketch {
-    Sketch::plate([0.9, 0.42], color).captioned(caption)
+fn widget(color: theme::Rgb, caption: &str) -> Drawing {
+    Drawing::plate([0.9, 0.42], color).captioned(caption)
 }
 
 fn figure(name: &str) -> Option<Vec<Block>> {
-    let cell = |holder: Sketch, y: f32, width: f32| {
+    let cell = |holder: Drawing, y: f32, width: f32| {
         holder.slab([0.0, y], [0.72, width], 0.03, theme::BRASS).slab([-0.11, y], [0.5, width], 0.03, theme::BLUE)
     };
     let indicator = |light, caption| {
@@ -66,7 +66,7 @@ fn figure(name: &str) -> Option<Vec<Block>> {
             theme::CHALK,
         )
     };
-    let sketches = match name {
+    let drawings = match name {
         "serial" => vec![
             widget(theme::IVORY, "")
                 .slab([0.0, 0.125], [0.84, 0.12], 0.0, theme::RED)
@@ -80,17 +80,17 @@ fn figure(name: &str) -> Option<Vec<Block>> {
         "indicators" => {
             let both = vec![indicator(theme::CHALK, "Lit"), indicator(theme::LAMP_OFF, "Dark")];
             return Some(vec![
-                Block::Sketches(both),
+                Block::Drawings(both),
                 Block::text(format!("The labels are {}.", join(IndicatorLabel::ALL, ", "))),
             ]);
         }
         "ports" => Port::ALL.iter().map(|&port| plate_with(port)).collect(),
         _ => return None,
     };
-    Some(vec![Block::Sketches(sketches)])
+    Some(vec![Block::Drawings(drawings)])
 }
 
-fn plate_with(port: Port) -> Sketch {
+fn plate_with(port: Port) -> Drawing {
     port.sockets().iter().fold(widget(theme::PLATE, port.short_name()), |plate, socket| {
         let plate = plate.slab(socket.at, socket.size.map(|side| side + 0.024), socket.corner + 0.012, theme::GUNMETAL);
         plate

@@ -11,7 +11,7 @@ use maud::{Markup, html};
 use super::{Page, face, html, svg};
 use crate::{
     bomb::Role,
-    document::{drawing::Sketch, theme},
+    document::{drawing::Drawing, theme},
     module_api::Catalog,
 };
 
@@ -34,7 +34,7 @@ struct Entry {
     /// For its address.
     id: String,
     page: Page,
-    face: Option<Sketch>,
+    face: Option<Drawing>,
 }
 
 /// Its parts, each with a title.
@@ -43,13 +43,12 @@ pub struct Book(Vec<(&'static str, Vec<Entry>)>);
 impl Book {
     pub fn new(catalog: &Catalog) -> Self {
         let modules = |is_needy: bool| {
-            let mut kinds: Vec<_> =
-                catalog.kinds().filter(|kind| (kind.info.role == Role::Needy) == is_needy).collect();
-            kinds.sort_by_key(|kind| (kind.info.role != Role::Boss, kind.info.name.to_lowercase()));
-            let entries = kinds.into_iter().map(|kind| Entry {
-                id: format!("module-{}", kind.info.id),
-                page: Page::of_module(kind),
-                face: Some(face(kind)),
+            let mut defs: Vec<_> = catalog.defs().filter(|def| (def.info.role == Role::Needy) == is_needy).collect();
+            defs.sort_by_key(|def| (def.info.role != Role::Boss, def.info.name.to_lowercase()));
+            let entries = defs.into_iter().map(|def| Entry {
+                id: format!("module-{}", def.info.id),
+                page: Page::of_module(def),
+                face: Some(face(def)),
             });
             entries.collect()
         };
@@ -76,7 +75,7 @@ impl Book {
                         h3 { (title) }
                         div.cards {
                             @for Entry { id, page, face } in entries {
-                                a href={ "#" (id) } { @if let Some(face) = face { (svg::sketch(face)) } span { (page.title) } }
+                                a href={ "#" (id) } { @if let Some(face) = face { (svg::drawing(face)) } span { (page.title) } }
                             }
                         }
                     }

@@ -41,8 +41,8 @@ fn block(block: &Block) -> Markup {
                 @for board in boards { figure { figcaption { (board.caption) } (svg::board(board)) } }
             },
             Block::Mazes(mazes) => div.mazes { @for rows in mazes { (svg::maze(rows)) } },
-            Block::Sketches(sketches) => div.sketches {
-                @for sketch in sketches { figure { (svg::sketch(sketch)) figcaption { (sketch.caption) } } }
+            Block::Drawings(drawings) => div.drawings {
+                @for drawing in drawings { figure { (svg::drawing(drawing)) figcaption { (drawing.caption) } } }
             },
         }
     }

@@ -13,8 +13,8 @@ pub use svg::board_with_targets;
 
 use crate::{
     bomb::Role,
-    document::{Block, drawing::Sketch, theme},
-    module_api::Kind,
+    document::{Block, drawing::Drawing, theme},
+    module_api::ModuleDef,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -30,17 +30,17 @@ impl Page {
         Self { title: "The bomb".to_owned(), blocks }
     }
 
-    pub fn of_module(kind: &Kind) -> Self {
-        let prose = markdown::blocks(&kind.manual, |name| kind.figure(name));
-        Self { title: kind.info.name.clone(), blocks: [vec![Block::Sketches(vec![face(kind)])], prose].concat() }
+    pub fn of_module(def: &ModuleDef) -> Self {
+        let prose = markdown::blocks(&def.manual, |name| def.manual_figure(name));
+        Self { title: def.info.name.clone(), blocks: [vec![Block::Drawings(vec![face(def)])], prose].concat() }
     }
 }
 
 /// With what the case adds in the corner.
-fn face(kind: &Kind) -> Sketch {
-    match kind.info.role {
-        Role::Needy => kind.sketch().screen([0.35, 0.39], [0.24, 0.16], 32, theme::LAMP_RED),
-        Role::Regular | Role::Boss => kind.sketch().lamp([0.415; 2], 0.045, theme::LAMP_OFF),
+fn face(def: &ModuleDef) -> Drawing {
+    match def.info.role {
+        Role::Needy => def.drawing().screen([0.35, 0.39], [0.24, 0.16], 32, theme::LAMP_RED),
+        Role::Regular | Role::Boss => def.drawing().lamp([0.415; 2], 0.045, theme::LAMP_OFF),
     }
 }
 
@@ -51,8 +51,8 @@ mod tests {
 
     #[test]
     fn every_page_has_its_tables_filled_in() {
-        for kind in Catalog::built_in().kinds() {
-            let page = Page::of_module(kind);
+        for def in Catalog::built_in().defs() {
+            let page = Page::of_module(def);
             assert!(
                 page.blocks.iter().any(|block| matches!(block, Block::Table(_) | Block::Mazes(_))),
                 "{}",

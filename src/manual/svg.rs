@@ -6,19 +6,19 @@ use crate::{
     chess::{self, BitBoard, Color, File, Rank, Square},
     document::{
         Diagram, Token,
-        drawing::{Mark, Sketch},
+        drawing::{Drawing, Mark},
         theme::{self, hex},
     },
     text::join,
 };
 
-pub fn sketch(sketch: &Sketch) -> Markup {
+pub fn drawing(drawing: &Drawing) -> Markup {
     // Browsers lay very small text out badly, so a face is 1,000 units wide.
     let unit = |length: f32| (1000.0 * length).round();
-    let [width, height] = sketch.size.map(unit);
+    let [width, height] = drawing.size.map(unit);
     html! {
-        svg.sketch viewBox=(join([-width / 2.0, -height / 2.0, width, height], " ")) aria-hidden="true" {
-            @for mark in &sketch.marks {
+        svg.drawing viewBox=(join([-width / 2.0, -height / 2.0, width, height], " ")) aria-hidden="true" {
+            @for mark in &drawing.marks {
                 @match *mark {
                     Mark::Slab { at: [x, y], size: [width, height], corner, color } => {
                         rect x=(unit(x - width / 2.0)) y=(unit(-y - height / 2.0)) width=(unit(width))

@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use data_encoding::{Encoding, Specification};
 
-use super::{Plan, roster::MOST_MODULES};
+use super::{Plan, roster::MAX_MODULES};
 use crate::{
     bomb::{Edgework, Holder, Indicator, IndicatorLabel, Limits, Mode, Port, TimeLimit, Widget},
-    module_api::{Catalog, Kind},
+    module_api::{Catalog, ModuleDef},
     random::Seed,
     text::{Named, join, quote},
 };
@@ -35,7 +35,7 @@ static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
 });
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum BadCode {
+pub enum CodeError {
     #[error("{} is not a bomb code; codes start with {PREFIX}-", quote(.0))]
     NotACode(String),
     #[error("the bomb code {} is mistyped or cut short", quote(.0))]
@@ -52,14 +52,14 @@ impl Plan {
         let mut option =
             |key, value: u64, usual| numbers.extend([OPTION, key, value].into_iter().filter(|_| value != usual));
         option(MODE, self.limits.mode as u64, Mode::Normal as u64);
-        option(WIDGETS, self.widgets.into(), Edgework::USUAL_WIDGETS.into());
+        option(WIDGETS, self.widgets.into(), Edgework::DEFAULT_WIDGETS.into());
         option(FRONT_ONLY, self.front_only.into(), 0);
         if let Some(edgework) = &self.edgework {
             let widgets: Vec<_> = edgework.widgets().map(widget_number).collect();
             numbers.extend([OPTION, EDGEWORK, widgets.len() as u64].into_iter().chain(widgets));
         }
         for run in self.modules.chunk_by(|a, b| a.info.id == b.info.id) {
-            let (Kind { info, fingerprint, .. }, repeats) = (&run[0], run.len() > 1);
+            let (ModuleDef { info, fingerprint, .. }, repeats) = (&run[0], run.len() > 1);
             if let Some(fingerprint) = *fingerprint {
                 numbers.extend([OPTION, USERS_DATA, info.id.len() as u64]);
                 numbers.extend(info.id.bytes().map(u64::from).chain([fingerprint.into(), run.len() as u64]));
@@ -71,13 +71,13 @@ impl Plan {
         spell(&numbers)
     }
 
-    pub fn from_code(text: &str, catalog: &Catalog) -> Result<Self, BadCode> {
-        let damaged = || BadCode::Damaged(text.to_owned());
-        let too_new = || BadCode::TooNew(text.to_owned());
+    pub fn from_code(text: &str, catalog: &Catalog) -> Result<Self, CodeError> {
+        let damaged = || CodeError::Damaged(text.to_owned());
+        let too_new = || CodeError::TooNew(text.to_owned());
         let plain = text.replace(|c: char| c == '-' || c.is_whitespace(), "").to_ascii_uppercase();
         let symbols = plain.strip_prefix(PREFIX).ok_or_else(|| match plain.as_bytes() {
             [b'Z', b'2'..=b'9', _, ..] => too_new(),
-            _ => BadCode::NotACode(text.to_owned()),
+            _ => CodeError::NotACode(text.to_owned()),
         })?;
         let numbers = unspell(symbols).ok_or_else(damaged)?;
         let [seed, seconds, strikes, ref runs @ ..] = numbers[..] else { return Err(damaged()) };
@@ -89,7 +89,7 @@ impl Plan {
             seed: Seed(seed),
             limits,
             modules: Vec::new(),
-            widgets: Edgework::USUAL_WIDGETS,
+            widgets: Edgework::DEFAULT_WIDGETS,
             front_only: false,
             edgework: None,
         };
@@ -97,16 +97,15 @@ impl Plan {
         let mut rest = runs.iter().copied();
         while let Some(run) = rest.next() {
             let mut next = || rest.next().ok_or_else(damaged);
-            let (kind, count) = if run == OPTION {
+            let (def, count) = if run == OPTION {
                 match (next()?, next()?) {
                     (USERS_DATA, length) => {
                         let id = (0..length)
                             .map(|_| next().map(|byte| char::from(byte as u8)))
                             .collect::<Result<String, _>>()?;
                         let fingerprint = next()? as u32;
-                        let kind =
-                            catalog.kinds().find(|kind| kind.info.id == id && kind.fingerprint == Some(fingerprint));
-                        (kind.ok_or(BadCode::NeedsData { id, fingerprint })?, next()?)
+                        let def = catalog.defs().find(|def| def.info.id == id && def.fingerprint == Some(fingerprint));
+                        (def.ok_or(CodeError::NeedsData { id, fingerprint })?, next()?)
                     }
                     (EDGEWORK, length) => {
                         let widgets = (0..length).map(|_| next()).collect::<Result<Vec<_>, _>>()?;
@@ -119,14 +118,13 @@ impl Plan {
                     }
                 }
             } else {
-                let kind =
-                    catalog.originals().find(|kind| u64::from(kind.info.code) == run >> 1).ok_or_else(too_new)?;
-                (kind, if run & 1 == 1 { next()? } else { 1 })
+                let def = catalog.originals().find(|def| u64::from(def.info.code) == run >> 1).ok_or_else(too_new)?;
+                (def, if run & 1 == 1 { next()? } else { 1 })
             };
-            if count > (MOST_MODULES - plan.modules.len()) as u64 {
+            if count > (MAX_MODULES - plan.modules.len()) as u64 {
                 return Err(damaged());
             }
-            plan.modules.extend(std::iter::repeat_n(kind.clone(), count as usize));
+            plan.modules.extend(std::iter::repeat_n(def.clone(), count as usize));
         }
         if plan.modules.is_empty() { Err(damaged()) } else { Ok(plan) }
     }
@@ -135,7 +133,7 @@ impl Plan {
     fn set_option(&mut self, key: u64, value: u64) -> Option<()> {
         match key {
             MODE => self.limits.mode = *Mode::ALL.get(usize::try_from(value).ok()?)?,
-            WIDGETS => self.widgets = u8::try_from(value).ok().filter(|&widgets| widgets <= Edgework::MOST_WIDGETS)?,
+            WIDGETS => self.widgets = u8::try_from(value).ok().filter(|&widgets| widgets <= Edgework::MAX_WIDGETS)?,
             FRONT_ONLY => self.front_only = value == 1,
             _ => return None,
         }
@@ -210,8 +208,8 @@ mod tests {
     #[test]
     fn every_plan_comes_back_from_its_code() {
         let catalog = Catalog::built_in();
-        let kinds: Vec<_> = catalog.kinds().collect();
-        let plans = (any::<u64>(), 1..360_000u64, 1..=255u8, vec(0..kinds.len(), 1..=MOST_MODULES));
+        let defs: Vec<_> = catalog.defs().collect();
+        let plans = (any::<u64>(), 1..360_000u64, 1..=255u8, vec(0..defs.len(), 1..=MAX_MODULES));
         check(plans, |(seed, seconds, strikes, picks)| {
             let limits = Limits {
                 time: TimeLimit::from_seconds(seconds).unwrap(),
@@ -221,7 +219,7 @@ mod tests {
             let plan = Plan {
                 seed: Seed(seed),
                 limits,
-                modules: picks.iter().map(|&n| kinds[n].clone()).collect(),
+                modules: picks.iter().map(|&n| defs[n].clone()).collect(),
                 widgets: strikes % 20,
                 front_only: seed % 2 == 0,
                 edgework: (seed % 3 == 0).then(|| Edgework::deal(strikes % 20, &mut Seed(seed).stream("test", 0))),
@@ -232,7 +230,7 @@ mod tests {
                 (back.seed, back.limits, back.widgets, back.front_only, &back.edgework),
                 (plan.seed, plan.limits, plan.widgets, plan.front_only, &plan.edgework)
             );
-            assert!(back.modules.iter().map(|kind| &kind.info).eq(plan.modules.iter().map(|kind| &kind.info)));
+            assert!(back.modules.iter().map(|def| &def.info).eq(plan.modules.iter().map(|def| &def.info)));
         });
     }
 
@@ -254,8 +252,8 @@ mod tests {
         let read = |numbers: &[u64]| Plan::from_code(&spell(numbers), &Catalog::built_in()).err();
         assert_eq!(read(&[1, 60, 3, 4]), None);
         for numbers in [&[1, 0, 3, 4][..], &[1, 60, 0, 4], &[1, 60, 3], &[1, 60, 3, 5], &[1, 60, 3, 5, u64::MAX]] {
-            assert!(matches!(read(numbers), Some(BadCode::Damaged(_))), "{numbers:?}");
+            assert!(matches!(read(numbers), Some(CodeError::Damaged(_))), "{numbers:?}");
         }
-        assert!(matches!(read(&[1, 60, 3, 9000]), Some(BadCode::TooNew(_))));
+        assert!(matches!(read(&[1, 60, 3, 9000]), Some(CodeError::TooNew(_))));
     }
 }

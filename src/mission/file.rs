@@ -7,9 +7,9 @@ use serde::Deserialize;
 use super::{Mission, Roster, Series, roster::Pool};
 use crate::{
     bomb::{Edgework, Mode, Role, TimeLimit},
-    module_api::{Catalog, Kind},
+    module_api::{Catalog, ModuleDef},
     random::Seed,
-    text::{Fault, as_text, printable, yaml},
+    text::{Diagnostic, as_text, printable, yaml},
 };
 
 macro_rules! missions {
@@ -83,29 +83,30 @@ impl MissionFile {
         Series::new(self.missions.clone(), self.seed.unwrap_or_else(Seed::fresh))
     }
 
-    pub fn read(text: &str, catalog: &Catalog) -> Result<Self, Vec<Fault>> {
+    pub fn read(text: &str, catalog: &Catalog) -> Result<Self, Vec<Diagnostic>> {
         let (keys, mut faults) = yaml::parse::<Keys>(text);
         let Some(keys) = keys else { return Err(faults) };
         let was_read_whole = faults.is_empty();
-        let mut fault = |clue: &str, cause: String| faults.push(Fault::at(clue, cause).located(text));
+        let mut fault = |clue: &str, cause: String| faults.push(Diagnostic::at(clue, cause).located(text));
 
         if was_read_whole && keys.name.trim().is_empty() {
             fault("name:", "the mission needs a name".to_owned());
         }
-        if keys.widgets > Some(Edgework::MOST_WIDGETS) {
-            fault("widgets:", format!("a bomb has at most {} widgets", Edgework::MOST_WIDGETS));
+        if keys.widgets > Some(Edgework::MAX_WIDGETS) {
+            fault("widgets:", format!("a bomb has at most {} widgets", Edgework::MAX_WIDGETS));
         }
         let mut pools = Vec::new();
         for entry in &keys.modules {
             pools.extend(Pool::parse(entry, catalog).map_err(|error| fault(entry, error.to_string())));
         }
         for PoolKeys { count, from } in &keys.pools {
-            let kinds =
+            let defs =
                 from.iter().filter_map(|word| kinds_named(word, catalog).map_err(|cause| fault(word, cause)).ok());
-            pools.push(Pool::varied(count.get().into(), kinds.flatten().collect()));
+            pools.push(Pool::varied(count.get().into(), defs.flatten().collect()));
         }
-        let roster = Roster::new(pools)
-            .map_err(|error| Fault::at(if keys.pools.is_empty() { "modules:" } else { "pools:" }, error).located(text));
+        let roster = Roster::new(pools).map_err(|error| {
+            Diagnostic::at(if keys.pools.is_empty() { "modules:" } else { "pools:" }, error).located(text)
+        });
         match roster {
             Ok(roster) if faults.is_empty() => {
                 let usual = Mission::of(roster);
@@ -132,10 +133,10 @@ impl MissionFile {
 }
 
 /// A module, or every built-in one of a role.
-fn kinds_named(word: &str, catalog: &Catalog) -> Result<Vec<Kind>, String> {
+fn kinds_named(word: &str, catalog: &Catalog) -> Result<Vec<ModuleDef>, String> {
     match word.parse::<Role>() {
-        Ok(role) => Ok(catalog.kinds().filter(|kind| kind.info.role == role && kind.is_built_in()).cloned().collect()),
-        Err(_) => catalog.find(word).map(|kind| vec![kind.clone()]).map_err(|error| error.to_string()),
+        Ok(role) => Ok(catalog.defs().filter(|def| def.info.role == role && def.is_built_in()).cloned().collect()),
+        Err(_) => catalog.find(word).map(|def| vec![def.clone()]).map_err(|error| error.to_string()),
     }
 }
 
@@ -153,7 +154,7 @@ mod tests {
     #[test]
     fn a_later_version_is_refused_for_that_alone() {
         let faults = MissionFile::read("version: 2\nname: X\nbombs: [[wires]]\n", &Catalog::built_in()).err().unwrap();
-        assert_eq!(faults, [Fault::on_line(Some(1), "version: this release reads version 1, not '2'")]);
+        assert_eq!(faults, [Diagnostic::on_line(Some(1), "version: this release reads version 1, not '2'")]);
     }
 
     #[test]

@@ -9,7 +9,7 @@ mod plan;
 pub mod roster;
 mod series;
 
-pub use code::BadCode;
+pub use code::CodeError;
 #[cfg(any(test, fuzzing))]
 pub use code::spell_bytes;
 pub use file::{MissionFile, shipped};
@@ -19,7 +19,7 @@ pub use series::Series;
 
 use crate::{
     bomb::{Edgework, Limits, Mode, TimeLimit},
-    module_api::{Catalog, Kind},
+    module_api::{Catalog, ModuleDef},
     random::Seed,
 };
 
@@ -37,7 +37,7 @@ pub struct Mission {
 }
 
 impl Mission {
-    pub const USUAL_SIZE: usize = 11;
+    pub const DEFAULT_SIZE: usize = 11;
 
     pub fn of(roster: Roster) -> Self {
         Self {
@@ -45,7 +45,7 @@ impl Mission {
             time: None,
             strikes: 3,
             mode: Mode::Normal,
-            widgets: Edgework::USUAL_WIDGETS,
+            widgets: Edgework::DEFAULT_WIDGETS,
             front_only: false,
             edgework: None,
         }
@@ -53,7 +53,7 @@ impl Mission {
 
     /// Of `size` built-in modules, with a boss and no needy one.
     pub fn usual(catalog: &Catalog, size: usize) -> Self {
-        Self::of(Roster::usual(catalog, size, 0, Kind::is_built_in).expect("there are built-in modules"))
+        Self::of(Roster::usual(catalog, size, 0, ModuleDef::is_built_in).expect("there are built-in modules"))
     }
 
     pub fn plan(&self, seed: Seed) -> Plan {
@@ -82,11 +82,11 @@ pub fn seed_of_the_day() -> Seed {
     Seed(jiff::Timestamp::now().strftime("%Y%m%d").to_string().parse().unwrap_or_default())
 }
 
-fn fair_time(modules: &[Kind], mode: Mode) -> TimeLimit {
+fn fair_time(modules: &[ModuleDef], mode: Mode) -> TimeLimit {
     const SHORTEST: u64 = 120;
     const START_OF_TIME_MODE: u64 = 480;
-    let counted = modules.iter().filter(|kind| kind.info.role.counts()).count() as u64;
-    let share = |kind: &Kind| u64::from(kind.info.seconds) + u64::from(kind.info.seconds_per_solve) * counted;
+    let counted = modules.iter().filter(|def| def.info.role.counts()).count() as u64;
+    let share = |def: &ModuleDef| u64::from(def.info.seconds) + u64::from(def.info.seconds_per_solve) * counted;
     let seconds =
         if mode == Mode::Time { START_OF_TIME_MODE } else { modules.iter().map(share).sum::<u64>().max(SHORTEST) };
     TimeLimit::from_seconds(seconds).unwrap_or(TimeLimit::LONGEST)

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use crate::{
-    bomb::{Bomb, Casing, Edgework, Limits, Setting},
-    module_api::Kind,
+    bomb::{Bomb, Casing, DealContext, Edgework, Limits},
+    module_api::ModuleDef,
     random::Seed,
 };
 
@@ -13,7 +13,7 @@ pub struct Plan {
     pub seed: Seed,
     pub limits: Limits,
     /// By slot.
-    pub modules: Vec<Kind>,
+    pub modules: Vec<ModuleDef>,
     pub widgets: u8,
     pub front_only: bool,
     /// In place of dealt edgework.
@@ -26,13 +26,13 @@ impl Plan {
     pub fn build(&self) -> Bomb {
         let edgework =
             self.edgework.clone().unwrap_or_else(|| Edgework::deal(self.widgets, &mut self.seed.stream("edgework", 0)));
-        let infos: Vec<_> = self.modules.iter().map(|kind| kind.info.clone()).collect();
-        let setting = Setting { edgework: &edgework, modules: &infos };
+        let infos: Vec<_> = self.modules.iter().map(|def| def.info.clone()).collect();
+        let context = DealContext { edgework: &edgework, modules: &infos };
         let mut dealt: HashMap<&str, usize> = HashMap::new();
         let modules = (self.modules.iter())
-            .map(|kind| {
-                let nth = dealt.entry(&kind.info.id).and_modify(|nth| *nth += 1).or_default();
-                kind.deal(&setting, self.seed.stream(&kind.info.id, *nth))
+            .map(|def| {
+                let nth = dealt.entry(&def.info.id).and_modify(|nth| *nth += 1).or_default();
+                def.deal(&context, self.seed.stream(&def.info.id, *nth))
             })
             .collect();
         Bomb::new(edgework, self.limits, modules)
@@ -44,13 +44,13 @@ impl Plan {
     }
 
     /// Each kind once, in order of appearance.
-    pub fn kinds(&self) -> Vec<&Kind> {
-        let mut kinds: Vec<&Kind> = Vec::new();
-        for kind in &self.modules {
-            if kinds.iter().all(|known| known.info.id != kind.info.id) {
-                kinds.push(kind);
+    pub fn defs(&self) -> Vec<&ModuleDef> {
+        let mut defs: Vec<&ModuleDef> = Vec::new();
+        for def in &self.modules {
+            if defs.iter().all(|known| known.info.id != def.info.id) {
+                defs.push(def);
             }
         }
-        kinds
+        defs
     }
 }

@@ -1,65 +1,65 @@
 //! The kinds of module that a bomb can carry, and how one is found by its name.
 
-use super::{Kind, rulebook::Rulebook};
+use super::{ModuleDef, rulebook::Rulebook};
 use crate::text::UnknownWord;
 
 #[derive(Clone)]
 pub struct Catalog {
-    kinds: Vec<Kind>,
+    defs: Vec<ModuleDef>,
     /// The built-in modules with their own tables, for codes and games that were made with those.
-    originals: Vec<Kind>,
+    originals: Vec<ModuleDef>,
 }
 
 impl Catalog {
-    pub fn new(kinds: Vec<Kind>) -> Self {
-        Self { originals: kinds.clone(), kinds }
+    pub fn new(defs: Vec<ModuleDef>) -> Self {
+        Self { originals: defs.clone(), defs }
     }
 
     /// In place of the module with its id, if there is one.
-    pub fn add(&mut self, kind: Kind) {
-        match self.kinds.iter_mut().find(|known| known.info.id == kind.info.id) {
-            Some(known) => *known = kind,
-            None => self.kinds.push(kind),
+    pub fn add(&mut self, def: ModuleDef) {
+        match self.defs.iter_mut().find(|known| known.info.id == def.info.id) {
+            Some(known) => *known = def,
+            None => self.defs.push(def),
         }
     }
 
     /// With the tables that one bomb was dealt from, which may not be the user's.
-    pub fn with<'a>(&self, kinds: impl IntoIterator<Item = &'a Kind>) -> Self {
+    pub fn with<'a>(&self, defs: impl IntoIterator<Item = &'a ModuleDef>) -> Self {
         let mut catalog = self.clone();
-        kinds.into_iter().for_each(|kind| catalog.add(kind.clone()));
+        defs.into_iter().for_each(|def| catalog.add(def.clone()));
         catalog
     }
 
-    pub fn originals(&self) -> impl Iterator<Item = &Kind> {
+    pub fn originals(&self) -> impl Iterator<Item = &ModuleDef> {
         self.originals.iter()
     }
 
-    pub fn kinds(&self) -> impl Iterator<Item = &Kind> {
-        self.kinds.iter()
+    pub fn defs(&self) -> impl Iterator<Item = &ModuleDef> {
+        self.defs.iter()
     }
 
     /// Finds a module by its id or name, however the case and the gaps in it are written.
-    pub fn find(&self, word: &str) -> Result<&Kind, UnknownWord> {
+    pub fn find(&self, word: &str) -> Result<&ModuleDef, UnknownWord> {
         let wanted = squeeze(word);
-        self.kinds()
-            .find(|kind| squeeze(&kind.info.id) == wanted || squeeze(&kind.info.name) == wanted)
-            .ok_or_else(|| UnknownWord::new(word, "a module", self.kinds().map(|kind| &kind.info.id)))
+        self.defs()
+            .find(|def| squeeze(&def.info.id) == wanted || squeeze(&def.info.name) == wanted)
+            .ok_or_else(|| UnknownWord::new(word, "a module", self.defs().map(|def| &def.info.id)))
     }
 
     /// By the whole id that the real game has for it, or by ours. `MemoryV2` is another module than `Memory`.
-    pub fn find_by_game_id(&self, id: &str) -> Option<&Kind> {
-        self.kinds().find(|kind| kind.info.id_in_game().eq_ignore_ascii_case(id) || kind.info.id == id)
+    pub fn find_by_game_id(&self, id: &str) -> Option<&ModuleDef> {
+        self.defs().find(|def| def.info.id_in_game().eq_ignore_ascii_case(id) || def.info.id == id)
     }
 
     /// The module that `words` start with, by its id, its name or a telling first word, and how many words that takes.
-    pub fn find_at_start(&self, words: &[&str]) -> Option<(&Kind, usize)> {
+    pub fn find_at_start(&self, words: &[&str]) -> Option<(&ModuleDef, usize)> {
         let whole = (1..=words.len().min(4))
             .rev()
             .find_map(|length| Some((self.find(&words[..length].concat()).ok()?, length)));
         whole.or_else(|| {
             let first = format!("{}-", squeeze(words.first()?));
-            let mut fitting = self.kinds().filter(|kind| kind.info.id.starts_with(&first));
-            fitting.next().filter(|_| fitting.next().is_none()).map(|kind| (kind, 1))
+            let mut fitting = self.defs().filter(|def| def.info.id.starts_with(&first));
+            fitting.next().filter(|_| fitting.next().is_none()).map(|def| (def, 1))
         })
     }
 
@@ -68,7 +68,7 @@ impl Catalog {
     /// # Panics
     /// If that module is not in the registry.
     pub fn rules<R: Rulebook>(&self) -> &R {
-        self.kinds().find_map(Kind::rules).expect("a registered module")
+        self.defs().find_map(ModuleDef::rules).expect("a registered module")
     }
 }
 
@@ -85,8 +85,8 @@ mod tests {
     #[test]
     fn no_two_modules_share_a_number_in_bomb_codes() {
         let catalog = Catalog::built_in();
-        let codes: HashSet<_> = catalog.kinds().map(|kind| kind.info.code).collect();
-        assert_eq!(codes.len(), catalog.kinds().count());
+        let codes: HashSet<_> = catalog.defs().map(|def| def.info.code).collect();
+        assert_eq!(codes.len(), catalog.defs().count());
     }
 
     #[test]

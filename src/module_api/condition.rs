@@ -4,7 +4,7 @@ use std::{cmp::Ordering, fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer};
 
-use super::{Briefing, Unanswerable};
+use super::{AnswerError, KnownEdgework};
 use crate::{
     bomb::{IndicatorLabel, Port},
     text::{UnknownWord, deserialize_text, quote},
@@ -15,20 +15,20 @@ pub trait ModuleCondition: fmt::Display + Sized {
     type Subject: ?Sized;
 
     /// Reads the three words of a condition such as `last = white`.
-    fn parse(left: &str, sign: &str, right: &str) -> Result<Self, BadCondition>;
+    fn parse(left: &str, sign: &str, right: &str) -> Result<Self, ConditionError>;
 
     fn holds(&self, subject: &Self::Subject) -> bool;
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum BadCondition {
+pub enum ConditionError {
     #[error(transparent)]
     Unknown(#[from] UnknownWord),
     #[error("{} is not a condition", quote(.0))]
     Malformed(String),
 }
 
-impl BadCondition {
+impl ConditionError {
     pub fn malformed(words: &[&str]) -> Self {
         Self::Malformed(words.join(" "))
     }
@@ -45,7 +45,7 @@ pub enum Condition<C> {
 }
 
 impl<C: ModuleCondition> Condition<C> {
-    pub fn holds(&self, subject: &C::Subject, bomb: Briefing) -> Result<bool, Unanswerable> {
+    pub fn holds(&self, subject: &C::Subject, bomb: KnownEdgework) -> Result<bool, AnswerError> {
         Ok(match self {
             Self::SerialOdd => bomb.serial()?.is_odd(),
             Self::SerialEven => !bomb.serial()?.is_odd(),
@@ -59,9 +59,9 @@ impl<C: ModuleCondition> Condition<C> {
 }
 
 impl<C: ModuleCondition> FromStr for Condition<C> {
-    type Err = BadCondition;
+    type Err = ConditionError;
 
-    fn from_str(text: &str) -> Result<Self, BadCondition> {
+    fn from_str(text: &str) -> Result<Self, ConditionError> {
         match text.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
             ["serial", "odd"] => Ok(Self::SerialOdd),
             ["serial", "even"] => Ok(Self::SerialEven),
@@ -70,7 +70,7 @@ impl<C: ModuleCondition> FromStr for Condition<C> {
             ["lit", label] => Ok(Self::Lit(label.parse()?)),
             ["batteries", sign, number] => Amount::parse(sign, number).map(Self::Batteries),
             [left, sign, right] => C::parse(left, sign, right).map(Self::Module),
-            ref words => Err(BadCondition::malformed(words)),
+            ref words => Err(ConditionError::malformed(words)),
         }
     }
 }
@@ -106,12 +106,12 @@ impl fmt::Display for Amount {
 }
 
 impl Amount {
-    pub fn parse(sign: &str, number: &str) -> Result<Self, BadCondition> {
+    pub fn parse(sign: &str, number: &str) -> Result<Self, ConditionError> {
         match (sign, number.parse()) {
             ("=", Ok(number)) => Ok(Self(Ordering::Equal, number)),
             (">", Ok(number)) => Ok(Self(Ordering::Greater, number)),
             ("<", Ok(number)) => Ok(Self(Ordering::Less, number)),
-            _ => Err(BadCondition::malformed(&[sign, number])),
+            _ => Err(ConditionError::malformed(&[sign, number])),
         }
     }
 

@@ -7,20 +7,20 @@ use serde_json::Value;
 
 use super::{
     erased::{AnyRulebook, Speaker},
-    talk::{Briefing, Rulebook, Talk, Unanswerable},
+    talk::{AnswerError, KnownEdgework, Rulebook, Talk},
 };
 use crate::{
-    bomb::{ModuleInfo, Mounted, Role, Setting},
-    document::{Block, drawing::Sketch},
-    random::Dice,
-    text::{Fault, printable, quote, yaml},
+    bomb::{DealContext, ModuleInfo, ModuleInstance, Role},
+    document::{Block, drawing::Drawing},
+    random::SeededRng,
+    text::{Diagnostic, printable, quote, yaml},
 };
 
 /// One kind of module. Cheap to clone.
 #[derive(Clone)]
-pub struct Kind {
+pub struct ModuleDef {
     pub info: Arc<ModuleInfo>,
-    /// Its manual page as Markdown, with `{{name}}` where a [`Self::figure`] goes.
+    /// Its manual page as Markdown, with `{{name}}` where a [`Self::manual_figure`] goes.
     pub manual: Arc<str>,
     /// Of a user's rules. Bomb codes carry it.
     pub fingerprint: Option<u32>,
@@ -40,10 +40,12 @@ struct DataFile<R> {
 /// Stands for the rules in a user's data file, whatever its layout.
 ///
 /// Their words reach the terminal in many ways, so any that could steer one is refused here.
-fn fingerprint(text: &str) -> Result<u32, Vec<Fault>> {
+fn fingerprint(text: &str) -> Result<u32, Vec<Diagnostic>> {
     let data = yaml::as_json(text)?;
     if let Some(word) = find_unprintable(&data["rules"]) {
-        return Err(vec![Fault::at("rules:", format!("{} has a control character in it", quote(word))).located(text)]);
+        return Err(vec![
+            Diagnostic::at("rules:", format!("{} has a control character in it", quote(word))).located(text),
+        ]);
     }
     let rules = format!("{}{}", data["rules"], data["module"]["points"]);
     Ok(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(rules.as_bytes()))
@@ -65,19 +67,19 @@ fn find_unprintable(data: &Value) -> Option<&str> {
 }
 
 /// The `module` section, if there is one, and the rules.
-type Loaded = Result<(Option<ModuleInfo>, Arc<dyn AnyRulebook>), Vec<Fault>>;
+type Loaded = Result<(Option<ModuleInfo>, Arc<dyn AnyRulebook>), Vec<Diagnostic>>;
 
 fn read_data<R: Talk>(data: &str) -> Loaded {
     let (file, mut faults) = yaml::parse::<DataFile<R>>(data);
     let Some(DataFile { module, rules, .. }) = file else { return Err(faults) };
-    faults.extend(rules.faults().into_iter().map(|fault| fault.located(data)));
+    faults.extend(rules.validate().into_iter().map(|fault| fault.located(data)));
     if faults.is_empty() { Ok((module, Arc::new(rules))) } else { Err(faults) }
 }
 
-impl Kind {
-    pub fn load<R: Talk>(id: &str, data: &str, manual: &str) -> Result<Self, Vec<Fault>> {
+impl ModuleDef {
+    pub fn load<R: Talk>(id: &str, data: &str, manual: &str) -> Result<Self, Vec<Diagnostic>> {
         let (info, rules) = read_data::<R>(data)?;
-        let fault = |clue, cause| vec![Fault::at(clue, cause).located(data)];
+        let fault = |clue, cause| vec![Diagnostic::at(clue, cause).located(data)];
         let mut info = info.ok_or_else(|| fault("version:", "the module section is missing"))?;
         let is_custom = R::IS_USER_DEFINED;
         if info.id != id || id.len() > 40 || !id.bytes().all(|sign| sign.is_ascii_alphanumeric() || sign == b'-') {
@@ -98,7 +100,7 @@ impl Kind {
     }
 
     /// The same module with a user's tables and page. A `module` section in `data` is not used.
-    pub fn with_tables(&self, data: &str, manual: &str) -> Result<Self, Vec<Fault>> {
+    pub fn with_tables(&self, data: &str, manual: &str) -> Result<Self, Vec<Diagnostic>> {
         let (_, rules) = (self.read_data)(data)?;
         Ok(Self { manual: manual.into(), fingerprint: Some(fingerprint(data)?), rules, ..self.clone() })
     }
@@ -113,35 +115,40 @@ impl Kind {
         (self.rules.as_ref() as &dyn Any).downcast_ref()
     }
 
-    pub fn deal(&self, setting: &Setting, dice: Dice) -> Mounted {
-        self.rules.clone().mount(self.info.clone(), setting, dice)
+    pub fn deal(&self, context: &DealContext, rng: SeededRng) -> ModuleInstance {
+        self.rules.clone().mount(self.info.clone(), context, rng)
     }
 
     /// [`Rulebook::seen`] as JSON. `None` if the module is of another kind.
-    pub fn seen(&self, mounted: &Mounted) -> Option<Value> {
-        self.rules.seen_json(mounted)
+    pub fn seen(&self, instance: &ModuleInstance) -> Option<Value> {
+        self.rules.seen_json(instance)
     }
 
     /// [`Rulebook::answer`] from and to JSON.
-    pub fn answer(&self, seen: &Value, bomb: Briefing) -> Result<Value, Unanswerable> {
+    pub fn answer(&self, seen: &Value, bomb: KnownEdgework) -> Result<Value, AnswerError> {
         self.rules.answer_json(seen, bomb)
     }
 
     /// The commands that solve a newly dealt module.
-    pub fn script(&self, mounted: &Mounted, bomb: Briefing) -> Option<Vec<String>> {
-        self.rules.script_for(mounted, bomb)
+    pub fn solution_commands(&self, instance: &ModuleInstance, bomb: KnownEdgework) -> Option<Vec<String>> {
+        self.rules.solution_commands_for(instance, bomb)
     }
 
     #[cfg(test)]
-    pub fn blunder(&self, mounted: &Mounted, bomb: Briefing, dice: &mut Dice) -> Option<Vec<String>> {
-        self.rules.blunder_for(mounted, bomb, dice)
+    pub fn wrong_commands(
+        &self,
+        instance: &ModuleInstance,
+        bomb: KnownEdgework,
+        rng: &mut SeededRng,
+    ) -> Option<Vec<String>> {
+        self.rules.wrong_commands_for(instance, bomb, rng)
     }
 
-    pub fn figure(&self, name: &str) -> Option<Vec<Block>> {
+    pub fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
         self.rules.blocks(name)
     }
 
-    pub fn sketch(&self) -> Sketch {
+    pub fn drawing(&self) -> Drawing {
         self.rules.drawing()
     }
 
@@ -159,7 +166,7 @@ mod tests {
         let data = std::fs::read_to_string(format!("{}/modules/{id}/module.yaml", env!("CARGO_MANIFEST_DIR"))).unwrap();
         for (good, bad, message) in edits {
             assert!(data.contains(good), "{good}");
-            let fault = Kind::load::<R>(id, &data.replacen(good, bad, 1), "").err().expect(bad);
+            let fault = ModuleDef::load::<R>(id, &data.replacen(good, bad, 1), "").err().expect(bad);
             assert!(fault.len() == 1 && fault[0].line.is_some() && fault[0].cause.contains(message), "{fault:?}");
         }
     }

@@ -4,59 +4,69 @@ use std::{any::Any, sync::Arc};
 
 use serde_json::Value;
 
-use super::talk::{Advice, Briefing, Field, Report, Talk, Unanswerable};
+use super::talk::{Advice, AnswerError, Field, KnownEdgework, Report, Talk};
 use crate::{
-    bomb::{Facts, ModuleInfo, Mounted, Setting},
-    document::{Block, drawing::Sketch},
-    random::Dice,
+    bomb::{BombState, DealContext, ModuleInfo, ModuleInstance},
+    document::{Block, drawing::Drawing},
+    random::SeededRng,
 };
 
 pub trait AnyRulebook: Any + Send + Sync {
-    fn mount(self: Arc<Self>, info: Arc<ModuleInfo>, setting: &Setting, dice: Dice) -> Mounted;
-    fn seen_json(&self, mounted: &Mounted) -> Option<Value>;
-    fn answer_json(&self, seen: &Value, bomb: Briefing) -> Result<Value, Unanswerable>;
-    fn script_for(&self, mounted: &Mounted, bomb: Briefing) -> Option<Vec<String>>;
+    fn mount(self: Arc<Self>, info: Arc<ModuleInfo>, context: &DealContext, rng: SeededRng) -> ModuleInstance;
+    fn seen_json(&self, instance: &ModuleInstance) -> Option<Value>;
+    fn answer_json(&self, seen: &Value, bomb: KnownEdgework) -> Result<Value, AnswerError>;
+    fn solution_commands_for(&self, instance: &ModuleInstance, bomb: KnownEdgework) -> Option<Vec<String>>;
     #[cfg(test)]
-    fn blunder_for(&self, mounted: &Mounted, bomb: Briefing, dice: &mut Dice) -> Option<Vec<String>>;
+    fn wrong_commands_for(
+        &self,
+        instance: &ModuleInstance,
+        bomb: KnownEdgework,
+        rng: &mut SeededRng,
+    ) -> Option<Vec<String>>;
     fn blocks(&self, name: &str) -> Option<Vec<Block>>;
-    fn drawing(&self) -> Sketch;
+    fn drawing(&self) -> Drawing;
     fn speaker(&self) -> &dyn Speaker;
 }
 
 impl<R: Talk> AnyRulebook for R {
-    fn mount(self: Arc<Self>, info: Arc<ModuleInfo>, setting: &Setting, dice: Dice) -> Mounted {
-        Mounted { info, module: Box::new(self.deal(setting, dice)) }
+    fn mount(self: Arc<Self>, info: Arc<ModuleInfo>, context: &DealContext, rng: SeededRng) -> ModuleInstance {
+        ModuleInstance { info, module: Box::new(self.deal(context, rng)) }
     }
 
-    fn seen_json(&self, mounted: &Mounted) -> Option<Value> {
-        serde_json::to_value(R::seen(mounted.downcast()?)).ok()
+    fn seen_json(&self, instance: &ModuleInstance) -> Option<Value> {
+        serde_json::to_value(R::seen(instance.downcast()?)).ok()
     }
 
-    fn answer_json(&self, seen: &Value, bomb: Briefing) -> Result<Value, Unanswerable> {
+    fn answer_json(&self, seen: &Value, bomb: KnownEdgework) -> Result<Value, AnswerError> {
         let seen = serde_path_to_error::deserialize(seen).map_err(|error| match error.path().iter().len() {
-            0 => Unanswerable::because(format!("seen: {}", error.inner())),
-            _ => Unanswerable::because(format!("seen.{error}")),
+            0 => AnswerError::because(format!("seen: {}", error.inner())),
+            _ => AnswerError::because(format!("seen.{error}")),
         })?;
-        serde_json::to_value(self.answer(&seen, bomb)?).map_err(Unanswerable::because)
+        serde_json::to_value(self.answer(&seen, bomb)?).map_err(AnswerError::because)
     }
 
-    fn script_for(&self, mounted: &Mounted, bomb: Briefing) -> Option<Vec<String>> {
-        let seen = R::seen(mounted.downcast()?);
-        Some(self.script(&seen, &self.answer(&seen, bomb).ok()?))
+    fn solution_commands_for(&self, instance: &ModuleInstance, bomb: KnownEdgework) -> Option<Vec<String>> {
+        let seen = R::seen(instance.downcast()?);
+        Some(self.solution_commands(&seen, &self.answer(&seen, bomb).ok()?))
     }
 
     #[cfg(test)]
-    fn blunder_for(&self, mounted: &Mounted, bomb: Briefing, dice: &mut Dice) -> Option<Vec<String>> {
-        let seen = R::seen(mounted.downcast()?);
-        self.blunder(&seen, &self.answer(&seen, bomb).ok()?, dice)
+    fn wrong_commands_for(
+        &self,
+        instance: &ModuleInstance,
+        bomb: KnownEdgework,
+        rng: &mut SeededRng,
+    ) -> Option<Vec<String>> {
+        let seen = R::seen(instance.downcast()?);
+        self.wrong_commands(&seen, &self.answer(&seen, bomb).ok()?, rng)
     }
 
     fn blocks(&self, name: &str) -> Option<Vec<Block>> {
-        self.figure(name)
+        self.manual_figure(name)
     }
 
-    fn drawing(&self) -> Sketch {
-        self.sketch()
+    fn drawing(&self) -> Drawing {
+        self.drawing()
     }
 
     fn speaker(&self) -> &dyn Speaker {
@@ -67,24 +77,24 @@ impl<R: Talk> AnyRulebook for R {
 /// What the bots use.
 pub trait Speaker {
     /// What a defuser says of it now.
-    fn tell(&self, mounted: &Mounted, facts: &Facts) -> String;
+    fn tell(&self, instance: &ModuleInstance, state: &BombState) -> String;
     fn form_after(&self, heard: usize) -> Option<Vec<Field>>;
-    fn advice(&self, told: &[Report], bomb: Briefing) -> Result<Advice, Unanswerable>;
+    fn advice(&self, told: &[Report], bomb: KnownEdgework) -> Result<Advice, AnswerError>;
     fn first_report(&self) -> usize;
     fn reports_after_strike(&self, heard: usize) -> usize;
 }
 
 impl<R: Talk> Speaker for R {
-    fn tell(&self, mounted: &Mounted, facts: &Facts) -> String {
-        let module = mounted.downcast().expect("a module of this kind");
-        R::in_view(module, facts).map_or_else(|| R::describe_rest(module, facts), |seen| R::describe(&seen))
+    fn tell(&self, instance: &ModuleInstance, state: &BombState) -> String {
+        let module = instance.downcast().expect("a module of this kind");
+        R::in_view(module, state).map_or_else(|| R::describe_rest(module, state), |seen| R::describe(&seen))
     }
 
     fn form_after(&self, heard: usize) -> Option<Vec<Field>> {
         self.form(heard)
     }
 
-    fn advice(&self, told: &[Report], bomb: Briefing) -> Result<Advice, Unanswerable> {
+    fn advice(&self, told: &[Report], bomb: KnownEdgework) -> Result<Advice, AnswerError> {
         self.advise(told, bomb)
     }
 

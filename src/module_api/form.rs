@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use crate::text::{self, Named, UnknownWord, quote};
 
-const MOST_WORDS: usize = 100;
+const MAX_WORDS: usize = 100;
 const SMALL_TALK: &str =
     "a an and are at bomb from has is it it's its of on says shows that the then there to top with";
 
@@ -77,7 +77,7 @@ impl Field {
 pub struct Report(pub Vec<Vec<String>>);
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum Misheard {
+pub enum ParseError {
     #[error(transparent)]
     Unknown(#[from] UnknownWord),
     #[error("I still need: {}", .0.to_lowercase())]
@@ -88,14 +88,14 @@ pub enum Misheard {
 
 impl Report {
     /// Whatever stands before a colon is a remark, as in `stage 2: 3 1 4 2 3`.
-    pub fn read(form: &[Field], line: &str) -> Result<Self, Misheard> {
+    pub fn read(form: &[Field], line: &str) -> Result<Self, ParseError> {
         let clauses = line.split(';').map(|clause| clause.rsplit_once(": ").map_or(clause, |(_, said)| said));
         let mut words: Vec<String> = clauses.flat_map(spelling).collect();
         if let Some(last) = words.last_mut().filter(|last| last.contains(char::is_alphanumeric)) {
             last.truncate(last.trim_end_matches(['.', '!']).len());
         }
-        if let Some(extra) = words.get(MOST_WORDS) {
-            return Err(Misheard::Long(extra.clone()));
+        if let Some(extra) = words.get(MAX_WORDS) {
+            return Err(ParseError::Long(extra.clone()));
         }
         let titles: Vec<_> = form.iter().flat_map(|field| spelling(&field.title)).collect();
         let mut fitter = Fitter { form, titles, report: vec![Vec::new(); form.len()], effort: 0, fault: None };
@@ -135,20 +135,20 @@ struct Fitter<'a> {
     report: Vec<Vec<String>>,
     effort: usize,
     /// Of the attempt that filled in the most, with that number.
-    fault: Option<(usize, Misheard)>,
+    fault: Option<(usize, ParseError)>,
 }
 
 impl Fitter<'_> {
     /// Tries each reading of the next word: as a choice, for the next field, as small talk, and as single signs.
     fn fit(&mut self, index: usize, words: &[String]) -> bool {
-        const MOST_EFFORT: usize = 20_000;
+        const MAX_EFFORT: usize = 20_000;
         self.effort += 1;
         let Some(field) = self.form.get(index) else {
             let extra = words.iter().find(|word| !self.is_small_talk(word));
-            return extra.is_none_or(|word| self.fail(Misheard::Long(word.clone())));
+            return extra.is_none_or(|word| self.fail(ParseError::Long(word.clone())));
         };
-        if self.effort > MOST_EFFORT {
-            return self.fail(Misheard::Short(field.title.clone()));
+        if self.effort > MAX_EFFORT {
+            return self.fail(ParseError::Short(field.title.clone()));
         }
         let taken = self.report[index].len();
         let (has_room, has_enough) = (taken < *field.count.end(), taken >= *field.count.start());
@@ -164,7 +164,7 @@ impl Fitter<'_> {
             return if has_enough {
                 self.fit(index + 1, words)
             } else {
-                self.fail(Misheard::Short(field.title.clone()))
+                self.fail(ParseError::Short(field.title.clone()))
             };
         };
         if self.is_small_talk(word) {
@@ -191,10 +191,10 @@ impl Fitter<'_> {
 
     fn is_run_of_signs(&self, word: &str) -> bool {
         let is_sign = |sign: char| self.form.iter().any(|field| field.find(&[sign.to_string()]).is_some());
-        (2..MOST_WORDS).contains(&word.chars().count()) && word.chars().all(is_sign)
+        (2..MAX_WORDS).contains(&word.chars().count()) && word.chars().all(is_sign)
     }
 
-    fn fail(&mut self, fault: Misheard) -> bool {
+    fn fail(&mut self, fault: ParseError) -> bool {
         let filled = self.report.iter().map(Vec::len).sum();
         if self.fault.as_ref().is_none_or(|&(best, _)| filled > best) {
             self.fault = Some((filled, fault));

@@ -9,28 +9,28 @@ use crate::{
 
 named_enum! {
     /// A part of the edgework that an expert asks for.
-    pub enum Aspect as "a part of the edgework" {
+    pub enum EdgeworkPart as "a part of the edgework" {
         Serial = "serial", Batteries = "batteries", Indicators = "indicators", Ports = "ports",
     }
 }
 
 /// Why the expert cannot answer what it was told.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum Unanswerable {
+pub enum AnswerError {
     #[error("the answer depends on the edgework, which is missing")]
-    Needs(Aspect),
+    Needs(EdgeworkPart),
     #[error("{0}")]
     Because(String),
 }
 
-impl Unanswerable {
+impl AnswerError {
     pub fn because(reason: impl ToString) -> Self {
         Self::Because(reason.to_string())
     }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct Briefing {
+pub struct KnownEdgework {
     pub serial: Option<SerialNumber>,
     pub batteries: Option<usize>,
     /// A bit for each label, and for each kind of port.
@@ -39,14 +39,14 @@ pub struct Briefing {
     pub strikes: usize,
 }
 
-impl Briefing {
+impl KnownEdgework {
     /// Everything, before the first strike.
     pub fn of(edgework: &Edgework) -> Self {
-        let mut briefing =
+        let mut known =
             Self { serial: Some(edgework.serial), batteries: Some(edgework.batteries()), ..Self::default() };
-        briefing.set_lit(edgework.indicators(true));
-        briefing.set_ports(edgework.ports());
-        briefing
+        known.set_lit(edgework.indicators(true));
+        known.set_ports(edgework.ports());
+        known
     }
 
     pub fn with_strikes(self, strikes: usize) -> Self {
@@ -61,25 +61,25 @@ impl Briefing {
         self.ports = Some(ports.into_iter().fold(0, |bits, port| bits | 1 << port as u8));
     }
 
-    pub fn serial(self) -> Result<SerialNumber, Unanswerable> {
-        self.serial.ok_or(Unanswerable::Needs(Aspect::Serial))
+    pub fn serial(self) -> Result<SerialNumber, AnswerError> {
+        self.serial.ok_or(AnswerError::Needs(EdgeworkPart::Serial))
     }
 
-    pub fn batteries(self) -> Result<usize, Unanswerable> {
-        self.batteries.ok_or(Unanswerable::Needs(Aspect::Batteries))
+    pub fn batteries(self) -> Result<usize, AnswerError> {
+        self.batteries.ok_or(AnswerError::Needs(EdgeworkPart::Batteries))
     }
 
-    pub fn is_lit(self, label: IndicatorLabel) -> Result<bool, Unanswerable> {
-        self.lit.map(|bits| bits >> label as u8 & 1 == 1).ok_or(Unanswerable::Needs(Aspect::Indicators))
+    pub fn is_lit(self, label: IndicatorLabel) -> Result<bool, AnswerError> {
+        self.lit.map(|bits| bits >> label as u8 & 1 == 1).ok_or(AnswerError::Needs(EdgeworkPart::Indicators))
     }
 
-    pub fn has_port(self, port: Port) -> Result<bool, Unanswerable> {
-        self.ports.map(|bits| bits >> port as u8 & 1 == 1).ok_or(Unanswerable::Needs(Aspect::Ports))
+    pub fn has_port(self, port: Port) -> Result<bool, AnswerError> {
+        self.ports.map(|bits| bits >> port as u8 & 1 == 1).ok_or(AnswerError::Needs(EdgeworkPart::Ports))
     }
 }
 
 /// As in `serial AB3CD4, batteries ?, lit FRK, ports none, strikes 0`.
-impl fmt::Display for Briefing {
+impl fmt::Display for KnownEdgework {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fn named<T: Named>(bits: u16) -> String {
             let names =

@@ -13,7 +13,7 @@ pub mod stage_delay;
 pub mod talk;
 
 pub use catalog::Catalog;
-pub use definition::Kind;
+pub use definition::ModuleDef;
 pub use form::{Field, Report};
-pub use known_edgework::{Aspect, Briefing, Unanswerable};
+pub use known_edgework::{AnswerError, EdgeworkPart, KnownEdgework};
 pub use talk::Advice;

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use crate::{
-    bomb::{News, Setting},
-    random::Dice,
+    bomb::{DealContext, ModuleEvent},
+    random::SeededRng,
 };
 
 const FIRST_WAKING: Duration = Duration::from_secs(90);
-pub const USUAL_COUNTDOWN: Duration = Duration::from_secs(40);
+pub const DEFAULT_COUNTDOWN: Duration = Duration::from_secs(40);
 
 /// Each but the last with the moment at which it ends.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -19,26 +19,26 @@ enum State {
     Dead,
 }
 
-pub struct Shift {
+pub struct NeedyCycle {
     state: State,
     length: Duration,
     slept_through_news: bool,
-    pub dice: Dice,
+    pub rng: SeededRng,
 }
 
-impl Shift {
+impl NeedyCycle {
     /// With nothing else to do on the bomb, it wakes at once.
-    pub fn new(setting: &Setting, length: Duration, dice: Dice) -> Self {
-        let is_alone = setting.counted_modules() == 0;
+    pub fn new(context: &DealContext, length: Duration, rng: SeededRng) -> Self {
+        let is_alone = context.counted_modules() == 0;
         Self {
             state: State::Asleep(if is_alone { Duration::from_secs(1) } else { FIRST_WAKING }),
             length,
             slept_through_news: false,
-            dice,
+            rng,
         }
     }
 
-    pub fn alarm(&self) -> Option<Duration> {
+    pub fn next_wakeup(&self) -> Option<Duration> {
         match self.state {
             State::Asleep(until) | State::Running(until) | State::Resting(until) => Some(until),
             State::Dead => None,
@@ -58,11 +58,11 @@ impl Shift {
         self.state == State::Dead
     }
 
-    pub fn hear(&mut self, news: News, now: Duration) {
+    pub fn on_event(&mut self, event: ModuleEvent, now: Duration) {
         if let State::Asleep(until) = &mut self.state
-            && (std::mem::replace(&mut self.slept_through_news, true) || self.dice.chance(85, 100))
+            && (std::mem::replace(&mut self.slept_through_news, true) || self.rng.chance(85, 100))
         {
-            *until = (*until).min(now + Duration::from_millis(if news == News::Solve { 250 } else { 750 }));
+            *until = (*until).min(now + Duration::from_millis(if event == ModuleEvent::Solve { 250 } else { 750 }));
         }
     }
 
@@ -75,7 +75,7 @@ impl Shift {
     }
 
     pub fn rest(&mut self, now: Duration) {
-        self.state = State::Resting(now + Duration::from_millis(10_000 + self.dice.below(30_001) as u64));
+        self.state = State::Resting(now + Duration::from_millis(10_000 + self.rng.below(30_001) as u64));
     }
 
     pub fn die(&mut self) {

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{
-    Briefing, Unanswerable,
+    AnswerError, KnownEdgework,
     condition::{Condition, ModuleCondition},
 };
 use crate::{
@@ -51,11 +51,11 @@ impl<C: ModuleCondition, T> RuleList<C, T> {
 
     /// For the referee, who knows the whole edgework.
     pub fn first_fit(&self, subject: &C::Subject, edgework: &Edgework) -> &Rule<C, T> {
-        self.decide(subject, Briefing::of(edgework)).expect("nothing is missing")
+        self.decide(subject, KnownEdgework::of(edgework)).expect("nothing is missing")
     }
 
     /// Asks for a part of the edgework only when a rule hangs on it.
-    pub fn decide(&self, subject: &C::Subject, bomb: Briefing) -> Result<&Rule<C, T>, Unanswerable> {
+    pub fn decide(&self, subject: &C::Subject, bomb: KnownEdgework) -> Result<&Rule<C, T>, AnswerError> {
         let may_fit =
             |rule: &&Rule<C, T>| rule.when.iter().all(|condition| condition.holds(subject, bomb) != Ok(false));
         let rule = self.0.iter().find(may_fit).expect("the last rule always fits");

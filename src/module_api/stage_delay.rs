@@ -2,23 +2,23 @@
 
 use std::time::Duration;
 
-use crate::bomb::Facts;
+use crate::bomb::BombState;
 
 /// With the moment at which it ends.
 #[derive(Default)]
-pub struct Changeover(Duration);
+pub struct StageDelay(Duration);
 
-impl Changeover {
-    pub fn lasting(length: Duration, facts: &Facts) -> Self {
-        Self(facts.now + length)
+impl StageDelay {
+    pub fn lasting(length: Duration, state: &BombState) -> Self {
+        Self(state.now + length)
     }
 
-    pub fn is_on(&self, facts: &Facts) -> bool {
-        facts.now < self.0
+    pub fn is_on(&self, state: &BombState) -> bool {
+        state.now < self.0
     }
 
     /// For [`Module::busy_until`](crate::bomb::Module::busy_until).
-    pub fn end(&self, facts: &Facts) -> Option<Duration> {
-        self.is_on(facts).then_some(self.0)
+    pub fn end(&self, state: &BombState) -> Option<Duration> {
+        self.is_on(state).then_some(self.0)
     }
 }

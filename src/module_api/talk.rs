@@ -1,15 +1,15 @@
 //! Both halves of the conversation about a module, for the bots.
 
 pub use super::form::{Field, Report};
-pub use super::rulebook::{Briefing, Rulebook, Unanswerable};
-use crate::bomb::Facts;
+pub use super::rulebook::{AnswerError, KnownEdgework, Rulebook};
+use crate::bomb::BombState;
 
 pub trait Talk: Rulebook {
     /// What a correction calls the first report.
     const FIRST_REPORT: usize = 1;
 
     /// What has been on view so far. `None` while there is nothing to see.
-    fn in_view(module: &Self::Module, _facts: &Facts) -> Option<Self::Seen> {
+    fn in_view(module: &Self::Module, _facts: &BombState) -> Option<Self::Seen> {
         Some(Self::seen(module))
     }
 
@@ -17,7 +17,7 @@ pub trait Talk: Rulebook {
     fn describe(seen: &Self::Seen) -> String;
 
     /// What to say while nothing is in view.
-    fn describe_rest(_module: &Self::Module, _facts: &Facts) -> String {
+    fn describe_rest(_module: &Self::Module, _facts: &BombState) -> String {
         "it is quiet".to_owned()
     }
 
@@ -25,7 +25,7 @@ pub trait Talk: Rulebook {
     fn form(&self, heard: usize) -> Option<Vec<Field>>;
 
     /// What to do now. There is at least one report, and each fits its form.
-    fn advise(&self, told: &[Report], bomb: Briefing) -> Result<Advice, Unanswerable>;
+    fn advise(&self, told: &[Report], bomb: KnownEdgework) -> Result<Advice, AnswerError>;
 
     /// How many of the reports still hold after the module has struck.
     fn kept_after_strike(heard: usize) -> usize {
@@ -36,20 +36,20 @@ pub trait Talk: Rulebook {
     fn pass_on(
         &self,
         seen: &Self::Seen,
-        bomb: Briefing,
+        bomb: KnownEdgework,
         say: impl FnOnce(&Self::Answer) -> String,
-    ) -> Result<Advice, Unanswerable> {
+    ) -> Result<Advice, AnswerError> {
         let answer = self.answer(seen, bomb)?;
-        Ok(Advice { say: say(&answer), commands: self.script(seen, &answer) })
+        Ok(Advice { say: say(&answer), commands: self.solution_commands(seen, &answer) })
     }
 
     /// The same for a module with stages, of which only the last is still to do.
     fn pass_on_last(
         &self,
         seen: &Self::Seen,
-        bomb: Briefing,
+        bomb: KnownEdgework,
         say: impl FnOnce(&Self::Answer) -> String,
-    ) -> Result<Advice, Unanswerable> {
+    ) -> Result<Advice, AnswerError> {
         self.pass_on(seen, bomb, say).map(|mut advice| Advice::new(advice.say, advice.commands.pop()))
     }
 }

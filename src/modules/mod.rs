@@ -22,7 +22,7 @@ mod whos_on_first;
 mod wire_sequence;
 pub mod wires;
 
-use crate::module_api::{Catalog, Kind};
+use crate::module_api::{Catalog, ModuleDef};
 
 impl Catalog {
     /// The catalog of the modules that ship with Zeitnot.
@@ -30,15 +30,15 @@ impl Catalog {
     /// # Panics
     /// If the embedded data is invalid, which the tests rule out.
     pub fn built_in() -> Self {
-        Self::new(built_in().into_iter().map(|kind| kind.unwrap_or_else(|errors| panic!("{errors:?}"))).collect())
+        Self::new(built_in().into_iter().map(|def| def.unwrap_or_else(|errors| panic!("{errors:?}"))).collect())
     }
 }
 
 /// Embeds each module's data folder, and gathers its `Rules` and its `face::plugin`.
 macro_rules! registry {
     ($($code:ident: $id:literal,)+) => {
-        fn built_in() -> Vec<Result<Kind, Vec<crate::text::Fault>>> {
-            vec![$(Kind::load::<$code::Rules>(
+        fn built_in() -> Vec<Result<ModuleDef, Vec<crate::text::Diagnostic>>> {
+            vec![$(ModuleDef::load::<$code::Rules>(
                 $id,
                 include_str!(concat!("../../modules/", $id, "/module.yaml")),
                 include_str!(concat!("../../modules/", $id, "/manual.md")),

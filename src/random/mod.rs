@@ -16,20 +16,20 @@ impl Seed {
     }
 
     /// The `nth` stream called `name`. Drawing from one stream changes no other.
-    pub fn stream(self, name: &str, nth: usize) -> Dice {
+    pub fn stream(self, name: &str, nth: usize) -> SeededRng {
         const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
         const FNV_PRIME: u64 = 0x0100_0000_01b3;
         let bytes = (self.0.to_le_bytes().into_iter()).chain((nth as u64).to_le_bytes()).chain(name.bytes());
         let hash = bytes.fold(FNV_OFFSET, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME));
-        Dice(Xoshiro256PlusPlus::seed_from_u64(hash))
+        SeededRng(Xoshiro256PlusPlus::seed_from_u64(hash))
     }
 }
 
 /// One stream of random draws.
 #[derive(Debug, Clone)]
-pub struct Dice(Xoshiro256PlusPlus);
+pub struct SeededRng(Xoshiro256PlusPlus);
 
-impl Dice {
+impl SeededRng {
     /// A number in `0..bound`. The bias, `bound` in 2^64, is far too small to meet.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
@@ -71,10 +71,10 @@ mod tests {
 
     #[test]
     fn every_order_is_shuffled_equally_often() {
-        let mut dice = Seed(1).stream("test", 0);
+        let mut rng = Seed(1).stream("test", 0);
         let mut counts = std::collections::HashMap::new();
         for _ in 0..6000 {
-            *counts.entry(dice.shuffled(0..3)).or_insert(0) += 1;
+            *counts.entry(rng.shuffled(0..3)).or_insert(0) += 1;
         }
         assert_eq!(counts.len(), 6);
         assert!(counts.values().all(|count| (880..1120).contains(count)), "{counts:?}");

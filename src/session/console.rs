@@ -6,10 +6,10 @@ use crate::{
     bomb::{Bomb, CommandError, Event, Role, Slot, Words},
     bots::Defuser,
     commands::{
-        Errand,
+        StepRunner,
         parse::{self, Order, Orders, name, status},
     },
-    game::Setup,
+    game::GameSpec,
     text::join,
 };
 
@@ -36,9 +36,9 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn new(setup: &Setup, has_bot: bool) -> Self {
-        let bot = setup.plan().filter(|_| has_bot).map(Defuser::new);
-        Self { orders: Orders::default(), bot, is_drill: setup.drill().is_some(), awake: Vec::new(), is_paused: false }
+    pub fn new(spec: &GameSpec, has_bot: bool) -> Self {
+        let bot = spec.plan().filter(|_| has_bot).map(Defuser::new);
+        Self { orders: Orders::default(), bot, is_drill: spec.drill().is_some(), awake: Vec::new(), is_paused: false }
     }
 
     /// Lets real time pass, and gives the news.
@@ -82,15 +82,15 @@ impl Console {
     /// Carries out a module's command. What has to be waited for is taken off the clock at once.
     fn command(&mut self, slot: Slot, words: Words, bomb: &mut Bomb) -> Result<Vec<String>, CommandError> {
         self.advance_to(bomb.settles_at(), bomb);
-        let mut errand = Errand::read(slot, words, bomb)?;
+        let mut runner = StepRunner::read(slot, words, bomb)?;
         let bosses_before = self.look_at_bosses_except(slot, bomb);
-        while let Some(then) = errand.work(bomb) {
+        while let Some(then) = runner.work(bomb) {
             self.advance_to(then, bomb);
         }
         self.advance_to(bomb.settles_at(), bomb);
 
         let mut reply = self.news(bomb);
-        reply.extend(errand.blame(bomb));
+        reply.extend(runner.blame(bomb));
         if !self.is_drill && !bomb.module(slot).module.is_solved() && bomb.outcome().is_none() {
             reply.push(self.look_at(slot, bomb));
         }
@@ -101,7 +101,7 @@ impl Console {
     /// The solves, strikes and wakings since the last call. The bot tends needy modules without a word.
     pub fn news(&mut self, bomb: &mut Bomb) -> Vec<String> {
         let events = bomb.take_events();
-        let running = bomb.modules().filter(|(_, mounted)| mounted.module.countdown(&bomb.facts()).is_some());
+        let running = bomb.modules().filter(|(_, instance)| instance.module.countdown(&bomb.state()).is_some());
         let known = std::mem::replace(&mut self.awake, running.map(|(slot, _)| slot).collect());
         let woken = self.awake.iter().filter(|slot| self.bot.is_none() && !known.contains(slot));
         let woken = woken.map(|&slot| format!("Awake: {}", self.look_at(slot, bomb)));
@@ -125,7 +125,7 @@ impl Console {
         let sight = match &self.bot {
             _ if module.is_solved() => "solved".to_owned(),
             Some(bot) => bot.describe(slot, bomb),
-            None => module.look(&bomb.facts()),
+            None => module.describe(&bomb.state()),
         };
         format!("{}: {sight}", name(slot, bomb))
     }
@@ -133,17 +133,17 @@ impl Console {
     /// The bot names the modules and reads the bosses, but describes the others only when it is asked.
     pub fn look_at_all(&self, bomb: &Bomb) -> String {
         let line = |slot| match bomb.module(slot) {
-            mounted if self.bot.is_none() || mounted.info.role == Role::Boss || mounted.module.is_solved() => {
+            instance if self.bot.is_none() || instance.info.role == Role::Boss || instance.module.is_solved() => {
                 self.look_at(slot, bomb)
             }
-            mounted if mounted.info.role == Role::Needy => format!("{}: I will look after it", name(slot, bomb)),
+            instance if instance.info.role == Role::Needy => format!("{}: I will look after it", name(slot, bomb)),
             _ => name(slot, bomb),
         };
         format!("{}\n{}", parse::status(bomb), join(bomb.modules().map(|(slot, _)| line(slot)), "\n"))
     }
 
     fn look_at_bosses_except(&self, except: Slot, bomb: &Bomb) -> Vec<String> {
-        let bosses = bomb.modules().filter(|&(slot, mounted)| slot != except && mounted.info.role == Role::Boss);
+        let bosses = bomb.modules().filter(|&(slot, instance)| slot != except && instance.info.role == Role::Boss);
         bosses.map(|(slot, _)| self.look_at(slot, bomb)).collect()
     }
 }

@@ -5,11 +5,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Phase, Request, Station, Utterance};
+use super::{ExpertRequest, Phase, Station, Utterance};
 use crate::{
     commands::parse,
-    debrief::Review,
-    game::{Partner, Setup, Sitting},
+    debrief::Debrief,
+    game::{Game, GameSpec, PartnerRole},
     history::History,
     mission::Series,
     module_api::Catalog,
@@ -17,13 +17,13 @@ use crate::{
         Console,
         console::{self, Response},
     },
-    store::Unsaved,
+    store::SaveError,
     text::join,
-    trainer::Level,
+    trainer::ScratchpadLevel,
 };
 
 const BEAT: Duration = Duration::from_millis(200);
-const MOST_UTTERANCES: usize = 20_000;
+const MAX_UTTERANCES: usize = 20_000;
 
 /// Plays a bomb whenever an expert asks for one, until `stop` is set.
 pub fn host_bot(
@@ -31,35 +31,35 @@ pub fn host_bot(
     mut series: Series,
     (catalog, history): (&Catalog, &History),
     stop: &AtomicBool,
-    warn: impl Fn(Unsaved),
+    warn: impl Fn(SaveError),
 ) {
     station.share_clock(true);
     station.link.board().talk = Some(Vec::new());
     let mut has_played = false;
     while !stop.load(Ordering::Relaxed) {
         match station.request(BEAT) {
-            Some(Request::Next) if has_played => series.advance(),
-            Some(Request::Next | Request::Again) => {}
-            Some(Request::Say(_)) | None => continue,
+            Some(ExpertRequest::Next) if has_played => series.advance(),
+            Some(ExpertRequest::Next | ExpertRequest::Again) => {}
+            Some(ExpertRequest::Say(_)) | None => continue,
         }
         has_played = true;
-        let mut sitting =
-            Sitting::begin(Setup::Bomb(series.plan()), Level::Board, catalog).with(Some(Partner::BotDefuser));
-        play(station, &mut sitting, stop);
-        history.keep(&sitting).finish(&sitting.desk, &sitting.bomb).unwrap_or_else(&warn);
-        station.end_round(Review::new(&sitting.desk, &sitting.bomb));
+        let mut game = Game::begin(GameSpec::Bomb(series.plan()), ScratchpadLevel::Board, catalog)
+            .with(Some(PartnerRole::BotDefuser));
+        play(station, &mut game, stop);
+        history.keep(&game).finish(&game.trainer, &game.bomb).unwrap_or_else(&warn);
+        station.end_round(Debrief::new(&game.trainer, &game.bomb));
     }
 }
 
-fn play(station: &Station, Sitting { desk, bomb, .. }: &mut Sitting, stop: &AtomicBool) {
+fn play(station: &Station, Game { trainer, bomb, .. }: &mut Game, stop: &AtomicBool) {
     let say = |by_bot, text: String| {
         let mut board = station.link.board();
-        let talk = board.talk.as_mut().filter(|talk| !text.is_empty() && talk.len() < MOST_UTTERANCES);
+        let talk = board.talk.as_mut().filter(|talk| !text.is_empty() && talk.len() < MAX_UTTERANCES);
         if let Some(talk) = talk {
             talk.push(Utterance { by_bot, text });
         }
     };
-    let mut console = Console::new(&desk.setup, true);
+    let mut console = Console::new(&trainer.spec, true);
     station.begin_round();
     say(true, console.look_at_all(bomb));
     say(true, console::BOT_GREETING.to_owned());
@@ -69,7 +69,7 @@ fn play(station: &Station, Sitting { desk, bomb, .. }: &mut Sitting, stop: &Atom
         let request = station.request(BEAT);
         let now = Instant::now();
         say(true, console.wait(now - std::mem::replace(&mut last_moment, now), bomb).join("\n"));
-        let Some(Request::Say(line)) = request.filter(|_| bomb.outcome().is_none()) else { continue };
+        let Some(ExpertRequest::Say(line)) = request.filter(|_| bomb.outcome().is_none()) else { continue };
         say(false, line.clone());
         let reply = match console.run(&line, bomb) {
             Ok(Response::Lines(lines)) => lines.join("\n"),

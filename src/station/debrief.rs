@@ -3,21 +3,21 @@
 use maud::{Markup, html};
 
 use crate::{
-    debrief::Review,
+    debrief::Debrief,
     document::{Block, Table},
     manual::html::blocks,
     mission::Plan,
-    module_api::{Briefing, Catalog},
+    module_api::{Catalog, KnownEdgework},
     modules::shoddy_chess::ShoddyChess,
-    trainer::{Debrief, Sheet, comparison},
+    trainer::{GameAnalysis, Sheet, comparison},
 };
 
-pub fn of_round(review: &Review, sheets: &[Sheet]) -> Markup {
-    let code = review.setup.plan().map(Plan::code).unwrap_or_default();
+pub fn of_round(debrief: &Debrief, sheets: &[Sheet]) -> Markup {
+    let code = debrief.spec.plan().map(Plan::code).unwrap_or_default();
     html! {
-        h2.won[review.won == Some(true)].lost[review.won == Some(false)] { (review.page.title) }
-        (blocks(&review.account()))
-        (blocks(&review.for_team(sheets)))
+        h2.won[debrief.won == Some(true)].lost[debrief.won == Some(false)] { (debrief.page.title) }
+        (blocks(&debrief.account()))
+        (blocks(&debrief.for_team(sheets)))
         p.note { "Bomb " (code) }
     }
 }
@@ -27,21 +27,21 @@ pub fn of_code(code: &str, sheets: &[Sheet], catalog: &Catalog) -> Result<Markup
     let plan = Plan::from_code(code, catalog).map_err(|error| error.to_string())?;
     let bomb = plan.build();
     let modules = || plan.modules.iter().zip(bomb.modules());
-    let debriefs = modules().filter_map(|(kind, (_, mounted))| {
-        let story = mounted.downcast::<ShoddyChess>()?.whole_story(kind.rules()?);
-        Some(Debrief::of_story(story, &[]))
+    let analyses = modules().filter_map(|(def, (_, instance))| {
+        let annotated = instance.downcast::<ShoddyChess>()?.annotate_whole_game(def.rules()?);
+        Some(GameAnalysis::of_annotated(annotated, &[]))
     });
-    let debriefs: Vec<_> = debriefs.collect();
-    let answers = modules().filter(|(kind, _)| kind.info.role.counts()).map(|(kind, (slot, mounted))| {
-        let script = kind.script(mounted, Briefing::of(bomb.edgework())).unwrap_or_default();
-        [format!("{slot} {}", kind.info.name), kind.speaker().tell(mounted, &bomb.facts()), script.join("; ")]
+    let analyses: Vec<_> = analyses.collect();
+    let answers = modules().filter(|(def, _)| def.info.role.counts()).map(|(def, (slot, instance))| {
+        let script = def.solution_commands(instance, KnownEdgework::of(bomb.edgework())).unwrap_or_default();
+        [format!("{slot} {}", def.info.name), def.speaker().tell(instance, &bomb.state()), script.join("; ")]
     });
     let answers = Table::new(["Module", "Showed at first", "Answer, with no strike"], answers);
     Ok(html! {
         h2 { "What the bomb held" }
         p { code { (bomb.edgework()) } }
-        (blocks(&comparison::blocks(&debriefs, sheets)))
+        (blocks(&comparison::blocks(&analyses, sheets)))
         (blocks(&[Block::heading("Answers"), Block::Table(answers)]))
-        @for debrief in &debriefs { (blocks(&debrief.stages())) }
+        @for analysis in &analyses { (blocks(&analysis.stages())) }
     })
 }

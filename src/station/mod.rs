@@ -20,12 +20,12 @@ use std::{
 };
 
 pub use bot_table::host_bot;
-pub use http::Reach;
+pub use http::BindScope;
 use http::{routes, server};
 use serde::Serialize;
-pub use server::NotOpened;
+pub use server::ServerError;
 
-use crate::{bomb::Bomb, debrief::Review, module_api::Catalog, trainer::Sheet};
+use crate::{bomb::Bomb, debrief::Debrief, module_api::Catalog, trainer::Sheet};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -41,7 +41,7 @@ pub enum Phase {
 
 /// What an expert asks of the game.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Request {
+pub enum ExpertRequest {
     Again,
     Next,
     /// To the bot defuser.
@@ -62,13 +62,13 @@ struct Utterance {
 
 /// What the game and the server both touch. Neither holds the lock while it computes.
 #[derive(Default)]
-struct Noticeboard {
+struct SharedState {
     phase: Phase,
     /// Drawn at random for each round, so that it says nothing of the bomb.
     round: u32,
     shares_clock: bool,
     clock: Option<Clock>,
-    review: Option<Arc<Review>>,
+    debrief: Option<Arc<Debrief>>,
     /// Only with the bot defuser.
     talk: Option<Vec<Utterance>>,
     /// By expert and tracker.
@@ -78,12 +78,12 @@ struct Noticeboard {
 
 #[derive(Clone)]
 struct Link {
-    board: Arc<Mutex<Noticeboard>>,
-    requests: SyncSender<Request>,
+    board: Arc<Mutex<SharedState>>,
+    requests: SyncSender<ExpertRequest>,
 }
 
 impl Link {
-    fn board(&self) -> MutexGuard<'_, Noticeboard> {
+    fn board(&self) -> MutexGuard<'_, SharedState> {
         self.board.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -91,16 +91,16 @@ impl Link {
 /// It serves until it is dropped.
 pub struct Station {
     link: Link,
-    requests: Mutex<Receiver<Request>>,
+    requests: Mutex<Receiver<ExpertRequest>>,
     server: server::Server,
 }
 
 impl Station {
     /// Without a `port` it takes the usual one, or any if that is busy.
-    pub fn open(catalog: &Catalog, reach: Reach, port: Option<u16>, phase: Phase) -> Result<Self, NotOpened> {
+    pub fn open(catalog: &Catalog, scope: BindScope, port: Option<u16>, phase: Phase) -> Result<Self, ServerError> {
         let (sender, requests) = mpsc::sync_channel(16);
-        let link = Link { board: Arc::new(Mutex::new(Noticeboard { phase, ..Default::default() })), requests: sender };
-        let server = server::Server::start(reach, port, routes::router(catalog, link.clone()))?;
+        let link = Link { board: Arc::new(Mutex::new(SharedState { phase, ..Default::default() })), requests: sender };
+        let server = server::Server::start(scope, port, routes::router(catalog, link.clone()))?;
         Ok(Self { link, requests: Mutex::new(requests), server })
     }
 
@@ -126,7 +126,7 @@ impl Station {
 
     pub fn begin_round(&self) {
         let mut board = self.link.board();
-        (board.phase, board.round, board.clock, board.review) =
+        (board.phase, board.round, board.clock, board.debrief) =
             (Phase::Running, rand::random_range(1..u32::MAX), None, None);
         board.sheets.clear();
         if let Some(talk) = &mut board.talk {
@@ -144,9 +144,9 @@ impl Station {
             board.shares_clock.then(|| Clock { timer: bomb.timer().to_string(), strikes: bomb.strikes_in_words() });
     }
 
-    pub fn end_round(&self, review: Review) {
+    pub fn end_round(&self, debrief: Debrief) {
         let mut board = self.link.board();
-        (board.phase, board.clock, board.review) = (Phase::Ended, None, Some(Arc::new(review)));
+        (board.phase, board.clock, board.debrief) = (Phase::Ended, None, Some(Arc::new(debrief)));
     }
 
     /// What the experts have written on their trackers in this round.
@@ -154,12 +154,12 @@ impl Station {
         self.link.board().sheets.values().cloned().collect()
     }
 
-    pub fn request(&self, patience: Duration) -> Option<Request> {
+    pub fn request(&self, patience: Duration) -> Option<ExpertRequest> {
         self.requests.lock().ok()?.recv_timeout(patience).ok()
     }
 }
 
-impl Noticeboard {
+impl SharedState {
     fn forget_the_absent(&mut self) {
         self.last_heard.retain(|_, heard| heard.elapsed() < Duration::from_secs(5));
     }

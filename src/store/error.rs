@@ -25,13 +25,13 @@ pub enum StoreError {
 
 /// Why the content of a file is of no use.
 #[derive(Debug)]
-pub enum Unopened {
+pub enum LoadError {
     Damaged(String),
     /// It is sound, but needs something that this copy of Zeitnot lacks.
     Lacking(String),
 }
 
-impl From<String> for Unopened {
+impl From<String> for LoadError {
     fn from(cause: String) -> Self {
         Self::Damaged(cause)
     }

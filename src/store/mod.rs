@@ -10,10 +10,10 @@ use std::{
 };
 
 use atomic_write_file::AtomicWriteFile;
-pub use error::{StoreError, Unopened};
+pub use error::{LoadError, StoreError};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-pub use archive::{Folders, Shelf, Spot, Unsaved};
+pub use archive::{Archive, Folders, SaveError, SaveSlot};
 
 const LARGEST_FILE: u64 = 16 << 20;
 const SET_ASIDE: &str = "damaged";
@@ -34,12 +34,12 @@ struct Versioned<T> {
 pub struct Store(Option<PathBuf>);
 
 /// Keeps other running copies away from a file until it is dropped, or this process ends.
-pub struct Claim {
+pub struct FileLock {
     _lock: File,
     path: PathBuf,
 }
 
-impl Drop for Claim {
+impl Drop for FileLock {
     fn drop(&mut self) {
         fs::remove_file(&self.path).ok();
     }
@@ -89,7 +89,7 @@ impl Store {
         &self,
         folder: &str,
         name: &str,
-        open: impl FnOnce(T) -> Result<U, Unopened>,
+        open: impl FnOnce(T) -> Result<U, LoadError>,
     ) -> Result<U, StoreError> {
         read_file(&self.path(folder, name)?, open).map_err(|error| match error {
             StoreError::Damaged { path, cause } => match self.set_aside(&path, name) {
@@ -114,7 +114,7 @@ impl Store {
     }
 
     /// `None` if another running copy has claimed it.
-    pub fn claim(&self, folder: &str, name: &str) -> Result<Option<Claim>, StoreError> {
+    pub fn lock(&self, folder: &str, name: &str) -> Result<Option<FileLock>, StoreError> {
         let path = self.path(folder, name)?.with_extension("lock");
         // Windows may refuse to truncate a file that another process has locked.
         let open = |()| File::options().write(true).create(true).truncate(false).open(&path);
@@ -122,18 +122,18 @@ impl Store {
         let lock = lock.map_err(|cause| StoreError::Unwritten { path: path.clone(), cause })?;
         // A file system without locks is no reason to refuse.
         let is_taken = matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock));
-        Ok((!is_taken).then(|| Claim { _lock: lock, path }))
+        Ok((!is_taken).then(|| FileLock { _lock: lock, path }))
     }
 }
 
 /// Reads a file from anywhere, and leaves it where it is.
-pub fn read_file<T: Stored, U>(path: &Path, open: impl FnOnce(T) -> Result<U, Unopened>) -> Result<U, StoreError> {
+pub fn read_file<T: Stored, U>(path: &Path, open: impl FnOnce(T) -> Result<U, LoadError>) -> Result<U, StoreError> {
     #[derive(Deserialize)]
     #[serde(expecting = "an object with a version")]
     struct Header {
         version: u32,
     }
-    if fs::metadata(path).is_ok_and(|facts| facts.len() > LARGEST_FILE) {
+    if fs::metadata(path).is_ok_and(|metadata| metadata.len() > LARGEST_FILE) {
         let cause = format!("it is larger than {} MiB", LARGEST_FILE >> 20);
         return Err(StoreError::Lacking { path: path.to_owned(), cause });
     }
@@ -148,24 +148,24 @@ pub fn read_file<T: Stored, U>(path: &Path, open: impl FnOnce(T) -> Result<U, Un
     }
     open(serde_json::from_slice(&bytes).map_err(|error| damaged(error.to_string()))?).map_err(|unopened| match unopened
     {
-        Unopened::Damaged(cause) => damaged(cause),
-        Unopened::Lacking(cause) => StoreError::Lacking { path: path.to_owned(), cause },
+        LoadError::Damaged(cause) => damaged(cause),
+        LoadError::Lacking(cause) => StoreError::Lacking { path: path.to_owned(), cause },
     })
 }
 
 /// A store in a folder of its own, which is removed with it.
 #[cfg(test)]
-pub struct Scratch(pub Store);
+pub struct TempStore(pub Store);
 
 #[cfg(test)]
-impl Scratch {
+impl TempStore {
     pub fn new() -> Self {
         Self(Store(Some(std::env::temp_dir().join(format!("zeitnot-test-{}", rand::random::<u64>())))))
     }
 }
 
 #[cfg(test)]
-impl Drop for Scratch {
+impl Drop for TempStore {
     fn drop(&mut self) {
         if let Some(folder) = &self.0.0 {
             fs::remove_dir_all(folder).ok();

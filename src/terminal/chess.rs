@@ -4,12 +4,12 @@ use std::{io::Write, time::Duration};
 
 use super::{
     TerminalError,
-    prompt::{Heard, Prompt},
+    prompt::{Prompt, PromptInput},
     render, warn,
 };
 use crate::{
     chess::{BitBoard, Color, File, Rank, Square, letter, piece_name, side_name},
-    clueless::{Club, Level, Match, Results, Seat, Terms, turning_points},
+    clueless::{Level, Match, MatchArchive, MatchAutosave, MatchOptions, Results, turning_points},
     document::{Block, Diagram, Table},
     manual::Page,
     text::{is_plain, join, list, quote},
@@ -30,8 +30,8 @@ const HELP: [[&str; 2]; 8] = [
 fn ask(out: &mut Prompt, prompt: &str) -> Result<Option<String>, TerminalError> {
     loop {
         match out.listen(prompt, Duration::MAX)? {
-            Heard::Line(line) if line.is_empty() => {}
-            Heard::Line(line) if !["quit", "exit", "\u{1b}"].contains(&line.to_lowercase().as_str()) => {
+            PromptInput::Line(line) if line.is_empty() => {}
+            PromptInput::Line(line) if !["quit", "exit", "\u{1b}"].contains(&line.to_lowercase().as_str()) => {
                 return Ok(Some(line));
             }
             _ => return Ok(None),
@@ -39,15 +39,20 @@ fn ask(out: &mut Prompt, prompt: &str) -> Result<Option<String>, TerminalError> 
     }
 }
 
-pub fn play(club: &Club, level: Option<Level>, terms: Terms, out: &mut dyn Write) -> Result<(), TerminalError> {
+pub fn play(
+    archive: &MatchArchive,
+    level: Option<Level>,
+    options: MatchOptions,
+    out: &mut dyn Write,
+) -> Result<(), TerminalError> {
     let out = &mut Prompt::new(out);
     out.vocabulary =
         ["moves", "hint", "back", "board", "fen", "pgn", "rules", "resign", "quit"].map(str::to_owned).into();
     let chosen = match level {
-        Some(level) => Some((Match::new(level, terms), club.seat())),
-        None => choose(club, terms, out)?,
+        Some(level) => Some((Match::new(level, options), archive.autosave())),
+        None => choose(archive, options, out)?,
     };
-    let Some((mut played, seat)) = chosen else { return Ok(()) };
+    let Some((mut played, autosave)) = chosen else { return Ok(()) };
     writeln!(
         out,
         "Level {}, {}. You play {}. Type help for the commands.",
@@ -55,10 +60,10 @@ pub fn play(club: &Club, level: Option<Level>, terms: Terms, out: &mut dyn Write
         played.level.name(),
         side_name(played.human)
     )?;
-    converse(&mut played, seat, out)?;
+    converse(&mut played, autosave, out)?;
     if let (Some(verdict), Some(ending)) = (played.verdict(), played.ending()) {
         let points = turning_points(&played).into_iter().map(|point| point.text);
-        let advice = Results::of(&club.ended(&mut warn), played.variant).advice();
+        let advice = Results::of(&archive.ended(&mut warn), played.variant).advice();
         let words: Vec<_> =
             [format!("{verdict}. {ending}")].into_iter().chain(points).chain([advice]).map(Block::text).collect();
         writeln!(out, "{}\n\n{}", render(&words), played.pgn().trim_end())?;
@@ -66,8 +71,12 @@ pub fn play(club: &Club, level: Option<Level>, terms: Terms, out: &mut dyn Write
     Ok(())
 }
 
-fn choose(club: &Club, terms: Terms, out: &mut Prompt) -> Result<Option<(Match, Seat)>, TerminalError> {
-    let results = Results::of(&club.ended(&mut warn), terms.variant);
+fn choose(
+    archive: &MatchArchive,
+    options: MatchOptions,
+    out: &mut Prompt,
+) -> Result<Option<(Match, MatchAutosave)>, TerminalError> {
+    let results = Results::of(&archive.ended(&mut warn), options.variant);
     let row = |level: Level| {
         [
             format!("{level} {}", level.name()),
@@ -79,7 +88,7 @@ fn choose(club: &Club, terms: Terms, out: &mut Prompt) -> Result<Option<(Match, 
         "{}",
         render(&[Block::Table(Table::new(["Level", ""], Level::all().rev().map(row))), Block::text(results.advice())])
     )?;
-    let saved = club.resume(&mut warn);
+    let saved = archive.resume(&mut warn);
     match &saved {
         Some((played, _)) => writeln!(
             out,
@@ -94,8 +103,8 @@ fn choose(club: &Club, terms: Terms, out: &mut Prompt) -> Result<Option<(Match, 
             ("resume" | "r" | "yes" | "y", _) if saved.is_some() => return Ok(saved),
             ("rules", _) => writeln!(out, "{}", render(&Page::of_chess().blocks))?,
             (_, Ok(level)) => {
-                saved.into_iter().filter_map(|(played, seat)| seat.abandon(&played).err()).for_each(warn);
-                return Ok(Some((Match::new(level, terms), club.seat())));
+                saved.into_iter().filter_map(|(played, autosave)| autosave.abandon(&played).err()).for_each(warn);
+                return Ok(Some((Match::new(level, options), archive.autosave())));
             }
             (_, Err(error)) => writeln!(out, "Not done: {error}")?,
         }
@@ -103,8 +112,8 @@ fn choose(club: &Club, terms: Terms, out: &mut Prompt) -> Result<Option<(Match, 
     Ok(None)
 }
 
-fn converse(played: &mut Match, mut seat: Seat, out: &mut Prompt) -> Result<(), TerminalError> {
-    let mut save = |played: &Match| seat.save(played, warn);
+fn converse(played: &mut Match, mut autosave: MatchAutosave, out: &mut Prompt) -> Result<(), TerminalError> {
+    let mut save = |played: &Match| autosave.save(played, warn);
     loop {
         let mut is_saved = save(played);
         if let Some(mv) = played.reply() {

@@ -1,14 +1,14 @@
 //! A debrief as text.
 
 use super::render;
-use crate::{debrief::Review, document::Block, trainer::Debrief};
+use crate::{debrief::Debrief, document::Block, trainer::GameAnalysis};
 
 /// How the game ended and what went wrong, and then `more`.
-pub fn retell(review: &Review, more: Vec<Block>) -> String {
-    format!("{}. {}", review.page.title, render(&[review.account(), more].concat()))
+pub fn retell(debrief: &Debrief, more: Vec<Block>) -> String {
+    format!("{}. {}", debrief.page.title, render(&[debrief.account(), more].concat()))
 }
 
 /// With every stage and the timeline.
-pub fn retell_in_full(review: &Review) -> String {
-    retell(review, review.debriefs.iter().flat_map(Debrief::stages).chain(review.timeline.clone()).collect())
+pub fn retell_in_full(debrief: &Debrief) -> String {
+    retell(debrief, debrief.analyses.iter().flat_map(GameAnalysis::stages).chain(debrief.timeline.clone()).collect())
 }

@@ -16,7 +16,7 @@ use crate::{
     text::{LineError, Lines, typed_line},
 };
 
-pub enum Heard {
+pub enum PromptInput {
     Line(String),
     /// The time ran out. The line that is being typed stays as it is.
     Nothing,
@@ -85,7 +85,7 @@ impl<'a> Prompt<'a> {
         }
     }
 
-    pub fn listen(&mut self, prompt: &str, patience: Duration) -> Result<Heard, TerminalError> {
+    pub fn listen(&mut self, prompt: &str, patience: Duration) -> Result<PromptInput, TerminalError> {
         self.out.flush()?;
         if let Some(keyboard) = self.keyboard.as_mut().filter(|keyboard| !keyboard.is_reading) {
             keyboard.requests.send((format!("{prompt}> "), self.vocabulary.clone())).ok();
@@ -95,9 +95,9 @@ impl<'a> Prompt<'a> {
             keyboard.is_reading = matches!(line, Err(RecvTimeoutError::Timeout));
         }
         Ok(match line {
-            Ok(line) => Heard::Line(line?),
-            Err(RecvTimeoutError::Timeout) => Heard::Nothing,
-            Err(RecvTimeoutError::Disconnected) => Heard::Closed,
+            Ok(line) => PromptInput::Line(line?),
+            Err(RecvTimeoutError::Timeout) => PromptInput::Nothing,
+            Err(RecvTimeoutError::Disconnected) => PromptInput::Closed,
         })
     }
 }

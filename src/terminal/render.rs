@@ -13,7 +13,7 @@ const WIDTH: usize = 80;
 const NARROWEST: usize = 30;
 
 pub fn render(blocks: &[Block]) -> String {
-    let blocks: Vec<_> = blocks.iter().filter(|block| !matches!(block, Block::Sketches(_))).collect();
+    let blocks: Vec<_> = blocks.iter().filter(|block| !matches!(block, Block::Drawings(_))).collect();
     let mut text = String::new();
     for (index, &block) in blocks.iter().enumerate() {
         match (index.checked_sub(1).map(|previous| blocks[previous]), block) {
@@ -32,7 +32,7 @@ pub fn render(blocks: &[Block]) -> String {
             Block::Item { marker, spans } => wrap(spans, &format!("{marker} ")),
             Block::Table(table) => columns(table),
             Block::Mazes(mazes) => join(mazes.chunks(3).map(side_by_side), "\n\n"),
-            Block::Sketches(_) => String::new(),
+            Block::Drawings(_) => String::new(),
             Block::Boards(boards) => join(boards.iter().map(captioned), "\n\n"),
         });
     }
@@ -137,7 +137,7 @@ mod tests {
 
     #[test]
     fn every_manual_page_fits_the_width() {
-        for page in Catalog::built_in().kinds().map(Page::of_module).chain([Page::of_bomb()]) {
+        for page in Catalog::built_in().defs().map(Page::of_module).chain([Page::of_bomb()]) {
             for line in render(&page.blocks).lines() {
                 assert!(display_width(line) <= WIDTH, "{}: {line}", page.title);
             }

@@ -7,19 +7,19 @@ use std::{
 
 use super::{
     TerminalError,
-    prompt::{Heard, Prompt},
+    prompt::{Prompt, PromptInput},
     text_game::Session,
     warn,
 };
 use crate::{
     commands::parse,
-    debrief::Review,
-    game::{Partner, Setup, Sitting},
-    history::{History, Keeper},
+    debrief::Debrief,
+    game::{Game, GameSpec, PartnerRole},
+    history::{Autosave, History},
     mission::Series,
     module_api::Catalog,
-    station::{Phase, Request, Station},
-    trainer::Level,
+    station::{ExpertRequest, Phase, Station},
+    trainer::ScratchpadLevel,
 };
 
 /// How often the station hears of the clock, and is asked for its requests.
@@ -44,8 +44,8 @@ impl<'a> Rounds<'a> {
     }
 
     /// Plays until the game or the input ends, and stores it.
-    pub fn play_one(mut self, sitting: Sitting, keeper: Keeper) -> Result<(), TerminalError> {
-        self.play(sitting, keeper)?;
+    pub fn play_one(mut self, game: Game, autosave: Autosave) -> Result<(), TerminalError> {
+        self.play(game, autosave)?;
         if self.prompt.is_reading() {
             self.prompt.say("Press Enter to leave.")?;
             self.prompt.listen("", Duration::MAX)?;
@@ -56,7 +56,7 @@ impl<'a> Rounds<'a> {
     pub fn play_series(
         mut self,
         mut series: Series,
-        partner: Option<Partner>,
+        partner: Option<PartnerRole>,
         history: &History,
     ) -> Result<(), TerminalError> {
         if self.station.is_some() && self.prompt.is_at_keyboard() {
@@ -64,16 +64,16 @@ impl<'a> Rounds<'a> {
             self.prompt.listen("", Duration::MAX)?;
         }
         loop {
-            let sitting = Sitting::begin(Setup::Bomb(series.plan()), Level::Board, self.catalog).with(partner);
-            let keeper = history.keep(&sitting);
-            let parting = self.play(sitting, keeper)?;
+            let game = Game::begin(GameSpec::Bomb(series.plan()), ScratchpadLevel::Board, self.catalog).with(partner);
+            let autosave = history.keep(&game);
+            let parting = self.play(game, autosave)?;
             let next = match parting {
                 Parting::InputEnded => None,
                 _ if self.prompt.is_at_keyboard() || self.station.is_some() => self.ask_what_next(&series)?,
-                _ => (parting == Parting::Played && series.has_more()).then_some(Request::Next),
+                _ => (parting == Parting::Played && series.has_more()).then_some(ExpertRequest::Next),
             };
             match next {
-                Some(Request::Next) => series.advance(),
+                Some(ExpertRequest::Next) => series.advance(),
                 Some(_) => {}
                 None => return Ok(()),
             }
@@ -82,20 +82,20 @@ impl<'a> Rounds<'a> {
     }
 
     /// The expert may answer too, at the station.
-    fn ask_what_next(&mut self, series: &Series) -> Result<Option<Request>, TerminalError> {
+    fn ask_what_next(&mut self, series: &Series) -> Result<Option<ExpertRequest>, TerminalError> {
         let next = series.next_in_words().to_lowercase();
         self.prompt.say(&format!("\nType again (same bomb), next ({next}) or quit."))?;
         self.prompt.vocabulary = ["again", "next", "quit"].map(str::to_owned).into();
         loop {
             match self.prompt.listen("", BEAT)? {
-                Heard::Line(line) => match line.to_lowercase().as_str() {
-                    "again" => return Ok(Some(Request::Again)),
-                    "next" | "new" => return Ok(Some(Request::Next)),
+                PromptInput::Line(line) => match line.to_lowercase().as_str() {
+                    "again" => return Ok(Some(ExpertRequest::Again)),
+                    "next" | "new" => return Ok(Some(ExpertRequest::Next)),
                     "quit" | "exit" | "q" => return Ok(None),
                     _ => self.prompt.say("That bomb is over. Type again, next or quit.")?,
                 },
-                Heard::Closed => return Ok(None),
-                Heard::Nothing => {}
+                PromptInput::Closed => return Ok(None),
+                PromptInput::Nothing => {}
             }
             if let Some(request) = self.station.as_ref().and_then(|station| station.request(Duration::ZERO)) {
                 return Ok(Some(request));
@@ -103,31 +103,31 @@ impl<'a> Rounds<'a> {
         }
     }
 
-    fn play(&mut self, sitting: Sitting, mut keeper: Keeper) -> Result<Parting, TerminalError> {
-        self.prompt.vocabulary = parse::vocabulary(&sitting.bomb);
+    fn play(&mut self, game: Game, mut autosave: Autosave) -> Result<Parting, TerminalError> {
+        self.prompt.vocabulary = parse::vocabulary(&game.bomb);
         if let Some(station) = &self.station {
             station.begin_round();
         }
-        let mut session = Session::new(sitting, self.catalog);
-        let parting = self.converse(&mut session, &mut keeper);
-        let id = keeper.id().to_owned();
-        let kept = keeper.finish(&session.desk, &session.bomb).map_err(warn);
+        let mut session = Session::new(game, self.catalog);
+        let parting = self.converse(&mut session, &mut autosave);
+        let id = autosave.id().to_owned();
+        let kept = autosave.finish(&session.trainer, &session.bomb).map_err(warn);
         let parting = parting?;
         if let Some(station) = &self.station {
-            station.end_round(Review::new(&session.desk, &session.bomb));
+            station.end_round(Debrief::new(&session.trainer, &session.bomb));
         }
         let sheets = self.station.as_ref().map(Station::sheets).unwrap_or_default();
         self.prompt.say(&format!("\n{}", session.closing(kept.ok().map(|()| id.as_str()), sheets)))?;
         Ok(parting)
     }
 
-    fn converse(&mut self, session: &mut Session, keeper: &mut Keeper) -> Result<Parting, TerminalError> {
+    fn converse(&mut self, session: &mut Session, autosave: &mut Autosave) -> Result<Parting, TerminalError> {
         self.prompt.say(&session.opening())?;
         let mut last_moment = Instant::now();
         while !session.is_over() {
             if self.prompt.is_at_keyboard() && !self.prompt.is_reading() {
                 // For Ctrl-C and a closed terminal.
-                keeper.save(&session.desk, &session.bomb, warn);
+                autosave.save(&session.trainer, &session.bomb, warn);
                 self.prompt.say("")?;
             }
             let mut patience = session.time_to_next_event();
@@ -141,13 +141,13 @@ impl<'a> Rounds<'a> {
                 self.prompt.say(&news)?;
             }
             match heard {
-                Heard::Line(line) if !session.is_over() => {
+                PromptInput::Line(line) if !session.is_over() => {
                     session.run(&line).iter().try_for_each(|reply| self.prompt.say(reply))?
                 }
-                Heard::Line(_) | Heard::Nothing => {}
-                Heard::Closed => return Ok(Parting::InputEnded),
+                PromptInput::Line(_) | PromptInput::Nothing => {}
+                PromptInput::Closed => return Ok(Parting::InputEnded),
             }
         }
-        Ok(if session.desk.is_over(&session.bomb) { Parting::Played } else { Parting::GaveUp })
+        Ok(if session.trainer.is_over(&session.bomb) { Parting::Played } else { Parting::GaveUp })
     }
 }

@@ -5,9 +5,9 @@ use crate::{
     bomb::{CommandError, Slot, Words},
     chess::{BitBoard, Color, side_name},
     document::Block,
-    modules::shoddy_chess::{Cursor, PIECES},
+    modules::shoddy_chess::{PIECES, QueueCursor},
     text::{capitalised, join},
-    trainer::{Kind, Medium, Scratchpad},
+    trainer::{DrillKind, FrontEnd, Scratchpad},
 };
 
 pub const HELP: [[&str; 2]; 9] = [
@@ -42,7 +42,7 @@ pub fn show_pad(pad: &Scratchpad) -> String {
 }
 
 /// What a side reads next, with the number of each queue where it starts.
-fn queue_line(pad: &Scratchpad, color: Color, cursor: Cursor) -> String {
+fn queue_line(pad: &Scratchpad, color: Color, cursor: QueueCursor) -> String {
     let entries = pad.rules().queues().read_from(cursor).take(PIECES).map(|(name, at)| {
         if at == cursor || at.place() == 0 { format!("({}) {name}", at.queue()) } else { name.to_string() }
     });
@@ -52,14 +52,14 @@ fn queue_line(pad: &Scratchpad, color: Color, cursor: Cursor) -> String {
 impl Session {
     pub(super) fn command_desk(&mut self, line: &str) -> Result<String, CommandError> {
         self.bomb.settle();
-        let (actions, edits) = (self.bomb.log().len(), self.desk.pad.edits().len());
-        let was_asking = self.desk.asking(&self.bomb);
-        self.desk.pad.remark = None;
-        self.desk.type_in(line, &mut self.bomb)?;
+        let (actions, edits) = (self.bomb.log().len(), self.trainer.pad.edits().len());
+        let was_asking = self.trainer.asking(&self.bomb);
+        self.trainer.pad.remark = None;
+        self.trainer.type_in(line, &mut self.bomb)?;
         self.bomb.settle();
 
         let mut reply = self.console.news(&mut self.bomb);
-        let pad = &self.desk.pad;
+        let pad = &self.trainer.pad;
         match &pad.remark {
             Some(remark) => reply.push(render(&[Block::text(&remark.text)])),
             None if pad.edits().len() != edits => reply.push(show_pad(pad)),
@@ -71,7 +71,7 @@ impl Session {
         reply.extend((1..).zip(&pad.repairs).map(|(number, repair): (u8, _)| format!("  repair {number}: {repair}")));
         if self.bomb.log().len() > actions {
             reply.extend(self.drill_stage());
-        } else if was_asking != self.desk.asking(&self.bomb) && self.desk.kind() == Some(Kind::FirstGame) {
+        } else if was_asking != self.trainer.asking(&self.bomb) && self.trainer.kind() == Some(DrillKind::FirstGame) {
             reply.extend(self.instruction());
         }
         Ok(reply.join("\n"))
@@ -79,17 +79,17 @@ impl Session {
 
     /// What the module shows, with what the player needs for it. `None` on a full bomb.
     pub(super) fn drill_stage(&self) -> Option<String> {
-        let drill = self.desk.setup.drill().filter(|_| !self.is_over())?;
-        let sight = capitalised(&self.bomb.module(Slot(0)).module.look(&self.bomb.facts()));
+        let drill = self.trainer.spec.drill().filter(|_| !self.is_over())?;
+        let sight = capitalised(&self.bomb.module(Slot(0)).module.describe(&self.bomb.state()));
         let is_start = self.bomb.log().is_empty();
-        let wants_pad = self.desk.asking(&self.bomb).is_some_and(|stage| stage > 0) || (is_start && drill.from > 0);
-        let is_routine = !is_start && self.desk.is_pad_free() && self.desk.takes_cue(&self.bomb);
+        let wants_pad = self.trainer.asking(&self.bomb).is_some_and(|stage| stage > 0) || (is_start && drill.from > 0);
+        let is_routine = !is_start && self.trainer.is_pad_free() && self.trainer.takes_cue(&self.bomb);
         let parts =
-            [wants_pad.then(|| show_pad(&self.desk.pad)), Some(sight), self.instruction().filter(|_| !is_routine)];
+            [wants_pad.then(|| show_pad(&self.trainer.pad)), Some(sight), self.instruction().filter(|_| !is_routine)];
         Some(join(parts.into_iter().flatten(), "\n"))
     }
 
     fn instruction(&self) -> Option<String> {
-        self.desk.instruction(&self.bomb, Medium::Terminal).map(|text| render(&[Block::text(text)]))
+        self.trainer.instruction(&self.bomb, FrontEnd::Terminal).map(|text| render(&[Block::text(text)]))
     }
 }

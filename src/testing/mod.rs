@@ -8,7 +8,7 @@ use proptest::{
 use crate::{
     bomb::{Bomb, Slot, Words},
     mission::{Mission, Plan, Roster},
-    module_api::{Briefing, Catalog},
+    module_api::{Catalog, KnownEdgework},
     random::Seed,
 };
 
@@ -30,14 +30,14 @@ pub fn plan(modules: &str, seed: u64) -> Plan {
 
 /// Carries out a text command without waiting for anything afterwards.
 pub fn command(bomb: &mut Bomb, slot: usize, line: &str) {
-    let steps = bomb.module(Slot(slot)).module.parse(Words::new(line), &bomb.facts()).unwrap();
+    let steps = bomb.module(Slot(slot)).module.parse(Words::new(line), &bomb.state()).unwrap();
     bomb.perform(Slot(slot), &steps);
 }
 
 /// The expert's answer for one module.
 pub fn answer(plan: &Plan, bomb: &Bomb, slot: usize) -> serde_json::Value {
-    let kind = &plan.modules[slot];
-    kind.answer(&kind.seen(bomb.module(Slot(slot))).unwrap(), Briefing::of(bomb.edgework())).unwrap()
+    let def = &plan.modules[slot];
+    def.answer(&def.seen(bomb.module(Slot(slot))).unwrap(), KnownEdgework::of(bomb.edgework())).unwrap()
 }
 
 /// Solves a wires module in no time.

@@ -8,7 +8,7 @@ use std::{
 use super::printable;
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Fault {
+pub struct Diagnostic {
     pub line: Option<usize>,
     pub column: Option<usize>,
     pub cause: String,
@@ -16,7 +16,7 @@ pub struct Fault {
     clue: String,
 }
 
-impl Fault {
+impl Diagnostic {
     pub fn on_line(line: Option<usize>, cause: impl ToString) -> Self {
         Self { line, column: None, cause: printable(&cause.to_string()), clue: String::new() }
     }
@@ -47,11 +47,11 @@ impl Fault {
 
 /// Everything that is wrong with one file.
 #[derive(Debug)]
-pub struct FileFaults(pub PathBuf, pub Vec<Fault>);
+pub struct FileDiagnostics(pub PathBuf, pub Vec<Diagnostic>);
 
-impl FileFaults {
+impl FileDiagnostics {
     pub fn of(path: &Path, cause: impl ToString) -> Self {
-        Self(path.to_owned(), vec![Fault::on_line(None, cause)])
+        Self(path.to_owned(), vec![Diagnostic::on_line(None, cause)])
     }
 
     pub fn lines(&self) -> impl Iterator<Item = String> {
@@ -64,7 +64,7 @@ impl FileFaults {
 }
 
 /// The first fault.
-impl fmt::Display for FileFaults {
+impl fmt::Display for FileDiagnostics {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let more = if self.1.len() > 1 { " (zeitnot check lists the other faults)" } else { "" };
         write!(f, "{}{more}", self.lines().next().unwrap_or_default())

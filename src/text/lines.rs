@@ -60,8 +60,8 @@ pub fn typed_line(number: usize, line: &str) -> Result<String, LineError> {
 
 /// A whole file of text that a user wrote, with its line ends made LF.
 pub fn read_text(path: &Path, largest: u64) -> io::Result<String> {
-    let facts = std::fs::metadata(path)?;
-    if !facts.is_file() || facts.len() > largest {
+    let metadata = std::fs::metadata(path)?;
+    if !metadata.is_file() || metadata.len() > largest {
         return Err(io::Error::other(format!("it is not a file of at most {} KiB", largest >> 10)));
     }
     let mut bytes = Vec::new();

@@ -7,7 +7,7 @@ mod plain;
 mod quotes;
 pub mod yaml;
 
-pub use diagnostic::{Fault, FileFaults};
+pub use diagnostic::{Diagnostic, FileDiagnostics};
 pub use lines::{LineError, Lines, read_text, typed_line};
 pub use named::{Named, UnknownWord, as_text, deserialize_text};
 pub(crate) use named::{named_enum, serde_as_text};

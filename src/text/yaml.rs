@@ -4,12 +4,12 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, de::DeserializeOwned};
 
-use super::{Fault, UnknownWord, deserialize_text, quote, straighten_quotes};
+use super::{Diagnostic, UnknownWord, deserialize_text, quote, straighten_quotes};
 
 const NOT_A_KEY: &str = "a key here";
-const MOST_FAULTS: usize = 20;
+const MAX_FAULTS: usize = 20;
 /// The parser's time grows with the open brackets times the length. These two bound that.
-const MOST_BRACKETS: usize = 1000;
+const MAX_BRACKETS: usize = 1000;
 const EFFORT: usize = 30_000_000;
 
 /// The `version` key. It is refused where it stands, before keys that a later version may have.
@@ -31,7 +31,7 @@ impl<'de, const READ: u32> Deserialize<'de> for Version<READ> {
 }
 
 /// Reads as much as can be read, and gives every fault that it finds.
-pub fn parse<T: DeserializeOwned>(text: &str) -> (Option<T>, Vec<Fault>) {
+pub fn parse<T: DeserializeOwned>(text: &str) -> (Option<T>, Vec<Diagnostic>) {
     // serde_yaml takes a byte-order mark for the start of a second document.
     let text = straighten_quotes(text.trim_start_matches('\u{feff}'));
     let attempts = match affordable_attempts(&text) {
@@ -46,18 +46,21 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> (Option<T>, Vec<Fault>) {
 }
 
 /// How often the text may be parsed. Quotes and comments get no exemption, as only a parser can tell where they end.
-fn affordable_attempts(text: &str) -> Result<usize, Fault> {
+fn affordable_attempts(text: &str) -> Result<usize, Diagnostic> {
     let mut brackets = 0;
     for (number, line) in (1..).zip(text.lines()) {
         brackets += line.matches(['[', '{']).count();
-        if brackets > MOST_BRACKETS {
-            return Err(Fault::on_line(Some(number), format!("a file has at most {MOST_BRACKETS} opening brackets")));
+        if brackets > MAX_BRACKETS {
+            return Err(Diagnostic::on_line(
+                Some(number),
+                format!("a file has at most {MAX_BRACKETS} opening brackets"),
+            ));
         } else if has_anchor(line) {
             let advice = "write the value out, or put text that starts with & in quotes";
-            return Err(Fault::on_line(Some(number), format!("anchors and aliases are not allowed; {advice}")));
+            return Err(Diagnostic::on_line(Some(number), format!("anchors and aliases are not allowed; {advice}")));
         }
     }
-    Ok((EFFORT / (brackets * text.len()).max(1)).clamp(1, MOST_FAULTS))
+    Ok((EFFORT / (brackets * text.len()).max(1)).clamp(1, MAX_FAULTS))
 }
 
 /// A few aliases can stand for a million values, and no file of ours needs one.
@@ -70,15 +73,15 @@ fn has_anchor(line: &str) -> bool {
 }
 
 /// After a fault it blanks that line and tries again, to report the next one too.
-fn parse_lines<T: DeserializeOwned>(text: &str, attempts: usize) -> (Option<T>, Vec<Fault>) {
+fn parse_lines<T: DeserializeOwned>(text: &str, attempts: usize) -> (Option<T>, Vec<Diagnostic>) {
     let mut lines: Vec<_> = text.lines().collect();
-    let mut faults: Vec<Fault> = Vec::new();
+    let mut faults: Vec<Diagnostic> = Vec::new();
     while faults.len() < attempts {
         let error = match serde_yaml::from_str(&(lines.join("\n") + "\n")) {
             Ok(value) => return (Some(value), faults),
             Err(error) => error,
         };
-        let fault = Fault::on_line(
+        let fault = Diagnostic::on_line(
             error.location().map(|place| place.line().min(lines.len().max(1))),
             in_plain_words(&error.to_string()),
         );
@@ -116,10 +119,10 @@ fn in_plain_words(message: &str) -> String {
 }
 
 /// The data of a document, whatever its comments, spacing and order of keys.
-pub fn as_json(text: &str) -> Result<serde_json::Value, Vec<Fault>> {
+pub fn as_json(text: &str) -> Result<serde_json::Value, Vec<Diagnostic>> {
     match parse::<serde_yaml::Value>(text) {
         (Some(value), faults) if faults.is_empty() => {
-            serde_json::to_value(value).map_err(|error| vec![Fault::on_line(None, error)])
+            serde_json::to_value(value).map_err(|error| vec![Diagnostic::on_line(None, error)])
         }
         (_, faults) => Err(faults),
     }

@@ -1,6 +1,6 @@
 //! What a drill asks of the player right now. In the first game that is a lesson.
 
-use super::{Desk, Kind, state::MODULE};
+use super::{DrillKind, Trainer, state::MODULE};
 use crate::{
     bomb::Bomb,
     chess::side_name,
@@ -9,35 +9,36 @@ use crate::{
 
 /// Where the player is, which decides how things are done.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Medium {
+pub enum FrontEnd {
     Window,
     Terminal,
 }
 
-impl Medium {
+impl FrontEnd {
     fn pick<T>(self, window: T, terminal: T) -> T {
         if self == Self::Window { window } else { terminal }
     }
 }
 
-impl Desk {
+impl Trainer {
     /// `None` on a full bomb.
-    pub fn instruction(&self, bomb: &Bomb, medium: Medium) -> Option<String> {
-        let (drill, module) = (self.setup.drill()?, self.module(bomb)?);
-        let key = medium.pick("Space", "Enter");
-        let answer = medium.pick("Click it on the scratchpad, or type its name.", "Type its name, as in p5.");
+    pub fn instruction(&self, bomb: &Bomb, front_end: FrontEnd) -> Option<String> {
+        let (drill, module) = (self.spec.drill()?, self.module(bomb)?);
+        let key = front_end.pick("Space", "Enter");
+        let answer = front_end.pick("Click it on the scratchpad, or type its name.", "Type its name, as in p5.");
         let stage = module.stage_shown(bomb.now());
-        let is_first_game = drill.request.kind == Kind::FirstGame;
+        let is_first_game = drill.request.kind == DrillKind::FirstGame;
         Some(match (self.asking(bomb), module.view(bomb.now())) {
-            (Some(stage), _) if is_first_game => lesson(stage, medium),
+            (Some(stage), _) if is_first_game => lesson(stage, front_end),
             (Some(0), _) => "Type the number. If the bomb carries a chess module, add the word swap.".to_owned(),
             (Some(_), _) => format!("Which piece moved? {answer}"),
-            (_, View::Board { selector, pieces, .. }) if is_first_game => self.guide_hand(selector, &pieces, medium),
+            (_, View::Board { selector, pieces, .. }) if is_first_game => self.guide_hand(selector, &pieces, front_end),
             (_, View::Board { .. }) => {
                 let task = if drill.is_timed() { "Copy the position from the scratchpad" } else { "Rebuild the board" };
                 format!(
                     "{task}. {}",
-                    medium.pick(bomb.module(MODULE).info.handling.as_str(), "Type place wp3 c4, clear c4 or submit.")
+                    front_end
+                        .pick(bomb.module(MODULE).info.handling.as_str(), "Type place wp3 c4, clear c4 or submit.")
                 )
             }
             (_, View::Stages { replay: true, .. }) => {
@@ -54,13 +55,13 @@ impl Desk {
             }
             _ => format!(
                 "{key} brings the next stage. If a king is captured, {} !!! instead.",
-                medium.pick("press", "type")
+                front_end.pick("press", "type")
             ),
         })
     }
 
     /// The one next thing to do on the board.
-    fn guide_hand(&self, selector: Option<PieceId>, board: &Placement, medium: Medium) -> String {
+    fn guide_hand(&self, selector: Option<PieceId>, board: &Placement, front_end: FrontEnd) -> String {
         let truth = self.pad.sheet().board;
         let stray = board.pieces().find(|&(square, _)| truth[square].is_none());
         let missing = self
@@ -70,19 +71,19 @@ impl Desk {
             .iter()
             .map(|mv| (mv.to, mv.piece))
             .find(|&(square, piece)| board[square] != Some(piece));
-        match (stray, missing, medium) {
-            (Some((square, piece)), _, Medium::Terminal) => {
+        match (stray, missing, front_end) {
+            (Some((square, piece)), _, FrontEnd::Terminal) => {
                 format!("{piece} does not belong on {square}. Type clear {square}.")
             }
-            (Some((square, piece)), _, Medium::Window) if selector.is_some() => {
+            (Some((square, piece)), _, FrontEnd::Window) if selector.is_some() => {
                 format!(
                     "{piece} does not belong on {square}. Hold the mouse button on the small display until it turns red."
                 )
             }
-            (Some((square, _)), _, Medium::Window) => format!("Now click {square} on the module to clear it."),
+            (Some((square, _)), _, FrontEnd::Window) => format!("Now click {square} on the module to clear it."),
             (None, Some((square, piece)), _) => {
                 let how = match selector {
-                    _ if medium == Medium::Terminal => {
+                    _ if front_end == FrontEnd::Terminal => {
                         format!("Type place {} {square}.", piece.to_string().to_lowercase())
                     }
                     None => "Click the red display to go back to placing.".to_owned(),
@@ -102,14 +103,17 @@ impl Desk {
                 )
             }
             (None, None, _) => {
-                format!("That is the whole board. {}", medium.pick("Click either king to submit it.", "Type submit."))
+                format!(
+                    "That is the whole board. {}",
+                    front_end.pick("Click either king to submit it.", "Type submit.")
+                )
             }
         }
     }
 }
 
-fn lesson(stage: usize, medium: Medium) -> String {
-    let answer = medium.pick("Click it on the scratchpad's board.", "Type its name.");
+fn lesson(stage: usize, front_end: FrontEnd) -> String {
+    let answer = front_end.pick("Click it on the scratchpad's board.", "Type its name.");
     match stage {
         0 => "This module plays chess out of sight, and shows only where each move ends. Your job is to work out who \
               moved. It starts with a number, which never comes back. Type it now, and press Enter."

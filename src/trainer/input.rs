@@ -1,22 +1,22 @@
 //! What can be typed at the desk. The window's field and the terminal read it alike.
 
-use super::{Desk, Kind, Level, Scratchpad};
+use super::{DrillKind, Scratchpad, ScratchpadLevel, Trainer};
 use crate::{
     bomb::{Bomb, CommandError, Words},
     chess::{Square, parse_square},
-    modules::shoddy_chess::{Call, Name, Number, PieceId},
+    modules::shoddy_chess::{PieceId, PieceName, SquareCall, StartNumber},
     text::join,
 };
 
 const KEYWORDS: [&str; 11] =
     ["hint", "undo", "redo", "level", "number", "note", "fix", "move", "remove", "repair", "next"];
 
-impl Desk {
+impl Trainer {
     /// Whether a line that starts with `word` is for the desk on a full bomb, where bare numbers mean modules.
     pub fn knows(word: &str) -> bool {
         let is_keyword =
             KEYWORDS.iter().any(|keyword| keyword.eq_ignore_ascii_case(word)) && !word.eq_ignore_ascii_case("next");
-        is_keyword || word.parse::<Call>().is_ok() || read_move(word).is_some()
+        is_keyword || word.parse::<SquareCall>().is_ok() || read_move(word).is_some()
     }
 
     /// Whether in a drill a line that starts with `word` is for the module, though it has no `!1` before it.
@@ -34,9 +34,9 @@ impl Desk {
         let command = match words.clone().keyword("a command", &KEYWORDS) {
             Ok(keyword) => words.next().map_or("", |_| keyword),
             Err(_) if first.starts_with(|c: char| c.is_ascii_digit()) => "number",
-            Err(_) if self.kind().is_some_and(Kind::asks) => "answer",
+            Err(_) if self.kind().is_some_and(DrillKind::asks) => "answer",
             Err(_) if read_move(first).is_some() => "move",
-            Err(unknown) if Call::read_all(line).is_err_and(|error| error.stage == 1) && first.len() > 2 => {
+            Err(unknown) if SquareCall::read_all(line).is_err_and(|error| error.stage == 1) && first.len() > 2 => {
                 return Err(unknown);
             }
             Err(_) => "note",
@@ -47,12 +47,12 @@ impl Desk {
             "undo" => words.finish().map(|()| self.write(Scratchpad::undo))?,
             "redo" => words.finish().map(|()| self.write(Scratchpad::redo))?,
             "level" => {
-                let level: Level = words.expect("paper, board or assist")?.parse()?;
+                let level: ScratchpadLevel = words.expect("paper, board or assist")?.parse()?;
                 words.finish().map(|()| self.write(|pad| pad.set_level(level)))?;
             }
             "number" => {
                 let word = words.expect("two digits")?;
-                let number: Number =
+                let number: StartNumber =
                     word.parse().map_err(|_| CommandError::refused(word, "is not the number, which has two digits"))?;
                 let swap =
                     words.peek().map(|_| words.keyword("what may follow the number", &["swap"])).transpose()?.is_some();
@@ -92,8 +92,9 @@ impl Desk {
     /// By its name, with or without its colour, or by the square that it stands on.
     fn read_piece(&self, word: &str) -> Result<PieceId, CommandError> {
         let sheet = self.pad.sheet();
-        let spelled =
-            [("king", Name::K), ("queen", Name::Q)].into_iter().find(|(spelled, _)| spelled.eq_ignore_ascii_case(word));
+        let spelled = [("king", PieceName::K), ("queen", PieceName::Q)]
+            .into_iter()
+            .find(|(spelled, _)| spelled.eq_ignore_ascii_case(word));
         let named = word
             .parse()
             .ok()
@@ -113,9 +114,9 @@ fn read_move(word: &str) -> Option<(Square, Square)> {
 }
 
 /// At least one.
-fn read_calls(mut words: Words) -> Result<Vec<Call>, CommandError> {
+fn read_calls(mut words: Words) -> Result<Vec<SquareCall>, CommandError> {
     let text = join([words.expect("a square")?].into_iter().chain(words), " ");
-    Call::read_all(&text).map_err(|error| match error.not_a_square() {
+    SquareCall::read_all(&text).map_err(|error| match error.not_a_square() {
         Some(word) => word.into(),
         None => CommandError::refused(&text, "is too long"),
     })

@@ -9,8 +9,8 @@ mod state;
 #[cfg(test)]
 pub mod tests;
 
-pub use analysis::{Debrief, Finding, comparison};
-pub use coach::Medium;
-pub use drill::{Drill, Ending, Kind, MOST_STAGES, Request, Swap};
-pub use scratchpad::{Edit, Level, Remark, Scratchpad, Sheet, Tone};
-pub use state::{Desk, Reply};
+pub use analysis::{Finding, GameAnalysis, comparison};
+pub use coach::FrontEnd;
+pub use drill::{Drill, DrillEnding, DrillKind, DrillOptions, MAX_STAGES, Swap};
+pub use scratchpad::{Edit, Remark, Scratchpad, ScratchpadLevel, Sheet, Tone};
+pub use state::{DrillAnswer, Trainer};

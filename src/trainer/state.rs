@@ -4,30 +4,30 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Edit, Kind, Level, Scratchpad, Tone, scratchpad::hints};
+use super::{DrillKind, Edit, Scratchpad, ScratchpadLevel, Tone, scratchpad::hints};
 use crate::{
     bomb::{Action, Bomb, Module, Slot},
     chess::Square,
-    game::{Help, Setup},
+    game::{Assists, GameSpec},
     module_api::Catalog,
-    modules::shoddy_chess::{Coordinates, Number, PieceId, Rules, Seen, ShoddyChess, Story},
+    modules::shoddy_chess::{AnnotatedGame, Coordinates, PieceId, Rules, Seen, ShoddyChess, StartNumber},
 };
 
 /// The answer to one of a drill's questions. Stage 0 asks for the number.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Reply {
+pub struct DrillAnswer {
     pub stage: usize,
     pub right: bool,
     pub named: Option<PieceId>,
 }
 
-pub struct Desk {
-    pub setup: Setup,
+pub struct Trainer {
+    pub spec: GameSpec,
     pub pad: Scratchpad,
-    pub replies: Vec<Reply>,
-    pub help: Help,
+    pub replies: Vec<DrillAnswer>,
+    pub help: Assists,
     /// A drill's whole game. Only the marking of answers reads it.
-    pub(super) story: Option<Story>,
+    pub(super) annotated: Option<AnnotatedGame>,
     /// The stage that the last hint was for, and its step.
     hinted: (usize, usize),
 }
@@ -35,26 +35,26 @@ pub struct Desk {
 /// Where a drill has its module.
 pub const MODULE: Slot = Slot(0);
 
-impl Desk {
-    pub fn new(setup: Setup, catalog: &Catalog, level: Level, edits: Vec<Edit>) -> Self {
-        let rules: &Rules = setup.kinds(catalog).into_iter().find_map(|kind| kind.rules()).unwrap_or(catalog.rules());
-        let drill = setup.drill();
+impl Trainer {
+    pub fn new(spec: GameSpec, catalog: &Catalog, level: ScratchpadLevel, edits: Vec<Edit>) -> Self {
+        let rules: &Rules = spec.defs(catalog).into_iter().find_map(|kind| kind.rules()).unwrap_or(catalog.rules());
+        let drill = spec.drill();
         let given = drill.filter(|drill| drill.from > 0).map(|drill| {
             let coordinates = Coordinates(drill.game.coordinates.0.iter().copied().take(drill.from).collect());
             Seen { coordinates, ..drill.game }
         });
-        let story = drill.and_then(|drill| rules.tell(&drill.game).ok());
+        let annotated = drill.and_then(|drill| rules.annotate(&drill.game).ok());
         let pad = Scratchpad::new(rules, given.as_ref(), level, edits);
-        Self { setup, pad, replies: Vec::new(), help: Help::default(), story, hinted: (0, 0) }
+        Self { spec, pad, replies: Vec::new(), help: Assists::default(), annotated, hinted: (0, 0) }
     }
 
-    pub fn kind(&self) -> Option<Kind> {
-        self.setup.drill().map(|drill| drill.request.kind)
+    pub fn kind(&self) -> Option<DrillKind> {
+        self.spec.drill().map(|drill| drill.request.kind)
     }
 
     /// In the other drills it is kept for the player.
     pub fn is_pad_free(&self) -> bool {
-        self.kind().is_none_or(|kind| kind == Kind::RealThing)
+        self.kind().is_none_or(|kind| kind == DrillKind::RealThing)
     }
 
     /// Lets the player write on the scratchpad, and notes the help.
@@ -71,12 +71,12 @@ impl Desk {
     }
 
     pub fn module<'a>(&self, bomb: &'a Bomb) -> Option<&'a ShoddyChess> {
-        self.setup.drill().and_then(|_| bomb.module(MODULE).downcast())
+        self.spec.drill().and_then(|_| bomb.module(MODULE).downcast())
     }
 
     /// The stage whose mover the player must name. At 0 it is the number that is wanted.
     pub fn asking(&self, bomb: &Bomb) -> Option<usize> {
-        let module = self.module(bomb).filter(|_| self.kind().is_some_and(Kind::asks))?;
+        let module = self.module(bomb).filter(|_| self.kind().is_some_and(DrillKind::asks))?;
         let sheet = self.pad.sheet();
         let stage = if sheet.number.is_none() { 0 } else { sheet.moves.len() + 1 };
         (stage <= module.stage_shown(bomb.now())).then_some(stage)
@@ -88,49 +88,51 @@ impl Desk {
     }
 
     pub fn is_over(&self, bomb: &Bomb) -> bool {
-        let ends_before_board = self.setup.drill().is_some_and(|drill| !drill.needs_board());
+        let ends_before_board = self.spec.drill().is_some_and(|drill| !drill.needs_board());
         bomb.outcome().is_some() || (ends_before_board && self.is_board_open(bomb))
     }
 
-    pub fn enter_number(&mut self, number: Number, swap: bool, bomb: &Bomb) {
-        match (self.asking(bomb), &self.story) {
-            (Some(0), Some(story)) => self.mark(0, number.cursors(swap) == story.after(0).cursors(), None),
+    pub fn enter_number(&mut self, number: StartNumber, swap: bool, bomb: &Bomb) {
+        match (self.asking(bomb), &self.annotated) {
+            (Some(0), Some(annotated)) => self.mark(0, number.cursors(swap) == annotated.after(0).cursors(), None),
             _ => self.write(|pad| pad.set_number(number, swap)),
         }
     }
 
     pub fn name_mover(&mut self, piece: PieceId, bomb: &Bomb) {
-        match (self.asking(bomb), &self.story) {
+        match (self.asking(bomb), &self.annotated) {
             (Some(0), _) => self.pad.say(Tone::Bad, "First type the number."),
-            (Some(stage), Some(story)) => self.mark(stage, story.stages[stage - 1].why.piece == piece, Some(piece)),
+            (Some(stage), Some(annotated)) => {
+                self.mark(stage, annotated.stages[stage - 1].choice.piece == piece, Some(piece))
+            }
             _ => self.pad.say(Tone::Plain, "No stage is waiting for an answer."),
         }
     }
 
     /// Tells the player at once, and brings the scratchpad in line with the truth.
     fn mark(&mut self, stage: usize, right: bool, named: Option<PieceId>) {
-        let Some(story) = &self.story else { return };
+        let Some(annotated) = &self.annotated else { return };
         let verdict = match named {
             _ if right => "Right.".to_owned(),
             Some(piece) => format!("Not {piece}."),
             None if stage == 0 => "Not quite.".to_owned(),
             None => "Too late.".to_owned(),
         };
-        let text = format!("{verdict} {}", story.sentence(stage));
-        if !right && self.kind() == Some(Kind::FirstGame) {
+        let text = format!("{verdict} {}", annotated.sentence(stage));
+        if !right && self.kind() == Some(DrillKind::FirstGame) {
             return self.pad.say(Tone::Bad, format!("{text} Try again."));
         }
-        self.pad.edit(match stage.checked_sub(1).map(|index| &story.stages[index]) {
-            Some(truth) => Edit::Move(truth.why.from, truth.to),
-            None => Edit::Number { number: story.seen.number, swap: story.seen.swap },
+        self.pad.edit(match stage.checked_sub(1).map(|index| &annotated.stages[index]) {
+            Some(truth) => Edit::Move(truth.choice.from, truth.to),
+            None => Edit::Number { number: annotated.seen.number, swap: annotated.seen.swap },
         });
-        self.replies.push(Reply { stage, right, named });
+        self.replies.push(DrillAnswer { stage, right, named });
         self.pad.say(if right { Tone::Good } else { Tone::Bad }, text);
     }
 
     /// Whether a drill has stages, or the call for its board, still to come.
     pub fn takes_cue(&self, bomb: &Bomb) -> bool {
-        self.module(bomb).is_some_and(|module| !module.is_board_called() && module.busy_until(&bomb.facts()).is_none())
+        self.module(bomb).is_some_and(|module| !module.is_board_called() && module.busy_until(&bomb.state()).is_none())
     }
 
     pub fn next_stage(&mut self, bomb: &mut Bomb) {
@@ -147,7 +149,7 @@ impl Desk {
 
     /// When the next stage comes by itself.
     pub fn next_cue(&self, bomb: &Bomb) -> Option<Duration> {
-        let pace = Duration::from_secs(self.setup.drill()?.request.pace?.max(2).into());
+        let pace = Duration::from_secs(self.spec.drill()?.request.pace?.max(2).into());
         let last = bomb.log().iter().rfind(|done| done.action == Action::Cue).map_or(Duration::ZERO, |done| done.at);
         (bomb.outcome().is_none() && !self.module(bomb)?.is_board_called()).then_some(last + pace)
     }

@@ -90,12 +90,12 @@ pub fn replace_case(
             for &bay in &casing.blanks {
                 case.spawn((mount(bay), children![rim()])).with_children(build_blank);
             }
-            for ((slot, mounted), &bay) in bomb.modules().zip(&casing.modules) {
+            for ((slot, instance), &bay) in bomb.modules().zip(&casing.modules) {
                 let socket = Socket { side: bay.side, place: in_bay(bay).translation * scale };
                 case.spawn((Name::new(format!("module {slot}")), socket, mount(bay), ModuleFace(slot))).with_children(
                     |face| {
                         face.spawn((rim(), lamps::Rim, Pickable::default()));
-                        if mounted.info.role.is_solvable() {
+                        if instance.info.role.is_solvable() {
                             lamps::build(face, slot)
                         } else {
                             countdown::build(face, slot)

@@ -32,7 +32,7 @@ fn count_down(
     mut sounds: MessageWriter<Sound>,
 ) {
     for (mut countdown, label) in &mut countdowns {
-        let left = bomb.module(countdown.slot).module.countdown(&bomb.facts()).filter(|_| bomb.outcome().is_none());
+        let left = bomb.module(countdown.slot).module.countdown(&bomb.state()).filter(|_| bomb.outcome().is_none());
         let seconds = left.map(|left| left.as_secs().min(99));
         let voice = bomb.module(countdown.slot).info.code as u8;
         sounds.write_batch(match (std::mem::replace(&mut countdown.shown, seconds), seconds) {

@@ -37,8 +37,8 @@ fn blow_up(
         return;
     }
     let (case, pose, children) = *case;
-    let mut dice = Seed(0).stream("explosion", 0);
-    let mut scatter = || Vec3::from_array([(); 3].map(|()| dice.below(201) as f32 / 100.0 - 1.0));
+    let mut rng = Seed(0).stream("explosion", 0);
+    let mut scatter = || Vec3::from_array([(); 3].map(|()| rng.below(201) as f32 / 100.0 - 1.0));
     for part in children.iter() {
         let outward = parts.get(part).map_or(Vec3::ZERO, |place| place.translation) + 0.6 * scatter();
         commands

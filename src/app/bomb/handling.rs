@@ -105,13 +105,13 @@ fn follow_wheel_and_stick(
 
 /// Until the first stage, a chess module beside it must be in view too.
 fn keep_drill_in_view(
-    desk: Res<LiveDesk>,
+    trainer: Res<LiveDesk>,
     bomb: Res<LiveBomb>,
     module: Single<(Entity, &Socket)>,
     mut grip: Single<&mut Grip>,
 ) {
     let shows_neighbour =
-        desk.setup.drill().is_some_and(|drill| drill.game.swap && drill.from == 0) && bomb.log().is_empty();
+        trainer.spec.drill().is_some_and(|drill| drill.game.swap && drill.from == 0) && bomb.log().is_empty();
     if !shows_neighbour {
         grip.move_in(module.0, module.1);
     }

@@ -40,7 +40,7 @@ fn follow_intents(
         if role(slot).is_solvable() {
             !module.is_solved() && role(slot) != Role::Boss
         } else {
-            module.countdown(&bomb.facts()).is_some()
+            module.countdown(&bomb.state()).is_some()
         }
     };
     let boss = || onward(here).find(|&slot| role(slot) == Role::Boss && !bomb.module(slot).module.is_solved());

@@ -88,12 +88,13 @@ fn light_status_lamps(
 
 fn light_rim_under_pointer(
     phase: Option<Res<State<Phase>>>,
-    desk: Option<Res<LiveDesk>>,
+    trainer: Option<Res<LiveDesk>>,
     (under_pointer, device): (Res<UnderPointer>, Res<Device>),
     grip: Single<&Grip>,
     mut rims: Query<(&ChildOf, &mut Paint), With<Rim>>,
 ) {
-    let playing = phase.is_some_and(|phase| *phase == Phase::Ticking) && !in_drill(desk) && *device == Device::Pointer;
+    let playing =
+        phase.is_some_and(|phase| *phase == Phase::Ticking) && !in_drill(trainer) && *device == Device::Pointer;
     let lit = under_pointer.face.filter(|&face| playing && grip.focus != Some(face));
     for (face, mut paint) in &mut rims {
         paint.set_if_neq(if lit == Some(face.parent()) { palette::LAMP_AMBER } else { palette::GUNMETAL });

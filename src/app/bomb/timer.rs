@@ -12,7 +12,7 @@ pub fn plugin(app: &mut App) {
 }
 
 const UNLIT: Paint = Paint::Lit(0x2a0c0a);
-const MOST_MARKS: usize = 5;
+const MAX_MARKS: usize = 5;
 
 /// One sign of the clock, counted from the right. Single signs need only a dozen meshes between them.
 #[derive(Component)]
@@ -52,7 +52,7 @@ pub fn build(bay: &mut ChildSpawnerCommands, bomb: &Bomb) {
 
     // The last strike needs no mark.
     let marks = bomb.strike_limit().map_or(usize::MAX, |limit| usize::from(limit) - 1);
-    if marks > MOST_MARKS {
+    if marks > MAX_MARKS {
         bay.spawn((screen(0.6, 0.22), at(0.0, MARKS_Y, 0.0)));
         bay.spawn((StrikeCount, Label::new("", 0.1), palette::LAMP_RED, at(0.0, MARKS_Y, GLASS)));
     } else if marks > 0 {

@@ -54,7 +54,7 @@ struct Situation<'w, 's> {
     overlay: Res<'w, Overlay>,
     typing: Res<'w, Typing>,
     phase: Option<Res<'w, State<Phase>>>,
-    desk: Option<Res<'w, LiveDesk>>,
+    trainer: Option<Res<'w, LiveDesk>>,
     bomb: Option<Res<'w, LiveBomb>>,
     reached: Query<'w, 's, &'static ModuleFace, With<InReach>>,
 }
@@ -62,7 +62,7 @@ struct Situation<'w, 's> {
 impl Situation<'_, '_> {
     fn lets_through(&self, intent: Intent) -> bool {
         // A drill's field always has the keyboard, and the pause's buttons may.
-        let is_drill = self.desk.as_ref().is_some_and(|desk| desk.setup.drill().is_some());
+        let is_drill = self.trainer.as_ref().is_some_and(|trainer| trainer.spec.drill().is_some());
         let is_paused = self.phase.as_ref().is_some_and(|phase| **phase == Phase::Paused);
         match intent {
             _ if *self.overlay != Overlay::None => false,
@@ -77,7 +77,7 @@ impl Situation<'_, '_> {
         let (slot, bomb) = (self.reached.single().ok()?.0, self.bomb.as_ref()?);
         bomb.module(slot)
             .module
-            .shortcut(key, &bomb.facts())
+            .shortcut(key, &bomb.state())
             .filter(|_| self.lets_through(Intent::Press))
             .map(|_| Shortcut(slot, key))
     }

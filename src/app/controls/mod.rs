@@ -50,7 +50,7 @@ pub enum Device {
 
 impl Intent {
     /// Its usual key, and what it does.
-    fn facts(self) -> (&'static str, &'static str) {
+    fn key_and_purpose(self) -> (&'static str, &'static str) {
         match self {
             Self::Up => ("↑", "Choose what is above"),
             Self::Down => ("↓", "Choose what is below"),
@@ -72,11 +72,11 @@ impl Intent {
     }
 
     pub fn usual_key(self) -> &'static str {
-        self.facts().0
+        self.key_and_purpose().0
     }
 
     pub fn purpose(self) -> &'static str {
-        self.facts().1
+        self.key_and_purpose().1
     }
 
     pub fn direction(self) -> Option<Vec2> {

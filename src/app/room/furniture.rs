@@ -35,7 +35,7 @@ pub fn furnish(mut commands: Commands) {
         (-5..=5).for_each(|step| put(sheet(0.012, 3.5), 0x3f7767, lying(step as f32 * 0.55, -0.004, 0.0)));
         (0..=7).for_each(|step| put(sheet(5.5, 0.016), 0x3f7767, lying(0.0, -0.004, step as f32 * 0.5 - 1.75)));
 
-        shelf(&mut put);
+        archive(&mut put);
         picture(&mut put);
         tools(&mut put);
     });
@@ -43,7 +43,7 @@ pub fn furnish(mut commands: Commands) {
 
 type Put<'a> = &'a mut dyn FnMut(Shape, theme::Rgb, Transform);
 
-fn shelf(put: Put) {
+fn archive(put: Put) {
     const BOOKS: [(theme::Rgb, f32); 6] =
         [(0x9c3a2e, 0.95), (0xc9b98f, 0.8), (0x33608f, 1.0), (0x3d7350, 0.86), (0xb8812b, 0.9), (0x5a4a70, 0.76)];
     put(Shape::block(2.6, 0.1, 0.7), 0x8a6240, at(-4.3, 1.9, WALL_Z));

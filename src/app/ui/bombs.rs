@@ -13,7 +13,7 @@ use crate::{
     bomb::Role,
     import::Profile,
     mission::{Mission, MissionFile, Roster, Series, seed_of_the_day, shipped},
-    module_api::{Catalog, Kind},
+    module_api::{Catalog, ModuleDef},
     random::Seed,
     text::count,
 };
@@ -121,20 +121,20 @@ fn missions(ui: &mut egui::Ui, files: &[MissionFile], catalog: &Catalog) -> Opti
     let daily = [
         "Bomb of the day".to_owned(),
         "The same bomb for everyone, until midnight UTC.".to_owned(),
-        size(Mission::USUAL_SIZE),
+        size(Mission::DEFAULT_SIZE),
     ];
     tiles(ui, 560.0, path.chain([daily])).map(|index| match files.get(index) {
         Some(file) => file.series(),
-        None => Series::of(Mission::usual(catalog, Mission::USUAL_SIZE), seed_of_the_day()),
+        None => Series::of(Mission::usual(catalog, Mission::DEFAULT_SIZE), seed_of_the_day()),
     })
 }
 
 fn one_module(ui: &mut egui::Ui, catalog: &Catalog) -> Option<Series> {
     // A boss has nothing to do on its own. It has the drills.
-    let kinds: Vec<_> = catalog.kinds().filter(|kind| kind.info.role != Role::Boss).collect();
-    let remark = |kind: &Kind| if kind.info.role.is_solvable() { "" } else { "last two minutes" }.to_owned();
+    let defs: Vec<_> = catalog.defs().filter(|def| def.info.role != Role::Boss).collect();
+    let remark = |def: &ModuleDef| if def.info.role.is_solvable() { "" } else { "last two minutes" }.to_owned();
     let index =
-        tiles(ui, 370.0, kinds.iter().map(|kind| [kind.info.name.clone(), kind.info.handling.clone(), remark(kind)]));
+        tiles(ui, 370.0, defs.iter().map(|def| [def.info.name.clone(), def.info.handling.clone(), remark(def)]));
     ui.label(theme::note("Shoddy Chess is practised alone under Drills."));
-    index.map(|index| Series::of(Mission::of(Roster::listed([kinds[index].clone()])), Seed::fresh()))
+    index.map(|index| Series::of(Mission::of(Roster::listed([defs[index].clone()])), Seed::fresh()))
 }

@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
 }
 
 const SECONDS_SHOWN: f32 = 3.0;
-const MOST_NEEDY: usize = 3;
+const MAX_NEEDY: usize = 3;
 
 /// The latest, with its colour and the seconds that it has left.
 #[derive(Resource, Default)]
@@ -60,12 +60,12 @@ fn draw_captions(
 ) -> Result {
     let mut awake: Vec<_> = bomb
         .modules()
-        .filter_map(|(_, mounted)| Some((mounted.module.countdown(&bomb.facts())?.as_secs(), &mounted.info.name)))
+        .filter_map(|(_, instance)| Some((instance.module.countdown(&bomb.state())?.as_secs(), &instance.info.name)))
         .collect();
     awake.sort();
     let awake = awake
         .into_iter()
-        .take(MOST_NEEDY)
+        .take(MAX_NEEDY)
         .map(|(left, name)| (format!("⚠ {name}  {left} s"), if left < 5 { theme::BAD } else { theme::AMBER }));
     let lines: Vec<_> = captions.0.iter().map(|(text, color, _)| (text.clone(), *color)).chain(awake).collect();
     let context = contexts.ctx_mut()?;

@@ -11,7 +11,7 @@ use crate::{
         round::{LiveDesk, in_drill},
     },
     kit3d::LiveBomb,
-    trainer::Medium,
+    trainer::FrontEnd,
 };
 
 pub fn plugin(app: &mut App) {
@@ -26,24 +26,24 @@ pub const HEIGHT: f32 = 104.0;
 /// While the scratchpad is up, its field has the keyboard and does the same.
 fn bring_next_stage(
     (keys, egui, mut intents): (Res<ButtonInput<KeyCode>>, Res<EguiWantsInput>, MessageReader<Intent>),
-    mut desk: ResMut<LiveDesk>,
+    mut trainer: ResMut<LiveDesk>,
     mut bomb: ResMut<LiveBomb>,
 ) {
     if intents.read().any(|&intent| intent == Intent::Next)
         || (keys.just_pressed(KeyCode::Space) && !egui.wants_any_keyboard_input())
     {
-        desk.next_stage(&mut bomb);
+        trainer.next_stage(&mut bomb);
     }
 }
 
 fn draw_coach(
     mut contexts: EguiContexts,
     panel: Res<SidePanel>,
-    mut desk: ResMut<LiveDesk>,
+    mut trainer: ResMut<LiveDesk>,
     mut bomb: ResMut<LiveBomb>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    let Some(instruction) = desk.instruction(&bomb, Medium::Window) else { return Ok(()) };
+    let Some(instruction) = trainer.instruction(&bomb, FrontEnd::Window) else { return Ok(()) };
     let card = theme::card().inner_margin(egui::vec2(16.0, 8.0)).stroke((1.0, theme::AMBER));
     let size =
         egui::vec2(context.content_rect().width() - panel.width() - 20.0, HEIGHT - 14.0) - card.total_margin().sum();
@@ -51,8 +51,11 @@ fn draw_coach(
         card.show(ui, |ui| {
             theme::column(ui, size, |ui| {
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                    if desk.takes_cue(&bomb) && desk.asking(&bomb).is_none() && theme::primary(ui, "Next").clicked() {
-                        desk.next_stage(&mut bomb);
+                    if trainer.takes_cue(&bomb)
+                        && trainer.asking(&bomb).is_none()
+                        && theme::primary(ui, "Next").clicked()
+                    {
+                        trainer.next_stage(&mut bomb);
                     }
                     ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
                         ui.add(egui::Label::new(instruction).wrap())

@@ -10,12 +10,12 @@ use crate::{
         company::Company,
         round::{ChosenBombs, Deal, DealNext, LastGame},
     },
-    debrief::Review,
+    debrief::Debrief,
     document::Block,
-    game::Setup,
+    game::GameSpec,
     import::dmg,
     random::Seed,
-    trainer::{Debrief, Kind, Request},
+    trainer::{DrillKind, DrillOptions, GameAnalysis},
 };
 
 pub fn plugin(app: &mut App) {
@@ -41,15 +41,15 @@ struct Place {
     team: Vec<Block>,
 }
 
-fn turn_to_first_mistake(review: Res<LastGame>, company: Res<Company>, mut place: ResMut<Place>) {
-    let debrief = review.debriefs.first();
-    let stage = debrief.and_then(|debrief| {
-        debrief.findings.iter().find_map(|finding| finding.stage).or(Some(debrief.story.stages.len()))
+fn turn_to_first_mistake(debrief: Res<LastGame>, company: Res<Company>, mut place: ResMut<Place>) {
+    let analysis = debrief.analyses.first();
+    let stage = analysis.and_then(|analysis| {
+        analysis.findings.iter().find_map(|finding| finding.stage).or(Some(analysis.annotated.stages.len()))
     });
     let shows_boards =
-        debrief.and_then(|debrief| debrief.boards.as_ref()).is_some_and(|[truth, _]| !truth.marked.is_empty());
-    let sheets = review.setup.plan().map(|_| company.sheets()).unwrap_or_default();
-    let tab = match debrief {
+        analysis.and_then(|analysis| analysis.boards.as_ref()).is_some_and(|[truth, _]| !truth.marked.is_empty());
+    let sheets = debrief.spec.plan().map(|_| company.sheets()).unwrap_or_default();
+    let tab = match analysis {
         Some(_) if sheets.iter().all(|sheet| sheet.number.is_none()) => {
             if shows_boards {
                 Tab::Boards
@@ -59,74 +59,84 @@ fn turn_to_first_mistake(review: Res<LastGame>, company: Res<Company>, mut place
         }
         _ => Tab::Team,
     };
-    *place = Place { tab, team: review.for_team(&sheets), ..default() };
+    *place = Place { tab, team: debrief.for_team(&sheets), ..default() };
     place.stepper.stage = stage.unwrap_or(0);
 }
 
 fn draw_debrief(
     mut contexts: EguiContexts,
-    review: Res<LastGame>,
+    debrief: Res<LastGame>,
     last: Option<Res<ChosenBombs>>,
     mut place: ResMut<Place>,
     mut commands: Commands,
 ) -> Result {
     const HEIGHT: f32 = 600.0;
     let context = contexts.ctx_mut()?;
-    let debrief = review.debriefs.get(place.module);
-    if debrief.is_none() && place.team.is_empty() {
+    let analysis = debrief.analyses.get(place.module);
+    if analysis.is_none() && place.team.is_empty() {
         theme::dialog(context, "result", 120, |ui| {
             ui.set_width(680.0);
-            account(ui, &review, None, &mut place, &mut commands);
+            account(ui, &debrief, None, &mut place, &mut commands);
             ui.add_space(8.0);
-            ways_on(ui, &review, last.as_deref(), &mut commands);
+            ways_on(ui, &debrief, last.as_deref(), &mut commands);
         });
         return Ok(());
     }
     theme::sheet(context, "debrief", |ui| {
         ui.horizontal_top(|ui| {
-            theme::column(ui, egui::vec2(440.0, HEIGHT), |ui| account(ui, &review, debrief, &mut place, &mut commands));
+            theme::column(ui, egui::vec2(440.0, HEIGHT), |ui| {
+                account(ui, &debrief, analysis, &mut place, &mut commands)
+            });
             ui.add_space(16.0);
             theme::column(ui, egui::vec2(ui.available_width(), HEIGHT), |ui| {
-                if let Some(debrief) = debrief {
-                    ui.horizontal(|ui| tabs(ui, &review, debrief, &mut place));
+                if let Some(analysis) = analysis {
+                    ui.horizontal(|ui| tabs(ui, &debrief, analysis, &mut place));
                 }
-                match (debrief.filter(|_| place.tab != Tab::Team), debrief.and_then(|debrief| debrief.boards.as_ref()))
-                {
+                match (
+                    analysis.filter(|_| place.tab != Tab::Team),
+                    analysis.and_then(|analysis| analysis.boards.as_ref()),
+                ) {
                     (None, _) => theme::scroll(ui, "team", |ui| page::blocks(ui, &place.team)),
                     (_, Some(boards)) if place.tab == Tab::Boards => {
                         page::blocks(ui, &[Block::Boards(boards.to_vec())])
                     }
-                    (Some(debrief), _) if place.stepper.show(ui, &debrief.story) => {
-                        drill_again(&review, debrief, place.stepper.stage, &mut commands)
+                    (Some(analysis), _) if place.stepper.show(ui, &analysis.annotated) => {
+                        drill_again(&debrief, analysis, place.stepper.stage, &mut commands)
                     }
                     _ => {}
                 }
             });
         });
         ui.add_space(8.0);
-        ways_on(ui, &review, last.as_deref(), &mut commands);
+        ways_on(ui, &debrief, last.as_deref(), &mut commands);
     });
     Ok(())
 }
 
-fn drill_again(review: &Review, debrief: &Debrief, stage: usize, commands: &mut Commands) {
-    if let Some(drill) = review.again_from(debrief, stage) {
-        commands.trigger(Deal(Setup::Drill(drill)));
+fn drill_again(debrief: &Debrief, analysis: &GameAnalysis, stage: usize, commands: &mut Commands) {
+    if let Some(drill) = debrief.again_from(analysis, stage) {
+        commands.trigger(Deal(GameSpec::Drill(drill)));
     }
 }
 
-fn account(ui: &mut egui::Ui, review: &Review, debrief: Option<&Debrief>, place: &mut Place, commands: &mut Commands) {
-    let color = review.won.map_or(theme::MUTED, |won| if won { theme::GOOD } else { theme::BAD });
-    ui.label(theme::bold(&review.page.title, theme::TITLE).color(color));
+fn account(
+    ui: &mut egui::Ui,
+    debrief: &Debrief,
+    analysis: Option<&GameAnalysis>,
+    place: &mut Place,
+    commands: &mut Commands,
+) {
+    let color = debrief.won.map_or(theme::MUTED, |won| if won { theme::GOOD } else { theme::BAD });
+    ui.label(theme::bold(&debrief.page.title, theme::TITLE).color(color));
     egui::ScrollArea::vertical().id_salt("account").max_height(550.0).show(ui, |ui| {
-        let (summary, rest) = review
+        let (summary, rest) = debrief
             .page
             .blocks
-            .split_at(review.page.blocks.iter().take_while(|block| matches!(block, Block::Paragraph(_))).count());
+            .split_at(debrief.page.blocks.iter().take_while(|block| matches!(block, Block::Paragraph(_))).count());
         page::blocks(ui, summary);
-        if let Some(debrief) = debrief.filter(|debrief| !debrief.findings.is_empty()) {
+        if let Some(analysis) = analysis.filter(|analysis| !analysis.findings.is_empty()) {
             page::heading(ui, "What went wrong");
-            for finding in &debrief.findings {
+            for finding in &analysis.findings {
                 page::blocks(ui, &[Block::text(&finding.text)]);
                 let Some(stage) = finding.stage else { continue };
                 ui.horizontal(|ui| {
@@ -134,12 +144,12 @@ fn account(ui: &mut egui::Ui, review: &Review, debrief: Option<&Debrief>, place:
                     if ui.button(theme::note("Show").color(theme::TEXT)).clicked() {
                         (place.stepper.stage, place.tab) = (stage, Tab::Stages);
                     }
-                    if !debrief.story.is_foreign
+                    if !analysis.annotated.uses_logged_movers
                         && ui
                             .button(theme::note(format!("Again from stage {}", stage.max(1))).color(theme::TEXT))
                             .clicked()
                     {
-                        drill_again(review, debrief, stage, commands);
+                        drill_again(debrief, analysis, stage, commands);
                     }
                 });
             }
@@ -148,45 +158,45 @@ fn account(ui: &mut egui::Ui, review: &Review, debrief: Option<&Debrief>, place:
     });
 }
 
-fn tabs(ui: &mut egui::Ui, review: &Review, debrief: &Debrief, place: &mut Place) {
-    let boards = debrief.boards.is_some().then_some((Tab::Boards, "Final boards"));
+fn tabs(ui: &mut egui::Ui, debrief: &Debrief, analysis: &GameAnalysis, place: &mut Place) {
+    let boards = analysis.boards.is_some().then_some((Tab::Boards, "Final boards"));
     let team = (!place.team.is_empty()).then_some((Tab::Team, "The round"));
     theme::choice(ui, &mut place.tab, [(Tab::Stages, "Stage by stage")].into_iter().chain(boards).chain(team));
-    if review.debriefs.len() > 1 {
+    if debrief.analyses.len() > 1 {
         ui.label("Number");
-        let numbers = review.debriefs.iter().map(|debrief| debrief.story.seen.number.to_string());
+        let numbers = debrief.analyses.iter().map(|analysis| analysis.annotated.seen.number.to_string());
         theme::choice(ui, &mut place.module, numbers.enumerate());
     }
 }
 
-fn ways_on(ui: &mut egui::Ui, review: &Review, last: Option<&ChosenBombs>, commands: &mut Commands) {
+fn ways_on(ui: &mut egui::Ui, debrief: &Debrief, last: Option<&ChosenBombs>, commands: &mut Commands) {
     ui.horizontal(|ui| {
-        let (next, same) = match &review.setup {
-            Setup::Bomb(plan) => (ChosenBombs::around(last, plan).next_in_words(), "Same bomb again"),
-            Setup::Drill(drill) if drill.request.kind == Kind::FirstGame => {
+        let (next, same) = match &debrief.spec {
+            GameSpec::Bomb(plan) => (ChosenBombs::around(last, plan).next_in_words(), "Same bomb again"),
+            GameSpec::Drill(drill) if drill.request.kind == DrillKind::FirstGame => {
                 ("Go on to “Who moves?”".to_owned(), "Same game again")
             }
-            Setup::Drill(_) => ("Another drill".to_owned(), "Same game again"),
+            GameSpec::Drill(_) => ("Another drill".to_owned(), "Same game again"),
         };
         if theme::primary(ui, &next).clicked() || theme::is_pressed(ui, egui::Key::Enter) {
-            match &review.setup {
-                Setup::Bomb(plan) => commands.trigger(DealNext(plan.clone())),
-                Setup::Drill(drill) if drill.request.kind == Kind::FirstGame => {
-                    commands.trigger(Practise(Request::new(Kind::WhoMoves), Seed::fresh()))
+            match &debrief.spec {
+                GameSpec::Bomb(plan) => commands.trigger(DealNext(plan.clone())),
+                GameSpec::Drill(drill) if drill.request.kind == DrillKind::FirstGame => {
+                    commands.trigger(Practise(DrillOptions::new(DrillKind::WhoMoves), Seed::fresh()))
                 }
-                Setup::Drill(drill) => commands.trigger(Practise(drill.request, Seed::fresh())),
+                GameSpec::Drill(drill) => commands.trigger(Practise(drill.request, Seed::fresh())),
             }
         }
         if ui.button(same).clicked() {
-            commands.trigger(Deal(review.setup.clone()));
+            commands.trigger(Deal(debrief.spec.clone()));
         }
         let screens = [("Drills", Screen::Drills), ("Progress", Screen::Progress), ("Menu", Screen::Menu)];
-        for (title, screen) in screens.into_iter().skip(2 * usize::from(review.debriefs.is_empty())) {
+        for (title, screen) in screens.into_iter().skip(2 * usize::from(debrief.analyses.is_empty())) {
             if ui.button(title).clicked() || (screen == Screen::Menu && theme::is_pressed(ui, egui::Key::Escape)) {
                 commands.set_state(screen);
             }
         }
-        if let Setup::Bomb(plan) = &review.setup {
+        if let GameSpec::Bomb(plan) = &debrief.spec {
             let mut text = Vec::new();
             dmg::write([plan.clone()].into_iter(), &mut text).expect("a Vec takes any bytes");
             clipboard::copy_button(ui, "Copy as DMG", &String::from_utf8_lossy(&text));

@@ -6,25 +6,26 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use super::{Notice, UiSystems, page, theme};
 use crate::{
     app::{Modules, PastGames, Screen, round::Deal},
-    game::Setup,
+    game::GameSpec,
     modules::shoddy_chess::Situation,
     random::Seed,
     text::Named,
-    trainer::{Ending, Kind, MOST_STAGES, Request, Swap},
+    trainer::{DrillEnding, DrillKind, DrillOptions, MAX_STAGES, Swap},
 };
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Form { request: Request::new(Kind::WhoMoves), seed: String::new() }).add_observer(practise);
+    app.insert_resource(Form { request: DrillOptions::new(DrillKind::WhoMoves), seed: String::new() })
+        .add_observer(practise);
     app.add_systems(EguiPrimaryContextPass, draw_drills.run_if(in_state(Screen::Drills)).in_set(UiSystems::Panels));
 }
 
 /// Deals a drill, or says why it cannot be had.
 #[derive(Event)]
-pub struct Practise(pub Request, pub Seed);
+pub struct Practise(pub DrillOptions, pub Seed);
 
 #[derive(Resource)]
 struct Form {
-    request: Request,
+    request: DrillOptions,
     seed: String,
 }
 
@@ -37,7 +38,7 @@ fn practise(
 ) {
     let weak_spots = || history.weak_spots(&mut |warning| _ = notices.write(Notice::of(warning)));
     match ask.0.deal(modules.rules(), ask.1, weak_spots) {
-        Ok(drill) => commands.trigger(Deal(Setup::Drill(drill))),
+        Ok(drill) => commands.trigger(Deal(GameSpec::Drill(drill))),
         Err(unmet) => _ = notices.write(Notice::of(unmet)),
     }
 }
@@ -48,7 +49,7 @@ fn draw_drills(mut contexts: EguiContexts, form: ResMut<Form>, mut commands: Com
         ui.label(theme::bold("Drills", theme::TITLE));
         ui.horizontal_top(|ui| {
             theme::column(ui, egui::vec2(400.0, 470.0), |ui| {
-                Kind::ALL.iter().for_each(|&kind| kind_button(ui, request, kind))
+                DrillKind::ALL.iter().for_each(|&kind| kind_button(ui, request, kind))
             });
             ui.add_space(20.0);
             theme::column(ui, egui::vec2(520.0, 470.0), |ui| options(ui, request, seed));
@@ -69,18 +70,18 @@ fn draw_drills(mut contexts: EguiContexts, form: ResMut<Form>, mut commands: Com
     Ok(())
 }
 
-fn kind_button(ui: &mut egui::Ui, request: &mut Request, kind: Kind) {
+fn kind_button(ui: &mut egui::Ui, request: &mut DrillOptions, kind: DrillKind) {
     if theme::tile(ui, request.kind == kind, kind.title(), kind.purpose(), "").clicked() {
-        *request = Request::new(kind);
+        *request = DrillOptions::new(kind);
     }
 }
 
-fn options(ui: &mut egui::Ui, request: &mut Request, seed: &mut String) {
-    if request.kind == Kind::FirstGame {
+fn options(ui: &mut egui::Ui, request: &mut DrillOptions, seed: &mut String) {
+    if request.kind == DrillKind::FirstGame {
         ui.label("There is nothing to set. The game takes about three minutes, and you need no manual for it.");
         return;
     }
-    if request.kind == Kind::Situation {
+    if request.kind == DrillKind::Situation {
         page::heading(ui, "Situation");
         let situations = Situation::ALL.iter().map(|&situation| (Some(situation), situation.title()));
         ui.horizontal_wrapped(|ui| {
@@ -91,18 +92,22 @@ fn options(ui: &mut egui::Ui, request: &mut Request, seed: &mut String) {
     theme::form(ui, "options", |row| {
         row("Stages", &mut |ui| {
             let mut stages = request.stages();
-            if ui.add(egui::Slider::new(&mut stages, 1..=MOST_STAGES).logarithmic(true)).changed() {
+            if ui.add(egui::Slider::new(&mut stages, 1..=MAX_STAGES).logarithmic(true)).changed() {
                 request.stages = Some(stages);
             }
         });
         if request.kind.is_free() {
-            let endings = [(Ending::Any, "Any"), (Ending::King, "A king falls"), (Ending::Survive, "Both kings live")];
+            let endings = [
+                (DrillEnding::Any, "Any"),
+                (DrillEnding::King, "A king falls"),
+                (DrillEnding::Survive, "Both kings live"),
+            ];
             row("Ending", &mut |ui| theme::choice(ui, &mut request.ending, endings));
         }
-        if request.kind != Kind::Rebuild {
+        if request.kind != DrillKind::Rebuild {
             if request.kind.is_free() {
                 row("Start after stage", &mut |ui| {
-                    _ = ui.add(egui::Slider::new(&mut request.from, 0..=MOST_STAGES - 1))
+                    _ = ui.add(egui::Slider::new(&mut request.from, 0..=MAX_STAGES - 1))
                 });
             }
             let swaps = [(Swap::Off, "Never"), (Swap::On, "Always"), (Swap::Random, "Sometimes")];

@@ -81,11 +81,11 @@ impl TalkView {
                 .clicked();
             for (index, other) in expert.topics().iter().enumerate() {
                 let is_current = expert.current() == Some(index);
-                if is_current || index + RECENT >= expert.topics().len() || !other.kind.info.role.counts() {
+                if is_current || index + RECENT >= expert.topics().len() || !other.def.info.role.counts() {
                     offer(
                         ui,
                         is_current && !self.is_choosing,
-                        format!("#{} {}", index + 1, other.kind.info.name),
+                        format!("#{} {}", index + 1, other.def.info.name),
                         format!("#{}", index + 1),
                     );
                 }
@@ -94,9 +94,7 @@ impl TalkView {
         let Some(topic) = topic.filter(|_| !self.is_choosing) else {
             ui.label(theme::note("Which module is it?"));
             ui.horizontal_wrapped(|ui| {
-                catalog
-                    .kinds()
-                    .for_each(|kind| offer(ui, false, kind.info.name.clone(), format!("new {}", kind.info.id)))
+                catalog.defs().for_each(|def| offer(ui, false, def.info.name.clone(), format!("new {}", def.info.id)))
             });
             return line;
         };
@@ -114,7 +112,7 @@ impl TalkView {
             });
         }
         // A module that is told in one go is told again in the same way, as Simon Says must be.
-        let speaker = topic.kind.speaker();
+        let speaker = topic.def.speaker();
         let fixing = self.fixing.or(speaker.form_after(1).is_none().then_some(0).filter(|_| !topic.told.is_empty()));
         let words = speaker.form_after(fixing.unwrap_or(topic.told.len())).and_then(|form| self.form(ui, &form));
         line.or(words.map(|words| {

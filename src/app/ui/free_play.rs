@@ -14,7 +14,7 @@ use crate::{
     bomb::{Mode, TimeLimit},
     import::{Profile, allows},
     mission::{Mission, Roster, Series},
-    module_api::{Catalog, Kind},
+    module_api::{Catalog, ModuleDef},
     text::{Named, capitalised},
 };
 
@@ -33,7 +33,7 @@ pub struct FreePlay {
 impl Default for FreePlay {
     fn default() -> Self {
         Self {
-            size: Mission::USUAL_SIZE,
+            size: Mission::DEFAULT_SIZE,
             needy: 0,
             minutes: None,
             strikes: 3,
@@ -94,14 +94,14 @@ impl FreePlay {
     fn pool(&mut self, ui: &mut egui::Ui, catalog: &Catalog, commands: &mut Commands) {
         page::heading(ui, "Drawn from");
         ui.columns(2, |uis| {
-            for (index, kind) in catalog.kinds().enumerate() {
-                if !allows(&self.profiles, &kind.info) {
-                    uis[index % 2].add_enabled(false, egui::Checkbox::new(&mut false, &kind.info.name));
+            for (index, def) in catalog.defs().enumerate() {
+                if !allows(&self.profiles, &def.info) {
+                    uis[index % 2].add_enabled(false, egui::Checkbox::new(&mut false, &def.info.name));
                     continue;
                 }
-                let mut is_in = !self.left_out.remove(&kind.info.id);
-                uis[index % 2].checkbox(&mut is_in, &kind.info.name);
-                self.left_out.extend((!is_in).then(|| kind.info.id.clone()));
+                let mut is_in = !self.left_out.remove(&def.info.id);
+                uis[index % 2].checkbox(&mut is_in, &def.info.name);
+                self.left_out.extend((!is_in).then(|| def.info.id.clone()));
             }
         });
 
@@ -116,7 +116,7 @@ impl FreePlay {
     }
 
     fn start(&self, ui: &mut egui::Ui, catalog: &Catalog) -> Option<Series> {
-        let is_allowed = |kind: &Kind| !self.left_out.contains(&kind.info.id) && allows(&self.profiles, &kind.info);
+        let is_allowed = |def: &ModuleDef| !self.left_out.contains(&def.info.id) && allows(&self.profiles, &def.info);
         let roster = Roster::usual(catalog, self.size, self.needy, is_allowed);
         let ready =
             roster.map_err(|error| error.to_string()).and_then(|roster| Ok((roster, theme::read_seed(&self.seed)?)));

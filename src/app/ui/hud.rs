@@ -20,7 +20,7 @@ use crate::{
     },
     bomb::{Bomb, Mode, Slot},
     kit3d::{LiveBomb, ModuleFace, Typeface, palette},
-    trainer::{Drill, Kind},
+    trainer::{Drill, DrillKind},
 };
 
 pub fn plugin(app: &mut App) {
@@ -36,7 +36,7 @@ const ONE_ROW: f32 = 520.0;
 
 fn draw_hud(
     mut contexts: EguiContexts,
-    (bomb, desk): (Res<LiveBomb>, Res<LiveDesk>),
+    (bomb, trainer): (Res<LiveBomb>, Res<LiveDesk>),
     (grip, faces): (Single<&Grip>, Query<&ModuleFace>),
     (settings, device, bar): (Res<Settings>, Res<Device>, Res<CommandBar>),
     mut panel: ResMut<SidePanel>,
@@ -46,7 +46,7 @@ fn draw_hud(
     let context = contexts.ctx_mut()?;
     let window = context.content_rect();
     let width = window.width() - panel.width();
-    let drill = desk.setup.drill();
+    let drill = trainer.spec.drill();
     let bottom = if drill.is_some() {
         coach::HEIGHT
     } else if bar.is_open {
@@ -88,7 +88,7 @@ fn draw_hud(
     }
     let focus = grip.focus.and_then(|face| faces.get(face).ok()).map(|face| face.0);
     let (advice, controls) =
-        (advice(&bomb, focus, desk.help.partner.is_none(), *device), controls(focus.is_some(), *device, &settings));
+        (advice(&bomb, focus, trainer.help.partner.is_none(), *device), controls(focus.is_some(), *device, &settings));
     area("hints", egui::Align2::CENTER_BOTTOM, width / 2.0, window.height() - 6.0).interactable(false).show(
         context,
         |ui| {
@@ -127,7 +127,7 @@ fn status(ui: &mut egui::Ui, bomb: &Bomb, drill: Option<&Drill>, speed: u16) {
                 .color(theme::color(palette::clock(bomb.limits().mode))),
         );
     }
-    if drill.is_none_or(|drill| drill.request.kind != Kind::FirstGame) || !bomb.strikes().is_empty() {
+    if drill.is_none_or(|drill| drill.request.kind != DrillKind::FirstGame) || !bomb.strikes().is_empty() {
         counter(ui, "✖", BAD, bomb.strikes().len(), bomb.strike_limit().map(usize::from));
     }
     if drill.is_none() && bomb.solvable() > 0 {
@@ -144,9 +144,9 @@ fn status(ui: &mut egui::Ui, bomb: &Bomb, drill: Option<&Drill>, speed: u16) {
 fn advice(bomb: &Bomb, focus: Option<Slot>, is_alone: bool, device: Device) -> Option<&str> {
     let first_of_all = |slot| bomb.module(slot).info.first_of_all.as_deref().filter(|_| is_alone && bomb.solved() == 0);
     let Some(slot) = focus else { return bomb.modules().find_map(|(slot, _)| first_of_all(slot)) };
-    let mounted = bomb.module(slot);
-    let has_keys = device == Device::Keyboard && mounted.module.shortcut('1', &bomb.facts()).is_some();
-    first_of_all(slot).or(mounted.info.shortcuts.as_deref().filter(|_| has_keys)).or(Some(&mounted.info.handling))
+    let instance = bomb.module(slot);
+    let has_keys = device == Device::Keyboard && instance.module.shortcut('1', &bomb.state()).is_some();
+    first_of_all(slot).or(instance.info.shortcuts.as_deref().filter(|_| has_keys)).or(Some(&instance.info.handling))
 }
 
 fn controls(is_in: bool, device: Device, settings: &Settings) -> String {

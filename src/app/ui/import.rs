@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_import.run_if(in_state(Screen::Import)).in_set(UiSystems::Panels));
 }
 
-const MOST_ROUNDS: usize = 100;
+const MAX_ROUNDS: usize = 100;
 
 #[derive(Event)]
 struct OpenFile(PathBuf);
@@ -103,7 +103,7 @@ fn open_file(
                     Ok(report) => {
                         let (blocks, mission) = (report.blocks(&modules), report.round.as_mission(&modules).ok());
                         opened.sections.insert(0, Section { blocks, mission, report: Some(report), profile: None });
-                        opened.sections.truncate(MOST_ROUNDS);
+                        opened.sections.truncate(MAX_ROUNDS);
                     }
                     Err(error) => opened.faults.push(error.to_string()),
                 }
@@ -185,11 +185,11 @@ fn show_section(ui: &mut egui::Ui, section: &Section, modules: &Modules, command
     warnings.for_each(|warning| _ = ui.label(theme::note(sentence(warning))));
     ui.horizontal_wrapped(|ui| {
         for (report, index) in
-            section.report.iter().flat_map(|report| (0..report.debriefs.len()).map(move |index| (report, index)))
+            section.report.iter().flat_map(|report| (0..report.analyses.len()).map(move |index| (report, index)))
         {
-            let title = format!("Debrief Shoddy Chess {}", report.debriefs[index].story.seen.number);
+            let title = format!("Debrief Shoddy Chess {}", report.analyses[index].annotated.seen.number);
             if theme::primary(ui, &title).on_hover_text(report.summary(index)).clicked() {
-                commands.insert_resource(LastGame(report.review(index, modules)));
+                commands.insert_resource(LastGame(report.debrief(index, modules)));
                 commands.set_state(Screen::Debrief);
             }
         }

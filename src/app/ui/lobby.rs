@@ -11,7 +11,7 @@ use crate::{
         company::Company,
         round::{self, ChosenBombs},
     },
-    game::Partner,
+    game::PartnerRole,
     station::Station,
     text::count,
 };
@@ -22,17 +22,17 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Event)]
-pub struct Invite(pub Partner);
+pub struct Invite(pub PartnerRole);
 
-const SEATS: [(Partner, &str, &str); 3] = [
+const SEATS: [(PartnerRole, &str, &str); 3] = [
     (
-        Partner::Expert,
+        PartnerRole::Expert,
         "A friend is my expert",
         "They open the manual on a phone or laptop on your network. Nothing to install.",
     ),
-    (Partner::BotExpert, "A bot is my expert", "You describe each module, and it answers from what you told it."),
+    (PartnerRole::BotExpert, "A bot is my expert", "You describe each module, and it answers from what you told it."),
     (
-        Partner::BotDefuser,
+        PartnerRole::BotDefuser,
         "I am the expert",
         "A bot has the bomb. You have the manual in your browser, and never see it.",
     ),
@@ -62,8 +62,8 @@ fn invite(
 
 /// Another may have been chosen.
 fn hand_bomb_to_bot(company: Res<Company>, mut commands: Commands) {
-    if company.partner() == Some(Partner::BotDefuser) {
-        commands.trigger(Invite(Partner::BotDefuser));
+    if company.partner() == Some(PartnerRole::BotDefuser) {
+        commands.trigger(Invite(PartnerRole::BotDefuser));
     }
 }
 

@@ -10,10 +10,10 @@ use crate::{
         camera::FreeArea,
         round::{Deal, NextGame},
     },
-    game::{Partner, Setup},
-    mission::{BadCode, Plan, Series, shipped},
+    game::{GameSpec, PartnerRole},
+    mission::{CodeError, Plan, Series, shipped},
     random::Seed,
-    trainer::{Kind, Request},
+    trainer::{DrillKind, DrillOptions},
 };
 
 pub fn plugin(app: &mut App) {
@@ -27,7 +27,7 @@ const MARGIN: f32 = 48.0;
 #[derive(Default)]
 struct CodeField {
     text: String,
-    complaint: Option<BadCode>,
+    complaint: Option<CodeError>,
 }
 
 /// Shoddy Chess among simple modules, for someone who has just arrived.
@@ -64,7 +64,7 @@ fn draw_menu(
                     ui.spacing_mut().button_padding.y = 7.0;
                     if let Some((game, _)) = &unfinished.0 {
                         let what =
-                            game.desk.kind().map_or("your bomb".to_owned(), |kind| format!("“{}”", kind.title()));
+                            game.trainer.kind().map_or("your bomb".to_owned(), |kind| format!("“{}”", kind.title()));
                         if ui.button(egui::RichText::new(format!("Resume {what}")).color(theme::AMBER)).clicked() {
                             commands.set_state(Screen::Bomb);
                         }
@@ -76,7 +76,7 @@ fn draw_menu(
                         commands.set_state(Screen::Bombs);
                     }
                     for (title, partner) in
-                        [("Play with an expert", Partner::Expert), ("Play with a bot", Partner::BotExpert)]
+                        [("Play with an expert", PartnerRole::Expert), ("Play with a bot", PartnerRole::BotExpert)]
                     {
                         if ui.button(title).clicked() {
                             commands.trigger(Invite(partner));
@@ -84,7 +84,7 @@ fn draw_menu(
                     }
                     ui.add_space(8.0);
                     if ui.button("Learn Shoddy Chess").clicked() {
-                        commands.trigger(Practise(Request::new(Kind::FirstGame), Seed::fresh()));
+                        commands.trigger(Practise(DrillOptions::new(DrillKind::FirstGame), Seed::fresh()));
                     }
                     for (title, screen) in [
                         ("Drills", Screen::Drills),
@@ -98,7 +98,7 @@ fn draw_menu(
                 });
                 ui.add_space(8.0);
                 if let Some(plan) = code.show(ui, &modules) {
-                    commands.trigger(Deal(Setup::Bomb(plan)));
+                    commands.trigger(Deal(GameSpec::Bomb(plan)));
                 }
                 ui.add_space(8.0);
                 ui.columns_const(|[open, settings, quit]| {

@@ -32,7 +32,7 @@ mod theme;
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
-pub use chess::{ChessTerms, NextMatch};
+pub use chess::{ChessOptions, NextMatch};
 pub use focus::Typing;
 pub use notices::Notice;
 pub use settings::Overlay;

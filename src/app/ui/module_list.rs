@@ -8,12 +8,12 @@ use crate::bomb::{Bomb, Slot};
 /// Gives the module that was clicked.
 pub fn show(ui: &mut Ui, bomb: &Bomb) -> Option<Slot> {
     ui.label(theme::note(format!("{} left to solve. Click one to go there.", bomb.solvable() - bomb.solved())));
-    let open = bomb.modules().filter(|(_, mounted)| !mounted.module.is_solved());
+    let open = bomb.modules().filter(|(_, instance)| !instance.module.is_solved());
     let list = |uis: &mut [Ui]| {
         let mut clicked = None;
-        for (index, (slot, mounted)) in open.enumerate() {
-            let left = mounted.module.countdown(&bomb.facts()).map(|left| format!("  {} s", left.as_secs()));
-            let text = theme::note(format!("{slot}  {}{}", mounted.info.name, left.as_deref().unwrap_or_default()));
+        for (index, (slot, instance)) in open.enumerate() {
+            let left = instance.module.countdown(&bomb.state()).map(|left| format!("  {} s", left.as_secs()));
+            let text = theme::note(format!("{slot}  {}{}", instance.info.name, left.as_deref().unwrap_or_default()));
             if uis[index % 2].button(text.color(if left.is_some() { AMBER } else { TEXT })).clicked() {
                 clicked = Some(slot);
                 // The hands go back to the bomb.

@@ -9,16 +9,16 @@ use super::{
 use crate::{
     document::{
         self, Block, Span,
-        drawing::{Mark, Sketch},
+        drawing::{Drawing, Mark},
     },
     kit3d::Typeface,
 };
 
 pub fn blocks(ui: &mut Ui, mut blocks: &[Block]) {
     // A module's face stands beside the first words of its page.
-    if let [Block::Sketches(faces), opening @ Block::Paragraph(_), rest @ ..] = blocks {
+    if let [Block::Drawings(faces), opening @ Block::Paragraph(_), rest @ ..] = blocks {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            faces.iter().for_each(|face| sketch(ui, face));
+            faces.iter().for_each(|face| drawing(ui, face));
             ui.with_layout(Layout::top_down(Align::Min), |ui| self::blocks(ui, std::slice::from_ref(opening)));
         });
         blocks = rest;
@@ -46,9 +46,9 @@ pub fn blocks(ui: &mut Ui, mut blocks: &[Block]) {
                     ui.horizontal(|ui| row.iter().for_each(|rows| maze(ui, rows)));
                 }
             }
-            Block::Sketches(sketches) => {
-                for row in sketches.chunks(3) {
-                    ui.horizontal(|ui| row.iter().for_each(|each| sketch(ui, each)));
+            Block::Drawings(drawings) => {
+                for row in drawings.chunks(3) {
+                    ui.horizontal(|ui| row.iter().for_each(|each| drawing(ui, each)));
                 }
             }
             Block::Boards(diagrams) => {
@@ -64,13 +64,13 @@ pub fn heading(ui: &mut Ui, text: &str) {
     ui.label(theme::bold(text, theme::HEADING).color(AMBER));
 }
 
-fn sketch(ui: &mut Ui, sketch: &Sketch) {
+fn drawing(ui: &mut Ui, drawing: &Drawing) {
     const UNIT: f32 = 136.0;
-    let size = UNIT * Vec2::from(sketch.size);
-    let caption = if sketch.caption.is_empty() { 0.0 } else { 20.0 };
+    let size = UNIT * Vec2::from(drawing.size);
+    let caption = if drawing.caption.is_empty() { 0.0 } else { 20.0 };
     let (response, painter) = ui.allocate_painter(size + vec2(0.0, caption), Sense::hover());
     let place = |[x, y]: [f32; 2]| response.rect.min + size / 2.0 + UNIT * vec2(x, -y);
-    for mark in &sketch.marks {
+    for mark in &drawing.marks {
         match *mark {
             Mark::Slab { at, size, corner, color } => {
                 painter.rect_filled(
@@ -96,7 +96,7 @@ fn sketch(ui: &mut Ui, sketch: &Sketch) {
     painter.text(
         response.rect.center_bottom(),
         Align2::CENTER_BOTTOM,
-        &sketch.caption,
+        &drawing.caption,
         theme::font(Typeface::Sans, SMALL),
         MUTED,
     );

@@ -11,7 +11,7 @@ use crate::{
         controls::Intent,
         round::{Deal, LiveDesk},
     },
-    game::Setup,
+    game::GameSpec,
 };
 
 pub fn plugin(app: &mut App) {
@@ -24,7 +24,7 @@ fn step_out(
     mut intents: MessageReader<Intent>,
     overlay: Res<Overlay>,
     phase: Res<State<Phase>>,
-    desk: Res<LiveDesk>,
+    trainer: Res<LiveDesk>,
     mut grip: Single<&mut Grip>,
     mut next: ResMut<NextState<Phase>>,
 ) {
@@ -33,7 +33,7 @@ fn step_out(
     }
     for &intent in intents.read().filter(|intent| matches!(intent, Intent::Back | Intent::Pause)) {
         match phase.get() {
-            Phase::Ticking if intent == Intent::Back && grip.focus.is_some() && desk.setup.drill().is_none() => {
+            Phase::Ticking if intent == Intent::Back && grip.focus.is_some() && trainer.spec.drill().is_none() => {
                 grip.focus = None
             }
             Phase::LeadIn | Phase::Ticking => next.set(Phase::Paused),
@@ -43,7 +43,7 @@ fn step_out(
     }
 }
 
-fn draw_pause(mut contexts: EguiContexts, desk: Res<LiveDesk>, mut commands: Commands) -> Result {
+fn draw_pause(mut contexts: EguiContexts, trainer: Res<LiveDesk>, mut commands: Commands) -> Result {
     theme::dialog(contexts.ctx_mut()?, "pause", 255, |ui| {
         ui.set_width(300.0);
         ui.vertical_centered_justified(|ui| {
@@ -53,7 +53,7 @@ fn draw_pause(mut contexts: EguiContexts, desk: Res<LiveDesk>, mut commands: Com
                 commands.set_state(Phase::Ticking);
             }
             if ui.button("Start again").clicked() {
-                commands.trigger(Deal(desk.setup.clone()));
+                commands.trigger(Deal(trainer.spec.clone()));
             }
             if ui.button("Give up").clicked() {
                 commands.set_state(Screen::Debrief);
@@ -63,7 +63,7 @@ fn draw_pause(mut contexts: EguiContexts, desk: Res<LiveDesk>, mut commands: Com
                     commands.insert_resource(overlay);
                 }
             }
-            if let Setup::Bomb(plan) = &desk.setup {
+            if let GameSpec::Bomb(plan) = &trainer.spec {
                 clipboard::copy_button(ui, &plan.code(), &plan.code());
             }
             ui.label(theme::note("If you close the window, the game is kept."));

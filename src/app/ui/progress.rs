@@ -10,14 +10,14 @@ use egui_plot::{Line, Plot, Points};
 use super::{Notice, UiSystems, drills::Practise, page, theme};
 use crate::{
     app::{PastGames, Screen, pace::KeepAwake, round::LastGame},
-    debrief::Review,
+    debrief::Debrief,
     history::{Progress, Summary},
     kit3d::Typeface,
     modules::shoddy_chess::Situation,
     random::Seed,
     store::StoreError,
     text::{Named, count},
-    trainer::{Kind, Request},
+    trainer::{DrillKind, DrillOptions},
 };
 
 pub fn plugin(app: &mut App) {
@@ -63,8 +63,8 @@ fn finish_loading(
 
 fn open_game(game: On<OpenGame>, history: Res<PastGames>, mut commands: Commands) {
     match history.find(&game.0) {
-        Ok(sitting) => {
-            commands.insert_resource(LastGame(Review::new(&sitting.desk, &sitting.bomb)));
+        Ok(game) => {
+            commands.insert_resource(LastGame(Debrief::new(&game.trainer, &game.bomb)));
             commands.set_state(Screen::Debrief);
         }
         Err(error) => _ = commands.write_message(Notice::of(error)),
@@ -99,7 +99,7 @@ fn draw_progress(mut contexts: EguiContexts, records: ResMut<Records>, mut comma
         ui.add_space(8.0);
         ui.horizontal(|ui| {
             if !groups.is_empty() && theme::primary(ui, "Practise my weak spots").clicked() {
-                commands.trigger(Practise(Request::new(Kind::WeakSpots), Seed::fresh()));
+                commands.trigger(Practise(DrillOptions::new(DrillKind::WeakSpots), Seed::fresh()));
             }
             if theme::back(ui, "Back") {
                 commands.set_state(Screen::Menu);
@@ -113,7 +113,7 @@ fn group_list(ui: &mut egui::Ui, groups: &[Progress], chosen: &mut usize) {
     egui::ScrollArea::vertical().id_salt("groups").show(ui, |ui| {
         ui.with_layout(egui::Layout::top_down_justified(egui::Align::Min), |ui| {
             let title = |group: &Progress| {
-                format!("{}\nHelp: {}", group.mode.parse().map_or("Full bomb", Kind::title), group.help)
+                format!("{}\nHelp: {}", group.mode.parse().map_or("Full bomb", DrillKind::title), group.help)
             };
             theme::choice(ui, chosen, groups.iter().map(title).enumerate());
         });

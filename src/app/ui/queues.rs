@@ -6,7 +6,7 @@ use super::theme::{self, AMBER, BAD, LINE, MUTED, NIGHT, RAISED, TEXT};
 use crate::{
     chess::{self, side_name},
     kit3d::Typeface,
-    modules::shoddy_chess::{Cursor, Name, PIECES, Queues, Why},
+    modules::shoddy_chess::{MoverChoice, PIECES, PieceName, QueueCursor, Queues},
 };
 
 const ROW: f32 = 22.0;
@@ -16,15 +16,15 @@ pub struct QueueView<'a> {
     pub queues: &'a Queues,
     pub color: chess::Color,
     /// Where the side reads on.
-    pub cursor: Cursor,
+    pub cursor: QueueCursor,
     pub is_to_move: bool,
     /// In a debrief: the reading that leads from the cursor to the mover.
-    pub reading: Option<&'a Why>,
+    pub reading: Option<&'a MoverChoice>,
 }
 
 impl QueueView<'_> {
     /// Gives the entry that was clicked.
-    pub fn show(&self, ui: &mut Ui, sense: Sense) -> Option<(Name, Cursor)> {
+    pub fn show(&self, ui: &mut Ui, sense: Sense) -> Option<(PieceName, QueueCursor)> {
         let (response, painter) = ui.allocate_painter(vec2(ui.available_width(), 2.0 * ROW), sense);
         let origin = response.rect.min;
         let write = |at, align, text: String, typeface, color| {
@@ -42,7 +42,8 @@ impl QueueView<'_> {
 
         let cell = vec2((response.rect.width() - HEAD) / PIECES as f32, ROW);
         let start = self.cursor.place();
-        let mover = self.reading.and_then(|why| self.queues.read_from(self.cursor).position(|(_, at)| at == why.at));
+        let mover =
+            self.reading.and_then(|choice| self.queues.read_from(self.cursor).position(|(_, at)| at == choice.at));
         let mut clicked = None;
         for (index, (name, at)) in self.queues.read_from(self.cursor.start_of_queue()).take(2 * PIECES).enumerate() {
             let corner = origin + vec2(HEAD + cell.x * at.place() as f32, ROW * (index / PIECES) as f32);

@@ -11,9 +11,9 @@ use crate::{
     app::{controls::Device, errands::Errands},
     bomb::{Bomb, Slot, Words},
     chess::{self, Square},
-    modules::shoddy_chess::{Cursor, PieceId},
+    modules::shoddy_chess::{PieceId, QueueCursor},
     text::{Named, capitalised},
-    trainer::{Desk, Kind, Level, Remark, Scratchpad, Tone},
+    trainer::{DrillKind, Remark, Scratchpad, ScratchpadLevel, Tone, Trainer},
 };
 
 const BOARD: f32 = 345.0;
@@ -32,36 +32,36 @@ pub struct PadView {
 }
 
 impl PadView {
-    pub fn level_choice(ui: &mut Ui, desk: &mut Desk) {
-        for &level in Level::ALL.iter().rev() {
+    pub fn level_choice(ui: &mut Ui, trainer: &mut Trainer) {
+        for &level in ScratchpadLevel::ALL.iter().rev() {
             if ui
-                .selectable_label(desk.pad.level() == level, theme::note(capitalised(level.name())).color(TEXT))
+                .selectable_label(trainer.pad.level() == level, theme::note(capitalised(level.name())).color(TEXT))
                 .on_hover_text(level.purpose())
                 .clicked()
             {
-                desk.write(|pad| pad.set_level(level));
+                trainer.write(|pad| pad.set_level(level));
             }
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, bomb: &mut Bomb, hands: (&mut Errands, Device)) {
+    pub fn show(&mut self, ui: &mut Ui, trainer: &mut Trainer, bomb: &mut Bomb, hands: (&mut Errands, Device)) {
         ui.horizontal_top(|ui| {
-            self.board(ui, desk, bomb);
-            theme::column(ui, vec2(ui.available_width(), BOARD), |ui| self.list(ui, desk));
+            self.board(ui, trainer, bomb);
+            theme::column(ui, vec2(ui.available_width(), BOARD), |ui| self.list(ui, trainer));
         });
-        if desk.kind() != Some(Kind::Rebuild) {
-            match desk.pad.sheet().cursors {
-                Some(cursors) => queues(ui, cursors, desk, bomb),
-                None => self.number_pad(ui, desk, bomb),
+        if trainer.kind() != Some(DrillKind::Rebuild) {
+            match trainer.pad.sheet().cursors {
+                Some(cursors) => queues(ui, cursors, trainer, bomb),
+                None => self.number_pad(ui, trainer, bomb),
             }
-            self.field(ui, desk, bomb, hands);
-            ScrollArea::vertical().id_salt("remark").auto_shrink(false).show(ui, |ui| remark(ui, desk));
+            self.field(ui, trainer, bomb, hands);
+            ScrollArea::vertical().id_salt("remark").auto_shrink(false).show(ui, |ui| remark(ui, trainer));
         }
     }
 
-    fn board(&mut self, ui: &mut Ui, desk: &mut Desk, bomb: &Bomb) {
+    fn board(&mut self, ui: &mut Ui, trainer: &mut Trainer, bomb: &Bomb) {
         let (view, response) = BoardView::new(ui, BOARD, Sense::click_and_drag());
-        let sheet = desk.pad.sheet();
+        let sheet = trainer.pad.sheet();
         let (board, pointer) = (sheet.board, ui.input(|input| input.pointer.latest_pos()));
         let keyed = self.follow_arrows(ui, &response);
         let pointed = keyed.or(pointer.and_then(|point| view.square_at(point)));
@@ -83,23 +83,23 @@ impl PadView {
         }
 
         board.pieces().filter(|&(_, piece)| sheet.is_promoted(piece)).for_each(|(square, _)| view.crown(square));
-        if let Some((_, square)) = desk.on_display(bomb).filter(|_| desk.asking(bomb).is_some()) {
+        if let Some((_, square)) = trainer.on_display(bomb).filter(|_| trainer.asking(bomb).is_some()) {
             view.outline(square, BAD);
         }
 
         let occupied = |square: &Square| board[*square].is_some();
         let pressed = ui.input(|input| input.pointer.press_origin()).and_then(|point| view.square_at(point));
-        if !desk.is_pad_free() {
+        if !trainer.is_pad_free() {
             let chosen = if response.drag_started() { pressed } else { pointed.filter(|_| response.clicked()) };
             if let Some(piece) = chosen.and_then(|square| board[square]) {
-                desk.name_mover(piece, bomb);
+                trainer.name_mover(piece, bomb);
             }
         } else if response.drag_started_by(PointerButton::Primary) {
             self.lifted = pressed.filter(occupied);
         } else if response.drag_stopped() || response.clicked() {
             match (self.lifted.take(), pointed) {
-                (Some(from), Some(to)) => desk.write(|pad| pad.move_piece(from, to)),
-                (Some(from), None) if response.drag_stopped() => desk.write(|pad| pad.remove_piece(from)),
+                (Some(from), Some(to)) => trainer.write(|pad| pad.move_piece(from, to)),
+                (Some(from), None) if response.drag_stopped() => trainer.write(|pad| pad.remove_piece(from)),
                 (_, pointed) => self.lifted = pointed.filter(|square| response.clicked() && occupied(square)),
             }
         }
@@ -121,14 +121,14 @@ impl PadView {
     }
 
     /// For a gamepad, and whoever would rather click.
-    fn number_pad(&mut self, ui: &mut Ui, desk: &mut Desk, bomb: &Bomb) {
+    fn number_pad(&mut self, ui: &mut Ui, trainer: &mut Trainer, bomb: &Bomb) {
         theme::column(ui, vec2(ui.available_width(), 96.0), |ui| {
             ui.label(theme::note("The queues appear here once you have written the number."));
             ui.horizontal(|ui| {
                 ('0'..='9').filter(|digit| ui.button(digit.to_string()).clicked()).for_each(|digit| {
                     self.line.push(digit);
                     if let Ok(number) = self.line.parse() {
-                        desk.enter_number(number, self.has_seen_chess, bomb);
+                        trainer.enter_number(number, self.has_seen_chess, bomb);
                         self.line.clear();
                     }
                 })
@@ -137,8 +137,8 @@ impl PadView {
         });
     }
 
-    fn list(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let (sheet, is_free) = (desk.pad.sheet().clone(), desk.is_pad_free());
+    fn list(&mut self, ui: &mut Ui, trainer: &mut Trainer) {
+        let (sheet, is_free) = (trainer.pad.sheet().clone(), trainer.is_pad_free());
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         ui.horizontal(|ui| {
             ui.label(theme::note("Number"));
@@ -146,13 +146,13 @@ impl PadView {
         });
         let mut swap = sheet.swap;
         match sheet.number {
-            Some(number) if is_free && desk.pad.given() == 0 => {
+            Some(number) if is_free && trainer.pad.given() == 0 => {
                 if ui
                     .checkbox(&mut swap, theme::note("swapped"))
                     .on_hover_text("The bomb carries a chess module")
                     .changed()
                 {
-                    desk.write(|pad| pad.set_number(number, swap));
+                    trainer.write(|pad| pad.set_number(number, swap));
                 }
             }
             _ => _ = ui.label(theme::note(if swap { "swapped" } else { "" })),
@@ -161,7 +161,7 @@ impl PadView {
         rows.max_height(ui.available_height() - 42.0).show(ui, |ui| {
             for (index, call) in sheet.notes.iter().enumerate() {
                 let mover = sheet.moves.get(index).map_or(String::new(), |mv| mv.piece.to_string());
-                let is_open = is_free && index >= desk.pad.given();
+                let is_open = is_free && index >= trainer.pad.given();
                 let text =
                     theme::note(format!("{}.  {call}  {mover}", index + 1)).color(if is_open { TEXT } else { MUTED });
                 if ui.add(Label::new(text).sense(Sense::click())).clicked() && is_open {
@@ -172,25 +172,33 @@ impl PadView {
         if is_free {
             ui.horizontal(|ui| {
                 ui.spacing_mut().button_padding = vec2(9.0, 5.0);
-                let steps: [(_, _, fn(&mut Scratchpad)); 2] =
-                    [("Undo", desk.pad.can_undo(), Scratchpad::undo), ("Redo", desk.pad.can_redo(), Scratchpad::redo)];
+                let steps: [(_, _, fn(&mut Scratchpad)); 2] = [
+                    ("Undo", trainer.pad.can_undo(), Scratchpad::undo),
+                    ("Redo", trainer.pad.can_redo(), Scratchpad::redo),
+                ];
                 for (title, is_possible, step) in steps {
                     if ui.add_enabled(is_possible, Button::new(RichText::new(title).size(theme::SMALL))).clicked() {
-                        desk.write(step);
+                        trainer.write(step);
                     }
                 }
             });
         }
     }
 
-    fn field(&mut self, ui: &mut Ui, desk: &mut Desk, bomb: &mut Bomb, (errands, device): (&mut Errands, Device)) {
-        let wanted = match desk.asking(bomb) {
-            _ if desk.pad.sheet().number.is_none() => "The number, then Enter",
+    fn field(
+        &mut self,
+        ui: &mut Ui,
+        trainer: &mut Trainer,
+        bomb: &mut Bomb,
+        (errands, device): (&mut Errands, Device),
+    ) {
+        let wanted = match trainer.asking(bomb) {
+            _ if trainer.pad.sheet().number.is_none() => "The number, then Enter",
             Some(_) => "The piece, as in p5",
-            None if desk.is_pad_free() => "A square (e4, ?) or a move (e2e4)",
+            None if trainer.is_pad_free() => "A square (e4, ?) or a move (e2e4)",
             None => "",
         };
-        let is_drill = desk.kind().is_some();
+        let is_drill = trainer.kind().is_some();
         ui.horizontal(|ui| {
             let field = TextEdit::singleline(&mut self.line)
                 .hint_text(wanted)
@@ -199,7 +207,7 @@ impl PadView {
                 .return_key(None);
             let response = ui.add(field.desired_width(ui.available_width() - 130.0));
             // In a drill the keyboard is here, until the board opens and needs the arrows.
-            let is_board_open = desk.is_board_open(bomb);
+            let is_board_open = trainer.is_board_open(bomb);
             let is_idle =
                 is_drill && !is_board_open && device != Device::Gamepad && ui.memory(Memory::focused).is_none();
             if std::mem::take(&mut self.wants_keyboard) || is_idle {
@@ -212,48 +220,48 @@ impl PadView {
                     .replies
                     .drain(..)
                     .filter(|reply| reply.starts_with("Not"))
-                    .for_each(|reply| desk.pad.say(Tone::Bad, reply));
+                    .for_each(|reply| trainer.pad.say(Tone::Bad, reply));
             }
             let is_entered = response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             // Space in the empty field is the key for the next stage.
             if is_entered || (!self.line.is_empty() && self.line.trim().is_empty()) {
                 let words = Words::new(&self.line);
-                let is_for_module = is_drill && words.peek().is_some_and(Desk::is_for_module);
+                let is_for_module = is_drill && words.peek().is_some_and(Trainer::is_for_module);
                 match is_for_module
                     .then(|| errands.command(Slot(0), words))
-                    .map_or_else(|| desk.type_in(&self.line, bomb), Ok)
+                    .map_or_else(|| trainer.type_in(&self.line, bomb), Ok)
                 {
                     Ok(()) => self.line.clear(),
-                    Err(error) => desk.pad.say(Tone::Bad, format!("{error}")),
+                    Err(error) => trainer.pad.say(Tone::Bad, format!("{error}")),
                 }
             }
-            if ui.button(["Hint: cursor", "Hint: piece", "Hint: move"][desk.hint_step() - 1]).clicked() {
-                desk.hint(bomb);
+            if ui.button(["Hint: cursor", "Hint: piece", "Hint: move"][trainer.hint_step() - 1]).clicked() {
+                trainer.hint(bomb);
             }
         });
     }
 }
 
-fn queues(ui: &mut Ui, cursors: [Cursor; 2], desk: &mut Desk, bomb: &Bomb) {
+fn queues(ui: &mut Ui, cursors: [QueueCursor; 2], trainer: &mut Trainer, bomb: &Bomb) {
     for color in chess::Color::ALL {
-        let is_to_move = desk.pad.sheet().side_to_move() == color;
+        let is_to_move = trainer.pad.sheet().side_to_move() == color;
         let view = QueueView {
-            queues: desk.pad.rules().queues(),
+            queues: trainer.pad.rules().queues(),
             color,
             cursor: cursors[color as usize],
             is_to_move,
             reading: None,
         };
         match view.show(ui, Sense::CLICK) {
-            Some((_, cursor)) if desk.is_pad_free() => desk.write(|pad| pad.set_cursor(color, cursor)),
-            Some((name, _)) => desk.name_mover(PieceId { color, name }, bomb),
+            Some((_, cursor)) if trainer.is_pad_free() => trainer.write(|pad| pad.set_cursor(color, cursor)),
+            Some((name, _)) => trainer.name_mover(PieceId { color, name }, bomb),
             None => {}
         }
     }
 }
 
-fn remark(ui: &mut Ui, desk: &mut Desk) {
-    if let Some(Remark { tone, text }) = &desk.pad.remark {
+fn remark(ui: &mut Ui, trainer: &mut Trainer) {
+    if let Some(Remark { tone, text }) = &trainer.pad.remark {
         let color = match tone {
             Tone::Plain => TEXT,
             Tone::Good => GOOD,
@@ -262,7 +270,7 @@ fn remark(ui: &mut Ui, desk: &mut Desk) {
         ui.label(RichText::new(text).color(color));
     }
     ui.spacing_mut().button_padding.y = 4.0;
-    let offers: Vec<_> = desk.pad.repairs.iter().map(|repair| format!("Repair: {repair}")).collect();
+    let offers: Vec<_> = trainer.pad.repairs.iter().map(|repair| format!("Repair: {repair}")).collect();
     if let Some(index) = offers
         .into_iter()
         .map(|offer| ui.button(offer).clicked())
@@ -270,6 +278,6 @@ fn remark(ui: &mut Ui, desk: &mut Desk) {
         .iter()
         .position(|&clicked| clicked)
     {
-        desk.write(|pad| pad.take_repair(index));
+        trainer.write(|pad| pad.take_repair(index));
     }
 }

@@ -156,7 +156,7 @@ fn bindings(ui: &mut egui::Ui, settings: &mut Settings, overlay: &mut Overlay) {
 }
 
 fn other_keys(ui: &mut egui::Ui, settings: &mut Settings, modules: &Modules) {
-    let own_keys = modules.kinds().filter_map(|kind| Some((kind.info.name.as_str(), kind.info.shortcuts.as_deref()?)));
+    let own_keys = modules.defs().filter_map(|def| Some((def.info.name.as_str(), def.info.shortcuts.as_deref()?)));
     let elsewhere = [
         (
             "Panels and menus",

@@ -13,7 +13,7 @@ use crate::{
         errands::Errands,
         round::{LiveDesk, in_drill},
     },
-    game::Partner,
+    game::PartnerRole,
     kit3d::{LiveBomb, ModuleFace},
     manual::Page,
     modules::shoddy_chess::ShoddyChess,
@@ -70,22 +70,22 @@ impl SidePanel {
     }
 }
 
-fn lay_out_pages(modules: Res<Modules>, desk: Res<LiveDesk>, bomb: Res<LiveBomb>, mut panel: ResMut<SidePanel>) {
-    let is_drill = desk.setup.drill().is_some();
-    let kinds = desk.setup.kinds(&modules).into_iter();
+fn lay_out_pages(modules: Res<Modules>, trainer: Res<LiveDesk>, bomb: Res<LiveBomb>, mut panel: ResMut<SidePanel>) {
+    let is_drill = trainer.spec.drill().is_some();
+    let defs = trainer.spec.defs(&modules).into_iter();
     let reference = [Page::of_bomb(), Page::of_edgework()].into_iter().filter(|_| !is_drill);
-    let has_chess = bomb.modules().any(|(_, mounted)| mounted.downcast::<ShoddyChess>().is_some());
-    let partner = desk.help.partner;
+    let has_chess = bomb.modules().any(|(_, instance)| instance.downcast::<ShoddyChess>().is_some());
+    let partner = trainer.help.partner;
     let tabs = [
         (Tab::Manual, "Manual", partner.is_none()),
         (Tab::Scratchpad, "Scratchpad", partner.is_none() && has_chess),
-        (Tab::Expert, "Expert", partner == Some(Partner::BotExpert)),
+        (Tab::Expert, "Expert", partner == Some(PartnerRole::BotExpert)),
         (Tab::Modules, "List", !is_drill),
     ];
     let tabs: Vec<_> =
         tabs.into_iter().filter_map(|(tab, title, is_offered)| is_offered.then_some((tab, title))).collect();
     let (tab, pages) =
-        (if is_drill { Tab::Scratchpad } else { tabs[0].0 }, reference.chain(kinds.map(Page::of_module)).collect());
+        (if is_drill { Tab::Scratchpad } else { tabs[0].0 }, reference.chain(defs.map(Page::of_module)).collect());
     *panel = SidePanel { open: tab != Tab::Modules, tabs, tab, pages, ..default() };
 }
 
@@ -104,19 +104,19 @@ fn follow_intents(mut intents: MessageReader<Intent>, mut panel: ResMut<SidePane
 }
 
 fn follow_focus(
-    (bomb, desk): (Res<LiveBomb>, Res<LiveDesk>),
+    (bomb, trainer): (Res<LiveBomb>, Res<LiveDesk>),
     grip: Single<&Grip>,
     faces: Query<&ModuleFace>,
     mut panel: ResMut<SidePanel>,
     mut followed: Local<Option<Entity>>,
 ) {
     if std::mem::replace(&mut *followed, grip.focus) != grip.focus
-        && desk.help.partner.is_none()
-        && let Some(mounted) = grip.focus.and_then(|face| faces.get(face).ok()).map(|face| bomb.module(face.0))
-        && let Some(page) = panel.pages.iter().position(|page| page.title == mounted.info.name)
+        && trainer.help.partner.is_none()
+        && let Some(instance) = grip.focus.and_then(|face| faces.get(face).ok()).map(|face| bomb.module(face.0))
+        && let Some(page) = panel.pages.iter().position(|page| page.title == instance.info.name)
     {
         let is_tracked =
-            mounted.downcast::<ShoddyChess>().is_some() && (desk.pad.can_undo() || panel.tab == Tab::Scratchpad);
+            instance.downcast::<ShoddyChess>().is_some() && (trainer.pad.can_undo() || panel.tab == Tab::Scratchpad);
         (panel.page, panel.tab) = (page, if is_tracked { Tab::Scratchpad } else { Tab::Manual });
     }
 }
@@ -124,7 +124,7 @@ fn follow_focus(
 fn draw_panel(
     mut contexts: EguiContexts,
     panel: ResMut<SidePanel>,
-    mut desk: ResMut<LiveDesk>,
+    mut trainer: ResMut<LiveDesk>,
     mut bomb: ResMut<LiveBomb>,
     (mut errands, device): (ResMut<Errands>, Res<Device>),
     (modules, mut company): (Res<Modules>, ResMut<Company>),
@@ -139,15 +139,15 @@ fn draw_panel(
             ui.spacing_mut().item_spacing.x = 4.0;
             ui.spacing_mut().button_padding.x = 8.0;
             theme::choice(ui, tab, tabs.iter().copied());
-            if *tab == Tab::Scratchpad && desk.is_pad_free() {
+            if *tab == Tab::Scratchpad && trainer.is_pad_free() {
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                    PadView::level_choice(ui, &mut desk)
+                    PadView::level_choice(ui, &mut trainer)
                 });
             }
         });
         match (tab, &mut *company) {
             (Tab::Manual, _) => manual(ui, pages, page, notes),
-            (Tab::Scratchpad, _) => pad.show(ui, &mut desk, &mut bomb, (&mut errands, *device)),
+            (Tab::Scratchpad, _) => pad.show(ui, &mut trainer, &mut bomb, (&mut errands, *device)),
             (Tab::Expert, Company::BotExpert(expert)) => talk.show(ui, expert, &modules),
             _ => {
                 if let Some(slot) = module_list::show(ui, &bomb) {

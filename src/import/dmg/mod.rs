@@ -10,7 +10,7 @@ mod write;
 use std::collections::HashMap;
 
 use pools::Pools;
-use settings::Setting;
+use settings::DmgSetting;
 use tokens::{Token, Tokens};
 pub use write::write;
 
@@ -19,21 +19,21 @@ use crate::{
     bomb::{Edgework, Mode},
     mission::{
         Mission, MissionFile, Roster,
-        roster::{Draw, MOST_MODULES, Pool},
+        roster::{Draw, MAX_MODULES, Pool},
     },
     module_api::Catalog,
     random::Seed,
-    text::{Fault, printable},
+    text::{Diagnostic, printable},
 };
 
-const MOST_BOMBS: u64 = 1000;
-const MOST_FAULTS: usize = 100;
+const MAX_BOMBS: u64 = 1000;
+const MAX_FAULTS: usize = 100;
 const SECONDS_PER_MODULE: u64 = 120;
 
 type FindProfile<'a> = &'a dyn Fn(&str) -> Option<Profile>;
 type Place = (usize, usize);
 /// By keyword.
-type Settings = HashMap<String, Setting>;
+type Settings = HashMap<String, DmgSetting>;
 
 /// A bomb in brackets, or all that stands outside them.
 #[derive(Default)]
@@ -58,11 +58,16 @@ struct Reader<'a> {
     bombs: u64,
     /// Where the first pool outside any brackets stands.
     loose_pool: Option<Place>,
-    faults: Vec<Fault>,
+    faults: Vec<Diagnostic>,
 }
 
 /// `name` serves if the text has none.
-pub fn read(text: &str, name: &str, catalog: &Catalog, find_profile: FindProfile) -> Result<MissionFile, Vec<Fault>> {
+pub fn read(
+    text: &str,
+    name: &str,
+    catalog: &Catalog,
+    find_profile: FindProfile,
+) -> Result<MissionFile, Vec<Diagnostic>> {
     let outside = Draft { place: (1, 1), copies: 1, ..Draft::default() };
     let pools = Pools::new(catalog, find_profile);
     let mut reader =
@@ -71,14 +76,14 @@ pub fn read(text: &str, name: &str, catalog: &Catalog, find_profile: FindProfile
     for (line, column, token) in Tokens::new(text) {
         let place = (line, column);
         match token {
-            _ if reader.faults.len() >= MOST_FAULTS => return Err(reader.faults),
-            Token::Name(text) => {
+            _ if reader.faults.len() >= MAX_FAULTS => return Err(reader.faults),
+            Token::PieceName(text) => {
                 let mut lines = text.lines().map(printable);
                 title = title.or_else(|| lines.next());
                 about.extend(lines);
             }
             Token::About(text) => about.push(printable(&text)),
-            Token::Setting { keyword, value } => reader.set(place, keyword, value.as_deref()),
+            Token::DmgSetting { keyword, value } => reader.set(place, keyword, value.as_deref()),
             Token::Open { count, is_sparing } => reader.open_bomb(place, count, is_sparing),
             Token::Close => match reader.open.take() {
                 Some(draft) => reader.closed.push(draft),
@@ -93,7 +98,7 @@ pub fn read(text: &str, name: &str, catalog: &Catalog, find_profile: FindProfile
 
 impl Reader<'_> {
     fn fault(&mut self, (line, column): Place, cause: impl ToString) {
-        self.faults.push(Fault::in_place(line, column, cause));
+        self.faults.push(Diagnostic::in_place(line, column, cause));
     }
 
     fn draft(&mut self) -> &mut Draft {
@@ -113,7 +118,7 @@ impl Reader<'_> {
             }
             _ if self.draft().settings.contains_key(&keyword) => self.fault(place, format!("{keyword} is given twice")),
             Ok(setting) => {
-                if setting == Setting::Unmodelled {
+                if setting == DmgSetting::Unmodelled {
                     self.pools.adapter.leave_out(&keyword);
                 }
                 self.draft().settings.insert(keyword, setting);
@@ -126,8 +131,8 @@ impl Reader<'_> {
         if let Some(unclosed) = self.open.take() {
             self.closed.push(Draft { is_spoilt: true, ..unclosed });
             self.fault(place, "a bomb cannot start inside another; close that one with )");
-        } else if copies == 0 || self.bombs > MOST_BOMBS {
-            self.fault(place, format!("a mission has from 1 to {MOST_BOMBS} bombs"));
+        } else if copies == 0 || self.bombs > MAX_BOMBS {
+            self.fault(place, format!("a mission has from 1 to {MAX_BOMBS} bombs"));
         }
         self.open =
             Some(Draft { place, copies, is_sparing, inherited: self.outside.settings.clone(), ..Draft::default() });
@@ -141,25 +146,25 @@ impl Reader<'_> {
         let draw = if is_sparing == draft.is_sparing { Draw::Independent } else { Draw::FewestRepeats };
         match draft.modules {
             _ if count == 0 => self.spoil(place, "a pool needs a count of 1 or more"),
-            _ if before > MOST_MODULES as u64 => {}
-            modules if modules > MOST_MODULES as u64 => {
-                self.spoil(place, format!("a bomb holds at most {MOST_MODULES} modules"))
+            _ if before > MAX_MODULES as u64 => {}
+            modules if modules > MAX_MODULES as u64 => {
+                self.spoil(place, format!("a bomb holds at most {MAX_MODULES} modules"))
             }
             _ => match self.pools.resolve(count as usize, members, draw) {
                 Ok(pool) => self.draft().pools.push(pool),
-                Err(causes) => causes.into_iter().take(MOST_FAULTS).for_each(|cause| self.spoil(place, cause)),
+                Err(causes) => causes.into_iter().take(MAX_FAULTS).for_each(|cause| self.spoil(place, cause)),
             },
         }
     }
 
-    fn finish(mut self, name: String, about: String) -> Result<MissionFile, Vec<Fault>> {
+    fn finish(mut self, name: String, about: String) -> Result<MissionFile, Vec<Diagnostic>> {
         // The generator itself drops a last bomb that lacks its bracket. Nobody means that.
         let mut drafts: Vec<_> = self.closed.drain(..).chain(self.open.take()).collect();
         let (mut mode, mut seed) = (Mode::Normal, None);
         for setting in self.outside.settings.values() {
             match *setting {
-                Setting::Mode(chosen) => mode = chosen,
-                Setting::Seed(number) => seed = Some(Seed(number.into())),
+                DmgSetting::Mode(chosen) => mode = chosen,
+                DmgSetting::Seed(number) => seed = Some(Seed(number.into())),
                 _ => {}
             }
         }
@@ -172,7 +177,7 @@ impl Reader<'_> {
             drafts.into_iter().filter_map(|draft| Some((draft.copies, self.mission(draft, mode)?))).collect();
         if !self.faults.is_empty() {
             self.faults.sort_by_key(|fault| (fault.line, fault.column));
-            self.faults.truncate(MOST_FAULTS);
+            self.faults.truncate(MAX_FAULTS);
             return Err(self.faults);
         }
         let missions =
@@ -185,21 +190,21 @@ impl Reader<'_> {
         let count_of = |is_meant: fn(&Pool) -> bool| {
             draft.pools.iter().filter(|pool| is_meant(pool)).map(|pool| pool.count as u64).sum::<u64>()
         };
-        if count_of(|pool| pool.kinds.iter().all(|kind| kind.info.role.is_solvable())) == 0 {
+        if count_of(|pool| pool.defs.iter().all(|def| def.info.role.is_solvable())) == 0 {
             if !draft.is_spoilt {
                 self.fault(draft.place, "this bomb has no module that is sure to be solvable");
             }
             return None;
         }
-        let solvable = count_of(|pool| pool.kinds.iter().any(|kind| kind.info.role.is_solvable()));
+        let solvable = count_of(|pool| pool.defs.iter().any(|def| def.info.role.is_solvable()));
         let (mut seconds, mut strikes) = (SECONDS_PER_MODULE * solvable, (draft.modules / 12).max(3));
-        let (mut widgets, mut front_only) = (Edgework::USUAL_WIDGETS.into(), false);
+        let (mut widgets, mut front_only) = (Edgework::DEFAULT_WIDGETS.into(), false);
         for setting in draft.inherited.values().chain(draft.settings.values()) {
             match *setting {
-                Setting::Seconds(given) => seconds = given,
-                Setting::Strikes(given) => strikes = given,
-                Setting::Widgets(given) => widgets = given,
-                Setting::FrontOnly => front_only = true,
+                DmgSetting::Seconds(given) => seconds = given,
+                DmgSetting::Strikes(given) => strikes = given,
+                DmgSetting::Widgets(given) => widgets = given,
+                DmgSetting::FrontOnly => front_only = true,
                 _ => {}
             }
         }
@@ -207,7 +212,7 @@ impl Reader<'_> {
         Some(Mission {
             time: Some(adapter.time(seconds)),
             strikes: adapter.at_most(u8::MAX, strikes, "strike"),
-            widgets: adapter.at_most(Edgework::MOST_WIDGETS, widgets, "widget"),
+            widgets: adapter.at_most(Edgework::MAX_WIDGETS, widgets, "widget"),
             mode,
             front_only,
             ..Mission::of(Roster::new(draft.pools).expect("each pool was checked"))

@@ -7,14 +7,14 @@ use crate::{
     bomb::Role,
     import::{
         Profile,
-        adapt::{Adapter, MOST_STRANGERS},
+        adapt::{Adapter, MAX_STRANGERS},
     },
     mission::roster::{Draw, Pool},
-    module_api::{Catalog, Kind},
+    module_api::{Catalog, ModuleDef},
     text::{UnknownWord, quote},
 };
 
-const MOST_PROFILES: usize = 20;
+const MAX_PROFILES: usize = 20;
 
 /// Each with whether it is needy, and whether it is modded if that matters.
 const GROUPS: [(&str, bool, Option<bool>); 8] = [
@@ -35,8 +35,8 @@ pub struct Pools<'a> {
     profiles: HashMap<String, Option<Rc<Profile>>>,
 }
 
-fn is_needy(kind: &Kind) -> bool {
-    kind.info.role == Role::Needy
+fn is_needy(def: &ModuleDef) -> bool {
+    def.info.role == Role::Needy
 }
 
 impl<'a> Pools<'a> {
@@ -46,12 +46,12 @@ impl<'a> Pools<'a> {
 
     /// An error has a cause for each faulty member.
     pub fn resolve(&mut self, count: usize, members: &[String], draw: Draw) -> Result<Pool, Vec<String>> {
-        let (mut known, mut strangers, mut faults) = (Vec::<Kind>::new(), Vec::new(), Vec::new());
+        let (mut known, mut strangers, mut faults) = (Vec::<ModuleDef>::new(), Vec::new(), Vec::new());
         for member in members {
             match self.member(member, members.len() == 1) {
-                Ok((kinds, others)) => {
+                Ok((defs, others)) => {
                     let new: Vec<_> =
-                        kinds.into_iter().filter(|kind| known.iter().all(|old| old.info.id != kind.info.id)).collect();
+                        defs.into_iter().filter(|def| known.iter().all(|old| old.info.id != def.info.id)).collect();
                     known.extend(new);
                     if !others.is_empty() {
                         self.adapter.replace(member);
@@ -65,7 +65,7 @@ impl<'a> Pools<'a> {
     }
 
     /// The modules of ours that it stands for, and for each that we lack whether it is needy.
-    fn member(&mut self, member: &str, is_alone: bool) -> Result<(Vec<Kind>, Vec<bool>), String> {
+    fn member(&mut self, member: &str, is_alone: bool) -> Result<(Vec<ModuleDef>, Vec<bool>), String> {
         let (head, value) = member.split_once([':', '!']).unwrap_or((member, ""));
         let group = GROUPS.iter().find(|(word, ..)| word.eq_ignore_ascii_case(member));
         Ok(match (group, head.to_lowercase().as_str(), self.catalog.find_by_game_id(member)) {
@@ -74,15 +74,16 @@ impl<'a> Pools<'a> {
             (Some(&(_, needy, Some(true))), ..) => (Vec::new(), vec![needy]),
             (Some(&(_, needy, modded)), ..) => (
                 self.adapter
-                    .built_in(|kind| is_needy(kind) == needy && modded.is_none_or(|modded| modded == kind.info.modded)),
+                    .built_in(|def| is_needy(def) == needy && modded.is_none_or(|modded| modded == def.info.modded)),
                 Vec::new(),
             ),
-            (_, _, Some(kind)) => (vec![kind.clone()], Vec::new()),
+            (_, _, Some(def)) => (vec![def.clone()], Vec::new()),
             (_, word @ ("profile" | "needyprofile"), _) if head != member => {
                 let (needy, profile) = (word != "profile", self.profile(value)?);
-                let is_member =
-                    |kind: &Kind| kind.info.modded && is_needy(kind) == needy && !profile.lists_as_disabled(&kind.info);
-                (self.adapter.built_in(is_member), vec![needy; MOST_STRANGERS])
+                let is_member = |def: &ModuleDef| {
+                    def.info.modded && is_needy(def) == needy && !profile.lists_as_disabled(&def.info)
+                };
+                (self.adapter.built_in(is_member), vec![needy; MAX_STRANGERS])
             }
             _ if member.starts_with("ALL_") => {
                 return Err(UnknownWord::new(member, "a group of modules", GROUPS.map(|(word, ..)| word)).to_string());
@@ -98,8 +99,8 @@ impl<'a> Pools<'a> {
     }
 
     fn profile(&mut self, name: &str) -> Result<Rc<Profile>, String> {
-        if self.profiles.len() == MOST_PROFILES && !self.profiles.contains_key(name) {
-            return Err(format!("a mission names at most {MOST_PROFILES} profiles"));
+        if self.profiles.len() == MAX_PROFILES && !self.profiles.contains_key(name) {
+            return Err(format!("a mission names at most {MAX_PROFILES} profiles"));
         }
         let profile = self.profiles.entry(name.to_owned()).or_insert_with(|| (self.find_profile)(name).map(Rc::new));
         profile

@@ -12,7 +12,7 @@ const FOR_THE_MISSION: &str = "nopacing mode missionseed ruleseed room factory h
     zm_timepenalty zm_timepenaltyinc zm_timespeedup zm_timemaxspeed sm_fixedpenalty sm_percpenalty";
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Setting {
+pub enum DmgSetting {
     Seconds(u64),
     Strikes(u64),
     Widgets(u64),
@@ -41,10 +41,10 @@ pub fn is_for_a_bomb(keyword: &str) -> bool {
     FOR_A_BOMB.contains(&keyword)
 }
 
-pub fn read(keyword: &str, value: Option<&str>) -> Result<Setting, String> {
+pub fn read(keyword: &str, value: Option<&str>) -> Result<DmgSetting, String> {
     let value = match (keyword, value) {
-        ("frontonly", None) => return Ok(Setting::FrontOnly),
-        ("nopacing", None) => return Ok(Setting::Unmodelled),
+        ("frontonly", None) => return Ok(DmgSetting::FrontOnly),
+        ("nopacing", None) => return Ok(DmgSetting::Unmodelled),
         ("frontonly" | "nopacing", Some(_)) => return Err(format!("{keyword} takes no value")),
         (_, None | Some("")) => return Err(format!("{keyword} needs a value after a colon")),
         (_, Some(value)) => value,
@@ -55,28 +55,28 @@ pub fn read(keyword: &str, value: Option<&str>) -> Result<Setting, String> {
         value.parse().ok().filter(|&number| number >= least).ok_or_else(|| bad(&format!("a whole number from {least}")))
     };
     let one_of = |known: &str| match known.split(' ').any(|word| word == lower) {
-        true => Ok(Setting::Unmodelled),
+        true => Ok(DmgSetting::Unmodelled),
         false => Err(format!("{keyword}: {}", UnknownWord::new(value, "one of its values", known.split(' ')))),
     };
     Ok(match (keyword, lower.as_str()) {
-        ("time", _) => Setting::Seconds(seconds(value).ok_or_else(|| bad("a time above zero, as M:S or H:M:S"))?),
-        ("strikes", _) => Setting::Strikes(number(1)?),
-        ("widgets", _) => Setting::Widgets(number(0)?),
-        ("mode", _) => Setting::Mode(value.parse().map_err(|error| format!("mode: {error}"))?),
+        ("time", _) => DmgSetting::Seconds(seconds(value).ok_or_else(|| bad("a time above zero, as M:S or H:M:S"))?),
+        ("strikes", _) => DmgSetting::Strikes(number(1)?),
+        ("widgets", _) => DmgSetting::Widgets(number(0)?),
+        ("mode", _) => DmgSetting::Mode(value.parse().map_err(|error| format!("mode: {error}"))?),
         ("needyactivationtime", "90") | ("ruleseed", "1") | ("factory", "finite") | ("missionseed", "-1") => {
-            Setting::AsUsual
+            DmgSetting::AsUsual
         }
         ("missionseed", _) => {
-            Setting::Seed(value.parse::<i32>().map_err(|_| bad("a signed 32-bit number"))?.cast_unsigned())
+            DmgSetting::Seed(value.parse::<i32>().map_err(|_| bad("a signed 32-bit number"))?.cast_unsigned())
         }
-        ("ruleseed", "random") | ("room", _) => Setting::Unmodelled,
-        ("needyactivationtime" | "ruleseed", _) => number(0).map(|_| Setting::Unmodelled)?,
+        ("ruleseed", "random") | ("room", _) => DmgSetting::Unmodelled,
+        ("needyactivationtime" | "ruleseed", _) => number(0).map(|_| DmgSetting::Unmodelled)?,
         ("factory", _) => one_of(
             "static finite finitegtime finitegstrikes finitegtimestrikes infinite infinitegtime infinitegstrikes infinitegtimestrikes",
         )?,
         ("hud", _) => one_of("off partial on true false")?,
         ("edgework" | "disableadvfeat", _) => one_of("on yes y true t enabled off no n false f disabled")?,
-        _ if value.parse::<f64>().is_ok_and(f64::is_finite) => Setting::Unmodelled,
+        _ if value.parse::<f64>().is_ok_and(f64::is_finite) => DmgSetting::Unmodelled,
         _ => return Err(bad("a decimal number")),
     })
 }

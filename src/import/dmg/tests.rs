@@ -8,12 +8,12 @@ use crate::{
     text::{Named, join},
 };
 
-fn read_text(text: &str) -> Result<MissionFile, Vec<Fault>> {
+fn read_text(text: &str) -> Result<MissionFile, Vec<Diagnostic>> {
     read(text, "file", &Catalog::built_in(), &|_| None)
 }
 
 fn ids(plan: &Plan) -> String {
-    join(plan.modules.iter().map(|kind| &kind.info.id), " ")
+    join(plan.modules.iter().map(|def| &def.info.id), " ")
 }
 
 /// Each bomb as its time, strikes, widgets and modules.
@@ -108,13 +108,13 @@ fn every_fault_is_given_at_once_with_its_line_and_column() {
 #[test]
 fn printed_bombs_read_back_as_the_same_mission() {
     let catalog = Catalog::built_in();
-    let kinds: Vec<_> = catalog.kinds().collect();
-    let bomb = (1..360_000u64, 1..=255u8, 0..20u8, any::<bool>(), vec(0..kinds.len(), 0..60));
+    let defs: Vec<_> = catalog.defs().collect();
+    let bomb = (1..360_000u64, 1..=255u8, 0..20u8, any::<bool>(), vec(0..defs.len(), 0..60));
     check((select(Mode::ALL), vec(bomb, 1..4)), |(mode, bombs)| {
         let plans = bombs.iter().map(|&(seconds, strikes, widgets, front_only, ref picks)| Plan {
             seed: Seed(1),
             limits: Limits { time: TimeLimit::from_seconds(seconds).unwrap(), strikes, mode },
-            modules: picks.iter().chain(&[1]).map(|&pick| kinds[pick].clone()).collect(),
+            modules: picks.iter().chain(&[1]).map(|&pick| defs[pick].clone()).collect(),
             widgets,
             front_only,
             edgework: None,

@@ -5,10 +5,10 @@ use crate::text::quote;
 #[derive(Debug, Clone, PartialEq)]
 pub enum Token {
     /// The text of a comment that names the mission, and of one that describes it.
-    Name(String),
+    PieceName(String),
     About(String),
     /// With a keyword in small letters. A time and `3X` come as `time` and `strikes`.
-    Setting {
+    DmgSetting {
         keyword: String,
         value: Option<String>,
     },
@@ -68,12 +68,12 @@ impl<'a> Tokens<'a> {
     fn comment(&mut self) -> Option<Token> {
         if self.rest.starts_with("//") {
             let text = self.take_while(|sign| sign != '\n');
-            let name = text.strip_prefix("////").map(|name| Token::Name(name.trim().to_owned()));
+            let name = text.strip_prefix("////").map(|name| Token::PieceName(name.trim().to_owned()));
             return name.or_else(|| text.strip_prefix("///").map(|about| Token::About(about.trim().to_owned())));
         }
         let text = self.take(self.rest[2..].find("*/").map_or(self.rest.len(), |end| end + 4));
         let text = text.strip_prefix("/**")?.trim_end_matches('/');
-        Some(Token::Name(
+        Some(Token::PieceName(
             text.lines()
                 .map(|line| line.trim().trim_matches('*').trim())
                 .filter(|line| !line.is_empty())
@@ -96,7 +96,7 @@ impl<'a> Tokens<'a> {
             _ => return None,
         };
         self.take(word.len());
-        Some(Token::Setting {
+        Some(Token::DmgSetting {
             keyword,
             value: value.map(|value| value.replace(DOUBLE_QUOTES, "").replace(SINGLE_QUOTES, "")),
         })

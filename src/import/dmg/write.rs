@@ -24,7 +24,7 @@ fn bomb(plan: &Plan) -> String {
         let remark = if run[0].info.game_id.is_none() { " // Only Zeitnot has this module." } else { "" };
         format!("{}*{}{remark}", run.len(), run[0].info.id_in_game())
     }));
-    if !plan.modules.iter().any(|kind| kind.info.role.is_solvable()) {
+    if !plan.modules.iter().any(|def| def.info.role.is_solvable()) {
         lines.push("// The real game needs a solvable module too.".to_owned());
     }
     join(lines, "\n")

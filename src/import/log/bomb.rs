@@ -58,7 +58,7 @@ impl LoggedBomb {
 
     pub(super) fn mission(&self, catalog: &Catalog, adapter: &mut Adapter) -> Result<Mission, String> {
         let mut pool = |(id, is_needy): &(String, bool)| match catalog.find_by_game_id(id) {
-            Some(kind) => adapter.pool(1, vec![kind.clone()], &[], Draw::Independent),
+            Some(def) => adapter.pool(1, vec![def.clone()], &[], Draw::Independent),
             None => {
                 adapter.replace(id);
                 adapter.pool(1, Vec::new(), &[*is_needy], Draw::Independent)

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use crate::{
     chess::{Color, File, Rank, Square, parse_square},
-    modules::shoddy_chess::{LoggedMove, MOST_STAGES, Number, PieceId, Placement},
+    modules::shoddy_chess::{LoggedMove, MAX_STAGES, PieceId, Placement, StartNumber},
     text::words,
 };
 
-const MOST_GAMES: usize = 500;
-const MOST_SUBMISSIONS: usize = 100;
+const MAX_GAMES: usize = 500;
+const MAX_SUBMISSIONS: usize = 100;
 
 #[derive(Default)]
 pub struct LoggedGame {
@@ -27,7 +27,7 @@ pub struct LoggedGame {
 
 impl LoggedGame {
     /// What the display showed, which is not logged.
-    pub fn number(&self, is_swapped: bool) -> Option<Number> {
+    pub fn number(&self, is_swapped: bool) -> Option<StartNumber> {
         let [white, black] = self.queues;
         String::from_iter(if is_swapped { [black?, white?] } else { [white?, black?] }).parse().ok()
     }
@@ -46,7 +46,7 @@ impl Games {
     }
 
     pub fn read(&mut self, instance: &str, text: &str) {
-        let has_room = |instance: &u64| self.by_instance.len() < MOST_GAMES || self.by_instance.contains_key(instance);
+        let has_room = |instance: &u64| self.by_instance.len() < MAX_GAMES || self.by_instance.contains_key(instance);
         let Some(instance) = instance.parse().ok().filter(has_room) else { return };
         let game = self.by_instance.entry(instance).or_insert_with(|| LoggedGame { instance, ..LoggedGame::default() });
         // The entry after the announcement is the board. Old logs start it without a heading.
@@ -56,11 +56,11 @@ impl Games {
             ["the", color, "movequeue", "is", digit] => {
                 game.queues[usize::from(color == "black")] = digit.chars().next()
             }
-            [color, name, "moved", "from:", from, "to", to] if game.moves.len() < MOST_STAGES => {
+            [color, name, "moved", "from:", from, "to", to] if game.moves.len() < MAX_STAGES => {
                 game.moves.extend(read_move(color, name, from, to))
             }
             ["the", "submitted", "answer", ..] => game.awaits_board = true,
-            ["the", "!!!", "button", "was", ..] if game.false_alarms.len() < MOST_SUBMISSIONS => {
+            ["the", "!!!", "button", "was", ..] if game.false_alarms.len() < MAX_SUBMISSIONS => {
                 game.false_alarms.push(game.moves.len())
             }
             ["a", "module", "was", "solved", "while", ..] => game.alarm_was_missed = true,
@@ -80,7 +80,7 @@ impl Games {
             for (rank, row) in Rank::ALL.into_iter().rev().zip(&*rows) {
                 File::ALL.into_iter().zip(row).for_each(|(file, &piece)| board[Square::new(file, rank)] = piece);
             }
-            let game = self.by_instance.get_mut(instance).filter(|game| game.submitted.len() < MOST_SUBMISSIONS);
+            let game = self.by_instance.get_mut(instance).filter(|game| game.submitted.len() < MAX_SUBMISSIONS);
             if let Some(game) = game {
                 game.submitted.push(board);
             }
@@ -96,9 +96,9 @@ impl Games {
 
 pub fn is_cut_short(games: &[LoggedGame]) -> bool {
     let is_full = |game: &LoggedGame| {
-        game.moves.len() == MOST_STAGES || game.submitted.len().max(game.false_alarms.len()) == MOST_SUBMISSIONS
+        game.moves.len() == MAX_STAGES || game.submitted.len().max(game.false_alarms.len()) == MAX_SUBMISSIONS
     };
-    games.len() == MOST_GAMES || games.iter().any(is_full)
+    games.len() == MAX_GAMES || games.iter().any(is_full)
 }
 
 fn read_move(color: &str, name: &str, from: &str, to: &str) -> Option<LoggedMove> {

@@ -11,15 +11,15 @@ pub use bomb::LoggedBomb;
 pub use round::Round;
 
 use crate::{
-    mission::roster::MOST_MODULES,
+    mission::roster::MAX_MODULES,
     text::{LineError, Lines, printable},
 };
 
 /// Of each list in a round, so that no log can fill the memory.
-const MOST_ENTRIES: usize = 2 * MOST_MODULES;
+const MAX_ENTRIES: usize = 2 * MAX_MODULES;
 
 fn push<T>(list: &mut Vec<T>, entry: Option<T>) {
-    list.extend(entry.filter(|_| list.len() < MOST_ENTRIES));
+    list.extend(entry.filter(|_| list.len() < MAX_ENTRIES));
 }
 
 fn short(text: &str) -> String {

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use super::{
-    LoggedBomb, MOST_ENTRIES,
+    LoggedBomb, MAX_ENTRIES,
     chess::{Games, LoggedGame},
     push, short,
     tweaks::{Notice, Pieces},
 };
 use crate::{
-    bomb::{Reading, SerialNumber, Widget},
+    bomb::{SerialNumber, TimerReading, Widget},
     import::adapt::Adapter,
     mission::MissionFile,
     module_api::Catalog,
@@ -33,10 +33,10 @@ pub struct Round {
     /// The count and the limit, as they last stood.
     pub strikes: Option<(u64, u64)>,
     /// The module and the time left at each strike, where the log says.
-    pub struck: Vec<(String, Reading)>,
+    pub struck: Vec<(String, TimerReading)>,
     pub solved: usize,
     pub ending: Ending,
-    pub time_left: Option<Reading>,
+    pub time_left: Option<TimerReading>,
     pub games: Vec<LoggedGame>,
     pub(super) is_over: bool,
     serials: Vec<SerialNumber>,
@@ -58,8 +58,8 @@ impl Round {
     pub(super) fn read_untagged(&mut self, line: &str) {
         self.chess.read_row(line);
         let Some(notice) = self.pieces.add(line) else { return };
-        let clock = Reading(Duration::try_from_secs_f64(notice.bomb_time).unwrap_or_default());
-        match notice.kind.as_str() {
+        let clock = TimerReading(Duration::try_from_secs_f64(notice.bomb_time).unwrap_or_default());
+        match notice.def.as_str() {
             "ROUND_START" => self.mission = self.mission.take().or(notice.mission.as_deref().map(short)),
             "STRIKE" => push(&mut self.struck, Some((short(&notice.module), clock))),
             "BOMB_SOLVE" | "BOMB_DETONATE" => {
@@ -110,15 +110,15 @@ impl Round {
     pub fn is_cut_short(&self) -> bool {
         let lengths =
             [self.bombs.len(), self.struck.len()].into_iter().chain(self.bombs.iter().map(|bomb| bomb.modules.len()));
-        lengths.max() == Some(MOST_ENTRIES) || super::chess::is_cut_short(&self.games)
+        lengths.max() == Some(MAX_ENTRIES) || super::chess::is_cut_short(&self.games)
     }
 
     /// Whether the bomb of the game at `index` carries a module that swaps the digits.
     pub fn is_swapped(&self, index: usize, catalog: &Catalog) -> bool {
-        let kinds = |bomb: &LoggedBomb| {
+        let defs = |bomb: &LoggedBomb| {
             bomb.modules.iter().filter_map(|(id, _)| catalog.find_by_game_id(id)).collect::<Vec<_>>()
         };
-        let is_chess = |id: &String| catalog.find_by_game_id(id).is_some_and(|kind| kind.rules::<Rules>().is_some());
+        let is_chess = |id: &String| catalog.find_by_game_id(id).is_some_and(|def| def.rules::<Rules>().is_some());
         let named_for = |game: &LoggedGame| {
             let has_it = |notice: &&Notice| {
                 notice.ids.iter().any(|(id, instances)| is_chess(id) && instances.contains(&game.instance))
@@ -137,7 +137,7 @@ impl Round {
             places.nth(self.games[..index].iter().filter(|game| named_for(game).is_none()).count())
         };
         let bomb = named_for(&self.games[index]).or_else(in_order).or(self.bombs.last());
-        bomb.is_some_and(|bomb| kinds(bomb).iter().any(|kind| catalog.rules::<Rules>().is_swapped_by(&kind.info.id)))
+        bomb.is_some_and(|bomb| defs(bomb).iter().any(|def| catalog.rules::<Rules>().is_swapped_by(&def.info.id)))
     }
 
     /// Bombs with the same edgework, limits and modules. The puzzles on them are new.

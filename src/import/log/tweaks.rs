@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::Deserialize;
 
-const MOST_LINES: usize = 4000;
+const MAX_LINES: usize = 4000;
 
 #[derive(Deserialize, Default)]
 #[serde(default, rename_all = "camelCase")]
@@ -31,7 +31,7 @@ impl Pieces {
     /// `text` is as in `LFAEvent 2`.
     pub fn announce(&mut self, text: &str) {
         let lines = ["LFAEvent ", "LFABombInfo "].iter().find_map(|lead| text.strip_prefix(lead)?.parse().ok());
-        *self = Self { wanted: lines.filter(|&lines| lines <= MOST_LINES).unwrap_or(0), text: String::new() };
+        *self = Self { wanted: lines.filter(|&lines| lines <= MAX_LINES).unwrap_or(0), text: String::new() };
     }
 
     /// Whether a value has begun, so that a line in brackets is part of it.

@@ -43,7 +43,7 @@ pub fn mission_json(file: &MissionFile) -> Value {
 }
 
 fn turned_off<'a>(profile: &'a Profile, catalog: &'a Catalog) -> impl Iterator<Item = &'a ModuleInfo> {
-    catalog.kinds().map(|kind| &*kind.info).filter(|info| !allows(std::slice::from_ref(profile), info))
+    catalog.defs().map(|def| &*def.info).filter(|info| !allows(std::slice::from_ref(profile), info))
 }
 
 fn role(profile: &Profile) -> &'static str {

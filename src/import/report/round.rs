@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 
 use super::fact;
 use crate::{
-    debrief::Review,
+    debrief::Debrief,
     document::Block,
-    game::Setup,
+    game::GameSpec,
     import::log::{LoggedBomb, Round},
     manual::Page,
     mission::Mission,
@@ -14,7 +14,7 @@ use crate::{
     modules::shoddy_chess::{Placement, Rules},
     random::Seed,
     text::{capitalised, count, join},
-    trainer::{Debrief, Finding},
+    trainer::{Finding, GameAnalysis},
 };
 
 /// As in `Wires ×3, Maze`.
@@ -34,27 +34,28 @@ fn tally<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
 
 pub struct RoundReport {
     pub round: Round,
-    pub debriefs: Vec<Debrief>,
+    pub analyses: Vec<GameAnalysis>,
 }
 
 impl RoundReport {
     pub fn new(round: Round, catalog: &Catalog) -> Self {
-        let debriefs = round.games.iter().enumerate().map(|(index, game)| {
+        let analyses = round.games.iter().enumerate().map(|(index, game)| {
             let swap = round.is_swapped(index, catalog);
-            let mut debrief = Debrief::of_story(
-                catalog.rules::<Rules>().retell(game.number(swap), swap, &game.moves),
+            let mut analysis = GameAnalysis::of_annotated(
+                catalog.rules::<Rules>().annotate_logged(game.number(swap), swap, &game.moves),
                 &game.submitted,
             );
             let false_alarms = game.false_alarms.iter().map(|&stage| Finding {
-                stage: Some(stage.min(debrief.story.stages.len())),
+                stage: Some(stage.min(analysis.annotated.stages.len())),
                 text: format!("!!! was pressed at stage {stage}, while both kings lived."),
             });
-            let alarms: Vec<_> =
-                false_alarms.chain(game.alarm_was_missed.then(|| Finding::of_missed_alarm(&debrief.story))).collect();
-            debrief.findings.splice(0..0, alarms);
-            debrief
+            let alarms: Vec<_> = false_alarms
+                .chain(game.alarm_was_missed.then(|| Finding::of_missed_alarm(&analysis.annotated)))
+                .collect();
+            analysis.findings.splice(0..0, alarms);
+            analysis
         });
-        Self { debriefs: debriefs.collect(), round }
+        Self { analyses: analyses.collect(), round }
     }
 
     pub fn blocks(&self, catalog: &Catalog) -> Vec<Block> {
@@ -71,7 +72,7 @@ impl RoundReport {
                 count(round.solved, "module")
             )),
         ];
-        let name = |id: &str| catalog.find_by_game_id(id).map_or(id.to_owned(), |kind| kind.info.name.clone());
+        let name = |id: &str| catalog.find_by_game_id(id).map_or(id.to_owned(), |def| def.info.name.clone());
         for (number, bomb) in (1..).zip(&round.bombs) {
             let limits = bomb.limits.map(|(seconds, strikes)| {
                 format!("{}:{:02}, {}, ", seconds / 60, seconds % 60, count(strikes as usize, "strike"))
@@ -97,14 +98,14 @@ impl RoundReport {
 
     /// Of the game at `index`.
     pub fn summary(&self, index: usize) -> String {
-        let (story, game) = (&self.debriefs[index].story, &self.round.games[index]);
-        let number = game.number(story.seen.swap).map_or("not logged".to_owned(), |number| number.to_string());
-        let swap = if story.seen.swap { " (swapped)" } else { "" };
-        let (stages, boards) = (count(story.stages.len(), "stage"), count(game.submitted.len(), "board"));
+        let (annotated, game) = (&self.analyses[index].annotated, &self.round.games[index]);
+        let number = game.number(annotated.seen.swap).map_or("not logged".to_owned(), |number| number.to_string());
+        let swap = if annotated.seen.swap { " (swapped)" } else { "" };
+        let (stages, boards) = (count(annotated.stages.len(), "stage"), count(game.submitted.len(), "board"));
         let state = if game.is_solved { "solved" } else { "not solved" };
-        let remark = match game.moves.get(story.stages.len()) {
+        let remark = match game.moves.get(annotated.stages.len()) {
             Some(_) => " The log's next move cannot be made, so the game is followed no further.",
-            None if story.is_foreign => {
+            None if annotated.uses_logged_movers => {
                 " Today's rules do not give these moves, so the log's own movers are followed, and it cannot be drilled."
             }
             None => "",
@@ -114,7 +115,7 @@ impl RoundReport {
 
     /// Each board that was submitted in vain before the last, beside the truth.
     pub fn earlier_boards(&self, index: usize) -> Vec<Block> {
-        let truth = self.debriefs[index].story.end().board();
+        let truth = self.analyses[index].annotated.end().board();
         let mut wrong: Vec<_> =
             (1..).zip(&self.round.games[index].submitted).filter(|&(_, &board)| board != truth).collect();
         wrong.pop();
@@ -129,14 +130,14 @@ impl RoundReport {
     }
 
     /// "Same bomb again" deals the log's bomb, or one like it where the log has none.
-    pub fn review(&self, index: usize, catalog: &Catalog) -> Review {
-        let like_it = || Mission::usual(catalog, Mission::USUAL_SIZE);
+    pub fn debrief(&self, index: usize, catalog: &Catalog) -> Debrief {
+        let like_it = || Mission::usual(catalog, Mission::DEFAULT_SIZE);
         let mission =
             self.round.as_mission(catalog).map_or_else(|_| like_it(), |mut file| file.missions.swap_remove(0));
         let page = Page { title: "From the log".to_owned(), blocks: vec![Block::text(self.summary(index))] };
-        let (setup, won) = (Setup::Bomb(mission.plan(Seed::fresh())), Some(self.round.games[index].is_solved));
+        let (spec, won) = (GameSpec::Bomb(mission.plan(Seed::fresh())), Some(self.round.games[index].is_solved));
         let timeline = [self.earlier_boards(index), self.blocks(catalog)].concat();
-        Review { setup, page, won, is_clean: false, debriefs: vec![self.debriefs[index].clone()], timeline }
+        Debrief { spec, page, won, is_clean: false, analyses: vec![self.analyses[index].clone()], timeline }
     }
 
     /// A line for each bomb, and then a case for each game.
@@ -152,11 +153,11 @@ impl RoundReport {
                 "modules": bomb.modules.iter().map(|(id, _)| id).collect::<Vec<_>>(),
             })
         });
-        let games = self.debriefs.iter().zip(&round.games).map(|(Debrief { story, findings, .. }, game)| {
+        let games = self.analyses.iter().zip(&round.games).map(|(GameAnalysis { annotated, findings, .. }, game)| {
             json!({
                 "kind": "game", "round": round.number, "module": "shoddy-chess",
-                "seen": story.seen, "answer": story.answer(),
-                "own_movers": story.is_foreign, "submitted": game.submitted, "solved": game.is_solved,
+                "seen": annotated.seen, "answer": annotated.answer(),
+                "own_movers": annotated.uses_logged_movers, "submitted": game.submitted, "solved": game.is_solved,
                 "mistakes": findings.iter().map(|finding| &finding.text).collect::<Vec<_>>(),
             })
         });

@@ -8,7 +8,7 @@ use super::{Button, Cap, Color, Label, Press};
 use crate::{
     document::theme,
     module_api::{
-        condition::{BadCondition, ModuleCondition},
+        condition::{ConditionError, ModuleCondition},
         rule_list::RuleList,
         rulebook::*,
     },
@@ -39,7 +39,7 @@ pub enum Answer {
 }
 
 impl Rules {
-    pub(super) fn press(&self, cap: Cap, bomb: Briefing) -> Result<Press, Unanswerable> {
+    pub(super) fn press(&self, cap: Cap, bomb: KnownEdgework) -> Result<Press, AnswerError> {
         Ok(self.presses.decide(&cap, bomb)?.then)
     }
 
@@ -53,26 +53,26 @@ impl Rulebook for Rules {
     type Seen = Seen;
     type Answer = Answer;
 
-    fn deal(self: Arc<Self>, setting: &Setting, mut dice: Dice) -> Button {
-        let cap = Cap { color: *dice.pick(Color::ALL), label: *dice.pick(Label::ALL) };
-        let rule = self.presses.first_fit(&cap, setting.edgework);
-        let (wanted, reason, strip) = (rule.then, rule.reason(), *dice.pick(Color::ALL));
-        Button { rules: self, cap, wanted, reason, strip, dice, down_since: None, solved: false }
+    fn deal(self: Arc<Self>, context: &DealContext, mut rng: SeededRng) -> Button {
+        let cap = Cap { color: *rng.pick(Color::ALL), label: *rng.pick(Label::ALL) };
+        let rule = self.presses.first_fit(&cap, context.edgework);
+        let (wanted, reason, strip) = (rule.then, rule.reason(), *rng.pick(Color::ALL));
+        Button { rules: self, cap, wanted, reason, strip, rng, down_since: None, solved: false }
     }
 
     fn seen(button: &Button) -> Seen {
         Seen { color: button.cap.color, label: button.cap.label, strip: Some(button.strip) }
     }
 
-    fn answer(&self, &Seen { color, label, strip }: &Seen, bomb: Briefing) -> Result<Answer, Unanswerable> {
+    fn answer(&self, &Seen { color, label, strip }: &Seen, bomb: KnownEdgework) -> Result<Answer, AnswerError> {
         match (self.press(Cap { color, label }, bomb)?, strip) {
             (Press::Tap, _) => Ok(Answer::Tap),
             (Press::Hold, Some(strip)) => Ok(Answer::Hold { release: self.digit(strip) }),
-            (Press::Hold, None) => Err(Unanswerable::because("this button must be held, and its strip is missing")),
+            (Press::Hold, None) => Err(AnswerError::because("this button must be held, and its strip is missing")),
         }
     }
 
-    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+    fn solution_commands(&self, _: &Seen, answer: &Answer) -> Vec<String> {
         match answer {
             Answer::Tap => vec!["tap".to_owned()],
             Answer::Hold { release } => vec!["hold".to_owned(), format!("release {release}")],
@@ -80,19 +80,22 @@ impl Rulebook for Rules {
     }
 
     #[cfg(test)]
-    fn blunder(&self, seen: &Seen, answer: &Answer, _: &mut Dice) -> Option<Vec<String>> {
-        Some(self.script(seen, if let Answer::Tap = answer { &Answer::Hold { release: 1 } } else { &Answer::Tap }))
+    fn wrong_commands(&self, seen: &Seen, answer: &Answer, _: &mut SeededRng) -> Option<Vec<String>> {
+        Some(self.solution_commands(
+            seen,
+            if let Answer::Tap = answer { &Answer::Hold { release: 1 } } else { &Answer::Tap },
+        ))
     }
 
-    fn sketch(&self) -> Sketch {
-        Sketch::face()
+    fn drawing(&self) -> Drawing {
+        Drawing::face()
             .disc([-0.1, -0.06], 0.33, theme::STEEL)
             .lamp([-0.1, -0.06], 0.28, theme::BLUE)
             .text([-0.1, -0.06], 0.11, "ABORT", theme::CHALK)
             .rimmed([0.36, -0.08], [0.13, 0.6], theme::LAMP_OFF)
     }
 
-    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+    fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
         let release = |(strip, digit): (&Color, &u8)| [capitalised(strip.name()), digit.to_string()];
         match name {
             "presses" => Some(vec![self.presses.table(["If", "Do"], Press::to_string)]),
@@ -126,11 +129,11 @@ enum Clue {
 impl ModuleCondition for Clue {
     type Subject = Cap;
 
-    fn parse(left: &str, sign: &str, right: &str) -> Result<Self, BadCondition> {
+    fn parse(left: &str, sign: &str, right: &str) -> Result<Self, ConditionError> {
         match (left, sign) {
             ("color", "=") => Ok(Self::Color(right.parse()?)),
             ("label", "=") => Ok(Self::Label(right.parse()?)),
-            _ => Err(BadCondition::malformed(&[left, sign, right])),
+            _ => Err(ConditionError::malformed(&[left, sign, right])),
         }
     }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{BUTTON, Button, Color};
 use crate::{
-    bomb::Facts,
+    bomb::BombState,
     kit3d::{
         Face, GLASS, Label, Look, Paint, Panel, Pressable, Shape, Tag, Travel, add_panel, at, changing_color_name,
         color_name, palette, plate, screen, screw,
@@ -19,8 +19,8 @@ pub fn plugin(app: &mut App) {
 impl Face for Button {
     type View = Panel;
 
-    fn view(&self, facts: &Facts) -> Panel {
-        let lit = self.lit_strip(facts.now);
+    fn view(&self, state: &BombState) -> Panel {
+        let lit = self.lit_strip(state.now);
         let light = match lit {
             Some(Color::Blue) => Paint::Lit(0x2f6bff),
             Some(Color::Red) => palette::LAMP_RED,

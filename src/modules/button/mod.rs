@@ -10,8 +10,8 @@ use std::{sync::Arc, time::Duration};
 pub use expert::Rules;
 
 use crate::{
-    bomb::{Action, CommandError, Control, Facts, Module, Step, Verdict, Words},
-    random::Dice,
+    bomb::{Action, BombState, CommandError, Control, Module, Step, Verdict, Words},
+    random::SeededRng,
     text::{Named, named_enum},
 };
 
@@ -45,7 +45,7 @@ pub struct Button {
     reason: String,
     /// The colour that the current or the next hold shows.
     strip: Color,
-    dice: Dice,
+    rng: SeededRng,
     down_since: Option<Duration>,
     solved: bool,
 }
@@ -55,17 +55,17 @@ impl Button {
         self.down_since.filter(|&since| now - since > LONGEST_TAP).map(|_| self.strip)
     }
 
-    fn release(&mut self, facts: &Facts) -> Verdict {
-        let lit = self.lit_strip(facts.now);
+    fn release(&mut self, state: &BombState) -> Verdict {
+        let lit = self.lit_strip(state.now);
         self.down_since = None;
         if lit.is_some() {
-            self.strip = *self.dice.pick(Color::ALL);
+            self.strip = *self.rng.pick(Color::ALL);
         }
         match (self.wanted, lit) {
             (Press::Hold, None) => Verdict::Strike(format!("Tapped, but it wanted a hold: {}.", self.reason)),
             (Press::Tap, Some(_)) => Verdict::Strike(format!("Held, but it wanted a tap: {}.", self.reason)),
-            (Press::Hold, Some(strip)) if !facts.timer.shows_digit(self.rules.digit(strip)) => Verdict::Strike(
-                format!("Let go at {}, but a {strip} strip wants a {}.", facts.timer, self.rules.digit(strip)),
+            (Press::Hold, Some(strip)) if !state.timer.shows_digit(self.rules.digit(strip)) => Verdict::Strike(
+                format!("Let go at {}, but a {strip} strip wants a {}.", state.timer, self.rules.digit(strip)),
             ),
             _ => {
                 self.solved = true;
@@ -76,13 +76,13 @@ impl Button {
 }
 
 impl Module for Button {
-    fn act(&mut self, action: Action, facts: &Facts) -> Verdict {
+    fn act(&mut self, action: Action, state: &BombState) -> Verdict {
         match (action, self.down_since) {
             (Action::Press(BUTTON), None) if !self.solved => {
-                self.down_since = Some(facts.now);
+                self.down_since = Some(state.now);
                 Verdict::Progress
             }
-            (Action::Release(BUTTON), Some(_)) => self.release(facts),
+            (Action::Release(BUTTON), Some(_)) => self.release(state),
             _ => Verdict::Ignored,
         }
     }
@@ -91,12 +91,12 @@ impl Module for Button {
         self.solved
     }
 
-    fn look(&self, facts: &Facts) -> String {
-        let held = self.lit_strip(facts.now).map(|strip| format!("; held, and the strip is {strip}"));
+    fn describe(&self, state: &BombState) -> String {
+        let held = self.lit_strip(state.now).map(|strip| format!("; held, and the strip is {strip}"));
         format!("{}, says {}{}", self.cap.color, self.cap.label.name().to_uppercase(), held.unwrap_or_default())
     }
 
-    fn parse(&self, mut words: Words, _: &Facts) -> Result<Vec<Step>, CommandError> {
+    fn parse(&self, mut words: Words, _: &BombState) -> Result<Vec<Step>, CommandError> {
         let command = words.keyword("a command", &["tap", "click", "hold", "release"])?;
         let steps = match (command, self.down_since) {
             ("release", Some(_)) => vec![Step::WaitForDigit(words.number("a digit", 0..=9)?), Step::Release(BUTTON)],

@@ -1,11 +1,11 @@
 //! The colour and the word, and then the strip of a hold.
 
 use super::{Button, Cap, Color, Label, Press, Rules, expert::Seen};
-use crate::{bomb::Facts, module_api::talk::*, text::Named};
+use crate::{bomb::BombState, module_api::talk::*, text::Named};
 
 impl Talk for Rules {
-    fn in_view(button: &Button, facts: &Facts) -> Option<Seen> {
-        Some(Seen { strip: button.lit_strip(facts.now), ..Self::seen(button) })
+    fn in_view(button: &Button, state: &BombState) -> Option<Seen> {
+        Some(Seen { strip: button.lit_strip(state.now), ..Self::seen(button) })
     }
 
     fn describe(seen: &Seen) -> String {
@@ -23,7 +23,7 @@ impl Talk for Rules {
         }
     }
 
-    fn advise(&self, told: &[Report], bomb: Briefing) -> Result<Advice, Unanswerable> {
+    fn advise(&self, told: &[Report], bomb: KnownEdgework) -> Result<Advice, AnswerError> {
         let press = self.press(Cap { color: told[0].one(0), label: told[0].one(1) }, bomb)?;
         Ok(match (press, told.get(1).map(|strip| self.digit(strip.one(0)))) {
             (Press::Tap, _) => Advice::new("Tap it, and let go at once.", ["tap".to_owned()]),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Capacitor;
 use crate::{
     document::theme,
-    module_api::{needy::Shift, rulebook::*},
+    module_api::{needy::NeedyCycle, rulebook::*},
 };
 
 #[derive(Clone, Copy, Deserialize)]
@@ -41,29 +41,29 @@ impl Rulebook for Rules {
     type Seen = Seen;
     type Answer = Answer;
 
-    fn deal(self: Arc<Self>, setting: &Setting, dice: Dice) -> Capacitor {
-        Capacitor { rules: *self, shift: Shift::new(setting, self.length(), dice), held_since: None }
+    fn deal(self: Arc<Self>, context: &DealContext, rng: SeededRng) -> Capacitor {
+        Capacitor { rules: *self, cycle: NeedyCycle::new(context, self.length(), rng), held_since: None }
     }
 
     fn seen(_: &Capacitor) -> Seen {
         Seen {}
     }
 
-    fn answer(&self, _: &Seen, _: Briefing) -> Result<Answer, Unanswerable> {
+    fn answer(&self, _: &Seen, _: KnownEdgework) -> Result<Answer, AnswerError> {
         Ok(Answer { hold: self.full_hold() })
     }
 
-    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+    fn solution_commands(&self, _: &Seen, answer: &Answer) -> Vec<String> {
         vec![format!("hold {}", answer.hold)]
     }
 
     #[cfg(test)]
-    fn blunder(&self, _: &Seen, _: &Answer, _: &mut Dice) -> Option<Vec<String>> {
+    fn wrong_commands(&self, _: &Seen, _: &Answer, _: &mut SeededRng) -> Option<Vec<String>> {
         Some(vec!["hold 0".to_owned()])
     }
 
-    fn sketch(&self) -> Sketch {
-        Sketch::face()
+    fn drawing(&self) -> Drawing {
+        Drawing::face()
             .rimmed([-0.35, -0.06], [0.14, 0.66], theme::LAMP_OFF)
             .slab([-0.35, -0.23], [0.1, 0.28], 0.0, theme::AMBER)
             .slab([-0.07, -0.06], [0.26, 0.5], 0.06, theme::BLUE)
@@ -72,7 +72,7 @@ impl Rulebook for Rules {
             .slab([0.27, 0.09], [0.25, 0.12], 0.05, theme::RED)
     }
 
-    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+    fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
         let rows = [("From empty until it bursts", self.seconds.get()), ("To discharge it fully", self.full_hold())];
         (name == "times").then(|| {
             vec![Block::Table(Table::new(

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Capacitor, LEVER};
 use crate::{
-    bomb::{Facts, Module},
+    bomb::{BombState, Module},
     kit3d::{Face, Label, Look, Paint, Panel, Pressable, Shape, Tag, add_panel, at, kit, palette},
 };
 
@@ -18,8 +18,8 @@ const LEVER_X: f32 = 0.27;
 impl Face for Capacitor {
     type View = Panel;
 
-    fn view(&self, facts: &Facts) -> Panel {
-        let charge = self.countdown(facts).map_or(0.0, |left| 1.0 - left.div_duration_f32(self.rules.length()));
+    fn view(&self, state: &BombState) -> Panel {
+        let charge = self.countdown(state).map_or(0.0, |left| 1.0 - left.div_duration_f32(self.rules.length()));
         let segment = |index| {
             Look::lamp(
                 charge * SEGMENTS as f32 > index as f32,
@@ -27,7 +27,7 @@ impl Face for Capacitor {
             )
         };
         (Panel::default().with_each("charge", (0..SEGMENTS).map(segment)))
-            .with("can", Look::Paint(if self.shift.is_dead() { palette::RUBBER } else { Paint::Gloss(0x2b62b8) }))
+            .with("can", Look::Paint(if self.cycle.is_dead() { palette::RUBBER } else { Paint::Gloss(0x2b62b8) }))
             .with("handle", Look::Place(at(0.0, if self.held_since.is_some() { -0.17 } else { 0.17 }, 0.03)))
     }
 

@@ -10,27 +10,27 @@ use std::time::Duration;
 pub use expert::Rules;
 
 use crate::{
-    bomb::{Action, CommandError, Control, Facts, Module, News, Step, Verdict, Words},
-    module_api::needy::{self, Shift},
+    bomb::{Action, BombState, CommandError, Control, Module, ModuleEvent, Step, Verdict, Words},
+    module_api::needy::{self, NeedyCycle},
 };
 
 const LEVER: Control = Control(0);
 
 pub struct Capacitor {
     rules: Rules,
-    shift: Shift,
+    cycle: NeedyCycle,
     /// Since when the lever has been discharging it.
     held_since: Option<Duration>,
 }
 
 impl Module for Capacitor {
-    fn act(&mut self, action: Action, facts: &Facts) -> Verdict {
-        match (action, self.countdown(facts)) {
-            (Action::Press(LEVER), _) if self.held_since.is_none() => self.held_since = Some(facts.now),
+    fn act(&mut self, action: Action, state: &BombState) -> Verdict {
+        match (action, self.countdown(state)) {
+            (Action::Press(LEVER), _) if self.held_since.is_none() => self.held_since = Some(state.now),
             (Action::Release(LEVER), left) => {
                 self.held_since = None;
                 if let Some(left) = left {
-                    self.shift.run_until(facts.now + left);
+                    self.cycle.run_until(state.now + left);
                 }
             }
             _ => return Verdict::Ignored,
@@ -42,40 +42,40 @@ impl Module for Capacitor {
         false
     }
 
-    fn hear(&mut self, news: News, facts: &Facts) {
-        self.shift.hear(news, facts.now);
+    fn on_event(&mut self, event: ModuleEvent, state: &BombState) {
+        self.cycle.on_event(event, state.now);
     }
 
-    fn alarm(&self) -> Option<Duration> {
-        self.shift.alarm().filter(|_| self.held_since.is_none() || !self.shift.is_running())
+    fn next_wakeup(&self) -> Option<Duration> {
+        self.cycle.next_wakeup().filter(|_| self.held_since.is_none() || !self.cycle.is_running())
     }
 
-    fn ring(&mut self, facts: &Facts) -> Verdict {
-        if self.shift.is_running() {
-            self.shift.die();
+    fn on_wakeup(&mut self, state: &BombState) -> Verdict {
+        if self.cycle.is_running() {
+            self.cycle.die();
             return Verdict::Strike("The capacitor was not discharged in time, and burst.".to_owned());
         }
-        self.shift.start(facts.now);
-        self.held_since = self.held_since.and(Some(facts.now));
+        self.cycle.start(state.now);
+        self.held_since = self.held_since.and(Some(state.now));
         Verdict::Progress
     }
 
-    fn countdown(&self, facts: &Facts) -> Option<Duration> {
-        let since = self.held_since.unwrap_or(facts.now);
+    fn countdown(&self, state: &BombState) -> Option<Duration> {
+        let since = self.held_since.unwrap_or(state.now);
         Some(
-            (self.shift.left(since)? + (facts.now - since) * self.rules.recovery.get().into()).min(self.rules.length()),
+            (self.cycle.left(since)? + (state.now - since) * self.rules.recovery.get().into()).min(self.rules.length()),
         )
     }
 
-    fn look(&self, facts: &Facts) -> String {
-        if self.shift.is_dead() {
+    fn describe(&self, state: &BombState) -> String {
+        if self.cycle.is_dead() {
             "burst".to_owned()
         } else {
-            needy::describe(self.countdown(facts), || "charging".to_owned())
+            needy::describe(self.countdown(state), || "charging".to_owned())
         }
     }
 
-    fn parse(&self, mut words: Words, _: &Facts) -> Result<Vec<Step>, CommandError> {
+    fn parse(&self, mut words: Words, _: &BombState) -> Result<Vec<Step>, CommandError> {
         words.keyword("a command", &["hold"])?;
         let word = words.expect("a number of seconds")?;
         let seconds = word.parse::<f64>().ok().filter(|seconds| (0.0..=60.0).contains(seconds));

@@ -2,13 +2,13 @@
 
 use super::{Capacitor, Rules, expert::Seen};
 use crate::{
-    bomb::{Facts, Module},
+    bomb::{BombState, Module},
     module_api::talk::*,
 };
 
 impl Talk for Rules {
-    fn in_view(module: &Capacitor, facts: &Facts) -> Option<Seen> {
-        module.countdown(facts).map(|_| Self::seen(module))
+    fn in_view(module: &Capacitor, state: &BombState) -> Option<Seen> {
+        module.countdown(state).map(|_| Self::seen(module))
     }
 
     fn describe(_: &Seen) -> String {
@@ -19,7 +19,7 @@ impl Talk for Rules {
         (heard == 0).then(|| vec![Field::new("State", ["charging"]).times(0..=1)])
     }
 
-    fn advise(&self, _: &[Report], bomb: Briefing) -> Result<Advice, Unanswerable> {
+    fn advise(&self, _: &[Report], bomb: KnownEdgework) -> Result<Advice, AnswerError> {
         self.pass_on(&Seen {}, bomb, |answer| {
             format!("Hold the lever for {} seconds, and come back to it often.", answer.hold)
         })

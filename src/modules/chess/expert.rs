@@ -60,8 +60,8 @@ impl Rules {
     }
 
     /// About one draw in fifty will do.
-    fn draw(&self, is_odd: bool, dice: &mut Dice) -> Option<([Square; SIZE], Square)> {
-        let squares = dice.shuffled(corner_of(SIZE, SIZE));
+    fn draw(&self, is_odd: bool, rng: &mut SeededRng) -> Option<([Square; SIZE], Square)> {
+        let squares = rng.shuffled(corner_of(SIZE, SIZE));
         let squares = std::array::from_fn(|index| squares[index]);
         Some((squares, self.uncovered(squares, is_odd)?))
     }
@@ -72,18 +72,20 @@ impl Rulebook for Rules {
     type Seen = Seen;
     type Answer = Answer;
 
-    fn faults(&self) -> Vec<Fault> {
-        let mut dice = crate::random::Seed(0).stream("check", 0);
+    fn validate(&self) -> Vec<Diagnostic> {
+        let mut rng = crate::random::Seed(0).stream("check", 0);
         let hopeless = [(true, "odd:"), (false, "even:")]
             .into_iter()
-            .filter(|&(is_odd, _)| (0..5000).all(|_| self.draw(is_odd, &mut dice).is_none()));
-        hopeless.map(|(_, key)| Fault::at(key, "these pieces hardly ever leave exactly one square uncovered")).collect()
+            .filter(|&(is_odd, _)| (0..5000).all(|_| self.draw(is_odd, &mut rng).is_none()));
+        hopeless
+            .map(|(_, key)| Diagnostic::at(key, "these pieces hardly ever leave exactly one square uncovered"))
+            .collect()
     }
 
-    fn deal(self: Arc<Self>, setting: &Setting, mut dice: Dice) -> Chess {
-        let is_odd = setting.edgework.serial.is_odd();
+    fn deal(self: Arc<Self>, context: &DealContext, mut rng: SeededRng) -> Chess {
+        let is_odd = context.edgework.serial.is_odd();
         let (squares, right) =
-            std::iter::repeat_with(|| self.draw(is_odd, &mut dice)).flatten().next().expect("the draws never end");
+            std::iter::repeat_with(|| self.draw(is_odd, &mut rng)).flatten().next().expect("the draws never end");
         let cast = join(
             self.cast(squares, is_odd).into_iter().zip(squares).map(|(officer, square)| format!("{officer} {square}")),
             ", ",
@@ -95,32 +97,32 @@ impl Rulebook for Rules {
         Seen { coords: module.squares.map(|square| square.to_string()) }
     }
 
-    fn answer(&self, seen: &Seen, bomb: Briefing) -> Result<Answer, Unanswerable> {
+    fn answer(&self, seen: &Seen, bomb: KnownEdgework) -> Result<Answer, AnswerError> {
         let mut squares = [Square::A1; SIZE];
         for (square, text) in squares.iter_mut().zip(&seen.coords) {
-            *square = parse_square(&text.replace('-', "")).map_err(Unanswerable::because)?;
+            *square = parse_square(&text.replace('-', "")).map_err(AnswerError::because)?;
         }
         let is_possible = (BitBoard::from_iter(squares) & corner_of(SIZE, SIZE)).len() as usize == SIZE;
         let square = self.uncovered(squares, bomb.serial()?.is_odd()).filter(|_| is_possible);
         square.map(|square| Answer { square: square.to_string() }).ok_or_else(|| {
-            Unanswerable::because("these are not six squares of a1 to f6 that leave exactly one uncovered")
+            AnswerError::because("these are not six squares of a1 to f6 that leave exactly one uncovered")
         })
     }
 
-    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+    fn solution_commands(&self, _: &Seen, answer: &Answer) -> Vec<String> {
         vec![format!("press {}", answer.square)]
     }
 
     #[cfg(test)]
-    fn blunder(&self, _: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
-        dice.shuffled(corner_of(SIZE, SIZE))
+    fn wrong_commands(&self, _: &Seen, answer: &Answer, rng: &mut SeededRng) -> Option<Vec<String>> {
+        rng.shuffled(corner_of(SIZE, SIZE))
             .into_iter()
             .find(|square| square.to_string() != answer.square)
             .map(|square| vec![format!("press {square}")])
     }
 
-    fn sketch(&self) -> Sketch {
-        Sketch::face()
+    fn drawing(&self) -> Drawing {
+        Drawing::face()
             .screen([-0.05, 0.27], [0.7, 0.3], "c-4", theme::CHALK)
             .grid(6, super::KEYS.chars(), |face, [x, y], key| {
                 face.key([0.15 * (x - 2.5), -0.02 - 0.2 * y], [0.14, 0.18], key)
@@ -130,7 +132,7 @@ impl Rulebook for Rules {
             })
     }
 
-    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+    fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
         let casts = [self.odd.light, self.odd.dark, self.even.light, self.even.dark];
         let row = |index: usize| [(index + 1).to_string()].into_iter().chain(casts.map(|cast| cast[index].to_string()));
         (name == "pieces").then(|| {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Chess, SIZE};
 use crate::{
-    bomb::Facts,
+    bomb::BombState,
     chess::File,
     kit3d::{Face, GLASS, Label, Look, Paint, Panel, Tag, add_panel, at, kit, palette},
 };
@@ -16,7 +16,7 @@ pub fn plugin(app: &mut App) {
 impl Face for Chess {
     type View = Panel;
 
-    fn view(&self, _: &Facts) -> Panel {
+    fn view(&self, _: &BombState) -> Panel {
         let square = self.squares[self.viewed];
         let lamp = |index| match self.entered {
             Some(_) => Look::Paint(palette::LAMP_RED),

@@ -8,7 +8,7 @@ mod talk;
 pub use expert::Rules;
 
 use crate::{
-    bomb::{Action, CommandError, Control, Facts, Module, Step, Verdict, Words},
+    bomb::{Action, BombState, CommandError, Control, Module, Step, Verdict, Words},
     chess::{File, Rank, Square},
     text::join,
 };
@@ -29,7 +29,7 @@ pub struct Chess {
 }
 
 impl Module for Chess {
-    fn act(&mut self, action: Action, _: &Facts) -> Verdict {
+    fn act(&mut self, action: Action, _: &BombState) -> Verdict {
         match (action.pressed().filter(|&key| !self.solved && key < 2 * SIZE), self.entered) {
             (Some(letter @ ..SIZE), None) => self.entered = Some(File::index(letter)),
             (Some(digit @ SIZE..), None) => self.viewed = digit - SIZE,
@@ -52,18 +52,18 @@ impl Module for Chess {
         self.solved
     }
 
-    fn input(&self, Control(control): Control) -> Option<String> {
+    fn control_name(&self, Control(control): Control) -> Option<String> {
         KEYS.chars().nth(control.into()).map(String::from)
     }
 
     /// All six squares, as cycling through them would show.
-    fn look(&self, _: &Facts) -> String {
+    fn describe(&self, _: &BombState) -> String {
         let entered =
             self.entered.map_or(String::new(), |file| format!("; {file} is entered, so the next digit submits"));
         format!("squares {}{entered}", join(self.squares, " "))
     }
 
-    fn parse(&self, mut words: Words, _: &Facts) -> Result<Vec<Step>, CommandError> {
+    fn parse(&self, mut words: Words, _: &BombState) -> Result<Vec<Step>, CommandError> {
         match words.keyword("a command", &["press", "cycle"])? {
             "press" => words.signs("a key", KEYS).map(Step::taps),
             _ => words.finish().map(|()| Step::taps((6..12).chain([6]))),

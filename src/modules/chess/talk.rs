@@ -14,7 +14,7 @@ impl Talk for Rules {
         (heard == 0).then(|| vec![Field::new("The six squares in order", squares).also(dashed).times(SIZE..=SIZE)])
     }
 
-    fn advise(&self, told: &[Report], bomb: Briefing) -> Result<Advice, Unanswerable> {
+    fn advise(&self, told: &[Report], bomb: KnownEdgework) -> Result<Advice, AnswerError> {
         self.pass_on(&Seen { coords: told[0].array(0) }, bomb, |answer| format!("Enter {}.", answer.square))
     }
 }

@@ -51,7 +51,7 @@ impl Rules {
         self.rows()[has(Color::Red) + 2 * has(Color::Blue)][usize::from(marks.star) + 2 * usize::from(marks.led)]
     }
 
-    fn objection(&self, marks: &Marks, bomb: Briefing) -> Result<Option<&'static str>, Unanswerable> {
+    fn objection(&self, marks: &Marks, bomb: KnownEdgework) -> Result<Option<&'static str>, AnswerError> {
         Ok(match self.when(marks) {
             When::Always => None,
             When::Never => Some("such a wire is never cut"),
@@ -77,23 +77,25 @@ impl Rulebook for Rules {
     type Seen = Seen;
     type Answer = Answer;
 
-    fn faults(&self) -> Vec<Fault> {
+    fn validate(&self) -> Vec<Diagnostic> {
         Vec::from_iter(
-            self.sure_cuts().is_empty().then(|| Fault::at("neither:", "some wire of one colour must always be cut")),
+            self.sure_cuts()
+                .is_empty()
+                .then(|| Diagnostic::at("neither:", "some wire of one colour must always be cut")),
         )
     }
 
-    fn deal(self: Arc<Self>, setting: &Setting, mut dice: Dice) -> ComplicatedWires {
+    fn deal(self: Arc<Self>, context: &DealContext, mut rng: SeededRng) -> ComplicatedWires {
         use Color::*;
         const COLORINGS: [&[Color]; 6] = [&[Red], &[Blue], &[White], &[Red, Blue], &[Red, White], &[Blue, White]];
-        let mut sockets = dice.shuffled(0..SOCKETS);
-        sockets.truncate(*dice.pick(&[4, 5, 6, 6, 6, 6]));
+        let mut sockets = rng.shuffled(0..SOCKETS);
+        sockets.truncate(*rng.pick(&[4, 5, 6, 6, 6, 6]));
         sockets.sort_unstable();
-        let sure = *dice.pick(&sockets);
+        let sure = *rng.pick(&sockets);
         let wire = |socket| {
-            let any = Marks { colors: dice.pick(&COLORINGS).to_vec(), led: dice.chance(1, 2), star: dice.chance(1, 2) };
-            let marks = if socket == sure { dice.pick(&self.sure_cuts()).clone() } else { any };
-            let objection = self.objection(&marks, Briefing::of(setting.edgework)).expect("nothing is missing");
+            let any = Marks { colors: rng.pick(&COLORINGS).to_vec(), led: rng.chance(1, 2), star: rng.chance(1, 2) };
+            let marks = if socket == sure { rng.pick(&self.sure_cuts()).clone() } else { any };
+            let objection = self.objection(&marks, KnownEdgework::of(context.edgework)).expect("nothing is missing");
             Wire { socket, objection, marks, cut: false }
         };
         ComplicatedWires(sockets.into_iter().map(wire).collect())
@@ -103,7 +105,7 @@ impl Rulebook for Rules {
         Seen { wires: module.0.iter().map(|wire| wire.marks.clone()).collect() }
     }
 
-    fn answer(&self, seen: &Seen, bomb: Briefing) -> Result<Answer, Unanswerable> {
+    fn answer(&self, seen: &Seen, bomb: KnownEdgework) -> Result<Answer, AnswerError> {
         let mut cut = Vec::new();
         for (number, marks) in (1..).zip(&seen.wires) {
             cut.extend(self.objection(marks, bomb)?.is_none().then_some(number));
@@ -111,20 +113,20 @@ impl Rulebook for Rules {
         Ok(Answer { cut })
     }
 
-    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+    fn solution_commands(&self, _: &Seen, answer: &Answer) -> Vec<String> {
         vec![format!("cut {}", join(&answer.cut, " "))]
     }
 
     #[cfg(test)]
-    fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
-        dice.shuffled(1..=seen.wires.len())
+    fn wrong_commands(&self, seen: &Seen, answer: &Answer, rng: &mut SeededRng) -> Option<Vec<String>> {
+        rng.shuffled(1..=seen.wires.len())
             .into_iter()
             .find(|wire| !answer.cut.contains(wire))
             .map(|wire| vec![format!("cut {wire}")])
     }
 
-    fn sketch(&self) -> Sketch {
-        Sketch::face().each([theme::RED, theme::WHITE, theme::BLUE, theme::WHITE, theme::RED], |face, nth, color| {
+    fn drawing(&self) -> Drawing {
+        Drawing::face().each([theme::RED, theme::WHITE, theme::BLUE, theme::WHITE, theme::RED], |face, nth, color| {
             let x = 0.16 * nth - 0.39;
             face.lamp([x, 0.39], 0.036, if nth < 2.0 { theme::CHALK } else { theme::LAMP_OFF })
                 .wire([x, 0.26], [x, -0.24], color)
@@ -132,7 +134,7 @@ impl Rulebook for Rules {
         })
     }
 
-    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+    fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
         let row = |(colors, cells): (&str, [When; 4])| {
             [colors.to_owned()].into_iter().chain(cells.map(|when| when.to_string()))
         };

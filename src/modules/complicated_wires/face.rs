@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Color, ComplicatedWires, SOCKETS};
 use crate::{
-    bomb::Facts,
+    bomb::BombState,
     kit3d::{Face, Label, Look, Panel, Shape, Tag, add_panel, at, color_name, kit, palette, plate},
 };
 
@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
 impl Face for ComplicatedWires {
     type View = Panel;
 
-    fn view(&self, _: &Facts) -> Panel {
+    fn view(&self, _: &BombState) -> Panel {
         let is_lit = |socket| self.0.iter().any(|wire| wire.socket == socket && wire.marks.led);
         let lamps = (0..SOCKETS).map(|socket| Look::lamp(is_lit(socket), palette::CHALK));
         Panel::default().with_each("lamp", lamps).with_each("wire", self.0.iter().map(|wire| Look::Cut(wire.cut)))

@@ -9,7 +9,7 @@ pub use expert::Rules;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    bomb::{Action, CommandError, Control, Facts, Module, Step, Verdict, Words},
+    bomb::{Action, BombState, CommandError, Control, Module, Step, Verdict, Words},
     text::{join, named_enum},
 };
 
@@ -45,7 +45,7 @@ impl std::fmt::Display for Marks {
 }
 
 impl Module for ComplicatedWires {
-    fn act(&mut self, action: Action, _: &Facts) -> Verdict {
+    fn act(&mut self, action: Action, _: &BombState) -> Verdict {
         let Some((index, wire)) =
             self.0.iter_mut().enumerate().find(|(index, wire)| action.pressed() == Some(*index) && !wire.cut)
         else {
@@ -62,11 +62,11 @@ impl Module for ComplicatedWires {
         self.0.iter().all(|wire| wire.cut || wire.objection.is_some())
     }
 
-    fn input(&self, Control(control): Control) -> Option<String> {
+    fn control_name(&self, Control(control): Control) -> Option<String> {
         Some((control + 1).to_string())
     }
 
-    fn look(&self, _: &Facts) -> String {
+    fn describe(&self, _: &BombState) -> String {
         join(
             (1..).zip(&self.0).map(|(number, wire): (u8, _)| {
                 format!("{number} {}{}", wire.marks, if wire.cut { " (cut)" } else { "" })
@@ -75,7 +75,7 @@ impl Module for ComplicatedWires {
         )
     }
 
-    fn parse(&self, mut words: Words, _: &Facts) -> Result<Vec<Step>, CommandError> {
+    fn parse(&self, mut words: Words, _: &BombState) -> Result<Vec<Step>, CommandError> {
         words.keyword("a command", &["cut"])?;
         words.signs("a wire", &"123456"[..self.0.len()]).map(Step::taps)
     }

@@ -23,14 +23,14 @@ impl Talk for Rules {
         })
     }
 
-    fn advise(&self, told: &[Report], bomb: Briefing) -> Result<Advice, Unanswerable> {
+    fn advise(&self, told: &[Report], bomb: KnownEdgework) -> Result<Advice, AnswerError> {
         let mut wires: Vec<Marks> = Vec::new();
         for word in &told[0].0[0] {
             match (word.as_str(), wires.last_mut()) {
                 ("lamp", Some(wire)) => wire.led = true,
                 ("star", Some(wire)) => wire.star = true,
                 ("lamp" | "star", None) => {
-                    return Err(Unanswerable::because("a wire's colour comes before its lamp and star"));
+                    return Err(AnswerError::because("a wire's colour comes before its lamp and star"));
                 }
                 (colors, _) => wires.push(Marks {
                     colors: colors.split('-').flat_map(str::parse).collect(),

@@ -6,20 +6,20 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Custom, Values,
-    layout::{Color, Kind, Part},
+    layout::{Color, Part, PartKind},
 };
 use crate::{
     bomb::Edgework,
     document::theme,
     module_api::{
-        condition::{Amount, BadCondition, Condition, ModuleCondition},
+        condition::{Amount, Condition, ConditionError, ModuleCondition},
         rule_list::RuleList,
         rulebook::*,
     },
     text::{UnknownWord, printable, quote},
 };
 
-const MOST_PARTS: usize = 64;
+const MAX_PARTS: usize = 64;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -41,7 +41,7 @@ impl ModuleCondition for Clue {
     /// With the strikes.
     type Subject = (Values, usize);
 
-    fn parse(left: &str, sign: &str, right: &str) -> Result<Self, BadCondition> {
+    fn parse(left: &str, sign: &str, right: &str) -> Result<Self, ConditionError> {
         Ok(match (left, sign) {
             ("strikes", _) => Self::Strikes(Amount::parse(sign, right)?),
             (_, "=" | "!=") => Self::Is { name: left.to_owned(), value: right.to_owned(), wanted: sign == "=" },
@@ -79,7 +79,7 @@ pub struct Answer {
 
 impl Rules {
     pub(super) fn keys(&self) -> impl Iterator<Item = &String> {
-        self.face.iter().filter(|part| part.part == Kind::Key).map(|part| &part.name)
+        self.face.iter().filter(|part| part.part == PartKind::Key).map(|part| &part.name)
     }
 
     pub(super) fn row(&self, values: &Values, edgework: &Edgework, strikes: usize) -> usize {
@@ -111,32 +111,32 @@ impl Rules {
             _ if printable(&part.name) != part.name || part.name.len() > 60 => {
                 Some("a name is up to 60 printable signs".to_owned())
             }
-            (Kind::Key, _)
+            (PartKind::Key, _)
                 if crate::text::words(&part.name).ne([part.name.as_str()])
                     || self.keys().filter(is_twin).count() > 1 =>
             {
                 Some("each key needs a one-word name of its own".to_owned())
             }
-            (Kind::Display | Kind::Lamp | Kind::Wire, Err(unknown)) => Some(unknown.to_string()),
-            (Kind::Lamp | Kind::Wire, Ok(choices)) => {
+            (PartKind::Display | PartKind::Lamp | PartKind::Wire, Err(unknown)) => Some(unknown.to_string()),
+            (PartKind::Lamp | PartKind::Wire, Ok(choices)) => {
                 choices.iter().find_map(|choice| choice.parse::<Color>().err()).map(|error| error.to_string())
             }
             _ => None,
         }
     }
 
-    fn fault_of_clue(&self, clue: &Clue) -> Option<Fault> {
+    fn fault_of_clue(&self, clue: &Clue) -> Option<Diagnostic> {
         let (Clue::Is { name, .. } | Clue::Number(name, _)) = clue else { return None };
         match (clue, self.choices(name)) {
-            (_, Err(unknown)) => Some(Fault::at(format!("{name} "), unknown)),
+            (_, Err(unknown)) => Some(Diagnostic::at(format!("{name} "), unknown)),
             (Clue::Is { value, .. }, Ok(choices)) if choices.iter().all(|choice| choice.to_lowercase() != *value) => {
-                Some(Fault::at(
+                Some(Diagnostic::at(
                     format!("= {value}"),
                     UnknownWord::new(value, "something that this value can be", choices),
                 ))
             }
             (Clue::Number(..), Ok(choices)) if choices.iter().any(|choice| choice.parse::<usize>().is_err()) => {
-                Some(Fault::at(
+                Some(Diagnostic::at(
                     format!("{name} "),
                     format!("{} is not always a number, so it cannot be compared", quote(name)),
                 ))
@@ -153,87 +153,85 @@ impl Rulebook for Rules {
     type Seen = Values;
     type Answer = Answer;
 
-    fn faults(&self) -> Vec<Fault> {
+    fn validate(&self) -> Vec<Diagnostic> {
         let mut faults = Vec::from_iter(
-            (self.face.len() > MOST_PARTS)
-                .then(|| Fault::at("face:", format!("a face has at most {MOST_PARTS} parts"))),
+            (self.face.len() > MAX_PARTS)
+                .then(|| Diagnostic::at("face:", format!("a face has at most {MAX_PARTS} parts"))),
         );
-        faults.extend(
-            self.values
-                .iter()
-                .filter_map(|(name, choices)| Some(Fault::at(format!("{name}:"), self.fault_of_value(name, choices)?))),
-        );
+        faults.extend(self.values.iter().filter_map(|(name, choices)| {
+            Some(Diagnostic::at(format!("{name}:"), self.fault_of_value(name, choices)?))
+        }));
         faults.extend(
             self.face
                 .iter()
-                .filter_map(|part| Some(Fault::at(format!("name: {}", part.name), self.fault_of_part(part)?))),
+                .filter_map(|part| Some(Diagnostic::at(format!("name: {}", part.name), self.fault_of_part(part)?))),
         );
         for rule in self.table.rules() {
             faults.extend(rule.when.iter().filter_map(|condition| {
                 if let Condition::Module(clue) = condition { self.fault_of_clue(clue) } else { None }
             }));
-            faults.extend(rule.then.is_empty().then(|| Fault::at("then: []", "a rule must name a key to press")));
+            faults.extend(rule.then.is_empty().then(|| Diagnostic::at("then: []", "a rule must name a key to press")));
             let strangers = rule.then.iter().filter(|word| !self.keys().any(|key| key.eq_ignore_ascii_case(word)));
             faults.extend(
-                strangers.map(|word| Fault::at(word, UnknownWord::new(word, "a key on the face", self.keys()))),
+                strangers.map(|word| Diagnostic::at(word, UnknownWord::new(word, "a key on the face", self.keys()))),
             );
         }
         faults
     }
 
-    fn deal(self: Arc<Self>, setting: &Setting, mut dice: Dice) -> Custom {
-        let values = self.values.iter().map(|(name, choices)| (name.clone(), dice.pick(choices).clone())).collect();
-        Custom { rules: self, values, edgework: setting.edgework.clone(), progress: None, solved: false }
+    fn deal(self: Arc<Self>, context: &DealContext, mut rng: SeededRng) -> Custom {
+        let values = self.values.iter().map(|(name, choices)| (name.clone(), rng.pick(choices).clone())).collect();
+        Custom { rules: self, values, edgework: context.edgework.clone(), progress: None, solved: false }
     }
 
     fn seen(module: &Custom) -> Values {
         module.values.clone()
     }
 
-    fn answer(&self, seen: &Values, bomb: Briefing) -> Result<Answer, Unanswerable> {
+    fn answer(&self, seen: &Values, bomb: KnownEdgework) -> Result<Answer, AnswerError> {
         for (name, choices) in &self.values {
-            let shown = seen.get(name).ok_or_else(|| Unanswerable::because(format!("seen: {name} is missing")))?;
+            let shown = seen.get(name).ok_or_else(|| AnswerError::because(format!("seen: {name} is missing")))?;
             if !choices.iter().any(|choice| choice.eq_ignore_ascii_case(shown)) {
-                return Err(Unanswerable::because(UnknownWord::new(shown, "something that the module shows", choices)));
+                return Err(AnswerError::because(UnknownWord::new(shown, "something that the module shows", choices)));
             }
         }
         Ok(Answer { press: self.table.decide(&(seen.clone(), bomb.strikes), bomb)?.then.clone() })
     }
 
-    fn script(&self, _: &Values, answer: &Answer) -> Vec<String> {
+    fn solution_commands(&self, _: &Values, answer: &Answer) -> Vec<String> {
         vec![format!("press {}", answer.press.join(" "))]
     }
 
     #[cfg(test)]
-    fn blunder(&self, _: &Values, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
-        dice.shuffled(self.keys())
+    fn wrong_commands(&self, _: &Values, answer: &Answer, rng: &mut SeededRng) -> Option<Vec<String>> {
+        rng.shuffled(self.keys())
             .into_iter()
             .find(|key| !key.eq_ignore_ascii_case(&answer.press[0]))
             .map(|key| vec![format!("press {key}")])
     }
 
-    fn sketch(&self) -> Sketch {
-        Sketch::face().each(&self.face, |face, _, part| {
+    fn drawing(&self) -> Drawing {
+        Drawing::face().each(&self.face, |face, _, part| {
             let (size, [x, y]) = (part.size(), part.at);
             let example = self.values.get(&part.name).map_or("", |choices| &choices[0]);
             let color = example.parse().map_or(theme::LAMP_OFF, Color::rgb);
             match (part.part, part.color) {
-                (Kind::Key, None) => face.key(part.at, size, &part.name),
-                (Kind::Key, Some(color)) => face.rimmed(part.at, size, color.rgb()).legend(
+                (PartKind::Key, None) => face.key(part.at, size, &part.name),
+                (PartKind::Key, Some(color)) => face.rimmed(part.at, size, color.rgb()).legend(
                     part.at,
                     size,
                     &part.name,
                     if color.is_light() { theme::INK } else { theme::CHALK },
                 ),
-                (Kind::Display, _) => face.screen(part.at, size, example, theme::AMBER),
-                (Kind::Lamp, _) => face.lamp(part.at, size[0].min(size[1]) / 2.6, color),
-                (Kind::Label, _) => face.legend(part.at, [size[0], 2.0 * size[1]], &part.name, theme::INK),
-                (Kind::Wire, _) => face.wire([x - size[0] / 2.0, y], [x + size[0] / 2.0, y], color),
+                (PartKind::Display, _) => face.screen(part.at, size, example, theme::AMBER),
+                (PartKind::Lamp, _) => face.lamp(part.at, size[0].min(size[1]) / 2.6, color),
+                (PartKind::Label, _) => face.legend(part.at, [size[0], 2.0 * size[1]], &part.name, theme::INK),
+                (PartKind::Wire, _) => face.wire([x - size[0] / 2.0, y], [x + size[0] / 2.0, y], color),
             }
         })
     }
 
-    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+    fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
         (name == "table")
             .then(|| vec![self.table.table(["The first row that fits", "Press"], |keys| keys.join(", then "))])
     }

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::{
     Custom,
-    layout::{Color, Kind},
+    layout::{Color, PartKind},
 };
 use crate::{
-    bomb::Facts,
+    bomb::BombState,
     kit3d::{Face, Label, Look, Paint, Panel, Shape, Tag, add_panel, at, color_name, kit, palette},
 };
 
@@ -23,14 +23,14 @@ fn shade(color: Color) -> (u32, Paint) {
 impl Face for Custom {
     type View = Panel;
 
-    fn view(&self, _: &Facts) -> Panel {
+    fn view(&self, _: &BombState) -> Panel {
         let shown =
             |kind| self.rules.face.iter().filter(move |part| part.part == kind).map(|part| &self.values[&part.name]);
         let light =
             |value: &String| Look::Paint(value.parse().map_or(palette::LAMP_OFF, |color| Paint::Lit(shade(color).0)));
         Panel::default()
-            .with_each("display", shown(Kind::Display).map(Look::text))
-            .with_each("lamp", shown(Kind::Lamp).map(light))
+            .with_each("display", shown(PartKind::Display).map(Look::text))
+            .with_each("lamp", shown(PartKind::Lamp).map(light))
     }
 
     fn build(&self, face: &mut ChildSpawnerCommands) {
@@ -38,12 +38,12 @@ impl Face for Custom {
         for (index, part) in self.rules.face.iter().enumerate() {
             let number = self.rules.face[..index].iter().filter(|other| other.part == part.part).count();
             let (size @ [width, height], [x, y]) = (part.size(), part.at);
-            let value = self.values.get(&part.name).filter(|_| matches!(part.part, Kind::Lamp | Kind::Wire));
+            let value = self.values.get(&part.name).filter(|_| matches!(part.part, PartKind::Lamp | PartKind::Wire));
             if let Some(name) = value.cloned().or(part.color.map(|color| color.to_string())) {
                 face.spawn(color_name(name, vec3(x, y - height / 2.0, 0.15), 0.2));
             }
             match part.part {
-                Kind::Key => {
+                PartKind::Key => {
                     let (paint, ink) = part
                         .color
                         .map(shade)
@@ -51,18 +51,18 @@ impl Face for Custom {
                     let legend = Label::new(&part.name, 0.4 * height).no_wider_than(0.85 * width);
                     face.spawn(kit::painted_key(part.name.clone(), number, part.at, size, paint, (legend, ink)))
                 }
-                Kind::Display => face.spawn(kit::readout(
+                PartKind::Display => face.spawn(kit::readout(
                     Tag("display", number),
                     part.at,
                     size,
                     Label::new("", 0.5 * height),
                     palette::LAMP_AMBER,
                 )),
-                Kind::Lamp => face.spawn(kit::lamp(Tag("lamp", number), part.at, width.min(height) / 2.6)),
-                Kind::Label => {
+                PartKind::Lamp => face.spawn(kit::lamp(Tag("lamp", number), part.at, width.min(height) / 2.6)),
+                PartKind::Label => {
                     face.spawn((Label::new(&part.name, height).no_wider_than(width), palette::INK, at(x, y, 0.002)))
                 }
-                Kind::Wire => {
+                PartKind::Wire => {
                     let [left, right] = [x - width / 2.0, x + width / 2.0];
                     let points = [
                         vec3(left, y, 0.04),

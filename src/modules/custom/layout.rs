@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::{document::theme::Rgb, text::named_enum};
 
 named_enum! {
-    pub enum Kind as "a part" { Key = "key", Display = "display", Lamp = "lamp", Wire = "wire", Label = "label" }
+    pub enum PartKind as "a part" { Key = "key", Display = "display", Lamp = "lamp", Wire = "wire", Label = "label" }
 }
 
 named_enum! {
@@ -35,7 +35,7 @@ impl Color {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Part {
-    pub part: Kind,
+    pub part: PartKind,
     /// The legend of a key, the text of a label, or the value that any other part shows.
     pub name: String,
     pub at: [f32; 2],
@@ -47,11 +47,11 @@ pub struct Part {
 impl Part {
     pub fn size(&self) -> [f32; 2] {
         self.size.unwrap_or(match self.part {
-            Kind::Key => [0.22, 0.18],
-            Kind::Display => [0.4, 0.22],
-            Kind::Lamp => [0.16, 0.16],
-            Kind::Wire => [0.6, 0.1],
-            Kind::Label => [0.6, 0.06],
+            PartKind::Key => [0.22, 0.18],
+            PartKind::Display => [0.4, 0.22],
+            PartKind::Lamp => [0.16, 0.16],
+            PartKind::Wire => [0.6, 0.1],
+            PartKind::Label => [0.6, 0.06],
         })
     }
 
@@ -60,6 +60,6 @@ impl Part {
     }
 
     pub fn shows_value(&self) -> bool {
-        matches!(self.part, Kind::Display | Kind::Lamp | Kind::Wire)
+        matches!(self.part, PartKind::Display | PartKind::Lamp | PartKind::Wire)
     }
 }

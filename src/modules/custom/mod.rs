@@ -12,7 +12,7 @@ use std::{collections::BTreeMap, sync::Arc};
 pub use expert::Rules;
 
 use crate::{
-    bomb::{Action, CommandError, Control, Edgework, Facts, Module, Step, Verdict, Words},
+    bomb::{Action, BombState, CommandError, Control, Edgework, Module, Step, Verdict, Words},
     text::{UnknownWord, join},
 };
 
@@ -30,14 +30,14 @@ pub struct Custom {
 }
 
 impl Module for Custom {
-    fn act(&mut self, action: Action, facts: &Facts) -> Verdict {
+    fn act(&mut self, action: Action, state: &BombState) -> Verdict {
         let Some(key) = action.pressed().and_then(|control| self.rules.keys().nth(control)).filter(|_| !self.solved)
         else {
             return Verdict::Ignored;
         };
         // The row is fixed by the first key, so a strike elsewhere does not change it midway.
         let (row, entered) =
-            self.progress.take().unwrap_or_else(|| (self.rules.row(&self.values, &self.edgework, facts.strikes), 0));
+            self.progress.take().unwrap_or_else(|| (self.rules.row(&self.values, &self.edgework, state.strikes), 0));
         let rule = &self.rules.table.rules()[row];
         if !rule.then[entered].eq_ignore_ascii_case(key) {
             return Verdict::Strike(format!(
@@ -55,16 +55,16 @@ impl Module for Custom {
         self.solved
     }
 
-    fn input(&self, Control(control): Control) -> Option<String> {
+    fn control_name(&self, Control(control): Control) -> Option<String> {
         self.rules.keys().nth(control.into()).cloned()
     }
 
-    fn look(&self, _: &Facts) -> String {
+    fn describe(&self, _: &BombState) -> String {
         let values = self.values.iter().map(|(name, value)| format!("{name} {value}, "));
         format!("{}keys {}", join(values, ""), join(self.rules.keys(), " "))
     }
 
-    fn parse(&self, mut words: Words, _: &Facts) -> Result<Vec<Step>, CommandError> {
+    fn parse(&self, mut words: Words, _: &BombState) -> Result<Vec<Step>, CommandError> {
         words.keyword("a command", &["press"])?;
         let find = |word: &str| {
             let place = self.rules.keys().position(|key| key.eq_ignore_ascii_case(word));

@@ -15,7 +15,7 @@ impl Talk for Rules {
         (heard == 0).then(|| self.values.iter().map(|(name, choices)| Field::new(capitalised(name), choices)).collect())
     }
 
-    fn advise(&self, told: &[Report], bomb: Briefing) -> Result<Advice, Unanswerable> {
+    fn advise(&self, told: &[Report], bomb: KnownEdgework) -> Result<Advice, AnswerError> {
         let seen = self.values.keys().cloned().zip(told[0].0.concat()).collect();
         self.pass_on(&seen, bomb, |answer| format!("Press {}.", answer.press.join(", then ")))
     }

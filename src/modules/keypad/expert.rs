@@ -83,10 +83,10 @@ impl Rulebook for Rules {
     type Seen = Seen;
     type Answer = Answer;
 
-    fn deal(self: Arc<Self>, _: &Setting, mut dice: Dice) -> Keypad {
-        let column = dice.pick(&self.0.columns);
+    fn deal(self: Arc<Self>, _: &DealContext, mut rng: SeededRng) -> Keypad {
+        let column = rng.pick(&self.0.columns);
         let key = |name: &String| Key { name: name.clone(), glyph: self.0.glyphs[name] };
-        let keys: Vec<Key> = dice.shuffled(column).into_iter().take(KEYS).map(key).collect();
+        let keys: Vec<Key> = rng.shuffled(column).into_iter().take(KEYS).map(key).collect();
         Keypad { order: self.0.order(&keys).expect("they are from one column"), keys, pressed: 0 }
     }
 
@@ -94,33 +94,33 @@ impl Rulebook for Rules {
         Seen { keys: keypad.keys.iter().map(|key| key.name.clone()).collect() }
     }
 
-    fn answer(&self, seen: &Seen, _: Briefing) -> Result<Answer, Unanswerable> {
+    fn answer(&self, seen: &Seen, _: KnownEdgework) -> Result<Answer, AnswerError> {
         if seen.keys.len() != KEYS {
-            return Err(Unanswerable::because(format!("there are 4 keys, not {}", seen.keys.len())));
+            return Err(AnswerError::because(format!("there are 4 keys, not {}", seen.keys.len())));
         }
         let keys: Result<Vec<Key>, _> = seen.keys.iter().map(|word| self.0.key(word)).collect();
-        let order = self.0.order(&keys.map_err(Unanswerable::because)?);
-        let order = order.ok_or_else(|| Unanswerable::because("these are not four different glyphs of one column"))?;
+        let order = self.0.order(&keys.map_err(AnswerError::because)?);
+        let order = order.ok_or_else(|| AnswerError::because("these are not four different glyphs of one column"))?;
         Ok(Answer { press: order.into_iter().map(|index| index + 1).collect() })
     }
 
-    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+    fn solution_commands(&self, _: &Seen, answer: &Answer) -> Vec<String> {
         vec![format!("press {}", crate::text::join(&answer.press, " "))]
     }
 
     #[cfg(test)]
-    fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
-        let press = dice.shuffled(answer.press.clone());
-        (press != answer.press).then(|| self.script(seen, &Answer { press }))
+    fn wrong_commands(&self, seen: &Seen, answer: &Answer, rng: &mut SeededRng) -> Option<Vec<String>> {
+        let press = rng.shuffled(answer.press.clone());
+        (press != answer.press).then(|| self.solution_commands(seen, &Answer { press }))
     }
 
-    fn sketch(&self) -> Sketch {
-        Sketch::face().grid(2, [4, 0, 6, 2], |face, [x, y], row| {
+    fn drawing(&self) -> Drawing {
+        Drawing::face().grid(2, [4, 0, 6, 2], |face, [x, y], row| {
             face.key([0.36 * x - 0.22, 0.14 - 0.36 * y], [0.34; 2], self.0.glyphs[&self.0.columns[1][row]])
         })
     }
 
-    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+    fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
         let Tables { glyphs, columns } = &self.0;
         let cell = |name: &String| Cell::Glyph { glyph: glyphs[name], name: name.clone() };
         let rows = (0..COLUMN_LENGTH).map(|row| columns.iter().map(move |column| cell(&column[row])));

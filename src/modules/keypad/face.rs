@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{KEYS, Keypad};
 use crate::{
-    bomb::Facts,
+    bomb::BombState,
     kit3d::{Face, Label, Look, Panel, Shape, Tag, add_panel, at, kit, palette},
 };
 
@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
 impl Face for Keypad {
     type View = Panel;
 
-    fn view(&self, _: &Facts) -> Panel {
+    fn view(&self, _: &BombState) -> Panel {
         let down = || (0..KEYS).map(|key| self.is_down(key));
         Panel::default()
             .with_each("key", down().map(Look::Latched))

@@ -8,7 +8,7 @@ mod talk;
 pub use expert::Rules;
 
 use crate::{
-    bomb::{Action, CommandError, Control, Facts, Module, Step, Verdict, Words},
+    bomb::{Action, BombState, CommandError, Control, Module, Step, Verdict, Words},
     text::join,
 };
 
@@ -35,7 +35,7 @@ impl Keypad {
 }
 
 impl Module for Keypad {
-    fn act(&mut self, action: Action, _: &Facts) -> Verdict {
+    fn act(&mut self, action: Action, _: &BombState) -> Verdict {
         let Action::Press(Control(key)) = action else { return Verdict::Ignored };
         let key = usize::from(key);
         if key >= KEYS || self.is_down(key) {
@@ -54,18 +54,18 @@ impl Module for Keypad {
         self.pressed == KEYS
     }
 
-    fn input(&self, Control(control): Control) -> Option<String> {
+    fn control_name(&self, Control(control): Control) -> Option<String> {
         Some((control + 1).to_string())
     }
 
-    fn look(&self, _: &Facts) -> String {
+    fn describe(&self, _: &BombState) -> String {
         let describe = |(index, Key { name, glyph }): (usize, &Key)| {
             format!("{} {name} {glyph}{}", index + 1, if self.is_down(index) { " (down)" } else { "" })
         };
         join(self.keys.iter().enumerate().map(describe), ", ")
     }
 
-    fn parse(&self, mut words: Words, _: &Facts) -> Result<Vec<Step>, CommandError> {
+    fn parse(&self, mut words: Words, _: &BombState) -> Result<Vec<Step>, CommandError> {
         words.keyword("a command", &["press"])?;
         words.signs("a key", "1234").map(Step::taps)
     }

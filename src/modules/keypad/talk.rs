@@ -16,7 +16,7 @@ impl Talk for Rules {
         (heard == 0).then(|| vec![signs().also(glyphs.clone()).shown_as(glyphs).times(KEYS..=KEYS)])
     }
 
-    fn advise(&self, told: &[Report], bomb: Briefing) -> Result<Advice, Unanswerable> {
+    fn advise(&self, told: &[Report], bomb: KnownEdgework) -> Result<Advice, AnswerError> {
         let seen = Seen { keys: told[0].all(0) };
         let name = |&key: &usize| format!("{} (key {key})", seen.keys[key - 1]);
         self.pass_on(&seen, bomb, |answer| format!("Press {}.", join(answer.press.iter().map(name), ", ")))

@@ -8,7 +8,7 @@ use super::{Knob, Position};
 use crate::{
     document::theme,
     module_api::{
-        needy::{Shift, USUAL_COUNTDOWN},
+        needy::{DEFAULT_COUNTDOWN, NeedyCycle},
         rulebook::*,
     },
     text::join,
@@ -48,42 +48,43 @@ impl Rulebook for Rules {
     type Seen = Seen;
     type Answer = Answer;
 
-    fn faults(&self) -> Vec<Fault> {
+    fn validate(&self) -> Vec<Diagnostic> {
         let is_row = |row: &String| row.len() == 6 && row.bytes().all(|lamp| b"01".contains(&lamp));
         let unfit = self.patterns.iter().filter(|pattern| {
             !pattern.leds.iter().all(is_row) || self.position(&pattern.leds) != Some(pattern.position)
         });
-        let unfit = unfit
-            .map(|pattern| Fault::at(&pattern.leds[1], "a pattern is two rows of six 0s and 1s, and has one position"));
-        unfit.chain(self.patterns.is_empty().then(|| Fault::at("patterns:", "there is no pattern"))).collect()
+        let unfit = unfit.map(|pattern| {
+            Diagnostic::at(&pattern.leds[1], "a pattern is two rows of six 0s and 1s, and has one position")
+        });
+        unfit.chain(self.patterns.is_empty().then(|| Diagnostic::at("patterns:", "there is no pattern"))).collect()
     }
 
-    fn deal(self: Arc<Self>, setting: &Setting, mut dice: Dice) -> Knob {
-        let pattern = dice.below(self.patterns.len());
-        Knob { rules: self, shift: Shift::new(setting, USUAL_COUNTDOWN, dice), pattern, label: 0, turns: 0 }
+    fn deal(self: Arc<Self>, context: &DealContext, mut rng: SeededRng) -> Knob {
+        let pattern = rng.below(self.patterns.len());
+        Knob { rules: self, cycle: NeedyCycle::new(context, DEFAULT_COUNTDOWN, rng), pattern, label: 0, turns: 0 }
     }
 
     fn seen(module: &Knob) -> Seen {
         Seen { leds: module.rules.patterns[module.pattern].leds.clone() }
     }
 
-    fn answer(&self, seen: &Seen, _: Briefing) -> Result<Answer, Unanswerable> {
+    fn answer(&self, seen: &Seen, _: KnownEdgework) -> Result<Answer, AnswerError> {
         self.position(&seen.leds)
             .map(|position| Answer { position })
-            .ok_or_else(|| Unanswerable::because("the lamps show none of the patterns"))
+            .ok_or_else(|| AnswerError::because("the lamps show none of the patterns"))
     }
 
-    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+    fn solution_commands(&self, _: &Seen, answer: &Answer) -> Vec<String> {
         vec![format!("point {}", answer.position)]
     }
 
     #[cfg(test)]
-    fn blunder(&self, _: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
-        Some(vec![format!("rotate {}", (answer.position as usize + 1 + dice.below(3)) % 4)])
+    fn wrong_commands(&self, _: &Seen, answer: &Answer, rng: &mut SeededRng) -> Option<Vec<String>> {
+        Some(vec![format!("rotate {}", (answer.position as usize + 1 + rng.below(3)) % 4)])
     }
 
-    fn sketch(&self) -> Sketch {
-        Sketch::face()
+    fn drawing(&self) -> Drawing {
+        Drawing::face()
             .disc([-0.07, 0.13], 0.295, theme::RECESS)
             .disc([-0.07, 0.13], 0.17, theme::IVORY)
             .slab([-0.07, 0.21], [0.04, 0.14], 0.02, theme::RED)
@@ -97,7 +98,7 @@ impl Rulebook for Rules {
             })
     }
 
-    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+    fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
         let lamps = |row: &String| join(row.chars().map(|lamp| if lamp == '1' { '●' } else { '○' }), " ");
         let rows = self
             .patterns

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Knob;
 use crate::{
-    bomb::{Control, Facts},
+    bomb::{BombState, Control},
     kit3d::{Face, Label, Look, Panel, Pressable, Shape, Tag, add_panel, at, kit, palette},
 };
 
@@ -21,7 +21,7 @@ const DIAL: Transform = Transform::from_xyz(-0.07, 0.13, 0.0);
 impl Face for Knob {
     type View = Panel;
 
-    fn view(&self, _: &Facts) -> Panel {
+    fn view(&self, _: &BombState) -> Panel {
         let lamps = self.leds().map_or("0".repeat(12), |rows| rows.concat());
         let panel = Panel::default()
             .with("dial", turned(DIAL, self.label))

@@ -10,8 +10,8 @@ use std::{sync::Arc, time::Duration};
 pub use expert::Rules;
 
 use crate::{
-    bomb::{Action, CommandError, Facts, Module, News, Step, Verdict, Words},
-    module_api::needy::{self, Shift},
+    bomb::{Action, BombState, CommandError, Module, ModuleEvent, Step, Verdict, Words},
+    module_api::needy::{self, NeedyCycle},
     text::{Named, named_enum},
 };
 
@@ -22,7 +22,7 @@ named_enum! {
 
 pub struct Knob {
     rules: Arc<Rules>,
-    shift: Shift,
+    cycle: NeedyCycle,
     /// The index of the pattern that is lit, or will be next.
     pattern: usize,
     /// Quarter turns of the label from the top, and of the knob from the label.
@@ -32,12 +32,12 @@ pub struct Knob {
 
 impl Knob {
     fn leds(&self) -> Option<&[String; 2]> {
-        self.shift.is_running().then(|| &self.rules.patterns[self.pattern].leds)
+        self.cycle.is_running().then(|| &self.rules.patterns[self.pattern].leds)
     }
 }
 
 impl Module for Knob {
-    fn act(&mut self, action: Action, _: &Facts) -> Verdict {
+    fn act(&mut self, action: Action, _: &BombState) -> Verdict {
         if action.pressed() != Some(0) {
             return Verdict::Ignored;
         }
@@ -49,23 +49,23 @@ impl Module for Knob {
         false
     }
 
-    fn hear(&mut self, news: News, facts: &Facts) {
-        self.shift.hear(news, facts.now);
+    fn on_event(&mut self, event: ModuleEvent, state: &BombState) {
+        self.cycle.on_event(event, state.now);
     }
 
-    fn alarm(&self) -> Option<Duration> {
-        self.shift.alarm()
+    fn next_wakeup(&self) -> Option<Duration> {
+        self.cycle.next_wakeup()
     }
 
-    fn ring(&mut self, facts: &Facts) -> Verdict {
-        if !self.shift.is_running() {
-            self.shift.start(facts.now);
-            self.label = self.shift.dice.below(4);
+    fn on_wakeup(&mut self, state: &BombState) -> Verdict {
+        if !self.cycle.is_running() {
+            self.cycle.start(state.now);
+            self.label = self.cycle.rng.below(4);
             return Verdict::Progress;
         }
         let (set, right) = (Position::ALL[self.turns], self.rules.patterns[self.pattern].position);
-        self.shift.rest(facts.now);
-        self.pattern = self.shift.dice.below(self.rules.patterns.len());
+        self.cycle.rest(state.now);
+        self.pattern = self.cycle.rng.below(self.rules.patterns.len());
         if set == right {
             Verdict::Progress
         } else {
@@ -73,11 +73,11 @@ impl Module for Knob {
         }
     }
 
-    fn countdown(&self, facts: &Facts) -> Option<Duration> {
-        self.shift.left(facts.now)
+    fn countdown(&self, state: &BombState) -> Option<Duration> {
+        self.cycle.left(state.now)
     }
 
-    fn look(&self, facts: &Facts) -> String {
+    fn describe(&self, state: &BombState) -> String {
         let sight = || {
             format!(
                 "lamps {} (1 is lit), knob {} from its label",
@@ -85,10 +85,10 @@ impl Module for Knob {
                 Position::ALL[self.turns]
             )
         };
-        needy::describe(self.countdown(facts), sight)
+        needy::describe(self.countdown(state), sight)
     }
 
-    fn parse(&self, mut words: Words, _: &Facts) -> Result<Vec<Step>, CommandError> {
+    fn parse(&self, mut words: Words, _: &BombState) -> Result<Vec<Step>, CommandError> {
         let turns = match words.keyword("a command", &["rotate", "turn", "point"])? {
             "point" => (words.expect("a direction")?.parse::<Position>()? as usize + 4 - self.turns) % 4,
             _ => words.number("a number of quarter turns", 0..=99)?.into(),

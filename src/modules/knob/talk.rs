@@ -2,13 +2,13 @@
 
 use super::{Knob, Rules, expert::Seen};
 use crate::{
-    bomb::{Facts, Module},
+    bomb::{BombState, Module},
     module_api::talk::*,
 };
 
 impl Talk for Rules {
-    fn in_view(module: &Knob, facts: &Facts) -> Option<Seen> {
-        module.countdown(facts).map(|_| Self::seen(module))
+    fn in_view(module: &Knob, state: &BombState) -> Option<Seen> {
+        module.countdown(state).map(|_| Self::seen(module))
     }
 
     fn describe(seen: &Seen) -> String {
@@ -20,7 +20,7 @@ impl Talk for Rules {
         (heard == 0).then(|| vec![row("Top row of lamps"), row("Bottom row")])
     }
 
-    fn advise(&self, told: &[Report], bomb: Briefing) -> Result<Advice, Unanswerable> {
+    fn advise(&self, told: &[Report], bomb: KnownEdgework) -> Result<Advice, AnswerError> {
         self.pass_on(&Seen { leds: [0, 1].map(|row| told[0].0[row].concat()) }, bomb, |answer| {
             format!("Point it {}, taking its label as up.", answer.position)
         })

@@ -57,15 +57,15 @@ impl Rules {
         players: [Player; 2],
         move_number: usize,
         turn: &str,
-        bomb: Briefing,
-    ) -> Result<(Board, Answer), Unanswerable> {
+        bomb: KnownEdgework,
+    ) -> Result<(Board, Answer), AnswerError> {
         let game = self.play(players, bomb.serial()?);
         let game =
-            game.ok_or_else(|| Unanswerable::because(format!("the engines are {}", join(self.engines.keys(), ", "))))?;
+            game.ok_or_else(|| AnswerError::because(format!("the engines are {}", join(self.engines.keys(), ", "))))?;
         let due = move_number.saturating_sub(1).min(99) * 2
             + usize::from(turn.eq_ignore_ascii_case(color_name(Color::Black)));
         let Some(left @ [first, ..]) = game.plies.get(due..) else {
-            return Err(Unanswerable::because(
+            return Err(AnswerError::because(
                 "with these engines and this serial number, the game ends before that move",
             ));
         };
@@ -73,13 +73,13 @@ impl Rules {
     }
 
     /// `None` if the game is too short.
-    fn draw(&self, serial: SerialNumber, dice: &mut Dice) -> Option<LousyChess> {
-        let (engines, seeds) = (dice.shuffled(self.engines.keys().copied()), dice.shuffled(0..10));
+    fn draw(&self, serial: SerialNumber, rng: &mut SeededRng) -> Option<LousyChess> {
+        let (engines, seeds) = (rng.shuffled(self.engines.keys().copied()), rng.shuffled(0..10));
         let players =
             [Player { engine: *engines.first()?, seed: seeds[0] }, Player { engine: *engines.get(1)?, seed: seeds[1] }];
         let Game { board: end, plies, is_stuck, .. } = self.play(players, serial)?;
         let last = (plies.len() + usize::from(is_stuck)).checked_sub(1).filter(|&last| last >= 12)?;
-        let due = last - 4 - dice.below(3);
+        let due = last - 4 - rng.below(3);
         // The last move is not shown, so an engine that copies it cannot go first.
         let copies =
             self.engines[&players[due % 2].engine].iter().any(|goal| matches!(goal, Goal::Mirror | Goal::SamePiece));
@@ -92,19 +92,22 @@ impl Rulebook for Rules {
     type Seen = Seen;
     type Answer = Answer;
 
-    fn faults(&self) -> Vec<Fault> {
-        let mut dice = crate::random::Seed(0).stream("check", 0);
+    fn validate(&self) -> Vec<Diagnostic> {
+        let mut rng = crate::random::Seed(0).stream("check", 0);
         let lasts = (0..10).all(|_| {
-            let serial = SerialNumber::deal(&mut dice);
-            (0..20).any(|_| self.draw(serial, &mut dice).is_some())
+            let serial = SerialNumber::deal(&mut rng);
+            (0..20).any(|_| self.draw(serial, &mut rng).is_some())
         });
         Vec::from_iter((!lasts).then(|| {
-            Fault::at("engines:", "it takes two engines, named by capitals, whose games usually last 13 half-moves")
+            Diagnostic::at(
+                "engines:",
+                "it takes two engines, named by capitals, whose games usually last 13 half-moves",
+            )
         }))
     }
 
-    fn deal(self: Arc<Self>, setting: &Setting, mut dice: Dice) -> LousyChess {
-        std::iter::repeat_with(|| self.draw(setting.edgework.serial, &mut dice))
+    fn deal(self: Arc<Self>, context: &DealContext, mut rng: SeededRng) -> LousyChess {
+        std::iter::repeat_with(|| self.draw(context.edgework.serial, &mut rng))
             .flatten()
             .next()
             .expect("the draws never end")
@@ -121,30 +124,30 @@ impl Rulebook for Rules {
         }
     }
 
-    fn answer(&self, seen: &Seen, bomb: Briefing) -> Result<Answer, Unanswerable> {
+    fn answer(&self, seen: &Seen, bomb: KnownEdgework) -> Result<Answer, AnswerError> {
         let (board, answer) = self.play_on([seen.white, seen.black], seen.move_number, &seen.turn, bomb)?;
         (board.rows() == seen.board).then_some(answer).ok_or_else(|| {
-            Unanswerable::because("these engines and this serial number do not reach that board at that move")
+            AnswerError::because("these engines and this serial number do not reach that board at that move")
         })
     }
 
-    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+    fn solution_commands(&self, _: &Seen, answer: &Answer) -> Vec<String> {
         vec![answer.command()]
     }
 
     #[cfg(test)]
-    fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
+    fn wrong_commands(&self, seen: &Seen, answer: &Answer, rng: &mut SeededRng) -> Option<Vec<String>> {
         let board = Board::try_from(<[String; 6]>::try_from(seen.board.clone()).unwrap()).unwrap();
         let (from, to) = answer.moves[0].split_once('-')?;
-        let wrong = dice
+        let wrong = rng
             .shuffled(super::squares())
             .into_iter()
             .find(|&square| board.man(square).is_none() && square.to_string() != to)?;
         Some(vec![format!("press {from} {wrong}")])
     }
 
-    fn sketch(&self) -> Sketch {
-        let tile = |face: Sketch, [x, y]: [f32; 2], square| {
+    fn drawing(&self) -> Drawing {
+        let tile = |face: Drawing, [x, y]: [f32; 2], square| {
             let at = [0.138 * x - 0.38, 0.138 * y - 0.345];
             let face =
                 face.slab(at, [0.138; 2], 0.0, if (x + y) % 2.0 == 0.0 { theme::DARK_WOOD } else { theme::LIGHT_WOOD });
@@ -154,7 +157,7 @@ impl Rulebook for Rules {
                 face.disc(at, 0.058, body).text(at, 0.09, crate::chess::figure(man.piece), ink)
             })
         };
-        Sketch::plate([1.0; 2], theme::RECESS)
+        Drawing::plate([1.0; 2], theme::RECESS)
             .grid(5, super::squares(), tile)
             .key([0.37, -0.32], [0.2, 0.12], "FULL")
             .each(["D3", "K7", "12"], |face, nth, line| {
@@ -162,7 +165,7 @@ impl Rulebook for Rules {
             })
     }
 
-    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+    fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
         let rank = |(row, rank): (String, u8)| {
             [rank.to_string()].into_iter().chain(row.chars().map(String::from)).collect::<Vec<_>>()
         };

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{LousyChess, SWITCH, squares};
 use crate::{
-    bomb::{Control, Facts},
+    bomb::{BombState, Control},
     chess::{BitBoard, Color, Square, figure},
     kit3d::{Face, Label, Look, Panel, Shape, Tag, add_panel, at, kit, palette, plate},
 };
@@ -23,7 +23,7 @@ fn place(file: f32, rank: f32, z: f32) -> Transform {
 impl Face for LousyChess {
     type View = Panel;
 
-    fn view(&self, _: &Facts) -> Panel {
+    fn view(&self, _: &BombState) -> Panel {
         let men = || squares().into_iter().map(|square| self.board().man(square));
         let paints = |white, black| {
             men().map(move |man| {

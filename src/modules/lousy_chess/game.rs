@@ -12,7 +12,7 @@ use crate::{
 
 const FILES: usize = 5;
 const RANKS: usize = 6;
-const MOST_PLIES: usize = 80;
+const MAX_PLIES: usize = 80;
 
 pub fn squares() -> BitBoard {
     corner_of(FILES, RANKS)
@@ -162,7 +162,7 @@ impl Game {
             serial.to_string().chars().map(expand).collect::<String>().bytes().map(|digit| digit - b'0').collect();
         let mut game = Self { setup, board: setup, plies: Vec::new(), is_stuck: false };
         let mut digits = sides.map(|(_, seed)| seed % 10);
-        while game.plies.len() < MOST_PLIES
+        while game.plies.len() < MAX_PLIES
             && !game.is_stuck
             && Color::ALL.iter().all(|&color| game.board.find(color, Piece::King).is_some())
         {

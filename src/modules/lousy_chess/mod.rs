@@ -10,7 +10,7 @@ pub use expert::Rules;
 use game::{Board, Player, Ply, squares};
 
 use crate::{
-    bomb::{Action, CommandError, Control, Facts, Module, Step, Verdict, Words},
+    bomb::{Action, BombState, CommandError, Control, Module, Step, Verdict, Words},
     chess::{BitBoard, Color, Position, Square, parse_square, side_name},
     document::Diagram,
     text::{is_plain, join},
@@ -54,7 +54,7 @@ impl LousyChess {
 }
 
 impl Module for LousyChess {
-    fn act(&mut self, action: Action, _: &Facts) -> Verdict {
+    fn act(&mut self, action: Action, _: &BombState) -> Verdict {
         self.is_flat ^= action.pressed() == Some(SWITCH.into());
         let Some(square) = action.pressed().and_then(Square::try_index).filter(|&square| self.is_selectable(square))
         else {
@@ -77,11 +77,11 @@ impl Module for LousyChess {
         self.due == self.plies.len()
     }
 
-    fn input(&self, Control(control): Control) -> Option<String> {
+    fn control_name(&self, Control(control): Control) -> Option<String> {
         Square::try_index(control.into()).map(|square| square.to_string())
     }
 
-    fn look(&self, _: &Facts) -> String {
+    fn describe(&self, _: &BombState) -> String {
         let ([white, black], origin) =
             (self.players, self.origin().map_or(String::new(), |square| format!(", from {square}")));
         let rows = self
@@ -103,7 +103,7 @@ impl Module for LousyChess {
         )
     }
 
-    fn parse(&self, mut words: Words, _: &Facts) -> Result<Vec<Step>, CommandError> {
+    fn parse(&self, mut words: Words, _: &BombState) -> Result<Vec<Step>, CommandError> {
         match words.keyword("a command", &["press", "switch", "highlight"])? {
             "switch" => words.finish().map(|()| Step::taps([SWITCH])),
             // Looking says whose move it is.

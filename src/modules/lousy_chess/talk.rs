@@ -18,7 +18,7 @@ impl Talk for Rules {
         (heard == 0).then(|| [player("First"), player("Second"), position].concat())
     }
 
-    fn advise(&self, told: &[Report], bomb: Briefing) -> Result<Advice, Unanswerable> {
+    fn advise(&self, told: &[Report], bomb: KnownEdgework) -> Result<Advice, AnswerError> {
         let players = [0, 2].map(|field| Player { engine: told[0].one(field), seed: told[0].one(field + 1) });
         let (_, answer) = self.play_on(players, told[0].one(4), &told[0].0[5][0], bomb)?;
         Ok(Advice::new(format!("Play {}.", answer.moves.join(", ")), [answer.command()]))

@@ -57,7 +57,7 @@ impl Rulebook for Rules {
     type Seen = Seen;
     type Answer = Answer;
 
-    fn faults(&self) -> Vec<Fault> {
+    fn validate(&self) -> Vec<Diagnostic> {
         let is_sound = |maze: &Walls| {
             maze.ways_from([1, 1]).len() == cells().count()
                 && self.find(&maze.markers()).is_some_and(|found| std::ptr::eq(found, maze))
@@ -67,43 +67,43 @@ impl Rulebook for Rules {
             .map(|(number, _): (usize, _)| format!("maze {number} needs rings of its own, and a way to every cell"));
         faults
             .chain(self.mazes.is_empty().then(|| "there is no maze".to_owned()))
-            .map(|cause| Fault::at("mazes:", cause))
+            .map(|cause| Diagnostic::at("mazes:", cause))
             .collect()
     }
 
-    fn deal(self: Arc<Self>, _: &Setting, mut dice: Dice) -> Maze {
-        let (walls, light) = (dice.pick(&self.mazes).clone(), *dice.pick(&cells().collect::<Vec<_>>()));
+    fn deal(self: Arc<Self>, _: &DealContext, mut rng: SeededRng) -> Maze {
+        let (walls, light) = (rng.pick(&self.mazes).clone(), *rng.pick(&cells().collect::<Vec<_>>()));
         let far: Vec<_> =
             cells().filter(|cell| cell[0].abs_diff(light[0]).max(cell[1].abs_diff(light[1])) >= 2).collect();
-        Maze { walls, light, goal: *dice.pick(&far) }
+        Maze { walls, light, goal: *rng.pick(&far) }
     }
 
     fn seen(module: &Maze) -> Seen {
         Seen { markers: module.walls.markers(), start: module.light, goal: module.goal }
     }
 
-    fn answer(&self, seen: &Seen, _: Briefing) -> Result<Answer, Unanswerable> {
-        let maze = self.find(&seen.markers).ok_or_else(|| Unanswerable::because("no maze has these markers"))?;
+    fn answer(&self, seen: &Seen, _: KnownEdgework) -> Result<Answer, AnswerError> {
+        let maze = self.find(&seen.markers).ok_or_else(|| AnswerError::because("no maze has these markers"))?;
         let moves = cells().find(|&cell| cell == seen.start).and_then(|start| maze.ways_from(start).remove(&seen.goal));
-        moves.map(|moves| Answer { moves }).ok_or_else(|| Unanswerable::because("columns and rows go from 1 to 6"))
+        moves.map(|moves| Answer { moves }).ok_or_else(|| AnswerError::because("columns and rows go from 1 to 6"))
     }
 
-    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+    fn solution_commands(&self, _: &Seen, answer: &Answer) -> Vec<String> {
         vec![format!("move {}", answer.moves)]
     }
 
     #[cfg(test)]
-    fn blunder(&self, seen: &Seen, _: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
+    fn wrong_commands(&self, seen: &Seen, _: &Answer, rng: &mut SeededRng) -> Option<Vec<String>> {
         let is_wall = |&direction: &usize| {
             beside(seen.start, direction).is_some_and(|next| self.find(&seen.markers).unwrap().part(seen.start, next))
         };
-        dice.shuffled(0..4).into_iter().find(is_wall).map(|direction| vec![format!("move {}", DIRECTIONS[direction])])
+        rng.shuffled(0..4).into_iter().find(is_wall).map(|direction| vec![format!("move {}", DIRECTIONS[direction])])
     }
 
-    fn sketch(&self) -> Sketch {
+    fn drawing(&self) -> Drawing {
         let place = |cell: Cell| [0.098 * cell[0] as f32 - 0.363, 0.323 - 0.098 * cell[1] as f32];
         let arrows = [('▲', [-0.02, 0.385]), ('▼', [-0.02, -0.425]), ('◀', [-0.425, -0.02]), ('▶', [0.385, -0.02])];
-        Sketch::face()
+        Drawing::face()
             .rimmed([-0.02; 2], [0.66; 2], theme::GLASS)
             .each(arrows, |face, _, (arrow, at)| face.key(at, [0.12; 2], arrow))
             .each(self.mazes[0].markers(), |face, _, ring| {
@@ -114,7 +114,7 @@ impl Rulebook for Rules {
             .text(place([5, 1]), 0.09, '▲', theme::LAMP_RED)
     }
 
-    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+    fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
         (name == "mazes").then(|| vec![Block::Mazes(self.mazes.iter().map(|maze| maze.0.clone()).collect())])
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Cell, DIRECTIONS, Maze, cells};
 use crate::{
-    bomb::Facts,
+    bomb::BombState,
     kit3d::{Face, GLASS, Label, Look, Paint, Panel, Shape, Tag, add_panel, at, kit, palette, screen},
 };
 
@@ -23,7 +23,7 @@ fn place([column, row]: Cell, layer: u8) -> Transform {
 impl Face for Maze {
     type View = Panel;
 
-    fn view(&self, _: &Facts) -> Panel {
+    fn view(&self, _: &BombState) -> Panel {
         Panel::default().with("light", Look::Place(place(self.light, 2)))
     }
 

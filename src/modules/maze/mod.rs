@@ -8,7 +8,7 @@ mod talk;
 pub use expert::Rules;
 use serde::Deserialize;
 
-use crate::bomb::{Action, CommandError, Control, Facts, Module, Step, Verdict, Words};
+use crate::bomb::{Action, BombState, CommandError, Control, Module, Step, Verdict, Words};
 
 const SIZE: usize = 6;
 /// In the order of the controls.
@@ -65,7 +65,7 @@ pub struct Maze {
 }
 
 impl Module for Maze {
-    fn act(&mut self, action: Action, _: &Facts) -> Verdict {
+    fn act(&mut self, action: Action, _: &BombState) -> Verdict {
         let direction = action.pressed().filter(|&direction| direction < DIRECTIONS.len() && !self.is_solved());
         let Some((direction, next)) = direction.and_then(|direction| Some((direction, beside(self.light, direction)?)))
         else {
@@ -86,11 +86,11 @@ impl Module for Maze {
         self.light == self.goal
     }
 
-    fn input(&self, Control(control): Control) -> Option<String> {
+    fn control_name(&self, Control(control): Control) -> Option<String> {
         DIRECTIONS.get(usize::from(control)).map(|&direction| direction.to_owned())
     }
 
-    fn look(&self, _: &Facts) -> String {
+    fn describe(&self, _: &BombState) -> String {
         let place = |[column, row]: Cell| format!("{column},{row}");
         let rings = crate::text::list(self.walls.markers().into_iter().map(place), "and");
         format!(
@@ -100,7 +100,7 @@ impl Module for Maze {
         )
     }
 
-    fn parse(&self, mut words: Words, _: &Facts) -> Result<Vec<Step>, CommandError> {
+    fn parse(&self, mut words: Words, _: &BombState) -> Result<Vec<Step>, CommandError> {
         words.keyword("a command", &["move", "press"])?;
         words.names("a direction", &DIRECTIONS).map(Step::taps)
     }

@@ -19,7 +19,7 @@ impl Talk for Rules {
         (heard == 0).then(|| vec![place("One ring"), place("White light"), place("Red triangle or goal")])
     }
 
-    fn advise(&self, told: &[Report], bomb: Briefing) -> Result<Advice, Unanswerable> {
+    fn advise(&self, told: &[Report], bomb: KnownEdgework) -> Result<Advice, AnswerError> {
         let seen = Seen { markers: vec![told[0].array(0)], start: told[0].array(1), goal: told[0].array(2) };
         let direction = |initial| DIRECTIONS.into_iter().find(|name| name.starts_with(initial));
         self.pass_on(&seen, bomb, |answer| {

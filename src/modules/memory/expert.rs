@@ -82,7 +82,7 @@ impl Rulebook for Rules {
     type Seen = Seen;
     type Answer = Answer;
 
-    fn faults(&self) -> Vec<Fault> {
+    fn validate(&self) -> Vec<Diagnostic> {
         let orders =
             (1..).zip(&self.stages).flat_map(|(stage, orders)| orders.iter().map(move |&order| (stage, order)));
         let looks_ahead = |&(stage, order): &(usize, Order)| match order {
@@ -91,47 +91,47 @@ impl Rulebook for Rules {
         };
         orders
             .filter(looks_ahead)
-            .map(|(stage, order)| Fault::at("stages:", format!("stage {stage} cannot ask for {order}")))
+            .map(|(stage, order)| Diagnostic::at("stages:", format!("stage {stage} cannot ask for {order}")))
             .collect()
     }
 
-    fn deal(self: Arc<Self>, _: &Setting, mut dice: Dice) -> Memory {
-        Memory { rules: self, stages: deal_stages(&mut dice), passed: 0, changeover: Default::default(), dice }
+    fn deal(self: Arc<Self>, _: &DealContext, mut rng: SeededRng) -> Memory {
+        Memory { rules: self, stages: deal_stages(&mut rng), passed: 0, delay: Default::default(), rng }
     }
 
     fn seen(module: &Memory) -> Seen {
         Seen { stages: module.stages.to_vec() }
     }
 
-    fn answer(&self, Seen { stages }: &Seen, _: Briefing) -> Result<Answer, Unanswerable> {
+    fn answer(&self, Seen { stages }: &Seen, _: KnownEdgework) -> Result<Answer, AnswerError> {
         let is_possible = |stage: &Stage| {
             (1..=KEYS).contains(&stage.display) && (1..=KEYS).all(|label| stage.labels.contains(&label))
         };
         if stages.len() > STAGES || !stages.iter().all(is_possible) {
-            return Err(Unanswerable::because(
+            return Err(AnswerError::because(
                 "there are up to 5 stages, each with a display of 1 to 4 and the labels 1 to 4",
             ));
         }
         Ok(Answer { press: self.positions(stages) })
     }
 
-    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+    fn solution_commands(&self, _: &Seen, answer: &Answer) -> Vec<String> {
         answer.press.iter().map(|position| format!("position {position}")).collect()
     }
 
     #[cfg(test)]
-    fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
-        Some(self.script(seen, &Answer { press: go_astray(&answer.press, KEYS, dice) }))
+    fn wrong_commands(&self, seen: &Seen, answer: &Answer, rng: &mut SeededRng) -> Option<Vec<String>> {
+        Some(self.solution_commands(seen, &Answer { press: go_astray(&answer.press, KEYS, rng) }))
     }
 
-    fn sketch(&self) -> Sketch {
-        Sketch::face()
+    fn drawing(&self) -> Drawing {
+        Drawing::face()
             .stages(STAGES)
             .screen([-0.06, 0.18], [0.72, 0.44], 2, theme::CHALK)
             .each([3, 1, 4, 2], |face, nth, label| face.key([0.183 * nth - 0.335, -0.25], [0.17, 0.28], label))
     }
 
-    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+    fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
         let table = |(stage, orders): (usize, &[Order; KEYS])| {
             let rows =
                 (1..).zip(orders).map(|(display, order): (u8, _)| [format!("Display {display}"), order.to_string()]);

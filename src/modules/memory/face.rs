@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{KEYS, Memory, STAGES};
 use crate::{
-    bomb::Facts,
+    bomb::BombState,
     kit3d::{Face, Label, Look, Panel, Tag, add_panel, kit, palette},
 };
 
@@ -15,8 +15,8 @@ pub fn plugin(app: &mut App) {
 impl Face for Memory {
     type View = Panel;
 
-    fn view(&self, facts: &Facts) -> Panel {
-        let is_changing = self.changeover.is_on(facts);
+    fn view(&self, state: &BombState) -> Panel {
+        let is_changing = self.delay.is_on(state);
         let digit = |digit: usize| Look::Text(if is_changing { String::new() } else { digit.to_string() });
         let panel = Panel::default()
             .with("display", digit(self.stage().display))

@@ -11,9 +11,9 @@ pub use expert::Rules;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    bomb::{Action, CommandError, Facts, Module, Step, Verdict, Words},
-    module_api::stage_delay::Changeover,
-    random::Dice,
+    bomb::{Action, BombState, CommandError, Module, Step, Verdict, Words},
+    module_api::stage_delay::StageDelay,
+    random::SeededRng,
     text::join,
 };
 
@@ -35,9 +35,9 @@ impl Stage {
     }
 }
 
-fn deal_stages(dice: &mut Dice) -> [Stage; STAGES] {
+fn deal_stages(rng: &mut SeededRng) -> [Stage; STAGES] {
     std::array::from_fn(|_| {
-        let (display, labels) = (1 + dice.below(KEYS), dice.shuffled(1..=KEYS));
+        let (display, labels) = (1 + rng.below(KEYS), rng.shuffled(1..=KEYS));
         Stage { display, labels: std::array::from_fn(|key| labels[key]) }
     })
 }
@@ -46,8 +46,8 @@ pub struct Memory {
     rules: Arc<Rules>,
     stages: [Stage; STAGES],
     passed: usize,
-    changeover: Changeover,
-    dice: Dice,
+    delay: StageDelay,
+    rng: SeededRng,
 }
 
 impl Memory {
@@ -57,21 +57,21 @@ impl Memory {
 }
 
 impl Module for Memory {
-    fn act(&mut self, action: Action, facts: &Facts) -> Verdict {
-        let is_open = !self.is_solved() && !self.changeover.is_on(facts);
+    fn act(&mut self, action: Action, state: &BombState) -> Verdict {
+        let is_open = !self.is_solved() && !self.delay.is_on(state);
         let Some(key) = action.pressed().filter(|&key| is_open && key < KEYS) else { return Verdict::Ignored };
         let right = self.rules.positions(&self.stages)[self.passed];
         if key + 1 == right {
             self.passed += 1;
             if !self.is_solved() {
-                self.changeover = Changeover::lasting(CHANGE_TIME, facts);
+                self.delay = StageDelay::lasting(CHANGE_TIME, state);
             }
             return Verdict::solved_if(self.is_solved());
         }
         let (number, display) = (self.passed + 1, self.stage().display);
         let order = self.rules.order(self.passed, display);
-        (self.stages, self.passed) = (deal_stages(&mut self.dice), 0);
-        self.changeover = Changeover::lasting(CHANGE_TIME, facts);
+        (self.stages, self.passed) = (deal_stages(&mut self.rng), 0);
+        self.delay = StageDelay::lasting(CHANGE_TIME, state);
         Verdict::Strike(format!(
             "Pressed position {} at stage {number}, but a {display} asks for {order}, which was position {right}.",
             key + 1
@@ -82,11 +82,11 @@ impl Module for Memory {
         self.passed == STAGES
     }
 
-    fn busy_until(&self, facts: &Facts) -> Option<Duration> {
-        self.changeover.end(facts)
+    fn busy_until(&self, state: &BombState) -> Option<Duration> {
+        self.delay.end(state)
     }
 
-    fn look(&self, _: &Facts) -> String {
+    fn describe(&self, _: &BombState) -> String {
         format!(
             "stage {}, display {}, labels {}",
             self.passed + 1,
@@ -95,7 +95,7 @@ impl Module for Memory {
         )
     }
 
-    fn parse(&self, mut words: Words, _: &Facts) -> Result<Vec<Step>, CommandError> {
+    fn parse(&self, mut words: Words, _: &BombState) -> Result<Vec<Step>, CommandError> {
         let is_label = words.keyword("a command", &["position", "label", "pos", "lab", "p", "l"])?.starts_with('l');
         let number = words.number("a key", 1..=KEYS as u8)?;
         let position = if is_label { self.stage().position_of(number.into()) as u8 } else { number };

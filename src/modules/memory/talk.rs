@@ -1,10 +1,10 @@
 //! The display and the four labels, stage by stage.
 
 use super::{KEYS, Memory, Rules, STAGES, Stage, expert::Seen};
-use crate::{bomb::Facts, module_api::talk::*, text::join};
+use crate::{bomb::BombState, module_api::talk::*, text::join};
 
 impl Talk for Rules {
-    fn in_view(module: &Memory, _: &Facts) -> Option<Seen> {
+    fn in_view(module: &Memory, _: &BombState) -> Option<Seen> {
         Some(Seen { stages: module.stages.iter().take(module.passed + 1).copied().collect() })
     }
 
@@ -23,7 +23,7 @@ impl Talk for Rules {
         })
     }
 
-    fn advise(&self, told: &[Report], bomb: Briefing) -> Result<Advice, Unanswerable> {
+    fn advise(&self, told: &[Report], bomb: KnownEdgework) -> Result<Advice, AnswerError> {
         let seen =
             Seen { stages: told.iter().map(|stage| Stage { display: stage.one(0), labels: stage.array(1) }).collect() };
         let last = told.len() - 1;

@@ -39,7 +39,7 @@ impl Rulebook for Rules {
     type Seen = Seen;
     type Answer = Answer;
 
-    fn faults(&self) -> Vec<Fault> {
+    fn validate(&self) -> Vec<Diagnostic> {
         let is_muddled = |word: &&String| {
             self.spell(word).is_none()
                 || self.words.keys().any(|other| other != *word && self.spell(other) == self.spell(word))
@@ -48,12 +48,12 @@ impl Rulebook for Rules {
             .words
             .keys()
             .filter(is_muddled)
-            .map(|word| Fault::at(word, format!("the letters give {word} no signal of its own")));
-        words.chain(self.words.is_empty().then(|| Fault::at("words:", "there is no word"))).collect()
+            .map(|word| Diagnostic::at(word, format!("the letters give {word} no signal of its own")));
+        words.chain(self.words.is_empty().then(|| Diagnostic::at("words:", "there is no word"))).collect()
     }
 
-    fn deal(self: Arc<Self>, _: &Setting, mut dice: Dice) -> MorseCode {
-        let &(word, &right) = dice.pick(&self.words.iter().collect::<Vec<_>>());
+    fn deal(self: Arc<Self>, _: &DealContext, mut rng: SeededRng) -> MorseCode {
+        let &(word, &right) = rng.pick(&self.words.iter().collect::<Vec<_>>());
         MorseCode {
             word: word.clone(),
             signal: self.spell(word).unwrap_or_default(),
@@ -68,27 +68,25 @@ impl Rulebook for Rules {
         Seen { signal: module.signal.clone() }
     }
 
-    fn answer(&self, seen: &Seen, _: Briefing) -> Result<Answer, Unanswerable> {
+    fn answer(&self, seen: &Seen, _: KnownEdgework) -> Result<Answer, AnswerError> {
         let found = self.words.iter().find(|(word, _)| self.spell(word).as_ref() == Some(&seen.signal));
-        found
-            .map(|(_, &khz)| Answer { khz })
-            .ok_or_else(|| Unanswerable::because("the signal spells none of the words"))
+        found.map(|(_, &khz)| Answer { khz }).ok_or_else(|| AnswerError::because("the signal spells none of the words"))
     }
 
-    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+    fn solution_commands(&self, _: &Seen, answer: &Answer) -> Vec<String> {
         vec![format!("tx {}", megahertz(answer.khz))]
     }
 
     #[cfg(test)]
-    fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
-        dice.shuffled(self.dial())
+    fn wrong_commands(&self, seen: &Seen, answer: &Answer, rng: &mut SeededRng) -> Option<Vec<String>> {
+        rng.shuffled(self.dial())
             .into_iter()
             .find(|&khz| khz != answer.khz)
-            .map(|khz| self.script(seen, &Answer { khz }))
+            .map(|khz| self.solution_commands(seen, &Answer { khz }))
     }
 
-    fn sketch(&self) -> Sketch {
-        Sketch::face()
+    fn drawing(&self) -> Drawing {
+        Drawing::face()
             .lamp([0.0, 0.28], 0.1, theme::AMBER)
             .rimmed([0.0, 0.045], [0.72, 0.11], theme::IVORY)
             .slab([-0.3, 0.045], [0.016, 0.13], 0.0, theme::RED)
@@ -98,7 +96,7 @@ impl Rulebook for Rules {
             .key([0.0, -0.35], [0.3, 0.16], "TX")
     }
 
-    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+    fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
         let letter = |(letter, signs): (&char, &String)| {
             format!("{letter}  {}", signs.replace('.', "•").replace('-', "— ").replace('•', "• ").trim_end())
         };

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{HIGHER, LOWER, MorseCode, TRANSMIT, megahertz};
 use crate::{
-    bomb::Facts,
+    bomb::BombState,
     kit3d::{Face, Label, Look, Paint, Panel, Shape, Tag, add_panel, at, kit, palette},
 };
 
@@ -15,8 +15,8 @@ pub fn plugin(app: &mut App) {
 impl Face for MorseCode {
     type View = Panel;
 
-    fn view(&self, facts: &Facts) -> Panel {
-        let is_lit = self.is_lit(facts.now);
+    fn view(&self, state: &BombState) -> Panel {
+        let is_lit = self.is_lit(state.now);
         let needle =
             at(0.6 * (self.tuned as f32 / self.dial.len().saturating_sub(1).max(1) as f32 - 0.5), 0.045, 0.012);
         (Panel::default().with("lamp", Look::Paint(if is_lit { palette::LAMP_AMBER } else { Paint::Gloss(0x4a3010) })))

@@ -10,7 +10,7 @@ use std::time::Duration;
 pub use expert::Rules;
 
 use crate::{
-    bomb::{Action, CommandError, Facts, Module, Step, Verdict, Words},
+    bomb::{Action, BombState, CommandError, Module, Step, Verdict, Words},
     text::join,
 };
 
@@ -47,7 +47,7 @@ impl MorseCode {
 }
 
 impl Module for MorseCode {
-    fn act(&mut self, action: Action, _: &Facts) -> Verdict {
+    fn act(&mut self, action: Action, _: &BombState) -> Verdict {
         match action.pressed().filter(|_| !self.solved).map(|control| control as u8) {
             Some(LOWER) => self.tuned = self.tuned.saturating_sub(1),
             Some(HIGHER) => self.tuned = (self.tuned + 1).min(self.dial.len() - 1),
@@ -68,11 +68,11 @@ impl Module for MorseCode {
         self.solved
     }
 
-    fn look(&self, _: &Facts) -> String {
+    fn describe(&self, _: &BombState) -> String {
         format!("blinks {}, tuned to {} MHz", self.signal.join("  "), megahertz(self.dial[self.tuned]))
     }
 
-    fn parse(&self, mut words: Words, _: &Facts) -> Result<Vec<Step>, CommandError> {
+    fn parse(&self, mut words: Words, _: &BombState) -> Result<Vec<Step>, CommandError> {
         words.keyword("a command", &["tx", "transmit", "trans", "xmit", "submit"])?;
         let word = words.expect("a frequency, as in 3.505")?;
         let digits = word.to_lowercase().replace("mhz", "").replace('.', "");

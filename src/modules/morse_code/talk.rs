@@ -13,7 +13,7 @@ impl Talk for Rules {
         (heard == 0).then(|| vec![signals.times(1..=30)])
     }
 
-    fn advise(&self, told: &[Report], bomb: Briefing) -> Result<Advice, Unanswerable> {
+    fn advise(&self, told: &[Report], bomb: KnownEdgework) -> Result<Advice, AnswerError> {
         let start = &told[0].0[0];
         let mut words: Vec<_> = self
             .words
@@ -25,7 +25,7 @@ impl Talk for Rules {
             words.retain(|(_, signal)| signal == start);
         }
         match &words[..] {
-            [] => Err(Unanswerable::because("none of my words starts like that")),
+            [] => Err(AnswerError::because("none of my words starts like that")),
             [(word, signal)] => self.pass_on(&Seen { signal: signal.clone() }, bomb, |answer| {
                 format!("The word is {word}. Transmit on {} MHz.", megahertz(answer.khz))
             }),

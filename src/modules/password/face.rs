@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Password, SUBMIT, WHEELS};
 use crate::{
-    bomb::Facts,
+    bomb::BombState,
     kit3d::{Face, Label, Look, Panel, Tag, add_panel, kit, palette},
 };
 
@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
 impl Face for Password {
     type View = Panel;
 
-    fn view(&self, _: &Facts) -> Panel {
+    fn view(&self, _: &BombState) -> Panel {
         Panel::default().with_each("letter", self.shown().to_uppercase().chars().map(Look::text))
     }
 

@@ -8,7 +8,7 @@ mod talk;
 pub use expert::Rules;
 
 use crate::{
-    bomb::{Action, CommandError, Facts, Module, Step, Verdict, Words},
+    bomb::{Action, BombState, CommandError, Module, Step, Verdict, Words},
     text::join,
 };
 
@@ -30,7 +30,7 @@ impl Password {
 }
 
 impl Module for Password {
-    fn act(&mut self, action: Action, _: &Facts) -> Verdict {
+    fn act(&mut self, action: Action, _: &BombState) -> Verdict {
         match action.pressed().filter(|_| !self.solved) {
             Some(wheel @ ..WHEELS) => self.wheels[wheel].rotate_left(1),
             Some(control @ ..SUBMIT) => self.wheels[control - WHEELS].rotate_right(1),
@@ -51,11 +51,11 @@ impl Module for Password {
         self.solved
     }
 
-    fn look(&self, _: &Facts) -> String {
+    fn describe(&self, _: &BombState) -> String {
         format!("shows {}; the wheels have {}", self.shown(), join(self.wheels.iter().map(String::from_iter), " "))
     }
 
-    fn parse(&self, mut words: Words, _: &Facts) -> Result<Vec<Step>, CommandError> {
+    fn parse(&self, mut words: Words, _: &BombState) -> Result<Vec<Step>, CommandError> {
         let word = words.expect("a word")?;
         let steps = match word.to_lowercase().as_str() {
             // Looking shows every letter already.

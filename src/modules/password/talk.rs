@@ -17,13 +17,13 @@ impl Talk for Rules {
         })
     }
 
-    fn advise(&self, told: &[Report], _: Briefing) -> Result<Advice, Unanswerable> {
+    fn advise(&self, told: &[Report], _: KnownEdgework) -> Result<Advice, AnswerError> {
         let wheels: Vec<_> = told[0].all(0).chunks(LETTERS).map(<[char]>::to_vec).collect();
         if wheels.iter().any(|wheel| wheel.len() < LETTERS) {
-            return Err(Unanswerable::because("each wheel has six letters"));
+            return Err(AnswerError::because("each wheel has six letters"));
         }
         match self.words.iter().filter(|word| can_spell(&wheels, word)).collect::<Vec<_>>()[..] {
-            [] => Err(Unanswerable::because("those wheels spell none of my words")),
+            [] => Err(AnswerError::because("those wheels spell none of my words")),
             [word] => Ok(Advice::new(format!("The word is {}.", word.to_uppercase()), [word.clone()])),
             _ => Ok(Advice::new("Several words fit. Tell me again, with one more wheel.", [])),
         }

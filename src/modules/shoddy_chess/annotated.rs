@@ -2,9 +2,9 @@
 
 use super::{
     expert::{Answer, Coordinates, Rules, Seen},
-    game::{Game, Impossible, LoggedMove, Turn},
-    pieces::{Name, PieceId, Placement},
-    queues::{Cursor, Number, PIECES},
+    game::{Game, ImpossibleGame, LoggedMove, Turn},
+    pieces::{PieceId, PieceName, Placement},
+    queues::{PIECES, QueueCursor, StartNumber},
 };
 use crate::{
     chess::{Square, side_name},
@@ -42,25 +42,25 @@ impl Situation {
 
 /// Why it is one piece's turn. It needs no knowledge of where the piece then goes.
 #[derive(Debug, Clone)]
-pub struct Why {
+pub struct MoverChoice {
     pub piece: PieceId,
     pub from: Square,
     /// Where its side began to read, and where it found the piece.
-    pub cursor: Cursor,
-    pub at: Cursor,
-    pub blocked: Vec<Name>,
-    pub dead: Vec<Name>,
+    pub cursor: QueueCursor,
+    pub at: QueueCursor,
+    pub blocked: Vec<PieceName>,
+    pub dead: Vec<PieceName>,
     /// The queue that ran out on the way.
     left_queue: Option<usize>,
     is_promoted: bool,
 }
 
-impl Why {
+impl MoverChoice {
     /// `stage` is the one that `turn` is for.
     pub fn new(game: &Game, turn: &Turn, stage: usize) -> Self {
         let color = turn.piece.color;
         let cursor = game.cursors()[color as usize];
-        let mut passed: Vec<Name> = Vec::new();
+        let mut passed: Vec<PieceName> = Vec::new();
         for (name, _) in game.queues().read_from(cursor).take_while(|&(_, at)| at != turn.at) {
             if !passed.contains(&name) {
                 passed.push(name);
@@ -77,7 +77,7 @@ impl Why {
 
     /// The start of a sentence, up to the mover. A verb must follow.
     pub fn lead(&self) -> String {
-        let group = |names: &[Name], one, many| {
+        let group = |names: &[PieceName], one, many| {
             let verb = if names.len() == 1 { one } else { many };
             (!names.is_empty()).then(|| format!("{} {verb}", list(names.iter().map(|&name| spoken(name)), "and")))
         };
@@ -98,17 +98,17 @@ impl Why {
     }
 }
 
-fn spoken(name: Name) -> &'static str {
+fn spoken(name: PieceName) -> &'static str {
     match name {
-        Name::K => "the king",
-        Name::Q => "the queen",
+        PieceName::K => "the king",
+        PieceName::Q => "the queen",
         _ => name.name(),
     }
 }
 
 #[derive(Clone)]
 pub struct Stage {
-    pub why: Why,
+    pub choice: MoverChoice,
     pub to: Square,
     pub captured: Option<PieceId>,
     pub situations: Vec<Situation>,
@@ -117,7 +117,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn sentence(&self) -> String {
-        self.told(self.why.lead())
+        self.told(self.choice.lead())
     }
 
     fn told(&self, lead: String) -> String {
@@ -125,26 +125,26 @@ impl Stage {
         let remarks = [
             self.captured.map(|piece| format!(", capturing {piece}")),
             has(Situation::Home).then(|| "; it is home again, but counts as moved".to_owned()),
-            (!self.why.is_promoted && self.after.holds_promoted_pawn(self.to))
+            (!self.choice.is_promoted && self.after.holds_promoted_pawn(self.to))
                 .then(|| "; from now on it moves as a queen".to_owned()),
         ];
-        format!("{lead} moves {}–{}{}.", self.why.from, self.to, join(remarks.into_iter().flatten(), ""))
+        format!("{lead} moves {}–{}{}.", self.choice.from, self.to, join(remarks.into_iter().flatten(), ""))
     }
 }
 
 #[derive(Clone)]
-pub struct Story {
+pub struct AnnotatedGame {
     pub seen: Seen,
     start: Game,
     /// Stage 1 comes first.
     pub stages: Vec<Stage>,
     /// From an old log, whose movers today's queues do not give.
-    pub is_foreign: bool,
+    pub uses_logged_movers: bool,
 }
 
-impl Story {
+impl AnnotatedGame {
     pub fn answer(&self) -> Answer {
-        Answer::at_end_of(self.end(), self.stages.iter().map(|stage| stage.why.piece).collect())
+        Answer::at_end_of(self.end(), self.stages.iter().map(|stage| stage.choice.piece).collect())
     }
 
     /// The game after `stage`. Stage 0 is the start.
@@ -162,15 +162,15 @@ impl Story {
     }
 
     pub fn sentence(&self, stage: usize) -> String {
-        if self.is_foreign {
+        if self.uses_logged_movers {
             let told = stage
                 .checked_sub(1)
                 .map(|index| &self.stages[index])
-                .map(|stage| stage.told(stage.why.piece.to_string()));
+                .map(|stage| stage.told(stage.choice.piece.to_string()));
             return told.unwrap_or("The log's own movers are followed.".to_owned());
         }
         let Some(index) = stage.checked_sub(1) else {
-            let [white, black] = self.start.cursors().map(Cursor::queue);
+            let [white, black] = self.start.cursors().map(QueueCursor::queue);
             let swap = if self.seen.swap { " and the bomb carries a chess module" } else { "" };
             return format!(
                 "The number is {}{swap}, so White reads queue {white} and Black queue {black}.",
@@ -183,17 +183,21 @@ impl Story {
 
 impl Rules {
     /// By the queues if they give these very moves. Otherwise the moves are taken as they are, as far as they can be made.
-    pub fn retell(&self, number: Option<Number>, swap: bool, moves: &[LoggedMove]) -> Story {
+    pub fn annotate_logged(&self, number: Option<StartNumber>, swap: bool, moves: &[LoggedMove]) -> AnnotatedGame {
         let coordinates = Coordinates(moves.iter().map(|mv| mv.to).collect());
         let seen = Seen { number: number.unwrap_or_default(), swap, coordinates };
-        let has_its_movers =
-            |story: &Story| story.stages.iter().zip(moves).all(|(stage, mv)| stage.why.piece == mv.piece);
-        if let Some(story) = self.tell(&seen).ok().filter(|story| number.is_some() && has_its_movers(story)) {
-            return story;
+        let has_its_movers = |annotated: &AnnotatedGame| {
+            annotated.stages.iter().zip(moves).all(|(stage, mv)| stage.choice.piece == mv.piece)
+        };
+        if let Some(annotated) =
+            self.annotate(&seen).ok().filter(|annotated| number.is_some() && has_its_movers(annotated))
+        {
+            return annotated;
         }
-        let mut story = Story { start: self.start(seen.number, swap), seen, stages: Vec::new(), is_foreign: true };
+        let mut annotated =
+            AnnotatedGame { start: self.start(seen.number, swap), seen, stages: Vec::new(), uses_logged_movers: true };
         for &mv in moves {
-            let (before, mut after) = (story.end(), story.end().clone());
+            let (before, mut after) = (annotated.end(), annotated.end().clone());
             if !after.force(mv) {
                 break;
             }
@@ -203,41 +207,41 @@ impl Rules {
                 moves: Vec::new(),
                 at: before.cursors()[mv.piece.color as usize],
             };
-            let (why, captured) = (Why::new(before, &turn, 0), before.board()[mv.to]);
-            story.stages.push(Stage { why, to: mv.to, captured, situations: Vec::new(), after });
+            let (choice, captured) = (MoverChoice::new(before, &turn, 0), before.board()[mv.to]);
+            annotated.stages.push(Stage { choice, to: mv.to, captured, situations: Vec::new(), after });
         }
-        story.seen.coordinates.0.truncate(story.stages.len());
-        story
+        annotated.seen.coordinates.0.truncate(annotated.stages.len());
+        annotated
     }
 
-    pub fn tell(&self, seen: &Seen) -> Result<Story, Impossible> {
-        let mut story = Story {
+    pub fn annotate(&self, seen: &Seen) -> Result<AnnotatedGame, ImpossibleGame> {
+        let mut annotated = AnnotatedGame {
             seen: seen.clone(),
             start: self.start(seen.number, seen.swap),
             stages: Vec::new(),
-            is_foreign: false,
+            uses_logged_movers: false,
         };
         let home = Placement::start();
         for (stage, &to) in (1..).zip(&seen.coordinates.0) {
-            let before = story.end();
+            let before = annotated.end();
             let mut after = before.clone();
-            let turn = after.follow(to).map_err(|fault| Impossible { stage, fault })?;
-            let why = Why::new(before, &turn, stage);
+            let turn = after.follow(to).map_err(|error| ImpossibleGame { stage, error })?;
+            let choice = MoverChoice::new(before, &turn, stage);
             let holds = |&situation: &Situation| match situation {
-                Situation::Blocked => !why.blocked.is_empty(),
-                Situation::Dead => !why.dead.is_empty(),
-                Situation::NextQueue => why.left_queue.is_some(),
-                Situation::NineToZero => why.left_queue == Some(9),
-                Situation::Promoted => why.is_promoted,
+                Situation::Blocked => !choice.blocked.is_empty(),
+                Situation::Dead => !choice.dead.is_empty(),
+                Situation::NextQueue => choice.left_queue.is_some(),
+                Situation::NineToZero => choice.left_queue == Some(9),
+                Situation::Promoted => choice.is_promoted,
                 // A king is never placed, so its coming home is no trap.
-                Situation::Home => home[to] == Some(turn.piece) && turn.piece.name != Name::K,
+                Situation::Home => home[to] == Some(turn.piece) && turn.piece.name != PieceName::K,
                 Situation::Swap => seen.swap && stage == 1,
                 Situation::DeadKing => after.dead_king().is_some(),
             };
             let situations = Situation::ALL.iter().copied().filter(holds).collect();
             let captured = before.board()[to];
-            story.stages.push(Stage { why, to, captured, situations, after });
+            annotated.stages.push(Stage { choice, to, captured, situations, after });
         }
-        Ok(story)
+        Ok(annotated)
     }
 }

@@ -6,8 +6,8 @@ use super::{
     dictation,
     editor::{Editor, HOLD_TO_CLEAR},
     machine::{Key, ShoddyChess},
-    pieces::{NOT_A_PIECE, Name, PieceId},
-    timeline::Showing,
+    pieces::{NOT_A_PIECE, PieceId, PieceName},
+    timeline::DisplayState,
 };
 use crate::{
     bomb::{CommandError, Step, Words},
@@ -20,17 +20,17 @@ pub fn parse(module: &ShoddyChess, mut words: Words, now: Duration) -> Result<Ve
     if command == "press" {
         command = words.keyword("something to press", &["!!!", "button", "king", "submit"])?;
     }
-    let mut hand = Hand { editor: module.editor.clone(), now, steps: Vec::new() };
+    let mut hand = StepPlanner { editor: module.editor.clone(), now, steps: Vec::new() };
     match (module.timeline.showing(now), matches!(command, "!!!" | "button")) {
-        (Showing::Board, true) => {
+        (DisplayState::Board, true) => {
             return Err(CommandError::refused(words.latest(), "is gone now that the board is open"));
         }
         (_, true) => return words.finish().map(|()| vec![tap(Key::Alarm)]),
-        (Showing::Stage(_), false) => {
+        (DisplayState::Stage(_), false) => {
             return Err(CommandError::refused(words.latest(), "needs the board, which is not open yet"));
         }
-        (Showing::Replay(_), false) => hand.steps.extend([tap(Key::Alarm), Step::Settle]),
-        (Showing::Board, false) => {}
+        (DisplayState::Replay(_), false) => hand.steps.extend([tap(Key::Alarm), Step::Settle]),
+        (DisplayState::Board, false) => {}
     }
     match command {
         "place" => hand.place(words)?,
@@ -42,17 +42,17 @@ pub fn parse(module: &ShoddyChess, mut words: Words, now: Duration) -> Result<Ve
 
 /// Works the selector for a key of the keyboard. A letter that is pressed again picks the twin.
 pub fn shortcut(module: &ShoddyChess, key: char, now: Duration) -> Option<Vec<Step>> {
-    let mut hand = Hand { editor: module.editor.clone(), now, steps: Vec::new() };
+    let mut hand = StepPlanner { editor: module.editor.clone(), now, steps: Vec::new() };
     let PieceId { color, name } = hand.editor.selected;
     let twin = |first, second| if name == first { second } else { first };
     match key {
-        _ if module.timeline.showing(now) != Showing::Board => return None,
+        _ if module.timeline.showing(now) != DisplayState::Board => return None,
         'X' => hand.select(PieceId { color: !color, name }),
         '⌫' => hand.start_clearing(),
-        'Q' => hand.select(PieceId { color, name: Name::Q }),
-        'R' => hand.select(PieceId { color, name: twin(Name::R1, Name::R2) }),
-        'B' => hand.select(PieceId { color, name: twin(Name::B1, Name::B2) }),
-        'N' => hand.select(PieceId { color, name: twin(Name::N1, Name::N2) }),
+        'Q' => hand.select(PieceId { color, name: PieceName::Q }),
+        'R' => hand.select(PieceId { color, name: twin(PieceName::R1, PieceName::R2) }),
+        'B' => hand.select(PieceId { color, name: twin(PieceName::B1, PieceName::B2) }),
+        'N' => hand.select(PieceId { color, name: twin(PieceName::N1, PieceName::N2) }),
         _ => hand.select(PieceId { color, name: format!("P{key}").parse().ok()? }),
     }
     Some(hand.steps)
@@ -63,18 +63,18 @@ fn tap(key: Key) -> Step {
 }
 
 /// Notes presses down while trying them on a copy of the selector.
-struct Hand {
+struct StepPlanner {
     editor: Editor,
     now: Duration,
     steps: Vec<Step>,
 }
 
-impl Hand {
+impl StepPlanner {
     fn place(&mut self, mut words: Words) -> Result<(), CommandError> {
         loop {
             let word = words.expect("a piece and its square, as in wp3 c4")?;
             let piece: PieceId = word.parse().map_err(|_| CommandError::refused(word, NOT_A_PIECE))?;
-            if piece.name == Name::K {
+            if piece.name == PieceName::K {
                 return Err(CommandError::refused(word, "is a king, and kings are never placed"));
             }
             self.select(piece);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::pieces::{Name, PieceId, Placement};
+use super::pieces::{PieceId, PieceName, Placement};
 use crate::{
     chess::{BitBoard, Color, Square},
     text::Named,
@@ -21,9 +21,9 @@ pub struct Editor {
 
 impl Editor {
     /// The pieces that can be chosen, in order.
-    pub const CHOICES: &[Name] = Name::ALL.split_at(1).1;
+    pub const CHOICES: &[PieceName] = PieceName::ALL.split_at(1).1;
 
-    pub const FIRST_CHOICE: PieceId = PieceId { color: Color::White, name: Name::Q };
+    pub const FIRST_CHOICE: PieceId = PieceId { color: Color::White, name: PieceName::Q };
 
     pub fn new(truth: Placement, fixed: BitBoard) -> Self {
         Self {
@@ -72,6 +72,6 @@ impl Editor {
     }
 
     pub fn kings(&self) -> impl Iterator<Item = Square> {
-        self.board.pieces().filter(|(_, piece)| piece.name == Name::K).map(|(square, _)| square)
+        self.board.pieces().filter(|(_, piece)| piece.name == PieceName::K).map(|(square, _)| square)
     }
 }

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
     dictation, figures,
-    game::{Fault, Game, Impossible},
+    game::{Game, ImpossibleGame, StageError},
     machine::ShoddyChess,
-    noted::Call,
+    noted::SquareCall,
     pieces::{PieceId, Placement},
-    queues::{Number, Queues},
+    queues::{Queues, StartNumber},
     timeline::Timeline,
 };
 use crate::{
@@ -29,7 +29,7 @@ pub struct Rules {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(expecting = "an object with number, swap and coordinates")]
 pub struct Seen {
-    pub number: Number,
+    pub number: StartNumber,
     #[serde(default)]
     pub swap: bool,
     pub coordinates: Coordinates,
@@ -41,11 +41,12 @@ pub struct Seen {
 pub struct Coordinates(pub Vec<Square>);
 
 impl TryFrom<Vec<String>> for Coordinates {
-    type Error = Impossible;
+    type Error = ImpossibleGame;
 
-    fn try_from(typed: Vec<String>) -> Result<Self, Impossible> {
-        let read = |(stage, call): (usize, Call)| call.0.ok_or(Impossible { stage, fault: Fault::Unread });
-        (1..).zip(Call::read_all(&typed.join(" "))?).map(read).collect::<Result<_, _>>().map(Self)
+    fn try_from(typed: Vec<String>) -> Result<Self, ImpossibleGame> {
+        let read =
+            |(stage, call): (usize, SquareCall)| call.0.ok_or(ImpossibleGame { stage, error: StageError::Unread });
+        (1..).zip(SquareCall::read_all(&typed.join(" "))?).map(read).collect::<Result<_, _>>().map(Self)
     }
 }
 
@@ -82,7 +83,7 @@ fn in_text_order<S: Serializer>(squares: &BitBoard, serializer: S) -> Result<S::
 }
 
 impl Rules {
-    pub fn start(&self, number: Number, swap: bool) -> Game {
+    pub fn start(&self, number: StartNumber, swap: bool) -> Game {
         Game::new(&self.queues, number, swap)
     }
 
@@ -94,15 +95,16 @@ impl Rules {
         &self.queues
     }
 
-    pub fn follow(&self, seen: &Seen) -> Result<Answer, Impossible> {
+    pub fn follow(&self, seen: &Seen) -> Result<Answer, ImpossibleGame> {
         let mut game = self.start(seen.number, seen.swap);
-        let follow = |(stage, &to)| game.follow(to).map(|turn| turn.piece).map_err(|fault| Impossible { stage, fault });
+        let follow =
+            |(stage, &to)| game.follow(to).map(|turn| turn.piece).map_err(|error| ImpossibleGame { stage, error });
         let movers = (1..).zip(&seen.coordinates.0).map(follow).collect::<Result<_, _>>()?;
         Ok(Answer::at_end_of(&game, movers))
     }
 
     /// A module that plays `seen` and has already shown `from` stages of it.
-    pub fn resume(&self, seen: Seen, from: usize) -> Result<ShoddyChess, Impossible> {
+    pub fn resume(&self, seen: Seen, from: usize) -> Result<ShoddyChess, ImpossibleGame> {
         let answer = self.follow(&seen)?;
         let stages = answer.movers.len();
         let mut module = ShoddyChess::new(seen, answer, stages + 1);
@@ -111,13 +113,13 @@ impl Rules {
     }
 
     /// Plays up to `stages` moves. `None` in the rare game in which a side is left without a move.
-    fn play_out(&self, swap: bool, stages: usize, dice: &mut Dice) -> Option<Seen> {
-        let number = Number::deal(dice);
+    fn play_out(&self, swap: bool, stages: usize, rng: &mut SeededRng) -> Option<Seen> {
+        let number = StartNumber::deal(rng);
         let mut game = self.start(number, swap);
         let mut squares = Vec::new();
         while squares.len() < stages && game.dead_king().is_none() {
             let turn = game.turn()?;
-            let mv = game.choose(&turn, dice);
+            let mv = game.choose(&turn, rng);
             game.play(&turn, mv);
             squares.push(mv.to);
         }
@@ -130,10 +132,10 @@ impl Rulebook for Rules {
     type Seen = Seen;
     type Answer = Answer;
 
-    fn deal(self: Arc<Self>, setting: &Setting, mut dice: Dice) -> ShoddyChess {
-        let swap = self.swapped_by.iter().any(|id| setting.carries(id));
-        let counted = setting.counted_modules();
-        let seen = (0..1000).find_map(|_| self.play_out(swap, counted.saturating_sub(1), &mut dice));
+    fn deal(self: Arc<Self>, context: &DealContext, mut rng: SeededRng) -> ShoddyChess {
+        let swap = self.swapped_by.iter().any(|id| context.carries(id));
+        let counted = context.counted_modules();
+        let seen = (0..1000).find_map(|_| self.play_out(swap, counted.saturating_sub(1), &mut rng));
         let seen = seen.expect("hardly any game leaves a side without a move");
         let answer = self.follow(&seen).expect("the expert can follow a dealt game");
         ShoddyChess::new(seen, answer, counted)
@@ -143,11 +145,11 @@ impl Rulebook for Rules {
         module.seen.clone()
     }
 
-    fn answer(&self, seen: &Seen, _: Briefing) -> Result<Answer, Unanswerable> {
-        self.follow(seen).map_err(Unanswerable::because)
+    fn answer(&self, seen: &Seen, _: KnownEdgework) -> Result<Answer, AnswerError> {
+        self.follow(seen).map_err(AnswerError::because)
     }
 
-    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+    fn solution_commands(&self, _: &Seen, answer: &Answer) -> Vec<String> {
         let placements = crate::text::join(
             dictation::order(answer).into_iter().map(|(square, piece)| format!("{piece} {square}")),
             " ",
@@ -158,22 +160,22 @@ impl Rulebook for Rules {
     }
 
     #[cfg(test)]
-    fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
+    fn wrong_commands(&self, seen: &Seen, answer: &Answer, rng: &mut SeededRng) -> Option<Vec<String>> {
         let mut wrong = answer.clone();
-        let (square, _) = dice.shuffled(answer.board.only(!answer.preplaced).pieces()).pop()?;
+        let (square, _) = rng.shuffled(answer.board.only(!answer.preplaced).pieces()).pop()?;
         wrong.board[square] = None;
-        Some(self.script(seen, &wrong))
+        Some(self.solution_commands(seen, &wrong))
     }
 
-    fn sketch(&self) -> Sketch {
-        Sketch::plate([1.0; 2], theme::RECESS)
+    fn drawing(&self) -> Drawing {
+        Drawing::plate([1.0; 2], theme::RECESS)
             .screen([-0.235, 0.405], [0.44, 0.125], "---3", theme::AMBER)
             .rimmed([0.16, 0.405], [0.28, 0.125], theme::RED)
             .text([0.16, 0.405], 0.09, "!!!", theme::CHALK)
             .screen([0.0, -0.075], [0.91, 0.76], "e4", theme::CHALK)
     }
 
-    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+    fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
         figures::figure(self, name)
     }
 }

@@ -34,5 +34,5 @@ fn example(rules: &Rules) -> Option<Vec<Block>> {
         Span { text: seen.number.to_string(), style: Style::Literal },
         Span::plain(", so White reads queue 4 and Black queue 3."),
     ]);
-    Some([vec![opening], rules.survey(&(&seen).into()).ok()?.explain(rules)].concat())
+    Some([vec![opening], rules.possible_games(&(&seen).into()).ok()?.explain(rules)].concat())
 }

@@ -1,19 +1,19 @@
 //! The hidden game: the shared chess engine, with the queues choosing who moves.
 
 use super::{
-    pieces::{Name, PieceId, Placement},
-    queues::{Cursor, Number, Queues},
+    pieces::{PieceId, PieceName, Placement},
+    queues::{QueueCursor, Queues, StartNumber},
 };
 use crate::{
     chess::{self, BitBoard, Color, Move, NotASquare, Piece, Position, Rank, Square, color_name},
-    random::Dice,
+    random::SeededRng,
     text::list,
 };
 
 #[derive(Clone)]
 pub struct Game {
     queues: Queues,
-    cursors: [Cursor; Color::NUM],
+    cursors: [QueueCursor; Color::NUM],
     position: Position,
     board: Placement,
     unmoved: BitBoard,
@@ -34,18 +34,18 @@ pub struct Turn {
     /// Never empty.
     pub moves: Vec<Move>,
     /// Where it stands in the queues.
-    pub at: Cursor,
+    pub at: QueueCursor,
 }
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[error("stage {stage}: {fault}")]
-pub struct Impossible {
+#[error("stage {stage}: {error}")]
+pub struct ImpossibleGame {
     pub stage: usize,
-    pub fault: Fault,
+    pub error: StageError,
 }
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum Fault {
+pub enum StageError {
     #[error(transparent)]
     NotASquare(#[from] NotASquare),
     #[error("it is the turn of {piece} on {from}, which cannot reach {to}, only {}", list(.reach, "or"))]
@@ -60,14 +60,14 @@ pub enum Fault {
     TooLong,
 }
 
-impl Impossible {
+impl ImpossibleGame {
     pub fn not_a_square(self) -> Option<NotASquare> {
-        if let Fault::NotASquare(word) = self.fault { Some(word) } else { None }
+        if let StageError::NotASquare(word) = self.error { Some(word) } else { None }
     }
 }
 
 impl Game {
-    pub fn new(queues: &Queues, number: Number, swap: bool) -> Self {
+    pub fn new(queues: &Queues, number: StartNumber, swap: bool) -> Self {
         let position = Position::start(chess::Rules::SHODDY);
         Self {
             queues: queues.clone(),
@@ -96,10 +96,10 @@ impl Game {
     /// `mv` must be one of the moves of `turn`.
     pub fn play(&mut self, turn: &Turn, mv: Move) {
         self.cursors[turn.piece.color as usize] = turn.at.next();
-        self.shift(mv);
+        self.cycle(mv);
     }
 
-    fn shift(&mut self, mv: Move) {
+    fn cycle(&mut self, mv: Move) {
         self.position = self.position.after(mv);
         self.board[mv.to] = self.board[mv.from].take();
         self.unmoved -= mv.from.bitboard() | mv.to.bitboard();
@@ -113,30 +113,31 @@ impl Game {
             self.position = Position::arranged(chess::Rules::SHODDY, piece.color, self.position.men());
             let is_promoted =
                 self.position.all(Piece::Pawn).has(from) && to.rank() == Rank::Eighth.relative_to(piece.color);
-            self.shift(Move { from, to, promotion: is_promoted.then_some(Piece::Queen) });
+            self.cycle(Move { from, to, promotion: is_promoted.then_some(Piece::Queen) });
         }
         is_possible
     }
 
     /// Makes the move of this turn that ends on `to`.
-    pub fn follow(&mut self, to: Square) -> Result<Turn, Fault> {
-        let turn =
-            self.turn().ok_or_else(|| self.dead_king().map_or(Fault::Blocked(self.side_to_move()), Fault::GameOver))?;
+    pub fn follow(&mut self, to: Square) -> Result<Turn, StageError> {
+        let turn = self
+            .turn()
+            .ok_or_else(|| self.dead_king().map_or(StageError::Blocked(self.side_to_move()), StageError::GameOver))?;
         let Some(&mv) = turn.moves.iter().find(|mv| mv.to == to) else {
             let reach = turn.moves.iter().map(|mv| mv.to).collect();
-            return Err(Fault::OutOfReach { piece: turn.piece, from: turn.from, to, reach });
+            return Err(StageError::OutOfReach { piece: turn.piece, from: turn.from, to, reach });
         };
         self.play(&turn, mv);
         Ok(turn)
     }
 
     /// The module's own taste: the king if it can be had, else any capture, else any move.
-    pub fn choose(&self, turn: &Turn, dice: &mut Dice) -> Move {
+    pub fn choose(&self, turn: &Turn, rng: &mut SeededRng) -> Move {
         let choices = [self.position.all(Piece::King), self.position.occupied(), BitBoard::FULL]
             .into_iter()
             .map(|targets| turn.moves.iter().copied().filter(|mv| targets.has(mv.to)).collect::<Vec<_>>())
             .find(|choices| !choices.is_empty());
-        *dice.pick(&choices.expect("a turn has a move"))
+        *rng.pick(&choices.expect("a turn has a move"))
     }
 
     pub fn dead_king(&self) -> Option<Color> {
@@ -144,7 +145,7 @@ impl Game {
     }
 
     /// Where each side reads on.
-    pub fn cursors(&self) -> [Cursor; Color::NUM] {
+    pub fn cursors(&self) -> [QueueCursor; Color::NUM] {
         self.cursors
     }
 
@@ -153,7 +154,8 @@ impl Game {
     }
 
     pub fn holds_promoted_pawn(&self, square: Square) -> bool {
-        self.position.all(Piece::Queen).has(square) && self.board[square].is_some_and(|piece| piece.name != Name::Q)
+        self.position.all(Piece::Queen).has(square)
+            && self.board[square].is_some_and(|piece| piece.name != PieceName::Q)
     }
 
     pub fn board(&self) -> Placement {

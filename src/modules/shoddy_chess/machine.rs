@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use super::{
-    annotated::Story,
+    annotated::AnnotatedGame,
     commands,
     editor::Editor,
     expert::{Answer, Coordinates, Rules, Seen},
     pieces::{PieceId, Placement},
-    timeline::{Showing, Timeline},
+    timeline::{DisplayState, Timeline},
 };
 use crate::{
-    bomb::{Action, CommandError, Control, Facts, Module, Step, Verdict, Words},
+    bomb::{Action, BombState, CommandError, Control, Module, Step, Verdict, Words},
     chess::{Color, Square, color_name},
     text::{count, join},
 };
@@ -88,15 +88,15 @@ impl ShoddyChess {
     }
 
     /// With the stages that are still to come.
-    pub fn whole_story(&self, rules: &Rules) -> Story {
-        rules.tell(&self.seen).expect("the rules that dealt a game can follow it")
+    pub fn annotate_whole_game(&self, rules: &Rules) -> AnnotatedGame {
+        rules.annotate(&self.seen).expect("the rules that dealt a game can follow it")
     }
 
     /// The newest stage that has been on the display.
     pub fn stage_shown(&self, now: Duration) -> usize {
         match self.timeline.showing(now) {
-            Showing::Stage(stage) => stage,
-            Showing::Replay(_) | Showing::Board => self.timeline.stages_reached(),
+            DisplayState::Stage(stage) => stage,
+            DisplayState::Replay(_) | DisplayState::Board => self.timeline.stages_reached(),
         }
     }
 
@@ -121,18 +121,18 @@ impl ShoddyChess {
 
     fn press(&mut self, key: Key, now: Duration) -> Verdict {
         match (self.timeline.showing(now), key) {
-            (Showing::Stage(stage), Key::Alarm) if self.dead_king().is_none() => {
+            (DisplayState::Stage(stage), Key::Alarm) if self.dead_king().is_none() => {
                 let when = if stage == 0 { "before the first move".to_owned() } else { format!("at stage {stage}") };
                 return Verdict::Strike(format!("Pressed !!! {when}, while both kings lived."));
             }
-            (Showing::Stage(_) | Showing::Replay(_), Key::Alarm) => self.timeline.call_board(now),
-            (Showing::Board, Key::Square(square)) if self.editor.kings().any(|king| king == square) => {
+            (DisplayState::Stage(_) | DisplayState::Replay(_), Key::Alarm) => self.timeline.call_board(now),
+            (DisplayState::Board, Key::Square(square)) if self.editor.kings().any(|king| king == square) => {
                 return self.submit(now);
             }
-            (Showing::Board, Key::Square(square)) => self.editor.press_square(square, now),
-            (Showing::Board, Key::Previous) => self.editor.turn_selector(-1, now),
-            (Showing::Board, Key::Next) => self.editor.turn_selector(1, now),
-            (Showing::Board, Key::Display) => self.editor.press_display(now),
+            (DisplayState::Board, Key::Square(square)) => self.editor.press_square(square, now),
+            (DisplayState::Board, Key::Previous) => self.editor.turn_selector(-1, now),
+            (DisplayState::Board, Key::Next) => self.editor.turn_selector(1, now),
+            (DisplayState::Board, Key::Display) => self.editor.press_display(now),
             _ => return Verdict::Ignored,
         }
         Verdict::Progress
@@ -163,7 +163,7 @@ impl ShoddyChess {
 }
 
 impl Module for ShoddyChess {
-    fn act(&mut self, action: Action, &Facts { now, .. }: &Facts) -> Verdict {
+    fn act(&mut self, action: Action, &BombState { now, .. }: &BombState) -> Verdict {
         match action {
             _ if self.solved => Verdict::Ignored,
             Action::Press(_) if self.timeline.doors_moving_since(now).is_some() => Verdict::Ignored,
@@ -180,7 +180,7 @@ impl Module for ShoddyChess {
         self.solved
     }
 
-    fn count_solve(&mut self, &Facts { now, .. }: &Facts) -> Verdict {
+    fn on_counted_solve(&mut self, &BombState { now, .. }: &BombState) -> Verdict {
         if self.solved || self.timeline.is_board_called() {
             return Verdict::Ignored;
         }
@@ -198,19 +198,19 @@ impl Module for ShoddyChess {
         Verdict::Progress
     }
 
-    fn busy_until(&self, facts: &Facts) -> Option<Duration> {
-        self.timeline.busy_until(facts.now)
+    fn busy_until(&self, state: &BombState) -> Option<Duration> {
+        self.timeline.busy_until(state.now)
     }
 
-    fn look(&self, facts: &Facts) -> String {
-        self.describe(facts.now)
+    fn describe(&self, state: &BombState) -> String {
+        self.describe_at(state.now)
     }
 
-    fn shortcut(&self, key: char, facts: &Facts) -> Option<Vec<Step>> {
-        commands::shortcut(self, key, facts.now)
+    fn shortcut(&self, key: char, state: &BombState) -> Option<Vec<Step>> {
+        commands::shortcut(self, key, state.now)
     }
 
-    fn parse(&self, words: Words, facts: &Facts) -> Result<Vec<Step>, CommandError> {
-        commands::parse(self, words, facts.now)
+    fn parse(&self, words: Words, state: &BombState) -> Result<Vec<Step>, CommandError> {
+        commands::parse(self, words, state.now)
     }
 }

@@ -21,13 +21,13 @@ mod tests;
 mod timeline;
 mod view;
 
-pub use annotated::{Situation, Stage, Story, Why};
+pub use annotated::{AnnotatedGame, MoverChoice, Situation, Stage};
 pub use expert::{Coordinates, Rules, Seen};
 pub use game::LoggedMove;
 pub use machine::ShoddyChess;
-pub use noted::{Call, Heard, MOST_STAGES};
-pub use pieces::{Name, PieceId, Placement};
-pub use possible_games::{Survey, Unsolved};
-pub use queues::{Cursor, Number, PIECES, Queues};
+pub use noted::{MAX_STAGES, NotedGame, SquareCall};
+pub use pieces::{PieceId, PieceName, Placement};
+pub use possible_games::{PossibleGames, SolveError};
+pub use queues::{PIECES, QueueCursor, Queues, StartNumber};
 pub use repairs::Repair;
 pub use view::View;

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     expert::Seen,
-    game::{Fault, Impossible},
-    queues::Number,
+    game::{ImpossibleGame, StageError},
+    queues::StartNumber,
 };
 use crate::{
     chess::{NotASquare, Square, parse_square},
@@ -15,33 +15,33 @@ use crate::{
 };
 
 /// Twice what the largest bomb can show.
-pub const MOST_STAGES: usize = 1000;
+pub const MAX_STAGES: usize = 1000;
 
 /// The square of one stage, or `?` if nobody read it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Call(pub Option<Square>);
+pub struct SquareCall(pub Option<Square>);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Heard {
-    pub number: Number,
+pub struct NotedGame {
+    pub number: StartNumber,
     pub swap: bool,
-    pub coordinates: Vec<Call>,
+    pub coordinates: Vec<SquareCall>,
 }
 
-impl Call {
+impl SquareCall {
     /// Reads squares as people type and say them: `h4 A6`, `h4,a6`, `h 4`, `echo 4` or `echo four`.
-    pub fn read_all(text: &str) -> Result<Vec<Self>, Impossible> {
+    pub fn read_all(text: &str) -> Result<Vec<Self>, ImpossibleGame> {
         let mut words = text::words(text).peekable();
         let mut calls = Vec::new();
         while let Some(word) = words.next() {
-            let fault = |fault| Impossible { stage: calls.len() + 1, fault };
-            if calls.len() == MOST_STAGES {
-                return Err(fault(Fault::TooLong));
+            let error = |error| ImpossibleGame { stage: calls.len() + 1, error };
+            if calls.len() == MAX_STAGES {
+                return Err(error(StageError::TooLong));
             }
             let is_letter = matches!(unspell(word).as_bytes(), [b'a'..=b'z']);
             let rank = words.next_if(|next| is_letter && matches!(unspell(next).as_bytes(), [b'0'..=b'9']));
             let typed = rank.map_or(word.to_owned(), |rank| format!("{word} {rank}"));
-            let call = typed.parse().map_err(|error: NotASquare| fault(error.into()))?;
+            let call = typed.parse().map_err(|cause: NotASquare| error(cause.into()))?;
             calls.push(call);
         }
         Ok(calls)
@@ -55,7 +55,7 @@ fn unspell(text: &str) -> String {
     pairs.chunks(2).fold(text.to_lowercase(), |text, pair| text.replace(pair[0], pair[1])).replace([' ', '-'], "")
 }
 
-impl FromStr for Call {
+impl FromStr for SquareCall {
     type Err = NotASquare;
 
     fn from_str(word: &str) -> Result<Self, NotASquare> {
@@ -67,7 +67,7 @@ impl FromStr for Call {
     }
 }
 
-impl fmt::Display for Call {
+impl fmt::Display for SquareCall {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
             Some(square) => square.fmt(f),
@@ -76,17 +76,17 @@ impl fmt::Display for Call {
     }
 }
 
-serde_as_text!(Call);
+serde_as_text!(SquareCall);
 
-impl From<&Seen> for Heard {
+impl From<&Seen> for NotedGame {
     fn from(seen: &Seen) -> Self {
-        let coordinates = seen.coordinates.0.iter().map(|&square| Call(Some(square))).collect();
+        let coordinates = seen.coordinates.0.iter().map(|&square| SquareCall(Some(square))).collect();
         Self { number: seen.number, swap: seen.swap, coordinates }
     }
 }
 
 /// As arguments of `solve shoddy-chess`.
-impl fmt::Display for Heard {
+impl fmt::Display for NotedGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}{}", self.number, join(&self.coordinates, " "), if self.swap { " --swap" } else { "" })
     }
@@ -98,8 +98,10 @@ mod tests {
 
     #[test]
     fn spelled_and_unread_squares_are_understood() {
-        let calls = Call::read_all("Echo 4, ? alfa-six GOLF3 h eight b 2 ??").unwrap();
+        let calls = SquareCall::read_all("Echo 4, ? alfa-six GOLF3 h eight b 2 ??").unwrap();
         assert_eq!(join(calls, " "), "e4 ? a6 g3 h8 b2 ?");
-        assert!(Call::read_all("e4 echo 9").unwrap_err().to_string().starts_with("stage 2: 'echo 9' is not a square"));
+        assert!(
+            SquareCall::read_all("e4 echo 9").unwrap_err().to_string().starts_with("stage 2: 'echo 9' is not a square")
+        );
     }
 }

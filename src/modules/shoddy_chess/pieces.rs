@@ -17,13 +17,13 @@ use crate::{
 
 named_enum! {
     /// After the king, in the selector's order.
-    pub enum Name as "a piece" {
+    pub enum PieceName as "a piece" {
         K = "K", Q = "Q", B1 = "B1", B2 = "B2", N1 = "N1", N2 = "N2", R1 = "R1", R2 = "R2",
         P1 = "P1", P2 = "P2", P3 = "P3", P4 = "P4", P5 = "P5", P6 = "P6", P7 = "P7", P8 = "P8",
     }
 }
 
-impl Name {
+impl PieceName {
     /// What it was at the start, which is what its token shows.
     pub fn piece(self) -> Piece {
         match self {
@@ -41,7 +41,7 @@ impl Name {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct PieceId {
     pub color: Color,
-    pub name: Name,
+    pub name: PieceName,
 }
 
 impl PieceId {
@@ -106,7 +106,7 @@ impl Placement {
     pub const EMPTY: Self = Self([None; Square::NUM]);
 
     pub fn start() -> Self {
-        use Name::*;
+        use PieceName::*;
         let ranks = [(Rank::First, [R1, N1, B1, Q, K, B2, N2, R2]), (Rank::Second, [P1, P2, P3, P4, P5, P6, P7, P8])];
         let mut board = Self::EMPTY;
         for color in Color::ALL {

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::{
     expert::{Answer, Coordinates, Rules, Seen},
-    game::{Fault, Game, Impossible},
-    noted::{Call, Heard},
+    game::{Game, ImpossibleGame, StageError},
+    noted::{NotedGame, SquareCall},
     pieces::{PieceId, Placement},
 };
 use crate::{
@@ -20,7 +20,7 @@ use crate::{
 const EFFORT: usize = 200_000;
 
 /// All the games that fit, laid over each other.
-pub struct Survey {
+pub struct PossibleGames {
     /// One of them.
     pub example: Seen,
     squares: Vec<BitBoard>,
@@ -31,27 +31,27 @@ pub struct Survey {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Unsolved {
+pub enum SolveError {
     #[error(transparent)]
-    Impossible(Impossible),
+    Impossible(ImpossibleGame),
     #[error("stage {0}: too many games fit from here on; give the square of more of the unread stages")]
     TooOpen(usize),
 }
 
 struct Search<'a> {
-    calls: &'a [Call],
+    calls: &'a [SquareCall],
     path: Vec<(Square, PieceId)>,
     effort: usize,
-    survey: Survey,
+    possible: PossibleGames,
     found: bool,
     /// The fault of the game that got furthest.
-    furthest: Option<Impossible>,
+    furthest: Option<ImpossibleGame>,
 }
 
 impl Rules {
-    pub fn survey(&self, heard: &Heard) -> Result<Survey, Unsolved> {
+    pub fn possible_games(&self, heard: &NotedGame) -> Result<PossibleGames, SolveError> {
         let stages = heard.coordinates.len();
-        let survey = Survey {
+        let possible = PossibleGames {
             example: Seen { number: heard.number, swap: heard.swap, coordinates: Coordinates(Vec::new()) },
             squares: vec![BitBoard::EMPTY; stages],
             movers: vec![BTreeSet::new(); stages],
@@ -59,14 +59,14 @@ impl Rules {
             preplaced: BitBoard::FULL,
         };
         let mut search =
-            Search { calls: &heard.coordinates, path: Vec::new(), effort: 0, survey, found: false, furthest: None };
+            Search { calls: &heard.coordinates, path: Vec::new(), effort: 0, possible, found: false, furthest: None };
         search.go_on(&self.start(heard.number, heard.swap));
         match search.furthest {
             _ if search.effort > EFFORT => {
-                Err(Unsolved::TooOpen(1 + heard.coordinates.iter().take_while(|call| call.0.is_some()).count()))
+                Err(SolveError::TooOpen(1 + heard.coordinates.iter().take_while(|call| call.0.is_some()).count()))
             }
-            Some(impossible) if !search.found => Err(Unsolved::Impossible(impossible)),
-            _ => Ok(search.survey),
+            Some(impossible) if !search.found => Err(SolveError::Impossible(impossible)),
+            _ => Ok(search.possible),
         }
     }
 }
@@ -78,7 +78,8 @@ impl Search<'_> {
             (Some(square), _) => vec![square],
             (None, Some(turn)) => turn.moves.iter().map(|mv| mv.to).collect(),
             (None, None) => {
-                return self.fail(game.dead_king().map_or(Fault::Blocked(game.side_to_move()), Fault::GameOver));
+                return self
+                    .fail(game.dead_king().map_or(StageError::Blocked(game.side_to_move()), StageError::GameOver));
             }
         };
         for to in targets {
@@ -93,36 +94,36 @@ impl Search<'_> {
                     self.go_on(&next);
                     self.path.pop();
                 }
-                Err(fault) => self.fail(fault),
+                Err(error) => self.fail(error),
             }
         }
     }
 
-    fn fail(&mut self, fault: Fault) {
+    fn fail(&mut self, error: StageError) {
         let stage = self.path.len() + 1;
         if self.furthest.as_ref().is_none_or(|furthest| furthest.stage < stage) {
-            self.furthest = Some(Impossible { stage, fault });
+            self.furthest = Some(ImpossibleGame { stage, error });
         }
     }
 
     fn add(&mut self, game: &Game) {
-        let survey = &mut self.survey;
+        let possible = &mut self.possible;
         if !std::mem::replace(&mut self.found, true) {
-            survey.example.coordinates.0 = self.path.iter().map(|&(square, _)| square).collect();
+            possible.example.coordinates.0 = self.path.iter().map(|&(square, _)| square).collect();
         }
         for (index, &(square, mover)) in self.path.iter().enumerate() {
-            survey.squares[index] |= square.bitboard();
-            survey.movers[index].insert(mover);
+            possible.squares[index] |= square.bitboard();
+            possible.movers[index].insert(mover);
         }
         let board = game.board();
-        for (&piece, ends) in &mut survey.ends {
+        for (&piece, ends) in &mut possible.ends {
             ends.insert(board.find(piece));
         }
-        survey.preplaced &= game.fixed();
+        possible.preplaced &= game.fixed();
     }
 }
 
-impl Survey {
+impl PossibleGames {
     fn open_pieces(&self) -> impl Iterator<Item = (PieceId, Vec<String>)> {
         let place = |end: &Option<Square>| end.map_or("captured".to_owned(), |square| square.to_string());
         self.ends
@@ -143,7 +144,7 @@ impl Survey {
         for (square, piece) in answer.board.pieces().collect::<Vec<_>>() {
             answer.board[square] = Some(piece).filter(|piece| self.ends[piece].len() == 1);
         }
-        let is_surely_dead = |color| self.ends[&PieceId { color, name: super::Name::K }].len() == 1;
+        let is_surely_dead = |color| self.ends[&PieceId { color, name: super::PieceName::K }].len() == 1;
         Answer {
             dead_king: answer.dead_king.filter(|&color| is_surely_dead(color)),
             preplaced: self.preplaced,
@@ -156,7 +157,7 @@ impl Survey {
     }
 
     /// A plain answer if every stage is known. Otherwise what is certain, and `options` and `unread` for the rest.
-    pub fn to_json(&self, rules: &Rules, heard: &Heard) -> Value {
+    pub fn to_json(&self, rules: &Rules, heard: &NotedGame) -> Value {
         let mut answer = json!(self.answer(rules));
         let unread = (1..).zip(&heard.coordinates).zip(&self.squares).filter(|((_, call), _)| call.0.is_none());
         let names = |squares: &BitBoard| squares.iter().map(|square| square.to_string()).collect::<Vec<_>>();

@@ -4,9 +4,9 @@ use std::{fmt, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::pieces::Name;
+use super::pieces::PieceName;
 use crate::{
-    random::Dice,
+    random::SeededRng,
     text::{Named, deserialize_text, quote, serde_as_text, words},
 };
 
@@ -16,11 +16,11 @@ const RING: usize = QUEUES * PIECES;
 
 /// The two digits that the module shows first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub struct Number([u8; 2]);
+pub struct StartNumber([u8; 2]);
 
-impl Number {
-    pub fn deal(dice: &mut Dice) -> Self {
-        Self([(); 2].map(|()| dice.below(QUEUES) as u8))
+impl StartNumber {
+    pub fn deal(rng: &mut SeededRng) -> Self {
+        Self([(); 2].map(|()| rng.below(QUEUES) as u8))
     }
 
     /// The numbers that differ from this one in one digit.
@@ -32,8 +32,8 @@ impl Number {
     }
 
     /// Where White and Black start to read.
-    pub fn cursors(self, swap: bool) -> [Cursor; 2] {
-        let [left, right] = self.0.map(|digit| Cursor(usize::from(digit) * PIECES));
+    pub fn cursors(self, swap: bool) -> [QueueCursor; 2] {
+        let [left, right] = self.0.map(|digit| QueueCursor(usize::from(digit) * PIECES));
         if swap { [right, left] } else { [left, right] }
     }
 }
@@ -42,7 +42,7 @@ impl Number {
 #[error("{} is not the module's number; it has exactly two digits, as in 07", quote(.0))]
 pub struct NotTheNumber(String);
 
-impl FromStr for Number {
+impl FromStr for StartNumber {
     type Err = NotTheNumber;
 
     fn from_str(text: &str) -> Result<Self, NotTheNumber> {
@@ -53,26 +53,26 @@ impl FromStr for Number {
     }
 }
 
-impl fmt::Display for Number {
+impl fmt::Display for StartNumber {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.0[0], self.0[1])
     }
 }
 
-serde_as_text!(Number);
+serde_as_text!(StartNumber);
 
 /// A place in the queues, read as one ring.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "u8")]
-pub struct Cursor(usize);
+pub struct QueueCursor(usize);
 
-impl From<u8> for Cursor {
+impl From<u8> for QueueCursor {
     fn from(place: u8) -> Self {
         Self(usize::from(place) % RING)
     }
 }
 
-impl Cursor {
+impl QueueCursor {
     pub fn queue(self) -> usize {
         self.0 / PIECES
     }
@@ -104,12 +104,12 @@ impl From<[Queue; QUEUES]> for Queues {
 
 impl Queues {
     /// Once round the ring from `cursor`: each name, and where it stands.
-    pub fn read_from(&self, cursor: Cursor) -> impl Iterator<Item = (Name, Cursor)> {
-        (cursor.0..cursor.0 + RING).map(|at| (self.0[at % RING / PIECES].0[at % PIECES], Cursor(at % RING)))
+    pub fn read_from(&self, cursor: QueueCursor) -> impl Iterator<Item = (PieceName, QueueCursor)> {
+        (cursor.0..cursor.0 + RING).map(|at| (self.0[at % RING / PIECES].0[at % PIECES], QueueCursor(at % RING)))
     }
 
     /// Where `name` next comes up.
-    pub fn find(&self, name: Name, from: Cursor) -> Cursor {
+    pub fn find(&self, name: PieceName, from: QueueCursor) -> QueueCursor {
         self.read_from(from).find(|&(read, _)| read == name).map_or(from, |(_, at)| at)
     }
 
@@ -119,13 +119,13 @@ impl Queues {
         crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&names)
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &[Name]> {
+    pub fn iter(&self) -> impl Iterator<Item = &[PieceName]> {
         self.0.iter().map(|queue| queue.0.as_slice())
     }
 }
 
 /// Every piece, once.
-struct Queue(Vec<Name>);
+struct Queue(Vec<PieceName>);
 
 impl FromStr for Queue {
     type Err = String;
@@ -133,13 +133,13 @@ impl FromStr for Queue {
     fn from_str(text: &str) -> Result<Self, String> {
         let mut names = Vec::new();
         for word in words(text) {
-            let name = word.parse::<Name>().map_err(|error| error.to_string())?;
+            let name = word.parse::<PieceName>().map_err(|error| error.to_string())?;
             if names.contains(&name) {
                 return Err(format!("{name} is in this queue twice"));
             }
             names.push(name);
         }
-        match Name::ALL.iter().find(|name| !names.contains(name)) {
+        match PieceName::ALL.iter().find(|name| !names.contains(name)) {
             Some(name) => Err(format!("{name} is missing from this queue")),
             None => Ok(Self(names)),
         }

@@ -5,16 +5,16 @@ use std::fmt;
 use super::{
     expert::Rules,
     game::Game,
-    noted::{Call, Heard},
-    queues::Number,
+    noted::{NotedGame, SquareCall},
+    queues::StartNumber,
 };
 use crate::{
     chess::{File, Square},
     text::join,
 };
 
-const MOST_CHANGES: usize = 3;
-const MOST_REPAIRS: usize = 10;
+const MAX_CHANGES: usize = 3;
+const MAX_REPAIRS: usize = 10;
 /// How many moves are tried for each number of changes.
 const EFFORT: usize = 150_000;
 
@@ -22,7 +22,7 @@ const EFFORT: usize = 150_000;
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Change {
     Swap(bool),
-    Number { heard: Number, truth: Number },
+    Number { heard: StartNumber, truth: StartNumber },
     Misheard { stage: usize, heard: Square, truth: Square },
     LeftOut { before: usize, square: Square },
     SaidTwice { stage: usize },
@@ -66,7 +66,7 @@ impl fmt::Display for Change {
 pub struct Repair {
     changes: Vec<Change>,
     /// The game with the changes made.
-    pub mended: Heard,
+    pub repaired: NotedGame,
 }
 
 impl fmt::Display for Repair {
@@ -76,7 +76,7 @@ impl fmt::Display for Repair {
 }
 
 struct Search<'a> {
-    calls: &'a [Call],
+    calls: &'a [SquareCall],
     trusted: usize,
     allowed: usize,
     effort: usize,
@@ -86,8 +86,8 @@ struct Search<'a> {
 
 impl Rules {
     /// The first `trusted` stages are left alone, and so is the number if there are any.
-    pub fn repairs(&self, heard: &Heard, trusted: usize) -> Vec<Repair> {
-        let Heard { number, swap, .. } = *heard;
+    pub fn repairs(&self, heard: &NotedGame, trusted: usize) -> Vec<Repair> {
+        let NotedGame { number, swap, .. } = *heard;
         let mut openings = vec![(number, swap, None)];
         if trusted == 0 {
             openings.push((number, !swap, Some(Change::Swap(!swap))));
@@ -95,20 +95,22 @@ impl Rules {
                 .extend(number.neighbours().map(|truth| (truth, swap, Some(Change::Number { heard: number, truth }))));
         }
         let with_changes = |allowed| {
-            let draft = Repair { changes: Vec::new(), mended: heard.clone() };
+            let draft = Repair { changes: Vec::new(), repaired: heard.clone() };
             let mut search =
                 Search { calls: &heard.coordinates, trusted, allowed, effort: 0, draft, found: Vec::new() };
             for &(number, swap, change) in &openings {
-                search.draft =
-                    Repair { changes: Vec::from_iter(change), mended: Heard { number, swap, coordinates: Vec::new() } };
+                search.draft = Repair {
+                    changes: Vec::from_iter(change),
+                    repaired: NotedGame { number, swap, coordinates: Vec::new() },
+                };
                 search.go_on(&self.start(number, swap), 0);
             }
             Some(search.found).filter(|found| !found.is_empty())
         };
-        let mut repairs = (1..=MOST_CHANGES).find_map(with_changes).unwrap_or_default();
+        let mut repairs = (1..=MAX_CHANGES).find_map(with_changes).unwrap_or_default();
         // Found early means changed late, and most slips show at once, so a stable sort keeps the likelier first.
         repairs.sort_by_key(|repair| repair.changes.iter().map(|change| change.cost()).sum::<u32>());
-        repairs.truncate(MOST_REPAIRS);
+        repairs.truncate(MAX_REPAIRS);
         repairs
     }
 }
@@ -121,7 +123,7 @@ impl Search<'_> {
             return;
         }
         let Some(&call) = self.calls.get(index) else {
-            if !self.found.iter().any(|repair| repair.mended == self.draft.mended) {
+            if !self.found.iter().any(|repair| repair.repaired == self.draft.repaired) {
                 self.found.push(self.draft.clone());
             }
             return;
@@ -146,7 +148,7 @@ impl Search<'_> {
             self.take(Some(Change::SaidTwice { stage: stage - 1 }), None, game, index + 1);
         }
         for (turn, mv) in options() {
-            let (next, truth) = (after(turn, mv), Some(Call(Some(mv.to))));
+            let (next, truth) = (after(turn, mv), Some(SquareCall(Some(mv.to))));
             if let Some(heard) = call.0.filter(|&heard| heard != mv.to) {
                 self.take(Some(Change::Misheard { stage, heard, truth: mv.to }), truth, &next, index + 1);
             }
@@ -154,12 +156,12 @@ impl Search<'_> {
         }
     }
 
-    fn take(&mut self, change: Option<Change>, call: Option<Call>, game: &Game, index: usize) {
-        let (changes, calls) = (self.draft.changes.len(), self.draft.mended.coordinates.len());
+    fn take(&mut self, change: Option<Change>, call: Option<SquareCall>, game: &Game, index: usize) {
+        let (changes, calls) = (self.draft.changes.len(), self.draft.repaired.coordinates.len());
         self.draft.changes.extend(change);
-        self.draft.mended.coordinates.extend(call);
+        self.draft.repaired.coordinates.extend(call);
         self.go_on(game, index);
         self.draft.changes.truncate(changes);
-        self.draft.mended.coordinates.truncate(calls);
+        self.draft.repaired.coordinates.truncate(calls);
     }
 }

@@ -1,8 +1,8 @@
 //! The number, a square for each stage, and at last the board.
 
-use super::{Call, Heard, Rules, Seen, ShoddyChess, Unsolved, dictation};
+use super::{NotedGame, Rules, Seen, ShoddyChess, SolveError, SquareCall, dictation};
 use crate::{
-    bomb::Facts,
+    bomb::BombState,
     chess::{File, color_name},
     module_api::talk::*,
     text::join,
@@ -16,9 +16,9 @@ impl Talk for Rules {
     const FIRST_REPORT: usize = 0;
 
     /// Once the board is called for, the defuser has nothing new to read.
-    fn in_view(module: &ShoddyChess, facts: &Facts) -> Option<Seen> {
+    fn in_view(module: &ShoddyChess, state: &BombState) -> Option<Seen> {
         let mut seen = module.played();
-        seen.coordinates.0.truncate(module.stage_shown(facts.now));
+        seen.coordinates.0.truncate(module.stage_shown(state.now));
         (!module.is_board_called()).then_some(seen)
     }
 
@@ -30,8 +30,8 @@ impl Talk for Rules {
         }
     }
 
-    fn describe_rest(module: &ShoddyChess, facts: &Facts) -> String {
-        module.describe_board(facts.now)
+    fn describe_rest(module: &ShoddyChess, state: &BombState) -> String {
+        module.describe_board(state.now)
     }
 
     fn form(&self, heard: usize) -> Option<Vec<Field>> {
@@ -44,22 +44,22 @@ impl Talk for Rules {
         let spoken =
             ["alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel", "missed", "board is open"];
         let square = Field::new(format!("Square of stage {heard}"), letters).also(spoken);
-        (heard <= super::noted::MOST_STAGES).then(|| vec![square, Field::new("Its digit", 1..=8).times(0..=1)])
+        (heard <= super::noted::MAX_STAGES).then(|| vec![square, Field::new("Its digit", 1..=8).times(0..=1)])
     }
 
-    fn advise(&self, told: &[Report], _: Briefing) -> Result<Advice, Unanswerable> {
+    fn advise(&self, told: &[Report], _: KnownEdgework) -> Result<Advice, AnswerError> {
         let is_board_open = told[told.len() - 1].0[0] == [BOARD];
-        let heard = Heard::from_reports(told)?;
-        let survey = self.survey(&heard).map_err(|unsolved| self.doubt(&heard, &unsolved))?;
-        let answer = self.follow(&survey.example).map_err(Unanswerable::because)?;
+        let heard = NotedGame::from_reports(told)?;
+        let possible = self.possible_games(&heard).map_err(|unsolved| self.doubt(&heard, &unsolved))?;
+        let answer = self.follow(&possible.example).map_err(AnswerError::because)?;
         if !is_board_open && answer.dead_king.is_none() {
             return Ok(Advice::new(acknowledge(&heard), []));
         }
-        let doubts = survey.doubts().map_or(String::new(), |doubts| format!(" I am guessing at {doubts}."));
+        let doubts = possible.doubts().map_or(String::new(), |doubts| format!(" I am guessing at {doubts}."));
         let order = dictation::order(&answer);
         let dictation = join(order.iter().map(|(square, piece)| format!("{piece} on {square}")), ", ");
         let rebuild = format!("Place {dictation}. Then press a king.{doubts}");
-        let commands = self.script(&survey.example, &answer);
+        let commands = self.solution_commands(&possible.example, &answer);
         Ok(match answer.dead_king.filter(|_| !is_board_open) {
             Some(color) => {
                 Advice::new(format!("The {} king has fallen. Press !!! now! {rebuild}", color_name(color)), commands)
@@ -69,7 +69,7 @@ impl Talk for Rules {
     }
 }
 
-fn acknowledge(heard: &Heard) -> String {
+fn acknowledge(heard: &NotedGame) -> String {
     const NEXT: &str = "Read me each square, and say when the board opens.";
     match heard.coordinates.len() {
         0 if heard.swap => format!("Got it, swapped. {NEXT}"),
@@ -79,10 +79,10 @@ fn acknowledge(heard: &Heard) -> String {
 }
 
 impl Rules {
-    fn doubt(&self, heard: &Heard, unsolved: &Unsolved) -> Unanswerable {
-        let repairs = if matches!(unsolved, Unsolved::Impossible(_)) { self.repairs(heard, 0) } else { Vec::new() };
+    fn doubt(&self, heard: &NotedGame, unsolved: &SolveError) -> AnswerError {
+        let repairs = if matches!(unsolved, SolveError::Impossible(_)) { self.repairs(heard, 0) } else { Vec::new() };
         let guesses = join(repairs.iter().take(3), "; or ");
-        Unanswerable::because(if guesses.is_empty() {
+        AnswerError::because(if guesses.is_empty() {
             unsolved.to_string()
         } else {
             format!("{unsolved}. Perhaps {guesses}")
@@ -90,18 +90,18 @@ impl Rules {
     }
 }
 
-impl Heard {
+impl NotedGame {
     /// What the bot expert has written down.
-    pub fn from_reports(told: &[Report]) -> Result<Self, Unanswerable> {
-        let (first, stages) = told.split_first().ok_or_else(|| Unanswerable::because("I still need the number"))?;
+    pub fn from_reports(told: &[Report]) -> Result<Self, AnswerError> {
+        let (first, stages) = told.split_first().ok_or_else(|| AnswerError::because("I still need the number"))?;
         let calls = stages.iter().map(|report| report.0.concat().concat()).filter(|call| call != BOARD);
         Ok(Self {
-            number: first.0[0].concat().parse().map_err(Unanswerable::because)?,
+            number: first.0[0].concat().parse().map_err(AnswerError::because)?,
             swap: !first.0[1].is_empty(),
             coordinates: calls
-                .map(|call| call.parse::<Call>())
+                .map(|call| call.parse::<SquareCall>())
                 .collect::<Result<_, _>>()
-                .map_err(Unanswerable::because)?,
+                .map_err(AnswerError::because)?,
         })
     }
 }

@@ -8,7 +8,7 @@ use super::{
     view::View,
 };
 use crate::{
-    bomb::{Bomb, ModuleInfo, Outcome, Setting, Slot, Words},
+    bomb::{Bomb, DealContext, ModuleInfo, Outcome, Slot, Words},
     chess::Square,
     mission::Plan,
     module_api::Catalog,
@@ -42,7 +42,7 @@ fn follow(number: &str, swap: bool, squares: &str) -> Result<String, String> {
 }
 
 fn look(bomb: &Bomb) -> String {
-    bomb.module(Slot(0)).module.look(&bomb.facts())
+    bomb.module(Slot(0)).module.describe(&bomb.state())
 }
 
 fn with_open_board(seed: u64) -> Bomb {
@@ -81,9 +81,9 @@ fn a_chess_module_anywhere_on_the_bomb_swaps_the_digits() {
     let bomb = plan.build();
     for (id, swap) in [("chess", true), ("lousy-chess", true), ("shoddy-chess", false), ("wires", false)] {
         let other = Arc::new(ModuleInfo { id: id.to_owned(), ..(*plan.modules[1].info).clone() });
-        let setting = Setting { edgework: bomb.edgework(), modules: &[plan.modules[1].info.clone(), other] };
-        let mounted = plan.modules[0].deal(&setting, Seed(1).stream("test", 0));
-        assert_eq!(mounted.downcast::<ShoddyChess>().unwrap().seen.swap, swap, "{id}");
+        let context = DealContext { edgework: bomb.edgework(), modules: &[plan.modules[1].info.clone(), other] };
+        let instance = plan.modules[0].deal(&context, Seed(1).stream("test", 0));
+        assert_eq!(instance.downcast::<ShoddyChess>().unwrap().seen.swap, swap, "{id}");
     }
 }
 
@@ -179,7 +179,7 @@ fn a_faulty_placement_quotes_its_word() {
         ("clear all of it", "of"),
         ("!!!", "!!!"),
     ] {
-        let error = bomb.module(Slot(0)).module.parse(Words::new(line), &bomb.facts()).unwrap_err().to_string();
+        let error = bomb.module(Slot(0)).module.parse(Words::new(line), &bomb.state()).unwrap_err().to_string();
         assert!(error.starts_with(&format!("'{word}' ")), "{line}: {error}");
     }
 }

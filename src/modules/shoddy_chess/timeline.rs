@@ -9,7 +9,7 @@ const OPENING: Duration = Duration::from_millis(500);
 pub const DOORS_TIME: Duration = CLOSING.saturating_add(OPENING);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Showing {
+pub enum DisplayState {
     /// Stage 0 is the number.
     Stage(usize),
     Replay(usize),
@@ -68,17 +68,17 @@ impl Timeline {
         self.to_board = Some(now + DOORS_TIME + STAGE_TIME * (self.stages.len() - self.first) as u32);
     }
 
-    pub fn showing(&self, now: Duration) -> Showing {
+    pub fn showing(&self, now: Duration) -> DisplayState {
         match (self.to_replay, self.to_board) {
-            (_, Some(to_board)) if now >= to_board + CLOSING => Showing::Board,
-            (Some(to_replay), _) if now < to_replay + CLOSING => Showing::Board,
+            (_, Some(to_board)) if now >= to_board + CLOSING => DisplayState::Board,
+            (Some(to_replay), _) if now < to_replay + CLOSING => DisplayState::Board,
             (Some(to_replay), to_board) => {
                 let running = now.min(to_board.unwrap_or(now)).saturating_sub(to_replay + DOORS_TIME);
-                Showing::Replay(
+                DisplayState::Replay(
                     self.stages_reached().min(self.first + (running.as_millis() / STAGE_TIME.as_millis()) as usize),
                 )
             }
-            (None, _) => Showing::Stage(self.stages.partition_point(|&at| at <= now) - 1),
+            (None, _) => DisplayState::Stage(self.stages.partition_point(|&at| at <= now) - 1),
         }
     }
 

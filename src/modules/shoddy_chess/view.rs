@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{
     machine::ShoddyChess,
     pieces::{PieceId, Placement},
-    timeline::Showing,
+    timeline::DisplayState,
 };
 use crate::{chess::BitBoard, text::join};
 
@@ -31,9 +31,9 @@ impl ShoddyChess {
             View::Stages { counter, display: self.display(stage), replay }
         };
         match self.timeline.showing(now) {
-            Showing::Stage(stage) => stages(stage, false),
-            Showing::Replay(stage) => stages(stage, true),
-            Showing::Board => View::Board {
+            DisplayState::Stage(stage) => stages(stage, false),
+            DisplayState::Replay(stage) => stages(stage, true),
+            DisplayState::Board => View::Board {
                 selector: (!self.editor.is_clearing(now)).then_some(self.editor.selected),
                 pieces: Box::new(self.editor.board),
                 fixed: self.editor.fixed,
@@ -54,20 +54,20 @@ impl ShoddyChess {
         let own = self.editor.board.only(!self.editor.fixed);
         match (self.timeline.showing(now), join(own.pieces().map(|(square, piece)| format!("{piece} {square}")), ", "))
         {
-            (Showing::Replay(_), _) => self.describe(now),
+            (DisplayState::Replay(_), _) => self.describe_at(now),
             (_, placed) if placed.is_empty() => "the board is open".to_owned(),
             (_, placed) => format!("I have placed {placed}: the board is open"),
         }
     }
 
-    pub(super) fn describe(&self, now: Duration) -> String {
+    pub(super) fn describe_at(&self, now: Duration) -> String {
         match self.timeline.showing(now) {
-            Showing::Stage(0) => format!("number {}", self.display(0)),
-            Showing::Stage(stage) => format!("stage {stage}: {}", self.display(stage)),
-            Showing::Replay(_) => {
+            DisplayState::Stage(0) => format!("number {}", self.display(0)),
+            DisplayState::Stage(stage) => format!("stage {stage}: {}", self.display(stage)),
+            DisplayState::Replay(_) => {
                 format!("replay: number {}, then {}", self.display(0), join(&self.seen.coordinates.0, " "))
             }
-            Showing::Board => {
+            DisplayState::Board => {
                 let placed = self.editor.board.differences(&self.editor.board.only(self.editor.fixed));
                 format!("the board is open\n{}", self.editor.board.diagram("", placed))
             }

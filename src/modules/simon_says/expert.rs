@@ -42,9 +42,9 @@ impl Rulebook for Rules {
     type Seen = Seen;
     type Answer = Answer;
 
-    fn deal(self: Arc<Self>, setting: &Setting, mut dice: Dice) -> SimonSays {
-        let sequence = (0..3 + dice.below(3)).map(|_| *dice.pick(Color::ALL)).collect();
-        let has_vowel = setting.edgework.serial.has_vowel();
+    fn deal(self: Arc<Self>, context: &DealContext, mut rng: SeededRng) -> SimonSays {
+        let sequence = (0..3 + rng.below(3)).map(|_| *rng.pick(Color::ALL)).collect();
+        let has_vowel = context.edgework.serial.has_vowel();
         SimonSays { rules: self, has_vowel, sequence, passed: 0, entered: 0, plays_at: BEFORE_STAGE, last_press: None }
     }
 
@@ -52,34 +52,34 @@ impl Rulebook for Rules {
         Seen { flashes: module.sequence.clone() }
     }
 
-    fn answer(&self, seen: &Seen, bomb: Briefing) -> Result<Answer, Unanswerable> {
+    fn answer(&self, seen: &Seen, bomb: KnownEdgework) -> Result<Answer, AnswerError> {
         let has_vowel = bomb.serial()?.has_vowel();
         Ok(Answer { press: seen.flashes.iter().map(|&flash| self.translate(flash, has_vowel, bomb.strikes)).collect() })
     }
 
-    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+    fn solution_commands(&self, _: &Seen, answer: &Answer) -> Vec<String> {
         (1..=answer.press.len()).map(|stage| format!("press {}", join(&answer.press[..stage], " "))).collect()
     }
 
     #[cfg(test)]
-    fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
+    fn wrong_commands(&self, seen: &Seen, answer: &Answer, rng: &mut SeededRng) -> Option<Vec<String>> {
         let mut press = answer.press.clone();
-        let index = dice.below(press.len());
-        press[index] = Color::ALL[(press[index] as usize + 1 + dice.below(3)) % 4];
-        Some(self.script(seen, &Answer { press }))
+        let index = rng.below(press.len());
+        press[index] = Color::ALL[(press[index] as usize + 1 + rng.below(3)) % 4];
+        Some(self.solution_commands(seen, &Answer { press }))
     }
 
-    fn sketch(&self) -> Sketch {
+    fn drawing(&self) -> Drawing {
         let pads = [
             ([-0.26, -0.02], theme::RED),
             ([-0.02, 0.22], theme::BLUE),
             ([-0.02, -0.26], theme::GREEN),
             ([0.22, -0.02], theme::YELLOW),
         ];
-        Sketch::face().each(pads, |face, _, (at, color)| face.lamp(at, 0.15, color))
+        Drawing::face().each(pads, |face, _, (at, color)| face.lamp(at, 0.15, color))
     }
 
-    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+    fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
         let table = |title: &str, rows: &Rows| {
             let row = |&flash: &Color| {
                 [format!("{flash} flash")].into_iter().chain(rows.map(|row| row[flash as usize].to_string()))

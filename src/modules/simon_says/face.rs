@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Color, SimonSays};
 use crate::{
-    bomb::{Control, Facts},
+    bomb::{BombState, Control},
     kit3d::{Face, Look, Paint, Panel, Pressable, Shape, Sound, Tag, Travel, add_panel, at, color_name, kit, palette},
     text::Named,
 };
@@ -24,8 +24,8 @@ const PADS: [(Vec2, u32, u32); 4] = [
 impl Face for SimonSays {
     type View = Panel;
 
-    fn view(&self, facts: &Facts) -> Panel {
-        let lit = self.lit(facts.now).map(|color| color as usize);
+    fn view(&self, state: &BombState) -> Panel {
+        let lit = self.lit(state.now).map(|color| color as usize);
         let paints = PADS
             .iter()
             .enumerate()

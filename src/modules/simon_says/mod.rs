@@ -10,7 +10,7 @@ use std::{sync::Arc, time::Duration};
 pub use expert::Rules;
 
 use crate::{
-    bomb::{Action, CommandError, Control, Facts, Module, Step, Verdict, Words},
+    bomb::{Action, BombState, CommandError, Control, Module, Step, Verdict, Words},
     text::{Named, count, join, named_enum},
 };
 
@@ -53,7 +53,7 @@ impl SimonSays {
 }
 
 impl Module for SimonSays {
-    fn act(&mut self, action: Action, &Facts { now, strikes, .. }: &Facts) -> Verdict {
+    fn act(&mut self, action: Action, &BombState { now, strikes, .. }: &BombState) -> Verdict {
         let Some(&color) = action.pressed().and_then(|pad| Color::ALL.get(pad)).filter(|_| !self.is_solved()) else {
             return Verdict::Ignored;
         };
@@ -80,19 +80,19 @@ impl Module for SimonSays {
         self.passed == self.sequence.len()
     }
 
-    fn input(&self, Control(control): Control) -> Option<String> {
+    fn control_name(&self, Control(control): Control) -> Option<String> {
         Color::ALL.get(usize::from(control)).map(Color::to_string)
     }
 
-    fn look(&self, _: &Facts) -> String {
+    fn describe(&self, _: &BombState) -> String {
         format!("flashes {}", join(self.flashes(), ", "))
     }
 
-    fn parse(&self, mut words: Words, facts: &Facts) -> Result<Vec<Step>, CommandError> {
+    fn parse(&self, mut words: Words, state: &BombState) -> Result<Vec<Step>, CommandError> {
         words.keyword("a command", &["press"])?;
         let pads = words.names("a colour", &["red", "blue", "green", "yellow"])?;
         // A command always starts from the first flash.
-        let wait = (self.entered > 0).then(|| Step::Wait(self.plays_at.saturating_sub(facts.now)));
+        let wait = (self.entered > 0).then(|| Step::Wait(self.plays_at.saturating_sub(state.now)));
         Ok(wait.into_iter().chain(Step::taps(pads)).collect())
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     bomb::{Action, Bomb, Control, Outcome, Slot},
     mission::Plan,
-    module_api::Briefing,
+    module_api::KnownEdgework,
     testing::{answer, command, cut_right_wire, plan},
 };
 
@@ -64,12 +64,12 @@ fn a_key_out_of_turn_keeps_the_progress_and_stops_the_command() {
 fn alone(id: &str, seed: u64) -> (Bomb, Vec<String>) {
     let plan = plan(id, seed);
     let bomb = plan.build();
-    let script = plan.modules[0].script(bomb.module(Slot(0)), Briefing::of(bomb.edgework())).unwrap();
+    let script = plan.modules[0].solution_commands(bomb.module(Slot(0)), KnownEdgework::of(bomb.edgework())).unwrap();
     (bomb, script)
 }
 
 fn look(bomb: &Bomb) -> String {
-    bomb.module(Slot(0)).module.look(&bomb.facts())
+    bomb.module(Slot(0)).module.describe(&bomb.state())
 }
 
 fn wait(bomb: &mut Bomb, millis: u64) {

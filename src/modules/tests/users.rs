@@ -7,7 +7,7 @@ use crate::{
     mission::{Mission, Plan, Roster},
     module_api::Catalog,
     random::Seed,
-    store::Scratch,
+    store::TempStore,
 };
 
 const GUIDE: &str = include_str!("../../../docs/writing-a-module.md");
@@ -18,7 +18,7 @@ fn block(language: &str) -> &'static str {
 
 /// The catalog with one more folder, and the faults found in it.
 fn with_folder(id: &str, data: &str) -> (Catalog, Vec<String>) {
-    let scratch = Scratch::new();
+    let scratch = TempStore::new();
     let modules = scratch.0.folder("modules").unwrap();
     fs::create_dir_all(modules.join(id)).unwrap();
     fs::write(modules.join(id).join("module.yaml"), data).unwrap();
@@ -112,7 +112,7 @@ fn comments_and_line_ends_do_not_change_a_modules_code() {
 #[cfg(unix)]
 #[test]
 fn a_link_out_of_the_folder_is_not_followed() {
-    let scratch = Scratch::new();
+    let scratch = TempStore::new();
     let folder = scratch.0.folder("level-crossing").unwrap();
     fs::create_dir_all(&folder).unwrap();
     fs::write(folder.join("module.yaml"), block("yaml")).unwrap();

@@ -8,7 +8,7 @@ use super::{Reply, VentingGas};
 use crate::{
     document::theme,
     module_api::{
-        needy::{Shift, USUAL_COUNTDOWN},
+        needy::{DEFAULT_COUNTDOWN, NeedyCycle},
         rulebook::*,
     },
     text::UnknownWord,
@@ -39,13 +39,13 @@ pub struct Answer {
 }
 
 impl Rules {
-    pub(super) fn draw(&self, dice: &mut Dice) -> usize {
+    pub(super) fn draw(&self, rng: &mut SeededRng) -> usize {
         let lots = self
             .questions
             .iter()
             .enumerate()
             .flat_map(|(index, question)| std::iter::repeat_n(index, question.weight.get().into()));
-        *dice.pick(&lots.collect::<Vec<_>>())
+        *rng.pick(&lots.collect::<Vec<_>>())
     }
 }
 
@@ -54,15 +54,15 @@ impl Rulebook for Rules {
     type Seen = Seen;
     type Answer = Answer;
 
-    fn faults(&self) -> Vec<Fault> {
-        Vec::from_iter(self.questions.is_empty().then(|| Fault::at("questions:", "there is no question")))
+    fn validate(&self) -> Vec<Diagnostic> {
+        Vec::from_iter(self.questions.is_empty().then(|| Diagnostic::at("questions:", "there is no question")))
     }
 
-    fn deal(self: Arc<Self>, setting: &Setting, mut dice: Dice) -> VentingGas {
-        let question = self.draw(&mut dice);
+    fn deal(self: Arc<Self>, context: &DealContext, mut rng: SeededRng) -> VentingGas {
+        let question = self.draw(&mut rng);
         VentingGas {
             rules: self,
-            shift: Shift::new(setting, USUAL_COUNTDOWN, dice),
+            cycle: NeedyCycle::new(context, DEFAULT_COUNTDOWN, rng),
             question,
             typing: None,
             warns_until: Default::default(),
@@ -73,9 +73,9 @@ impl Rulebook for Rules {
         Seen { prompt: module.rules.questions[module.question].text.clone() }
     }
 
-    fn answer(&self, seen: &Seen, _: Briefing) -> Result<Answer, Unanswerable> {
+    fn answer(&self, seen: &Seen, _: KnownEdgework) -> Result<Answer, AnswerError> {
         let unknown = || {
-            Unanswerable::because(UnknownWord::new(
+            AnswerError::because(UnknownWord::new(
                 &seen.prompt,
                 "a prompt",
                 self.questions.iter().map(|question| &question.text),
@@ -89,23 +89,23 @@ impl Rulebook for Rules {
         Ok(Answer { press: question.answer })
     }
 
-    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+    fn solution_commands(&self, _: &Seen, answer: &Answer) -> Vec<String> {
         vec![answer.press.to_string()]
     }
 
     #[cfg(test)]
-    fn blunder(&self, _: &Seen, answer: &Answer, _: &mut Dice) -> Option<Vec<String>> {
+    fn wrong_commands(&self, _: &Seen, answer: &Answer, _: &mut SeededRng) -> Option<Vec<String>> {
         Some(vec![if answer.press == Reply::Yes { "no" } else { "yes" }.to_owned()])
     }
 
-    fn sketch(&self) -> Sketch {
-        Sketch::face()
+    fn drawing(&self) -> Drawing {
+        Drawing::face()
             .screen([0.0, 0.05], [0.84, 0.4], &self.questions[0].text, theme::LAMP_GREEN)
             .key([-0.18, -0.31], [0.28, 0.2], 'Y')
             .key([0.18, -0.31], [0.28, 0.2], 'N')
     }
 
-    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+    fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
         let rows = self.questions.iter().map(|question| [question.text.clone(), question.answer.to_string()]);
         (name == "answers").then(|| vec![Block::Table(Table::new(["Question", "Answer"], rows))])
     }

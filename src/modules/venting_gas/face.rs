@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::VentingGas;
 use crate::{
-    bomb::Facts,
+    bomb::BombState,
     kit3d::{Face, GLASS, Label, Look, Panel, Tag, add_panel, at, kit, palette, screen},
 };
 
@@ -15,8 +15,8 @@ pub fn plugin(app: &mut App) {
 impl Face for VentingGas {
     type View = Panel;
 
-    fn view(&self, facts: &Facts) -> Panel {
-        Panel::default().with_each("line", self.screen(facts.now).map(Look::Text))
+    fn view(&self, state: &BombState) -> Panel {
+        Panel::default().with_each("line", self.screen(state.now).map(Look::Text))
     }
 
     fn build(&self, face: &mut ChildSpawnerCommands) {

@@ -10,8 +10,8 @@ use std::{sync::Arc, time::Duration};
 pub use expert::Rules;
 
 use crate::{
-    bomb::{Action, CommandError, Facts, Module, News, Step, Verdict, Words},
-    module_api::needy::{self, Shift},
+    bomb::{Action, BombState, CommandError, Module, ModuleEvent, Step, Verdict, Words},
+    module_api::needy::{self, NeedyCycle},
     text::{Named, named_enum},
 };
 
@@ -30,7 +30,7 @@ impl Reply {
 
 pub struct VentingGas {
     rules: Arc<Rules>,
-    shift: Shift,
+    cycle: NeedyCycle,
     /// The index of the question that is being asked, or will be next.
     question: usize,
     /// With the moment at which it counts.
@@ -42,7 +42,7 @@ impl VentingGas {
     /// The two lines of its screen.
     fn screen(&self, now: Duration) -> [String; 2] {
         let typed = self.typing.map_or(String::new(), |(reply, _)| reply.name().to_uppercase());
-        match self.shift.is_running() {
+        match self.cycle.is_running() {
             false => Default::default(),
             true if now < self.warns_until => ["THAT WOULD".to_owned(), "BE UNWISE".to_owned()],
             true => [self.rules.questions[self.question].text.clone(), format!("Y/N {typed}").trim_end().to_owned()],
@@ -51,8 +51,8 @@ impl VentingGas {
 }
 
 impl Module for VentingGas {
-    fn act(&mut self, action: Action, &Facts { now, .. }: &Facts) -> Verdict {
-        let is_listening = self.shift.is_running() && self.typing.is_none() && now >= self.warns_until;
+    fn act(&mut self, action: Action, &BombState { now, .. }: &BombState) -> Verdict {
+        let is_listening = self.cycle.is_running() && self.typing.is_none() && now >= self.warns_until;
         let Some(&reply) = action.pressed().and_then(|key| Reply::ALL.get(key)).filter(|_| is_listening) else {
             return Verdict::Ignored;
         };
@@ -64,19 +64,19 @@ impl Module for VentingGas {
         false
     }
 
-    fn hear(&mut self, news: News, facts: &Facts) {
-        self.shift.hear(news, facts.now);
+    fn on_event(&mut self, event: ModuleEvent, state: &BombState) {
+        self.cycle.on_event(event, state.now);
     }
 
-    fn alarm(&self) -> Option<Duration> {
-        self.shift.alarm().into_iter().chain(self.typing.map(|(_, done)| done)).min()
+    fn next_wakeup(&self) -> Option<Duration> {
+        self.cycle.next_wakeup().into_iter().chain(self.typing.map(|(_, done)| done)).min()
     }
 
-    fn ring(&mut self, &Facts { now, .. }: &Facts) -> Verdict {
+    fn on_wakeup(&mut self, &BombState { now, .. }: &BombState) -> Verdict {
         let question = &self.rules.questions[self.question];
         let verdict = match self.typing.take().filter(|&(_, done)| done <= now) {
-            None if !self.shift.is_running() => {
-                self.shift.start(now);
+            None if !self.cycle.is_running() => {
+                self.cycle.start(now);
                 return Verdict::Progress;
             }
             None => Verdict::Strike(format!("Left {} unanswered.", question.text)),
@@ -87,24 +87,24 @@ impl Module for VentingGas {
                 return Verdict::Progress;
             }
         };
-        self.shift.rest(now);
-        self.question = self.rules.draw(&mut self.shift.dice);
+        self.cycle.rest(now);
+        self.question = self.rules.draw(&mut self.cycle.rng);
         verdict
     }
 
-    fn countdown(&self, facts: &Facts) -> Option<Duration> {
-        self.shift.left(facts.now)
+    fn countdown(&self, state: &BombState) -> Option<Duration> {
+        self.cycle.left(state.now)
     }
 
-    fn busy_until(&self, facts: &Facts) -> Option<Duration> {
-        self.typing.map(|(_, done)| done).or(Some(self.warns_until).filter(|&until| facts.now < until))
+    fn busy_until(&self, state: &BombState) -> Option<Duration> {
+        self.typing.map(|(_, done)| done).or(Some(self.warns_until).filter(|&until| state.now < until))
     }
 
-    fn look(&self, facts: &Facts) -> String {
-        needy::describe(self.countdown(facts), || self.screen(facts.now).join(" "))
+    fn describe(&self, state: &BombState) -> String {
+        needy::describe(self.countdown(state), || self.screen(state.now).join(" "))
     }
 
-    fn parse(&self, mut words: Words, _: &Facts) -> Result<Vec<Step>, CommandError> {
+    fn parse(&self, mut words: Words, _: &BombState) -> Result<Vec<Step>, CommandError> {
         let mut word = words.keyword("a command", &["yes", "no", "y", "n", "press"])?;
         if word == "press" {
             word = words.keyword("a key", &["yes", "no", "y", "n"])?;

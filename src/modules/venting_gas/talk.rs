@@ -2,13 +2,13 @@
 
 use super::{Rules, VentingGas, expert::Seen};
 use crate::{
-    bomb::{Facts, Module},
+    bomb::{BombState, Module},
     module_api::talk::*,
 };
 
 impl Talk for Rules {
-    fn in_view(module: &VentingGas, facts: &Facts) -> Option<Seen> {
-        module.countdown(facts).map(|_| Self::seen(module))
+    fn in_view(module: &VentingGas, state: &BombState) -> Option<Seen> {
+        module.countdown(state).map(|_| Self::seen(module))
     }
 
     fn describe(seen: &Seen) -> String {
@@ -21,7 +21,7 @@ impl Talk for Rules {
             .then(|| vec![Field::new("Question", prompts()).also(prompts().map(|text| text.trim_end_matches('?')))])
     }
 
-    fn advise(&self, told: &[Report], bomb: Briefing) -> Result<Advice, Unanswerable> {
+    fn advise(&self, told: &[Report], bomb: KnownEdgework) -> Result<Advice, AnswerError> {
         self.pass_on(&Seen { prompt: told[0].one(0) }, bomb, |answer| format!("Answer {}.", answer.press))
     }
 }

@@ -31,16 +31,16 @@ pub struct Answer {
 }
 
 impl Rules {
-    pub(super) fn deal_stage(&self, dice: &mut Dice) -> Stage {
-        let display = dice.pick(&self.read.concat()).clone();
-        let group = dice.pick(&self.groups);
-        let labels = dice.shuffled(group.keys());
+    pub(super) fn deal_stage(&self, rng: &mut SeededRng) -> Stage {
+        let display = rng.pick(&self.read.concat()).clone();
+        let group = rng.pick(&self.groups);
+        let labels = rng.shuffled(group.keys());
         Stage { display, buttons: std::array::from_fn(|button| labels[button].clone()) }
     }
 
     /// The button to read and the button to press.
-    pub(super) fn decide(&self, Stage { display, buttons }: &Stage) -> Result<(usize, usize), Unanswerable> {
-        let unknown = |word: &str, what: &str| Unanswerable::because(format!("{} is not {what}", quote(word)));
+    pub(super) fn decide(&self, Stage { display, buttons }: &Stage) -> Result<(usize, usize), AnswerError> {
+        let unknown = |word: &str, what: &str| AnswerError::because(format!("{} is not {what}", quote(word)));
         let read =
             self.read.iter().position(|displays| displays.iter().any(|known| known.eq_ignore_ascii_case(display)));
         let read = read.ok_or_else(|| unknown(display, "a display"))?;
@@ -57,49 +57,49 @@ impl Rulebook for Rules {
     type Seen = Seen;
     type Answer = Answer;
 
-    fn faults(&self) -> Vec<Fault> {
+    fn validate(&self) -> Vec<Diagnostic> {
         let unfinished = self.groups.iter().flatten().filter(|(label, list)| !list.contains(label));
         let mut faults: Vec<_> = unfinished
-            .map(|(label, _)| Fault::at(format!("{label}:"), format!("the list of {label} lacks {label} itself")))
+            .map(|(label, _)| Diagnostic::at(format!("{label}:"), format!("the list of {label} lacks {label} itself")))
             .collect();
         let is_too_small = self.groups.is_empty() || self.groups.iter().any(|group| group.len() < BUTTONS);
-        faults.extend(is_too_small.then(|| Fault::at("groups:", "there must be a group, and six labels in each")));
-        faults.extend(self.read.concat().is_empty().then(|| Fault::at("read:", "there is no display")));
+        faults.extend(is_too_small.then(|| Diagnostic::at("groups:", "there must be a group, and six labels in each")));
+        faults.extend(self.read.concat().is_empty().then(|| Diagnostic::at("read:", "there is no display")));
         faults
     }
 
-    fn deal(self: Arc<Self>, _: &Setting, mut dice: Dice) -> WhosOnFirst {
-        let stages = std::array::from_fn(|_| self.deal_stage(&mut dice));
-        WhosOnFirst { rules: self, stages, passed: 0, changeover: Default::default(), dice }
+    fn deal(self: Arc<Self>, _: &DealContext, mut rng: SeededRng) -> WhosOnFirst {
+        let stages = std::array::from_fn(|_| self.deal_stage(&mut rng));
+        WhosOnFirst { rules: self, stages, passed: 0, delay: Default::default(), rng }
     }
 
     fn seen(module: &WhosOnFirst) -> Seen {
         Seen { stages: module.stages.to_vec() }
     }
 
-    fn answer(&self, seen: &Seen, _: Briefing) -> Result<Answer, Unanswerable> {
+    fn answer(&self, seen: &Seen, _: KnownEdgework) -> Result<Answer, AnswerError> {
         Ok(Answer { press: seen.stages.iter().map(|stage| Ok(self.decide(stage)?.1 + 1)).collect::<Result<_, _>>()? })
     }
 
-    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+    fn solution_commands(&self, _: &Seen, answer: &Answer) -> Vec<String> {
         answer.press.iter().map(|button| format!("press {button}")).collect()
     }
 
     #[cfg(test)]
-    fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
-        Some(self.script(seen, &Answer { press: go_astray(&answer.press, BUTTONS, dice) }))
+    fn wrong_commands(&self, seen: &Seen, answer: &Answer, rng: &mut SeededRng) -> Option<Vec<String>> {
+        Some(self.solution_commands(seen, &Answer { press: go_astray(&answer.press, BUTTONS, rng) }))
     }
 
-    fn sketch(&self) -> Sketch {
+    fn drawing(&self) -> Drawing {
         let stage = self.deal_stage(&mut crate::random::Seed(1).stream("sketch", 0));
-        Sketch::face().stages(STAGES).screen([-0.06, 0.31], [0.72, 0.2], stage.display, theme::CHALK).grid(
+        Drawing::face().stages(STAGES).screen([-0.06, 0.31], [0.72, 0.2], stage.display, theme::CHALK).grid(
             2,
             stage.buttons,
             |face, [x, y], word| face.key([0.37 * x - 0.245, 0.06 - 0.19 * y], [0.35, 0.17], word),
         )
     }
 
-    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+    fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
         let displays = |words: &Vec<String>| {
             join(words.iter().map(|word| if word.is_empty() { "(nothing at all)" } else { word }), ", ")
         };

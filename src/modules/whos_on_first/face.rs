@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{BUTTONS, STAGES, WhosOnFirst};
 use crate::{
-    bomb::Facts,
+    bomb::BombState,
     kit3d::{Face, Label, Look, Panel, Tag, add_panel, kit, palette},
 };
 
@@ -15,8 +15,8 @@ pub fn plugin(app: &mut App) {
 impl Face for WhosOnFirst {
     type View = Panel;
 
-    fn view(&self, facts: &Facts) -> Panel {
-        let is_changing = self.changeover.is_on(facts);
+    fn view(&self, state: &BombState) -> Panel {
+        let is_changing = self.delay.is_on(state);
         let word = |word: &String| Look::text(if is_changing { "" } else { word });
         (Panel::default().with_stages(self.passed, STAGES).with("display", word(&self.stage().display)))
             .with_each("word", self.stage().buttons.iter().map(word))

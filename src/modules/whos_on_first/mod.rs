@@ -11,9 +11,9 @@ pub use expert::Rules;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    bomb::{Action, CommandError, Facts, Module, Step, Verdict, Words},
-    module_api::stage_delay::Changeover,
-    random::Dice,
+    bomb::{Action, BombState, CommandError, Module, Step, Verdict, Words},
+    module_api::stage_delay::StageDelay,
+    random::SeededRng,
     text::{UnknownWord, join},
 };
 
@@ -33,8 +33,8 @@ pub struct WhosOnFirst {
     rules: Arc<Rules>,
     stages: [Stage; STAGES],
     passed: usize,
-    changeover: Changeover,
-    dice: Dice,
+    delay: StageDelay,
+    rng: SeededRng,
 }
 
 impl WhosOnFirst {
@@ -44,8 +44,8 @@ impl WhosOnFirst {
 }
 
 impl Module for WhosOnFirst {
-    fn act(&mut self, action: Action, facts: &Facts) -> Verdict {
-        let is_open = !self.is_solved() && !self.changeover.is_on(facts);
+    fn act(&mut self, action: Action, state: &BombState) -> Verdict {
+        let is_open = !self.is_solved() && !self.delay.is_on(state);
         let Some(pressed) = action.pressed().filter(|&button| is_open && button < BUTTONS) else {
             return Verdict::Ignored;
         };
@@ -53,13 +53,13 @@ impl Module for WhosOnFirst {
         if pressed == right {
             self.passed += 1;
             if !self.is_solved() {
-                self.changeover = Changeover::lasting(CHANGE_TIME, facts);
+                self.delay = StageDelay::lasting(CHANGE_TIME, state);
             }
             return Verdict::solved_if(self.is_solved());
         }
         let Stage { display, buttons } =
-            std::mem::replace(&mut self.stages[self.passed], self.rules.deal_stage(&mut self.dice));
-        self.changeover = Changeover::lasting(CHANGE_TIME, facts);
+            std::mem::replace(&mut self.stages[self.passed], self.rules.deal_stage(&mut self.rng));
+        self.delay = StageDelay::lasting(CHANGE_TIME, state);
         let [pressed, read, right] = [pressed, read, right].map(|button| &buttons[button]);
         Verdict::Strike(format!(
             "Pressed {pressed}, but the display \"{display}\" points to {read}, whose list comes to {right} first."
@@ -70,11 +70,11 @@ impl Module for WhosOnFirst {
         self.passed == STAGES
     }
 
-    fn busy_until(&self, facts: &Facts) -> Option<Duration> {
-        self.changeover.end(facts)
+    fn busy_until(&self, state: &BombState) -> Option<Duration> {
+        self.delay.end(state)
     }
 
-    fn look(&self, _: &Facts) -> String {
+    fn describe(&self, _: &BombState) -> String {
         let Stage { display, buttons } = self.stage();
         format!(
             "stage {}, display \"{display}\", buttons {}",
@@ -83,7 +83,7 @@ impl Module for WhosOnFirst {
         )
     }
 
-    fn parse(&self, mut words: Words, _: &Facts) -> Result<Vec<Step>, CommandError> {
+    fn parse(&self, mut words: Words, _: &BombState) -> Result<Vec<Step>, CommandError> {
         let buttons = &self.stage().buttons;
         let line = join(words.clone(), " ").replace('’', "'").to_uppercase();
         let find = |label: &str| buttons.iter().position(|button| button.to_uppercase() == label);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{BUTTONS, PLACES, Rules, STAGES, Stage, WhosOnFirst, expert::Seen};
-use crate::{bomb::Facts, module_api::talk::*, text::join};
+use crate::{bomb::BombState, module_api::talk::*, text::join};
 
 /// For a display that shows nothing. BLANK and NOTHING are both words that it can show.
 const EMPTY: &str = "empty";
@@ -13,7 +13,7 @@ fn spoken(display: &str) -> &str {
 }
 
 impl Talk for Rules {
-    fn in_view(module: &WhosOnFirst, _: &Facts) -> Option<Seen> {
+    fn in_view(module: &WhosOnFirst, _: &BombState) -> Option<Seen> {
         Some(Seen { stages: vec![module.stage().clone()] })
     }
 
@@ -37,7 +37,7 @@ impl Talk for Rules {
         })
     }
 
-    fn advise(&self, told: &[Report], bomb: Briefing) -> Result<Advice, Unanswerable> {
+    fn advise(&self, told: &[Report], bomb: KnownEdgework) -> Result<Advice, AnswerError> {
         let last = &told[told.len() - 1];
         let display = Some(last.one::<String>(0)).filter(|display| display != EMPTY).unwrap_or_default();
         let seen = Seen { stages: vec![Stage { display, buttons: last.array(1) }] };

@@ -11,14 +11,14 @@ use crate::{
     text::{Named, join, list},
 };
 
-const MOST_OF_A_COLOR: usize = 9;
+const MAX_OF_A_COLOR: usize = 9;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
-    red: [String; MOST_OF_A_COLOR],
-    blue: [String; MOST_OF_A_COLOR],
-    black: [String; MOST_OF_A_COLOR],
+    red: [String; MAX_OF_A_COLOR],
+    blue: [String; MAX_OF_A_COLOR],
+    black: [String; MAX_OF_A_COLOR],
 }
 
 #[derive(Serialize, Deserialize)]
@@ -32,7 +32,7 @@ pub struct Answer {
 }
 
 impl Rules {
-    fn letters(&self, color: Color) -> &[String; MOST_OF_A_COLOR] {
+    fn letters(&self, color: Color) -> &[String; MAX_OF_A_COLOR] {
         [&self.red, &self.blue, &self.black][color as usize]
     }
 
@@ -52,31 +52,31 @@ impl Rulebook for Rules {
     type Seen = Seen;
     type Answer = Answer;
 
-    fn deal(self: Arc<Self>, _: &Setting, mut dice: Dice) -> WireSequence {
-        let colors = dice.shuffled(Color::ALL.repeat(MOST_OF_A_COLOR));
+    fn deal(self: Arc<Self>, _: &DealContext, mut rng: SeededRng) -> WireSequence {
+        let colors = rng.shuffled(Color::ALL.repeat(MAX_OF_A_COLOR));
         let wires: Vec<_> =
-            colors.into_iter().take(10).map(|color| Some(Wire { color, to: *dice.pick(Letter::ALL) })).collect();
-        let mut posts = dice.shuffled(wires.into_iter().chain([None; 3]));
+            colors.into_iter().take(10).map(|color| Some(Wire { color, to: *rng.pick(Letter::ALL) })).collect();
+        let mut posts = rng.shuffled(wires.into_iter().chain([None; 3]));
         posts.truncate(PANELS * POSTS);
         if posts[..POSTS].iter().all(Option::is_none) {
-            posts.swap(POSTS, dice.below(POSTS));
+            posts.swap(POSTS, rng.below(POSTS));
         }
         let wanted = self.wanted(&posts).expect("there are at most nine of a colour");
-        WireSequence { posts, wanted, cut: Vec::new(), panel: 0, passed: 0, changeover: Default::default() }
+        WireSequence { posts, wanted, cut: Vec::new(), panel: 0, passed: 0, delay: Default::default() }
     }
 
     fn seen(module: &WireSequence) -> Seen {
         Seen { panels: module.posts.as_chunks().0.to_vec() }
     }
 
-    fn answer(&self, seen: &Seen, _: Briefing) -> Result<Answer, Unanswerable> {
+    fn answer(&self, seen: &Seen, _: KnownEdgework) -> Result<Answer, AnswerError> {
         let wanted = self
             .wanted(seen.panels.as_flattened())
-            .ok_or_else(|| Unanswerable::because("there are at most 9 wires of a colour"))?;
+            .ok_or_else(|| AnswerError::because("there are at most 9 wires of a colour"))?;
         Ok(Answer { cut: wanted.into_iter().map(|post| post + 1).collect() })
     }
 
-    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+    fn solution_commands(&self, _: &Seen, answer: &Answer) -> Vec<String> {
         let cuts = |panel| {
             join(answer.cut.iter().filter(|&post| (post - 1) / POSTS == panel).map(|post| format!("cut {post} ")), "")
         };
@@ -84,19 +84,19 @@ impl Rulebook for Rules {
     }
 
     #[cfg(test)]
-    fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
+    fn wrong_commands(&self, seen: &Seen, answer: &Answer, rng: &mut SeededRng) -> Option<Vec<String>> {
         let wired: Vec<_> =
             (1..).zip(seen.panels.as_flattened()).filter_map(|(post, wire)| wire.map(|_| post)).collect();
-        let spoilt = *dice.pick(&wired);
-        Some(self.script(
+        let spoilt = *rng.pick(&wired);
+        Some(self.solution_commands(
             seen,
             &Answer { cut: wired.into_iter().filter(|post| answer.cut.contains(post) != (*post == spoilt)).collect() },
         ))
     }
 
-    fn sketch(&self) -> Sketch {
+    fn drawing(&self) -> Drawing {
         let wires = [(theme::RED, 0.0, 'A'), (theme::BLUE, 0.19, 'B'), (theme::BLACK, -0.19, 'C')];
-        Sketch::face()
+        Drawing::face()
             .stages(PANELS)
             .key([-0.06, 0.395], [0.3, 0.13], '▲')
             .key([-0.06, -0.395], [0.3, 0.13], '▼')
@@ -112,14 +112,14 @@ impl Rulebook for Rules {
             })
     }
 
-    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+    fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
         let row = |nth: usize| {
             [(nth + 1).to_string()]
                 .into_iter()
                 .chain(Color::ALL.iter().map(move |&color| list(self.letters(color)[nth].chars(), "or")))
         };
         (name == "table").then(|| {
-            vec![Block::Table(Table::new(["Of its colour", "Red", "Blue", "Black"], (0..MOST_OF_A_COLOR).map(row)))]
+            vec![Block::Table(Table::new(["Of its colour", "Red", "Blue", "Black"], (0..MAX_OF_A_COLOR).map(row)))]
         })
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Color, DOWN, Letter, PANELS, POSTS, UP, WireSequence};
 use crate::{
-    bomb::Facts,
+    bomb::BombState,
     kit3d::{Face, Label, Look, Paint, Panel, Shape, Tag, add_panel, at, color_name, kit, palette},
     text::Named,
 };
@@ -16,8 +16,8 @@ pub fn plugin(app: &mut App) {
 impl Face for WireSequence {
     type View = Panel;
 
-    fn view(&self, facts: &Facts) -> Panel {
-        let shown = (!self.changeover.is_on(facts)).then_some(self.panel);
+    fn view(&self, state: &BombState) -> Panel {
+        let shown = (!self.delay.is_on(state)).then_some(self.panel);
         (Panel::default().with_stages(self.passed, PANELS))
             .with_each("panel", (0..PANELS).map(|panel| Look::Shown(shown == Some(panel))))
             .with_each("wire", (0..self.posts.len()).map(|post| Look::Cut(self.cut.contains(&post))))

@@ -11,8 +11,8 @@ pub use expert::Rules;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    bomb::{Action, CommandError, Control, Facts, Module, Step, Verdict, Words},
-    module_api::stage_delay::Changeover,
+    bomb::{Action, BombState, CommandError, Control, Module, Step, Verdict, Words},
+    module_api::stage_delay::StageDelay,
     text::{join, named_enum, or_else},
 };
 
@@ -44,7 +44,7 @@ pub struct WireSequence {
     cut: Vec<usize>,
     panel: usize,
     passed: usize,
-    changeover: Changeover,
+    delay: StageDelay,
 }
 
 impl WireSequence {
@@ -65,9 +65,9 @@ impl WireSequence {
 }
 
 impl Module for WireSequence {
-    fn act(&mut self, action: Action, facts: &Facts) -> Verdict {
+    fn act(&mut self, action: Action, state: &BombState) -> Verdict {
         let before = self.panel;
-        let verdict = match action.pressed().filter(|_| !self.is_solved() && !self.changeover.is_on(facts)) {
+        let verdict = match action.pressed().filter(|_| !self.is_solved() && !self.delay.is_on(state)) {
             Some(UP) => {
                 self.panel = self.panel.saturating_sub(1);
                 Verdict::Progress
@@ -88,7 +88,7 @@ impl Module for WireSequence {
             _ => Verdict::Ignored,
         };
         if self.panel != before {
-            self.changeover = Changeover::lasting(CHANGE_TIME, facts);
+            self.delay = StageDelay::lasting(CHANGE_TIME, state);
         }
         verdict
     }
@@ -97,11 +97,11 @@ impl Module for WireSequence {
         self.passed == PANELS
     }
 
-    fn busy_until(&self, facts: &Facts) -> Option<Duration> {
-        self.changeover.end(facts)
+    fn busy_until(&self, state: &BombState) -> Option<Duration> {
+        self.delay.end(state)
     }
 
-    fn input(&self, Control(control): Control) -> Option<String> {
+    fn control_name(&self, Control(control): Control) -> Option<String> {
         Some(match usize::from(control) {
             UP => "up".to_owned(),
             DOWN => "down".to_owned(),
@@ -110,7 +110,7 @@ impl Module for WireSequence {
     }
 
     /// With the panels before it, as cycling through them would show.
-    fn look(&self, _: &Facts) -> String {
+    fn describe(&self, _: &BombState) -> String {
         let wire = |post: usize| {
             self.posts[post].map(|Wire { color, to }| {
                 format!("{} {color} to {to}{}", post + 1, if self.cut.contains(&post) { " (cut)" } else { "" })
@@ -126,7 +126,7 @@ impl Module for WireSequence {
         join((0..=self.panel).rev().map(panel), "; before it, ")
     }
 
-    fn parse(&self, words: Words, _: &Facts) -> Result<Vec<Step>, CommandError> {
+    fn parse(&self, words: Words, _: &BombState) -> Result<Vec<Step>, CommandError> {
         let (mut steps, mut panel) = (Vec::new(), self.panel);
         let tap = |control: usize| Step::Tap(Control(control as u8));
         for word in words {

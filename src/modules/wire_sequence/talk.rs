@@ -2,7 +2,7 @@
 
 use super::{Color, Letter, PANELS, POSTS, Rules, Wire, WireSequence, expert::Seen};
 use crate::{
-    bomb::Facts,
+    bomb::BombState,
     module_api::talk::*,
     text::{Named, join, list, or_else},
 };
@@ -10,7 +10,7 @@ use crate::{
 const NONE: &str = "none";
 
 impl Talk for Rules {
-    fn in_view(module: &WireSequence, _: &Facts) -> Option<Seen> {
+    fn in_view(module: &WireSequence, _: &BombState) -> Option<Seen> {
         Some(Seen { panels: Self::seen(module).panels[..=module.panel].to_vec() })
     }
 
@@ -38,9 +38,9 @@ impl Talk for Rules {
         (heard < PANELS).then(|| (1..=POSTS).flat_map(post).collect())
     }
 
-    fn advise(&self, told: &[Report], bomb: Briefing) -> Result<Advice, Unanswerable> {
+    fn advise(&self, told: &[Report], bomb: KnownEdgework) -> Result<Advice, AnswerError> {
         let wire = |panel: &Report, row: usize| match (panel.all(2 * row).pop(), panel.all(2 * row + 1).pop()) {
-            (Some(color), None) => Err(Unanswerable::because(format!("the {color} wire needs its letter"))),
+            (Some(color), None) => Err(AnswerError::because(format!("the {color} wire needs its letter"))),
             (color, to) => Ok(color.zip(to).map(|(color, to)| Wire { color, to })),
         };
         let panels = told.iter().map(|panel| Ok([wire(panel, 0)?, wire(panel, 1)?, wire(panel, 2)?]));
@@ -48,6 +48,6 @@ impl Talk for Rules {
         let answer = self.answer(&seen, bomb)?;
         let cuts: Vec<_> = answer.cut.iter().filter(|&&post| post > last * POSTS).collect();
         let cuts = or_else(list(cuts, "and"), "nothing");
-        Ok(Advice::new(format!("Cut {cuts}, and go down."), [self.script(&seen, &answer).swap_remove(last)]))
+        Ok(Advice::new(format!("Cut {cuts}, and go down."), [self.solution_commands(&seen, &answer).swap_remove(last)]))
     }
 }

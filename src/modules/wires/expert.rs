@@ -8,7 +8,7 @@ use super::{Color, SOCKETS, Wire, Wires};
 use crate::{
     document::theme,
     module_api::{
-        condition::{Amount, BadCondition, Condition, ModuleCondition},
+        condition::{Amount, Condition, ConditionError, ModuleCondition},
         rule_list::{Rule, RuleList},
         rulebook::*,
     },
@@ -37,8 +37,8 @@ pub struct Answer {
 
 impl Rules {
     /// The index of the wire to cut, and the rule that says so.
-    fn decide(&self, colors: &[Color], bomb: Briefing) -> Result<(usize, &Rule<Clue, Cut>), Unanswerable> {
-        let miscounted = || Unanswerable::because(format!("there are 3 to 6 wires, not {}", colors.len()));
+    fn decide(&self, colors: &[Color], bomb: KnownEdgework) -> Result<(usize, &Rule<Clue, Cut>), AnswerError> {
+        let miscounted = || AnswerError::because(format!("there are 3 to 6 wires, not {}", colors.len()));
         let rule = self.lists.0.get(&colors.len()).ok_or_else(miscounted)?.decide(colors, bomb)?;
         let index = match rule.then {
             Cut::Nth(number) => number.get() - 1,
@@ -53,13 +53,13 @@ impl Rulebook for Rules {
     type Seen = Seen;
     type Answer = Answer;
 
-    fn deal(self: Arc<Self>, setting: &Setting, mut dice: Dice) -> Wires {
-        let mut sockets = dice.shuffled(0..SOCKETS);
-        sockets.truncate(*dice.pick(&COUNTS));
+    fn deal(self: Arc<Self>, context: &DealContext, mut rng: SeededRng) -> Wires {
+        let mut sockets = rng.shuffled(0..SOCKETS);
+        sockets.truncate(*rng.pick(&COUNTS));
         sockets.sort_unstable();
-        let colors: Vec<Color> = sockets.iter().map(|_| *dice.pick(Color::ALL)).collect();
+        let colors: Vec<Color> = sockets.iter().map(|_| *rng.pick(Color::ALL)).collect();
         let (right, rule) =
-            self.decide(&colors, Briefing::of(setting.edgework)).expect("the lists were checked on loading");
+            self.decide(&colors, KnownEdgework::of(context.edgework)).expect("the lists were checked on loading");
         let wires = sockets.into_iter().zip(colors).map(|(socket, color)| Wire { socket, color, cut: false });
         Wires { wires: wires.collect(), right, reason: rule.reason() }
     }
@@ -68,26 +68,27 @@ impl Rulebook for Rules {
         Seen { wires: module.wires.iter().map(|wire| wire.color).collect() }
     }
 
-    fn answer(&self, seen: &Seen, bomb: Briefing) -> Result<Answer, Unanswerable> {
+    fn answer(&self, seen: &Seen, bomb: KnownEdgework) -> Result<Answer, AnswerError> {
         Ok(Answer { cut: self.decide(&seen.wires, bomb)?.0 + 1 })
     }
 
-    fn script(&self, _: &Seen, answer: &Answer) -> Vec<String> {
+    fn solution_commands(&self, _: &Seen, answer: &Answer) -> Vec<String> {
         vec![format!("cut {}", answer.cut)]
     }
 
     #[cfg(test)]
-    fn blunder(&self, seen: &Seen, answer: &Answer, dice: &mut Dice) -> Option<Vec<String>> {
-        Some(vec![format!("cut {}", other_than(answer.cut, seen.wires.len(), dice))])
+    fn wrong_commands(&self, seen: &Seen, answer: &Answer, rng: &mut SeededRng) -> Option<Vec<String>> {
+        Some(vec![format!("cut {}", other_than(answer.cut, seen.wires.len(), rng))])
     }
 
-    fn sketch(&self) -> Sketch {
-        Sketch::face().each([theme::YELLOW, theme::RED, theme::BLUE, theme::BLACK, theme::WHITE], |face, nth, color| {
-            face.wire([-0.35, 0.26 - 0.15 * nth], [0.27, 0.26 - 0.15 * nth], color)
-        })
+    fn drawing(&self) -> Drawing {
+        Drawing::face()
+            .each([theme::YELLOW, theme::RED, theme::BLUE, theme::BLACK, theme::WHITE], |face, nth, color| {
+                face.wire([-0.35, 0.26 - 0.15 * nth], [0.27, 0.26 - 0.15 * nth], color)
+            })
     }
 
-    fn figure(&self, name: &str) -> Option<Vec<Block>> {
+    fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
         let table = |(count, list): (_, &RuleList<Clue, Cut>)| {
             list.table([&format!("{count} wires"), "Cut"], |cut| match cut {
                 Cut::Nth(number) => format!("wire {number}"),
@@ -139,7 +140,7 @@ enum Clue {
 impl ModuleCondition for Clue {
     type Subject = [Color];
 
-    fn parse(left: &str, sign: &str, right: &str) -> Result<Self, BadCondition> {
+    fn parse(left: &str, sign: &str, right: &str) -> Result<Self, ConditionError> {
         Ok(match (left, sign) {
             ("last", "=") => Self::Last(right.parse()?),
             _ => Self::Count(left.parse()?, Amount::parse(sign, right)?),

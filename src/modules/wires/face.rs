@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Color, SOCKETS, Wires};
 use crate::{
-    bomb::Facts,
+    bomb::BombState,
     kit3d::{Face, Look, Panel, add_panel, color_name, kit, palette, plate},
 };
 
@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
 impl Face for Wires {
     type View = Panel;
 
-    fn view(&self, _: &Facts) -> Panel {
+    fn view(&self, _: &BombState) -> Panel {
         Panel::default().with_each("wire", self.wires.iter().map(|wire| Look::Cut(wire.cut)))
     }
 

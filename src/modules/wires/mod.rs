@@ -8,7 +8,7 @@ mod talk;
 pub use expert::Rules;
 
 use crate::{
-    bomb::{Action, CommandError, Control, Facts, Module, Step, Verdict, Words},
+    bomb::{Action, BombState, CommandError, Control, Module, Step, Verdict, Words},
     text::{join, named_enum},
 };
 
@@ -34,7 +34,7 @@ pub struct Wires {
 }
 
 impl Module for Wires {
-    fn act(&mut self, action: Action, _: &Facts) -> Verdict {
+    fn act(&mut self, action: Action, _: &BombState) -> Verdict {
         let Action::Press(Control(index)) = action else { return Verdict::Ignored };
         let index = usize::from(index);
         let Some(wire) = self.wires.get_mut(index).filter(|wire| !wire.cut) else { return Verdict::Ignored };
@@ -50,13 +50,13 @@ impl Module for Wires {
         self.wires[self.right].cut
     }
 
-    fn look(&self, _: &Facts) -> String {
+    fn describe(&self, _: &BombState) -> String {
         let describe =
             |(number, wire): (usize, &Wire)| format!("{number} {}{}", wire.color, if wire.cut { " (cut)" } else { "" });
         join((1..).zip(&self.wires).map(describe), ", ")
     }
 
-    fn parse(&self, mut words: Words, _: &Facts) -> Result<Vec<Step>, CommandError> {
+    fn parse(&self, mut words: Words, _: &BombState) -> Result<Vec<Step>, CommandError> {
         words.keyword("a command", &["cut"])?;
         let index = words.number("a wire", 1..=self.wires.len() as u8)? - 1;
         if self.wires[usize::from(index)].cut {

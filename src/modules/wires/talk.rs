@@ -12,7 +12,7 @@ impl Talk for Rules {
         (heard == 0).then(|| vec![Field::of::<Color>("Wires from the top").times(3..=SOCKETS)])
     }
 
-    fn advise(&self, told: &[Report], bomb: Briefing) -> Result<Advice, Unanswerable> {
+    fn advise(&self, told: &[Report], bomb: KnownEdgework) -> Result<Advice, AnswerError> {
         let seen = Seen { wires: told[0].all(0) };
         self.pass_on(&seen, bomb, |answer| format!("Cut wire {}, which is {}.", answer.cut, seen.wires[answer.cut - 1]))
     }

@@ -3,13 +3,13 @@
 use std::net::{IpAddr, Ipv4Addr};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Reach {
+pub enum BindScope {
     ThisMachine,
     /// Every interface, or only the address in `ZEITNOT_HOST`.
     Network,
 }
 
-impl Reach {
+impl BindScope {
     pub fn hosted_if(is_hosted: bool) -> Self {
         if is_hosted { Self::Network } else { Self::ThisMachine }
     }

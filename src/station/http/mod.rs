@@ -5,4 +5,4 @@ mod guard;
 pub mod routes;
 pub mod server;
 
-pub use addresses::Reach;
+pub use addresses::BindScope;

@@ -16,13 +16,13 @@ use crate::{
     manual,
     module_api::Catalog,
     station::{
-        Link, Phase, Request, debrief, page,
-        tracker::{Deed, Pad, Tracker},
+        ExpertRequest, Link, Phase, debrief, page,
+        tracker::{StoredPad, Tracker, TrackerAction},
     },
 };
 
-const MOST_EXPERTS: usize = 200;
-const MOST_SHEETS: usize = 200;
+const MAX_EXPERTS: usize = 200;
+const MAX_SHEETS: usize = 200;
 const LONGEST_SAYING: usize = 2000;
 
 struct Site {
@@ -42,8 +42,8 @@ pub fn router(catalog: &Catalog, link: Link) -> Router {
         .route("/state", get(state))
         .route("/tracker", post(track))
         .route("/debrief", get(show_debrief).post(unlock))
-        .route("/again", post(async |site: Shared| site.ask(Request::Again)))
-        .route("/next", post(async |site: Shared| site.ask(Request::Next)))
+        .route("/again", post(async |site: Shared| site.ask(ExpertRequest::Again)))
+        .route("/next", post(async |site: Shared| site.ask(ExpertRequest::Next)))
         .route("/say", post(say))
         .route("/{file}", get(file))
         .with_state(Arc::new(site))
@@ -59,11 +59,11 @@ async fn compute<T: Send + 'static>(work: impl FnOnce() -> Result<T, String> + S
 }
 
 impl Site {
-    fn ask(&self, request: Request) -> Answer<()> {
+    fn ask(&self, request: ExpertRequest) -> Answer<()> {
         let board = self.link.board();
         let is_due = match request {
-            Request::Say(_) => board.talk.is_some() && matches!(board.phase, Phase::Running | Phase::Paused),
-            Request::Again | Request::Next => {
+            ExpertRequest::Say(_) => board.talk.is_some() && matches!(board.phase, Phase::Running | Phase::Paused),
+            ExpertRequest::Again | ExpertRequest::Next => {
                 board.phase == Phase::Ended || (board.talk.is_some() && board.phase == Phase::Waiting)
             }
         };
@@ -102,7 +102,7 @@ struct Poll {
 async fn state(site: Shared, Query(poll): Query<Poll>) -> Json<Value> {
     let mut board = site.link.board();
     board.forget_the_absent();
-    if board.last_heard.len() < MOST_EXPERTS {
+    if board.last_heard.len() < MAX_EXPERTS {
         board.last_heard.insert(poll.expert, Instant::now());
     }
     let heard = if poll.round == board.round { poll.heard } else { 0 };
@@ -115,8 +115,8 @@ struct Tracking {
     expert: u32,
     id: u32,
     round: u32,
-    pad: Pad,
-    deed: Option<Deed>,
+    pad: StoredPad,
+    deed: Option<TrackerAction>,
 }
 
 async fn track(
@@ -128,7 +128,7 @@ async fn track(
         tracker.apply(deed);
         let answer = json!({"html": tracker.markup().into_string(), "title": tracker.title(), "pad": tracker.pad()});
         let mut board = site.link.board();
-        if round == board.round && (board.sheets.len() < MOST_SHEETS || board.sheets.contains_key(&(expert, id))) {
+        if round == board.round && (board.sheets.len() < MAX_SHEETS || board.sheets.contains_key(&(expert, id))) {
             board.sheets.insert((expert, id), tracker.sheet().clone());
         }
         Ok(Json(answer))
@@ -137,24 +137,24 @@ async fn track(
 }
 
 async fn show_debrief(site: Shared) -> Answer<Html<String>> {
-    let (review, sheets) = {
+    let (debrief, sheets) = {
         let board = site.link.board();
-        (board.review.clone(), board.sheets.values().cloned().collect::<Vec<_>>())
+        (board.debrief.clone(), board.sheets.values().cloned().collect::<Vec<_>>())
     };
-    compute(move || Ok(Html(debrief::of_round(&*review.ok_or("the round has not ended")?, &sheets).into_string())))
+    compute(move || Ok(Html(debrief::of_round(&*debrief.ok_or("the round has not ended")?, &sheets).into_string())))
         .await
 }
 
 #[derive(Deserialize)]
 struct Unlocking {
     code: String,
-    pads: Vec<Pad>,
+    pads: Vec<StoredPad>,
 }
 
 async fn unlock(State(site): Shared, Json(Unlocking { code, pads }): Json<Unlocking>) -> Answer<Html<String>> {
     compute(move || {
         let sheet = |pad| Tracker::restore(pad, site.catalog.rules()).map(|tracker| tracker.sheet().clone());
-        let sheets = pads.into_iter().take(MOST_SHEETS).map(sheet).collect::<Result<Vec<_>, _>>()?;
+        let sheets = pads.into_iter().take(MAX_SHEETS).map(sheet).collect::<Result<Vec<_>, _>>()?;
         Ok(Html(debrief::of_code(&code, &sheets, &site.catalog)?.into_string()))
     })
     .await
@@ -164,5 +164,5 @@ async fn say(site: Shared, Json(line): Json<String>) -> Answer<()> {
     if line.len() > LONGEST_SAYING {
         return Err(refusal(format!("a line has at most {LONGEST_SAYING} signs")));
     }
-    site.ask(Request::Say(line))
+    site.ask(ExpertRequest::Say(line))
 }

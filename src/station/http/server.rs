@@ -17,16 +17,16 @@ use hyper_util::{
 use tokio::sync::{Semaphore, oneshot};
 
 use super::{addresses, guard};
-use crate::{station::Reach, text::quote};
+use crate::{station::BindScope, text::quote};
 
 /// A browser keeps an expert's work by address, so a steady port finds it again.
-const USUAL_PORT: u16 = 7474;
-const MOST_CONNECTIONS: usize = 200;
+const DEFAULT_PORT: u16 = 7474;
+const MAX_CONNECTIONS: usize = 200;
 const TIME_FOR_HEADERS: Duration = Duration::from_secs(5);
 const TIME_FOR_ALL: Duration = Duration::from_secs(30);
 
 #[derive(Debug, thiserror::Error)]
-pub enum NotOpened {
+pub enum ServerError {
     #[error("ZEITNOT_HOST: {} is not an IP address", quote(.0))]
     Host(String),
     #[error("port {0} is in use; name another with --port, or leave that out to take a free one")]
@@ -41,10 +41,12 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(reach: Reach, port: Option<u16>, routes: Router) -> Result<Self, NotOpened> {
-        let address = reach.listens_on().map_err(NotOpened::Host)?;
-        let listener = match (TcpListener::bind((address, port.unwrap_or(USUAL_PORT))), port) {
-            (Err(error), Some(port)) if error.kind() == io::ErrorKind::AddrInUse => return Err(NotOpened::Busy(port)),
+    pub fn start(scope: BindScope, port: Option<u16>, routes: Router) -> Result<Self, ServerError> {
+        let address = scope.listens_on().map_err(ServerError::Host)?;
+        let listener = match (TcpListener::bind((address, port.unwrap_or(DEFAULT_PORT))), port) {
+            (Err(error), Some(port)) if error.kind() == io::ErrorKind::AddrInUse => {
+                return Err(ServerError::Busy(port));
+            }
             (Err(_), None) => TcpListener::bind((address, 0))?,
             (listener, _) => listener?,
         };
@@ -79,7 +81,7 @@ impl Drop for Server {
 }
 
 async fn serve(listener: tokio::net::TcpListener, routes: Router) {
-    let seats = Arc::new(Semaphore::new(MOST_CONNECTIONS));
+    let seats = Arc::new(Semaphore::new(MAX_CONNECTIONS));
     while let Ok(seat) = seats.clone().acquire_owned().await {
         let Ok((stream, _)) = listener.accept().await else {
             // Out of file handles, most likely, until a connection ends.

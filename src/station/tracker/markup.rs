@@ -1,17 +1,17 @@
-//! The tracker as HTML. Each control carries the [`Deed`] that it stands for.
+//! The tracker as HTML. Each control carries the [`TrackerAction`] that it stands for.
 
 use maud::{Markup, html};
 
-use super::{Deed, Tracker};
+use super::{Tracker, TrackerAction};
 use crate::{
     chess::{BitBoard, Color, side_name},
     manual::board_with_targets,
     modules::shoddy_chess::PIECES,
     text::{Named, capitalised, join},
-    trainer::{Level, Tone},
+    trainer::{ScratchpadLevel, Tone},
 };
 
-impl Deed {
+impl TrackerAction {
     /// For a `data-deed` attribute.
     fn json(&self) -> String {
         serde_json::to_string(self).expect("a deed is plain data")
@@ -21,7 +21,7 @@ impl Deed {
 impl Tracker {
     pub fn markup(&self) -> Markup {
         let (pad, sheet) = (&self.pad, self.sheet());
-        let button = |deed: Deed, title: &str, is_possible: bool| {
+        let button = |deed: TrackerAction, title: &str, is_possible: bool| {
             html! { button data-deed=(deed.json()) disabled[!is_possible] { (title) } }
         };
         html! {
@@ -31,11 +31,11 @@ impl Tracker {
                         autocomplete="off" value=[self.title()];
                 }
                 button
-                    data-deed=(Deed::Swap(!sheet.swap).json()) aria-pressed=(sheet.swap) disabled[sheet.number.is_none()]
+                    data-deed=(TrackerAction::Swap(!sheet.swap).json()) aria-pressed=(sheet.swap) disabled[sheet.number.is_none()]
                     title="The bomb carries Chess or Lousy Chess" { "Swap" }
                 div.levels {
-                    @for &level in Level::ALL {
-                        button data-deed=(Deed::Level(level).json()) aria-pressed=(level == pad.level())
+                    @for &level in ScratchpadLevel::ALL {
+                        button data-deed=(TrackerAction::Level(level).json()) aria-pressed=(level == pad.level())
                             title=(level.purpose()) {
                             (capitalised(level.name()))
                         }
@@ -48,10 +48,10 @@ impl Tracker {
                     (self.remark())
                     @for color in Color::ALL { (self.queue(color)) }
                     div.row {
-                        (button(Deed::Undo, "Undo", pad.can_undo()))
-                        (button(Deed::Redo, "Redo", pad.can_redo()))
-                        (button(Deed::Note("?".to_owned()), "Unread", true))
-                        @if pad.level() == Level::Paper { (button(Deed::TakeOff, "Take off", self.lifted.is_some())) }
+                        (button(TrackerAction::Undo, "Undo", pad.can_undo()))
+                        (button(TrackerAction::Redo, "Redo", pad.can_redo()))
+                        (button(TrackerAction::Note("?".to_owned()), "Unread", true))
+                        @if pad.level() == ScratchpadLevel::Paper { (button(TrackerAction::TakeOff, "Take off", self.lifted.is_some())) }
                     }
                     form.row data-form="note" {
                         input name="text" placeholder="Or write what you heard: e4" aria-label="Squares heard"
@@ -75,7 +75,7 @@ impl Tracker {
                     circle.crown cx="8" cy="8" r="8" {} text.figure x="8" y="8" font-size="13" { "♛" }
                 }
                 rect.target.lifted[self.lifted == Some(square)] width="40" height="40" role="button" tabindex="0"
-                    aria-label=(label) data-deed=(Deed::Tap(square).json()) {}
+                    aria-label=(label) data-deed=(TrackerAction::Tap(square).json()) {}
             })
         })
     }
@@ -94,12 +94,12 @@ impl Tracker {
         html! {
             p.remark.bad[remark.is_some_and(|remark| remark.tone == Tone::Bad)] role="status" {
                 (remark.map_or(&usual, |remark| &remark.text))
-                @if level == Level::Assist && sheet.number.is_some() && sheet.notes.is_empty() {
+                @if level == ScratchpadLevel::Assist && sheet.number.is_some() && sheet.notes.is_empty() {
                     " Tap each square that is called."
                 }
             }
             @for repair in &self.pad.repairs {
-                button.repair data-deed=(Deed::Repair(repair.mended.clone()).json()) { "Repair: " (repair) }
+                button.repair data-deed=(TrackerAction::Repair(repair.repaired.clone()).json()) { "Repair: " (repair) }
             }
         }
     }
@@ -114,7 +114,7 @@ impl Tracker {
                 @for (index, (name, at)) in entries.enumerate() {
                     @if at.place() == 0 { i { (at.queue()) } }
                     button.passed[index < cursor.place()].cursor[at == cursor]
-                        data-deed=(Deed::Cursor(color, at).json()) tabindex="-1" { (name) }
+                        data-deed=(TrackerAction::Cursor(color, at).json()) tabindex="-1" { (name) }
                 }
             }
         }

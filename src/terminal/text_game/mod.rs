@@ -10,9 +10,9 @@ use crate::{
     bomb::{Bomb, CommandError, Slot, Words},
     bots::Expert,
     commands::parse,
-    debrief::Review,
+    debrief::Debrief,
     document::{Block, Table},
-    game::{Partner, Setup, Sitting},
+    game::{Game, GameSpec, PartnerRole},
     manual::Page,
     module_api::Catalog,
     session::{
@@ -20,14 +20,14 @@ use crate::{
         console::{self, Response},
     },
     text::{count, is_plain, join},
-    trainer::{Desk, Drill, Sheet},
+    trainer::{Drill, Sheet, Trainer},
 };
 
 pub struct Session {
     /// With the tables of this game.
     catalog: Catalog,
     pub(super) bomb: Bomb,
-    pub(super) desk: Desk,
+    pub(super) trainer: Trainer,
     pub(super) console: Console,
     expert: Option<Expert>,
     has_quit: bool,
@@ -39,37 +39,37 @@ const DRILL_COMMANDS: [&str; 5] = ["edgework", "manual", "help", "quit", "exit"]
 const UNSPOKEN: [&str; 9] = ["look", "status", "time", "unsolved", "pause", "resume", "help", "quit", "exit"];
 
 impl Session {
-    pub fn new(Sitting { desk, mut bomb, .. }: Sitting, catalog: &Catalog) -> Self {
+    pub fn new(Game { trainer, mut bomb, .. }: Game, catalog: &Catalog) -> Self {
         bomb.settle();
-        let catalog = catalog.with(desk.setup.kinds(catalog));
-        let console = Console::new(&desk.setup, desk.help.partner == Some(Partner::BotDefuser));
-        let expert = (desk.help.partner == Some(Partner::BotExpert)).then(|| Expert::new(catalog.clone()));
-        Self { catalog, bomb, desk, console, expert, has_quit: false }
+        let catalog = catalog.with(trainer.spec.defs(catalog));
+        let console = Console::new(&trainer.spec, trainer.help.partner == Some(PartnerRole::BotDefuser));
+        let expert = (trainer.help.partner == Some(PartnerRole::BotExpert)).then(|| Expert::new(catalog.clone()));
+        Self { catalog, bomb, trainer, console, expert, has_quit: false }
     }
 
     /// A defuser with a partner has neither the manual nor the scratchpad.
     fn has_manual(&self) -> bool {
-        self.desk.help.partner.is_none_or(|partner| partner == Partner::BotDefuser)
+        self.trainer.help.partner.is_none_or(|partner| partner == PartnerRole::BotDefuser)
     }
 
     pub fn opening(&self) -> String {
         const HELP: &str = "Type help for the commands.";
-        let plan = match &self.desk.setup {
-            Setup::Bomb(plan) => plan,
-            Setup::Drill(drill) => {
+        let plan = match &self.trainer.spec {
+            GameSpec::Bomb(plan) => plan,
+            GameSpec::Drill(drill) => {
                 let company = if drill.game.swap { "Beside the module sits a solved Chess module.\n" } else { "" };
                 return format!("{}\n{HELP}\n\n{company}{}", drill.title(), self.drill_stage().unwrap_or_default());
             }
         };
         let (title, advice) = (format!("Bomb {}", plan.code()), |text: &str| vec![text.to_owned()]);
-        let (title, advice) = match self.desk.help.partner {
-            None => (title, plan.kinds().into_iter().filter_map(|kind| kind.info.first_of_all.clone()).collect()),
-            Some(Partner::Expert) => (title, Vec::new()),
-            Some(Partner::BotExpert) => {
+        let (title, advice) = match self.trainer.help.partner {
+            None => (title, plan.defs().into_iter().filter_map(|kind| kind.info.first_of_all.clone()).collect()),
+            Some(PartnerRole::Expert) => (title, Vec::new()),
+            Some(PartnerRole::BotExpert) => {
                 (title, advice(&format!("Expert: {} Start a line with ! to work the bomb.", Expert::GREETING)))
             }
             // The code would give the bomb away.
-            Some(Partner::BotDefuser) => {
+            Some(PartnerRole::BotDefuser) => {
                 ("The bot has the bomb, and you have the manual.".to_owned(), advice(console::BOT_GREETING))
             }
         };
@@ -79,25 +79,25 @@ impl Session {
 
     /// `id` names the game in the history, if it was saved. `sheets` are those of the experts at the station.
     pub fn closing(&self, id: Option<&str>, mut sheets: Vec<Sheet>) -> String {
-        let review = Review::new(&self.desk, &self.bomb);
+        let debrief = Debrief::new(&self.trainer, &self.bomb);
         let mut ways_on = Vec::from_iter(
-            review.setup.plan().map(|plan| format!("Play it again: zeitnot play --text {}", plan.code())),
+            debrief.spec.plan().map(|plan| format!("Play it again: zeitnot play --text {}", plan.code())),
         );
-        if let (Some(id), Some(debrief)) = (id, review.debriefs.first()) {
+        if let (Some(id), Some(analysis)) = (id, debrief.analyses.first()) {
             ways_on.push(format!("Every stage explained: zeitnot replay {id} --text"));
-            let stage = debrief.findings.iter().find_map(|finding| finding.stage).map(|stage| stage.max(1));
+            let stage = analysis.findings.iter().find_map(|finding| finding.stage).map(|stage| stage.max(1));
             ways_on.extend(
                 stage.map(|stage| format!("Again from stage {stage}: zeitnot replay {id} --again {stage} --text")),
             );
         }
         sheets.extend(self.expert.iter().flat_map(Expert::sheets));
-        sheets.push(self.desk.pad.sheet().clone());
-        let team = self.desk.help.partner.map(|_| review.for_team(&sheets)).unwrap_or_default();
-        format!("{}\n\n{}", retell(&review, team), ways_on.join("\n")).trim_end().to_owned()
+        sheets.push(self.trainer.pad.sheet().clone());
+        let team = self.trainer.help.partner.map(|_| debrief.for_team(&sheets)).unwrap_or_default();
+        format!("{}\n\n{}", retell(&debrief, team), ways_on.join("\n")).trim_end().to_owned()
     }
 
     pub fn prompt(&self) -> String {
-        let is_timed = self.desk.setup.drill().is_none_or(Drill::is_timed);
+        let is_timed = self.trainer.spec.drill().is_none_or(Drill::is_timed);
         let clock = if is_timed { format!("{} ", self.bomb.timer()) } else { String::new() };
         match self.bomb.strikes().len() {
             strikes @ 1.. if is_plain() => format!("{clock}{} ", count(strikes, "strike")),
@@ -106,7 +106,7 @@ impl Session {
     }
 
     pub fn is_over(&self) -> bool {
-        self.has_quit || self.desk.is_over(&self.bomb)
+        self.has_quit || self.trainer.is_over(&self.bomb)
     }
 
     /// In real time: the explosion, a needy module's alarm, or a paced drill's next stage.
@@ -114,21 +114,27 @@ impl Session {
         if self.console.is_paused {
             return Duration::MAX;
         }
-        let events = self.desk.next_cue(&self.bomb).into_iter().chain(self.bomb.next_alarm().map(|(moment, _)| moment));
+        let events =
+            self.trainer.next_cue(&self.bomb).into_iter().chain(self.bomb.next_wakeup().map(|(moment, _)| moment));
         events.fold(self.bomb.runs_out_at(), Duration::min).saturating_sub(self.bomb.now())
     }
 
     /// Gives the news, if there is any.
     pub fn wait(&mut self, time: Duration) -> Option<String> {
-        if self.desk.setup.drill().is_none() || self.console.is_paused {
+        if self.trainer.spec.drill().is_none() || self.console.is_paused {
             return Some(self.console.wait(time, &mut self.bomb).join("\n")).filter(|news| !news.is_empty());
         }
-        let (actions, replies) = (self.bomb.log().len(), self.desk.replies.len());
-        self.desk.advance_to(self.bomb.now() + time, &mut self.bomb);
+        let (actions, replies) = (self.bomb.log().len(), self.trainer.replies.len());
+        self.trainer.advance_to(self.bomb.now() + time, &mut self.bomb);
         (self.bomb.log().len() > actions).then(|| {
             self.bomb.settle();
-            let missed =
-                self.desk.pad.remark.clone().filter(|_| self.desk.replies.len() > replies).map(|remark| remark.text);
+            let missed = self
+                .trainer
+                .pad
+                .remark
+                .clone()
+                .filter(|_| self.trainer.replies.len() > replies)
+                .map(|remark| remark.text);
             join(missed.into_iter().chain(self.console.news(&mut self.bomb)).chain(self.drill_stage()), "\n")
         })
     }
@@ -136,7 +142,7 @@ impl Session {
     /// The reply, if there is one. A rejected line changes nothing.
     pub fn run(&mut self, line: &str) -> Option<String> {
         let first = Words::new(line).peek().unwrap_or_default().to_lowercase();
-        let is_drill = self.desk.setup.drill().is_some();
+        let is_drill = self.trainer.spec.drill().is_some();
         let has_manual = self.has_manual();
         let reply = match (first.as_str(), &mut self.expert) {
             ("", _) if !is_drill => return None,
@@ -146,13 +152,13 @@ impl Session {
                 let said = format!("Expert: {}", expert.hear(line).say);
                 Ok(join(said.lines().map(|line| render(&[Block::text(line)])), "\n"))
             }
-            ("pad", _) if has_manual => Ok(trainer::show_pad(&self.desk.pad)),
+            ("pad", _) if has_manual => Ok(trainer::show_pad(&self.trainer.pad)),
             ("look", _) if is_drill => Ok(self.drill_stage().unwrap_or_default()),
-            (word, _) if is_drill && Desk::is_for_module(word) => self.command_bomb(&format!("1 {line}")),
+            (word, _) if is_drill && Trainer::is_for_module(word) => self.command_bomb(&format!("1 {line}")),
             (word, _) if is_drill && !word.starts_with('!') && !DRILL_COMMANDS.contains(&word) => {
                 self.command_desk(line)
             }
-            (word, _) if has_manual && Desk::knows(word) => self.command_desk(line),
+            (word, _) if has_manual && Trainer::knows(word) => self.command_desk(line),
             _ => self.command_bomb(line),
         };
         Some(reply.unwrap_or_else(|error| format!("Not done: {error}"))).filter(|reply| !reply.is_empty())
@@ -172,7 +178,7 @@ impl Session {
                 return Ok("Giving up.".to_owned());
             }
             _ if !self.has_manual() => return Err(CommandError::refused("manual", "is with your expert")),
-            Response::Manual(None) if self.desk.setup.drill().is_none() => vec![Page::of_bomb(), Page::of_edgework()],
+            Response::Manual(None) if self.trainer.spec.drill().is_none() => vec![Page::of_bomb(), Page::of_edgework()],
             Response::Manual(slot) => vec![page_of(&self.bomb.module(slot.unwrap_or(Slot(0))).info.id)?],
             Response::Page(name) => vec![page_of(&name)?],
         };
@@ -186,7 +192,7 @@ impl Session {
 
     fn help(&self) -> String {
         let table = |title: &str, rows: &[[&str; 2]]| Block::Table(Table::new([title, ""], rows.iter().copied()));
-        if self.desk.setup.drill().is_some() {
+        if self.trainer.spec.drill().is_some() {
             return render(&[table("Drill", &DRILL_HELP), table("Scratchpad", &trainer::HELP)]);
         }
         let mut tables = vec![table("Bomb", &parse::HELP)];

@@ -4,13 +4,13 @@ use super::*;
 use crate::{
     random::Seed,
     testing::{check, plan},
-    trainer::{Kind, Level, Request},
+    trainer::{DrillKind, DrillOptions, ScratchpadLevel},
 };
 
 #[test]
 fn a_rejected_line_quotes_the_word_at_fault() {
     let (plan, catalog) = (plan("shoddy-chess,wires,button,keypad", 1), Catalog::built_in());
-    let mut session = Session::new(Sitting::begin(Setup::Bomb(plan), Level::Board, &catalog), &catalog);
+    let mut session = Session::new(Game::begin(GameSpec::Bomb(plan), ScratchpadLevel::Board, &catalog), &catalog);
     let before = session.console.look_at_all(&session.bomb);
     for (line, word) in [
         ("lok", "lok"),
@@ -44,7 +44,7 @@ fn any_line_is_carried_out_or_changes_nothing() {
     let catalog = Catalog::built_in();
     check((0..50u64, lines), |(seed, lines)| {
         let plan = plan("shoddy-chess,wires,button,keypad", seed);
-        let mut session = Session::new(Sitting::begin(Setup::Bomb(plan), Level::Board, &catalog), &catalog);
+        let mut session = Session::new(Game::begin(GameSpec::Bomb(plan), ScratchpadLevel::Board, &catalog), &catalog);
         for (address, words) in lines {
             let before = session.console.look_at_all(&session.bomb);
             let reply = session.run(&format!("{address} {}", words.join(" "))).unwrap();
@@ -61,13 +61,20 @@ fn nothing_typed_in_a_drill_panics_or_escapes() {
     let words = "next hint undo redo level paper board assist number note fix move remove repair pad look !!! place \
                  submit swap 31 43 0 1 2 99999999999999999999 ? e4 a4 a3 e2 b6 e2e4 e2e2 a2a4 e7e1 p1 k wp1 echo é \u{1b}";
     let lines = vec(vec(select(words.split(' ').collect::<Vec<_>>()), 0..3), 0..80);
-    let (catalog, kinds) =
-        (Catalog::built_in(), vec![Kind::FirstGame, Kind::WhoMoves, Kind::RealThing, Kind::Rebuild, Kind::Situation]);
+    let (catalog, kinds) = (
+        Catalog::built_in(),
+        vec![DrillKind::FirstGame, DrillKind::WhoMoves, DrillKind::RealThing, DrillKind::Rebuild, DrillKind::Situation],
+    );
     check(
-        (0..50u64, select(kinds), select(vec![Level::Paper, Level::Board, Level::Assist]), lines),
+        (
+            0..50u64,
+            select(kinds),
+            select(vec![ScratchpadLevel::Paper, ScratchpadLevel::Board, ScratchpadLevel::Assist]),
+            lines,
+        ),
         |(seed, kind, level, lines)| {
-            let drill = Request::new(kind).deal(catalog.rules(), Seed(seed), Default::default).unwrap();
-            let mut session = Session::new(Sitting::begin(Setup::Drill(drill), level, &catalog), &catalog);
+            let drill = DrillOptions::new(kind).deal(catalog.rules(), Seed(seed), Default::default).unwrap();
+            let mut session = Session::new(Game::begin(GameSpec::Drill(drill), level, &catalog), &catalog);
             for words in lines {
                 let reply = session.run(&words.join(" ")).unwrap_or_default();
                 assert!(!reply.contains('\u{1b}'), "{reply}");

@@ -5,9 +5,9 @@
 
 use crate::{
     document::{Block, Table},
-    modules::shoddy_chess::{Placement, Story},
+    modules::shoddy_chess::{AnnotatedGame, Placement},
     text::list,
-    trainer::{Debrief, Sheet},
+    trainer::{GameAnalysis, Sheet},
 };
 
 const MISHEARD: &str = "Misheard call";
@@ -15,15 +15,15 @@ const WRONG_MOVE: &str = "Wrong move";
 const WRONG_ENTRY: &str = "Wrong entry";
 
 /// Each sheet that has something on it, beside the game that it is most like.
-pub fn blocks(debriefs: &[Debrief], sheets: &[Sheet]) -> Vec<Block> {
+pub fn blocks(analyses: &[GameAnalysis], sheets: &[Sheet]) -> Vec<Block> {
     let compare = |sheet: &Sheet| {
-        let likeness = |debrief: &&Debrief| {
-            let seen = &debrief.story.seen;
+        let likeness = |analysis: &&GameAnalysis| {
+            let seen = &analysis.annotated.seen;
             let agreeing = seen.coordinates.0.iter().zip(&sheet.notes).filter(|&(&shown, note)| note.0 == Some(shown));
             agreeing.count() + 2 * usize::from(sheet.number == Some(seen.number))
         };
-        let debrief = debriefs.iter().rev().max_by_key(likeness)?;
-        Some(compare(&debrief.story, sheet, debrief.wrong_board.as_ref()))
+        let analysis = analyses.iter().rev().max_by_key(likeness)?;
+        Some(compare(&analysis.annotated, sheet, analysis.wrong_board.as_ref()))
     };
     sheets
         .iter()
@@ -33,12 +33,12 @@ pub fn blocks(debriefs: &[Debrief], sheets: &[Sheet]) -> Vec<Block> {
         .collect()
 }
 
-fn compare(story: &Story, sheet: &Sheet, wrong_board: Option<&Placement>) -> Vec<Block> {
-    let seen = &story.seen;
+fn compare(annotated: &AnnotatedGame, sheet: &Sheet, wrong_board: Option<&Placement>) -> Vec<Block> {
+    let seen = &annotated.seen;
     let opening = |number: String, swap: bool| if swap { number + ", swapped" } else { number };
     let shown = opening(seen.number.to_string(), seen.swap);
     let written = opening(sheet.number.map_or("nothing".to_owned(), |number| number.to_string()), sheet.swap);
-    let is_right = sheet.number.is_some_and(|number| number.cursors(sheet.swap) == story.after(0).cursors());
+    let is_right = sheet.number.is_some_and(|number| number.cursors(sheet.swap) == annotated.after(0).cursors());
     let mut faults = Vec::from_iter(
         (!is_right).then(|| (MISHEARD, format!("The number was {shown}, and the expert wrote {written}."))),
     );
@@ -46,11 +46,11 @@ fn compare(story: &Story, sheet: &Sheet, wrong_board: Option<&Placement>) -> Vec
     let mut rows =
         vec![["Number".to_owned(), shown, written, String::new(), String::new(), remark(!is_right, MISHEARD)]];
 
-    for (stage, truth) in story.numbered().take(sheet.notes.len().max(sheet.moves.len())) {
+    for (stage, truth) in annotated.numbered().take(sheet.notes.len().max(sheet.moves.len())) {
         let (note, moved) = (sheet.notes.get(stage - 1), sheet.moves.get(stage - 1));
         let misheard = note.and_then(|note| note.0).filter(|&note| note != truth.to);
         // After the first fault, a move that differs only follows from it.
-        let wrong_move = moved.filter(|mv| faults.is_empty() && (mv.piece, mv.to) != (truth.why.piece, truth.to));
+        let wrong_move = moved.filter(|mv| faults.is_empty() && (mv.piece, mv.to) != (truth.choice.piece, truth.to));
         let fault = match (misheard, wrong_move) {
             (Some(note), _) => {
                 Some((MISHEARD, format!("Stage {stage} showed {}, and the expert wrote {note}.", truth.to)))
@@ -65,14 +65,14 @@ fn compare(story: &Story, sheet: &Sheet, wrong_board: Option<&Placement>) -> Vec
             stage.to_string(),
             truth.to.to_string(),
             note.map(ToString::to_string).unwrap_or_default(),
-            truth.why.piece.to_string(),
+            truth.choice.piece.to_string(),
             moved.map(|mv| mv.piece.to_string()).unwrap_or_default(),
             fault.as_ref().map_or("", |(kind, _)| kind).to_owned(),
         ]);
         faults.extend(fault.filter(|_| faults.is_empty()));
     }
 
-    let truth = story.end().board();
+    let truth = annotated.end().board();
     let entered_wrongly = wrong_board.map(|board| board.differences(&truth) - sheet.board.differences(&truth));
     faults.extend(entered_wrongly.filter(|squares| !squares.is_empty()).map(|squares| {
         (
@@ -81,7 +81,7 @@ fn compare(story: &Story, sheet: &Sheet, wrong_board: Option<&Placement>) -> Vec
         )
     }));
     let followed = rows.len() - 1;
-    let verdict = match story.stages.len() {
+    let verdict = match annotated.stages.len() {
         _ if !faults.is_empty() => None,
         stages if followed < stages => {
             Some(format!("The expert's notes are right as far as they go: {followed} of {stages} stages."))
@@ -101,19 +101,20 @@ mod tests {
         chess::Square::*,
         module_api::Catalog,
         modules::shoddy_chess::Rules,
-        trainer::{Level, Scratchpad},
+        trainer::{Scratchpad, ScratchpadLevel},
     };
 
     /// The verdicts on the game `43 h4 a6`, whose movers are WP8 and BP1.
     fn verdicts(write: impl FnOnce(&mut Scratchpad), submitted: Option<Placement>) -> Vec<String> {
         let catalog = Catalog::built_in();
         let rules: &Rules = catalog.rules();
-        let story = rules.tell(&serde_json::from_str(r#"{"number":"43","coordinates":["h4 a6"]}"#).unwrap()).unwrap();
-        let mut pad = Scratchpad::new(rules, None, Level::Paper, Vec::new());
+        let annotated =
+            rules.annotate(&serde_json::from_str(r#"{"number":"43","coordinates":["h4 a6"]}"#).unwrap()).unwrap();
+        let mut pad = Scratchpad::new(rules, None, ScratchpadLevel::Paper, Vec::new());
         pad.set_number("43".parse().unwrap(), false);
         pad.move_piece(H2, H4);
         write(&mut pad);
-        let leads = compare(&story, pad.sheet(), submitted.as_ref()).into_iter().filter_map(|block| match block {
+        let leads = compare(&annotated, pad.sheet(), submitted.as_ref()).into_iter().filter_map(|block| match block {
             Block::Item { spans, .. } => Some(spans[0].text.clone()),
             _ => None,
         });

@@ -2,41 +2,41 @@
 
 use crate::{
     chess::side_name,
-    modules::shoddy_chess::{PieceId, Stage, Story},
+    modules::shoddy_chess::{AnnotatedGame, PieceId, Stage},
     trainer::Sheet,
 };
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Slip {
+pub struct Divergence {
     /// 0 is the number.
     pub stage: usize,
     pub cause: String,
 }
 
 /// A scratchpad that merely stops early has no slip.
-pub fn find(sheet: &Sheet, story: &Story) -> Option<Slip> {
-    let seen = &story.seen;
-    if let Some(number) = sheet.number.filter(|number| number.cursors(sheet.swap) != story.after(0).cursors()) {
+pub fn find(sheet: &Sheet, annotated: &AnnotatedGame) -> Option<Divergence> {
+    let seen = &annotated.seen;
+    if let Some(number) = sheet.number.filter(|number| number.cursors(sheet.swap) != annotated.after(0).cursors()) {
         let cause = match (number == seen.number, seen.swap) {
             (false, _) => format!("You wrote {number}, but the module showed {}.", seen.number),
             (true, true) => "The bomb carried a chess module, so the digits had to be swapped.".to_owned(),
             (true, false) => "You swapped the digits, but the bomb carried no chess module.".to_owned(),
         };
-        return Some(Slip { stage: 0, cause });
+        return Some(Divergence { stage: 0, cause });
     }
-    let surplus = (sheet.moves.len() > story.stages.len()).then(|| Slip {
-        stage: story.stages.len(),
+    let surplus = (sheet.moves.len() > annotated.stages.len()).then(|| Divergence {
+        stage: annotated.stages.len(),
         cause: "The scratchpad goes on from here, but the game did not.".to_owned(),
     });
-    story
+    annotated
         .numbered()
-        .find_map(|(stage, truth)| Some(Slip { stage, cause: cause_at(sheet, story, stage, truth)? }))
+        .find_map(|(stage, truth)| Some(Divergence { stage, cause: cause_at(sheet, annotated, stage, truth)? }))
         .or(surplus)
 }
 
-fn cause_at(sheet: &Sheet, story: &Story, stage: usize, truth: &Stage) -> Option<String> {
+fn cause_at(sheet: &Sheet, annotated: &AnnotatedGame, stage: usize, truth: &Stage) -> Option<String> {
     let index = stage - 1;
-    let shown = |index: usize| story.seen.coordinates.0.get(index).copied();
+    let shown = |index: usize| annotated.seen.coordinates.0.get(index).copied();
     if let Some(noted) = sheet.notes.get(index).and_then(|call| call.0).filter(|&noted| noted != truth.to) {
         return Some(if shown(index + 1) == Some(noted) {
             format!("You left out {}, and went straight on to {noted}.", truth.to)
@@ -47,7 +47,7 @@ fn cause_at(sheet: &Sheet, story: &Story, stage: usize, truth: &Stage) -> Option
         });
     }
     let moved = sheet.moves.get(index)?;
-    if moved.piece != truth.why.piece {
+    if moved.piece != truth.choice.piece {
         return Some(format!("You moved {}, {}. {}", moved.piece, objection(moved.piece, truth), truth.sentence()));
     }
     if moved.to != truth.to {
@@ -61,15 +61,15 @@ fn cause_at(sheet: &Sheet, story: &Story, stage: usize, truth: &Stage) -> Option
 
 /// Why `piece` was not the mover.
 fn objection(piece: PieceId, truth: &Stage) -> String {
-    let why = &truth.why;
-    if piece.color != why.piece.color {
-        format!("but it was {}'s turn", side_name(why.piece.color))
-    } else if why.blocked.contains(&piece.name) {
+    let choice = &truth.choice;
+    if piece.color != choice.piece.color {
+        format!("but it was {}'s turn", side_name(choice.piece.color))
+    } else if choice.blocked.contains(&piece.name) {
         "which could not move".to_owned()
-    } else if why.dead.contains(&piece.name) {
+    } else if choice.dead.contains(&piece.name) {
         "which had been captured".to_owned()
-    } else if piece.is_twin_of(why.piece) {
-        format!("the twin of {}", why.piece)
+    } else if piece.is_twin_of(choice.piece) {
+        format!("the twin of {}", choice.piece)
     } else {
         "which was not next in the queue".to_owned()
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     chess::{BitBoard, Square, color_name},
-    modules::shoddy_chess::{PieceId, Placement, Stage, Story},
+    modules::shoddy_chess::{AnnotatedGame, PieceId, Placement, Stage},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -25,14 +25,14 @@ pub struct Mistake {
 }
 
 /// Earliest stage first.
-pub fn diagnose(story: &Story, board: &Placement) -> Vec<Mistake> {
-    let truth = story.end().board();
+pub fn diagnose(annotated: &AnnotatedGame, board: &Placement) -> Vec<Mistake> {
+    let truth = annotated.end().board();
     let open = board.differences(&truth);
-    if !open.is_empty() && *board == truth.only(story.end().fixed()) {
+    if !open.is_empty() && *board == truth.only(annotated.end().fixed()) {
         let text = "The board was submitted untouched: every piece that moved had still to be placed.".to_owned();
         return vec![Mistake { kind: MistakeKind::Untouched, stage: None, text }];
     }
-    let mut case = Case { story, truth, board: *board, open };
+    let mut case = Case { annotated, truth, board: *board, open };
     // The more of the game an explanation accounts for, the sooner it is tried.
     let explanations =
         [Case::twins_swapped, Case::move_missed, Case::captured_left_on, Case::look_alike, Case::stray, Case::left_out];
@@ -52,7 +52,7 @@ pub fn diagnose(story: &Story, board: &Placement) -> Vec<Mistake> {
 }
 
 struct Case<'a> {
-    story: &'a Story,
+    annotated: &'a AnnotatedGame,
     truth: Placement,
     board: Placement,
     /// The wrong squares that are not yet explained.
@@ -61,11 +61,11 @@ struct Case<'a> {
 
 impl<'a> Case<'a> {
     fn last_stage(&self, fits: impl Fn(&Stage) -> bool) -> Option<(usize, &'a Stage)> {
-        self.story.numbered().rfind(|(_, stage)| fits(stage))
+        self.annotated.numbered().rfind(|(_, stage)| fits(stage))
     }
 
     fn last_move(&self, piece: PieceId) -> Option<usize> {
-        self.last_stage(|stage| stage.why.piece == piece).map(|(number, _)| number)
+        self.last_stage(|stage| stage.choice.piece == piece).map(|(number, _)| number)
     }
 
     /// Counts the gap where `piece` belongs as part of the same mistake, and says where that is.
@@ -94,7 +94,7 @@ impl<'a> Case<'a> {
         let piece = self.board[square]?;
         let is_also_in_place = self.truth.find(piece).is_some_and(|home| self.board[home] == Some(piece));
         let died_here = self.last_stage(|stage| stage.captured == Some(piece) && stage.to == square).is_some();
-        let (number, stage) = self.last_stage(|stage| stage.why.piece == piece && stage.why.from == square)?;
+        let (number, stage) = self.last_stage(|stage| stage.choice.piece == piece && stage.choice.from == square)?;
         let is_miscolored =
             self.truth.find(piece).is_none() && self.truth[square].is_some_and(|right| right.name == piece.name);
         if is_also_in_place || died_here || is_miscolored {
@@ -116,7 +116,7 @@ impl<'a> Case<'a> {
         }
         let text = format!(
             "A captured piece was left on: {} took {piece} on {} at stage {number}.",
-            stage.why.piece, stage.to
+            stage.choice.piece, stage.to
         );
         Some(Mistake { kind: MistakeKind::CapturedLeftOn, stage: Some(number), text })
     }

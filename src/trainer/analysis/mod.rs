@@ -4,17 +4,17 @@ pub mod comparison;
 mod divergence;
 pub(super) mod mistakes;
 
-use super::{Desk, Kind};
+use super::{DrillKind, Trainer};
 use crate::{
     bomb::Bomb,
     document::{Block, Diagram},
-    modules::shoddy_chess::{Placement, ShoddyChess, Situation, Story, View},
+    modules::shoddy_chess::{AnnotatedGame, Placement, ShoddyChess, Situation, View},
     text::count,
 };
-use divergence::Slip;
+use divergence::Divergence;
 use mistakes::{Mistake, MistakeKind};
 
-const MOST_MISTAKES: usize = 6;
+const MAX_MISTAKES: usize = 6;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Finding {
@@ -24,16 +24,16 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub fn of_missed_alarm(story: &Story) -> Self {
-        let stage = story.stages.len();
-        Self { stage: Some(stage), text: format!("!!! was due at stage {stage}. {}", story.sentence(stage)) }
+    pub fn of_missed_alarm(annotated: &AnnotatedGame) -> Self {
+        let stage = annotated.stages.len();
+        Self { stage: Some(stage), text: format!("!!! was due at stage {stage}. {}", annotated.sentence(stage)) }
     }
 }
 
 #[derive(Clone)]
-pub struct Debrief {
+pub struct GameAnalysis {
     /// As far as the module played it.
-    pub story: Story,
+    pub annotated: AnnotatedGame,
     pub findings: Vec<Finding>,
     /// The true board and the player's, if the board was reached.
     pub boards: Option<[Diagram; 2]>,
@@ -45,47 +45,56 @@ pub struct Debrief {
     pub played: usize,
 }
 
-impl Debrief {
-    pub fn new(module: &ShoddyChess, desk: &Desk, is_tracked: bool, bomb: &Bomb) -> Option<Self> {
-        let story = desk.pad.rules().tell(&module.played()).ok().filter(|story| !story.stages.is_empty())?;
-        let truth = story.end().board();
+impl GameAnalysis {
+    pub fn new(module: &ShoddyChess, trainer: &Trainer, is_tracked: bool, bomb: &Bomb) -> Option<Self> {
+        let annotated =
+            trainer.pad.rules().annotate(&module.played()).ok().filter(|annotated| !annotated.stages.is_empty())?;
+        let truth = annotated.end().board();
         let wrong_board = module.submitted().iter().rfind(|&&board| board != truth).copied();
-        let slip = divergence::find(desk.pad.sheet(), &story).filter(|_| is_tracked && desk.is_pad_free());
+        let divergence =
+            divergence::find(trainer.pad.sheet(), &annotated).filter(|_| is_tracked && trainer.is_pad_free());
 
         let mut findings = Vec::new();
-        for reply in desk.replies.iter().filter(|reply| !reply.right && reply.stage <= story.stages.len()) {
+        for reply in trainer.replies.iter().filter(|reply| !reply.right && reply.stage <= annotated.stages.len()) {
             let said = match (reply.stage, reply.named) {
                 (0, _) => "You did not get the number".to_owned(),
                 (stage, Some(piece)) => format!("At stage {stage} you named {piece}"),
                 (stage, None) => format!("At stage {stage} you gave no answer"),
             };
-            let text = format!("{said}. {}", story.sentence(reply.stage));
+            let text = format!("{said}. {}", annotated.sentence(reply.stage));
             findings.push(Finding { stage: Some(reply.stage), text });
         }
-        findings.extend(slip.iter().map(|Slip { stage, cause }| {
+        findings.extend(divergence.iter().map(|Divergence { stage, cause }| {
             let place = if *stage == 0 { "from the start".to_owned() } else { format!("at stage {stage}") };
             Finding { stage: Some(*stage), text: format!("Your scratchpad left the truth {place}. {cause}") }
         }));
-        findings.extend(module.alarm_was_missed().then(|| Finding::of_missed_alarm(&story)));
-        findings.extend(board_findings(&story, wrong_board.as_ref()));
+        findings.extend(module.alarm_was_missed().then(|| Finding::of_missed_alarm(&annotated)));
+        findings.extend(board_findings(&annotated, wrong_board.as_ref()));
 
         let yours = match (wrong_board, module.view(bomb.now())) {
             (Some(board), _) => Some(("Your last wrong board", board)),
             (None, View::Board { pieces, fixed, .. }) if *pieces != truth.only(fixed) => Some(("Your board", *pieces)),
             (None, _) => None,
         };
-        let boards = yours.map(|(caption, board)| side_by_side(&story, caption, board));
-        let given = desk.pad.given();
-        let marks = mark_stages(module, desk, &story, slip.as_ref(), is_tracked);
-        Some(Self { played: story.stages.len().saturating_sub(given), story, findings, boards, wrong_board, marks })
+        let boards = yours.map(|(caption, board)| side_by_side(&annotated, caption, board));
+        let given = trainer.pad.given();
+        let marks = mark_stages(module, trainer, &annotated, divergence.as_ref(), is_tracked);
+        Some(Self {
+            played: annotated.stages.len().saturating_sub(given),
+            annotated,
+            findings,
+            boards,
+            wrong_board,
+            marks,
+        })
     }
 
     /// Of a game that was played elsewhere.
-    pub fn of_story(story: Story, submitted: &[Placement]) -> Self {
-        let wrong_board = submitted.iter().rfind(|&&board| board != story.end().board()).copied();
-        let findings = board_findings(&story, wrong_board.as_ref());
-        let boards = wrong_board.map(|board| side_by_side(&story, "The last wrong board", board));
-        Self { played: story.stages.len(), story, findings, boards, wrong_board, marks: Vec::new() }
+    pub fn of_annotated(annotated: AnnotatedGame, submitted: &[Placement]) -> Self {
+        let wrong_board = submitted.iter().rfind(|&&board| board != annotated.end().board()).copied();
+        let findings = board_findings(&annotated, wrong_board.as_ref());
+        let boards = wrong_board.map(|board| side_by_side(&annotated, "The last wrong board", board));
+        Self { played: annotated.stages.len(), annotated, findings, boards, wrong_board, marks: Vec::new() }
     }
 
     pub fn account(&self) -> Vec<Block> {
@@ -97,36 +106,36 @@ impl Debrief {
 
     /// Each stage in a sentence.
     pub fn stages(&self) -> Vec<Block> {
-        let stages = (0..=self.story.stages.len())
-            .map(|stage| Block::item(format!("{stage:3}"), "", self.story.sentence(stage)));
+        let stages = (0..=self.annotated.stages.len())
+            .map(|stage| Block::item(format!("{stage:3}"), "", self.annotated.sentence(stage)));
         [Block::heading("Stages")].into_iter().chain(stages).collect()
     }
 
     /// Each situation that the player met, and whether it went well. `None` is a stage with nothing special.
     pub fn situations(&self) -> impl Iterator<Item = (Option<Situation>, bool)> {
         self.marks.iter().flat_map(|&(stage, right)| {
-            let situations = &self.story.stages[stage - 1].situations;
+            let situations = &self.annotated.stages[stage - 1].situations;
             let plain = situations.is_empty().then_some(None);
             situations.iter().copied().map(Some).chain(plain).map(move |situation| (situation, right))
         })
     }
 }
 
-fn board_findings(story: &Story, wrong_board: Option<&Placement>) -> Vec<Finding> {
-    let mistakes = wrong_board.map(|board| mistakes::diagnose(story, board)).unwrap_or_default();
-    let more = mistakes.len().saturating_sub(MOST_MISTAKES);
+fn board_findings(annotated: &AnnotatedGame, wrong_board: Option<&Placement>) -> Vec<Finding> {
+    let mistakes = wrong_board.map(|board| mistakes::diagnose(annotated, board)).unwrap_or_default();
+    let more = mistakes.len().saturating_sub(MAX_MISTAKES);
     let more =
         (more > 0).then(|| Finding { stage: None, text: format!("The board had {} besides.", count(more, "mistake")) });
     mistakes
         .into_iter()
-        .take(MOST_MISTAKES)
+        .take(MAX_MISTAKES)
         .map(|Mistake { stage, text, .. }| Finding { stage, text })
         .chain(more)
         .collect()
 }
 
-fn side_by_side(story: &Story, caption: &str, board: Placement) -> [Diagram; 2] {
-    let truth = story.end().board();
+fn side_by_side(annotated: &AnnotatedGame, caption: &str, board: Placement) -> [Diagram; 2] {
+    let truth = annotated.end().board();
     let wrong = board.differences(&truth);
     [truth.diagram("The true board", wrong), board.diagram(caption, wrong)]
 }
@@ -135,36 +144,36 @@ fn side_by_side(story: &Story, caption: &str, board: Placement) -> [Diagram; 2] 
 /// or else by the first board, if that is near enough to the truth to say which stages went wrong.
 fn mark_stages(
     module: &ShoddyChess,
-    desk: &Desk,
-    story: &Story,
-    slip: Option<&Slip>,
+    trainer: &Trainer,
+    annotated: &AnnotatedGame,
+    divergence: Option<&Divergence>,
     is_tracked: bool,
 ) -> Vec<(usize, bool)> {
-    let last = story.stages.len();
-    let mistakes = module.submitted().first().map(|board| mistakes::diagnose(story, board));
+    let last = annotated.stages.len();
+    let mistakes = module.submitted().first().map(|board| mistakes::diagnose(annotated, board));
     let is_telling = |mistakes: &Vec<Mistake>| {
-        mistakes.len() <= MOST_MISTAKES && mistakes.iter().all(|mistake| mistake.kind != MistakeKind::Untouched)
+        mistakes.len() <= MAX_MISTAKES && mistakes.iter().all(|mistake| mistake.kind != MistakeKind::Untouched)
     };
     let mistakes = mistakes.filter(is_telling);
-    let tested = match (desk.kind(), slip, &mistakes) {
-        (Some(Kind::FirstGame | Kind::Rebuild), ..) => 0,
-        (Some(kind), ..) if kind.asks() => desk.pad.sheet().moves.len(),
-        (_, Some(slip), _) => slip.stage.max(1),
+    let tested = match (trainer.kind(), divergence, &mistakes) {
+        (Some(DrillKind::FirstGame | DrillKind::Rebuild), ..) => 0,
+        (Some(kind), ..) if kind.asks() => trainer.pad.sheet().moves.len(),
+        (_, Some(divergence), _) => divergence.stage.max(1),
         (_, None, Some(_)) => last,
         (_, None, None) => {
             if is_tracked {
-                desk.pad.sheet().moves.len()
+                trainer.pad.sheet().moves.len()
             } else {
                 0
             }
         }
     };
     let went_wrong = |stage: usize| {
-        desk.replies.iter().any(|reply| !reply.right && reply.stage.max(1) == stage)
-            || slip.is_some_and(|slip| slip.stage.max(1) == stage)
-            || (slip.is_none() && mistakes.iter().flatten().any(|mistake| mistake.stage == Some(stage)))
+        trainer.replies.iter().any(|reply| !reply.right && reply.stage.max(1) == stage)
+            || divergence.is_some_and(|divergence| divergence.stage.max(1) == stage)
+            || (divergence.is_none() && mistakes.iter().flatten().any(|mistake| mistake.stage == Some(stage)))
             || (stage == last && module.alarm_was_missed())
     };
     let is_tested = |&stage: &usize| stage <= tested || (stage == last && module.alarm_was_missed());
-    (desk.pad.given() + 1..=last).filter(is_tested).map(|stage| (stage, !went_wrong(stage))).collect()
+    (trainer.pad.given() + 1..=last).filter(is_tested).map(|stage| (stage, !went_wrong(stage))).collect()
 }

@@ -6,21 +6,21 @@ pub(super) mod weak_spots;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    bomb::{Bomb, Edgework, Limits, Mode, Mounted, TimeLimit},
+    bomb::{Bomb, Edgework, Limits, Mode, ModuleInstance, TimeLimit},
     module_api::Catalog,
     modules::{
         self,
         shoddy_chess::{Rules, Seen, Situation},
     },
     random::Seed,
-    store::Unopened,
+    store::LoadError,
     text::named_enum,
 };
 
-pub const MOST_STAGES: usize = 200;
+pub const MAX_STAGES: usize = 200;
 
 named_enum! {
-    pub enum Kind as "a drill" {
+    pub enum DrillKind as "a drill" {
         FirstGame = "first-game",
         WhoMoves = "who-moves",
         RealThing = "real-thing",
@@ -31,14 +31,14 @@ named_enum! {
 }
 
 named_enum! {
-    pub enum Ending as "an ending" { Any = "any", King = "king", Survive = "survive" }
+    pub enum DrillEnding as "an ending" { Any = "any", King = "king", Survive = "survive" }
 }
 
 named_enum! {
     pub enum Swap as "a choice of swap" { Off = "off", On = "on", Random = "random" }
 }
 
-impl Kind {
+impl DrillKind {
     pub fn title(self) -> &'static str {
         match self {
             Self::FirstGame => "First game",
@@ -73,12 +73,12 @@ impl Kind {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Request {
-    pub kind: Kind,
+pub struct DrillOptions {
+    pub kind: DrillKind,
     pub situation: Option<Situation>,
     /// How many to play after `from`. A captured king ends the game sooner.
     pub stages: Option<usize>,
-    pub ending: Ending,
+    pub ending: DrillEnding,
     pub swap: Swap,
     /// How many stages are given.
     pub from: usize,
@@ -86,26 +86,26 @@ pub struct Request {
     pub pace: Option<u16>,
 }
 
-impl Request {
-    pub fn new(kind: Kind) -> Self {
-        Self { kind, situation: None, stages: None, ending: Ending::Any, swap: Swap::Off, from: 0, pace: None }
+impl DrillOptions {
+    pub fn new(kind: DrillKind) -> Self {
+        Self { kind, situation: None, stages: None, ending: DrillEnding::Any, swap: Swap::Off, from: 0, pace: None }
     }
 
     pub fn stages(&self) -> usize {
         let usual = match (self.kind, self.ending) {
-            (Kind::Situation, _) => 6,
-            (_, Ending::King) if self.from < 20 => 100 - self.from,
-            (Kind::Rebuild, _) => 20,
+            (DrillKind::Situation, _) => 6,
+            (_, DrillEnding::King) if self.from < 20 => 100 - self.from,
+            (DrillKind::Rebuild, _) => 20,
             _ => 10,
         };
-        self.stages.unwrap_or(usual.min(MOST_STAGES.saturating_sub(self.from)).max(1))
+        self.stages.unwrap_or(usual.min(MAX_STAGES.saturating_sub(self.from)).max(1))
     }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Drill {
     /// For dealing another like it.
-    pub request: Request,
+    pub request: DrillOptions,
     pub seed: Seed,
     pub game: Seen,
     /// How many stages of the game are given.
@@ -121,9 +121,16 @@ impl Drill {
     /// `game` again, with the stages before `stage` given.
     pub fn again_from(game: Seen, queues: Option<u32>, stage: usize, like: Option<&Self>) -> Self {
         let from = stage.clamp(1, game.coordinates.0.len().max(1)) - 1;
-        match like.filter(|drill| !matches!(drill.request.kind, Kind::FirstGame | Kind::Rebuild)) {
+        match like.filter(|drill| !matches!(drill.request.kind, DrillKind::FirstGame | DrillKind::Rebuild)) {
             Some(drill) => Self { from, ..drill.clone() },
-            None => Self { request: Request::new(Kind::RealThing), seed: Seed(0), game, from, queues, situation: None },
+            None => Self {
+                request: DrillOptions::new(DrillKind::RealThing),
+                seed: Seed(0),
+                game,
+                from,
+                queues,
+                situation: None,
+            },
         }
     }
 
@@ -136,23 +143,23 @@ impl Drill {
     pub fn needs_board(&self) -> bool {
         let shows_on_board =
             matches!(self.situation, Some(Situation::Home | Situation::Promoted | Situation::DeadKing));
-        shows_on_board || self.request.kind == Kind::FirstGame || !self.request.kind.asks()
+        shows_on_board || self.request.kind == DrillKind::FirstGame || !self.request.kind.asks()
     }
 
     /// Only a rebuild is against the clock.
     pub fn is_timed(&self) -> bool {
-        self.request.kind == Kind::Rebuild
+        self.request.kind == DrillKind::Rebuild
     }
 
-    pub fn rules<'a>(&self, catalog: &'a Catalog) -> Option<(&'a crate::module_api::Kind, &'a Rules)> {
+    pub fn rules<'a>(&self, catalog: &'a Catalog) -> Option<(&'a crate::module_api::ModuleDef, &'a Rules)> {
         let mut known =
-            catalog.originals().chain(catalog.kinds()).filter_map(|kind| Some((kind, kind.rules::<Rules>()?)));
+            catalog.originals().chain(catalog.defs()).filter_map(|kind| Some((kind, kind.rules::<Rules>()?)));
         known.find(|(_, rules)| self.queues.is_none_or(|queues| queues == rules.queues().fingerprint()))
     }
 
     /// A bomb with nothing on it but the module.
-    pub fn build(&self, catalog: &Catalog) -> Result<Bomb, Unopened> {
-        let lacking = || Unopened::Lacking("it was played with queues that are not among your modules".to_owned());
+    pub fn build(&self, catalog: &Catalog) -> Result<Bomb, LoadError> {
+        let lacking = || LoadError::Lacking("it was played with queues that are not among your modules".to_owned());
         let (kind, rules) = self.rules(catalog).ok_or_else(lacking)?;
         let answer = rules.follow(&self.game).map_err(|error| error.to_string())?;
         let mut module = rules.resume(self.game.clone(), self.from).map_err(|error| error.to_string())?;
@@ -161,9 +168,9 @@ impl Drill {
             time = TimeLimit::from_seconds(20 + 6 * answer.board.only(!answer.preplaced).pieces().count() as u64);
             module.open_board();
         }
-        let strikes = if self.request.kind == Kind::FirstGame { 9 } else { 3 };
+        let strikes = if self.request.kind == DrillKind::FirstGame { 9 } else { 3 };
         let limits = Limits { time: time.unwrap_or(TimeLimit::LONGEST), strikes, mode: Mode::Normal };
-        let mounted = Mounted { info: kind.info.clone(), module: Box::new(module) };
-        Ok(Bomb::new(Edgework::deal(0, &mut self.seed.stream("edgework", 0)), limits, vec![mounted]))
+        let instance = ModuleInstance { info: kind.info.clone(), module: Box::new(module) };
+        Ok(Bomb::new(Edgework::deal(0, &mut self.seed.stream("edgework", 0)), limits, vec![instance]))
     }
 }

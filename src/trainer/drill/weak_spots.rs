@@ -3,10 +3,10 @@
 use crate::{
     history::{History, Summary, progress::Tally},
     modules::shoddy_chess::{Situation, Stage},
-    random::Dice,
+    random::SeededRng,
     store::StoreError,
     text::Named,
-    trainer::Level,
+    trainer::ScratchpadLevel,
 };
 
 /// How often the player gets each situation wrong, in thousandths.
@@ -18,7 +18,7 @@ impl Weights {
     pub fn from_games(games: &[Summary]) -> Self {
         let weigh = |&situation: &Situation| {
             let mut total = Tally::default();
-            let own_work = games.iter().filter(|game| game.help.scratchpad != Some(Level::Assist));
+            let own_work = games.iter().filter(|game| game.help.scratchpad != Some(ScratchpadLevel::Assist));
             own_work.filter_map(|game| game.situations.get(situation.name())).for_each(|&tally| total.add(tally));
             // One miss in one try is weak evidence.
             (situation, (1000 * (total.met - total.right) as usize).div_ceil(total.met as usize + 2))
@@ -27,10 +27,10 @@ impl Weights {
     }
 
     /// `None` if nothing has gone wrong.
-    pub fn draw(&self, dice: &mut Dice) -> Option<Situation> {
+    pub fn draw(&self, rng: &mut SeededRng) -> Option<Situation> {
         let lots: Vec<_> =
             self.0.iter().flat_map(|&(situation, weight)| std::iter::repeat_n(situation, weight)).collect();
-        (!lots.is_empty()).then(|| *dice.pick(&lots))
+        (!lots.is_empty()).then(|| *rng.pick(&lots))
     }
 
     pub fn of(&self, stages: &[Stage]) -> usize {

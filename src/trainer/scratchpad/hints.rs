@@ -2,7 +2,7 @@
 
 use crate::{
     chess::{Square, color_name, side_name},
-    modules::shoddy_chess::{Coordinates, Rules, Seen, Why},
+    modules::shoddy_chess::{Coordinates, MoverChoice, Rules, Seen},
     text::list,
     trainer::Sheet,
 };
@@ -15,40 +15,42 @@ pub fn hint(sheet: &Sheet, rules: &Rules, step: usize, on_display: Option<(usize
     let number = sheet.number.ok_or("Write down the module's number first.")?;
     let squares = sheet.moves.iter().zip(&sheet.notes).map(|(mv, note)| note.0.unwrap_or(mv.to));
     let seen = Seen { number, swap: sheet.swap, coordinates: Coordinates(squares.collect()) };
-    let story = match rules.tell(&seen) {
-        Ok(story) => story,
+    let annotated = match rules.annotate(&seen) {
+        Ok(annotated) => annotated,
         Err(impossible) => return Ok(format!("Your list goes wrong by {impossible}.")),
     };
-    if let Some(((stage, truth), _)) =
-        story.numbered().zip(&sheet.moves).find(|((_, truth), mv)| (truth.why.piece, truth.to) != (mv.piece, mv.to))
+    if let Some(((stage, truth), _)) = annotated
+        .numbered()
+        .zip(&sheet.moves)
+        .find(|((_, truth), mv)| (truth.choice.piece, truth.to) != (mv.piece, mv.to))
     {
         return Ok(format!("Go back to stage {stage}. {}", truth.sentence()));
     }
 
-    let (game, stage) = (story.end(), story.stages.len() + 1);
+    let (game, stage) = (annotated.end(), annotated.stages.len() + 1);
     let Some(turn) = game.turn() else {
         return game
             .dead_king()
             .map(|color| format!("The {} king is captured: press !!!.", color_name(color)))
             .ok_or("No piece can move.".into());
     };
-    let why = Why::new(game, &turn, stage);
-    let side = side_name(why.piece.color);
+    let choice = MoverChoice::new(game, &turn, stage);
+    let side = side_name(choice.piece.color);
     let noted = sheet.notes.get(stage - 1).and_then(|call| call.0);
     let square = noted.or(on_display.filter(|&(shown, _)| shown == stage).map(|(_, square)| square));
     let reach: Vec<_> = turn.moves.iter().map(|mv| mv.to).collect();
     Ok(match (step, square.filter(|square| reach.contains(square))) {
         (1, _) => {
-            let names: Vec<_> = rules.queues().read_from(why.cursor).take(1).map(|(name, _)| name).collect();
+            let names: Vec<_> = rules.queues().read_from(choice.cursor).take(1).map(|(name, _)| name).collect();
             format!(
                 "Stage {stage} is {side}'s. The cursor is on {}, place {} of queue {}.",
                 names[0],
-                why.cursor.place() + 1,
-                why.cursor.queue()
+                choice.cursor.place() + 1,
+                choice.cursor.queue()
             )
         }
-        (2, _) => format!("{} on {} moves at stage {stage}.", why.piece, why.from),
-        (_, Some(to)) => format!("{} moves {}–{to}.", why.lead(), why.from),
-        (_, None) => format!("{} moves from {} to {}.", why.lead(), why.from, list(reach, "or")),
+        (2, _) => format!("{} on {} moves at stage {stage}.", choice.piece, choice.from),
+        (_, Some(to)) => format!("{} moves {}–{to}.", choice.lead(), choice.from),
+        (_, None) => format!("{} moves from {} to {}.", choice.lead(), choice.from, list(reach, "or")),
     })
 }

@@ -9,19 +9,21 @@ pub use sheet::{Edit, Sheet};
 
 use crate::{
     chess::{Color, Square, side_name},
-    modules::shoddy_chess::{Call, Cursor, Heard, Number, Repair, Rules, Seen, Survey, Unsolved},
+    modules::shoddy_chess::{
+        NotedGame, PossibleGames, QueueCursor, Repair, Rules, Seen, SolveError, SquareCall, StartNumber,
+    },
     text::{list, named_enum, sentence},
 };
 
 named_enum! {
-    pub enum Level as "a level" {
+    pub enum ScratchpadLevel as "a level" {
         Paper = "paper",
         Board = "board",
         Assist = "assist",
     }
 }
 
-impl Level {
+impl ScratchpadLevel {
     pub fn purpose(self) -> &'static str {
         match self {
             Self::Paper => "Checks nothing",
@@ -53,14 +55,14 @@ pub struct Scratchpad {
     edits: Vec<Edit>,
     /// What redo brings back, the next one last.
     pub undone: Vec<Edit>,
-    level: Level,
+    level: ScratchpadLevel,
     pub remark: Option<Remark>,
     /// On offer while the list is impossible.
     pub repairs: Vec<Repair>,
 }
 
 impl Scratchpad {
-    pub fn new(rules: &Rules, given: Option<&Seen>, level: Level, edits: Vec<Edit>) -> Self {
+    pub fn new(rules: &Rules, given: Option<&Seen>, level: ScratchpadLevel, edits: Vec<Edit>) -> Self {
         let mut base = Sheet::blank();
         if let Some(seen) = given {
             base.apply(&Edit::whole_game(seen), rules);
@@ -92,7 +94,7 @@ impl Scratchpad {
         &self.edits
     }
 
-    pub fn level(&self) -> Level {
+    pub fn level(&self) -> ScratchpadLevel {
         self.level
     }
 
@@ -138,27 +140,27 @@ impl Scratchpad {
         self.refold();
     }
 
-    pub fn set_level(&mut self, level: Level) {
+    pub fn set_level(&mut self, level: ScratchpadLevel) {
         if std::mem::replace(&mut self.level, level) != level
-            && level == Level::Assist
+            && level == ScratchpadLevel::Assist
             && let Some(heard) = self.sheet.heard().filter(|_| self.can_undo())
         {
             self.follow(heard);
         }
     }
 
-    pub fn set_number(&mut self, number: Number, swap: bool) {
+    pub fn set_number(&mut self, number: StartNumber, swap: bool) {
         if self.given() > 0 {
             self.say(Tone::Bad, "The number is given in this drill.");
-        } else if self.level == Level::Assist {
-            self.follow(Heard { number, swap, coordinates: self.sheet.notes.clone() });
+        } else if self.level == ScratchpadLevel::Assist {
+            self.follow(NotedGame { number, swap, coordinates: self.sheet.notes.clone() });
         } else {
             self.edit(Edit::Number { number, swap });
         }
     }
 
     /// Writes the coordinate of `stage`, or of the next one.
-    pub fn note(&mut self, stage: Option<usize>, call: Call) {
+    pub fn note(&mut self, stage: Option<usize>, call: SquareCall) {
         let next = self.sheet.notes.len() + 1;
         let stage = stage.unwrap_or(next);
         if !(self.given() + 1..=next).contains(&stage) {
@@ -169,8 +171,8 @@ impl Scratchpad {
         let mut noted = self.sheet.clone();
         noted.apply(&note, &self.rules);
         match noted.heard() {
-            Some(heard) if self.level == Level::Assist => self.follow(heard),
-            None if self.level == Level::Assist => {
+            Some(heard) if self.level == ScratchpadLevel::Assist => self.follow(heard),
+            None if self.level == ScratchpadLevel::Assist => {
                 self.edit(note);
                 self.say(Tone::Plain, "Noted. The moves will be made once you have written the number.");
             }
@@ -179,10 +181,10 @@ impl Scratchpad {
     }
 
     /// Writes coordinates from `stage` on. A long list is searched once, and not after each of them.
-    pub fn note_all(&mut self, stage: Option<usize>, mut calls: Vec<Call>) {
+    pub fn note_all(&mut self, stage: Option<usize>, mut calls: Vec<SquareCall>) {
         let first = stage.unwrap_or(self.sheet.notes.len() + 1);
         let Some(last) = calls.pop() else { return };
-        let level = std::mem::replace(&mut self.level, Level::Paper);
+        let level = std::mem::replace(&mut self.level, ScratchpadLevel::Paper);
         calls.iter().enumerate().for_each(|(nth, &call)| self.note(Some(first.saturating_add(nth)), call));
         self.level = level;
         self.note(Some(first.saturating_add(calls.len())), last);
@@ -199,32 +201,36 @@ impl Scratchpad {
         match self.level {
             _ if from == to => {}
             // No piece moves twice running, so this is a correction.
-            Level::Paper if moved_last.is_some() => self.edit(Edit::Amend(to)),
-            Level::Paper => self.edit(Edit::Move(from, to)),
-            Level::Assist => self.say(Tone::Plain, "At this level, type the square and the move is made for you."),
-            Level::Board if piece.color != side => self.say(Tone::Bad, format!("It is {}'s move.", side_name(side))),
-            Level::Board if reach.is_empty() => self.say(Tone::Bad, format!("{piece} cannot move.")),
-            Level::Board if !reach.contains(&to) => {
+            ScratchpadLevel::Paper if moved_last.is_some() => self.edit(Edit::Amend(to)),
+            ScratchpadLevel::Paper => self.edit(Edit::Move(from, to)),
+            ScratchpadLevel::Assist => {
+                self.say(Tone::Plain, "At this level, type the square and the move is made for you.")
+            }
+            ScratchpadLevel::Board if piece.color != side => {
+                self.say(Tone::Bad, format!("It is {}'s move.", side_name(side)))
+            }
+            ScratchpadLevel::Board if reach.is_empty() => self.say(Tone::Bad, format!("{piece} cannot move.")),
+            ScratchpadLevel::Board if !reach.contains(&to) => {
                 self.say(Tone::Bad, format!("{piece} cannot reach {to}, only {}.", list(reach, "or")))
             }
-            Level::Board => self.edit(Edit::Move(from, to)),
+            ScratchpadLevel::Board => self.edit(Edit::Move(from, to)),
         }
     }
 
     pub fn remove_piece(&mut self, square: Square) {
         match self.level {
-            Level::Paper if self.sheet.board[square].is_none() => {
+            ScratchpadLevel::Paper if self.sheet.board[square].is_none() => {
                 self.say(Tone::Bad, format!("Nothing stands on {square}."))
             }
-            Level::Paper => self.edit(Edit::Remove(square)),
-            Level::Board | Level::Assist => {
+            ScratchpadLevel::Paper => self.edit(Edit::Remove(square)),
+            ScratchpadLevel::Board | ScratchpadLevel::Assist => {
                 self.say(Tone::Bad, "At this level a piece leaves the board only by capture.")
             }
         }
     }
 
-    pub fn set_cursor(&mut self, color: Color, cursor: Cursor) {
-        if self.level != Level::Assist {
+    pub fn set_cursor(&mut self, color: Color, cursor: QueueCursor) {
+        if self.level != ScratchpadLevel::Assist {
             self.edit(Edit::Cursor(color, cursor));
         }
     }
@@ -232,40 +238,40 @@ impl Scratchpad {
     /// Counted from 0.
     pub fn take_repair(&mut self, index: usize) {
         match self.repairs.get(index) {
-            Some(repair) => self.follow(repair.mended.clone()),
+            Some(repair) => self.follow(repair.repaired.clone()),
             None => self.say(Tone::Bad, "No such repair is on offer."),
         }
     }
 
     /// Plays the list as far as it goes, and says how that went.
-    pub fn follow(&mut self, heard: Heard) {
-        let survey = self.rules.survey(&heard);
-        self.edit(self.shortest(Edit::following(heard.clone(), survey.as_ref().ok())));
-        self.report(&heard, survey);
+    pub fn follow(&mut self, heard: NotedGame) {
+        let possible = self.rules.possible_games(&heard);
+        self.edit(self.shortest(Edit::following(heard.clone(), possible.as_ref().ok())));
+        self.report(&heard, possible);
     }
 
     /// At the assist level, says again how the list stands.
     pub fn look_over(&mut self) {
-        if let Some(heard) = self.sheet.heard().filter(|_| self.level == Level::Assist) {
-            self.report(&heard, self.rules.survey(&heard));
+        if let Some(heard) = self.sheet.heard().filter(|_| self.level == ScratchpadLevel::Assist) {
+            self.report(&heard, self.rules.possible_games(&heard));
         }
     }
 
-    fn report(&mut self, heard: &Heard, survey: Result<Survey, Unsolved>) {
-        let story = survey.as_ref().ok().and_then(|survey| self.rules.tell(&survey.example).ok());
-        match (survey, story) {
+    fn report(&mut self, heard: &NotedGame, possible: Result<PossibleGames, SolveError>) {
+        let annotated = possible.as_ref().ok().and_then(|possible| self.rules.annotate(&possible.example).ok());
+        match (possible, annotated) {
             (Err(unsolved), _) => {
                 self.say(Tone::Bad, sentence(&unsolved));
-                if matches!(unsolved, Unsolved::Impossible(_)) {
+                if matches!(unsolved, SolveError::Impossible(_)) {
                     self.repairs = self.rules.repairs(heard, self.given());
                 }
             }
-            (Ok(survey), _) if let Some(doubts) = survey.doubts() => {
+            (Ok(possible), _) if let Some(doubts) = possible.doubts() => {
                 self.say(Tone::Plain, format!("The board shows one possibility. Uncertain: {doubts}."));
             }
-            (Ok(_), Some(story)) => {
-                let alarm = if story.end().dead_king().is_some() { " Press !!! now." } else { "" };
-                self.say(Tone::Plain, story.sentence(story.stages.len()) + alarm);
+            (Ok(_), Some(annotated)) => {
+                let alarm = if annotated.end().dead_king().is_some() { " Press !!! now." } else { "" };
+                self.say(Tone::Plain, annotated.sentence(annotated.stages.len()) + alarm);
             }
             (Ok(_), None) => {}
         }

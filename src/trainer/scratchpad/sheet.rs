@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     chess::{self, Color, Piece, Position, Rank, Square},
-    modules::shoddy_chess::{Call, Coordinates, Cursor, Heard, Number, PieceId, Placement, Rules, Seen, Survey},
+    modules::shoddy_chess::{
+        Coordinates, NotedGame, PieceId, Placement, PossibleGames, QueueCursor, Rules, Seen, SquareCall, StartNumber,
+    },
     text::as_text,
 };
 
@@ -13,23 +15,23 @@ use crate::{
 #[serde(rename_all = "snake_case")]
 pub enum Edit {
     Number {
-        number: Number,
+        number: StartNumber,
         swap: bool,
     },
     /// Writes the coordinate of a stage, which may be the next one.
     Note {
         stage: usize,
-        call: Call,
+        call: SquareCall,
     },
     /// Also notes the square, unless the list is ahead of the board, and moves the cursor past the piece.
     Move(#[serde(with = "as_text")] Square, #[serde(with = "as_text")] Square),
     /// Gives the last move another end.
     Amend(#[serde(with = "as_text")] Square),
     Remove(#[serde(with = "as_text")] Square),
-    Cursor(#[serde(with = "as_text")] Color, Cursor),
+    Cursor(#[serde(with = "as_text")] Color, QueueCursor),
     /// Starts afresh with this list, and plays `path` by the rules.
     Rewrite {
-        heard: Heard,
+        heard: NotedGame,
         path: Coordinates,
     },
 }
@@ -44,22 +46,22 @@ pub struct PadMove {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Sheet {
-    pub number: Option<Number>,
+    pub number: Option<StartNumber>,
     pub swap: bool,
-    pub notes: Vec<Call>,
+    pub notes: Vec<SquareCall>,
     pub board: Placement,
     pub moves: Vec<PadMove>,
     /// Known once the number is.
-    pub cursors: Option<[Cursor; Color::NUM]>,
+    pub cursors: Option<[QueueCursor; Color::NUM]>,
     /// Pieces taken off by hand, each with the number of moves made by then.
     pub removed: Vec<(usize, PieceId)>,
 }
 
 impl Edit {
     /// Plays a game that fits the list, or if there is none, the list up to its first gap.
-    pub fn following(heard: Heard, survey: Option<&Survey>) -> Self {
+    pub fn following(heard: NotedGame, possible: Option<&PossibleGames>) -> Self {
         let known = || Coordinates(heard.coordinates.iter().map_while(|call| call.0).collect());
-        let path = survey.map_or_else(known, |survey| survey.example.coordinates.clone());
+        let path = possible.map_or_else(known, |possible| possible.example.coordinates.clone());
         Self::Rewrite { heard, path }
     }
 
@@ -83,14 +85,14 @@ impl Sheet {
     }
 
     /// With the moves made as far as the list is possible.
-    pub fn following(heard: Heard, rules: &Rules) -> Self {
-        let (mut sheet, survey) = (Self::blank(), rules.survey(&heard).ok());
-        sheet.apply(&Edit::following(heard, survey.as_ref()), rules);
+    pub fn following(heard: NotedGame, rules: &Rules) -> Self {
+        let (mut sheet, possible) = (Self::blank(), rules.possible_games(&heard).ok());
+        sheet.apply(&Edit::following(heard, possible.as_ref()), rules);
         sheet
     }
 
-    pub fn heard(&self) -> Option<Heard> {
-        Some(Heard { number: self.number?, swap: self.swap, coordinates: self.notes.clone() })
+    pub fn heard(&self) -> Option<NotedGame> {
+        Some(NotedGame { number: self.number?, swap: self.swap, coordinates: self.notes.clone() })
     }
 
     pub fn side_to_move(&self) -> Color {
@@ -157,7 +159,7 @@ impl Sheet {
         let piece = self.board[from].take()?;
         self.moves.push(PadMove { piece, from, to, captured: self.board[to].replace(piece) });
         if self.notes.len() < self.moves.len() {
-            self.notes.push(Call(Some(to)));
+            self.notes.push(SquareCall(Some(to)));
         }
         Some(piece)
     }
@@ -166,7 +168,7 @@ impl Sheet {
         let Some(last) = self.moves.pop() else { return };
         self.board[last.to] = last.captured;
         self.board[last.from] = Some(last.piece);
-        if self.notes.get(self.moves.len()..) == Some(&[Call(Some(last.to))]) {
+        if self.notes.get(self.moves.len()..) == Some(&[SquareCall(Some(last.to))]) {
             self.notes.pop();
         }
         if to == last.from {

@@ -9,7 +9,8 @@ use crate::{
 fn a_thousand_king_drills_end_in_a_captured_king() {
     let rules = rules();
     for seed in 0..1000 {
-        let drill = deal(&rules, Request { ending: Ending::King, ..Request::new(Kind::RealThing) }, seed);
+        let drill =
+            deal(&rules, DrillOptions { ending: DrillEnding::King, ..DrillOptions::new(DrillKind::RealThing) }, seed);
         assert!(rules.follow(&drill.game).unwrap().dead_king.is_some(), "seed {seed}");
     }
 }
@@ -17,8 +18,9 @@ fn a_thousand_king_drills_end_in_a_captured_king() {
 #[test]
 fn a_king_can_be_had_at_every_stage_that_is_not_refused() {
     let rules = rules();
-    for last in EARLIEST_DEAD_KING..=MOST_STAGES {
-        let drill = deal(&rules, Request { ending: Ending::King, from: last - 1, ..of_length(1) }, last as u64);
+    for last in EARLIEST_DEAD_KING..=MAX_STAGES {
+        let drill =
+            deal(&rules, DrillOptions { ending: DrillEnding::King, from: last - 1, ..of_length(1) }, last as u64);
         let answer = rules.follow(&drill.game).unwrap();
         assert_eq!((answer.movers.len(), answer.dead_king.is_some()), (last, true));
     }
@@ -28,25 +30,27 @@ fn a_king_can_be_had_at_every_stage_that_is_not_refused() {
 fn both_kings_can_survive_the_longest_drill() {
     let rules = rules();
     for seed in 0..50 {
-        let answer =
-            rules.follow(&deal(&rules, Request { ending: Ending::Survive, ..of_length(200) }, seed).game).unwrap();
+        let answer = rules
+            .follow(&deal(&rules, DrillOptions { ending: DrillEnding::Survive, ..of_length(200) }, seed).game)
+            .unwrap();
         assert_eq!((answer.movers.len(), answer.dead_king), (200, None));
     }
 }
 
 #[test]
 fn a_king_too_early_is_refused_with_what_would_work() {
-    let refusal = Request { ending: Ending::King, from: 3, ..of_length(10) }.check().unwrap_err().to_string();
+    let refusal = DrillOptions { ending: DrillEnding::King, from: 3, ..of_length(10) }.check().unwrap_err().to_string();
     assert!(refusal.contains("by stage 13") && refusal.contains("20 stages or more"), "{refusal}");
-    assert_eq!(Request { ending: Ending::King, from: 3, ..of_length(20) }.check(), Ok(()));
+    assert_eq!(DrillOptions { ending: DrillEnding::King, from: 3, ..of_length(20) }.check(), Ok(()));
 }
 
 #[test]
 fn each_situation_comes_up_in_the_stages_that_are_played() {
     let rules = rules();
     for (&situation, seed) in Situation::ALL.iter().flat_map(|situation| (0..25).map(move |seed| (situation, seed))) {
-        let drill = deal(&rules, Request { situation: Some(situation), ..Request::new(Kind::Situation) }, seed);
-        let played = &rules.tell(&drill.game).unwrap().stages[drill.from..];
+        let drill =
+            deal(&rules, DrillOptions { situation: Some(situation), ..DrillOptions::new(DrillKind::Situation) }, seed);
+        let played = &rules.annotate(&drill.game).unwrap().stages[drill.from..];
         assert!(
             played.len() <= 6 && played.iter().any(|stage| stage.situations.contains(&situation)),
             "{situation} {seed}"
@@ -56,27 +60,27 @@ fn each_situation_comes_up_in_the_stages_that_are_played() {
 
 #[test]
 fn weak_spots_deal_what_the_player_got_wrong() {
-    let mut sitting = example(Kind::WhoMoves, Level::Board);
-    sitting.types("43");
-    let mut summary = Summary::new("", &sitting);
+    let mut game = example(DrillKind::WhoMoves, ScratchpadLevel::Board);
+    game.types("43");
+    let mut summary = Summary::new("", &game);
     summary.situations.insert("blocked", progress::Tally { right: 9, met: 9 });
     summary.situations.insert("promoted", progress::Tally { right: 1, met: 4 });
     let weights = || Weights::from_games(std::slice::from_ref(&summary));
     for seed in 0..5 {
-        let drill = Request::new(Kind::WeakSpots).deal(&rules(), Seed(seed), weights).unwrap();
+        let drill = DrillOptions::new(DrillKind::WeakSpots).deal(&rules(), Seed(seed), weights).unwrap();
         assert_eq!(drill.situation, Some(Situation::Promoted));
     }
-    assert!(Request::new(Kind::WeakSpots).deal(&rules(), Seed(0), Weights::default).is_err());
+    assert!(DrillOptions::new(DrillKind::WeakSpots).deal(&rules(), Seed(0), Weights::default).is_err());
 }
 
 #[test]
 fn a_stage_is_explained_in_a_sentence() {
     let rules = rules();
-    let first = rules.tell(&deal(&rules, Request::new(Kind::FirstGame), 0).game).unwrap();
+    let first = rules.annotate(&deal(&rules, DrillOptions::new(DrillKind::FirstGame), 0).game).unwrap();
     assert_eq!(first.sentence(1), "White: P1 is next in queue 3 and moves a2–a4.");
     assert_eq!(first.sentence(4), "Black: the queen is blocked, so P1 moves a7–a5.");
 
-    let long = (0..200).flat_map(|seed| story(&rules, 100, seed).stages).collect::<Vec<_>>();
+    let long = (0..200).flat_map(|seed| annotated(&rules, 100, seed).stages).collect::<Vec<_>>();
     for (situation, words) in [
         (Situation::Dead, " captured"),
         (Situation::NineToZero, "queue 9 runs into 0"),

@@ -1,11 +1,11 @@
 use super::*;
 use crate::{
     chess::{File, Square},
-    modules::shoddy_chess::{Call, Heard, Unsolved},
+    modules::shoddy_chess::{NotedGame, SolveError, SquareCall},
 };
 
-fn heard(number: &str, swap: bool, squares: &str) -> Heard {
-    Heard { number: number.parse().unwrap(), swap, coordinates: Call::read_all(squares).unwrap() }
+fn heard(number: &str, swap: bool, squares: &str) -> NotedGame {
+    NotedGame { number: number.parse().unwrap(), swap, coordinates: SquareCall::read_all(squares).unwrap() }
 }
 
 #[test]
@@ -13,16 +13,16 @@ fn a_misheard_letter_is_located_and_its_repair_offered() {
     let rules = rules();
     let (mut impossible, mut offered, mut first) = (0, 0, 0);
     for seed in 0..200 {
-        let mut dice = Seed(seed).stream("mishearing", 0);
-        let truth = Heard::from(&story(&rules, 5 + dice.below(56), seed).seen);
+        let mut rng = Seed(seed).stream("mishearing", 0);
+        let truth = NotedGame::from(&annotated(&rules, 5 + rng.below(56), seed).seen);
         let mut garbled = truth.clone();
-        let index = dice.below(truth.coordinates.len());
+        let index = rng.below(truth.coordinates.len());
         let square = truth.coordinates[index].0.unwrap();
-        let file = File::index((square.file() as usize + 1 + dice.below(7)) % 8);
-        garbled.coordinates[index] = Call(Some(Square::new(file, square.rank())));
-        if let Err(Unsolved::Impossible(fault)) = rules.survey(&garbled) {
+        let file = File::index((square.file() as usize + 1 + rng.below(7)) % 8);
+        garbled.coordinates[index] = SquareCall(Some(Square::new(file, square.rank())));
+        if let Err(SolveError::Impossible(fault)) = rules.possible_games(&garbled) {
             assert!(fault.stage > index);
-            let rank = rules.repairs(&garbled, 0).iter().position(|repair| repair.mended == truth);
+            let rank = rules.repairs(&garbled, 0).iter().position(|repair| repair.repaired == truth);
             impossible += 1;
             offered += usize::from(rank.is_some());
             first += usize::from(rank == Some(0));
@@ -52,10 +52,10 @@ fn each_kind_of_slip_has_its_repair() {
 fn an_unread_stage_leaves_options_unless_the_rest_settles_it() {
     let rules = rules();
     let open = heard("43", false, "h4 a6 ? g6 e2");
-    let answer = rules.survey(&open).unwrap().to_json(&rules, &open);
+    let answer = rules.possible_games(&open).unwrap().to_json(&rules, &open);
     assert_eq!(answer["options"], serde_json::json!({"WP5": ["e4", "e3"]}));
     assert_eq!((&answer["board"]["h4"], &answer["board"]["e4"]), (&"WP8".into(), &serde_json::Value::Null));
     // The king has only e2 to go to.
-    assert_eq!(rules.survey(&heard("43", false, "h4 a6 e4 g6 ?")).unwrap().doubts(), None);
-    assert!(matches!(rules.survey(&heard("43", false, &"? ".repeat(200))), Err(Unsolved::TooOpen(1))));
+    assert_eq!(rules.possible_games(&heard("43", false, "h4 a6 e4 g6 ?")).unwrap().doubts(), None);
+    assert!(matches!(rules.possible_games(&heard("43", false, &"? ".repeat(200))), Err(SolveError::TooOpen(1))));
 }

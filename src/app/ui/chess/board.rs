@@ -22,8 +22,8 @@ pub fn show(ui: &mut Ui, table: &mut Table, side: f32, takes_input: bool) {
     // For screen readers.
     for square in Square::ALL {
         let man = table.played.game.position().piece_on(square).map_or("empty", piece_name);
-        let spot = ui.interact(board.rect(square), response.id.with(square), Sense::hover());
-        spot.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{square}, {man}")));
+        let slot = ui.interact(board.rect(square), response.id.with(square), Sense::hover());
+        slot.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{square}, {man}")));
     }
     if takes_input && table.played.is_humans_turn() {
         follow_pointer(ui, &board, &response, table);

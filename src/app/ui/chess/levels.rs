@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::{ChessClub, ChessTerms, NextMatch, Notice, UiSystems, page, show_rules, theme};
+use super::{ChessOptions, NextMatch, Notice, SavedMatches, UiSystems, page, show_rules, theme};
 use crate::{
     app::Screen,
     chess::{Position, Variant, side_name},
-    clueless::{Level, Match, Results, Seat, Terms},
+    clueless::{Level, Match, MatchAutosave, MatchOptions, Results},
 };
 
 pub fn plugin(app: &mut App) {
@@ -24,22 +24,22 @@ struct Lobby {
     ended: Vec<Match>,
     /// Worked out again when the rules are switched.
     results: Results,
-    saved: Option<(Match, Seat)>,
+    saved: Option<(Match, MatchAutosave)>,
     fen: String,
     shows_rules: bool,
 }
 
 fn read_record(
-    club: Res<ChessClub>,
-    mut terms: ResMut<ChessTerms>,
+    archive: Res<SavedMatches>,
+    mut options: ResMut<ChessOptions>,
     mut notices: MessageWriter<Notice>,
     mut commands: Commands,
 ) {
     let warn = &mut |warning| _ = notices.write(Notice::of(warning));
-    let (ended, saved) = (club.ended(warn), club.resume(warn));
-    let fen = terms.0.start.take().map_or(String::new(), |start| start.to_string());
+    let (ended, saved) = (archive.ended(warn), archive.resume(warn));
+    let fen = options.0.start.take().map_or(String::new(), |start| start.to_string());
     commands.insert_resource(Lobby {
-        results: Results::of(&ended, terms.0.variant),
+        results: Results::of(&ended, options.0.variant),
         ended,
         saved,
         fen,
@@ -50,13 +50,13 @@ fn read_record(
 fn draw_levels(
     mut contexts: EguiContexts,
     lobby: ResMut<Lobby>,
-    mut terms: ResMut<ChessTerms>,
+    mut options: ResMut<ChessOptions>,
     mut commands: Commands,
 ) -> Result {
     const HEIGHT: f32 = 462.0;
-    let (context, lobby, terms) = (contexts.ctx_mut()?, lobby.into_inner(), &mut terms.0);
+    let (context, lobby, options) = (contexts.ctx_mut()?, lobby.into_inner(), &mut options.0);
     let start =
-        (!lobby.fen.trim().is_empty()).then(|| Position::from_fen(&lobby.fen, terms.variant.rules())).transpose();
+        (!lobby.fen.trim().is_empty()).then(|| Position::from_fen(&lobby.fen, options.variant.rules())).transpose();
     let takes_keys = !lobby.shows_rules && context.memory(|memory| memory.focused().is_none());
     let pressed = |key| takes_keys && context.input(|input| input.key_pressed(key));
     let mut chosen = Level::all().find(|level| egui::Key::from_name(&level.to_string()).is_some_and(pressed));
@@ -68,13 +68,13 @@ fn draw_levels(
             theme::column(ui, egui::vec2(500.0, HEIGHT), |ui| chosen = chosen.or(ladder(ui, &lobby.results)));
             ui.add_space(20.0);
             theme::column(ui, egui::vec2(380.0, HEIGHT), |ui| {
-                if let Some((played, seat)) =
+                if let Some((played, autosave)) =
                     lobby.saved.take_if(|(played, _)| offer_to_resume(ui, played) || pressed(egui::Key::Enter))
                 {
-                    commands.insert_resource(NextMatch(Some((played, Some(seat)))));
+                    commands.insert_resource(NextMatch(Some((played, Some(autosave)))));
                     commands.set_state(Screen::Chess);
                 }
-                options(ui, lobby, terms);
+                options(ui, lobby, options);
                 if let Err(error) = &start {
                     ui.label(theme::complaint(error));
                 }
@@ -90,10 +90,10 @@ fn draw_levels(
     show_rules(context, &mut lobby.shows_rules);
 
     if let (Some(level), Ok(start)) = (chosen, start) {
-        if let Some(Err(error)) = lobby.saved.take().map(|(played, seat)| seat.abandon(&played)) {
+        if let Some(Err(error)) = lobby.saved.take().map(|(played, autosave)| autosave.abandon(&played)) {
             commands.write_message(Notice::of(error));
         }
-        commands.insert_resource(NextMatch::new(Match::new(level, Terms { start, ..*terms })));
+        commands.insert_resource(NextMatch::new(Match::new(level, MatchOptions { start, ..*options })));
         commands.set_state(Screen::Chess);
     }
     Ok(())
@@ -123,16 +123,16 @@ fn offer_to_resume(ui: &mut egui::Ui, played: &Match) -> bool {
     theme::primary(ui, "Resume").clicked()
 }
 
-fn options(ui: &mut egui::Ui, lobby: &mut Lobby, terms: &mut Terms) {
+fn options(ui: &mut egui::Ui, lobby: &mut Lobby, options: &mut MatchOptions) {
     page::heading(ui, "Rules");
-    let before = terms.variant;
+    let before = options.variant;
     ui.horizontal(|ui| {
-        theme::choice(ui, &mut terms.variant, [(Variant::Standard, "Standard"), (Variant::Shoddy, "Shoddy")])
+        theme::choice(ui, &mut options.variant, [(Variant::Standard, "Standard"), (Variant::Shoddy, "Shoddy")])
     });
-    if terms.variant != before {
-        lobby.results = Results::of(&lobby.ended, terms.variant);
+    if options.variant != before {
+        lobby.results = Results::of(&lobby.ended, options.variant);
     }
-    ui.label(theme::note(match terms.variant {
+    ui.label(theme::note(match options.variant {
         Variant::Standard => "Ordinary chess. CLUELESS picks its colour at random.",
         Variant::Shoddy => "As in the module: no check, no castling, no en passant. Capture the king to win.",
     }));

@@ -16,16 +16,16 @@ use super::{Notice, UiSystems, page, theme};
 use crate::{
     app::{Screen, pace::KeepAwake},
     chess::{Move, Square},
-    clueless::{Club, Match, Results, Seat, Terms, TurningPoint, turning_points},
+    clueless::{Match, MatchArchive, MatchAutosave, MatchOptions, Results, TurningPoint, turning_points},
     kit3d::Sound,
     manual::Page,
     store::Store,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<ChessTerms>()
+    app.init_resource::<ChessOptions>()
         .init_resource::<NextMatch>()
-        .insert_resource(ChessClub(Club::new(Store::of_user())));
+        .insert_resource(SavedMatches(MatchArchive::new(Store::of_user())));
     app.add_plugins(levels::plugin);
     app.add_systems(OnEnter(Screen::Chess), sit_down).add_systems(OnExit(Screen::Chess), stand_up);
     app.add_systems(Update, (collect_thoughts, follow_match).chain().run_if(in_state(Screen::Chess)));
@@ -36,15 +36,15 @@ pub fn plugin(app: &mut App) {
 const PAUSE_BEFORE_REPLY: f32 = 0.55;
 
 #[derive(Resource, Deref)]
-struct ChessClub(Club);
+struct SavedMatches(MatchArchive);
 
 /// For the next new match.
 #[derive(Resource, Default)]
-pub struct ChessTerms(pub Terms);
+pub struct ChessOptions(pub MatchOptions);
 
 /// Taken when [`Screen::Chess`] is entered. A match that was saved before comes with its seat.
 #[derive(Resource, Default)]
-pub struct NextMatch(Option<(Match, Option<Seat>)>);
+pub struct NextMatch(Option<(Match, Option<MatchAutosave>)>);
 
 impl NextMatch {
     pub fn new(played: Match) -> Self {
@@ -61,7 +61,7 @@ enum Thought {
 #[derive(Resource)]
 struct Table {
     played: Match,
-    seat: Seat,
+    autosave: MatchAutosave,
     /// The match as it was last saved.
     saved: Option<Match>,
     thinking: Option<Task<Thought>>,
@@ -110,12 +110,12 @@ impl Table {
     }
 }
 
-fn sit_down(mut next: ResMut<NextMatch>, club: Res<ChessClub>, mut commands: Commands) {
-    let (played, seat) = next.0.take().expect("a match is chosen before its screen is entered");
-    let seat = seat.unwrap_or_else(|| club.seat());
+fn sit_down(mut next: ResMut<NextMatch>, archive: Res<SavedMatches>, mut commands: Commands) {
+    let (played, autosave) = next.0.take().expect("a match is chosen before its screen is entered");
+    let autosave = autosave.unwrap_or_else(|| archive.autosave());
     commands.insert_resource(Table {
         played,
-        seat,
+        autosave,
         saved: None,
         thinking: None,
         view: default(),
@@ -147,7 +147,7 @@ fn collect_thoughts(time: Res<Time<Real>>, mut table: ResMut<Table>, mut awake: 
 /// After any change: saves, sounds the move, and sets the next thought going.
 fn follow_match(
     table: ResMut<Table>,
-    club: Res<ChessClub>,
+    archive: Res<SavedMatches>,
     mut sounds: MessageWriter<Sound>,
     mut notices: MessageWriter<Notice>,
 ) {
@@ -156,15 +156,15 @@ fn follow_match(
         return;
     }
     let before = table.saved.replace(table.played.clone());
-    table.seat.save(&table.played, |error| _ = notices.write(Notice::of(error)));
+    table.autosave.save(&table.played, |error| _ = notices.write(Notice::of(error)));
     if before.is_some_and(|saved| saved.game.moves().len() < table.played.game.moves().len()) {
         sounds.write_batch(sounds_of_last_move(&table.played));
     }
 
     if table.played.ending().is_some() {
-        let club = club.clone();
+        let archive = archive.clone();
         let advice =
-            move |played: &Match| Results::of(&club.ended(&mut crate::terminal::warn), played.variant).advice();
+            move |played: &Match| Results::of(&archive.ended(&mut crate::terminal::warn), played.variant).advice();
         table.think(move |played| Thought::Verdict(turning_points(played), advice(played)));
     } else if !table.played.is_humans_turn() {
         table.think(|played| Thought::Reply(played.reply()));

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{Screen, ui::board::paint_man},
     chess::{self, Variant, side_name},
-    clueless::{Match, Terms},
+    clueless::{Match, MatchOptions},
     kit3d::palette,
 };
 
@@ -116,8 +116,8 @@ fn buttons(ui: &mut Ui, table: &mut Table, takes_keys: bool, commands: &mut Comm
     let is_over = table.played.ending().is_some();
     ui.horizontal(|ui| {
         if is_over && button(ui, "Play again", Key::A, true) {
-            let terms = Terms { variant: table.played.variant, ..Terms::default() };
-            commands.insert_resource(NextMatch::new(Match::new(table.played.level, terms)));
+            let options = MatchOptions { variant: table.played.variant, ..MatchOptions::default() };
+            commands.insert_resource(NextMatch::new(Match::new(table.played.level, options)));
             commands.set_state(Screen::Chess);
         }
         if !is_over && button(ui, "Hint", Key::H, table.played.is_humans_turn()) {

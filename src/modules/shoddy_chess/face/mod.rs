@@ -13,7 +13,7 @@ use super::{
     view::View,
 };
 use crate::{
-    bomb::Facts,
+    bomb::BombState,
     kit3d::{AddFace, Face, Label, Paint, Pressable, Shape, Travel, Views, at, plate, shown_if},
 };
 
@@ -47,8 +47,8 @@ enum Panel {
 impl Face for ShoddyChess {
     type View = Front;
 
-    fn view(&self, facts: &Facts) -> Front {
-        Front { view: self.view(facts.now), doors_shut: self.timeline.doors_shut(facts.now) }
+    fn view(&self, state: &BombState) -> Front {
+        Front { view: self.view(state.now), doors_shut: self.timeline.doors_shut(state.now) }
     }
 
     fn build(&self, face: &mut ChildSpawnerCommands) {

@@ -7,7 +7,7 @@ use bevy::prelude::Entity;
 use crate::{
     bomb::{Module, Outcome},
     chess::{self, Square},
-    kit3d::{InReach, testing::Bench},
+    kit3d::{InReach, testing::FaceHarness},
     mission::Plan,
     modules::shoddy_chess::{
         editor::HOLD_TO_CLEAR,
@@ -18,24 +18,24 @@ use crate::{
     testing::{cut_right_wire, plan},
 };
 
-fn solve_wires(bench: &mut Bench, plan: &Plan, slots: std::ops::RangeInclusive<usize>) {
+fn solve_wires(bench: &mut FaceHarness, plan: &Plan, slots: std::ops::RangeInclusive<usize>) {
     for slot in slots {
         cut_right_wire(plan, bench.bomb(), slot);
         bench.wait(STAGE_TIME);
     }
 }
 
-fn with_open_board() -> Bench {
+fn with_open_board() -> FaceHarness {
     let plan = plan("shoddy-chess,wires*4", 3);
-    let mut bench = Bench::new(plan.build());
+    let mut bench = FaceHarness::new(plan.build());
     solve_wires(&mut bench, &plan, 1..=4);
     bench.wait(STAGE_TIME + DOORS_TIME);
     bench
 }
 
-fn with_dead_king() -> (Bench, Plan, usize) {
+fn with_dead_king() -> (FaceHarness, Plan, usize) {
     let (plan, stage) = plan_with_a_dead_king();
-    let mut bench = Bench::new(plan.build());
+    let mut bench = FaceHarness::new(plan.build());
     solve_wires(&mut bench, &plan, 1..=stage);
     (bench, plan, stage)
 }
@@ -45,7 +45,7 @@ fn token(piece: PieceId) -> String {
     format!("{}{}", chess::figure(token.piece), token.number.map_or(String::new(), |number| number.to_string()))
 }
 
-fn place(bench: &mut Bench, square: Square, piece: PieceId) {
+fn place(bench: &mut FaceHarness, square: Square, piece: PieceId) {
     for step in 0..32 {
         if bench.read("selector").ends_with(&piece.to_string()) {
             return bench.click(&square.to_string());
@@ -55,13 +55,13 @@ fn place(bench: &mut Bench, square: Square, piece: PieceId) {
     panic!("the selector never showed {piece}");
 }
 
-fn place_missing_pieces(bench: &mut Bench) {
+fn place_missing_pieces(bench: &mut FaceHarness) {
     for (square, piece) in missing_pieces(bench.bomb()) {
         place(bench, square, piece);
     }
 }
 
-fn press_king(bench: &mut Bench) {
+fn press_king(bench: &mut FaceHarness) {
     let king = shoddy(bench.bomb()).editor.kings().next().unwrap();
     bench.click(&king.to_string());
 }
@@ -69,7 +69,7 @@ fn press_king(bench: &mut Bench) {
 #[test]
 fn each_solve_brings_a_stage() {
     let plan = plan("shoddy-chess,wires*4", 3);
-    let mut bench = Bench::new(plan.build());
+    let mut bench = FaceHarness::new(plan.build());
     assert_eq!([bench.read("counter"), bench.read("display")], ["----", "81"]);
     solve_wires(&mut bench, &plan, 1..=1);
     assert_eq!([bench.read("counter"), bench.read("display")], ["---1", "g3"]);
@@ -78,7 +78,7 @@ fn each_solve_brings_a_stage() {
 
 #[test]
 fn the_alarm_pressed_too_early_is_a_strike_and_changes_nothing() {
-    let mut bench = Bench::new(plan("shoddy-chess,wires*4", 3).build());
+    let mut bench = FaceHarness::new(plan("shoddy-chess,wires*4", 3).build());
     bench.click("!!!");
     bench.wait(DOORS_TIME);
     assert_eq!(bench.bomb().strikes().len(), 1);
@@ -87,7 +87,7 @@ fn the_alarm_pressed_too_early_is_a_strike_and_changes_nothing() {
 
 #[test]
 fn a_face_out_of_reach_takes_no_press() {
-    let mut bench = Bench::new(plan("shoddy-chess,wires*4", 3).build());
+    let mut bench = FaceHarness::new(plan("shoddy-chess,wires*4", 3).build());
     let world = bench.0.world_mut();
     for face in world.query::<(Entity, &InReach)>().iter(world).map(|(face, _)| face).collect::<Vec<_>>() {
         world.entity_mut(face).remove::<InReach>();
