@@ -38,10 +38,10 @@ pub struct WidgetPlace {
 pub struct Casing {
     pub columns: usize,
     pub rows: usize,
-    /// A drill has none.
+    /// The bay of the timer, if the case has one.
     pub timer: Option<Bay>,
-    /// A solved chess module, which in a drill shows that the digits are swapped.
-    pub chess: Option<Bay>,
+    /// The bay of a dummy module, which is there to be seen and cannot be played.
+    pub dummy: Option<Bay>,
     /// By slot.
     pub modules: Vec<Bay>,
     pub blanks: Vec<Bay>,
@@ -78,18 +78,18 @@ impl Casing {
 
         let mut widgets = rng.shuffled(Self::widget_places());
         widgets.truncate(bomb.edgework().widgets().count());
-        Self { columns, rows, timer: Some(timer), chess: None, modules, blanks: free, widgets }
+        Self { columns, rows, timer: Some(timer), dummy: None, modules, blanks: free, widgets }
     }
 
-    /// A small case for one module.
-    pub fn for_drill(with_chess: bool) -> Self {
+    /// A small case with no timer and no widgets, for one module and perhaps a dummy beside it.
+    pub fn for_one_module(with_dummy: bool) -> Self {
         let bay = |side, column| Bay { side, column, row: 0 };
-        let columns = 1 + usize::from(with_chess);
+        let columns = 1 + usize::from(with_dummy);
         Self {
             columns,
             rows: 1,
             timer: None,
-            chess: with_chess.then_some(bay(Side::Front, 1)),
+            dummy: with_dummy.then_some(bay(Side::Front, 1)),
             modules: vec![bay(Side::Front, 0)],
             blanks: (0..columns).map(|column| bay(Side::Back, column)).collect(),
             widgets: Vec::new(),

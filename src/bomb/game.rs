@@ -153,15 +153,23 @@ impl Bomb {
             && let Some(instance) = self.modules.get_mut(slot.0)
         {
             self.log.push(TimedAction { at: self.now, slot, action });
-            let verdict = match action {
-                Action::Cue => instance.module.on_counted_solve(&state),
-                Action::Press(_) | Action::Release(_) => instance.module.act(action, &state),
-            };
+            let verdict = instance.module.act(action, &state);
             self.judge(slot, verdict);
             self.end_if_defused();
             // A strike may have taken the last of the time.
             self.advance_to(at);
         }
+    }
+
+    /// When no module will be busy any more.
+    pub fn settles_at(&self) -> Duration {
+        let state = self.state();
+        self.modules().filter_map(|(_, instance)| instance.module.busy_until(&state)).max().unwrap_or(state.now)
+    }
+
+    /// Moves time on until no module is busy.
+    pub fn settle(&mut self) {
+        self.advance_to(self.settles_at());
     }
 
     /// Applies `action` without letting time pass.

@@ -69,8 +69,6 @@ pub struct Control(pub u8);
 pub enum Action {
     Press(Control),
     Release(Control),
-    /// In a drill, stands in for the solve of another module.
-    Cue,
 }
 
 impl Action {

@@ -4,7 +4,6 @@ use super::edgework;
 use crate::{
     bomb::{Edgework, Role},
     module_api::{Advice, AnswerError, Catalog, EdgeworkPart, Field, KnownEdgework, ModuleDef, Report},
-    modules::shoddy_chess::{NotedGame, Rules},
     text::{count, join, quote, sentence},
     trainer::Sheet,
 };
@@ -238,10 +237,6 @@ impl Expert {
 
     /// What it has written down of each Shoddy Chess game, for the debrief.
     pub fn sheets(&self) -> Vec<Sheet> {
-        let sheet = |topic: &Topic| {
-            let rules = topic.def.rules::<Rules>()?;
-            Some(Sheet::following(NotedGame::from_reports(&topic.told).ok()?, rules))
-        };
-        self.topics.iter().filter_map(sheet).collect()
+        self.topics.iter().filter_map(|topic| Sheet::from_reports(&topic.def, &topic.told)).collect()
     }
 }

@@ -72,25 +72,14 @@ impl StepRunner {
     }
 }
 
+#[cfg(test)]
 impl Bomb {
     /// Carries out `steps` at once, moving the bomb's time on for each wait.
-    #[cfg(test)]
     pub fn perform(&mut self, slot: Slot, steps: &[Step]) -> StepRunner {
         let mut runner = StepRunner::new(slot, steps.to_vec());
         while let Some(then) = runner.work(self) {
             self.advance_to(then);
         }
         runner
-    }
-
-    /// When no module will be busy any more.
-    pub fn settles_at(&self) -> Duration {
-        let state = self.state();
-        self.modules().filter_map(|(_, instance)| instance.module.busy_until(&state)).max().unwrap_or(state.now)
-    }
-
-    /// Moves time on until no module is busy.
-    pub fn settle(&mut self) {
-        self.advance_to(self.settles_at());
     }
 }

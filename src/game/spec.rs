@@ -47,7 +47,7 @@ impl GameSpec {
     pub fn casing(&self, bomb: &Bomb) -> Casing {
         match self {
             Self::Bomb(plan) => plan.casing(bomb),
-            Self::Drill(drill) => Casing::for_drill(drill.game.swap),
+            Self::Drill(drill) => Casing::for_one_module(drill.game.swap),
         }
     }
 }

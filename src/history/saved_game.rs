@@ -11,7 +11,7 @@ use crate::{
     mission::{CodeError, Plan},
     module_api::Catalog,
     store::{LoadError, Stored},
-    trainer::{Drill, DrillAnswer, Edit, ScratchpadLevel, Trainer},
+    trainer::{CUE, Drill, DrillAnswer, Edit, ScratchpadLevel, Trainer},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -52,9 +52,9 @@ impl SavedGame {
     pub fn of(started: Timestamp, trainer: &Trainer, bomb: &Bomb) -> Self {
         let millis = |time: Duration| time.as_millis() as u64;
         let deed = |action| match action {
+            CUE => SavedAction::Cue,
             Action::Press(Control(control)) => SavedAction::Press(control),
             Action::Release(Control(control)) => SavedAction::Release(control),
-            Action::Cue => SavedAction::Cue,
         };
         Self {
             started,
@@ -88,7 +88,7 @@ impl SavedGame {
             let action = match deed {
                 SavedAction::Press(control) => Action::Press(Control(control)),
                 SavedAction::Release(control) => Action::Release(Control(control)),
-                SavedAction::Cue => Action::Cue,
+                SavedAction::Cue => CUE,
             };
             bomb.apply(TimedAction { at: Duration::from_millis(at), slot: Slot(slot), action });
         }

@@ -13,4 +13,4 @@ pub use analysis::{Finding, GameAnalysis, comparison};
 pub use coach::FrontEnd;
 pub use drill::{Drill, DrillEnding, DrillKind, DrillOptions, MAX_STAGES, Swap};
 pub use scratchpad::{Edit, Remark, Scratchpad, ScratchpadLevel, Sheet, Tone};
-pub use state::{DrillAnswer, Trainer};
+pub use state::{CUE, DrillAnswer, Trainer};

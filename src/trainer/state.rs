@@ -10,7 +10,7 @@ use crate::{
     chess::Square,
     game::{Assists, GameSpec},
     module_api::Catalog,
-    modules::shoddy_chess::{AnnotatedGame, Coordinates, PieceId, Rules, Seen, ShoddyChess, StartNumber},
+    modules::shoddy_chess::{AnnotatedGame, Coordinates, NEXT_STAGE, PieceId, Rules, Seen, ShoddyChess, StartNumber},
 };
 
 /// The answer to one of a drill's questions. Stage 0 asks for the number.
@@ -31,6 +31,9 @@ pub struct Trainer {
     /// The stage that the last hint was for, and its step.
     hinted: (usize, usize),
 }
+
+/// The action that brings the next stage of a drill.
+pub const CUE: Action = Action::Press(NEXT_STAGE);
 
 /// Where a drill has its module.
 pub const MODULE: Slot = Slot(0);
@@ -141,7 +144,7 @@ impl Trainer {
             Some(_) => self.pad.say(Tone::Bad, "First name the piece that moved."),
             None if self.takes_cue(bomb) => {
                 self.pad.remark.take_if(|_| self.pad.repairs.is_empty());
-                bomb.act(MODULE, Action::Cue);
+                bomb.act(MODULE, CUE);
             }
             None => {}
         }
@@ -150,7 +153,7 @@ impl Trainer {
     /// When the next stage comes by itself.
     pub fn next_cue(&self, bomb: &Bomb) -> Option<Duration> {
         let pace = Duration::from_secs(self.spec.drill()?.request.pace?.max(2).into());
-        let last = bomb.log().iter().rfind(|done| done.action == Action::Cue).map_or(Duration::ZERO, |done| done.at);
+        let last = bomb.log().iter().rfind(|done| done.action == CUE).map_or(Duration::ZERO, |done| done.at);
         (bomb.outcome().is_none() && !self.module(bomb)?.is_board_called()).then_some(last + pace)
     }
 
@@ -161,7 +164,7 @@ impl Trainer {
             if let Some(stage) = self.asking(bomb) {
                 self.mark(stage, false, None);
             }
-            bomb.act(MODULE, Action::Cue);
+            bomb.act(MODULE, CUE);
         }
         bomb.advance_to(at);
     }

@@ -84,7 +84,7 @@ pub fn replace_case(
             if let Some(bay) = casing.timer {
                 case.spawn((mount(bay), children![rim()])).with_children(|bay| timer::build(bay, &bomb));
             }
-            if let Some(bay) = casing.chess {
+            if let Some(bay) = casing.dummy {
                 case.spawn((mount(bay), children![rim()])).with_children(chess_prop::build);
             }
             for &bay in &casing.blanks {

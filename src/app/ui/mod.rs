@@ -10,6 +10,7 @@ mod command_bar;
 mod debrief;
 mod drills;
 mod expert;
+mod expert_form;
 mod focus;
 mod free_play;
 mod hud;

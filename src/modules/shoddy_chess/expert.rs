@@ -108,6 +108,7 @@ impl Rules {
         let answer = self.follow(&seen)?;
         let stages = answer.movers.len();
         let mut module = ShoddyChess::new(seen, answer, stages + 1);
+        module.is_stepped_by_hand = true;
         module.timeline = Timeline::starting_at(from.min(stages));
         Ok(module)
     }

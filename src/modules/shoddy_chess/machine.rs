@@ -44,7 +44,12 @@ impl Key {
     }
 }
 
+/// A control that is not on the face. On a module from [`Rules::resume`], it does what the solve of another module does.
+pub const NEXT_STAGE: Control = Control(u8::MAX);
+
 pub struct ShoddyChess {
+    /// Whether [`NEXT_STAGE`] brings the stages, because there are no other modules to solve.
+    pub(super) is_stepped_by_hand: bool,
     pub(super) seen: Seen,
     pub(super) timeline: Timeline,
     pub(super) editor: Editor,
@@ -60,6 +65,7 @@ impl ShoddyChess {
     pub(super) fn new(seen: Seen, answer: Answer, counted: usize) -> Self {
         let editor = Editor::new(answer.board, answer.preplaced);
         Self {
+            is_stepped_by_hand: false,
             seen,
             timeline: Timeline::starting_at(0),
             editor,
@@ -163,16 +169,18 @@ impl ShoddyChess {
 }
 
 impl Module for ShoddyChess {
-    fn act(&mut self, action: Action, &BombState { now, .. }: &BombState) -> Verdict {
+    fn act(&mut self, action: Action, state: &BombState) -> Verdict {
+        let now = state.now;
         match action {
             _ if self.solved => Verdict::Ignored,
+            Action::Press(NEXT_STAGE) if self.is_stepped_by_hand => self.on_counted_solve(state),
             Action::Press(_) if self.timeline.doors_moving_since(now).is_some() => Verdict::Ignored,
             Action::Press(control) => Key::of(control).map_or(Verdict::Ignored, |key| self.press(key, now)),
             Action::Release(control) if Key::of(control) == Some(Key::Display) => {
                 self.editor.release_display(now);
                 Verdict::Progress
             }
-            Action::Release(_) | Action::Cue => Verdict::Ignored,
+            Action::Release(_) => Verdict::Ignored,
         }
     }
 

@@ -2,6 +2,7 @@
 //!
 //! It is given the rules and what the player writes, and never the module, so it cannot leak a stage.
 
+mod from_reports;
 pub(super) mod hints;
 mod sheet;
 
