@@ -8,13 +8,14 @@ use cpal::traits::{DeviceTrait, HostTrait};
 
 use super::{
     Phase,
+    live::{BombEvent, LiveBomb},
     round::LiveDesk,
     settings::{Settings, fraction},
     synth,
 };
 use crate::{
     bomb::{Event, Outcome},
-    kit3d::{BombEvent, BombSystems, LiveBomb, Sound},
+    kit3d::{BombSystems, Sound},
     terminal,
     trainer::Drill,
 };

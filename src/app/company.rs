@@ -14,6 +14,7 @@ use bevy::prelude::*;
 
 use super::{
     Phase, Screen,
+    live::LiveBomb,
     round::{Deal, DealNext, LiveDesk},
     ui::Notice,
 };
@@ -22,7 +23,7 @@ use crate::{
     debrief::Debrief,
     game::PartnerRole,
     history::History,
-    kit3d::{BombSystems, LiveBomb},
+    kit3d::BombSystems,
     mission::Series,
     module_api::Catalog,
     station::{self, BindScope, ExpertRequest, ServerError, Station},

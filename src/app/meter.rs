@@ -5,8 +5,8 @@ use std::{collections::HashSet, io::Write};
 use bevy::{prelude::*, render::renderer::RenderAdapterInfo};
 use serde_json::json;
 
-use super::{Phase, Screen, camera::Rig};
-use crate::kit3d::{LiveBomb, Paint};
+use super::{Phase, Screen, camera::Rig, live::LiveBomb};
+use crate::kit3d::Paint;
 
 pub fn plugin(app: &mut App) {
     if std::env::var_os("ZEITNOT_METER").is_some() {

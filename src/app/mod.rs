@@ -10,6 +10,7 @@ mod engine;
 mod errands;
 mod icon;
 mod launch;
+mod live;
 mod meter;
 mod pace;
 mod probe;

@@ -8,8 +8,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, EguiOutput, PrimaryEguiContext};
 use serde_json::{Value, json};
 
-use super::{Phase, Screen, bomb::Cursor, camera::Rig};
-use crate::kit3d::{InReach, LiveBomb, ModuleFace, Pressable, UnderPointer};
+use super::{Phase, Screen, bomb::Cursor, camera::Rig, live::LiveBomb};
+use crate::kit3d::{InReach, ModuleFace, Pressable, UnderPointer};
 
 pub fn plugin(app: &mut App) {
     if std::env::var_os("ZEITNOT_PROBE").is_some() {

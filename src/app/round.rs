@@ -5,21 +5,22 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    Modules, PastGames, Phase, Screen, bomb::put_on_table, company::Company, errands::Errands, saving::Saving,
-    settings::Settings,
+    Modules, PastGames, Phase, Screen, bomb::put_on_table, company::Company, errands::Errands, live::LiveBomb,
+    saving::Saving, settings::Settings,
 };
 use crate::{
     debrief::Debrief,
     game::{Game, GameSpec},
     history::Autosave,
-    kit3d::{BombSystems, LiveBomb},
+    kit3d::BombSystems,
     mission::{Mission, Plan, Series},
     random::Seed,
     trainer::{ScratchpadLevel, Trainer},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Company>()
+    app.add_plugins(super::live::plugin)
+        .init_resource::<Company>()
         .init_resource::<NextGame>()
         .init_resource::<PlayTime>()
         .add_observer(deal)

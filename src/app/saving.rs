@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use bevy::{prelude::*, window::ExitSystems};
 
-use super::{Phase, Screen, round::LiveDesk, ui::Notice};
-use crate::{history::Autosave, kit3d::LiveBomb};
+use super::{Phase, Screen, live::LiveBomb, round::LiveDesk, ui::Notice};
+use crate::history::Autosave;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Last, save_progress.after(ExitSystems).run_if(in_state(Screen::Bomb)));

@@ -2,8 +2,7 @@ use std::{fs, time::Duration};
 
 use proptest::{collection::vec, sample::select};
 
-use super::saved_game::SavedGame;
-use super::*;
+use super::{saved_game::SavedGame, *};
 use crate::{
     bomb::{Action, Control, Slot},
     game::{Game, GameSpec},

@@ -1,12 +1,12 @@
 //! How a module gets a face: it builds its parts once, and its systems follow a view of its state.
 
 use bevy::{
-    ecs::system::{ScheduleSystem, SystemParam},
+    ecs::system::{ScheduleSystem, SystemId, SystemParam},
     prelude::*,
 };
 
-use super::{BombSystems, Detail, LiveBomb};
-use crate::bomb::{BombState, Module, Slot};
+use super::{BombSystems, Detail};
+use crate::bomb::{Bomb, BombState, Module, Slot};
 
 pub trait Face: Module + Sized {
     /// All that can change in what the player sees.
@@ -18,7 +18,7 @@ pub trait Face: Module + Sized {
     fn build(&self, face: &mut ChildSpawnerCommands);
 }
 
-/// The root of a module's parts. Adding it builds the face of whatever module is in that slot.
+/// The root of a module's parts. [`update_faces`] builds the face of the module in that slot under it.
 #[derive(Component, Debug, Clone, Copy)]
 #[require(Transform, Visibility, Detail)]
 pub struct ModuleFace(pub Slot);
@@ -33,9 +33,9 @@ pub trait AddFace {
 
 impl AddFace for App {
     fn add_face<F: Face, M>(&mut self, presenters: impl IntoScheduleConfigs<ScheduleSystem, M>) -> &mut Self {
-        self.add_observer(build_face::<F>)
-            .add_systems(Update, watch_modules::<F>.in_set(BombSystems::Announce))
-            .add_systems(Update, presenters.run_if(any_match_filter::<Changed<Shown<F>>>).in_set(BombSystems::Present))
+        let updater = self.register_system(update_faces_of::<F>);
+        self.world_mut().get_resource_or_init::<FaceUpdaters>().0.push(updater);
+        self.add_systems(Update, presenters.run_if(any_match_filter::<Changed<Shown<F>>>).in_set(BombSystems::Present))
     }
 }
 
@@ -52,26 +52,32 @@ impl<F: Face> Views<'_, '_, F> {
     }
 }
 
-fn build_face<F: Face>(
-    add: On<Add, ModuleFace>,
-    faces: Query<&ModuleFace>,
-    bomb: Res<LiveBomb>,
-    mut commands: Commands,
-) {
-    if let Ok(face) = faces.get(add.entity)
-        && let Some(module) = bomb.module(face.0).downcast::<F>()
-    {
-        commands
-            .entity(add.entity)
-            .insert(Shown::<F>(module.view(&bomb.state())))
-            .with_children(|face| module.build(face));
+/// One system for each type of face.
+#[derive(Resource, Default)]
+pub(super) struct FaceUpdaters(Vec<SystemId<InRef<'static, Bomb>>>);
+
+/// Builds new faces, and brings every view up to date with `bomb`. The owner of the bomb calls this once a frame.
+pub fn update_faces(world: &mut World, bomb: &Bomb) {
+    for updater in world.resource::<FaceUpdaters>().0.clone() {
+        world.run_system_with(updater, bomb).expect("an updater stays registered and cannot fail");
     }
 }
 
-fn watch_modules<F: Face>(bomb: Res<LiveBomb>, mut faces: Query<(&ModuleFace, &mut Shown<F>)>) {
-    for (face, shown) in &mut faces {
-        if let Some(module) = bomb.module(face.0).downcast::<F>() {
-            shown.map_unchanged(|shown| &mut shown.0).set_if_neq(module.view(&bomb.state()));
+fn update_faces_of<F: Face>(
+    InRef(bomb): InRef<Bomb>,
+    new_faces: Query<(Entity, &ModuleFace), Added<ModuleFace>>,
+    mut built_faces: Query<(&ModuleFace, &mut Shown<F>)>,
+    mut commands: Commands,
+) {
+    let (state, module_of) = (bomb.state(), |face: &ModuleFace| bomb.module(face.0).downcast::<F>());
+    for (entity, face) in &new_faces {
+        if let Some(module) = module_of(face) {
+            commands.entity(entity).insert(Shown::<F>(module.view(&state))).with_children(|face| module.build(face));
+        }
+    }
+    for (face, shown) in &mut built_faces {
+        if let Some(module) = module_of(face) {
+            shown.map_unchanged(|shown| &mut shown.0).set_if_neq(module.view(&state));
         }
     }
 }

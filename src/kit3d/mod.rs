@@ -8,13 +8,13 @@ mod face;
 mod fonts;
 pub mod kit;
 mod label;
-mod live;
 mod looks;
 mod motion;
 mod paint;
 mod panel;
 mod press;
 mod shape;
+mod sound;
 mod surface;
 #[cfg(test)]
 pub mod testing;
@@ -22,16 +22,16 @@ pub mod testing;
 use bevy::prelude::*;
 
 pub use color_names::{ShowsColorNames, changing_color_name, color_name};
-pub use face::{AddFace, Face, ModuleFace, Views};
+pub use face::{AddFace, Face, ModuleFace, Views, update_faces};
 pub use fonts::Typeface;
 pub use label::Label;
-pub use live::{BombEvent, LiveBomb, Sound};
 pub use looks::{Detail, plugin as looks};
 pub use motion::{Glide, Travel, ease};
 pub use paint::{Paint, palette};
 pub use panel::{Look, Panel, Tag, add_panel};
-pub use press::{Aim, InReach, PressPart, PressSound, Pressable, ReleasePart, UnderPointer};
+pub use press::{Aim, ControlInput, InReach, PressPart, PressSound, Pressable, ReleasePart, UnderPointer};
 pub use shape::Shape;
+pub use sound::Sound;
 pub use surface::Shadows;
 
 /// One frame of a bomb, in order. Presses have been applied before the first of these.
@@ -52,8 +52,8 @@ pub enum BombSystems {
 pub fn plugin(app: &mut App) {
     use BombSystems::*;
     app.configure_sets(Update, (Handle, Advance, Announce, Present, Dress).chain());
-    app.configure_sets(Update, (Handle, Advance, Announce, Present).run_if(resource_exists::<LiveBomb>));
-    app.add_plugins((color_names::plugin, live::plugin, press::plugin, motion::plugin));
+    app.add_message::<Sound>().init_resource::<face::FaceUpdaters>();
+    app.add_plugins((color_names::plugin, press::plugin, motion::plugin));
 }
 
 /// A place on the parent. A face is one unit square around its origin, and `z` points at the player.

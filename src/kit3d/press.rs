@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{BombSystems, LiveBomb, ModuleFace, Sound};
+use super::{BombSystems, ModuleFace, Sound};
 use crate::bomb::{Action, Control, Slot};
 
 pub fn plugin(app: &mut App) {
@@ -35,6 +35,13 @@ pub struct PressPart {
 #[derive(Event)]
 pub struct ReleasePart;
 
+/// Triggered when the player presses or releases a control. The owner of the bomb applies it.
+#[derive(Event)]
+pub struct ControlInput {
+    pub slot: Slot,
+    pub action: Action,
+}
+
 #[derive(Component)]
 pub struct PressSound(pub Sound);
 
@@ -61,9 +68,9 @@ impl Held {
         self.part.is_some_and(|(held, ..)| held == part)
     }
 
-    fn release(&mut self, bomb: &mut LiveBomb) {
+    fn release(&mut self, commands: &mut Commands) {
         if let Some((_, slot, control)) = self.part.take() {
-            bomb.act(slot, Action::Release(control));
+            commands.trigger(ControlInput { slot, action: Action::Release(control) });
         }
     }
 }
@@ -86,8 +93,8 @@ fn point_at_part(press: On<Pointer<Press>>, mut commands: Commands) {
     }
 }
 
-fn let_go(_: On<ReleasePart>, mut held: ResMut<Held>, mut bomb: If<ResMut<LiveBomb>>) {
-    held.release(&mut bomb);
+fn let_go(_: On<ReleasePart>, mut held: ResMut<Held>, mut commands: Commands) {
+    held.release(&mut commands);
 }
 
 fn press_part(
@@ -95,24 +102,24 @@ fn press_part(
     parts: Query<(&Pressable, &PressSound)>,
     faces: Faces,
     mut held: ResMut<Held>,
-    mut bomb: If<ResMut<LiveBomb>>,
+    mut commands: Commands,
     mut sounds: MessageWriter<Sound>,
 ) {
     if let Ok((&Pressable(control), sound)) = parts.get(press.entity)
         && let Some((_, &ModuleFace(slot), true)) = faces.holding(press.entity)
     {
         // Two clicks can fall into one slow frame.
-        held.release(&mut bomb);
+        held.release(&mut commands);
         *held = Held { part: Some((press.entity, slot, control)), by_pointer: press.by_pointer };
-        bomb.act(slot, Action::Press(control));
+        commands.trigger(ControlInput { slot, action: Action::Press(control) });
         sounds.write(sound.0);
     }
 }
 
 /// Asks the mouse and not the part, because the pointer may have slid off it.
-fn release_part(mouse: Res<ButtonInput<MouseButton>>, mut held: ResMut<Held>, mut bomb: ResMut<LiveBomb>) {
+fn release_part(mouse: Res<ButtonInput<MouseButton>>, mut held: ResMut<Held>, mut commands: Commands) {
     if held.by_pointer && !mouse.pressed(MouseButton::Left) {
-        held.release(&mut bomb);
+        held.release(&mut commands);
     }
 }
 

@@ -8,8 +8,11 @@ use bevy::{
     prelude::*,
 };
 
-use super::{InReach, Label, LiveBomb, ModuleFace, Pressable};
+use super::{BombSystems, ControlInput, InReach, Label, ModuleFace, Pressable, update_faces};
 use crate::bomb::{Bomb, Slot, Step};
+
+#[derive(Resource)]
+struct TestBomb(Bomb);
 
 pub struct FaceHarness(pub App);
 
@@ -19,8 +22,11 @@ impl FaceHarness {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, super::plugin, crate::modules::faces));
         app.init_resource::<ButtonInput<MouseButton>>();
+        app.add_observer(|input: On<ControlInput>, mut bomb: ResMut<TestBomb>| bomb.0.act(input.slot, input.action));
+        let show = |world: &mut World| world.resource_scope(|world, bomb: Mut<TestBomb>| update_faces(world, &bomb.0));
+        app.add_systems(Update, show.in_set(BombSystems::Announce));
         let slots: Vec<_> = bomb.modules().map(|(slot, _)| slot).collect();
-        app.insert_resource(LiveBomb(bomb));
+        app.insert_resource(TestBomb(bomb));
         for slot in slots {
             app.world_mut().spawn((ModuleFace(slot), InReach));
         }
@@ -29,7 +35,7 @@ impl FaceHarness {
     }
 
     pub fn bomb(&mut self) -> &mut Bomb {
-        &mut self.0.world_mut().resource_mut::<LiveBomb>().into_inner().0
+        &mut self.0.world_mut().resource_mut::<TestBomb>().into_inner().0
     }
 
     pub fn wait(&mut self, time: Duration) {

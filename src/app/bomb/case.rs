@@ -6,8 +6,9 @@ use bevy::prelude::*;
 
 use super::{Grip, chess_prop, countdown, economy::OneSided, edgework, lamps, timer};
 use crate::{
+    app::live::LiveBomb,
     bomb::{Bay, Casing, Edge, Side, WidgetPlace},
-    kit3d::{LiveBomb, ModuleFace, Paint, Shape, at, palette, plate, screw},
+    kit3d::{ModuleFace, Paint, Shape, at, palette, plate, screw},
 };
 
 /// From one bay to the next.

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use crate::{
+    app::live::LiveBomb,
     bomb::Slot,
-    kit3d::{BombSystems, GLASS, Label, LiveBomb, Paint, Sound, at, palette, screen},
+    kit3d::{BombSystems, GLASS, Label, Paint, Sound, at, palette, screen},
 };
 
 pub fn plugin(app: &mut App) {

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::{Case, economy::OneSided};
 use crate::{
-    app::settings::Settings,
+    app::{live::BombEvent, settings::Settings},
     bomb::{Event, Outcome},
-    kit3d::{BombEvent, BombSystems, Paint, Shape, at},
+    kit3d::{BombSystems, Paint, Shape, at},
     random::Seed,
 };
 

@@ -12,11 +12,12 @@ use crate::{
         Phase, Screen,
         camera::Rig,
         controls::Intent,
+        live::{BombEvent, LiveBomb},
         round::{LiveDesk, in_drill},
         settings::Settings,
     },
     bomb::Event,
-    kit3d::{BombEvent, BombSystems, InReach, LiveBomb, Sound, UnderPointer, ease},
+    kit3d::{BombSystems, InReach, Sound, UnderPointer, ease},
 };
 
 pub fn plugin(app: &mut App) {

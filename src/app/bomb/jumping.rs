@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::{Grip, Socket};
 use crate::{
-    app::{Phase, controls::Intent, round::in_drill},
+    app::{Phase, controls::Intent, live::LiveBomb, round::in_drill},
     bomb::{Role, Slot},
-    kit3d::{BombSystems, LiveBomb, ModuleFace},
+    kit3d::{BombSystems, ModuleFace},
 };
 
 pub fn plugin(app: &mut App) {

@@ -9,10 +9,11 @@ use crate::{
     app::{
         Phase,
         controls::Device,
+        live::{BombEvent, LiveBomb},
         round::{LiveDesk, in_drill},
     },
     bomb::{Event, Slot},
-    kit3d::{BombEvent, BombSystems, Label, LiveBomb, Paint, Shape, UnderPointer, at, palette, shown_if},
+    kit3d::{BombSystems, Label, Paint, Shape, UnderPointer, at, palette, shown_if},
 };
 
 pub fn plugin(app: &mut App) {

@@ -20,10 +20,8 @@ pub use cursor::Cursor;
 pub use grip::Grip;
 pub use jumping::JumpTo;
 
-use crate::{
-    bomb::{Bomb, Casing},
-    kit3d::LiveBomb,
-};
+use super::live::LiveBomb;
+use crate::bomb::{Bomb, Casing};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

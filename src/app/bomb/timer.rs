@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use crate::{
+    app::live::LiveBomb,
     bomb::Bomb,
-    kit3d::{BombSystems, GLASS, Label, LiveBomb, Paint, Shape, at, palette, plate, screen, screw},
+    kit3d::{BombSystems, GLASS, Label, Paint, Shape, at, palette, plate, screen, screw},
 };
 
 pub fn plugin(app: &mut App) {

@@ -11,12 +11,13 @@ use super::{Device, Intent, LetGo, ReadControls};
 use crate::{
     app::{
         Phase,
+        live::LiveBomb,
         round::LiveDesk,
         settings::Settings,
         ui::{Overlay, Typing},
     },
     bomb::Slot,
-    kit3d::{InReach, LiveBomb, ModuleFace},
+    kit3d::{InReach, ModuleFace},
 };
 
 pub fn plugin(app: &mut App) {

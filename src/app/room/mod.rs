@@ -6,10 +6,16 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::{camera::visibility::NoFrustumCulling, light::CascadeShadowConfigBuilder, prelude::*};
 
-use super::{Phase, Screen, bomb::Case, round::in_drill, settings::Settings};
+use super::{
+    Phase, Screen,
+    bomb::Case,
+    live::{BombEvent, LiveBomb},
+    round::in_drill,
+    settings::Settings,
+};
 use crate::{
     bomb::{Event, Mode, Outcome},
-    kit3d::{BombEvent, BombSystems, LiveBomb, Paint, Shape, at, ease},
+    kit3d::{BombSystems, Paint, Shape, at, ease},
 };
 
 pub fn plugin(app: &mut App) {

@@ -5,9 +5,14 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::{UiSystems, side_panel::SidePanel, theme};
 use crate::{
-    app::{Phase, round::in_drill, settings::Settings},
+    app::{
+        Phase,
+        live::{BombEvent, LiveBomb},
+        round::in_drill,
+        settings::Settings,
+    },
     bomb::{Event, Outcome, Role},
-    kit3d::{BombEvent, BombSystems, LiveBomb, Typeface},
+    kit3d::{BombSystems, Typeface},
 };
 
 pub fn plugin(app: &mut App) {

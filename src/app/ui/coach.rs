@@ -8,9 +8,9 @@ use crate::{
     app::{
         Phase,
         controls::Intent,
+        live::LiveBomb,
         round::{LiveDesk, in_drill},
     },
-    kit3d::LiveBomb,
     trainer::FrontEnd,
 };
 

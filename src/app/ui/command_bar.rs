@@ -10,11 +10,11 @@ use crate::{
         bomb::{Grip, JumpTo},
         controls::Intent,
         errands::Errands,
+        live::LiveBomb,
         round::in_drill,
     },
     bomb::Bomb,
     commands::parse::{self, Order, Orders},
-    kit3d::LiveBomb,
     text::join,
 };
 

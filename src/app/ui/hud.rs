@@ -15,11 +15,12 @@ use crate::{
         bomb::Grip,
         camera::FreeArea,
         controls::{Device, Intent, button_names},
+        live::LiveBomb,
         round::LiveDesk,
         settings::Settings,
     },
     bomb::{Bomb, Mode, Slot},
-    kit3d::{LiveBomb, ModuleFace, Typeface, palette},
+    kit3d::{ModuleFace, Typeface, palette},
     trainer::{Drill, DrillKind},
 };
 

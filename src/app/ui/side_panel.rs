@@ -11,10 +11,11 @@ use crate::{
         company::Company,
         controls::{Device, Intent},
         errands::Errands,
+        live::LiveBomb,
         round::{LiveDesk, in_drill},
     },
     game::PartnerRole,
-    kit3d::{LiveBomb, ModuleFace},
+    kit3d::ModuleFace,
     manual::Page,
     modules::shoddy_chess::ShoddyChess,
 };

@@ -59,7 +59,7 @@ impl Round {
         self.chess.read_row(line);
         let Some(notice) = self.pieces.add(line) else { return };
         let clock = TimerReading(Duration::try_from_secs_f64(notice.bomb_time).unwrap_or_default());
-        match notice.def.as_str() {
+        match notice.kind.as_str() {
             "ROUND_START" => self.mission = self.mission.take().or(notice.mission.as_deref().map(short)),
             "STRIKE" => push(&mut self.struck, Some((short(&notice.module), clock))),
             "BOMB_SOLVE" | "BOMB_DETONATE" => {
