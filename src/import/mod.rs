@@ -34,9 +34,11 @@ pub enum Document {
 
 /// The kind of file is told from what is in it. `profiles` are files that a DMG text may name.
 pub fn open(path: &Path, catalog: &Catalog, profiles: &[PathBuf]) -> Result<Document, FileDiagnostics> {
-    let unreadable = |error| FileDiagnostics::of(path, error);
+    let unreadable = |error: crate::text::LineError| FileDiagnostics::of(path, error);
     if std::fs::metadata(path).is_ok_and(|metadata| metadata.is_file() && metadata.len() > LARGEST_TEXT) {
-        return Ok(Document::Log(Box::new(log::Rounds::new(Lines::decoding(File::open(path).map_err(unreadable)?)))));
+        return Ok(Document::Log(Box::new(log::Rounds::new(Lines::decoding(
+            File::open(path).map_err(|error| unreadable(error.into()))?,
+        )))));
     }
     let text = read_text(path, LARGEST_TEXT).map_err(unreadable)?;
     let name = printable(&path.file_stem().unwrap_or_default().to_string_lossy());

@@ -10,12 +10,12 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 pub struct Seed(pub u64);
 
 impl Seed {
-    /// An unpredictable seed, short enough to read aloud.
+    /// Returns an unpredictable seed that is short enough to read aloud.
     pub fn fresh() -> Self {
         Self(rand::random_range(0..1_000_000_000))
     }
 
-    /// The `nth` stream called `name`. Drawing from one stream changes no other.
+    /// Returns the `nth` stream called `name`. Drawing from one stream changes no other.
     pub fn stream(self, name: &str, nth: usize) -> SeededRng {
         const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
         const FNV_PRIME: u64 = 0x0100_0000_01b3;
@@ -30,18 +30,18 @@ impl Seed {
 pub struct SeededRng(Xoshiro256PlusPlus);
 
 impl SeededRng {
-    /// A number in `0..bound`. The bias, `bound` in 2^64, is far too small to meet.
+    /// Returns a number in `0..bound`. The bias of `bound` in 2^64 is negligible.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
-    /// True `times` out of `of`.
+    /// Returns true with a probability of `times` in `of`.
     pub fn chance(&mut self, times: usize, of: usize) -> bool {
         self.below(of) < times
     }
 
     /// # Panics
-    /// If `items` is empty.
+    /// Panics if `items` is empty.
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
         &items[self.below(items.len())]
     }

@@ -1,72 +1,70 @@
-//! What is wrong with a file that a user wrote, and where.
+//! Errors in the files that users write, with their positions.
 
 use std::{
     fmt,
     path::{Path, PathBuf},
 };
 
-use super::printable;
+use super::format::printable;
 
+/// One error in a file, with its position if that is known.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Diagnostic {
     pub line: Option<usize>,
     pub column: Option<usize>,
     pub cause: String,
-    /// Text on the faulty line, until [`Self::located`] has found it.
-    clue: String,
+    /// The path of the YAML value that is wrong, until [`Self::located`] has turned it into a line.
+    pub(super) key_path: Option<String>,
+    pub(super) clue: Option<String>,
 }
 
 impl Diagnostic {
     pub fn on_line(line: Option<usize>, cause: impl ToString) -> Self {
-        Self { line, column: None, cause: printable(&cause.to_string()), clue: String::new() }
+        Self { line, column: None, cause: printable(&cause.to_string()), key_path: None, clue: None }
     }
 
     pub fn in_place(line: usize, column: usize, cause: impl ToString) -> Self {
         Self { column: Some(column), ..Self::on_line(Some(line), cause) }
     }
 
-    /// On the last line that has `clue` in it.
-    pub fn at(clue: impl ToString, cause: impl ToString) -> Self {
-        Self { clue: clue.to_string().to_lowercase(), ..Self::on_line(None, cause) }
+    /// Creates an error about the YAML value at a path such as `rules.columns[5]`. [`Self::located`] finds its line.
+    pub fn at_key(path: impl Into<String>, cause: impl ToString) -> Self {
+        Self { key_path: Some(path.into()), ..Self::on_line(None, cause) }
     }
 
-    pub fn located(self, text: &str) -> Self {
-        let has_clue = |line: &str| {
-            !line.trim_start().starts_with('#') && line.replace('"', "").to_lowercase().contains(&self.clue)
-        };
-        Self {
-            line: self.line.or((1..)
-                .zip(text.lines())
-                .filter(|(_, line)| has_clue(line))
-                .last()
-                .map(|(number, _)| number)),
-            ..self
-        }
+    /// Creates an error on the last line that contains `clue`.
+    pub fn at(clue: impl ToString, cause: impl ToString) -> Self {
+        Self { clue: Some(clue.to_string().to_lowercase()), ..Self::on_line(None, cause) }
     }
 }
 
-/// Everything that is wrong with one file.
+/// All the errors in one file.
 #[derive(Debug)]
 pub struct FileDiagnostics(pub PathBuf, pub Vec<Diagnostic>);
 
 impl FileDiagnostics {
-    pub fn of(path: &Path, cause: impl ToString) -> Self {
-        Self(path.to_owned(), vec![Diagnostic::on_line(None, cause)])
+    pub fn new(path: impl Into<PathBuf>, diagnostics: Vec<Diagnostic>) -> Self {
+        Self(path.into(), diagnostics)
     }
 
-    pub fn lines(&self) -> impl Iterator<Item = String> {
-        self.1.iter().map(|fault| {
-            let place: String =
-                [fault.line, fault.column].iter().flatten().map(|number| format!(":{number}")).collect();
-            printable(&format!("{}{place}: {}", self.0.display(), fault.cause))
+    /// Creates a single error about the file as a whole.
+    pub fn of(path: &Path, cause: impl ToString) -> Self {
+        Self::new(path, vec![Diagnostic::on_line(None, cause)])
+    }
+
+    /// Formats each error as `path:line:column: cause`.
+    pub fn lines(&self) -> impl ExactSizeIterator<Item = String> {
+        self.1.iter().map(|Diagnostic { line, column, cause, .. }| {
+            let position: String = line.iter().chain(column).map(|number| format!(":{number}")).collect();
+            printable(&format!("{}{position}: {cause}", self.0.display()))
         })
     }
 }
 
-/// The first fault.
+/// Shows only the first error.
 impl fmt::Display for FileDiagnostics {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let more = if self.1.len() > 1 { " (zeitnot check lists the other faults)" } else { "" };
+        let more = if self.lines().len() > 1 { " (zeitnot check lists the other errors)" } else { "" };
         write!(f, "{}{more}", self.lines().next().unwrap_or_default())
     }
 }

@@ -1,4 +1,4 @@
-//! Lines of text from a file or a pipe, however an editor or a shell saved them.
+//! Reads text from files and pipes, however an editor or a shell saved it.
 
 use std::{
     io::{self, BufRead, BufReader, Read},
@@ -7,15 +7,34 @@ use std::{
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-const LONGEST_LINE: usize = 1 << 20;
+const MAX_LINE_BYTES: usize = 1 << 20;
 
-/// Why reading stopped.
+/// Wraps a reader so that it yields UTF-8. The source is UTF-8, or UTF-16 if it starts with a byte-order mark.
+pub fn decode<R: Read>(source: R) -> impl Read + use<R> {
+    DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(source)
+}
+
+/// Why text could not be read.
 #[derive(Debug, thiserror::Error)]
 pub enum LineError {
     #[error("line {0} is longer than 1 MiB")]
     TooLong(usize),
+    #[error("it is not a file of at most {} KiB", .max_bytes >> 10)]
+    NotASmallFile { max_bytes: u64 },
     #[error(transparent)]
     Unreadable(#[from] io::Error),
+}
+
+/// Reads a whole text file, and turns its line ends into LF.
+pub fn read_text(path: &Path, max_bytes: u64) -> Result<String, LineError> {
+    let metadata = std::fs::metadata(path)?;
+    if !metadata.is_file() || metadata.len() > max_bytes {
+        return Err(LineError::NotASmallFile { max_bytes });
+    }
+    let mut bytes = Vec::new();
+    decode(std::fs::File::open(path)?).read_to_end(&mut bytes)?;
+    let text = String::from_utf8_lossy(&bytes).replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    Ok(text.trim_end_matches('\x1a').to_owned())
 }
 
 /// Yields each line, trimmed, with its number. A line ends at LF, CR LF, CR CR LF or a lone CR,
@@ -29,10 +48,10 @@ pub struct Lines {
 impl Lines {
     /// Reads UTF-8, or UTF-16 when a byte-order mark says so.
     pub fn decoding(source: impl Read + Send + 'static) -> Self {
-        Self::utf8(DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(source))
+        Self::utf8(decode(source))
     }
 
-    /// For a program that waits for each answer, where waiting for a possible byte-order mark would hold up a short line.
+    /// Reads UTF-8 only. Use it for interactive input, where waiting for a byte-order mark would delay a short line.
     pub fn utf8(source: impl Read + Send + 'static) -> Self {
         Self { source: Box::new(BufReader::new(source)), number: 0, after_return: false }
     }
@@ -41,11 +60,11 @@ impl Lines {
         let mut line = Vec::new();
         for byte in self.source.by_ref().bytes() {
             let byte = byte?;
-            let ending_goes_on = std::mem::replace(&mut self.after_return, byte == b'\r');
+            let follows_return = std::mem::replace(&mut self.after_return, byte == b'\r');
             match byte {
-                b'\r' | b'\n' if ending_goes_on => {}
+                b'\r' | b'\n' if follows_return => {}
                 b'\r' | b'\n' => return Ok(Some(line)),
-                _ if line.len() == LONGEST_LINE => return Err(LineError::TooLong(self.number)),
+                _ if line.len() == MAX_LINE_BYTES => return Err(LineError::TooLong(self.number)),
                 _ => line.push(byte),
             }
         }
@@ -53,25 +72,9 @@ impl Lines {
     }
 }
 
-/// Holds a line that a line editor has read to the limit of every other line.
+/// Trims a line from a line editor, and applies the same length limit as [`Lines`].
 pub fn typed_line(number: usize, line: &str) -> Result<String, LineError> {
-    if line.len() > LONGEST_LINE { Err(LineError::TooLong(number)) } else { Ok(line.trim().to_owned()) }
-}
-
-/// A whole file of text that a user wrote, with its line ends made LF.
-pub fn read_text(path: &Path, largest: u64) -> io::Result<String> {
-    let metadata = std::fs::metadata(path)?;
-    if !metadata.is_file() || metadata.len() > largest {
-        return Err(io::Error::other(format!("it is not a file of at most {} KiB", largest >> 10)));
-    }
-    let mut bytes = Vec::new();
-    DecodeReaderBytesBuilder::new()
-        .strip_bom(true)
-        .utf8_passthru(true)
-        .build(std::fs::File::open(path)?)
-        .read_to_end(&mut bytes)?;
-    let text = String::from_utf8_lossy(&bytes).replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
-    Ok(text.trim_end_matches('\x1a').to_owned())
+    if line.len() > MAX_LINE_BYTES { Err(LineError::TooLong(number)) } else { Ok(line.trim().to_owned()) }
 }
 
 impl Iterator for Lines {
@@ -112,14 +115,14 @@ mod tests {
 
     #[test]
     fn a_typed_line_has_the_same_limit() {
-        let longest = "a".repeat(LONGEST_LINE);
+        let longest = "a".repeat(MAX_LINE_BYTES);
         assert_eq!(typed_line(3, &longest).unwrap(), longest);
-        assert_eq!(typed_line(3, &(longest + "a")).unwrap_err().to_string(), "line 3 is longer than 1 MiB");
+        assert!(matches!(typed_line(3, &(longest + "a")), Err(LineError::TooLong(3))));
     }
 
     #[test]
     fn an_endless_line_is_refused() {
         let error = Lines::decoding(io::repeat(0)).next().unwrap().unwrap_err();
-        assert_eq!(error.to_string(), "line 1 is longer than 1 MiB");
+        assert!(matches!(error, LineError::TooLong(1)));
     }
 }

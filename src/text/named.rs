@@ -1,10 +1,10 @@
-//! Values that are written as a word: read in any letter case, with a suggestion after a typo.
+//! Enums that are written as words. They are read in any letter case, and a typo gets a suggestion.
 
-use std::{fmt, marker::PhantomData, str::FromStr};
+use std::{fmt, str::FromStr};
 
-use serde::de;
+use serde_with::{As, DisplayFromStr};
 
-use super::{list, quote};
+use super::format::{list, quote};
 
 /// A word that is not one of those allowed in its place.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -16,27 +16,35 @@ pub struct UnknownWord {
 }
 
 impl UnknownWord {
-    /// `wanted` completes "… is not", as in `a colour`.
+    /// Creates the error, with a suggestion from `known`. `wanted` completes "… is not", as in `a colour`.
     pub fn new(word: &str, wanted: &'static str, known: impl IntoIterator<Item = impl ToString>) -> Self {
-        const ALIKE: f64 = 0.8;
+        const MIN_SIMILARITY: f64 = 0.8;
         let known: Vec<String> = known.into_iter().map(|name| name.to_string()).collect();
         let typed = word.to_lowercase();
         let nearest = (known.iter())
             .map(|name| (strsim::jaro_winkler(&typed, &name.to_lowercase()), name))
-            .filter(|(likeness, _)| *likeness >= ALIKE)
+            .filter(|(similarity, _)| *similarity >= MIN_SIMILARITY)
             .max_by(|a, b| a.0.total_cmp(&b.0));
         let advice = match nearest {
             Some((_, name)) => format!("did you mean {name}?"),
             None => format!("use {}", list(&known, "or")),
         };
-        Self { word: word.to_owned(), wanted, advice }
+        Self::with_advice(word, wanted, advice)
+    }
+
+    /// Creates the error for a kind of word that has too many valid forms to list.
+    pub fn with_advice(word: &str, wanted: &'static str, advice: impl Into<String>) -> Self {
+        Self { word: word.to_owned(), wanted, advice: advice.into() }
     }
 }
 
 /// An enum whose every value has a name. Declare one with [`named_enum`].
-pub trait Named: Copy + 'static {
+pub trait Named: Copy + Into<&'static str> + 'static {
     const ALL: &'static [Self];
-    fn name(self) -> &'static str;
+
+    fn name(self) -> &'static str {
+        self.into()
+    }
 }
 
 /// Declares an enum that parses from, prints as and serialises as its names.
@@ -47,19 +55,11 @@ macro_rules! named_enum {
     ) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub enum $type { $($(#[$doc])* $variant),+ }
+        #[derive(strum::Display, strum::IntoStaticStr, serde_with::SerializeDisplay, serde_with::DeserializeFromStr)]
+        pub enum $type { $($(#[$doc])* #[strum(to_string = $name)] $variant),+ }
 
         impl $crate::text::Named for $type {
             const ALL: &'static [Self] = &[$(Self::$variant),+];
-            fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name),+ }
-            }
-        }
-
-        impl std::fmt::Display for $type {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad($crate::text::Named::name(*self))
-            }
         }
 
         impl std::str::FromStr for $type {
@@ -70,8 +70,6 @@ macro_rules! named_enum {
                 found.copied().ok_or_else(|| Self::Err::new(word, $wanted, Self::ALL))
             }
         }
-
-        $crate::text::serde_as_text!($type);
     };
 }
 pub(crate) use named_enum;
@@ -106,22 +104,8 @@ pub mod as_text {
 /// Parses inside the visitor, where a YAML error still gets the line of the value itself.
 pub fn deserialize_text<'de, D, T>(deserializer: D) -> Result<T, D::Error>
 where
-    D: de::Deserializer<'de>,
+    D: serde::Deserializer<'de>,
     T: FromStr<Err: fmt::Display>,
 {
-    struct Parser<T>(PhantomData<T>);
-
-    impl<T: FromStr<Err: fmt::Display>> de::Visitor<'_> for Parser<T> {
-        type Value = T;
-
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("text in quotes")
-        }
-
-        fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
-            text.parse().map_err(E::custom)
-        }
-    }
-
-    deserializer.deserialize_str(Parser(PhantomData))
+    As::<DisplayFromStr>::deserialize(deserializer)
 }

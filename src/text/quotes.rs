@@ -1,8 +1,8 @@
-//! The curly quotes that word processors and chat programs put in place of straight ones.
+//! Undoes the curly quotes that word processors and chat programs put in place of straight ones.
 
 use std::borrow::Cow;
 
-/// For JSON and YAML. Only a pair that encloses a whole key or value is changed, so those in prose stay.
+/// Straightens each pair of quotes that encloses a whole JSON or YAML key or value. Quotes within prose stay.
 pub fn straighten_quotes(text: &str) -> Cow<'_, str> {
     if !text.contains(['“', '”', '„', '‘']) {
         return text.into();
@@ -11,23 +11,25 @@ pub fn straighten_quotes(text: &str) -> Cow<'_, str> {
 }
 
 fn straighten_line(line: &str) -> String {
-    let mut signs: Vec<char> = line.chars().collect();
-    let (mut open, mut before, mut is_in_straight) = (None, ':', false);
-    for index in 0..signs.len() {
-        let sign = signs[index];
+    let mut chars: Vec<char> = line.chars().collect();
+    let (mut open, mut previous, mut is_in_straight_quotes) = (None, ':', false);
+    for index in 0..chars.len() {
+        let c = chars[index];
         let ends_value =
-            || signs[index + 1..].iter().find(|sign| !sign.is_whitespace()).is_none_or(|next| ":,]}#".contains(*next));
-        match (sign, open) {
-            ('"', _) if before != '\\' => (is_in_straight, open) = (!is_in_straight, None),
-            ('“' | '”' | '„' | '‘', None) if !is_in_straight && ":[{,-".contains(before) => open = Some(index),
-            ('“' | '”' | '’', Some(start)) if (sign == '’') == (signs[start] == '‘') && ends_value() => {
-                (signs[start], signs[index], open) = ('"', '"', None);
+            || chars[index + 1..].iter().find(|c| !c.is_whitespace()).is_none_or(|next| ":,]}#".contains(*next));
+        match (c, open) {
+            ('"', _) if previous != '\\' => (is_in_straight_quotes, open) = (!is_in_straight_quotes, None),
+            ('“' | '”' | '„' | '‘', None) if !is_in_straight_quotes && ":[{,-".contains(previous) => {
+                open = Some(index)
+            }
+            ('“' | '”' | '’', Some(start)) if (c == '’') == (chars[start] == '‘') && ends_value() => {
+                (chars[start], chars[index], open) = ('"', '"', None);
             }
             _ => {}
         }
-        before = if sign.is_whitespace() { before } else { sign };
+        previous = if c.is_whitespace() { previous } else { c };
     }
-    signs.into_iter().collect()
+    chars.into_iter().collect()
 }
 
 #[cfg(test)]
