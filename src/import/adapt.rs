@@ -2,7 +2,10 @@
 
 use crate::{
     bomb::{Role, TimeLimit},
-    mission::roster::{Draw, Pool},
+    mission::{
+        default_pool,
+        roster::{Draw, Pool},
+    },
     module_api::{Catalog, ModuleDef},
     text::{count, join, printable},
 };
@@ -37,7 +40,7 @@ impl<'a> Adapter<'a> {
     }
 
     pub fn built_in(&self, is_wanted: impl Fn(&ModuleDef) -> bool) -> Vec<ModuleDef> {
-        self.catalog.defs().filter(|def| def.is_built_in() && is_wanted(def)).cloned().collect()
+        default_pool(self.catalog).filter(|def| is_wanted(def)).cloned().collect()
     }
 
     pub fn replace(&mut self, name: &str) {

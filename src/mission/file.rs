@@ -4,7 +4,7 @@ use std::num::NonZeroU8;
 
 use serde::Deserialize;
 
-use super::{Mission, Roster, Series, roster::Pool};
+use super::{Mission, Roster, Series, default_pool, roster::Pool};
 use crate::{
     bomb::{Edgework, Mode, Role, TimeLimit},
     module_api::{Catalog, ModuleDef},
@@ -135,7 +135,7 @@ impl MissionFile {
 /// A module, or every built-in one of a role.
 fn kinds_named(word: &str, catalog: &Catalog) -> Result<Vec<ModuleDef>, String> {
     match word.parse::<Role>() {
-        Ok(role) => Ok(catalog.defs().filter(|def| def.info.role == role && def.is_built_in()).cloned().collect()),
+        Ok(role) => Ok(default_pool(catalog).filter(|def| def.info.role == role).cloned().collect()),
         Err(_) => catalog.find(word).map(|def| vec![def.clone()]).map_err(|error| error.to_string()),
     }
 }

@@ -5,6 +5,7 @@ use std::{
     sync::Arc,
 };
 
+use super::pool_with_user_modules;
 use crate::{
     bomb::Role,
     module_api::{Catalog, ModuleDef},
@@ -110,7 +111,10 @@ impl Roster {
         let pool = |role, count| {
             Pool::varied(
                 count,
-                catalog.defs().filter(|def| def.info.role == role && is_allowed(def)).cloned().collect(),
+                pool_with_user_modules(catalog)
+                    .filter(|def| def.info.role == role && is_allowed(def))
+                    .cloned()
+                    .collect(),
             )
         };
         let solvable = size.saturating_sub(needy);
