@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr, time::Duration};
 use crate::text::quote;
 
 /// The time on a bomb at the start: whole seconds, from one up to just under 100 hours.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde_with::DeserializeFromStr)]
 pub struct TimeLimit(u32);
 
 impl TimeLimit {
@@ -67,37 +67,37 @@ impl fmt::Display for TimerReading {
     }
 }
 
-/// Counts from its last change of speed, so the reading does not depend on how often it is asked.
+/// A countdown that counts from its last change, so that its reading does not depend on how often it is read.
 pub(super) struct Clock {
-    since: Duration,
-    left_then: Duration,
-    /// Timer seconds per real second, in quarters.
+    start: Duration,
+    left_at_start: Duration,
+    /// The timer's speed, in quarter seconds per real second.
     speed: u32,
 }
 
 const NORMAL_SPEED: u32 = 4;
-const TOP_SPEED: u32 = 8;
+const MAX_SPEED: u32 = 8;
 
 impl Clock {
     pub fn new(limit: TimeLimit) -> Self {
-        Self { since: Duration::ZERO, left_then: Duration::from_secs(limit.0.into()), speed: NORMAL_SPEED }
+        Self { start: Duration::ZERO, left_at_start: Duration::from_secs(limit.0.into()), speed: NORMAL_SPEED }
     }
 
     pub fn left(&self, now: Duration) -> Duration {
-        self.left_then.saturating_sub((now - self.since) * self.speed / NORMAL_SPEED)
+        self.left_at_start.saturating_sub((now - self.start) * self.speed / NORMAL_SPEED)
     }
 
     pub fn set(&mut self, now: Duration, left: Duration) {
-        (self.since, self.left_then) = (now, left);
+        (self.start, self.left_at_start) = (now, left);
     }
 
-    /// The first whole millisecond at which nothing is left.
+    /// Returns the first whole millisecond at which no time is left.
     pub fn runs_out_at(&self) -> Duration {
-        let millis = (self.left_then * NORMAL_SPEED).as_nanos().div_ceil(u128::from(self.speed) * 1_000_000);
-        self.since + Duration::from_millis(millis as u64)
+        let millis = (self.left_at_start * NORMAL_SPEED).as_nanos().div_ceil(u128::from(self.speed) * 1_000_000);
+        self.start + Duration::from_millis(millis as u64)
     }
 
     pub fn speed_up(&mut self, now: Duration) {
-        *self = Self { since: now, left_then: self.left(now), speed: TOP_SPEED.min(self.speed + 1) };
+        *self = Self { start: now, left_at_start: self.left(now), speed: MAX_SPEED.min(self.speed + 1) };
     }
 }

@@ -1,28 +1,32 @@
-//! Typed commands: their words, their faults, and the steps that they come down to.
+//! Text commands: reading their words, their errors, and the steps that they turn into.
 
 use std::time::Duration;
 
-use super::Control;
-use crate::{
-    chess::NotASquare,
-    text::{self, UnknownWord, quote},
-};
+use itertools::Itertools;
 
-/// A command that was not carried out. Each message quotes the word at fault.
+use super::Control;
+use crate::text::{self, UnknownWord, quote};
+
+/// Why a command was not carried out. Each message quotes the word that is wrong.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum CommandError {
     #[error(transparent)]
-    Unknown(#[from] UnknownWord),
-    #[error(transparent)]
-    NotASquare(#[from] NotASquare),
+    Unknown(UnknownWord),
     #[error("{} must be followed by {wanted}", quote(.after))]
     Missing { after: String, wanted: &'static str },
     #[error("{} {reason}", quote(.word))]
     Refused { word: String, reason: String },
 }
 
+/// Lets `?` accept the error of any parser that rejects a single word.
+impl<E: Into<UnknownWord>> From<E> for CommandError {
+    fn from(error: E) -> Self {
+        Self::Unknown(error.into())
+    }
+}
+
 impl CommandError {
-    /// `reason` goes on from the quoted word, as in `is already cut`.
+    /// Creates an error whose `reason` continues from the quoted word, as in `is already cut`.
     pub fn refused(word: &str, reason: impl Into<String>) -> Self {
         Self::Refused { word: word.to_owned(), reason: reason.into() }
     }
@@ -44,7 +48,7 @@ impl<'a> Words<'a> {
         self.rest.as_slice().first().copied()
     }
 
-    /// The word taken most recently, as it was typed.
+    /// Returns the word that was taken last, as it was typed.
     pub fn latest(&self) -> &'a str {
         self.last
     }
@@ -67,40 +71,49 @@ impl<'a> Words<'a> {
         })
     }
 
-    /// Reads the rest as single signs, with or without spaces, and gives each one's place in `signs`.
-    pub fn signs(mut self, wanted: &'static str, signs: &str) -> Result<Vec<u8>, CommandError> {
-        let places = |word: &str| -> Result<Vec<u8>, _> {
-            let place = |sign: char| signs.find(sign.to_ascii_lowercase()).map(|place| place as u8);
-            let refusal =
-                || CommandError::refused(word, format!("is not {wanted}; use {}", text::list(signs.chars(), "or")));
-            word.chars().map(|sign| place(sign).ok_or_else(refusal)).collect()
-        };
-        let words = [self.expect(wanted)?].into_iter().chain(self);
-        Ok(words.map(places).collect::<Result<Vec<_>, _>>()?.concat())
+    /// Reads the rest as single characters, with or without spaces, and returns each one's index in `allowed`.
+    pub fn signs(self, wanted: &'static str, allowed: &str) -> Result<Vec<u8>, CommandError> {
+        self.indices(wanted, |word| {
+            let advice = || format!("use {}", text::list(allowed.chars(), "or"));
+            char_indices(word, allowed).ok_or_else(|| UnknownWord::with_advice(word, wanted, advice()))
+        })
     }
 
-    /// Reads the rest as `names`, whole or as a run of their first letters, and gives each one's place among them.
-    pub fn names(mut self, wanted: &'static str, names: &[&'static str]) -> Result<Vec<u8>, CommandError> {
+    /// Reads the rest as `names`, written in full or as a run of first letters, and returns each one's index.
+    pub fn names(self, wanted: &'static str, names: &[&'static str]) -> Result<Vec<u8>, CommandError> {
         let initials: String = names.iter().map(|name| &name[..1]).collect();
-        let places = |word: &str| match names.iter().position(|name| name.eq_ignore_ascii_case(word)) {
-            Some(place) => Ok(vec![place as u8]),
-            None => Words::new(word).signs(wanted, &initials).map_err(|_| UnknownWord::new(word, wanted, names)),
-        };
-        let words = [self.expect(wanted)?].into_iter().chain(self);
-        Ok(words.map(places).collect::<Result<Vec<_>, _>>()?.concat())
+        self.indices(wanted, |word| match names.iter().position(|name| name.eq_ignore_ascii_case(word)) {
+            Some(index) => Ok(vec![index as u8]),
+            None => char_indices(word, &initials).ok_or_else(|| UnknownWord::new(word, wanted, names)),
+        })
     }
 
-    /// Passes over the next word if it is one of `optional`.
+    /// Reads each remaining word with `read`. There must be at least one.
+    fn indices(
+        mut self,
+        wanted: &'static str,
+        read: impl Fn(&str) -> Result<Vec<u8>, UnknownWord>,
+    ) -> Result<Vec<u8>, CommandError> {
+        let words = [self.expect(wanted)?].into_iter().chain(self);
+        Ok(words.map(read).flatten_ok().collect::<Result<_, _>>()?)
+    }
+
+    /// Skips the next word if it is one of `optional`.
     pub fn skip_any(&mut self, optional: &[&str]) {
         if self.peek().is_some_and(|word| optional.iter().any(|known| known.eq_ignore_ascii_case(word))) {
             self.next();
         }
     }
 
-    /// Refuses a command that goes on after its end.
+    /// Returns an error if any word is left.
     pub fn finish(mut self) -> Result<(), CommandError> {
         self.next().map_or(Ok(()), |word| Err(CommandError::refused(word, "is one word too many")))
     }
+}
+
+/// Returns the index in `allowed` of each character of `word`, or `None` if one is not there.
+fn char_indices(word: &str, allowed: &str) -> Option<Vec<u8>> {
+    word.chars().map(|c| allowed.find(c.to_ascii_lowercase()).map(|index| index as u8)).collect()
 }
 
 impl<'a> Iterator for Words<'a> {
@@ -116,11 +129,11 @@ impl<'a> Iterator for Words<'a> {
 pub enum Step {
     Press(Control),
     Release(Control),
-    /// Press and release at once.
+    /// Presses the control and releases it at once.
     Tap(Control),
     Wait(Duration),
     WaitForDigit(u8),
-    /// Until no module is busy.
+    /// Waits until no module is busy.
     Settle,
 }
 

@@ -2,17 +2,44 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::SerialNumber;
+use super::serial::{NotASerialNumber, SerialNumber};
 use crate::{
     random::SeededRng,
-    text::{Named, UnknownWord, named_enum},
+    text::{Named, UnknownWord, named_enum, quote},
 };
+
+/// Why a description of edgework was refused.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum EdgeworkError {
+    #[error(transparent)]
+    UnknownWord(#[from] UnknownWord),
+    #[error(transparent)]
+    Serial(#[from] NotASerialNumber),
+    #[error("batteries ({batteries}) and holders ({holders}) do not fit; a holder has one or two batteries")]
+    BatteryMismatch { batteries: u8, holders: u8 },
+    #[error("a [ is never closed")]
+    UnclosedBracket,
+    #[error("{} is the second of its kind", quote(.0))]
+    Repeated(String),
+    #[error("the serial number is missing; write as in 3B 2H // CAR *FRK // [Parallel] // AB1CD2")]
+    NoSerial,
+    #[error("a bomb has at most {} holders, indicators and plates", Edgework::MAX_WIDGETS)]
+    TooManyWidgets,
+    #[error("Parallel and Serial never share a plate with the other ports")]
+    MixedPlate,
+}
+
+impl From<EdgeworkError> for String {
+    fn from(error: EdgeworkError) -> Self {
+        error.to_string()
+    }
+}
 
 named_enum! {
     pub enum IndicatorLabel as "an indicator" {
         Snd = "SND", Clr = "CLR", Car = "CAR", Ind = "IND", Frq = "FRQ", Sig = "SIG",
         Nsa = "NSA", Msa = "MSA", Trn = "TRN", Bob = "BOB", Frk = "FRK",
-        /// Used only once all the others are taken.
+        /// This label is used only when all the others are taken.
         Nll = "NLL",
     }
 }
@@ -27,7 +54,7 @@ impl Port {
     /// The two kinds of plate. Their ports never mix.
     pub const PLATES: [&[Self]; 2] = [&[Self::Parallel, Self::Serial], &[Self::Dvi, Self::Ps2, Self::Rj45, Self::Rca]];
 
-    /// By any name that players or the game's log have for it.
+    /// Parses a port from any name that players or the real game's log use for it.
     pub fn read(word: &str) -> Result<Self, UnknownWord> {
         match word.to_lowercase().replace(['-', '/', ' '], "").as_str() {
             "rj" => Ok(Self::Rj45),
@@ -37,7 +64,7 @@ impl Port {
         }
     }
 
-    /// Its name in the players' edgework line.
+    /// Returns the port's name in an edgework line.
     pub fn short_name(self) -> &'static str {
         match self {
             Self::Parallel => "Parallel",
@@ -57,10 +84,9 @@ pub enum Holder {
 }
 
 impl Holder {
-    pub(super) fn fill(batteries: u8, holders: u8) -> Result<Vec<Self>, String> {
-        let pairs = batteries.checked_sub(holders).filter(|&pairs| pairs <= holders).ok_or_else(|| {
-            format!("batteries ({batteries}) and holders ({holders}) do not fit; a holder has one or two batteries")
-        })?;
+    pub(super) fn fill(batteries: u8, holders: u8) -> Result<Vec<Self>, EdgeworkError> {
+        let pairs = batteries.checked_sub(holders).filter(|&pairs| pairs <= holders);
+        let pairs = pairs.ok_or(EdgeworkError::BatteryMismatch { batteries, holders })?;
         Ok((0..holders).map(|index| if index < pairs { Self::TwoAa } else { Self::OneD }).collect())
     }
 }
@@ -81,7 +107,7 @@ pub enum Widget<'a> {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Counts", into = "Counts")]
+#[serde(try_from = "EdgeworkJson", into = "EdgeworkJson")]
 pub struct Edgework {
     pub serial: SerialNumber,
     pub(super) holders: Vec<Holder>,
@@ -91,14 +117,14 @@ pub struct Edgework {
 
 impl Edgework {
     pub const DEFAULT_WIDGETS: u8 = 5;
-    /// With the serial number, they fill the standard case.
+    /// The most widgets that fit on the standard case beside the serial number.
     pub const MAX_WIDGETS: u8 = 19;
 
-    pub fn bare(serial: SerialNumber) -> Self {
+    pub fn with_serial_only(serial: SerialNumber) -> Self {
         Self { serial, holders: vec![], indicators: vec![], plates: vec![] }
     }
 
-    /// A serial number takes the place of the one before. What the case has no room for is left out.
+    /// Adds a widget, unless the case is full. A serial number replaces the previous one.
     pub fn add(&mut self, widget: Widget) {
         match widget {
             Widget::Serial(serial) => self.serial = serial,
@@ -109,9 +135,9 @@ impl Edgework {
         }
     }
 
-    /// `widgets` come on top of the serial number.
+    /// Deals a serial number and `widgets` other widgets.
     pub fn deal(widgets: u8, rng: &mut SeededRng) -> Self {
-        let mut edgework = Self::bare(SerialNumber::deal(rng));
+        let mut edgework = Self::with_serial_only(SerialNumber::deal(rng));
         let mut labels =
             rng.shuffled(IndicatorLabel::ALL.iter().copied().filter(|&label| label != IndicatorLabel::Nll));
         for _ in 0..widgets {
@@ -130,7 +156,7 @@ impl Edgework {
         edgework
     }
 
-    /// Cells, not holders.
+    /// Returns the number of batteries. A holder has one or two.
     pub fn batteries(&self) -> usize {
         self.holders.len() + self.holders.iter().filter(|&&holder| holder == Holder::TwoAa).count()
     }
@@ -143,7 +169,7 @@ impl Edgework {
         self.plates.iter().flatten().copied()
     }
 
-    /// The lit indicators, or the unlit ones.
+    /// Returns the labels of either the lit or the unlit indicators.
     pub fn indicators(&self, lit: bool) -> impl Iterator<Item = IndicatorLabel> {
         self.indicators.iter().filter(move |indicator| indicator.lit == lit).map(|indicator| indicator.label)
     }
@@ -156,10 +182,10 @@ impl Edgework {
     }
 }
 
-/// Edgework as JSON has it.
+/// The form that edgework has in JSON.
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "an object with serial, batteries, holders, lit, unlit and ports")]
-struct Counts {
+struct EdgeworkJson {
     serial: SerialNumber,
     batteries: u8,
     holders: u8,
@@ -168,7 +194,7 @@ struct Counts {
     ports: Vec<Vec<Port>>,
 }
 
-impl From<Edgework> for Counts {
+impl From<Edgework> for EdgeworkJson {
     fn from(edgework: Edgework) -> Self {
         let labels = |lit| edgework.indicators(lit).collect();
         Self {
@@ -182,10 +208,12 @@ impl From<Edgework> for Counts {
     }
 }
 
-impl TryFrom<Counts> for Edgework {
-    type Error = String;
+impl TryFrom<EdgeworkJson> for Edgework {
+    type Error = EdgeworkError;
 
-    fn try_from(Counts { serial, batteries, holders, lit, unlit, ports }: Counts) -> Result<Self, String> {
+    fn try_from(
+        EdgeworkJson { serial, batteries, holders, lit, unlit, ports }: EdgeworkJson,
+    ) -> Result<Self, EdgeworkError> {
         let indicators = |labels: Vec<_>, lit| labels.into_iter().map(move |label| Indicator { label, lit });
         Ok(Self {
             serial,

@@ -2,19 +2,18 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Edgework, Holder, Indicator, Port};
-use crate::text::{Named, join, quote, words};
+use itertools::Itertools;
+
+use super::{Edgework, EdgeworkError, Holder, Indicator, Port};
+use crate::text::{Named, join, words};
 
 impl fmt::Display for Edgework {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut indicators = self.indicators.clone();
-        indicators.sort_by_key(|indicator| indicator.label.name());
-        let indicators =
-            indicators.iter().map(|Indicator { label, lit }| format!("{}{label}", if *lit { "*" } else { "" }));
+        let indicators = self.indicators.iter().sorted_by_key(|indicator| indicator.label.name());
+        let indicators = indicators.map(|Indicator { label, lit }| format!("{}{label}", if *lit { "*" } else { "" }));
         let plates = self.plates.iter().map(|ports| {
-            let mut names: Vec<_> = ports.iter().map(|port| port.short_name()).collect();
-            names.sort_by_key(|name| name.to_lowercase());
-            if names.is_empty() { "[Empty]".to_owned() } else { format!("[{}]", names.join(", ")) }
+            let names = ports.iter().map(|port| port.short_name()).sorted_by_key(|name| name.to_lowercase());
+            if ports.is_empty() { "[Empty]".to_owned() } else { format!("[{}]", join(names, ", ")) }
         });
         let groups = [
             format!("{}B {}H", self.batteries(), self.holders.len()),
@@ -28,56 +27,53 @@ impl fmt::Display for Edgework {
 
 /// The groups may come in any order and any letter case, with or without their slashes.
 impl FromStr for Edgework {
-    type Err = String;
+    type Err = EdgeworkError;
 
-    fn from_str(line: &str) -> Result<Self, String> {
+    fn from_str(line: &str) -> Result<Self, EdgeworkError> {
         let (mut serial, mut batteries, mut holders) = (None, None, None);
         let (mut indicators, mut plates) = (Vec::new(), Vec::new());
         for (index, part) in line.split('[').enumerate() {
-            let loose = if index == 0 {
+            let outside_brackets = if index == 0 {
                 part
             } else {
-                let (plate, loose) = part.split_once(']').ok_or("a [ is never closed")?;
+                let (plate, outside_brackets) = part.split_once(']').ok_or(EdgeworkError::UnclosedBracket)?;
                 plates.push(read_plate(plate)?);
-                loose
+                outside_brackets
             };
-            for word in words(&loose.replace('/', " ")) {
-                let counted = |unit: char| word.to_ascii_uppercase().strip_suffix(unit)?.parse::<u8>().ok();
-                let is_repeated = match (counted('B'), counted('H')) {
+            for word in words(&outside_brackets.replace('/', " ")) {
+                let count_of = |unit: char| word.to_ascii_uppercase().strip_suffix(unit)?.parse::<u8>().ok();
+                let is_repeated = match (count_of('B'), count_of('H')) {
                     (Some(count), _) => batteries.replace(count).is_some(),
                     (_, Some(count)) => holders.replace(count).is_some(),
-                    _ if word.contains(|sign: char| sign.is_ascii_digit()) => {
-                        serial.replace(word.parse().map_err(|error| format!("{error}"))?).is_some()
-                    }
+                    _ if word.contains(|c: char| c.is_ascii_digit()) => serial.replace(word.parse()?).is_some(),
                     _ => {
-                        let label = word.trim_matches('*').parse().map_err(|error| format!("{error}"))?;
+                        let label = word.trim_matches('*').parse()?;
                         indicators.push(Indicator { label, lit: word.contains('*') });
                         false
                     }
                 };
                 if is_repeated {
-                    return Err(format!("{} is the second of its kind", quote(word)));
+                    return Err(EdgeworkError::Repeated(word.to_owned()));
                 }
             }
         }
-        let serial =
-            serial.ok_or("the serial number is missing; write as in 3B 2H // CAR *FRK // [Parallel] // AB1CD2")?;
+        let serial = serial.ok_or(EdgeworkError::NoSerial)?;
         let batteries = batteries.unwrap_or(0);
         let holders = Holder::fill(batteries, holders.unwrap_or(batteries.div_ceil(2)))?;
         if holders.len() + indicators.len() + plates.len() > Self::MAX_WIDGETS.into() {
-            return Err(format!("a bomb has at most {} holders, indicators and plates", Self::MAX_WIDGETS));
+            return Err(EdgeworkError::TooManyWidgets);
         }
         Ok(Self { serial, holders, indicators, plates })
     }
 }
 
-fn read_plate(names: &str) -> Result<Vec<Port>, String> {
+fn read_plate(names: &str) -> Result<Vec<Port>, EdgeworkError> {
     let names = words(names).filter(|name| !name.eq_ignore_ascii_case("empty") && !name.eq_ignore_ascii_case("stereo"));
-    let mut ports = names.map(Port::read).collect::<Result<Vec<_>, _>>().map_err(|error| error.to_string())?;
+    let mut ports = names.map(Port::read).collect::<Result<Vec<_>, _>>()?;
     ports.sort_unstable();
     ports.dedup();
     if Port::PLATES.iter().all(|plate| ports.iter().any(|port| plate.contains(port))) {
-        return Err("Parallel and Serial never share a plate with the other ports".to_owned());
+        return Err(EdgeworkError::MixedPlate);
     }
     Ok(ports)
 }
@@ -85,7 +81,7 @@ fn read_plate(names: &str) -> Result<Vec<Port>, String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{random::Seed, testing::check};
+    use crate::{bomb::IndicatorLabel, random::Seed, testing::check, text::UnknownWord};
 
     #[test]
     fn every_printed_line_reads_back() {
@@ -96,17 +92,18 @@ mod tests {
     }
 
     #[test]
-    fn a_bad_line_names_its_fault() {
-        for (line, fault) in [
-            ("3B 1H // AB1CD2", "do not fit"),
-            ("*FRX AB1CD2", "'FRX' is not an indicator"),
-            ("[Paralel] AB1CD2", "did you mean parallel?"),
-            ("[DVI AB1CD2", "never closed"),
-            ("2B 1H", "serial number is missing"),
-            ("AB1CD2 AB1CD3", "'AB1CD3' is the second"),
-            ("40B 20H AB1CD2", "at most 19"),
+    fn a_bad_line_gives_its_error() {
+        for (line, error) in [
+            ("3B 1H // AB1CD2", EdgeworkError::BatteryMismatch { batteries: 3, holders: 1 }),
+            ("*FRX AB1CD2", UnknownWord::new("FRX", "an indicator", IndicatorLabel::ALL).into()),
+            ("[Paralel] AB1CD2", UnknownWord::new("Paralel", "a port", ["parallel"]).into()),
+            ("[DVI AB1CD2", EdgeworkError::UnclosedBracket),
+            ("[DVI, Serial] AB1CD2", EdgeworkError::MixedPlate),
+            ("2B 1H", EdgeworkError::NoSerial),
+            ("AB1CD2 AB1CD3", EdgeworkError::Repeated("AB1CD3".to_owned())),
+            ("40B 20H AB1CD2", EdgeworkError::TooManyWidgets),
         ] {
-            assert!(line.parse::<Edgework>().unwrap_err().contains(fault), "{line}");
+            assert_eq!(line.parse::<Edgework>(), Err(error), "{line}");
         }
     }
 }

@@ -3,7 +3,8 @@
 use std::{any::Any, fmt, sync::Arc, time::Duration};
 
 use super::{
-    Action, BombState, Edgework, Mode, Module, ModuleEvent, ModuleInfo, TimeLimit, TimerReading, Verdict, mode::Timer,
+    Action, BombState, Edgework, Mode, Module, ModuleEvent, ModuleInfo, TimeLimit, TimerReading, Verdict,
+    mode::ModeClock,
 };
 use crate::text::count;
 
@@ -20,7 +21,7 @@ impl fmt::Display for Slot {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Limits {
     pub time: TimeLimit,
-    /// The strike that explodes the bomb.
+    /// The number of strikes at which the bomb explodes.
     pub strikes: u8,
     pub mode: Mode,
 }
@@ -40,21 +41,13 @@ pub struct Strike {
     pub cause: String,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
 pub enum Outcome {
     Defused,
+    #[strum(to_string = "Out of time")]
     OutOfTime,
+    #[strum(to_string = "Out of strikes")]
     OutOfStrikes,
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Defused => "Defused",
-            Self::OutOfTime => "Out of time",
-            Self::OutOfStrikes => "Out of strikes",
-        })
-    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -78,7 +71,7 @@ pub struct ModuleInstance {
 }
 
 impl ModuleInstance {
-    /// The module as its own type, if it is of that kind.
+    /// Returns the module as its concrete type, or `None` if it is of another type.
     pub fn downcast<M: Module>(&self) -> Option<&M> {
         (self.module.as_ref() as &dyn Any).downcast_ref()
     }
@@ -88,13 +81,13 @@ pub struct Bomb {
     edgework: Edgework,
     limits: Limits,
     modules: Vec<ModuleInstance>,
-    clock: Timer,
+    clock: ModeClock,
     now: Duration,
     strikes: Vec<Strike>,
     outcome: Option<Outcome>,
     timed_events: Vec<TimedEvent>,
-    /// How many of them have been taken as events.
-    announced: usize,
+    /// How many of `timed_events` [`Self::take_events`] has already returned.
+    events_taken: usize,
     log: Vec<TimedAction>,
 }
 
@@ -104,12 +97,12 @@ impl Bomb {
             edgework,
             limits,
             modules,
-            clock: Timer::new(limits.mode, limits.time),
+            clock: ModeClock::new(limits.mode, limits.time),
             now: Duration::ZERO,
             strikes: Vec::new(),
             outcome: None,
             timed_events: Vec::new(),
-            announced: 0,
+            events_taken: 0,
             log: Vec::new(),
         };
         bomb.end_if_defused();
@@ -121,31 +114,32 @@ impl Bomb {
     pub fn advance_to(&mut self, at: Duration) {
         let at = Duration::new(at.as_secs(), at.subsec_millis() * 1_000_000);
         while self.outcome.is_none() {
-            let due = self.next_wakeup().filter(|&(moment, _)| moment <= at);
-            self.now = due.map_or(at, |(moment, _)| moment).min(self.clock.runs_out_at()).max(self.now);
+            let due = self.next_wakeup().filter(|&(time, _)| time <= at);
+            self.now = due.map_or(at, |(time, _)| time).min(self.clock.runs_out_at()).max(self.now);
             match due {
-                // With only needy modules, to last the time is to win.
+                // A bomb with only needy modules is defused by surviving until the time runs out.
                 _ if self.now >= self.clock.runs_out_at() => {
                     self.end(if self.solvable() == 0 { Outcome::Defused } else { Outcome::OutOfTime })
                 }
                 Some((_, slot)) => {
                     let state = self.state();
                     let verdict = self.modules[slot.0].module.on_wakeup(&state);
-                    self.judge(slot, verdict);
+                    self.apply_verdict(slot, verdict);
                 }
                 None => break,
             }
         }
     }
 
-    /// When a module next acts by itself.
+    /// Returns the next time at which a module acts by itself, and that module's slot.
     pub fn next_wakeup(&self) -> Option<(Duration, Slot)> {
         self.modules()
             .filter_map(|(slot, instance)| Some((instance.module.next_wakeup()?, slot)))
-            .min_by_key(|&(moment, _)| moment)
+            .min_by_key(|&(time, _)| time)
     }
 
-    /// Actions after the end, or on a slot or control that does not exist, do nothing.
+    /// Advances to the action's time and applies it. An action after the end, or on a slot or control that does not
+    /// exist, does nothing.
     pub fn apply(&mut self, TimedAction { at, slot, action }: TimedAction) {
         self.advance_to(at);
         let state = self.state();
@@ -154,14 +148,14 @@ impl Bomb {
         {
             self.log.push(TimedAction { at: self.now, slot, action });
             let verdict = instance.module.act(action, &state);
-            self.judge(slot, verdict);
+            self.apply_verdict(slot, verdict);
             self.end_if_defused();
             // A strike may have taken the last of the time.
             self.advance_to(at);
         }
     }
 
-    /// When no module will be busy any more.
+    /// Returns the time at which no module will be busy any more.
     pub fn settles_at(&self) -> Duration {
         let state = self.state();
         self.modules().filter_map(|(_, instance)| instance.module.busy_until(&state)).max().unwrap_or(state.now)
@@ -177,40 +171,40 @@ impl Bomb {
         self.apply(TimedAction { at: self.now, slot, action });
     }
 
-    fn judge(&mut self, slot: Slot, verdict: Verdict) {
+    fn apply_verdict(&mut self, slot: Slot, verdict: Verdict) {
         match verdict {
             Verdict::Ignored | Verdict::Progress => {}
             Verdict::Strike(cause) => {
                 self.strikes.push(Strike { slot, timer: self.timer(), cause });
-                self.note(Event::Struck(slot));
-                self.clock.count_strike(self.now);
-                self.spread(ModuleEvent::Strike);
+                self.record(Event::Struck(slot));
+                self.clock.on_strike(self.now);
+                self.notify_modules(ModuleEvent::Strike);
                 if self.strike_limit().is_some_and(|limit| self.strikes.len() >= limit.into()) {
                     self.end(Outcome::OutOfStrikes);
                 }
             }
             Verdict::Solved => {
-                self.note(Event::Solved(slot));
-                self.clock.count_solve(self.now, self.modules[slot.0].info.points);
-                self.spread(ModuleEvent::Solve);
+                self.record(Event::Solved(slot));
+                self.clock.on_solve(self.now, self.modules[slot.0].info.points);
+                self.notify_modules(ModuleEvent::Solve);
                 if self.modules[slot.0].info.role.counts() {
-                    self.announce_solve();
+                    self.notify_counted_solve();
                 }
             }
         }
     }
 
-    fn spread(&mut self, event: ModuleEvent) {
+    fn notify_modules(&mut self, event: ModuleEvent) {
         let state = self.state();
         self.modules.iter_mut().for_each(|instance| instance.module.on_event(event, &state));
     }
 
-    fn announce_solve(&mut self) {
+    fn notify_counted_solve(&mut self) {
         let state = self.state();
         for index in 0..self.modules.len() {
             if self.outcome.is_none() {
                 let verdict = self.modules[index].module.on_counted_solve(&state);
-                self.judge(Slot(index), verdict);
+                self.apply_verdict(Slot(index), verdict);
             }
         }
     }
@@ -223,12 +217,12 @@ impl Bomb {
 
     fn end(&mut self, outcome: Outcome) {
         self.outcome = Some(outcome);
-        self.note(Event::Ended(outcome));
+        self.record(Event::Ended(outcome));
     }
 
-    /// What has happened since the last call.
+    /// Returns the events since the last call.
     pub fn take_events(&mut self) -> Vec<Event> {
-        let from = std::mem::replace(&mut self.announced, self.timed_events.len());
+        let from = std::mem::replace(&mut self.events_taken, self.timed_events.len());
         self.timed_events[from..].iter().map(|timed| timed.event).collect()
     }
 
@@ -236,11 +230,11 @@ impl Bomb {
         &self.timed_events
     }
 
-    fn note(&mut self, event: Event) {
+    fn record(&mut self, event: Event) {
         self.timed_events.push(TimedEvent { at: self.now, timer: self.timer(), event });
     }
 
-    /// Everything that was done to it. Applied to the same bomb, it gives the same game.
+    /// Returns every action so far. Applying them to the same bomb gives the same game.
     pub fn log(&self) -> &[TimedAction] {
         &self.log
     }
@@ -258,34 +252,34 @@ impl Bomb {
     }
 
     /// # Panics
-    /// If the slot is not one of [`Self::modules`].
+    /// Panics if the slot is not one of [`Self::modules`].
     pub fn module(&self, slot: Slot) -> &ModuleInstance {
         &self.modules[slot.0]
     }
 
-    /// As in `04:10 left`, or `04:10 gone` where the clock counts up.
+    /// Describes the timer, as in `04:10 left`, or `04:10 gone` when it counts up.
     pub fn time_in_words(&self) -> String {
         format!("{} {}", self.timer(), if self.limits.mode == Mode::Zen { "gone" } else { "left" })
     }
 
-    /// As in `1 of 3 strikes`.
+    /// Describes the strikes, as in `1 of 3 strikes`.
     pub fn strikes_in_words(&self) -> String {
         let struck = self.strikes.len();
         self.strike_limit()
             .map_or(count(struck, "strike"), |limit| format!("{struck} of {}", count(limit.into(), "strike")))
     }
 
-    /// The strike that explodes it, in the modes that have one.
+    /// Returns the number of strikes at which the bomb explodes, or `None` if the mode has no limit.
     pub fn strike_limit(&self) -> Option<u8> {
         self.limits.mode.limits_strikes().then_some(self.limits.strikes)
     }
 
-    /// How many modules must be solved.
+    /// Returns how many modules must be solved.
     pub fn solvable(&self) -> usize {
         self.modules.iter().filter(|instance| instance.info.role.is_solvable()).count()
     }
 
-    /// How many modules are solved.
+    /// Returns how many modules are solved.
     pub fn solved(&self) -> usize {
         self.modules.iter().filter(|instance| instance.module.is_solved()).count()
     }
@@ -298,7 +292,7 @@ impl Bomb {
         self.clock.reading(self.now)
     }
 
-    /// The time at which the timer reaches zero unless a strike speeds it up.
+    /// Returns the time at which the timer will reach zero if nothing changes it.
     pub fn runs_out_at(&self) -> Duration {
         self.clock.runs_out_at()
     }

@@ -24,15 +24,15 @@ impl Mode {
     }
 }
 
-/// The clock, under a mode.
-pub(super) struct Timer {
+/// The countdown, with the effects that the mode gives to strikes and solves.
+pub(super) struct ModeClock {
     mode: Mode,
     clock: Clock,
-    /// In time mode: the seconds that a point is worth before the bonus, in tenths.
+    /// The seconds that a point is worth in time mode before the bonus, in tenths.
     multiplier: u32,
 }
 
-impl Timer {
+impl ModeClock {
     pub fn new(mode: Mode, limit: TimeLimit) -> Self {
         Self { mode, clock: Clock::new(if mode == Mode::Zen { TimeLimit::LONGEST } else { limit }), multiplier: 90 }
     }
@@ -50,7 +50,7 @@ impl Timer {
         self.clock.runs_out_at()
     }
 
-    pub fn count_strike(&mut self, now: Duration) {
+    pub fn on_strike(&mut self, now: Duration) {
         let left = self.clock.left(now);
         match self.mode {
             Mode::Normal | Mode::Zen => self.clock.speed_up(now),
@@ -62,7 +62,7 @@ impl Timer {
         }
     }
 
-    pub fn count_solve(&mut self, now: Duration, points: u8) {
+    pub fn on_solve(&mut self, now: Duration, points: u8) {
         if self.mode == Mode::Time {
             let gain = Duration::from_millis(130) * u32::from(points) * self.multiplier.min(120);
             self.clock.set(now, self.clock.left(now) + gain.max(Duration::from_secs(20)));

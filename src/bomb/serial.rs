@@ -2,25 +2,24 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{
-    random::SeededRng,
-    text::{quote, serde_as_text},
-};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-/// Six capitals or digits, the last one a digit.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+use crate::{random::SeededRng, text::quote};
+
+/// A serial number has six capital letters or digits, and ends in a digit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct SerialNumber([u8; 6]);
 
 impl SerialNumber {
     pub fn deal(rng: &mut SeededRng) -> Self {
         // A second E stands where O would, and Y is left out, as on the original bombs.
-        const ANY: &[u8] = b"ABCDEFGHIJKLMNEPQRSTUVWXZ0123456789";
-        let (letters, digits) = ANY.split_at(25);
-        Self([ANY, ANY, digits, letters, letters, digits].map(|choices| *rng.pick(choices)))
+        const CHARACTERS: &[u8] = b"ABCDEFGHIJKLMNEPQRSTUVWXZ0123456789";
+        let (letters, digits) = CHARACTERS.split_at(25);
+        Self([CHARACTERS, CHARACTERS, digits, letters, letters, digits].map(|choices| *rng.pick(choices)))
     }
 
     pub fn has_vowel(self) -> bool {
-        self.0.iter().any(|sign| b"AEIOU".contains(sign))
+        self.0.iter().any(|byte| b"AEIOU".contains(byte))
     }
 
     pub fn is_odd(self) -> bool {
@@ -49,5 +48,3 @@ impl fmt::Display for SerialNumber {
         f.write_str(&String::from_utf8_lossy(&self.0))
     }
 }
-
-serde_as_text!(SerialNumber);

@@ -99,11 +99,11 @@ fn a_game_depends_on_its_actions_and_not_on_the_frames_between() {
 
 #[test]
 fn adding_a_module_changes_no_other() {
-    let looks = |modules| -> Vec<String> {
+    let descriptions = |modules| -> Vec<String> {
         let bomb = plan(modules, 5).build();
         bomb.modules().map(|(_, instance)| instance.module.describe(&bomb.state())).collect()
     };
-    let (few, more) = (looks("wires*2,keypad"), looks("button,wires,keypad,wires*2"));
+    let (few, more) = (descriptions("wires*2,keypad"), descriptions("button,wires,keypad,wires*2"));
     assert_eq!([&few[0], &few[1], &few[2]], [&more[1], &more[3], &more[2]]);
     assert_ne!(few[0], few[1]);
 }
@@ -179,8 +179,8 @@ fn each_mode_treats_strikes_and_solves_in_its_own_way() {
 
 #[test]
 fn in_time_mode_a_solve_brings_its_points_times_the_multiplier() {
-    let mut timer = mode::Timer::new(Mode::Time, "1:00".parse().unwrap());
-    (0..2).for_each(|_| timer.count_solve(Duration::ZERO, 10));
+    let mut timer = mode::ModeClock::new(Mode::Time, "1:00".parse().unwrap());
+    (0..2).for_each(|_| timer.on_solve(Duration::ZERO, 10));
     assert_eq!(timer.reading(Duration::ZERO).0, Duration::from_millis(60_000 + 117_000 + 118_300));
 }
 

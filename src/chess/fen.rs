@@ -1,4 +1,4 @@
-//! Forsyth–Edwards Notation, in and out.
+//! Reads and writes Forsyth–Edwards Notation.
 
 use std::fmt::{self, Write};
 
@@ -41,7 +41,7 @@ pub enum FenError {
 }
 
 impl Position {
-    /// Fields after the side to move may be left out. Rights that `rules` lack are dropped.
+    /// Parses a FEN. Fields after the side to move may be left out, and rights that `rules` lack are dropped.
     pub fn from_fen(fen: &str, rules: Rules) -> Result<Self, FenError> {
         let fields: Vec<&str> = fen.split_whitespace().collect();
         if !(2..=6).contains(&fields.len()) {
@@ -146,14 +146,14 @@ impl Position {
     fn write_rank(&self, f: &mut fmt::Formatter<'_>, rank: Rank) -> fmt::Result {
         let mut gap = 0;
         for square in rank.bitboard() {
-            let Some(sign) = self.sign_on(square) else {
+            let Some(letter) = self.fen_char_on(square) else {
                 gap += 1;
                 continue;
             };
             if gap > 0 {
                 write!(f, "{}", std::mem::take(&mut gap))?;
             }
-            f.write_char(sign)?;
+            f.write_char(letter)?;
         }
         if gap > 0 { write!(f, "{gap}") } else { Ok(()) }
     }

@@ -6,21 +6,21 @@ use super::{Color, Move, Position, side_name};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
-    /// Each with the winner.
+    /// This and the next two variants hold the winner's colour.
     Checkmate(Color),
     KingCaptured(Color),
     Resignation(Color),
     Stalemate,
     Repetition,
     FiftyMoves,
-    DeadMaterial,
+    InsufficientMaterial,
 }
 
 impl Ending {
     pub fn winner(self) -> Option<Color> {
         match self {
             Self::Checkmate(winner) | Self::KingCaptured(winner) | Self::Resignation(winner) => Some(winner),
-            Self::Stalemate | Self::Repetition | Self::FiftyMoves | Self::DeadMaterial => None,
+            Self::Stalemate | Self::Repetition | Self::FiftyMoves | Self::InsufficientMaterial => None,
         }
     }
 }
@@ -34,14 +34,14 @@ impl fmt::Display for Ending {
             Self::Stalemate => f.write_str("Stalemate: the side to move is not in check, but has no move."),
             Self::Repetition => f.write_str("The same position has come up for the third time."),
             Self::FiftyMoves => f.write_str("Each side has made fifty moves with no capture and no pawn move."),
-            Self::DeadMaterial => f.write_str("Neither side has enough men left to win."),
+            Self::InsufficientMaterial => f.write_str("Neither side has enough pieces left to win."),
         }
     }
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Game {
-    /// One more than there are moves.
+    /// The starting position, and the position after each move.
     positions: Vec<Position>,
     moves: Vec<Move>,
 }
@@ -55,17 +55,17 @@ impl Game {
         &self.positions[self.moves.len()]
     }
 
-    /// From the start to the present one.
+    /// Returns every position, from the first to the current one.
     pub fn positions(&self) -> &[Position] {
         &self.positions
     }
 
-    /// Each move, with the position in which it was made.
+    /// Returns each move with the position in which it was made.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = (&Position, Move)> + ExactSizeIterator {
         self.positions.iter().zip(self.moves.iter().copied())
     }
 
-    /// `mv` must be legal.
+    /// Plays `mv`, which must be legal.
     pub fn play(&mut self, mv: Move) {
         self.positions.push(self.position().after(mv));
         self.moves.push(mv);
@@ -85,7 +85,7 @@ impl Game {
         } else if position.count_moves() == 0 {
             Some(if position.is_check() { Ending::Checkmate(mover) } else { Ending::Stalemate })
         } else if position.is_dead() {
-            Some(Ending::DeadMaterial)
+            Some(Ending::InsufficientMaterial)
         } else if self.positions.iter().filter(|earlier| earlier.repeats(position)).count() >= 3 {
             Some(Ending::Repetition)
         } else {
@@ -118,14 +118,14 @@ mod tests {
             ("", "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8", Some(Repetition)),
             // The double step allows no capture, so the position after it already counts.
             ("", "e4 Nf6 Nf3 Ng8 Ng1 Nf6 Nf3 Ng8 Ng1", Some(Repetition)),
-            // Here it does, and a lost right to castle makes a new position too.
+            // Here a capture is possible. Losing the right to castle also makes a position new.
             ("4k3/8/8/8/3p4/8/4P3/4K3 w", "e4 Kd8 Kd1 Ke8 Ke1 Kd8 Kd1 Ke8 Ke1", None),
             ("4k3/8/8/8/8/8/8/4K2R w K", "Rh2 Kd8 Rh1 Ke8 Rh2 Kd8 Rh1 Ke8", None),
             ("k7/8/8/8/8/8/8/1R5K w - - 98 80", "Kg1 Ka7", Some(FiftyMoves)),
             ("k7/8/1K6/8/8/8/8/7R w - - 99 80", "Rh8", Some(Checkmate(Color::White))),
-            ("k7/8/8/8/8/8/6r1/7K w", "Kxg2", Some(DeadMaterial)),
-            ("k7/8/8/8/8/8/6r1/N6K w", "Kxg2", Some(DeadMaterial)),
-            ("kb6/8/8/8/8/8/6r1/B6K w", "Kxg2", Some(DeadMaterial)),
+            ("k7/8/8/8/8/8/6r1/7K w", "Kxg2", Some(InsufficientMaterial)),
+            ("k7/8/8/8/8/8/6r1/N6K w", "Kxg2", Some(InsufficientMaterial)),
+            ("kb6/8/8/8/8/8/6r1/B6K w", "Kxg2", Some(InsufficientMaterial)),
             ("kb6/8/8/8/8/8/6r1/1B5K w", "Kxg2", None),
             ("k7/8/8/8/8/8/6r1/NN5K w", "Kxg2", None),
         ] {

@@ -1,10 +1,10 @@
-//! Questions about a position that a player, or an opponent, would ask.
+//! Queries on a position: attacks, captures, check and draws.
 
 use cozy_chess::{get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks, get_rook_moves};
 
 use super::{BitBoard, Color, Move, Piece, Position, Rules, Square, rules::Goal, sign};
 
-/// What a man attacks, up to and including the first of `blockers` on each line.
+/// Returns the squares that a piece attacks, up to and including the first of `blockers` on each line.
 pub fn attacks(color: Color, piece: Piece, square: Square, blockers: BitBoard) -> BitBoard {
     match piece {
         Piece::Pawn => get_pawn_attacks(square, color),
@@ -16,7 +16,7 @@ pub fn attacks(color: Color, piece: Piece, square: Square, blockers: BitBoard) -
     }
 }
 
-/// A smaller board, with a1 in its usual place.
+/// Returns the squares of a smaller board that has a1 as its corner.
 pub fn corner_of(files: usize, ranks: usize) -> BitBoard {
     Square::ALL
         .into_iter()
@@ -29,7 +29,7 @@ impl Position {
         self.rules
     }
 
-    /// Half-moves since the last capture or pawn move.
+    /// Returns the number of half-moves since the last capture or pawn move.
     pub fn quiet_plies(&self) -> usize {
         self.quiet_plies.into()
     }
@@ -42,7 +42,7 @@ impl Position {
         self.occupied().into_iter().filter_map(|square| Some((self.color_on(square)?, self.piece_on(square)?, square)))
     }
 
-    pub fn sign_on(&self, square: Square) -> Option<char> {
+    pub fn fen_char_on(&self, square: Square) -> Option<char> {
         Some(sign(self.color_on(square)?, self.piece_on(square)?))
     }
 
@@ -55,21 +55,21 @@ impl Position {
         self.attackers(square, by, self.occupied())
     }
 
-    /// Every square that `color` attacks. The other king hides none, as it cannot flee along the line of attack.
+    /// Returns every square that `color` attacks. The other king blocks no line, because it cannot flee along one.
     pub fn attacked_by(&self, color: Color) -> BitBoard {
         let blockers = self.occupied() - (self.all(Piece::King) & self.side(!color));
         let own = self.men().filter(|&(owner, ..)| owner == color);
         own.fold(BitBoard::EMPTY, |all, (_, piece, square)| all | attacks(color, piece, square, blockers))
     }
 
-    /// Never true where kings can be captured.
+    /// Returns whether the side to move is in check, which it never is when kings can be captured.
     #[inline]
     pub fn is_check(&self) -> bool {
         self.rules.goal == Goal::Checkmate
             && self.king(self.turn).is_some_and(|king| !self.attackers_of(king, !self.turn).is_empty())
     }
 
-    /// The square of the man that `mv` takes. En passant, that is not where the move ends.
+    /// Returns the square of the piece that `mv` captures. For en passant, that is not where the move ends.
     #[inline]
     pub fn victim(&self, mv: Move) -> Option<Square> {
         if self.en_passant == Some(mv.to) && self.all(Piece::Pawn).has(mv.from) {
@@ -86,20 +86,21 @@ impl Position {
         self.king(self.turn) == Some(mv.from) && (mv.from.file() as u8).abs_diff(mv.to.file() as u8) == 2
     }
 
-    /// The same men on the same squares, with the same side to move and the same moves to make.
+    /// Returns whether both positions have the same pieces on the same squares, side to move and legal moves.
     #[inline]
     pub fn repeats(&self, other: &Self) -> bool {
-        let passing_capture = |position: &Self| {
+        let en_passant_capture = |position: &Self| {
             position.en_passant.filter(|&skipped| {
                 position.moves().into_iter().any(|mv| mv.to == skipped && position.victim(mv).is_some())
             })
         };
         (self.colors, self.pieces, self.turn, self.castling_rooks)
             == (other.colors, other.pieces, other.turn, other.castling_rooks)
-            && passing_capture(self) == passing_capture(other)
+            && en_passant_capture(self) == en_passant_capture(other)
     }
 
-    /// Kings alone, with one knight, or with bishops that are all on one colour.
+    /// Returns whether neither side can mate: beside the kings there is at most one knight, or only bishops on squares
+    /// of one colour.
     #[inline]
     pub fn is_dead(&self) -> bool {
         let others = self.occupied() - self.all(Piece::King);

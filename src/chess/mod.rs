@@ -5,10 +5,11 @@
 
 mod fen;
 mod game;
+mod illegal;
 mod inspect;
 mod movegen;
 mod notation;
-mod objection;
+
 mod perft;
 mod position;
 mod rules;
@@ -17,7 +18,9 @@ mod san;
 mod tests;
 
 pub use cozy_chess::{BitBoard, Color, File, Move, Piece, Rank, Square};
+pub use fen::FenError;
 pub use game::{Ending, Game};
+pub use illegal::{IllegalMove, PieceAt};
 pub use inspect::{attacks, corner_of};
 pub use notation::{NotASquare, color_name, figure, letter, parse_square, piece_name, side_name, sign};
 pub use perft::perft;

@@ -1,9 +1,8 @@
-//! Legal moves, a piece at a time.
+//! Generates legal moves, one piece at a time.
 //!
-//! Each piece's reach comes from the attack tables. Where the goal is checkmate, a [`Guard`]
-//! worked out once per position narrows it: to the squares that answer a check, and to the line
-//! of a pin. Where kings can be captured the guard lets everything through, which is the whole
-//! difference between the two games.
+//! Each piece's targets come from the attack tables. When the goal is checkmate, a [`KingSafety`] that is computed once
+//! per position narrows them to the squares that answer a check, and to the line of a pin. When kings can be captured
+//! it allows everything, which is the only difference between the two games here.
 
 use cozy_chess::{
     get_between_rays, get_bishop_moves, get_bishop_rays, get_king_moves, get_knight_moves, get_line_rays,
@@ -12,23 +11,23 @@ use cozy_chess::{
 
 use super::{BitBoard, File, Move, Piece, Position, Rank, Square, rules::Goal};
 
-/// Everywhere that one piece may go.
+/// All the moves of one piece.
 #[derive(Clone, Copy)]
-struct Reach {
+struct PieceMoves {
     from: Square,
     to: BitBoard,
-    /// What the piece may become; empty unless it is a pawn about to promote.
+    /// What the piece may promote to. It is empty unless this is a pawn about to promote.
     promotions: &'static [Piece],
 }
 
-/// What the safety of the own king asks of the other pieces.
-struct Guard {
+/// The limits that check and pins put on the pieces of the side to move.
+struct KingSafety {
     king: Square,
     answers_check: BitBoard,
     pinned: BitBoard,
 }
 
-impl Guard {
+impl KingSafety {
     #[inline]
     fn allowed(&self, from: Square) -> BitBoard {
         if self.pinned.has(from) { self.answers_check & get_line_rays(self.king, from) } else { self.answers_check }
@@ -42,23 +41,25 @@ impl Position {
         moves
     }
 
-    /// The legal moves of the piece on `from`, in the order of their target squares.
+    /// Returns the legal moves of the piece on `from`, in the order of their target squares.
     pub fn moves_from(&self, from: Square) -> Vec<Move> {
         let mut moves = Vec::new();
         self.for_each_move(from.bitboard(), |mv| moves.push(mv));
         moves
     }
 
-    /// The length of [`Self::moves`], without listing them.
+    /// Returns the number of legal moves, without listing them.
     pub fn count_moves(&self) -> usize {
         let mut count = 0;
-        self.for_each_reach(BitBoard::FULL, |reach| count += reach.to.len() as usize * reach.promotions.len().max(1));
+        self.for_each_piece_moves(BitBoard::FULL, |moves| {
+            count += moves.to.len() as usize * moves.promotions.len().max(1)
+        });
         count
     }
 
     #[inline]
     pub fn for_each_move(&self, movers: BitBoard, mut visit: impl FnMut(Move)) {
-        self.for_each_reach(movers, |Reach { from, to, promotions }| {
+        self.for_each_piece_moves(movers, |PieceMoves { from, to, promotions }| {
             for to in to {
                 if promotions.is_empty() {
                     visit(Move { from, to, promotion: None });
@@ -71,50 +72,50 @@ impl Position {
     }
 
     #[inline]
-    fn for_each_reach(&self, movers: BitBoard, mut visit: impl FnMut(Reach)) {
+    fn for_each_piece_moves(&self, movers: BitBoard, mut visit: impl FnMut(PieceMoves)) {
         let Some(king) = self.king(self.turn) else { return };
-        let guard = self.guard(king);
+        let king_safety = self.king_safety(king);
         let (own, occupied) = (self.side(self.turn), self.occupied());
         let movers = movers & own;
 
         for from in movers & self.all(Piece::Pawn) {
             let captures = get_pawn_attacks(from, self.turn) & self.side(!self.turn);
-            let ordinary = (get_pawn_quiets(from, self.turn, occupied) | captures) & guard.allowed(from);
+            let ordinary = (get_pawn_quiets(from, self.turn, occupied) | captures) & king_safety.allowed(from);
             let promotes = from.rank() == Rank::Seventh.relative_to(self.turn);
             let promotions = if promotes { self.rules.promotion.choices() } else { &[] };
-            visit(Reach { from, to: ordinary | self.en_passant_reach(from, king), promotions });
+            visit(PieceMoves { from, to: ordinary | self.en_passant_targets(from, king), promotions });
         }
-        let mut officer = |from, attacks: BitBoard| {
-            visit(Reach { from, to: (attacks - own) & guard.allowed(from), promotions: &[] });
+        let mut visit_non_pawn = |from, attacks: BitBoard| {
+            visit(PieceMoves { from, to: (attacks - own) & king_safety.allowed(from), promotions: &[] });
         };
         for from in movers & self.all(Piece::Knight) {
-            officer(from, get_knight_moves(from));
+            visit_non_pawn(from, get_knight_moves(from));
         }
         for from in movers & self.all(Piece::Bishop) {
-            officer(from, get_bishop_moves(from, occupied));
+            visit_non_pawn(from, get_bishop_moves(from, occupied));
         }
         for from in movers & self.all(Piece::Rook) {
-            officer(from, get_rook_moves(from, occupied));
+            visit_non_pawn(from, get_rook_moves(from, occupied));
         }
         for from in movers & self.all(Piece::Queen) {
-            officer(from, get_bishop_moves(from, occupied) | get_rook_moves(from, occupied));
+            visit_non_pawn(from, get_bishop_moves(from, occupied) | get_rook_moves(from, occupied));
         }
         if movers.has(king) {
-            visit(Reach { from: king, to: self.king_reach(king), promotions: &[] });
+            visit(PieceMoves { from: king, to: self.king_targets(king), promotions: &[] });
         }
     }
 
     #[inline]
-    fn guard(&self, king: Square) -> Guard {
-        let mut guard = Guard { king, answers_check: BitBoard::FULL, pinned: BitBoard::EMPTY };
+    fn king_safety(&self, king: Square) -> KingSafety {
+        let mut king_safety = KingSafety { king, answers_check: BitBoard::FULL, pinned: BitBoard::EMPTY };
         if self.rules.goal == Goal::CaptureKing {
-            return guard;
+            return king_safety;
         }
         let (enemy, queens) = (self.side(!self.turn), self.all(Piece::Queen));
         let leapers = (get_knight_moves(king) & self.all(Piece::Knight))
             | (get_pawn_attacks(king, self.turn) & self.all(Piece::Pawn));
         for checker in leapers & enemy {
-            guard.answers_check &= checker.bitboard();
+            king_safety.answers_check &= checker.bitboard();
         }
         let sliders = (get_bishop_rays(king) & (self.all(Piece::Bishop) | queens))
             | (get_rook_rays(king) & (self.all(Piece::Rook) | queens));
@@ -122,15 +123,15 @@ impl Position {
             let between = get_between_rays(king, slider);
             let blockers = between & self.occupied();
             match blockers.len() {
-                0 => guard.answers_check &= between | slider.bitboard(),
-                1 => guard.pinned |= blockers,
+                0 => king_safety.answers_check &= between | slider.bitboard(),
+                1 => king_safety.pinned |= blockers,
                 _ => {}
             }
         }
-        guard
+        king_safety
     }
 
-    /// The enemy pieces that forbid the king to stand on `square`.
+    /// Returns the enemy pieces that keep the king from standing on `square`.
     #[inline]
     fn threats(&self, square: Square, occupied: BitBoard) -> BitBoard {
         match self.rules.goal {
@@ -139,9 +140,9 @@ impl Position {
         }
     }
 
-    /// Two pawns leave their squares at once, which no pin describes, so the result is tried out.
+    /// Tests the position after the capture, because two pawns leave their squares at once and no pin describes that.
     #[inline]
-    fn en_passant_reach(&self, from: Square, king: Square) -> BitBoard {
+    fn en_passant_targets(&self, from: Square, king: Square) -> BitBoard {
         let Some(to) = self.en_passant.filter(|&to| get_pawn_attacks(from, self.turn).has(to)) else {
             return BitBoard::EMPTY;
         };
@@ -151,19 +152,19 @@ impl Position {
     }
 
     #[inline]
-    fn king_reach(&self, king: Square) -> BitBoard {
+    fn king_targets(&self, king: Square) -> BitBoard {
         let without_king = self.occupied() - king.bitboard();
         let is_safe = |square| self.threats(square, without_king).is_empty();
         let steps = get_king_moves(king) - self.side(self.turn);
-        let mut reach: BitBoard = steps.into_iter().filter(|&to| is_safe(to)).collect();
+        let mut targets: BitBoard = steps.into_iter().filter(|&to| is_safe(to)).collect();
         for rook in self.castling_rooks & self.side(self.turn) {
             let files = if rook.file() == File::H { [File::F, File::G] } else { [File::D, File::C] };
             let [crossed, to] = files.map(|file| Square::new(file, king.rank()));
             let is_clear = get_between_rays(king, rook).is_disjoint(without_king);
-            if is_clear && reach.has(crossed) && is_safe(king) && is_safe(to) {
-                reach |= to.bitboard();
+            if is_clear && targets.has(crossed) && is_safe(king) && is_safe(to) {
+                targets |= to.bitboard();
             }
         }
-        reach
+        targets
     }
 }

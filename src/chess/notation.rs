@@ -1,11 +1,17 @@
 //! How squares, colours and pieces are written.
 
 use super::{Color, Piece, Square};
-use crate::text::quote;
+use crate::text::UnknownWord;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{} is not a square; write a letter from a to h and a digit from 1 to 8", quote(.0))]
+#[error("{}", UnknownWord::from(self.clone()))]
 pub struct NotASquare(pub String);
+
+impl From<NotASquare> for UnknownWord {
+    fn from(NotASquare(word): NotASquare) -> Self {
+        Self::with_advice(&word, "a square", "write a letter from a to h and a digit from 1 to 8")
+    }
+}
 
 /// Reads `e4` or `E4`.
 pub fn parse_square(word: &str) -> Result<Square, NotASquare> {
@@ -21,7 +27,7 @@ pub fn color_name(color: Color) -> &'static str {
     }
 }
 
-/// As the name of a player: `White`.
+/// Returns the colour as the name of a player, as in `White`.
 pub fn side_name(color: Color) -> &'static str {
     ["White", "Black"][color as usize]
 }
@@ -30,17 +36,17 @@ pub fn piece_name(piece: Piece) -> &'static str {
     ["pawn", "knight", "bishop", "rook", "queen", "king"][piece as usize]
 }
 
-/// The capital letter of a piece, `N` for a knight.
+/// Returns the capital letter of a piece, such as `N` for a knight.
 pub fn letter(piece: Piece) -> char {
     char::from(piece).to_ascii_uppercase()
 }
 
-/// The letter of a man on a board in text: a capital for White.
+/// Returns the letter that FEN uses for a piece, which is a capital for White.
 pub fn sign(color: Color, piece: Piece) -> char {
     if color == Color::White { letter(piece) } else { piece.into() }
 }
 
-/// The solid Unicode figure of a piece, to be painted in either colour.
+/// Returns the solid Unicode figure of a piece, which can be painted in either colour.
 pub fn figure(piece: Piece) -> char {
     match piece {
         Piece::Pawn => '♟',

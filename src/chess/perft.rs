@@ -1,8 +1,8 @@
-//! Counting move sequences, the usual proof of a move generator.
+//! Counts move sequences, which is the standard test of a move generator.
 
 use super::{BitBoard, Position};
 
-/// The number of ways to play exactly `depth` half-moves from `position`.
+/// Returns the number of ways to play exactly `depth` half-moves from `position`.
 pub fn perft(position: &Position, depth: u8) -> u64 {
     match depth {
         0 => 1,

@@ -4,7 +4,7 @@ use cozy_chess::{get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_at
 
 use super::{BitBoard, Color, File, Move, Piece, Rank, Rules, Square};
 
-/// A position together with the rules that it is played by. Cheap to copy.
+/// A position together with the rules that it is played by. It is cheap to copy.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Position {
     pub(super) rules: Rules,
@@ -36,10 +36,10 @@ impl Position {
         position
     }
 
-    /// With no right to castle and no pawn to take in passing.
-    pub fn arranged(rules: Rules, turn: Color, men: impl IntoIterator<Item = (Color, Piece, Square)>) -> Self {
+    /// Creates a position from a list of pieces, with no castling rights and no en passant square.
+    pub fn arranged(rules: Rules, turn: Color, pieces: impl IntoIterator<Item = (Color, Piece, Square)>) -> Self {
         let mut position = Self { turn, ..Self::empty(rules) };
-        men.into_iter().for_each(|(color, piece, square)| position.toggle(color, piece, square));
+        pieces.into_iter().for_each(|(color, piece, square)| position.toggle(color, piece, square));
         position
     }
 
@@ -80,13 +80,13 @@ impl Position {
         Piece::ALL.into_iter().find(|&piece| self.all(piece).has(square))
     }
 
-    /// `None` once the king has been captured.
+    /// Returns the king's square, or `None` once it has been captured.
     #[inline]
     pub fn king(&self, color: Color) -> Option<Square> {
         (self.all(Piece::King) & self.side(color)).next_square()
     }
 
-    /// The pieces of `by` that attack `square` when `occupied` is what blocks their way.
+    /// Returns the pieces of `by` that attack `square`, if the squares in `occupied` block their lines.
     #[inline]
     pub(super) fn attackers(&self, square: Square, by: Color, occupied: BitBoard) -> BitBoard {
         let queens = self.all(Piece::Queen);
@@ -98,11 +98,11 @@ impl Position {
                 | (get_king_moves(square) & self.all(Piece::King)))
     }
 
-    /// The position after `mv`, which must be one of [`Self::moves`]. Castling is written as the
-    /// king's move of two squares.
+    /// Returns the position after `mv`, which must be one of [`Self::moves`]. Castling is written as the king's move of
+    /// two squares.
     ///
     /// # Panics
-    /// If no piece stands on `mv.from`.
+    /// Panics if no piece stands on `mv.from`.
     #[must_use]
     pub fn after(&self, mv: Move) -> Self {
         let (us, them) = (self.turn, !self.turn);

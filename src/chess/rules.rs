@@ -1,4 +1,4 @@
-//! The points in which kinds of chess differ.
+//! The rules that differ between variants of chess.
 
 use super::Piece;
 use crate::text::named_enum;

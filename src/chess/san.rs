@@ -1,6 +1,6 @@
 //! Moves as players write them: standard algebraic notation, or two squares.
 
-use super::{Color, File, Move, Piece, Position, Square, letter, parse_square, piece_name};
+use super::{Color, File, IllegalMove, Move, Piece, Position, Rank, Square, letter, parse_square};
 use crate::text::{list, quote};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -10,7 +10,7 @@ pub enum MoveError {
     #[error("{} could be {}", quote(.0), list(.1, "or"))]
     Ambiguous(String, Vec<String>),
     #[error("{} cannot be played. {}", quote(.0), .1)]
-    Illegal(String, String),
+    Illegal(String, IllegalMove),
 }
 
 /// What a written move says, which may fit no move or several.
@@ -18,13 +18,13 @@ pub enum MoveError {
 struct Pattern {
     piece: Option<Piece>,
     file: Option<File>,
-    rank: Option<super::Rank>,
+    rank: Option<Rank>,
     to: Square,
     promotion: Option<Piece>,
 }
 
 impl Position {
-    /// `mv` must be legal.
+    /// Writes `mv`, which must be legal, in standard algebraic notation.
     pub fn san(&self, mv: Move) -> String {
         let piece = self.piece_on(mv.from).expect("a legal move starts on a piece");
         let takes = if self.victim(mv).is_some() { "x" } else { "" };
@@ -38,7 +38,7 @@ impl Position {
                 mv.promotion.map_or(String::new(), |piece| format!("={}", letter(piece)))
             )
         } else {
-            format!("{}{}{takes}{}", letter(piece), self.telling_origin(mv, piece), mv.to)
+            format!("{}{}{takes}{}", letter(piece), self.disambiguation(mv, piece), mv.to)
         };
         let after = self.after(mv);
         body + if !after.is_check() {
@@ -50,12 +50,12 @@ impl Position {
         }
     }
 
-    /// With its number, as in `12. Nf3` and `12... Nf6`.
+    /// Writes a move with its number, as in `12. Nf3` and `12... Nf6`.
     pub fn numbered_san(&self, mv: Move) -> String {
         format!("{}{} {}", self.move_number(), if self.turn == Color::White { "." } else { "..." }, self.san(mv))
     }
 
-    fn telling_origin(&self, mv: Move, piece: Piece) -> String {
+    fn disambiguation(&self, mv: Move, piece: Piece) -> String {
         let rivals = self
             .moves()
             .into_iter()
@@ -72,46 +72,47 @@ impl Position {
         }
     }
 
-    /// Only the exact form of UCI and of saved games, as in `e7e8q`.
+    /// Finds a legal move by the exact form that UCI and saved games use, as in `e7e8q`.
     pub fn find_move(&self, text: &str) -> Option<Move> {
         self.moves().into_iter().find(|mv| mv.to_string().eq_ignore_ascii_case(text))
     }
 
-    /// Forgives letter case, and missing signs for capture and check. A pawn becomes a queen unless told otherwise.
+    /// Reads a typed move in any letter case, with or without the marks for capture and check. A pawn promotes to a
+    /// queen unless another piece is named.
     pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
         let patterns = self.patterns(text);
         let fits = |pattern: &Pattern| -> Vec<Move> {
-            let promotes_so = |mv: &Move| mv.promotion == pattern.promotion.or(mv.promotion.and(Some(Piece::Queen)));
-            let is_meant =
-                |mv: &Move| self.origins(pattern).contains(&mv.from) && mv.to == pattern.to && promotes_so(mv);
-            self.moves().into_iter().filter(is_meant).collect()
+            let has_promotion = |mv: &Move| mv.promotion == pattern.promotion.or(mv.promotion.and(Some(Piece::Queen)));
+            let is_match =
+                |mv: &Move| self.origins(pattern).contains(&mv.from) && mv.to == pattern.to && has_promotion(mv);
+            self.moves().into_iter().filter(is_match).collect()
         };
         match (patterns.iter().map(fits).find(|moves| !moves.is_empty()), patterns.first()) {
             (Some(moves), _) if moves.len() == 1 => Ok(moves[0]),
             (Some(moves), _) => {
                 Err(MoveError::Ambiguous(text.to_owned(), moves.into_iter().map(|mv| self.san(mv)).collect()))
             }
-            (None, Some(pattern)) => Err(MoveError::Illegal(text.to_owned(), self.fault_of(pattern))),
+            (None, Some(pattern)) => Err(MoveError::Illegal(text.to_owned(), self.why_no_match(pattern))),
             (None, None) => Err(MoveError::Unreadable(text.to_owned())),
         }
     }
 
-    /// The likelier reading first: `bc4` may be a pawn's capture or a bishop's move.
+    /// Returns the readings of `text`, the likelier one first: `bc4` may be a pawn's capture or a bishop's move.
     fn patterns(&self, text: &str) -> Vec<Pattern> {
-        let plain: String =
-            text.to_lowercase().replace("e.p.", "").chars().filter(|&sign| !"x-–=+#!?: ".contains(sign)).collect();
+        let stripped: String =
+            text.to_lowercase().replace("e.p.", "").chars().filter(|&c| !"x-–=+#!?: ".contains(c)).collect();
         let castle = |file| {
-            let to = Square::new(file, super::Rank::First.relative_to(self.turn));
+            let to = Square::new(file, Rank::First.relative_to(self.turn));
             vec![Pattern { piece: Some(Piece::King), file: Some(File::E), rank: Some(to.rank()), to, promotion: None }]
         };
-        match plain.replace('0', "o").as_str() {
+        match stripped.replace('0', "o").as_str() {
             "oo" => return castle(File::G),
             "ooo" => return castle(File::C),
             _ => {}
         }
         let with_letter =
-            plain.split_at_checked(1).and_then(|(letter, rest)| Pattern::read(Some(letter.parse().ok()?), rest));
-        let mut patterns = [Pattern::read(None, &plain), with_letter];
+            stripped.split_at_checked(1).and_then(|(letter, rest)| Pattern::read(Some(letter.parse().ok()?), rest));
+        let mut patterns = [Pattern::read(None, &stripped), with_letter];
         // `B6c4` is a bishop's move, and `B6C4` two squares in capitals.
         let is_bishop = text.contains(char::is_lowercase) || patterns[0].is_none_or(|pattern| pattern.rank.is_none());
         if text.trim_start().starts_with('B') && is_bishop {
@@ -124,27 +125,24 @@ impl Position {
         let names_square = pattern.file.is_some() && pattern.rank.is_some();
         let piece = pattern.piece.or((!names_square).then_some(Piece::Pawn));
         let file = pattern.file.or((piece == Some(Piece::Pawn)).then_some(pattern.to.file()));
-        let men = piece.map_or(self.occupied(), |piece| self.all(piece) & self.side(self.turn));
-        men.into_iter()
+        let candidates = piece.map_or(self.occupied(), |piece| self.all(piece) & self.side(self.turn));
+        candidates
+            .into_iter()
             .filter(|from| {
                 file.is_none_or(|file| file == from.file()) && pattern.rank.is_none_or(|rank| rank == from.rank())
             })
             .collect()
     }
 
-    fn fault_of(&self, pattern: &Pattern) -> String {
+    fn why_no_match(&self, pattern: &Pattern) -> IllegalMove {
         let origins = self.origins(pattern);
-        let could_reach = origins.iter().copied().find(|&from| self.could_reach(from, pattern.to));
-        match (could_reach.or(origins.first().copied().filter(|_| origins.len() == 1)), pattern) {
-            (Some(from), _) => {
-                self.objection(from, pattern.to).unwrap_or_else(|| "That promotion is not allowed.".to_owned())
+        let reaching = origins.iter().copied().find(|&from| self.is_pseudo_legal(from, pattern.to));
+        match (reaching.or(origins.first().copied().filter(|_| origins.len() == 1)), *pattern) {
+            (Some(from), _) => self.why_illegal(from, pattern.to).unwrap_or(IllegalMove::Promotion),
+            (None, Pattern { piece: None, file: Some(file), rank: Some(rank), .. }) => {
+                IllegalMove::EmptySquare(Square::new(file, rank))
             }
-            (None, &Pattern { piece: None, file: Some(file), rank: Some(rank), .. }) => {
-                format!("Nothing stands on {}.", Square::new(file, rank))
-            }
-            (None, _) => {
-                format!("No {} of yours can go to {}.", piece_name(pattern.piece.unwrap_or(Piece::Pawn)), pattern.to)
-            }
+            (None, Pattern { piece, to, .. }) => IllegalMove::Unreachable { piece: piece.unwrap_or(Piece::Pawn), to },
         }
     }
 }
@@ -154,10 +152,10 @@ impl Pattern {
         let promotion = text.chars().last().and_then(|letter| Piece::try_from(letter).ok());
         let text = &text[..text.len() - usize::from(promotion.is_some())];
         let (origin, to) = text.split_at_checked(text.len().checked_sub(2)?)?;
-        let mut signs = origin.chars().peekable();
-        let file = signs.next_if(char::is_ascii_alphabetic).map(File::try_from).transpose().ok()?;
-        let rank = signs.next().map(super::Rank::try_from).transpose().ok()?;
-        signs.next().is_none().then_some(Self { piece, file, rank, to: parse_square(to).ok()?, promotion })
+        let mut chars = origin.chars().peekable();
+        let file = chars.next_if(char::is_ascii_alphabetic).map(File::try_from).transpose().ok()?;
+        let rank = chars.next().map(Rank::try_from).transpose().ok()?;
+        chars.next().is_none().then_some(Self { piece, file, rank, to: parse_square(to).ok()?, promotion })
     }
 }
 
@@ -191,7 +189,7 @@ mod tests {
     #[test]
     fn moves_are_read_as_people_type_them() {
         let position = Position::from_fen("4k3/6P1/8/8/2p5/1P6/8/1N2KB1R w K", Rules::STANDARD).unwrap();
-        let read = |text| position.read_move(text).map_or_else(|error| error.to_string(), |mv| position.san(mv));
+        let read = |text| position.read_move(text).map(|mv| position.san(mv)).unwrap();
         for (text, san) in [
             ("bc4", "bxc4"),
             ("Bc4", "Bxc4"),
@@ -204,8 +202,10 @@ mod tests {
         ] {
             assert_eq!(read(text), san);
         }
-        assert_eq!(read("0-0"), "'0-0' cannot be played. The squares between king and rook must be empty.");
-        assert_eq!(read("Qd4"), "'Qd4' cannot be played. No queen of yours can go to d4.");
+        let illegal =
+            |text: &str, error| assert_eq!(position.read_move(text), Err(MoveError::Illegal(text.into(), error)));
+        illegal("0-0", IllegalMove::CastlingBlocked);
+        illegal("Qd4", IllegalMove::Unreachable { piece: Piece::Queen, to: Square::D4 });
         check(".{0,6}|[a-hKQRBN1-8xO=-]{0,6}", |text: String| {
             assert!(position.read_move(&text).ok().is_none_or(|mv| position.moves().contains(&mv)))
         });

@@ -90,22 +90,22 @@ fn capturing_the_king_ends_the_game() {
 }
 
 #[test]
-fn a_bad_fen_names_its_fault() {
-    for (fen, message) in [
-        ("", "this has 0"),
-        ("8/8/8/8/8/8/8/8 w", "white has 0 kings"),
-        ("k7/8/8/8/8/8/K7 w", "7 ranks"),
-        ("k8/8/8/8/8/8/8/K7 w", "rank 8 does not add up"),
-        ("k7/8/8/8/8/8/8/K6x w", "'x' on rank 1"),
-        ("k7/8/8/8/8/8/8/K7 x", "'x' is not a side"),
-        ("k7/8/8/8/8/8/8/K7 w K", "castling right K"),
-        ("k7/8/8/8/8/8/8/K7 w - e6", "'e6' is not a square that a pawn"),
-        ("k7/8/8/8/8/8/8/K7 w - - -1", "'-1' is not a move counter"),
-        ("k6P/8/8/8/8/8/8/K7 w", "pawn cannot stand on h8"),
-        ("k6R/8/8/8/8/8/8/K7 w", "black is in check"),
+fn a_bad_fen_gives_its_error() {
+    use FenError::*;
+    for (fen, error) in [
+        ("", FieldCount(0)),
+        ("8/8/8/8/8/8/8/8 w", KingCount { color: Color::White, kings: 0 }),
+        ("k7/8/8/8/8/8/K7 w", RankCount(7)),
+        ("k8/8/8/8/8/8/8/K7 w", RankLength(Rank::Eighth)),
+        ("k7/8/8/8/8/8/8/K6x w", NotAPiece { rank: Rank::First, letter: 'x' }),
+        ("k7/8/8/8/8/8/8/K7 x", Turn("x".to_owned())),
+        ("k7/8/8/8/8/8/8/K7 w K", CastlingPieces('K')),
+        ("k7/8/8/8/8/8/8/K7 w - e6", EnPassant("e6".to_owned())),
+        ("k7/8/8/8/8/8/8/K7 w - - -1", Counter("-1".to_owned())),
+        ("k6P/8/8/8/8/8/8/K7 w", PawnOnEdge(Square::H8)),
+        ("k6R/8/8/8/8/8/8/K7 w", CheckOutOfTurn(Color::Black)),
     ] {
-        let error = Position::from_fen(fen, Rules::STANDARD).unwrap_err().to_string();
-        assert!(error.contains(message), "{fen}: {error}");
+        assert_eq!(Position::from_fen(fen, Rules::STANDARD), Err(error), "{fen}");
     }
 }
 

@@ -1,23 +1,24 @@
-//! Moving by clicks: man and target in either order, or one click if it fits only one move.
+//! Turns clicks into moves: the piece and its target in either order, or one click if it fits only one move.
 
 use crate::chess::{Move, Piece, Position, Square};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Click {
-    /// A pawn that promotes becomes a queen.
+    /// The move is to be played. A pawn that promotes becomes a queen.
     Play(Move),
     /// This square is now the first click.
     Wait(Square),
     Cancel,
+    /// The click fits no move, for the reason in this message.
     Refuse(String),
 }
 
-/// The square to click for a move. En passant, it is the pawn that is taken.
+/// Returns the square to click for a move. For en passant, that is the pawn that is captured.
 pub fn target(position: &Position, mv: Move) -> Square {
     position.victim(mv).unwrap_or(mv.to)
 }
 
-/// The four promotions of one pawn move count as one.
+/// Returns the legal moves that pass `fits`. The four promotions of one pawn move count as one.
 fn moves(position: &Position, fits: impl Fn(Move) -> bool) -> Vec<Move> {
     position
         .moves()
@@ -36,11 +37,12 @@ pub fn click(position: &Position, first: Option<Square>, square: Square) -> Clic
         (Some(first), _) if let [mv] = moves(position, |mv| mv.to == square && target(position, mv) == first)[..] => {
             Click::Play(mv)
         }
-        // A second man is only chosen. The click may be an attempt to castle, and must not move the rook.
+        // A second own piece is only selected, because the click may be an attempt to castle and must not move the
+        // rook.
         (_, &[mv]) if !first.is_some_and(is_own) => Click::Play(mv),
         (_, [_, ..]) => Click::Wait(square),
-        (_, []) if is_own(square) => Click::Refuse(position.why_stuck(square)),
-        (_, []) => Click::Refuse(why_unreachable(position, square)),
+        (_, []) if is_own(square) => Click::Refuse(position.why_no_moves(square).to_string()),
+        (_, []) => Click::Refuse(why_unreachable(position, square).to_string()),
     }
 }
 
@@ -48,14 +50,25 @@ pub fn drag(position: &Position, from: Square, to: Square) -> Click {
     match moves(position, |mv| mv.from == from && (mv.to == to || target(position, mv) == to)).first() {
         Some(&mv) => Click::Play(mv),
         None if from == to => Click::Cancel,
-        None => Click::Refuse(position.objection(from, to).unwrap_or_default()),
+        None => Click::Refuse(position.why_illegal(from, to).map(|error| error.to_string()).unwrap_or_default()),
     }
 }
 
-fn why_unreachable(position: &Position, square: Square) -> String {
+/// Why a click on a square without an own piece fits no move.
+#[derive(Debug, thiserror::Error)]
+enum TargetError {
+    #[error("To capture en passant, click the pawn on {0}.")]
+    EnPassant(Square),
+    #[error("You are in check, and no move to {0} stops it.")]
+    InCheck(Square),
+    #[error("None of your pieces can go to {0}.")]
+    Unreachable(Square),
+}
+
+fn why_unreachable(position: &Position, square: Square) -> TargetError {
     match moves(position, |mv| mv.to == square).first() {
-        Some(&mv) => format!("To capture en passant, click the pawn on {}.", target(position, mv)),
-        None if position.is_check() => format!("You are in check, and no move to {square} stops it."),
-        None => format!("None of your men can go to {square}."),
+        Some(&mv) => TargetError::EnPassant(target(position, mv)),
+        None if position.is_check() => TargetError::InCheck(square),
+        None => TargetError::Unreachable(square),
     }
 }

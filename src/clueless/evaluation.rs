@@ -1,4 +1,4 @@
-//! What a position is worth, in hundredths of a pawn.
+//! Scores a position, in hundredths of a pawn.
 
 use crate::chess::{BitBoard, Color, Piece, Position, Square};
 
@@ -12,74 +12,72 @@ fn material(position: &Position, color: Color) -> i32 {
 }
 
 #[inline]
-fn officers(position: &Position, color: Color) -> BitBoard {
+fn minor_and_major_pieces(position: &Position, color: Color) -> BitBoard {
     position.side(color) - position.all(Piece::Pawn) - position.all(Piece::King)
 }
 
-/// Whether `color` is far ahead of a king that has at most pawns left.
-pub fn is_mopping_up(position: &Position, color: Color) -> bool {
-    officers(position, !color).is_empty() && material(position, color) - material(position, !color) >= 400
+/// Returns whether `color` is far ahead of a king that has at most pawns left.
+pub fn is_won_endgame(position: &Position, color: Color) -> bool {
+    minor_and_major_pieces(position, !color).is_empty() && material(position, color) - material(position, !color) >= 400
 }
 
-/// For the side to move. `judgement` is the weight of everything but material, in hundredths.
-pub fn evaluate(position: &Position, judgement: i32) -> i32 {
-    let worth = |color| material(position, color) + placement(position, color) * judgement / 100;
-    worth(position.turn()) - worth(!position.turn())
+/// Returns the score for the side to move. `positional_weight` is the weight of everything but material, in percent.
+pub fn evaluate(position: &Position, positional_weight: i32) -> i32 {
+    let score_of = |color| material(position, color) + positional_score(position, color) * positional_weight / 100;
+    score_of(position.turn()) - score_of(!position.turn())
 }
 
-/// From 0 in a corner to 6 in the middle.
+/// Returns 0 for a corner, rising to 6 in the centre.
 #[inline]
 fn centrality(square: Square) -> i32 {
     let inward = |line: i32| line.min(7 - line);
     inward(square.file() as i32) + inward(square.rank() as i32)
 }
 
-fn placement(position: &Position, color: Color) -> i32 {
+fn positional_score(position: &Position, color: Color) -> i32 {
     let own = position.side(color);
-    let is_endgame = officers(position, !color).len() <= 2;
-    let men = |piece| (position.all(piece) & own).into_iter();
+    let is_endgame = minor_and_major_pieces(position, !color).len() <= 2;
+    let squares_of = |piece| (position.all(piece) & own).into_iter();
     let rank = |square: Square| square.rank().relative_to(color) as i32;
     let pawns = position.all(Piece::Pawn);
 
     let mut score = 0;
-    for square in men(Piece::Pawn) {
+    for square in squares_of(Piece::Pawn) {
         let is_central = (2..=5).contains(&(square.file() as u8));
         let is_opposed = !(pawns - own).is_disjoint(square.file().bitboard());
         score += if is_central { 4 * centrality(square) } else { 0 };
         score += rank(square).pow(2) * (i32::from(is_endgame) * 2 + i32::from(!is_opposed));
     }
-    score += men(Piece::Knight).map(|square| 9 * centrality(square) - 25).sum::<i32>();
-    score +=
-        men(Piece::Bishop).map(|square| 4 * centrality(square) - if rank(square) == 0 { 20 } else { 0 }).sum::<i32>();
-    score += men(Piece::Queen).map(centrality).sum::<i32>();
-    for square in men(Piece::Rook) {
+    score += squares_of(Piece::Knight).map(|square| 9 * centrality(square) - 25).sum::<i32>();
+    score += squares_of(Piece::Bishop)
+        .map(|square| 4 * centrality(square) - if rank(square) == 0 { 20 } else { 0 })
+        .sum::<i32>();
+    score += squares_of(Piece::Queen).map(centrality).sum::<i32>();
+    for square in squares_of(Piece::Rook) {
         score += if (pawns & own).is_disjoint(square.file().bitboard()) { 18 } else { 0 }
             + if rank(square) == 6 { 18 } else { 0 };
     }
-    for king in men(Piece::King) {
+    for king in squares_of(Piece::King) {
         let shelter = (cozy_chess::get_king_moves(king) & pawns & own).len() as i32;
-        let is_tucked_away = matches!(king.file() as u8, 0..=2 | 6..=7);
-        score += if is_endgame {
-            8 * centrality(king)
-        } else {
-            8 * shelter - 25 * rank(king) + 30 * i32::from(is_tucked_away)
-        };
+        let is_on_flank = matches!(king.file() as u8, 0..=2 | 6..=7);
+        score +=
+            if is_endgame { 8 * centrality(king) } else { 8 * shelter - 25 * rank(king) + 30 * i32::from(is_on_flank) };
     }
-    if is_mopping_up(position, color) { score + hunt(position, color) } else { score }
+    if is_won_endgame(position, color) { score + cornering_score(position, color) } else { score }
 }
 
-/// Drives the other king into a corner, shrinks the room that it has, and brings the own king up.
-fn hunt(position: &Position, color: Color) -> i32 {
-    let (Some(hunter), Some(prey)) = (position.king(color), position.king(!color)) else { return 0 };
-    let distance =
-        (hunter.file() as i32 - prey.file() as i32).abs() + (hunter.rank() as i32 - prey.rank() as i32).abs();
-    let fence = position.attacked_by(color);
-    let (mut room, mut edge) = (BitBoard::EMPTY, prey.bitboard());
+/// Rewards driving the enemy king into a corner, taking squares from it, and bringing the own king close.
+fn cornering_score(position: &Position, color: Color) -> i32 {
+    let (Some(own_king), Some(enemy_king)) = (position.king(color), position.king(!color)) else { return 0 };
+    let distance = (own_king.file() as i32 - enemy_king.file() as i32).abs()
+        + (own_king.rank() as i32 - enemy_king.rank() as i32).abs();
+    let attacked = position.attacked_by(color);
+    let (mut room, mut edge) = (BitBoard::EMPTY, enemy_king.bitboard());
     while !edge.is_empty() {
         room |= edge;
         edge = edge.into_iter().fold(BitBoard::EMPTY, |all, square| all | cozy_chess::get_king_moves(square))
-            - fence
+            - attacked
             - room;
     }
-    400 - 12 * distance - 14 * centrality(prey) - 4 * room.len() as i32
+    400 - 12 * distance - 14 * centrality(enemy_king) - 4 * room.len() as i32
 }

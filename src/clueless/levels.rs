@@ -1,4 +1,4 @@
-//! The six levels. `benches/clueless.rs` checks that they form a ladder.
+//! The six levels. `benches/clueless.rs` checks that each is stronger than the one below.
 
 use std::{fmt, str::FromStr};
 
@@ -10,46 +10,56 @@ use crate::text::quote;
 #[serde(try_from = "u8")]
 pub struct Level(u8);
 
-/// All in whole numbers, so that a seed gives the same game on any machine.
+/// The settings of a level. They are whole numbers, so that a seed gives the same game on any machine.
 #[derive(Debug, Clone, Copy)]
 pub struct Skill {
-    /// In half-moves. Captures are followed further.
+    /// The search depth in half-moves. Captures are followed further.
     pub depth: u8,
     pub nodes: u64,
-    /// How often, in hundredths, it overlooks a move of ordinary difficulty. Above 100 it sees only easy ones.
-    pub blindness: u32,
-    /// How much, in hundredths, it cares where its men stand.
-    pub judgement: i32,
-    /// Up to so many hundredths of a pawn of liking for one move over another.
-    pub whim: i32,
-    /// Whether it knows how to finish off a king that has no pieces left.
-    pub has_technique: bool,
+    /// The chance, in percent, of overlooking a move of ordinary difficulty. Above 100, only easy moves are seen.
+    pub miss_rate: u32,
+    /// The weight of everything but material, in percent.
+    pub positional_weight: i32,
+    /// The largest random bonus that a move can get, in hundredths of a pawn.
+    pub noise: i32,
+    /// Whether it searches at full strength to mate a king that has at most pawns left.
+    pub knows_basic_mates: bool,
 }
 
-const LADDER: [(&str, &str, Skill); 6] = [
-    ("Clueless", "Grabs what it sees, and sees very little.", Skill::new(1, 195, 0, 90, false)),
-    ("Dreamy", "Notices a threat if it is under its nose.", Skill::new(1, 82, 20, 70, false)),
-    ("Hopeful", "Misses long diagonals, but can finish a won game.", Skill::new(2, 58, 45, 50, true)),
-    ("Careful", "Seldom leaves a man hanging. Try a knight fork.", Skill::new(2, 29, 80, 30, true)),
-    ("Crafty", "Sets small traps of its own.", Skill::new(3, 17, 100, 18, true)),
-    ("Clued Up", "Looks two moves ahead, and rarely blinks.", Skill::new(4, 7, 100, 10, true)),
+struct LevelInfo {
+    name: &'static str,
+    description: &'static str,
+    skill: Skill,
+}
+
+const fn level(name: &'static str, description: &'static str, skill: Skill) -> LevelInfo {
+    LevelInfo { name, description, skill }
+}
+
+static LEVELS: [LevelInfo; 6] = [
+    level("Clueless", "Grabs what it sees, and sees very little.", Skill::new(1, 195, 0, 90, false)),
+    level("Dreamy", "Notices a threat if it is under its nose.", Skill::new(1, 82, 20, 70, false)),
+    level("Hopeful", "Misses long diagonals, but can finish a won game.", Skill::new(2, 58, 45, 50, true)),
+    level("Careful", "Seldom leaves a piece hanging. Try a knight fork.", Skill::new(2, 29, 80, 30, true)),
+    level("Crafty", "Sets small traps of its own.", Skill::new(3, 17, 100, 18, true)),
+    level("Clued Up", "Looks two moves ahead, and rarely blunders.", Skill::new(4, 7, 100, 10, true)),
 ];
 
 impl Skill {
-    /// Sees everything. For hints and for the look back after a game.
-    pub const COACH: Self = Self { nodes: 120_000, ..Self::new(5, 0, 100, 0, true) };
+    /// The skill that overlooks nothing. It gives hints and analyses finished games.
+    pub const FULL_STRENGTH: Self = Self { nodes: 120_000, ..Self::new(5, 0, 100, 0, true) };
 
-    const fn new(depth: u8, blindness: u32, judgement: i32, whim: i32, has_technique: bool) -> Self {
-        Self { depth, nodes: 60_000, blindness, judgement, whim, has_technique }
+    const fn new(depth: u8, miss_rate: u32, positional_weight: i32, noise: i32, knows_basic_mates: bool) -> Self {
+        Self { depth, nodes: 60_000, miss_rate, positional_weight, noise, knows_basic_mates }
     }
 }
 
 impl Level {
     pub const LOWEST: Self = Self(1);
 
-    /// From the easiest.
+    /// Returns every level, easiest first.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> {
-        (1..=LADDER.len() as u8).map(Self)
+        (1..=LEVELS.len() as u8).map(Self)
     }
 
     pub fn above(self) -> Option<Self> {
@@ -57,20 +67,20 @@ impl Level {
     }
 
     pub fn name(self) -> &'static str {
-        LADDER[usize::from(self.0) - 1].0
+        LEVELS[usize::from(self.0) - 1].name
     }
 
     pub fn character(self) -> &'static str {
-        LADDER[usize::from(self.0) - 1].1
+        LEVELS[usize::from(self.0) - 1].description
     }
 
     pub(super) fn skill(self) -> Skill {
-        LADDER[usize::from(self.0) - 1].2
+        LEVELS[usize::from(self.0) - 1].skill
     }
 }
 
-#[derive(Debug, Clone, thiserror::Error)]
-#[error("{} is not a level; use 1 to {}", quote(.0), LADDER.len())]
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[error("{} is not a level; use 1 to {}", quote(.0), LEVELS.len())]
 pub struct NotALevel(String);
 
 impl TryFrom<u8> for Level {

@@ -6,20 +6,20 @@ use super::{
     Level,
     evaluation::value,
     levels::Skill,
-    search::{Limits, think},
+    search::{SearchLimits, search_best_move},
 };
 use crate::{
     chess::{Color, Ending, Game, Move, Piece, Position, Variant},
     random::Seed,
 };
 
-/// What a new match is played on.
+/// The settings of a new match.
 #[derive(Debug, Clone, Copy)]
 pub struct MatchOptions {
     pub variant: Variant,
-    /// By default the usual one. It must be a position of `variant`.
+    /// The starting position, if it is not the standard one. It must be a position of `variant`.
     pub start: Option<Position>,
-    /// The player's. By default CLUELESS picks.
+    /// The player's colour, which is otherwise chosen at random.
     pub color: Option<Color>,
     pub seed: Option<Seed>,
 }
@@ -39,14 +39,15 @@ pub struct Match {
     pub human: Color,
     pub game: Game,
     pub has_resigned: bool,
-    /// A hint was asked for, or a move taken back.
+    /// Whether the player has asked for a hint or taken a move back.
     pub is_aided: bool,
-    /// False for a game from a set position, or one that goes on after it has been counted.
+    /// Whether the result goes into the record. It does not for a game from a set position, or one that is continued
+    /// after its end.
     pub counts: bool,
 }
 
 impl Match {
-    /// From a set position the player has the move, unless the terms say otherwise.
+    /// Starts a match. From a set position the player has the move, unless `options` gives a colour.
     pub fn new(level: Level, options: MatchOptions) -> Self {
         let seed = options.seed.unwrap_or_else(Seed::fresh);
         let human = options
@@ -76,17 +77,17 @@ impl Match {
         self.game.position().turn() == self.human && self.ending().is_none()
     }
 
-    /// The opponent's move, if it is its turn.
+    /// Returns the opponent's move, or `None` if it is not its turn.
     pub fn reply(&self) -> Option<Move> {
         let is_due = self.game.position().turn() != self.human && self.ending().is_none();
         is_due
-            .then(|| think(&self.game, self.level.skill(), self.seed, &Limits::default()))
+            .then(|| search_best_move(&self.game, self.level.skill(), self.seed, &SearchLimits::default()))
             .flatten()
             .map(|choice| choice.mv)
     }
 
     pub fn best_move(&self) -> Option<Move> {
-        think(&self.game, Skill::COACH, self.seed, &Limits::default()).map(|choice| choice.mv)
+        search_best_move(&self.game, Skill::FULL_STRENGTH, self.seed, &SearchLimits::default()).map(|choice| choice.mv)
     }
 
     fn humans_last_move(&self) -> Option<usize> {
@@ -106,13 +107,12 @@ impl Match {
         }
     }
 
-    /// What the player must not miss on this turn.
+    /// Returns a warning if it is the player's turn and their king or queen is attacked.
     pub fn warning(&self) -> Option<String> {
         let position = self.game.position();
         let attacker = |piece| {
-            let mut men = (position.all(piece) & position.side(self.human)).into_iter();
-            men.find_map(|square| Some(position.attackers_of(square, !self.human)).filter(|men| !men.is_empty()))
-                .map(|men| position.describe(men))
+            let mut squares = (position.all(piece) & position.side(self.human)).into_iter();
+            squares.find_map(|square| position.first_piece(position.attackers_of(square, !self.human)))
         };
         match (attacker(Piece::King), attacker(Piece::Queen)) {
             _ if !self.is_humans_turn() => None,
@@ -121,15 +121,15 @@ impl Match {
         }
     }
 
-    /// The men that `color` has taken, the dearest first.
+    /// Returns the pieces that `color` has captured, the most valuable first.
     pub fn taken_by(&self, color: Color) -> Vec<Piece> {
         let own_moves = self.game.moves().filter(|(before, _)| before.turn() == color);
-        let mut men: Vec<_> = own_moves.filter_map(|(before, mv)| before.captured(mv)).collect();
-        men.sort_by_key(|&piece| -value(piece));
-        men
+        let mut pieces: Vec<_> = own_moves.filter_map(|(before, mv)| before.captured(mv)).collect();
+        pieces.sort_by_key(|&piece| -value(piece));
+        pieces
     }
 
-    /// From the player's side.
+    /// Returns the result from the player's point of view, or `None` if the game has not ended.
     pub fn verdict(&self) -> Option<&'static str> {
         Some(
             self.ending()?

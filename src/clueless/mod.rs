@@ -5,9 +5,10 @@ mod clicks;
 mod evaluation;
 mod levels;
 mod matches;
+mod perception;
 mod pgn;
 mod search;
-mod sight;
+
 #[cfg(test)]
 mod tests;
 mod turning_points;

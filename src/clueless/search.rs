@@ -1,9 +1,9 @@
 //! An alpha-beta search over the moves that the opponent notices, bounded by nodes and never by time.
 
 use super::{
-    evaluation::{evaluate, is_mopping_up, value},
+    evaluation::{evaluate, is_won_endgame, value},
     levels::Skill,
-    sight::Sight,
+    perception::Perception,
 };
 use crate::{
     chess::{BitBoard, Color, Game, Move, Piece, Position},
@@ -11,99 +11,105 @@ use crate::{
 };
 
 /// The score of having won. A win that takes longer scores less.
-pub const WIN: i32 = 30_000;
-/// People take back even when something else is better, and beginners most of all. In multiples of the whim.
-const URGE_TO_TAKE_BACK: i32 = 3;
-const DEEPEST: usize = 40;
+pub const WIN_SCORE: i32 = 30_000;
+/// The bonus for a recapture, in multiples of the skill's noise. Beginners recapture even when another move is better.
+const RECAPTURE_BONUS: i32 = 3;
+const MAX_PLY: usize = 40;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Choice {
+pub struct SearchResult {
     pub mv: Move,
-    /// For the side that makes the move.
+    /// The score for the side that makes the move.
     pub score: i32,
     pub depth: u8,
     pub nodes: u64,
 }
 
-/// What a chess program may ask for on top of the level's own bounds.
+/// Limits that a chess program may set on top of the level's own.
 #[derive(Debug, Clone, Default)]
-pub struct Limits {
+pub struct SearchLimits {
     pub depth: Option<u8>,
     pub nodes: Option<u64>,
-    /// If there are any, it picks among these.
+    /// The moves to choose from. If it is empty, any move may be chosen.
     pub moves: Vec<Move>,
 }
 
-/// `None` if there is no move.
-pub fn think(game: &Game, mut skill: Skill, seed: Seed, limits: &Limits) -> Option<Choice> {
+/// Returns the move that `skill` chooses, or `None` if there is no legal move.
+pub fn search_best_move(game: &Game, mut skill: Skill, seed: Seed, limits: &SearchLimits) -> Option<SearchResult> {
     let root = game.position();
-    if skill.has_technique && is_mopping_up(root, root.turn()) {
-        skill = Skill { depth: 7, nodes: 100_000, ..Skill::COACH };
+    if skill.knows_basic_mates && is_won_endgame(root, root.turn()) {
+        skill = Skill { depth: 7, nodes: 100_000, ..Skill::FULL_STRENGTH };
     }
     let mut rng = seed.stream("clueless", 2 * root.move_number() + usize::from(root.turn() == Color::Black));
-    let sight = Sight::new(game, skill.blindness, &mut rng);
+    let perception = Perception::new(game, skill.miss_rate, &mut rng);
     let mut search = Search {
-        sight,
-        judgement: skill.judgement,
+        perception,
+        positional_weight: skill.positional_weight,
         line: game.positions().to_vec(),
-        killers: [None; DEEPEST],
+        killers: [None; MAX_PLY],
         nodes: 0,
         budget: skill.nodes,
     };
 
     let moves = if limits.moves.is_empty() { search.noticed_moves(root, 0, false) } else { limits.moves.clone() };
-    let urge = |mv: Move| if search.sight.just_taken == Some(mv.to) { URGE_TO_TAKE_BACK * skill.whim } else { 0 };
-    let mut options: Vec<_> =
-        moves.into_iter().map(|mv| (mv, rng.below(skill.whim as usize + 1) as i32 + urge(mv))).collect();
+    let recapture_bonus =
+        |mv: Move| if search.perception.last_capture == Some(mv.to) { RECAPTURE_BONUS * skill.noise } else { 0 };
+    let candidate = |mv| Candidate { mv, bonus: rng.below(skill.noise as usize + 1) as i32 + recapture_bonus(mv) };
+    let mut candidates: Vec<_> = moves.into_iter().map(candidate).collect();
 
     let mut choice = None;
     for depth in 1..=skill.depth.min(limits.depth.unwrap_or(u8::MAX)).max(1) {
         // The best move so far is tried first, so a depth that is cut short still counts.
-        let Some((index, score)) = search.best_of(root, &options, depth) else { break };
-        options[..=index].rotate_right(1);
-        choice = Some(Choice { mv: options[0].0, score, depth, nodes: 0 });
+        let Some((index, score)) = search.best_of(root, &candidates, depth) else { break };
+        candidates[..=index].rotate_right(1);
+        choice = Some(SearchResult { mv: candidates[0].mv, score, depth, nodes: 0 });
         // An outside limit applies only from the second depth, so that there is always a sensible move.
         search.budget = skill.nodes.min(limits.nodes.unwrap_or(u64::MAX));
-        if score.abs() > WIN / 2 {
+        if score.abs() > WIN_SCORE / 2 {
             break;
         }
     }
-    let first = options.first().map(|&(mv, _)| Choice { mv, score: 0, depth: 0, nodes: 0 });
-    choice.or(first).map(|choice| Choice { nodes: search.nodes, ..choice })
+    let first = candidates.first().map(|&Candidate { mv, .. }| SearchResult { mv, score: 0, depth: 0, nodes: 0 });
+    choice.or(first).map(|choice| SearchResult { nodes: search.nodes, ..choice })
+}
+
+/// A move at the root, with a bonus that is added to its score only to choose among the moves.
+struct Candidate {
+    mv: Move,
+    bonus: i32,
 }
 
 struct Search {
-    sight: Sight,
-    judgement: i32,
-    /// The game so far and the line in view, for repetitions.
+    perception: Perception,
+    positional_weight: i32,
+    /// The positions of the game and of the line being searched, which are used to find repetitions.
     line: Vec<Position>,
-    /// For each ply, a quiet move that was good enough there before.
-    killers: [Option<Move>; DEEPEST],
+    /// For each ply, the last quiet move that caused a cutoff there.
+    killers: [Option<Move>; MAX_PLY],
     nodes: u64,
     budget: u64,
 }
 
 impl Search {
-    /// The index and plain score of the option that is best with its liking added.
-    fn best_of(&mut self, root: &Position, options: &[(Move, i32)], depth: u8) -> Option<(usize, i32)> {
-        let mut best: Option<(usize, i32, i32)> = None;
-        for (index, &(mv, liking)) in options.iter().enumerate() {
-            let to_beat =
-                best.map_or(
-                    -WIN - 1,
-                    |(_, score, liking_of_best)| {
-                        if score.abs() > WIN / 2 { score } else { score + liking_of_best - liking }
-                    },
-                );
-            let Some(score) = self.score(&root.after(mv), depth - 1, 1, -WIN - 1, -to_beat) else { break };
+    /// Returns the index of the candidate that is best with its bonus, and its score without the bonus.
+    fn best_of(&mut self, root: &Position, candidates: &[Candidate], depth: u8) -> Option<(usize, i32)> {
+        let mut best: Option<(usize, i32)> = None;
+        for (index, &Candidate { mv, bonus }) in candidates.iter().enumerate() {
+            let to_beat = match best {
+                None => -WIN_SCORE - 1,
+                Some((_, score)) if score.abs() > WIN_SCORE / 2 => score,
+                Some((best, score)) => score + candidates[best].bonus - bonus,
+            };
+            let Some(score) = self.score(&root.after(mv), depth - 1, 1, -WIN_SCORE - 1, -to_beat) else { break };
             if -score > to_beat {
-                best = Some((index, -score, liking));
+                best = Some((index, -score));
             }
         }
-        best.map(|(index, score, _)| (index, score))
+        best
     }
 
-    /// For the side to move. At depth 0 only captures are followed. `None` once the nodes are used up.
+    /// Returns the score for the side to move, or `None` once the nodes are used up. At depth 0 only captures are
+    /// followed.
     fn score(&mut self, position: &Position, depth: u8, ply: usize, mut alpha: i32, beta: i32) -> Option<i32> {
         self.nodes += 1;
         if self.nodes > self.budget {
@@ -111,20 +117,20 @@ impl Search {
         }
         let is_check = position.is_check();
         if position.king(position.turn()).is_none() || (is_check && position.count_moves() == 0) {
-            return Some(ply as i32 - WIN);
+            return Some(ply as i32 - WIN_SCORE);
         }
         if self.is_drawn(position) {
             return Some(0);
         }
         let only_captures = depth == 0 && !is_check;
-        if only_captures || ply + 1 == DEEPEST {
+        if only_captures || ply + 1 == MAX_PLY {
             let is_bare = position.side(position.turn()).len() == 1;
             alpha = alpha.max(if is_bare && ply > 1 && position.count_moves() == 0 {
                 0
             } else {
-                evaluate(position, self.judgement)
+                evaluate(position, self.positional_weight)
             });
-            if alpha >= beta || ply + 1 == DEEPEST {
+            if alpha >= beta || ply + 1 == MAX_PLY {
                 return Some(alpha);
             }
         }
@@ -164,14 +170,14 @@ impl Search {
         position.quiet_plies() >= 100 || position.is_dead() || reversible.any(|earlier| earlier.repeats(position))
     }
 
-    /// The most promising first. A side that must move always finds something.
+    /// Returns the moves that are noticed, the most promising first. A side that must move always finds a move.
     fn noticed_moves(&self, position: &Position, ply: usize, only_captures: bool) -> Vec<Move> {
         let mut moves = Vec::with_capacity(if only_captures { 8 } else { 48 });
         position.for_each_move(BitBoard::FULL, |mv| {
             let is_forcing = position.occupied().has(mv.to) || mv.promotion.is_some();
             let is_wanted = (is_forcing || !only_captures) && mv.promotion.is_none_or(|piece| piece == Piece::Queen);
             // Nobody overlooks the way out of a check.
-            if is_wanted && (self.sight.notices(position, mv) || position.is_check()) {
+            if is_wanted && (self.perception.notices(position, mv) || position.is_check()) {
                 moves.push(mv);
             }
         });

@@ -1,7 +1,7 @@
 use super::{
     levels::Skill,
-    search::{Limits, think},
-    sight::Sight,
+    perception::Perception,
+    search::{SearchLimits, search_best_move},
     uci::Engine,
     *,
 };
@@ -28,9 +28,9 @@ fn played(moves: &str) -> Match {
 
 #[test]
 fn every_corner_of_the_click_rule() {
-    const PASSING: &str = "4k3/8/8/3pP3/8/8/8/K7 w - d6";
-    const PASSING_OR_KNIGHT: &str = "4k3/8/8/3pP3/8/2N5/8/K7 w - d6";
-    const TWO_PASSING: &str = "4k3/8/8/2PpP3/8/8/8/K7 w - d6";
+    const EN_PASSANT: &str = "4k3/8/8/3pP3/8/8/8/K7 w - d6";
+    const EN_PASSANT_OR_KNIGHT: &str = "4k3/8/8/3pP3/8/2N5/8/K7 w - d6";
+    const TWO_EN_PASSANT: &str = "4k3/8/8/2PpP3/8/8/8/K7 w - d6";
     const CASTLING: &str = "4k3/8/8/8/8/8/8/4K2R w K";
     for (fen, clicks, expected) in [
         ("", "g1 f3", "g1f3"),
@@ -42,18 +42,18 @@ fn every_corner_of_the_click_rule() {
         ("", "f3 e4", "e2e4"),
         ("4k3/8/8/8/8/8/7P/4KB1R w K", "e1 h1", "wait"),
         ("", "a1", "That rook is blocked."),
-        ("", "e5", "None of your men can go to e5."),
+        ("", "e5", "None of your pieces can go to e5."),
         ("4k3/8/8/8/P7/8/8/K7 w", "a4", "a4a5"),
-        (PASSING, "d5", "e5d6"),
-        (PASSING, "e5 d5", "e5d6"),
-        (PASSING, "e5 d6", "e5d6"),
-        (PASSING, "d6", "To capture en passant, click the pawn on d5."),
-        (PASSING_OR_KNIGHT, "d5", "wait"),
-        (PASSING_OR_KNIGHT, "d5 c3", "c3d5"),
-        (PASSING_OR_KNIGHT, "d5 e5", "e5d6"),
-        (PASSING_OR_KNIGHT, "d5 d6", "e5d6"),
-        (TWO_PASSING, "d5", "wait"),
-        (TWO_PASSING, "d5 c5", "c5d6"),
+        (EN_PASSANT, "d5", "e5d6"),
+        (EN_PASSANT, "e5 d5", "e5d6"),
+        (EN_PASSANT, "e5 d6", "e5d6"),
+        (EN_PASSANT, "d6", "To capture en passant, click the pawn on d5."),
+        (EN_PASSANT_OR_KNIGHT, "d5", "wait"),
+        (EN_PASSANT_OR_KNIGHT, "d5 c3", "c3d5"),
+        (EN_PASSANT_OR_KNIGHT, "d5 e5", "e5d6"),
+        (EN_PASSANT_OR_KNIGHT, "d5 d6", "e5d6"),
+        (TWO_EN_PASSANT, "d5", "wait"),
+        (TWO_EN_PASSANT, "d5 c5", "c5d6"),
         (CASTLING, "g1", "wait"),
         (CASTLING, "g1 e1", "e1g1"),
         (CASTLING, "g1 h1", "h1g1"),
@@ -103,7 +103,7 @@ fn long_backward_and_knight_moves_and_replies_are_harder_to_see() {
     let game = Game::new(position("7k/8/8/8/3Q4/8/1N6/7K b"));
     let white = position("7k/8/8/8/2Q5/8/1N6/7K w");
     let difficulty = |game: &Game, mv: &str| {
-        Sight::new(game, 50, &mut Seed(0).stream("", 0)).difficulty(&white, mv.parse().unwrap())
+        Perception::new(game, 50, &mut Seed(0).stream("", 0)).difficulty(&white, mv.parse().unwrap())
     };
     let own = |mv| difficulty(&Game::new(white), mv);
     assert!(["c4g8", "c4c3", "b2d3"].into_iter().all(|harder| own(harder) > own("c4c5")));
@@ -114,7 +114,7 @@ fn play_out(start: Position, skills: [Skill; 2], seed: u64) -> Game {
     let mut game = Game::new(start);
     while game.ending().is_none() {
         let skill = skills[game.position().turn() as usize];
-        game.play(think(&game, skill, Seed(seed), &Limits::default()).unwrap().mv);
+        game.play(search_best_move(&game, skill, Seed(seed), &SearchLimits::default()).unwrap().mv);
     }
     game
 }
@@ -127,18 +127,18 @@ fn a_seed_gives_the_same_game_on_any_machine() {
 
 #[test]
 fn level_three_mates_a_bare_king_with_a_queen_or_a_rook() {
-    let defender = Skill { depth: 4, ..Skill::COACH };
+    let defender = Skill { depth: 4, ..Skill::FULL_STRENGTH };
     for seed in 0..12 {
         let mut rng = Seed(seed).stream("squares", 0);
         let piece = [Piece::Rook, Piece::Rook, Piece::Queen][seed as usize % 3];
         let arrange = |_| {
             let squares = rng.shuffled(Square::ALL);
-            let men = [
+            let pieces = [
                 (Color::White, Piece::King, squares[0]),
                 (Color::White, piece, squares[1]),
                 (Color::Black, Piece::King, squares[2]),
             ];
-            Position::from_fen(&Position::arranged(Rules::STANDARD, Color::White, men).to_string(), Rules::STANDARD)
+            Position::from_fen(&Position::arranged(Rules::STANDARD, Color::White, pieces).to_string(), Rules::STANDARD)
                 .ok()
         };
         let start = (0..).find_map(arrange).unwrap();
@@ -216,9 +216,9 @@ fn two_unaided_wins_in_three_suggest_the_next_level() {
     assert_eq!(suggested(&[&win, &loss, &win]), level(2));
     assert_eq!(suggested(&[&win, &loss, &aided]), level(1));
 
-    let mut sequel = loss.clone();
-    sequel.take_back();
-    assert_eq!((sequel.game.moves().len(), sequel.counts), (2, false));
+    let mut continued = loss.clone();
+    continued.take_back();
+    assert_eq!((continued.game.moves().len(), continued.counts), (2, false));
 }
 
 #[test]

@@ -13,16 +13,16 @@ use crate::{
 };
 
 const PREFIX: &str = "Z1";
-const GROUP: usize = 5;
+const GROUP_LENGTH: usize = 5;
 const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_24_OPENPGP);
 const CHECKSUM_BYTES: usize = 3;
 
-/// No module has this code. One of the keys below follows it.
+/// Marks an option, as no module has this code. One of the keys below follows it.
 const OPTION: u64 = 0;
 const MODE: u64 = 1;
 const WIDGETS: u64 = 2;
 const FRONT_ONLY: u64 = 3;
-const USERS_DATA: u64 = 4;
+const USER_MODULE: u64 = 4;
 const EDGEWORK: u64 = 5;
 
 /// Crockford's alphabet, which has no letters that look like digits and reads them as those digits.
@@ -42,7 +42,7 @@ pub enum CodeError {
     Damaged(String),
     #[error("the bomb code {} needs a newer release of Zeitnot", quote(.0))]
     TooNew(String),
-    #[error("this bomb needs the module folder {} with the rules {fingerprint:08x}, which is not among yours", quote(.id))]
+    #[error("this bomb needs the module folder {} with the rules {fingerprint:08x}, which you do not have", quote(.id))]
     NeedsData { id: String, fingerprint: u32 },
 }
 
@@ -50,36 +50,36 @@ impl Plan {
     pub fn code(&self) -> String {
         let mut numbers = vec![self.seed.0, self.limits.time.seconds().into(), self.limits.strikes.into()];
         let mut option =
-            |key, value: u64, usual| numbers.extend([OPTION, key, value].into_iter().filter(|_| value != usual));
+            |key, value: u64, default| numbers.extend([OPTION, key, value].into_iter().filter(|_| value != default));
         option(MODE, self.limits.mode as u64, Mode::Normal as u64);
         option(WIDGETS, self.widgets.into(), Edgework::DEFAULT_WIDGETS.into());
         option(FRONT_ONLY, self.front_only.into(), 0);
         if let Some(edgework) = &self.edgework {
-            let widgets: Vec<_> = edgework.widgets().map(widget_number).collect();
+            let widgets: Vec<_> = edgework.widgets().map(encode_widget).collect();
             numbers.extend([OPTION, EDGEWORK, widgets.len() as u64].into_iter().chain(widgets));
         }
         for run in self.modules.chunk_by(|a, b| a.info.id == b.info.id) {
             let (ModuleDef { info, fingerprint, .. }, repeats) = (&run[0], run.len() > 1);
             if let Some(fingerprint) = *fingerprint {
-                numbers.extend([OPTION, USERS_DATA, info.id.len() as u64]);
+                numbers.extend([OPTION, USER_MODULE, info.id.len() as u64]);
                 numbers.extend(info.id.bytes().map(u64::from).chain([fingerprint.into(), run.len() as u64]));
             } else {
                 numbers.push(u64::from(info.code) << 1 | u64::from(repeats));
                 numbers.extend(repeats.then_some(run.len() as u64));
             }
         }
-        spell(&numbers)
+        encode_numbers(&numbers)
     }
 
     pub fn from_code(text: &str, catalog: &Catalog) -> Result<Self, CodeError> {
         let damaged = || CodeError::Damaged(text.to_owned());
         let too_new = || CodeError::TooNew(text.to_owned());
-        let plain = text.replace(|c: char| c == '-' || c.is_whitespace(), "").to_ascii_uppercase();
-        let symbols = plain.strip_prefix(PREFIX).ok_or_else(|| match plain.as_bytes() {
+        let compact = text.replace(|c: char| c == '-' || c.is_whitespace(), "").to_ascii_uppercase();
+        let symbols = compact.strip_prefix(PREFIX).ok_or_else(|| match compact.as_bytes() {
             [b'Z', b'2'..=b'9', _, ..] => too_new(),
             _ => CodeError::NotACode(text.to_owned()),
         })?;
-        let numbers = unspell(symbols).ok_or_else(damaged)?;
+        let numbers = decode_numbers(symbols).ok_or_else(damaged)?;
         let [seed, seconds, strikes, ref runs @ ..] = numbers[..] else { return Err(damaged()) };
 
         let time = TimeLimit::from_seconds(seconds).ok_or_else(damaged)?;
@@ -99,7 +99,7 @@ impl Plan {
             let mut next = || rest.next().ok_or_else(damaged);
             let (def, count) = if run == OPTION {
                 match (next()?, next()?) {
-                    (USERS_DATA, length) => {
+                    (USER_MODULE, length) => {
                         let id = (0..length)
                             .map(|_| next().map(|byte| char::from(byte as u8)))
                             .collect::<Result<String, _>>()?;
@@ -109,7 +109,7 @@ impl Plan {
                     }
                     (EDGEWORK, length) => {
                         let widgets = (0..length).map(|_| next()).collect::<Result<Vec<_>, _>>()?;
-                        plan.edgework = Some(edgework_of(&widgets).ok_or_else(damaged)?);
+                        plan.edgework = Some(decode_edgework(&widgets).ok_or_else(damaged)?);
                         continue;
                     }
                     (key, value) => {
@@ -129,7 +129,7 @@ impl Plan {
         if plan.modules.is_empty() { Err(damaged()) } else { Ok(plan) }
     }
 
-    /// `None` if this release does not know the key or the value.
+    /// Returns `None` if this release does not know the key or the value.
     fn set_option(&mut self, key: u64, value: u64) -> Option<()> {
         match key {
             MODE => self.limits.mode = *Mode::ALL.get(usize::try_from(value).ok()?)?,
@@ -141,8 +141,8 @@ impl Plan {
     }
 }
 
-/// The two lowest bits of any but the serial number give the kind of widget.
-fn widget_number(widget: Widget) -> u64 {
+/// Encodes a widget as a number. Except for the serial number, the two lowest bits give its kind.
+fn encode_widget(widget: Widget) -> u64 {
     match widget {
         Widget::Serial(serial) => u64::from_str_radix(&serial.to_string(), 36).expect("six letters and digits"),
         Widget::Holder(holder) => (holder as u64) << 2,
@@ -151,10 +151,10 @@ fn widget_number(widget: Widget) -> u64 {
     }
 }
 
-fn edgework_of(numbers: &[u64]) -> Option<Edgework> {
+fn decode_edgework(numbers: &[u64]) -> Option<Edgework> {
     let (serial, widgets) = numbers.split_first()?;
-    let signs = (0..6).rev().filter_map(|place| char::from_digit((serial / 36u64.pow(place) % 36) as u32, 36));
-    let mut edgework = Edgework::bare(signs.collect::<String>().parse().ok()?);
+    let characters = (0..6).rev().filter_map(|place| char::from_digit((serial / 36u64.pow(place) % 36) as u32, 36));
+    let mut edgework = Edgework::with_serial_only(characters.collect::<String>().parse().ok()?);
     for number in widgets {
         let ports: Vec<_> = Port::ALL.iter().copied().filter(|&port| number & 4 << port as u8 != 0).collect();
         edgework.add(match number & 3 {
@@ -175,7 +175,7 @@ fn checksum(bytes: &[u8]) -> [u8; CHECKSUM_BYTES] {
     sum
 }
 
-fn spell(numbers: &[u64]) -> String {
+fn encode_numbers(numbers: &[u64]) -> String {
     let mut bytes = Vec::new();
     for &number in numbers {
         leb128::write::unsigned(&mut bytes, number).expect("a Vec takes any bytes");
@@ -186,10 +186,10 @@ fn spell(numbers: &[u64]) -> String {
 pub fn spell_bytes(mut bytes: Vec<u8>) -> String {
     bytes.extend(checksum(&bytes));
     let symbols = BASE32.encode(&bytes);
-    format!("{PREFIX}-{}", join(symbols.as_bytes().chunks(GROUP).map(String::from_utf8_lossy), "-"))
+    format!("{PREFIX}-{}", join(symbols.as_bytes().chunks(GROUP_LENGTH).map(String::from_utf8_lossy), "-"))
 }
 
-fn unspell(symbols: &str) -> Option<Vec<u64>> {
+fn decode_numbers(symbols: &str) -> Option<Vec<u64>> {
     let bytes = BASE32.decode(symbols.as_bytes()).ok()?;
     let (mut rest, _) = bytes.split_last_chunk().filter(|(body, sum)| checksum(body) == **sum)?;
     std::iter::from_fn(|| (!rest.is_empty()).then(|| leb128::read::unsigned(&mut rest).ok())).collect()
@@ -235,21 +235,21 @@ mod tests {
     }
 
     #[test]
-    fn no_single_slip_gives_another_bomb() {
+    fn no_single_typo_gives_another_bomb() {
         let catalog = Catalog::built_in();
         let code = Mission::of(Roster::usual(&catalog, 11, 1, |_| true).unwrap()).plan(Seed(123_456_789)).code();
         for (at, right) in code.char_indices().filter(|&(_, symbol)| symbol != '-') {
             assert!(Plan::from_code(&code[..at], &catalog).is_err());
             for wrong in BASE32.specification().symbols.chars().filter(|&symbol| symbol != right) {
-                let slip = format!("{}{wrong}{}", &code[..at], &code[at + 1..]);
-                assert!(Plan::from_code(&slip, &catalog).is_err(), "{slip}");
+                let mistyped = format!("{}{wrong}{}", &code[..at], &code[at + 1..]);
+                assert!(Plan::from_code(&mistyped, &catalog).is_err(), "{mistyped}");
             }
         }
     }
 
     #[test]
     fn a_well_formed_code_cannot_ask_for_the_impossible() {
-        let read = |numbers: &[u64]| Plan::from_code(&spell(numbers), &Catalog::built_in()).err();
+        let read = |numbers: &[u64]| Plan::from_code(&encode_numbers(numbers), &Catalog::built_in()).err();
         assert_eq!(read(&[1, 60, 3, 4]), None);
         for numbers in [&[1, 0, 3, 4][..], &[1, 60, 0, 4], &[1, 60, 3], &[1, 60, 3, 5], &[1, 60, 3, 5, u64::MAX]] {
             assert!(matches!(read(numbers), Some(CodeError::Damaged(_))), "{numbers:?}");

@@ -9,14 +9,14 @@ use crate::{
     bomb::{Edgework, Mode, Role, TimeLimit},
     module_api::{Catalog, ModuleDef},
     random::Seed,
-    text::{Diagnostic, as_text, printable, yaml},
+    text::{Diagnostic, UnknownWord, printable, yaml},
 };
 
 macro_rules! missions {
     ($($id:literal),+ $(,)?) => { [$(($id, include_str!(concat!("../../assets/missions/", $id, ".yaml")))),+] };
 }
 
-/// From the easiest.
+/// The id and the text of each shipped mission, easiest first.
 const SHIPPED: [(&str, &str); 10] = missions![
     "first-bomb",
     "classics",
@@ -32,13 +32,13 @@ const SHIPPED: [(&str, &str); 10] = missions![
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a mission, with version, name and modules or pools")]
-struct Keys {
+struct MissionYaml {
     #[serde(rename = "version")]
     _version: yaml::Version<1>,
     name: String,
     #[serde(default)]
     about: String,
-    time: Option<Time>,
+    time: Option<TimeLimit>,
     strikes: Option<NonZeroU8>,
     widgets: Option<u8>,
     mode: Option<Mode>,
@@ -47,15 +47,20 @@ struct Keys {
     #[serde(default)]
     modules: Vec<String>,
     #[serde(default)]
-    pools: Vec<PoolKeys>,
+    pools: Vec<PoolYaml>,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum MissionError {
+    #[error("the mission needs a name")]
+    NoName,
+    #[error("a bomb has at most {} widgets", Edgework::MAX_WIDGETS)]
+    TooManyWidgets,
 }
 
 #[derive(Deserialize)]
-struct Time(#[serde(with = "as_text")] TimeLimit);
-
-#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct PoolKeys {
+struct PoolYaml {
     count: std::num::NonZeroU16,
     from: Vec<String>,
 }
@@ -64,18 +69,18 @@ struct PoolKeys {
 pub struct MissionFile {
     pub name: String,
     pub about: String,
-    /// One for each bomb, and never none.
+    /// The mission of each bomb. There is at least one.
     pub missions: Vec<Mission>,
     pub seed: Option<Seed>,
-    /// Where the bombs will differ from what the file asks for.
+    /// The ways in which the bombs will differ from what the file asks for.
     pub warnings: Vec<String>,
 }
 
-/// Each with the word that names it on the command line.
+/// Returns the shipped missions, each with its name on the command line.
 pub fn shipped(catalog: &Catalog) -> impl Iterator<Item = (&'static str, MissionFile)> {
     SHIPPED
         .into_iter()
-        .map(|(id, text)| (id, MissionFile::read(text, catalog).unwrap_or_else(|faults| panic!("{id}: {faults:?}"))))
+        .map(|(id, text)| (id, MissionFile::read(text, catalog).unwrap_or_else(|errors| panic!("{id}: {errors:?}"))))
 }
 
 impl MissionFile {
@@ -83,60 +88,73 @@ impl MissionFile {
         Series::new(self.missions.clone(), self.seed.unwrap_or_else(Seed::fresh))
     }
 
+    /// Reads a mission from YAML, or returns every error in it.
     pub fn read(text: &str, catalog: &Catalog) -> Result<Self, Vec<Diagnostic>> {
-        let (keys, mut faults) = yaml::parse::<Keys>(text);
-        let Some(keys) = keys else { return Err(faults) };
-        let was_read_whole = faults.is_empty();
-        let mut fault = |clue: &str, cause: String| faults.push(Diagnostic::at(clue, cause).located(text));
-
-        if was_read_whole && keys.name.trim().is_empty() {
-            fault("name:", "the mission needs a name".to_owned());
+        let yaml::Parsed { value, mut errors, text } = yaml::read::<MissionYaml>(text);
+        let Some(file) = value else { return Err(errors) };
+        let was_read_whole = errors.is_empty();
+        let mut invalid = Vec::new();
+        if was_read_whole && file.name.trim().is_empty() {
+            invalid.push(Diagnostic::at_key("name", MissionError::NoName));
         }
-        if keys.widgets > Some(Edgework::MAX_WIDGETS) {
-            fault("widgets:", format!("a bomb has at most {} widgets", Edgework::MAX_WIDGETS));
+        if file.widgets > Some(Edgework::MAX_WIDGETS) {
+            invalid.push(Diagnostic::at_key("widgets", MissionError::TooManyWidgets));
         }
-        let mut pools = Vec::new();
-        for entry in &keys.modules {
-            pools.extend(Pool::parse(entry, catalog).map_err(|error| fault(entry, error.to_string())));
-        }
-        for PoolKeys { count, from } in &keys.pools {
-            let defs =
-                from.iter().filter_map(|word| kinds_named(word, catalog).map_err(|cause| fault(word, cause)).ok());
-            pools.push(Pool::varied(count.get().into(), defs.flatten().collect()));
-        }
-        let roster = Roster::new(pools).map_err(|error| {
-            Diagnostic::at(if keys.pools.is_empty() { "modules:" } else { "pools:" }, error).located(text)
-        });
-        match roster {
-            Ok(roster) if faults.is_empty() => {
-                let usual = Mission::of(roster);
-                let mission = Mission {
-                    time: keys.time.map(|time| time.0),
-                    strikes: keys.strikes.map_or(usual.strikes, NonZeroU8::get),
-                    mode: keys.mode.unwrap_or(usual.mode),
-                    widgets: keys.widgets.unwrap_or(usual.widgets),
-                    front_only: keys.front_only,
-                    ..usual
-                };
-                Ok(Self {
-                    name: printable(&keys.name),
-                    about: printable(&keys.about),
-                    missions: vec![mission],
-                    seed: None,
-                    warnings: Vec::new(),
-                })
+        match Roster::new(file.read_pools(catalog, &mut invalid)) {
+            // After another error some pools may be missing, so the roster is not judged.
+            _ if !was_read_whole || !invalid.is_empty() => {}
+            Ok(roster) => return Ok(file.into_mission_file(roster)),
+            Err(error) => {
+                invalid.push(Diagnostic::at_key(if file.pools.is_empty() { "modules" } else { "pools" }, error))
             }
-            Err(fault) if was_read_whole && faults.is_empty() => Err(vec![fault]),
-            _ => Err(faults),
         }
+        errors.extend(yaml::locate_all(invalid, &text));
+        Err(errors)
     }
 }
 
-/// A module, or every built-in one of a role.
-fn kinds_named(word: &str, catalog: &Catalog) -> Result<Vec<ModuleDef>, String> {
+impl MissionYaml {
+    fn read_pools(&self, catalog: &Catalog, errors: &mut Vec<Diagnostic>) -> Vec<Pool> {
+        let mut pools = Vec::new();
+        for (index, entry) in self.modules.iter().enumerate() {
+            match Pool::parse(entry, catalog) {
+                Ok(pool) => pools.push(pool),
+                Err(error) => errors.push(Diagnostic::at_key(format!("modules[{index}]"), error)),
+            }
+        }
+        for (pool, PoolYaml { count, from }) in self.pools.iter().enumerate() {
+            let mut defs = Vec::new();
+            for (index, word) in from.iter().enumerate() {
+                match modules_named(word, catalog) {
+                    Ok(named) => defs.extend(named),
+                    Err(error) => errors.push(Diagnostic::at_key(format!("pools[{pool}].from[{index}]"), error)),
+                }
+            }
+            pools.push(Pool::varied(count.get().into(), defs));
+        }
+        pools
+    }
+
+    fn into_mission_file(self, roster: Roster) -> MissionFile {
+        let default = Mission::of(roster);
+        let mission = Mission {
+            time: self.time,
+            strikes: self.strikes.map_or(default.strikes, NonZeroU8::get),
+            mode: self.mode.unwrap_or(default.mode),
+            widgets: self.widgets.unwrap_or(default.widgets),
+            front_only: self.front_only,
+            ..default
+        };
+        let (name, about) = (printable(&self.name), printable(&self.about));
+        MissionFile { name, about, missions: vec![mission], seed: None, warnings: Vec::new() }
+    }
+}
+
+/// Returns the module that `word` names or, if it is a role, the modules of the default pool that have that role.
+fn modules_named(word: &str, catalog: &Catalog) -> Result<Vec<ModuleDef>, UnknownWord> {
     match word.parse::<Role>() {
         Ok(role) => Ok(default_pool(catalog).filter(|def| def.info.role == role).cloned().collect()),
-        Err(_) => catalog.find(word).map(|def| vec![def.clone()]).map_err(|error| error.to_string()),
+        Err(_) => Ok(vec![catalog.find(word)?.clone()]),
     }
 }
 
@@ -153,24 +171,20 @@ mod tests {
 
     #[test]
     fn a_later_version_is_refused_for_that_alone() {
-        let faults = MissionFile::read("version: 2\nname: X\nbombs: [[wires]]\n", &Catalog::built_in()).err().unwrap();
-        assert_eq!(faults, [Diagnostic::on_line(Some(1), "version: this release reads version 1, not '2'")]);
+        let errors = MissionFile::read("version: 2\nname: X\nbombs: [[wires]]\n", &Catalog::built_in()).err().unwrap();
+        assert_eq!(errors, [Diagnostic::on_line(Some(1), "version: this release reads version 1, not '2'")]);
     }
 
     #[test]
-    fn every_fault_is_given_with_its_line() {
-        let text =
-            "version: 1\nname: X\ntime: soon\nstrikez: 2\nmodules: [wirez]\npools:\n  - {count: 2, from: [maize]}\n";
-        let faults = MissionFile::read(text, &Catalog::built_in()).err().unwrap();
+    fn every_error_is_given_with_its_line() {
+        let text = "version: 1\nname: wirez\ntime: soon\nstrikez: 2\nmodules: [wirez]\npools:\n  - {count: 2, from: [maize]}\nabout: maize\n";
+        let catalog = Catalog::built_in();
         let expected = [
-            (3, "'soon' is not a time"),
-            (4, "did you mean strikes?"),
-            (5, "did you mean wires?"),
-            (7, "did you mean maze?"),
+            Diagnostic::on_line(Some(3), format!("time: {}", "soon".parse::<TimeLimit>().unwrap_err())),
+            Diagnostic::on_line(Some(4), UnknownWord::new("strikez", "a key here", ["strikes"])),
+            Diagnostic::on_line(Some(5), UnknownWord::new("wirez", "a module", ["wires"])),
+            Diagnostic::on_line(Some(7), UnknownWord::new("maize", "a module", ["maze"])),
         ];
-        assert_eq!(faults.len(), expected.len(), "{faults:?}");
-        for (fault, (line, words)) in faults.iter().zip(expected) {
-            assert!(fault.line == Some(line) && fault.cause.contains(words), "{fault:?}");
-        }
+        assert_eq!(MissionFile::read(text, &catalog).err().unwrap(), expected);
     }
 }

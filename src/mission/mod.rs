@@ -1,7 +1,7 @@
-//! From what a player asks for to one particular bomb.
+//! Turns what a player asks for into one particular bomb.
 //!
-//! A [`Mission`] may leave things to chance. With a seed it gives a [`Plan`], which leaves nothing to chance:
-//! that is what a bomb code spells out, and what a bomb is built from.
+//! A [`Mission`] may leave things to chance. With a seed it gives a [`Plan`], which leaves nothing to chance.
+//! A bomb code encodes a plan, and a bomb is built from one.
 
 mod code;
 mod default_pool;

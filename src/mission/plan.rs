@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
+
 use crate::{
     bomb::{Bomb, Casing, DealContext, Edgework, Limits},
     module_api::ModuleDef,
@@ -12,16 +14,16 @@ use crate::{
 pub struct Plan {
     pub seed: Seed,
     pub limits: Limits,
-    /// By slot.
+    /// The modules, indexed by slot.
     pub modules: Vec<ModuleDef>,
     pub widgets: u8,
     pub front_only: bool,
-    /// In place of dealt edgework.
+    /// Fixed edgework, which is used in place of random edgework.
     pub edgework: Option<Edgework>,
 }
 
 impl Plan {
-    /// The same plan always gives the same bomb. The third wires module draws from the third stream called
+    /// Builds the bomb, which is the same every time. The third Wires module draws from the third stream called
     /// `wires`, so adding or moving other modules does not change it.
     pub fn build(&self) -> Bomb {
         let edgework =
@@ -38,19 +40,13 @@ impl Plan {
         Bomb::new(edgework, self.limits, modules)
     }
 
-    /// Where everything sits on `bomb`.
+    /// Returns where the timer, the modules and the widgets of `bomb` sit on its case.
     pub fn casing(&self, bomb: &Bomb) -> Casing {
         Casing::arrange(bomb, self.front_only, &mut self.seed.stream("casing", 0))
     }
 
-    /// Each kind once, in order of appearance.
+    /// Returns each kind of module once, in order of appearance.
     pub fn defs(&self) -> Vec<&ModuleDef> {
-        let mut defs: Vec<&ModuleDef> = Vec::new();
-        for def in &self.modules {
-            if defs.iter().all(|known| known.info.id != def.info.id) {
-                defs.push(def);
-            }
-        }
-        defs
+        self.modules.iter().unique_by(|def| &def.info.id).collect()
     }
 }

@@ -5,6 +5,8 @@ use std::{
     sync::Arc,
 };
 
+use itertools::Itertools;
+
 use super::pool_with_user_modules;
 use crate::{
     bomb::Role,
@@ -15,7 +17,7 @@ use crate::{
 
 pub const MAX_MODULES: usize = 500;
 
-/// `count` modules, each one of `defs`. A fixed module is a pool of one kind.
+/// A number of modules to draw from a list of kinds. A fixed module is a pool of one kind.
 #[derive(Clone)]
 pub struct Pool {
     pub count: usize,
@@ -27,13 +29,13 @@ pub struct Pool {
 pub enum Draw {
     /// Each draw makes its kind five times less likely.
     Varied,
-    /// Each draw is blind to the others. A kind that is listed twice is twice as likely.
+    /// Each draw is independent of the others. A kind that is listed twice is twice as likely.
     Independent,
     /// After all other pools, each draw takes the kind that the bomb has least of.
     FewestRepeats,
 }
 
-/// Cheap to clone.
+/// The pools that a bomb's modules are drawn from. It is cheap to clone.
 #[derive(Clone)]
 pub struct Roster(Arc<[Pool]>);
 
@@ -49,8 +51,8 @@ pub enum RosterError {
     Empty,
     #[error("nothing is left to deal for {} of the bomb", count(*.0, "module"))]
     EmptyPool(usize),
-    #[error("this leaves no {0}, which the bomb needs")]
-    AllLeftOut(String),
+    #[error("this leaves no {}, which the bomb needs", list(.0, "or"))]
+    AllLeftOut(BTreeSet<String>),
 }
 
 impl Pool {
@@ -58,11 +60,11 @@ impl Pool {
         Self { count, defs, draw: Draw::Varied }
     }
 
-    /// Unless it has to wait for the other pools.
-    fn draw_first(&self, rng: &mut SeededRng) -> Vec<&ModuleDef> {
+    /// Draws the pool's modules, or none if it has to wait for the other pools.
+    fn draw_unless_deferred(&self, rng: &mut SeededRng) -> Vec<&ModuleDef> {
         match self.draw {
             Draw::Varied => {
-                let counted = self.defs.iter().zip(draw(self.defs.len(), self.count, rng));
+                let counted = self.defs.iter().zip(varied_counts(self.defs.len(), self.count, rng));
                 counted.flat_map(|(def, count)| std::iter::repeat_n(def, count)).collect()
             }
             Draw::Independent => (0..self.count).map(|_| rng.pick(&self.defs)).collect(),
@@ -101,7 +103,8 @@ impl Roster {
         Self::new(entries.map(|entry| Pool::parse(entry, catalog)).collect::<Result<_, _>>()?)
     }
 
-    /// `size` modules: a boss, if it has two others to follow, `needy` needy ones, and regular ones for the rest.
+    /// Returns a random roster of `size` modules, of which `needy` are needy. One is a boss if at least two regular
+    /// modules remain. They are drawn from the allowed modules of [`pool_with_user_modules`].
     pub fn usual(
         catalog: &Catalog,
         size: usize,
@@ -124,12 +127,11 @@ impl Roster {
 
     pub fn keep(&self, is_allowed: impl Fn(&ModuleDef) -> bool) -> Result<Self, RosterError> {
         if let Some(emptied) = self.0.iter().find(|pool| !pool.defs.iter().any(&is_allowed)) {
-            let ids: BTreeSet<_> = emptied.defs.iter().map(|def| &def.info.id).collect();
-            return Err(RosterError::AllLeftOut(list(ids, "or")));
+            return Err(RosterError::AllLeftOut(emptied.defs.iter().map(|def| def.info.id.clone()).collect()));
         }
-        let sift =
+        let filtered =
             |pool: &Pool| Pool { defs: pool.defs.iter().filter(|def| is_allowed(def)).cloned().collect(), ..*pool };
-        Self::new(self.0.iter().map(sift).collect())
+        Self::new(self.0.iter().map(filtered).collect())
     }
 
     pub fn len(&self) -> usize {
@@ -137,18 +139,17 @@ impl Roster {
     }
 
     pub(super) fn draw(&self, rng: &mut SeededRng) -> Vec<ModuleDef> {
-        let mut drawn: Vec<Vec<&ModuleDef>> = self.0.iter().map(|pool| pool.draw_first(rng)).collect();
-        let mut used: HashMap<&str, usize> = HashMap::new();
-        drawn.iter().flatten().for_each(|def| *used.entry(&def.info.id).or_default() += 1);
-        let sparing = || self.0.iter().enumerate().filter(|(_, pool)| pool.draw == Draw::FewestRepeats);
-        let last_offer: HashMap<&str, usize> = sparing()
+        let mut drawn: Vec<Vec<&ModuleDef>> = self.0.iter().map(|pool| pool.draw_unless_deferred(rng)).collect();
+        let mut used = drawn.iter().flatten().map(|&def| def.info.id.as_str()).counts();
+        let deferred_pools = || self.0.iter().enumerate().filter(|(_, pool)| pool.draw == Draw::FewestRepeats);
+        let last_pool_with: HashMap<&str, usize> = deferred_pools()
             .flat_map(|(index, pool)| pool.defs.iter().map(move |def| (def.info.id.as_str(), index)))
             .collect();
-        for (index, pool) in sparing() {
+        for (index, pool) in deferred_pools() {
             for _ in 0..pool.count {
-                // Of those used least, one that a later pool may still need is left for that.
+                // Among the least used kinds, prefer one that no later pool could draw.
                 let rank = |def: &&ModuleDef| {
-                    (used.get(def.info.id.as_str()).copied(), last_offer[def.info.id.as_str()] > index)
+                    (used.get(def.info.id.as_str()).copied(), last_pool_with[def.info.id.as_str()] > index)
                 };
                 let def = rng.shuffled(&pool.defs).into_iter().min_by_key(rank).expect("no pool is empty");
                 *used.entry(&def.info.id).or_default() += 1;
@@ -159,13 +160,13 @@ impl Roster {
     }
 }
 
-/// How often each of `defs` comes up in `draws`. A draw makes its kind five times less likely, which is done
-/// by turning a pick down four times in five for each draw that it is ahead of the rarest kind.
-fn draw(defs: usize, draws: usize, rng: &mut SeededRng) -> Vec<usize> {
-    let mut counts = vec![0; defs];
+/// Returns how often each kind comes up in `draws` draws. A draw makes its kind five times less likely: a pick is
+/// rejected four times in five for each draw that it is ahead of the rarest kind.
+fn varied_counts(kinds: usize, draws: usize, rng: &mut SeededRng) -> Vec<usize> {
+    let mut counts = vec![0; kinds];
     while counts.iter().sum::<usize>() < draws {
         let fewest = counts.iter().copied().min().unwrap_or(0);
-        let pick = rng.below(defs);
+        let pick = rng.below(kinds);
         if (fewest..counts[pick]).all(|_| rng.chance(1, 5)) {
             counts[pick] += 1;
         }
@@ -178,9 +179,9 @@ mod tests {
     use super::*;
     use crate::random::Seed;
 
-    fn ids(text: &str) -> Result<Vec<String>, String> {
+    fn ids(text: &str) -> Result<Vec<String>, RosterError> {
         let catalog = Catalog::built_in();
-        let roster = Roster::parse(text, &catalog).map_err(|error| error.to_string())?;
+        let roster = Roster::parse(text, &catalog)?;
         Ok(roster.draw(&mut Seed(0).stream("", 0)).iter().map(|def| def.info.id.clone()).collect())
     }
 
@@ -190,28 +191,32 @@ mod tests {
     }
 
     #[test]
-    fn a_bad_list_names_its_fault() {
-        for (text, message) in [
-            ("wires,buton", "'buton' is not a module; did you mean button?"),
-            ("wires*0", "'wires*0' needs a count"),
-            ("wires*99999999999999999999999", "needs a count"),
-            ("wires*500,button", "at most 500"),
-            (" , ", "no module is named"),
+    fn a_bad_list_gives_its_error() {
+        let count = |entry: &str| RosterError::Count(entry.to_owned());
+        for (text, error) in [
+            ("wires,buton", UnknownWord::new("buton", "a module", ["button"]).into()),
+            ("wires*0", count("wires*0")),
+            ("wires*99999999999999999999999", count("wires*99999999999999999999999")),
+            ("wires*500,button", RosterError::TooMany),
+            (" , ", RosterError::Empty),
         ] {
-            assert!(ids(text).unwrap_err().contains(message), "{text}");
+            assert_eq!(ids(text), Err(error), "{text}");
         }
     }
 
     #[test]
     fn a_pool_that_is_emptied_names_what_it_held() {
         let roster = Roster::parse("maze,wires*2", &Catalog::built_in()).unwrap();
-        assert_eq!(roster.keep(|def| def.info.id != "wires").err(), Some(RosterError::AllLeftOut("wires".to_owned())));
+        assert_eq!(
+            roster.keep(|def| def.info.id != "wires").err(),
+            Some(RosterError::AllLeftOut(["wires".to_owned()].into()))
+        );
     }
 
     #[test]
     fn a_kind_just_drawn_is_five_times_less_likely() {
         let mut rng = Seed(1).stream("test", 0);
-        let repeats = (0..6000).filter(|_| draw(2, 2, &mut rng).contains(&2)).count();
+        let repeats = (0..6000).filter(|_| varied_counts(2, 2, &mut rng).contains(&2)).count();
         assert!((900..1100).contains(&repeats), "{repeats}");
     }
 }

@@ -10,13 +10,13 @@ use crate::{
 #[derive(Clone)]
 pub struct Mission {
     pub roster: Roster,
-    /// By default, the sum of the modules' shares.
+    /// The time limit. Without one, it is the sum of the modules' shares.
     pub time: Option<TimeLimit>,
     pub strikes: u8,
     pub mode: Mode,
     pub widgets: u8,
     pub front_only: bool,
-    /// In place of dealt edgework.
+    /// Fixed edgework, which is used in place of random edgework.
     pub edgework: Option<Edgework>,
 }
 
@@ -35,7 +35,7 @@ impl Mission {
         }
     }
 
-    /// Of `size` built-in modules, with a boss and no needy one.
+    /// Returns a mission of `size` modules from the default pool, with a boss and no needy module.
     pub fn usual(catalog: &Catalog, size: usize) -> Self {
         Self::of(Roster::usual(catalog, size, 0, ModuleDef::is_built_in).expect("there are built-in modules"))
     }
@@ -43,7 +43,7 @@ impl Mission {
     pub fn plan(&self, seed: Seed) -> Plan {
         let &Self { strikes, mode, widgets, front_only, .. } = self;
         let modules = self.roster.draw(&mut seed.stream("roster", 0));
-        let time = self.time.unwrap_or_else(|| fair_time(&modules, mode));
+        let time = self.time.unwrap_or_else(|| default_time_limit(&modules, mode));
         Plan {
             seed,
             limits: Limits { time, strikes, mode },
@@ -61,17 +61,17 @@ impl From<Plan> for Mission {
     }
 }
 
-/// The same for everyone, from one midnight in Greenwich to the next.
+/// Returns the seed of the daily bomb, which changes at midnight UTC.
 pub fn seed_of_the_day() -> Seed {
     Seed(jiff::Timestamp::now().strftime("%Y%m%d").to_string().parse().unwrap_or_default())
 }
 
-fn fair_time(modules: &[ModuleDef], mode: Mode) -> TimeLimit {
-    const SHORTEST: u64 = 120;
-    const START_OF_TIME_MODE: u64 = 480;
+fn default_time_limit(modules: &[ModuleDef], mode: Mode) -> TimeLimit {
+    const MIN_SECONDS: u64 = 120;
+    const TIME_MODE_SECONDS: u64 = 480;
     let counted = modules.iter().filter(|def| def.info.role.counts()).count() as u64;
     let share = |def: &ModuleDef| u64::from(def.info.seconds) + u64::from(def.info.seconds_per_solve) * counted;
     let seconds =
-        if mode == Mode::Time { START_OF_TIME_MODE } else { modules.iter().map(share).sum::<u64>().max(SHORTEST) };
+        if mode == Mode::Time { TIME_MODE_SECONDS } else { modules.iter().map(share).sum::<u64>().max(MIN_SECONDS) };
     TimeLimit::from_seconds(seconds).unwrap_or(TimeLimit::LONGEST)
 }

@@ -189,7 +189,7 @@ fn board(played: &Match) -> String {
         files.reverse()
     }
     let cell = |square: Square| {
-        let sign = position.sign_on(square).unwrap_or('.');
+        let sign = position.fen_char_on(square).unwrap_or('.');
         if last == Some(square) { format!("[{sign}]") } else { format!(" {sign} ") }
     };
     let rows =

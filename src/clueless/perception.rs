@@ -7,36 +7,36 @@ use crate::{
     random::SeededRng,
 };
 
-pub struct Sight {
-    blindness: u32,
-    thinker: Color,
-    /// From 0 to 99, by the squares that a move joins.
+pub struct Perception {
+    miss_rate: u32,
+    engine_side: Color,
+    /// A random number from 0 to 99 for each pair of origin and target square.
     rolls: Vec<u8>,
-    /// Where the other side has just moved to.
-    latest: Option<Square>,
-    /// The same square, if that move took something.
-    pub just_taken: Option<Square>,
+    /// The square that the other side has just moved to.
+    last_target: Option<Square>,
+    /// The same square, if that move was a capture.
+    pub last_capture: Option<Square>,
 }
 
-impl Sight {
-    pub fn new(game: &Game, blindness: u32, rng: &mut SeededRng) -> Self {
+impl Perception {
+    pub fn new(game: &Game, miss_rate: u32, rng: &mut SeededRng) -> Self {
         let last = game.moves().next_back();
         Self {
-            blindness,
-            thinker: game.position().turn(),
+            miss_rate,
+            engine_side: game.position().turn(),
             rolls: (0..Square::NUM * Square::NUM).map(|_| rng.below(100) as u8).collect(),
-            latest: last.map(|(_, mv)| mv.to),
-            just_taken: last.filter(|&(before, mv)| before.victim(mv).is_some()).map(|(_, mv)| mv.to),
+            last_target: last.map(|(_, mv)| mv.to),
+            last_capture: last.filter(|&(before, mv)| before.victim(mv).is_some()).map(|(_, mv)| mv.to),
         }
     }
 
     #[inline]
     pub fn notices(&self, position: &Position, mv: Move) -> bool {
         let roll = u32::from(self.rolls[mv.from as usize * Square::NUM + mv.to as usize]);
-        self.blindness == 0 || 100 * roll >= self.blindness * self.difficulty(position, mv)
+        self.miss_rate == 0 || 100 * roll >= self.miss_rate * self.difficulty(position, mv)
     }
 
-    /// 100 is ordinary.
+    /// Returns how hard a move is to notice, where 100 is ordinary.
     pub(super) fn difficulty(&self, position: &Position, mv: Move) -> u32 {
         let mover = position.turn();
         let files = (mv.from.file() as u32).abs_diff(mv.to.file() as u32);
@@ -51,16 +51,16 @@ impl Sight {
             difficulty += 35;
         }
         // People look at their own plans, and forget that the other side replies.
-        if mover != self.thinker {
+        if mover != self.engine_side {
             difficulty = difficulty * 3 / 2;
         }
-        // But they look at the man that has just moved, and they look after the queen and the king.
-        if self.latest == Some(mv.from) && mover != self.thinker {
+        // But they look at the piece that has just moved, and they watch the queen and the king.
+        if self.last_target == Some(mv.from) && mover != self.engine_side {
             difficulty = difficulty * 2 / 3;
         }
         if (position.all(Piece::Queen) | position.all(Piece::King)).has(mv.to) {
             difficulty /= 3;
         }
-        if self.just_taken == Some(mv.to) && mover == self.thinker { difficulty / 32 } else { difficulty }
+        if self.last_capture == Some(mv.to) && mover == self.engine_side { difficulty / 32 } else { difficulty }
     }
 }
