@@ -123,9 +123,9 @@ fn prose(spans: &[Span]) -> LayoutJob {
     let mut job = LayoutJob::default();
     for span in spans {
         let (typeface, color) = match span.style {
-            page::Style::Plain => (Typeface::Sans, TEXT),
-            page::Style::Strong => (Typeface::Bold, Color32::WHITE),
-            page::Style::Literal => (Typeface::Bold, AMBER),
+            document::Style::Plain => (Typeface::Sans, TEXT),
+            document::Style::Strong => (Typeface::Bold, Color32::WHITE),
+            document::Style::Literal => (Typeface::Bold, AMBER),
         };
         job.append(
             &span.text,

@@ -123,7 +123,7 @@ fn offer_to_resume(ui: &mut egui::Ui, played: &Match) -> bool {
     theme::primary(ui, "Resume").clicked()
 }
 
-fn options(ui: &mut egui::Ui, lobby: &mut Lobby, options: &mut MatchOptions) {
+fn option_rows(ui: &mut egui::Ui, lobby: &mut Lobby, options: &mut MatchOptions) {
     page::heading(ui, "Rules");
     let before = options.variant;
     ui.horizontal(|ui| {
