@@ -4,12 +4,12 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { LAPTOP, look, openPage, run, scratchFolder, see } from "./harness.js";
+import { LAPTOP, checkLayout, openPage, run, tempFolder, waitForText } from "./harness.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 
 async function openManual(t) {
-  const home = scratchFolder(t);
+  const home = tempFolder(t);
   const folder = join(home, "modules", "trap");
   mkdirSync(folder, { recursive: true });
   const rules = "rules: {face: [{part: key, name: <i>, at: [0, 0]}], table: [{then: [<i>]}]}";
@@ -20,22 +20,22 @@ async function openManual(t) {
 
 test("from a file, the manual is searched, and markup in a user's module stays text", async (t) => {
   const page = await openManual(t);
-  await look(page, "manual-index");
+  await checkLayout(page, "manual-index");
   await page.fill("#search", "PITCHFORK");
   await page.keyboard.press("Enter");
-  await see(page, "h2", "Keypad");
-  await look(page, "manual-keypad");
+  await waitForText(page, "h2", "Keypad");
+  await checkLayout(page, "manual-keypad");
   await page.fill("#search", "mind the img");
   await page.keyboard.press("Enter");
-  for (const text of ["<script>alert(1)</script>", `Mind the ${MARKUP}`, "<i>"]) await see(page, "#module-trap", text);
-  await see(page, "#open-pages", MARKUP);
+  for (const text of ["<script>alert(1)</script>", `Mind the ${MARKUP}`, "<i>"]) await waitForText(page, "#module-trap", text);
+  await waitForText(page, "#open-pages", MARKUP);
   assert.equal(await page.locator("img, main script, main i, a[href^=javascript]").count(), 0);
 });
 
 test("a board's labels stay on their lines from 50 % to 300 %", async (t) => {
   const page = await openManual(t);
   await page.getByRole("link", { name: "Shoddy Chess" }).click();
-  await see(page, "h2", "Shoddy Chess");
+  await waitForText(page, "h2", "Shoddy Chess");
   for (const zoom of [0.5, 1, 1.5, 3]) {
     const drift = await page.evaluate((zoom) => {
       document.body.style.zoom = zoom;

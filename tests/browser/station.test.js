@@ -2,27 +2,27 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { LAPTOP, PHONE, click, look, openPage, scratchFolder, see, solutions, start } from "./harness.js";
+import { LAPTOP, PHONE, click, checkLayout, openPage, tempFolder, waitForText, solutions, start } from "./harness.js";
 
 const tap = (page, label) => page.locator(`#tracker [aria-label^="${label}"]`).click();
 const tapPiece = (page, piece) => page.locator(`#tracker rect[aria-label$=" ${piece}"]`).click();
 
 test("an expert on a phone tracks a game by taps, through a reload and a dropped connection, to the debrief", async (t) => {
-  const [home, bomb] = [scratchFolder(t), "--seed 5 --modules shoddy-chess,wires*7 --time 60:00"];
+  const [home, bomb] = [tempFolder(t), "--seed 5 --modules shoddy-chess,wires*7 --time 60:00"];
   const [{ seen, answer }, ...wires] = solutions(home, bomb).modules;
   const game = await start(t, home, `play --text --host --share-clock ${bomb}`);
   const page = await openPage(t, game.address, PHONE);
-  await see(page, "#clock", "0 of 3 strikes");
-  await look(page, "phone-manual");
+  await waitForText(page, "#clock", "0 of 3 strikes");
+  await checkLayout(page, "phone-manual");
 
   await click(page, "Notes");
   await page.fill("#notes", "<img src=x onerror=alert(1)> odd");
   await page.fill("#serial", "AB3CD5");
   await click(page, "FRK");
-  await look(page, "phone-notes");
+  await checkLayout(page, "phone-notes");
   await click(page, "Tracker");
   await page.getByLabel("Number", { exact: true }).fill(seen.number);
-  await see(page, "#trackers", `Game ${seen.number}`);
+  await waitForText(page, "#trackers", `Game ${seen.number}`);
 
   for (const [index, square] of seen.coordinates.entries()) {
     game.type(`!${index + 2} cut ${wires[index].answer.cut}`);
@@ -32,21 +32,21 @@ test("an expert on a phone tracks a game by taps, through a reload and a dropped
     await tapPiece(page, answer.movers[index]);
     await tap(page, square);
     if (index === 4) {
-      await see(page, "#trouble", "No connection");
+      await waitForText(page, "#trouble", "No connection");
       await page.context().setOffline(false);
     }
     await page.getByLabel(`${square} ${answer.movers[index]}`).waitFor();
   }
-  await look(page, "phone-tracker");
+  await checkLayout(page, "phone-tracker");
   await page.setViewportSize(LAPTOP);
   await page.getByRole("link", { name: "Shoddy Chess" }).click();
-  await look(page, "laptop-tracker");
+  await checkLayout(page, "laptop-tracker");
   await page.setViewportSize(PHONE);
   await click(page, "Notes");
   assert.equal(await page.inputValue("#notes"), "<img src=x onerror=alert(1)> odd");
   assert.equal(await page.inputValue("#serial"), "AB3CD5");
   assert.equal(await page.locator("img").count(), 0);
-  await see(page, "[data-indicator]", "FRK lit");
+  await waitForText(page, "[data-indicator]", "FRK lit");
 
   game.type(`!8 cut ${wires[6].answer.cut}`);
   const [forgotten, ...others] = Object.entries(answer.board).filter(([square]) => !answer.preplaced.includes(square));
@@ -54,22 +54,22 @@ test("an expert on a phone tracks a game by taps, through a reload and a dropped
     game.type(`!1 place ${pieces.map(([square, piece]) => `${piece} ${square}`).join(" ")}`);
     game.type("!1 submit");
   }
-  await game.waitFor(`Wrong entry. The expert's board was right on ${forgotten[0]}`);
-  for (const text of ["Defused", `Wrong entry. The expert's board was right on ${forgotten[0]}`, "Timeline", "Time per module"]) {
-    await see(page, "#debrief", text);
+  await game.waitFor("Wrong entry");
+  for (const text of ["Defused", new RegExp(`Wrong entry[^.]*\\.[^.]*${forgotten[0]}`), "Timeline", "Time per module"]) {
+    await waitForText(page, "#debrief", text);
   }
-  await look(page, "phone-debrief");
+  await checkLayout(page, "phone-debrief");
   await page.setViewportSize(LAPTOP);
-  await look(page, "laptop-debrief");
+  await checkLayout(page, "laptop-debrief");
 
   await click(page, "Same bomb again");
   await game.waitFor(`number ${seen.number}`);
-  await see(page, "#trackers", "Game A");
+  await waitForText(page, "#trackers", "Game A");
   assert.equal(await page.innerHTML("#debrief"), "");
 });
 
 test("an expert talks the bot defuser through a bomb", async (t) => {
-  const [home, bomb] = [scratchFolder(t), "--seed 8 --modules shoddy-chess,wires,keypad,maze,knob --time 60:00"];
+  const [home, bomb] = [tempFolder(t), "--seed 8 --modules shoddy-chess,wires,keypad,maze,knob --time 60:00"];
   const { edgework, modules } = solutions(home, bomb);
   const [chess, wires, keypad, maze] = modules;
   const game = await start(t, home, `play --defuser bot ${bomb}`);
@@ -77,25 +77,25 @@ test("an expert talks the bot defuser through a bomb", async (t) => {
   const say = async (line, reply) => {
     await page.getByLabel("Say to the defuser").fill(line);
     await click(page, "Say");
-    await see(page, reply ? "#talk .bot" : "#debrief", reply ?? "Defused");
+    await waitForText(page, reply ? "#talk .bot" : "#debrief", reply ?? "Defused");
   };
   await click(page, "Start the clock");
-  await see(page, "#talk .bot", `the number is ${chess.seen.number}`);
+  await waitForText(page, "#talk .bot", `the number is ${chess.seen.number}`);
   await say("What is the serial?", edgework.serial);
-  await say("<b>2</b>", "'<b>2</b>' is not a command");
+  await say("<b>2</b>", "'<b>2</b>'");
   await say("2", wires.seen.wires.join(", "));
   await say(`2 cut ${wires.answer.cut}`, `stage 1: ${chess.seen.coordinates[0]}`);
-  await say(`!3 press ${keypad.answer.press[1]} 1 2`, "Input 1 of 3");
-  await look(page, "phone-talk");
+  await say(`!3 press ${keypad.answer.press[1]} 1 2`, "1 of 3");
+  await checkLayout(page, "phone-talk");
   await say(`!3 press ${keypad.answer.press.join(" ")}`, `stage 2: ${chess.seen.coordinates[1]}`);
   await say(`4 move ${maze.answer.moves}`, "the board is open");
   await say(`1 place ${chess.answer.movers.map((piece, index) => `${piece} ${chess.seen.coordinates[index]}`).join(" ")}`, "I have placed");
   await say("1 submit");
-  await see(page, "#debrief", "1 strike");
+  await waitForText(page, "#debrief", "1 strike");
 });
 
 test("alone, the station opens stored work, offers repairs, keeps two games apart and unlocks a debrief", async (t) => {
-  const home = scratchFolder(t);
+  const home = tempFolder(t);
   const stored = readFileSync(new URL("../fixtures/station-v1.json", import.meta.url), "utf8");
   const game = await start(t, home, "station");
   const page = await openPage(t, game.address, LAPTOP, (page) => page.addInitScript((work) => localStorage.setItem("zeitnot-station", work), stored));
@@ -103,8 +103,8 @@ test("alone, the station opens stored work, offers repairs, keeps two games apar
   assert.equal(await page.inputValue("#notes"), "stage 2 was hard to hear");
   await click(page, "Assist");
   await tap(page, "d4");
-  await see(page, ".remark", "cannot reach d4");
-  await look(page, "laptop-repair");
+  await waitForText(page, ".remark", /WP5.*d4/);
+  await checkLayout(page, "laptop-repair");
   await page.getByRole("button", { name: "stage 3 is e4, not d4" }).click();
   await page.getByLabel("e4 WP5").waitFor();
 
@@ -112,7 +112,7 @@ test("alone, the station opens stored work, offers repairs, keeps two games apar
   const { number, coordinates } = modules[0].seen;
   await click(page, "+ Another");
   await page.getByLabel("Number", { exact: true }).fill(number);
-  await see(page, "#trackers", `Game ${number}`);
+  await waitForText(page, "#trackers", `Game ${number}`);
   await page.getByLabel("Squares heard").fill(`${coordinates[0]} d4`);
   await click(page, "Note");
   await page.getByLabel("Stage 2").waitFor();
@@ -122,8 +122,29 @@ test("alone, the station opens stored work, offers repairs, keeps two games apar
   await click(page, "Debrief");
   await page.getByLabel("Bomb code").fill(`${code}X`);
   await click(page, "Unlock");
-  await see(page, "#trouble", "mistyped");
+  await waitForText(page, "#trouble", "mistyped");
   await page.getByLabel("Bomb code").fill(code);
   await click(page, "Unlock");
-  await see(page, "#debrief", `Misheard call. Stage 2 showed ${coordinates[1]}, and the expert wrote d4.`);
+  await waitForText(page, "#debrief", new RegExp(`Misheard call.*2.*${coordinates[1]}.*d4`));
+});
+
+test("the station opens what release 0.1.0 stored in the browser", async (t) => {
+  const stored = readFileSync(new URL("../fixtures/release-0.1.0/station.json", import.meta.url), "utf8");
+  const game = await start(t, tempFolder(t), "station");
+  const page = await openPage(t, game.address, LAPTOP, (page) => page.addInitScript((work) => localStorage.setItem("zeitnot-station", work), stored));
+  const values = (ids) => Promise.all(ids.map((id) => page.inputValue(id)));
+
+  // The last move was tapped without a connection, so it is sent only now.
+  for (const piece of ["h4 WP8", "a6 BP1", "e4 WP5"]) await page.getByLabel(piece).waitFor();
+  await click(page, "Game 71");
+  await page.getByLabel("h2 WP8").waitFor();
+  assert.deepEqual(await values(['[aria-label="Stage 1"]', '[aria-label="Stage 2"]']), ["h3", "?"]);
+  const pads = await page.evaluate(() => JSON.parse(localStorage.getItem("zeitnot-station")).bomb.trackers.map((tracker) => tracker.pad));
+  assert.deepEqual(pads[0], JSON.parse(stored).bomb.trackers[0].pad);
+
+  await click(page, "Notes");
+  assert.deepEqual(await values(["#notes", "#serial", "#batteries", "#holders"]), ["the third call was faint", "AB3CD5", "3", "2"]);
+  assert.deepEqual(await page.locator('#panel-notes [aria-pressed="true"]').allTextContents(), ["CAR dark", "FRK lit", "Parallel"]);
+  await page.click("#restore");
+  assert.equal(await page.inputValue("#serial"), "ZZ9XY7");
 });

@@ -1,18 +1,17 @@
 //! Agreement with the original modules.
 
-use std::path::Path;
-
 use serde_json::Value;
 
-use crate::process::{feed, run};
+use crate::{
+    process::{feed, run},
+    shared_data::shared_file,
+};
 
 #[test]
 fn recorded_answers_agree() {
     for (file, expected) in [("shoddy-chess.jsonl", 240), ("classic.jsonl", 720), ("chess-modules.jsonl", 200)] {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/cases").join(file);
-        let Ok(text) = std::fs::read_to_string(&path) else {
-            return eprintln!("skipped: {} is absent", path.display());
-        };
+        let Some(path) = shared_file(&format!("cases/{file}")) else { continue };
+        let text = std::fs::read_to_string(path).unwrap();
         let answers = feed("solve --batch", &text).json_lines();
         assert_eq!(answers.len(), expected, "{file}");
         for (line, answer) in text.lines().zip(answers) {

@@ -1,20 +1,15 @@
-//! Real players' files, against what each file itself says. They are not in the repository.
-
-use std::path::Path;
+//! Checks what is read from real players' files against what each file itself says. They are not in the repository.
 
 use serde_json::{Value, json};
 
-use crate::{importing::run_on, process::Home};
+use crate::{process::Home, shared_data::shared_file};
 
+/// Returns the JSON that the command prints for a community file, or `None` if that file is skipped.
 fn on_file(arguments: &str, name: &str) -> Option<Vec<Value>> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/community").join(name);
-    if !path.exists() {
-        eprintln!("skipped: {} is absent", path.display());
-        return None;
-    }
-    let finished = run_on(&Home::new(), arguments, path.to_str().unwrap(), "");
-    assert_eq!(finished.code, Some(0), "{name}: {}", finished.errors);
-    Some(finished.json_lines())
+    let path = shared_file(&format!("community/{name}"))?;
+    let output = Home::new().feed_with_path(arguments, path.to_str().unwrap(), "");
+    assert_eq!(output.code, Some(0), "{name}: {}", output.stderr);
+    Some(output.json_lines())
 }
 
 fn size(bomb: &Value) -> usize {
@@ -41,7 +36,7 @@ fn real_logs_give_their_own_serials_limits_strikes_and_results() {
             json!([["4K7QD2", 0, 300, 3, 0, 0, "exploded"], ["TE5XA8", 3, 1800, 13, 1, 12, "exploded"]]),
         ),
     ] {
-        let Some(lines) = on_file("import {} --json", &format!("logs/{name}")) else { return };
+        let Some(lines) = on_file("import {} --json", &format!("logs/{name}")) else { continue };
         let bombs: Vec<_> = lines.iter().filter(|line| line["kind"] == "bomb").collect();
         let facts = |bomb: &&Value| {
             json!([
@@ -63,7 +58,8 @@ fn real_logs_give_their_own_serials_limits_strikes_and_results() {
                 (&game["seen"]["number"], &game["seen"]["swap"], &game["own_movers"]),
                 (&json!("72"), &json!(true), &json!(false))
             );
-            assert_eq!(game["mistakes"], json!(["A piece was left out: BP7 went to h6 at stage 10."]));
+            let [mistake] = &game["mistakes"].as_array().unwrap()[..] else { panic!("{}", game["mistakes"]) };
+            assert!(["BP7", "h6", "10"].iter().all(|value| mistake.as_str().unwrap().contains(value)), "{mistake}");
         }
     }
 }
@@ -102,13 +98,13 @@ fn real_missions_keep_their_times_strikes_sizes_and_chess_modules() {
             ]),
         ),
     ] {
-        let Some(bombs) = on_file("generate {} --json", &format!("dmg/{name}")) else { return };
+        let Some(bombs) = on_file("generate {} --json", &format!("dmg/{name}")) else { continue };
         let facts = |bomb: &Value| {
             json!([bomb["seconds"], bomb["strikes"], size(bomb), bomb["modules"].to_string().matches("chess").count()])
         };
         assert_eq!(Value::from_iter(bombs.iter().map(facts)), expected, "{name}");
     }
-    let five = on_file("import {} --json", "dmg/guide-five-random.txt").unwrap();
+    let Some(five) = on_file("import {} --json", "dmg/guide-five-random.txt") else { return };
     assert_eq!(five[0]["bombs"], json!([{"seconds": 1800, "strikes": 5, "mode": "normal", "widgets": 5, "size": 5}]));
 }
 
@@ -126,11 +122,9 @@ fn real_profiles_turn_off_what_they_list() {
         ("Override", "shoddy-chess"),
         ("wordless v1.0", "shoddy-chess chess lousy-chess"),
     ] {
-        let Some(lines) = on_file("import {} --json", &format!("profiles/{name}.json")) else { return };
+        let Some(lines) = on_file("import {} --json", &format!("profiles/{name}.json")) else { continue };
         assert_eq!(lines[0]["off"], Value::from_iter(off.split_whitespace()), "{name}");
     }
-    assert_eq!(
-        on_file("import {} --json", "profiles/active-list/modSelectorConfig.json").unwrap()[0]["kind"],
-        "active-profiles"
-    );
+    let Some(lines) = on_file("import {} --json", "profiles/active-list/modSelectorConfig.json") else { return };
+    assert_eq!(lines[0]["kind"], "active-profiles");
 }

@@ -7,7 +7,7 @@ use std::{
     process::Stdio,
 };
 
-use crate::process::{Home, Running, finish};
+use crate::process::{Home, KillOnDrop, output_of};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -18,11 +18,9 @@ fn pages() -> Vec<(std::path::PathBuf, String)> {
     pages.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
 
-/// As a shell would split them, with any free port, and in the terminal in place of the window.
+/// Splits a command line as a shell does, and changes it to use any free port and no window.
 fn arguments(line: &str) -> Vec<String> {
-    let pieces = line.split(" #").next().unwrap().split('"').enumerate();
-    let words =
-        pieces.flat_map(|(index, piece)| if index % 2 == 1 { vec![piece] } else { piece.split_whitespace().collect() });
+    let words = shlex::split(line).unwrap().into_iter();
     let mut words: Vec<_> = words.map(|word| word.replace("tests/", &format!("{ROOT}/tests/"))).collect();
     if let Some(index) = words.iter().position(|word| word == "--port") {
         words[index + 1] = "0".to_owned();
@@ -42,16 +40,16 @@ fn every_command_in_a_shell_block_works() {
     assert!(lines.len() > 20);
     for line in lines {
         let home = Home::new();
-        fs::create_dir_all(&home.0).unwrap();
+        fs::create_dir_all(&home.path).unwrap();
         let mut command = home.command("");
-        command.args(arguments(line.split(" >").next().unwrap())).current_dir(&home.0);
+        command.args(arguments(line.split(" >").next().unwrap())).current_dir(&home.path);
         if line.starts_with("station") {
-            let mut station = Running(command.stdout(Stdio::piped()).spawn().unwrap());
-            let mut said = BufReader::new(station.0.stdout.take().unwrap()).lines().map_while(Result::ok);
-            assert!(said.any(|line| line.contains("http://127.0.0.1:")), "{line}");
+            let mut station = KillOnDrop(command.stdout(Stdio::piped()).spawn().unwrap());
+            let mut lines = BufReader::new(station.0.stdout.take().unwrap()).lines().map_while(Result::ok);
+            assert!(lines.any(|line| line.contains("http://127.0.0.1:")), "{line}");
         } else {
-            let finished = finish(command, "");
-            assert!(finished.code == Some(0) && !finished.out.is_empty(), "{line}: {}", finished.errors);
+            let output = output_of(command, "");
+            assert!(output.code == Some(0) && !output.stdout.is_empty(), "{line}: {}", output.stderr);
         }
     }
 }

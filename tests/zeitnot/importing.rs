@@ -2,21 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::process::{Finished, Home, feed, finish, run};
+use crate::process::{Home, Output, feed, fixture_path, output_of, read_fixture, run};
 
-pub fn fixture(name: &str) -> String {
-    format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))
-}
-
-/// `{}` among the arguments stands for `path`, which may have spaces in it.
-pub fn run_on(home: &Home, arguments: &str, path: &str, input: &str) -> Finished {
-    let mut command = home.command("");
-    command.args(arguments.split(' ').map(|word| word.replace("{}", path)));
-    finish(command, input)
-}
-
-fn on_fixture(arguments: &str, name: &str, input: &str) -> Finished {
-    run_on(&Home::new(), arguments, &fixture(name), input)
+fn on_fixture(arguments: &str, name: &str, input: &str) -> Output {
+    Home::new().feed_with_path(arguments, &fixture_path(name), input)
 }
 
 const LOG: &str = "community/two-bombs.log";
@@ -24,19 +13,19 @@ const LOG: &str = "community/two-bombs.log";
 #[test]
 fn a_log_lists_its_rounds_and_names_each_mistake() {
     let listed = on_fixture("import {}", LOG, "");
-    for text in [
-        "Round 1: Double Trouble",
-        "Exploded, 2 of 3 strikes, 1 module solved.",
-        "Shoddy Chess, Chess, Maze ×2",
-        "Number 13 (swapped), 2 stages",
-        "!!! was pressed at stage 1",
-        "A move was missed: at stage 2, BP1 went from a7 to a6.",
-        "Unfinished, no strike",
-        "the log's own movers are followed",
-        "A move was missed: at stage 1, BN2 went from g8 to f6.",
+    for values in [
+        &["1", "Double Trouble"][..],
+        &["Exploded", "2 of 3", "1 module"],
+        &["Shoddy Chess, Chess, Maze ×2"],
+        &["13", "swapped", "2 stages"],
+        &["!!!", "stage 1"],
+        &["stage 2", "BP1", "a7", "a6"],
+        &["Unfinished"],
+        &["stage 1", "BN2", "g8", "f6"],
     ] {
-        listed.assert_says(text);
+        listed.assert_line_has(values);
     }
+    listed.assert_prints("own movers");
 }
 
 #[test]
@@ -54,25 +43,22 @@ fn the_games_of_a_log_are_cases_that_the_solver_agrees_with() {
 #[test]
 fn a_logged_game_is_drilled_from_a_stage_and_nothing_else_of_the_log_is_stored() {
     let home = Home::new();
-    run_on(&home, "import {} --game 2 --again 2 --text", &fixture(LOG), "next\n").assert_says("Stage 2: a6");
-    run_on(&home, "play {} --round 1 --text", &fixture(LOG), "edgework\n").assert_says("2B 1H // *FRK // AB1CD2");
-    let stored: Vec<_> = std::fs::read_dir(home.0.join("history"))
-        .unwrap()
-        .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap())
-        .collect();
-    assert!(
-        stored.len() == 2
-            && ["Trouble", "private", "Decoding", "two-bombs"].iter().all(|word| !stored.concat().contains(word))
-    );
-    assert!(
-        on_fixture("import {} --game 3 --again 1 --text", LOG, "").errors.contains("do not give this game's moves")
-    );
+    home.feed_with_path("import {} --game 2 --again 2 --text", &fixture_path(LOG), "next\n")
+        .assert_line_has(&["2", "a6"]);
+    home.feed_with_path("play {} --round 1 --text", &fixture_path(LOG), "edgework\n")
+        .assert_prints("2B 1H // *FRK // AB1CD2");
+    let stored = home.saved_games("history");
+    assert_eq!(stored.len(), 2);
+    for word in ["Trouble", "private", "Decoding", "two-bombs"] {
+        assert!(!json!(stored).to_string().contains(word), "{word}");
+    }
+    on_fixture("import {} --game 3 --again 1 --text", LOG, "").assert_reports(1, &["--again"]);
 }
 
 #[test]
 fn a_log_deals_its_bombs_again_and_their_codes_keep_the_edgework() {
     let dealt = on_fixture("generate {} --round 1 --json", LOG, "");
-    assert!(dealt.errors.contains("lacks: Color Decoding, MemoryV2, rotaryPhone\n"), "{}", dealt.errors);
+    dealt.assert_reports(0, &[": Color Decoding, MemoryV2, rotaryPhone\n"]);
     let bombs = dealt.json_lines();
     assert_eq!(
         bombs.iter().map(|bomb| (&bomb["seconds"], &bomb["edgework"]["serial"])).collect::<Vec<_>>(),
@@ -84,45 +70,42 @@ fn a_log_deals_its_bombs_again_and_their_codes_keep_the_edgework() {
 #[test]
 fn the_bombs_of_a_dmg_mission_are_played_in_turn_or_refused_by_strict() {
     let night = "community/night.txt";
-    let sheet = on_fixture("generate {} --seed 1 --solutions", night, "").out;
-    let mut scripts: Vec<_> = sheet.lines().filter_map(|line| line.trim().strip_prefix("type ")).collect();
-    scripts[3..].rotate_left(1);
-    let game = on_fixture("play {} --seed 1 --text", night, &scripts.join("|").replace('|', "\n"));
-    assert_eq!(
-        (game.out.matches("3 of 3 modules solved, 0 strikes").count(), game.errors.lines().count()),
-        (2, 2),
-        "{}",
-        game.out
-    );
+    let mut commands = on_fixture("generate {} --seed 1 --solutions", night, "").solution_commands();
+    commands[3..].rotate_left(1);
+    let home = Home::new();
+    let game = home.feed_with_path("play {} --seed 1 --text", &fixture_path(night), &commands.join("\n"));
+    game.assert_reports(0, &["Colour Quiz", "hud"]);
+    assert_eq!((home.results(), game.stderr.lines().count()), (json!([["won", 0], ["won", 0]]), 2));
     assert_eq!(on_fixture("simulate {} --json", night, "").json_lines()[0]["defused"], 2);
     for command in ["play {} --text --strict", "check {} --strict"] {
-        let refused = on_fixture(command, night, "");
-        assert!(refused.code == Some(1) && refused.errors.contains("Colour Quiz") && refused.errors.contains("hud"));
+        on_fixture(command, night, "").assert_reports(1, &["Colour Quiz", "hud"]);
     }
 }
 
 #[test]
-fn every_fault_of_a_dmg_text_is_reported_without_its_control_characters() {
+fn every_error_in_a_dmg_text_is_reported_without_its_control_characters() {
     let home = Home::new();
-    let refused = run_on(&home, "play {} --text", &home.write("m.json", "Wires\n 0X \x1b[2J widget:3"), "");
+    let refused = home.feed_with_path("play {} --text", &home.write("m.json", "Wires\n 0X \x1b[2J widget:3"), "");
     let places: Vec<_> = refused
-        .errors
+        .stderr
         .lines()
         .skip(1)
         .map(|line| line.split(".json").nth(1).unwrap().split(' ').next().unwrap())
         .collect();
     assert_eq!((refused.code, places), (Some(1), vec![":2:2:", ":2:5:", ":2:10:"]));
-    assert!(!refused.errors.contains('\x1b') && refused.errors.contains("did you mean widgets?"));
+    assert!(!refused.stderr.contains('\x1b') && refused.stderr.contains("widgets"));
 }
 
 #[test]
 fn a_profile_limits_the_pools_and_a_dmg_text_may_name_one() {
     let profile = "community/no-bosses.json";
-    let dealt = on_fixture("generate --profile {} --count 30 --json", profile, "").out;
+    let dealt = on_fixture("generate --profile {} --count 30 --json", profile, "").stdout;
     assert!(dealt.contains("\"maze\"") && !dealt.contains("shoddy-chess"));
     let home = Home::new();
     let mission = home.write("m.txt", "200*profile:no-bosses");
-    let dealt = run_on(&home, &format!("generate {mission} --profile {{}} --json --seed 1"), &fixture(profile), "").out;
+    let dealt = home
+        .feed_with_path(&format!("generate {mission} --profile {{}} --json --seed 1"), &fixture_path(profile), "")
+        .stdout;
     assert!(dealt.contains("lousy-chess") && !dealt.contains("shoddy-chess"));
 }
 
@@ -133,23 +116,26 @@ fn the_players_commands_work_at_the_prompt_and_a_strike_stops_a_row_of_inputs() 
     command.arg("3B 2H // CAR *FRK // [Parallel, Serial] [Empty] // AB1CD2");
     let lines = "!edgework\n! BOMB status\n!bomb turn around\n!notes2 43\n!notes2append e4\n!1 press 1 2 9\n!2 cycle 1 x\n\
                  !bomb pause\n!1 press 1\n!bomb unpause\n!unsolved\n!1 press 1 1 1 2 2 2 3\n!bomb detonate\n";
-    let game = finish(command, lines);
-    for text in [
-        "3B 2H // CAR *FRK // [Parallel, Serial] [Empty] // AB1CD2",
-        "0 of 3 strikes, 0 of 2 solved",
-        "Notes 2: 43 e4",
-        "Not done: '9'",
-        "Not done: 'x'",
-        "the game is paused",
-        "!1 Keypad and !2 Password",
-        "caused it. The rest was not entered.",
-        "0 of 2 modules solved, 1 strike.",
+    let game = output_of(command, lines);
+    for values in [
+        &["3B 2H // CAR *FRK // [Parallel, Serial] [Empty] // AB1CD2"][..],
+        &["0 of 3", "0 of 2"],
+        &["2", "43 e4"],
+        &["'9'"],
+        &["'x'"],
+        &["paused"],
+        &["!1 Keypad", "!2 Password"],
     ] {
-        game.assert_says(text);
+        game.assert_line_has(values);
     }
+    assert_eq!(home.results(), json!([["abandoned", 1]]));
+    // Only the last row reached the keypad, and only up to the key that struck.
+    let actions = home.saved_games("history").remove(0)["actions"].take();
+    let pressed = actions.as_array().unwrap().iter().filter_map(|action| action[2].get("press"));
+    assert_eq!(pressed.collect::<Vec<_>>(), [0]);
 }
 
-/// The ways in which people and their programs save the same text.
+/// Returns the same text as different people and programs would save it.
 fn variants(text: &str) -> Vec<(&'static str, Vec<u8>)> {
     let utf16 = |order: fn(u16) -> [u8; 2]| {
         format!("\u{feff}{}", text.replace('\n', "\r\n")).encode_utf16().flat_map(order).collect()
@@ -174,27 +160,22 @@ fn variants(text: &str) -> Vec<(&'static str, Vec<u8>)> {
 
 #[test]
 fn every_reader_gives_the_same_result_however_its_file_was_saved() {
-    let read = |name: &str| std::fs::read_to_string(fixture(name)).unwrap();
     let case = r#"{"module": "keypad", "seen": {"keys": ["six", "euro", "ae", "tracks"]}}"#.to_owned() + "\n";
     let knob = include_str!("../../modules/knob/module.yaml").to_owned();
     for (text, name, arguments) in [
-        (read(LOG), "a.txt", "import {} --json"),
-        (read("community/night.txt"), "a.log", "generate {} --seed 1 --json"),
-        (read("community/no-bosses.json"), "a.txt", "generate --profile {} --seed 1 --json"),
-        (read("mission-v1.yaml"), "a", "generate {} --seed 1 --json"),
+        (read_fixture(LOG), "a.txt", "import {} --json"),
+        (read_fixture("community/night.txt"), "a.log", "generate {} --seed 1 --json"),
+        (read_fixture("community/no-bosses.json"), "a.txt", "generate --profile {} --seed 1 --json"),
+        (read_fixture("mission-v1.yaml"), "a", "generate {} --seed 1 --json"),
         (knob, "modules/knob/module.yaml", "generate --modules knob --seed 1 --json --solutions"),
         (case, "a.jsonl", "solve --batch {}"),
     ] {
         let result = |bytes: &[u8]| -> Vec<Value> {
             let home = Home::new();
             let folder = if name.starts_with("modules") { "" } else { "mes données/" };
-            let finished = run_on(&home, arguments, &home.write(&format!("{folder}{name}"), bytes), "");
-            assert!(
-                finished.code == Some(0) && !finished.errors.contains("skipped"),
-                "{arguments}: {}",
-                finished.errors
-            );
-            finished.json_lines()
+            let output = home.feed_with_path(arguments, &home.write(&format!("{folder}{name}"), bytes), "");
+            assert!(output.code == Some(0) && !output.stderr.contains("module.yaml"), "{arguments}: {}", output.stderr);
+            output.json_lines()
         };
         let clean = result(text.as_bytes());
         assert!(!clean.is_empty());

@@ -9,13 +9,19 @@ mod community;
 mod desktop;
 mod docs;
 mod importing;
+#[cfg(target_os = "linux")]
+mod interactive;
 mod layering;
 mod limits;
+#[cfg(target_os = "linux")]
+mod lost_games;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod missing;
 mod plain_text;
 mod practice;
 mod process;
+mod release;
+mod shared_data;
 mod station;
 mod text_mode;
 #[cfg(all(feature = "gui", target_os = "linux"))]

@@ -1,8 +1,8 @@
 //! Text mode for a screen reader.
 
-use crate::process::{Home, finish};
+use crate::process::{Home, output_of};
 
-/// Between them they show boards, tables, headings and mazes.
+/// Together, these games show boards, tables, headings and mazes.
 const GAMES: [(&str, &str); 3] = [
     (
         "play --text --seed 3 --modules shoddy-chess,maze,lousy-chess --strikes 1",
@@ -12,10 +12,10 @@ const GAMES: [(&str, &str); 3] = [
     ("clueless --text", "1\ne4\n"),
 ];
 
-/// An escape code, box drawing, a chess figure, a rule or a row of empty squares.
+/// Returns whether the line has an escape code, box drawing, a chess figure, a rule or a row of empty squares.
 fn is_drawing(line: &str) -> bool {
     let squeezed = line.replace(' ', "");
-    line.contains(|sign| matches!(sign, '\x1b' | '\u{2500}'..='\u{259f}' | '♔'..='♟'))
+    line.contains(|character| matches!(character, '\x1b' | '\u{2500}'..='\u{259f}' | '♔'..='♟'))
         || ["---", "+--", "...."].iter().any(|pattern| squeezed.contains(pattern))
 }
 
@@ -26,9 +26,9 @@ fn plain_and_no_color_draw_nothing() {
             let home = Home::new();
             let mut command = home.command(&format!("{arguments} {flag}"));
             command.env("NO_COLOR", no_color);
-            let finished = finish(command, input);
-            assert!(finished.code == Some(0) && !finished.out.is_empty(), "{arguments} {flag}: {}", finished.errors);
-            let lines = finished.out.lines().chain(finished.errors.lines());
+            let output = output_of(command, input);
+            assert!(output.code == Some(0) && !output.stdout.is_empty(), "{arguments} {flag}: {}", output.stderr);
+            let lines = output.stdout.lines().chain(output.stderr.lines());
             lines.filter(|line| is_drawing(line)).collect::<Vec<_>>().join("\n")
         };
         assert_ne!(drawn_lines("", ""), "", "{arguments} draws nothing to begin with");

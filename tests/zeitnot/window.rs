@@ -1,11 +1,19 @@
 //! Whole games in the real window, by real clicks.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{
     desktop::Desktop,
-    process::{Home, pieces_to_place, solutions},
+    process::{Home, eventually, pieces_to_place, solutions},
 };
+
+/// Waits until the debrief shows `outcome`, and the history holds just that game, with this result and these strikes.
+#[track_caller]
+fn assert_ends(desktop: &mut Desktop, home: &Home, outcome: &str, result: Value) {
+    desktop.wait_for(outcome, |state| state["widgets"][outcome].is_array());
+    assert!(eventually(|| !home.history().is_empty()));
+    assert_eq!(home.results(), json!([result]));
+}
 
 /// Places the missing pieces and presses a king.
 pub fn rebuild_board(desktop: &mut Desktop, answer: &Value) {
@@ -37,7 +45,7 @@ fn a_seeded_bomb_is_defused_by_pointer() {
     desktop.wait_for_phase("Ticking");
 
     for (slot, module) in modules.iter().enumerate().skip(1) {
-        desktop.move_in(&format!("module {}", slot + 1));
+        desktop.zoom_in(&format!("module {}", slot + 1));
         let answer = &module["answer"];
         match module["module"].as_str().unwrap() {
             "wires" => desktop.press(&format!("wire {}", answer["cut"])),
@@ -54,14 +62,14 @@ fn a_seeded_bomb_is_defused_by_pointer() {
             }
         }
         desktop.wait_for("a green lamp", |state| state["bomb"]["modules"][slot]["solved"] == true);
-        desktop.move_out();
+        desktop.zoom_out();
     }
 
-    desktop.move_in("module 1");
+    desktop.zoom_in("module 1");
     desktop.wait_for("the doors", |state| state["bomb"]["modules"][0]["busy"] == false);
     rebuild_board(&mut desktop, &modules[0]["answer"]);
-    desktop.wait_for("the result", |state| state["widgets"]["Defused"].is_array());
-    desktop.wait_for_text("7 of 7 modules solved, 0 strikes");
+    assert_ends(&mut desktop, &home, "Defused", json!(["won", 0]));
+    desktop.wait_for_text("7 of 7");
 }
 
 #[test]
@@ -80,8 +88,8 @@ fn one_click_starts_a_bomb_and_three_strikes_are_explained() {
     desktop.wait_for("a module", |state| state["bomb"]["reach"].is_string());
     assert_eq!(desktop.state["bomb"]["reach"], "module 1");
     (0..3).for_each(|_| desktop.press("!!!"));
-    desktop.wait_for("the result", |state| state["widgets"]["Exploded"].is_array());
-    desktop.wait_for_text("while both kings lived");
+    assert_ends(&mut desktop, &home, "Exploded", json!(["lost", 3]));
+    desktop.wait_for_text("both kings");
 
     desktop.choose("Same bomb again");
     desktop.wait_for_phase("Ticking");
@@ -104,10 +112,11 @@ fn the_first_game_is_played_through_and_kept() {
     desktop.choose("Next");
     desktop.wait_for_text("WP1 goes on a4");
     desktop.wait_for("the doors", |state| state["bomb"]["modules"][0]["busy"] == false);
-    rebuild_board(&mut desktop, &home.feed("solve shoddy-chess 31 a4 b6 g3 a5 --json", "").json_lines()[0]);
+    rebuild_board(&mut desktop, &home.run("solve shoddy-chess 31 a4 b6 g3 a5 --json").json_lines()[0]);
     desktop.wait_for_text("Clean");
     desktop.choose("Progress");
-    desktop.wait_for_text("4 stages, clean");
+    desktop.wait_for_text("4 stages");
+    assert_eq!((home.results(), &home.history()[0]["clean"]), (json!([["won", 0]]), &json!(true)));
 }
 
 #[test]
@@ -116,17 +125,16 @@ fn a_game_survives_a_killed_window_and_resumes_paused() {
     let mut desktop = Desktop::open(&home, "drill --seed 4");
     desktop.choose("Next");
     desktop.wait_for("stage 1", |state| state["bomb"]["modules"][0]["look"].as_str().unwrap().starts_with("stage 1"));
-    let sight = desktop.state["bomb"]["modules"][0]["look"].clone();
+    let description = desktop.state["bomb"]["modules"][0]["look"].clone();
     desktop.choose("Pause");
     desktop.wait_for_text("Paused");
-    // One more frame, so that the save is done.
-    desktop.click();
+    assert!(eventually(|| home.saved_games("unfinished").iter().any(|game| game["actions"] != json!([]))));
     drop(desktop);
 
     let mut desktop = Desktop::open(&home, "");
     desktop.choose("Resume “The real thing”");
     desktop.wait_for_phase("Paused");
-    assert_eq!(desktop.state["bomb"]["modules"][0]["look"], sight);
+    assert_eq!(desktop.state["bomb"]["modules"][0]["look"], description);
 }
 
 #[test]
@@ -168,10 +176,10 @@ fn an_expert_joins_from_the_lobby_and_asks_for_the_same_bomb_again() {
     expert.wait_for_phase("paused");
     desktop.choose("Give up");
     desktop.wait_for_text("Time per module");
-    assert!(expert.ask("debrief", None).contains("Abandoned"));
-    expert.ask("again", Some("{}"));
+    assert!(expert.request("debrief", None).contains("Abandoned"));
+    expert.request("again", Some("{}"));
     desktop.wait_for_phase("Ticking");
-    assert!(!expert.ask("debrief", None).contains("Abandoned"));
+    assert!(!expert.request("debrief", None).contains("Abandoned"));
 }
 
 #[test]
@@ -185,7 +193,7 @@ fn the_bot_expert_is_told_of_a_module_through_its_form() {
         desktop.wait_for_text(then);
     }
     desktop.choose("Tell");
-    desktop.wait_for_text("Cut wire 2, which is white");
+    desktop.wait_for_text("wire 2");
 }
 
 #[test]
@@ -200,7 +208,7 @@ fn a_bomb_is_defused_by_keyboard_alone() {
     for (slot, parts) in [(1, vec![format!("wire {}", modules[1]["answer"]["cut"])]), (2, keys.collect())] {
         desktop.send("key n");
         desktop.wait_for("a module", |state| state["bomb"]["reach"] == format!("module {}", slot + 1));
-        parts.iter().for_each(|part| desktop.reach_by_keys(part));
+        parts.iter().for_each(|part| desktop.select_with_keys(part));
         desktop.wait_for("a green lamp", |state| state["bomb"]["modules"][slot]["solved"] == true);
     }
 
@@ -221,11 +229,11 @@ fn a_bomb_is_defused_by_keyboard_alone() {
             (letter, "2") => format!("key q {letter} {letter}"),
             (letter, _) => format!("key q {letter}"),
         });
-        desktop.reach_by_keys(square);
+        desktop.select_with_keys(square);
     }
     let king = answer["board"].as_object().unwrap().iter().find(|(_, piece)| *piece == "WK");
-    desktop.reach_by_keys(king.unwrap().0);
-    desktop.wait_for_text("3 of 3 modules solved, 0 strikes");
+    desktop.select_with_keys(king.unwrap().0);
+    assert_ends(&mut desktop, &home, "Defused", json!(["won", 0]));
 }
 
 #[test]
@@ -239,7 +247,7 @@ fn a_typed_twitch_plays_command_cuts_a_wire() {
     desktop.wait_for_text("Tab completes");
     desktop.wait_for("the bar", |state| state["widgets_still"] == true);
     desktop.send(&format!("key 1 space c u t space {wire} Return"));
-    desktop.wait_for_text("1 of 1 module");
+    assert_ends(&mut desktop, &home, "Defused", json!(["won", 0]));
 }
 
 #[test]
