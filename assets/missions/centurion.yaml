@@ -1,6 +1,6 @@
 version: 1
 name: Centurion
-about: A king nearly always falls. Be ready with !!!.
+about: Ninety-nine stages. A king is nearly always captured, so be ready to press !!!.
 strikes: 10
 widgets: 10
 modules: [shoddy-chess]

@@ -1,6 +1,6 @@
 version: 1
 name: Double decker
-about: Twenty-one stages. The queues start to run over.
+about: Twenty-one stages, long enough to move on from one queue to the next.
 strikes: 4
 widgets: 7
 modules: [shoddy-chess]

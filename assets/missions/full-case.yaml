@@ -1,6 +1,6 @@
 version: 1
 name: Full case
-about: Both sides are full, and Shoddy Chess is watching.
+about: Shoddy Chess and ten classic modules, on both sides of the case.
 modules: [shoddy-chess]
 pools:
   - count: 10

@@ -1,6 +1,6 @@
 version: 1
 name: Needy company
-about: Two of these cannot be solved, and will not be ignored.
+about: Six classic modules, and two needy ones that you must keep attending to.
 pools:
   - count: 6
     from: [wires, button, keypad, simon-says, whos-on-first, memory, morse-code,

@@ -1,6 +1,6 @@
 version: 1
 name: One mistake
-about: A full case, a needy module, and no second chance.
+about: A full case with a needy module. The first strike explodes it.
 strikes: 1
 modules: [shoddy-chess]
 pools:

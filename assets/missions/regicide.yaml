@@ -1,6 +1,6 @@
 version: 1
 name: Regicide
-about: Forty-five stages. Now and then a king falls.
+about: Forty-five stages. Sometimes a king is captured.
 strikes: 6
 widgets: 8
 modules: [shoddy-chess]

@@ -1,6 +1,6 @@
 version: 1
 name: The swap
-about: Chess and Lousy Chess are aboard, so mind the two digits.
+about: Chess and Lousy Chess are on the bomb, so swap the two digits of Shoddy Chess.
 modules: [shoddy-chess, chess, lousy-chess]
 pools:
   - count: 8
