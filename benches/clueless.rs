@@ -56,7 +56,7 @@ impl Drop for Engine {
     }
 }
 
-/// Of the first player of a pairing. A pair of counts is how often it did, and how often it could.
+/// The results of a pairing's first player. Each pair of counts is the chances that it took and the chances that it had.
 #[derive(Default)]
 struct Report {
     points: Vec<f64>,
@@ -80,7 +80,7 @@ fn after(board: &Board, mv: Move) -> Board {
     next
 }
 
-fn is_dead(board: &Board) -> bool {
+fn has_insufficient_material(board: &Board) -> bool {
     let others = board.occupied() - board.pieces(Piece::King);
     let bishops_on = |squares: BitBoard| others.is_subset(board.pieces(Piece::Bishop) & squares);
     (others.len() == 1 && others == board.pieces(Piece::Knight))
@@ -94,7 +94,7 @@ fn play(players: [Player; 2], number: u64, report: &mut Report) {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(number);
     let (mut board, mut seen, mut text, mut taken_on) = (Board::default(), Vec::new(), String::new(), None);
     while board.status() == GameStatus::Ongoing
-        && !is_dead(&board)
+        && !has_insufficient_material(&board)
         && seen.iter().filter(|earlier| board.same_position(earlier)).count() < 2
     {
         let (index, moves, start) = (usize::from(board.side_to_move() != first), legal_moves(&board), Instant::now());

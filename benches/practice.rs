@@ -17,29 +17,30 @@ fn time(home: &Path, arguments: &str) -> Duration {
     start.elapsed()
 }
 
-/// The median and the slowest.
-fn spread(times: impl Iterator<Item = Duration>) -> (Duration, Duration) {
+/// Returns the median and the longest of the times.
+fn median_and_max(times: impl Iterator<Item = Duration>) -> (Duration, Duration) {
     let mut times: Vec<_> = times.collect();
     times.sort();
     (times[times.len() / 2], times[times.len() - 1])
 }
 
 fn main() {
-    let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("practice-bench");
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let home = folder.path();
     let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/games-v1");
-    fs::remove_dir_all(&home).ok();
     fs::create_dir_all(home.join("history")).unwrap();
 
     let [few, many] = [1_000, 10_000].map(|games| {
         for (index, sample) in ["bomb.json", "drill.json", "quiz.json"].iter().cycle().take(games).enumerate() {
             fs::copy(samples.join(sample), home.join(format!("history/{index:05}.json"))).unwrap();
         }
-        spread((0..5).map(|_| time(&home, "history"))).0
+        median_and_max((0..5).map(|_| time(home, "history"))).0
     });
     println!("history: 1,000 games {few:.0?}, 10,000 games {many:.0?}, ratio {:.1}", many.div_duration_f64(few));
 
-    let start =
-        |options: &str| spread((0..100).map(|seed| time(&home, &format!("drill --text --seed {seed} {options}"))));
+    let start = |options: &str| {
+        median_and_max((0..100).map(|seed| time(home, &format!("drill --text --seed {seed} {options}"))))
+    };
     let (baseline, _) = start("--stages 1");
     println!("a drill of one stage: median {baseline:.1?}");
     for options in [
@@ -52,5 +53,4 @@ fn main() {
         let (median, slowest) = start(options);
         println!("{options}: median {:.1} times that, slowest of 100 {slowest:.0?}", median.div_duration_f64(baseline));
     }
-    fs::remove_dir_all(&home).unwrap();
 }

@@ -1,4 +1,4 @@
-// Finding and making the page's elements.
+// Helpers for finding and updating the page's elements.
 
 /** @param {string} id @returns {HTMLElement} */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -9,7 +9,7 @@ export const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
 /** @param {string} selector @returns {HTMLElement[]} */
 export const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
 
-/** The one field of a form. @param {Element} form @returns {HTMLInputElement} */
+/** Returns the only input of a form. @param {Element} form @returns {HTMLInputElement} */
 export const fieldOf = (form) => /** @type {HTMLInputElement} */ (form.querySelector("input"));
 
 /** @param {string} id @param {(input: HTMLInputElement) => void} submit */
@@ -20,13 +20,13 @@ export function onSubmit(id, submit) {
   });
 }
 
-/** Changes nothing if the text is the same, so that a screen reader does not repeat it. @param {string} id @param {string} text */
-export function write(id, text) {
+/** Sets an element's text only if it differs, so that a screen reader does not repeat it. @param {string} id @param {string} text */
+export function setText(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
-/** Shows what went wrong, or with no text takes that away. @param {string} text */
-export function complain(text = "") {
-  write("trouble", text);
+/** Shows an error message, or hides it if `text` is empty. @param {string} text */
+export function showError(text = "") {
+  setText("trouble", text);
   byId("trouble").hidden = text === "";
 }

@@ -4,8 +4,8 @@ import { all, byId, field } from "./dom.js";
 import { save, work } from "./work.js";
 
 const FIELDS = ["serial", "batteries", "holders"];
-/** What each tap leads to. @type {Record<string, string>} */
-const AFTER = { "": "lit", lit: "dark", dark: "" };
+/** The state that an indicator's button takes when it is tapped. @type {Record<string, string>} */
+const NEXT_INDICATOR_STATE = { "": "lit", lit: "dark", dark: "" };
 
 export function showEdgework() {
   const { edgework } = work.bomb;
@@ -31,7 +31,7 @@ for (const button of all("[data-indicator], [data-port]")) {
   button.addEventListener("click", () => {
     const { indicator, port = "" } = button.dataset;
     const { edgework } = work.bomb;
-    if (indicator) edgework[indicator] = AFTER[edgework[indicator] ?? ""];
+    if (indicator) edgework[indicator] = NEXT_INDICATOR_STATE[edgework[indicator] ?? ""];
     else edgework[port] = edgework[port] ? "" : "present";
     save();
     showEdgework();

@@ -29,12 +29,12 @@
   const open = new Set([index]);
   let current = index;
 
-  /** A browser may refuse storage, and then the tabs are only not remembered. @param {() => void} use */
+  /** A browser may refuse storage, in which case the open tabs are simply not remembered. @param {() => void} use */
   const withStorage = (use) => {
     try {
       use();
     } catch {
-      // See above.
+      // The manual works without storage.
     }
   };
 
@@ -50,11 +50,11 @@
     return tab;
   };
 
-  /** The page's words, without those in its drawings. @param {HTMLElement} page */
+  /** Returns the text of a page, without the text in its drawings. @param {HTMLElement} page */
   const wordsOf = (page) =>
     [...page.querySelectorAll("h2, h3, p, th, td")].map((part) => part.textContent).join(" ").replace(/\s+/g, " ");
 
-  /** Pages that have every word, those with it in the title first. @param {string[]} words */
+  /** Returns links to the pages that contain every word, with matches in the title first. @param {string[]} words */
   const find = (words) => {
     const found = pages.slice(1).flatMap((page) => {
       const text = wordsOf(page);
@@ -78,7 +78,7 @@
     withStorage(() => sessionStorage.setItem(KEY, [...open].map((page) => page.id).join(" ")));
   };
 
-  const followAddress = () => {
+  const showPageInAddress = () => {
     current = pages.find((page) => `#${page.id}` === location.hash) ?? index;
     open.add(current);
     search.value = "";
@@ -91,16 +91,16 @@
     const ids = sessionStorage.getItem(KEY)?.split(" ") ?? [];
     for (const page of ids.flatMap((id) => pages.filter((page) => page.id === id))) open.add(page);
   });
-  addEventListener("hashchange", followAddress);
+  addEventListener("hashchange", showPageInAddress);
   search.addEventListener("input", show);
   search.addEventListener("keydown", (event) => {
     if (event.key === "Enter") results.querySelector("a")?.click();
   });
-  // A link to the page that is already open changes no address.
+  // A link to the page that is already open fires no `hashchange` event.
   for (const list of [results, tabs]) {
     list.addEventListener("click", (event) => {
-      if (/** @type {Element} */ (event.target).closest("a")?.hash === location.hash) followAddress();
+      if (/** @type {Element} */ (event.target).closest("a")?.hash === location.hash) showPageInAddress();
     });
   }
-  followAddress();
+  showPageInAddress();
 }

@@ -1,8 +1,8 @@
-// The station: its tabs, and what it hears of the round.
+// Switches the station's tabs, and keeps the page in step with the round.
 
-import { all, byId, complain, onSubmit, write } from "./dom.js";
+import { all, byId, showError, onSubmit, setText } from "./dom.js";
 import { showEdgework } from "./edgework.js";
-import { Refusal, request } from "./server.js";
+import { RequestRefused, request } from "./server.js";
 import { flush, showTrackers } from "./trackers.js";
 import { clearForNewBomb, save, swapWithLastBomb, work } from "./work.js";
 
@@ -16,7 +16,7 @@ import { clearForNewBomb, save, swapWithLastBomb, work } from "./work.js";
 
 const POLL_MILLISECONDS = 500;
 const STATUS = { alone: "", waiting: "Joined, not started", running: "Running", paused: "Paused", ended: "Round over" };
-/** From this width the manual is always beside the other panels. */
+/** On a screen this wide, the manual is always beside the other panels. */
 const wide = matchMedia("(min-width: 1000px)");
 
 let phase = "";
@@ -47,7 +47,7 @@ function showTalk(lines) {
 }
 
 /** @param {State} state */
-async function follow(state) {
+async function showState(state) {
   const isNewRound = state.round !== work.round && state.round !== 0;
   if (isNewRound) {
     work.round = state.round;
@@ -55,13 +55,13 @@ async function follow(state) {
     byId("talk").replaceChildren();
     showWork();
   }
-  write("status", STATUS[state.phase]);
-  write("clock", state.clock ? `${state.clock.timer} · ${state.clock.strikes}` : "");
+  setText("status", STATUS[state.phase]);
+  setText("clock", state.clock ? `${state.clock.timer} · ${state.clock.strikes}` : "");
   showTalk(state.talk ?? []);
   if (state.phase === phase && !isNewRound) return;
 
   const [hasBot, hasEnded] = [state.talk !== null, state.phase === "ended"];
-  // The debrief should have all that was written.
+  // The debrief needs every tracker edit, so pending ones are sent first.
   await flush();
   byId("debrief").innerHTML = hasEnded ? await (await request("debrief")).text() : "";
   document.body.dataset.phase = phase = state.phase;
@@ -79,25 +79,25 @@ async function follow(state) {
 async function poll() {
   try {
     const query = `expert=${work.expert}&round=${work.round}&heard=${byId("talk").childElementCount}`;
-    await follow(await (await request(`state?${query}`)).json());
-    if (isOffline) complain();
+    await showState(await (await request(`state?${query}`)).json());
+    if (isOffline) showError();
     isOffline = false;
     flush();
   } catch (error) {
     isOffline = true;
-    const isOurs = error instanceof Error && error.constructor === Error;
-    complain(isOurs ? error.message : "No connection to Zeitnot. Go on: your taps are kept, and sent when it is back.");
+    const hasOwnMessage = error instanceof Error && error.constructor === Error;
+    showError(hasOwnMessage ? error.message : "No connection to Zeitnot. You can carry on: your taps are kept and will be sent when it is back.");
   }
   setTimeout(poll, POLL_MILLISECONDS);
 }
 
-/** Shows a refusal. A lost connection is shown by the poll. @param {() => Promise<unknown>} action */
+/** Runs `action` and shows the error if the server rejects it. `poll` reports a lost connection. @param {() => Promise<unknown>} action */
 async function attempt(action) {
   try {
     await action();
-    complain();
+    showError();
   } catch (error) {
-    if (error instanceof Refusal) complain(error.message);
+    if (error instanceof RequestRefused) showError(error.message);
   }
 }
 

@@ -1,15 +1,15 @@
 // The Shoddy Chess trackers. No rule of chess is here: each tap is stored, and then sent to the server in order.
 
-import { byId, complain, fieldOf } from "./dom.js";
-import { Refusal, request } from "./server.js";
+import { byId, showError, fieldOf } from "./dom.js";
+import { RequestRefused, request } from "./server.js";
 import { newTracker, save, work } from "./work.js";
 
 /** @typedef {import("./work.js").Tracker} Tracker */
 
-const MOST_TRACKERS = 8;
+const MAX_TRACKERS = 8;
 const view = byId("tracker");
 
-/** Those that the server has not seen as they are. @type {Set<Tracker>} */
+/** The trackers whose current state the server has not seen. @type {Set<Tracker>} */
 const stale = new Set();
 /** @type {Promise<void> | null} */
 let sending = null;
@@ -25,19 +25,19 @@ function showTabs() {
     return button;
   });
   byId("trackers").replaceChildren(...tabs);
-  byId("add-tracker").hidden = tabs.length >= MOST_TRACKERS;
+  byId("add-tracker").hidden = tabs.length >= MAX_TRACKERS;
   byId("remove-tracker").hidden = tabs.length === 1;
 }
 
-/** Keeps the keyboard where it was, with whatever has been typed there since. @param {string} html */
+/** Replaces the tracker's markup, keeping the keyboard focus and any text being typed. @param {string} html */
 function draw(html) {
   const focused = view.contains(document.activeElement) ? document.activeElement : null;
-  const deed = focused?.getAttribute("data-deed");
+  const action = focused?.getAttribute("data-deed");
   const typed = focused instanceof HTMLInputElement && focused.form?.dataset.form === "note" ? focused.value : null;
   // The server has escaped it.
   view.innerHTML = html;
-  const again = deed ? view.querySelector(`[data-deed="${CSS.escape(deed)}"]`) : null;
-  if (again instanceof HTMLElement || again instanceof SVGElement) again.focus({ preventScroll: true });
+  const control = action ? view.querySelector(`[data-deed="${CSS.escape(action)}"]`) : null;
+  if (control instanceof HTMLElement || control instanceof SVGElement) control.focus({ preventScroll: true });
   const note = view.querySelector('[data-form="note"]');
   if (note && typed !== null) Object.assign(fieldOf(note), { value: typed }).focus({ preventScroll: true });
 }
@@ -51,8 +51,8 @@ async function send(tracker) {
     Object.assign(tracker, { pad: answer.pad, title: answer.title });
     if (tracker === current()) draw(answer.html);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    complain(error.message);
+    if (!(error instanceof RequestRefused)) throw error;
+    showError(error.message);
   }
   deeds.splice(0, sent);
   if (deeds.length === 0) stale.delete(tracker);
@@ -60,7 +60,7 @@ async function send(tracker) {
   showTabs();
 }
 
-/** Sends all that is waiting. If the connection is down, it stays waiting. @returns {Promise<void>} */
+/** Sends every pending action. If the connection is down, they stay pending. @returns {Promise<void>} */
 export function flush() {
   sending ??= (async () => {
     while (stale.size > 0) await send([...stale][0]);
@@ -84,9 +84,9 @@ function choose(index) {
   showTrackers();
 }
 
-/** @param {unknown} deed */
-function act(deed) {
-  current().deeds.push(deed);
+/** @param {unknown} action */
+function queueAction(action) {
+  current().deeds.push(action);
   stale.add(current());
   save();
   flush();
@@ -94,8 +94,8 @@ function act(deed) {
 
 /** @param {Event} event */
 function press(event) {
-  const deed = /** @type {Element} */ (event.target).closest("[data-deed]")?.getAttribute("data-deed");
-  if (deed) act(JSON.parse(deed));
+  const action = /** @type {Element} */ (event.target).closest("[data-deed]")?.getAttribute("data-deed");
+  if (action) queueAction(JSON.parse(action));
 }
 
 /** @param {HTMLFormElement} form */
@@ -105,7 +105,7 @@ function submit(form) {
   if (text === input.defaultValue) return;
   if (form.dataset.form === "note") input.value = "";
   else input.defaultValue = text;
-  act(form.dataset.form === "fix" ? { fix: [Number(form.dataset.stage), text] } : { [form.dataset.form ?? ""]: text });
+  queueAction(form.dataset.form === "fix" ? { fix: [Number(form.dataset.stage), text] } : { [form.dataset.form ?? ""]: text });
 }
 
 view.addEventListener("click", press);

@@ -1,15 +1,15 @@
 // Everything that the expert has written, kept in the browser. docs/formats.md gives the layout.
 
-import { complain } from "./dom.js";
+import { showError } from "./dom.js";
 
 /**
  * @typedef {object} Tracker
  * @property {number} id
  * @property {string | null} title
- * @property {{level: string}} pad Only the server looks inside.
- * @property {unknown[]} deeds Not yet answered, oldest first.
+ * @property {{level: string}} pad The scratchpad, which only the server interprets.
+ * @property {unknown[]} deeds The actions that the server has not yet confirmed, oldest first.
  *
- * @typedef {object} Bomb What belongs to one bomb.
+ * @typedef {object} Bomb The expert's work on one bomb.
  * @property {Tracker[]} trackers
  * @property {Record<string, string>} edgework
  *
@@ -32,7 +32,7 @@ const randomId = () => crypto.getRandomValues(new Uint32Array(1))[0];
 /** @param {string} level @returns {Tracker} */
 export const newTracker = (level) => ({ id: randomId(), title: null, pad: { level }, deeds: [] });
 
-let maySave = true;
+let canSave = true;
 
 /** @returns {Work} */
 function load() {
@@ -41,8 +41,8 @@ function load() {
     if (stored?.version === VERSION) return stored;
     if (stored) throw new Error("another version");
   } catch {
-    maySave = false;
-    complain("What this browser has stored cannot be read, and is left alone. New work will not survive a reload.");
+    canSave = false;
+    showError("The work stored in this browser cannot be read, and was left untouched. New work will not survive a reload.");
   }
   const bomb = { trackers: [newTracker("board")], edgework: {} };
   return { version: VERSION, expert: randomId(), round: 0, panel: "manual", tracker: 0, notes: "", bomb, lastBomb: null };
@@ -52,13 +52,13 @@ export const work = load();
 
 export function save() {
   try {
-    if (maySave) localStorage.setItem(KEY, JSON.stringify(work));
+    if (canSave) localStorage.setItem(KEY, JSON.stringify(work));
   } catch {
-    complain("This browser refuses to store your work, so it will not survive a reload.");
+    showError("This browser refuses to store your work, so it will not survive a reload.");
   }
 }
 
-/** Puts the trackers and the edgework aside, from where they can be brought back. */
+/** Clears the trackers and the edgework, keeping a copy that `swapWithLastBomb` can restore. */
 export function clearForNewBomb() {
   const { trackers, edgework } = work.bomb;
   if (trackers.some((tracker) => tracker.title || tracker.deeds.length > 0) || Object.values(edgework).some(Boolean)) {

@@ -10,7 +10,7 @@ use std::{
 
 use cozy_chess::Board;
 
-use crate::{median, memory, row, scratch, zeitnot};
+use crate::{median, memory, print_row, work_folder, zeitnot};
 
 const POSITION: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
 const GAMES: u64 = 193_690_690;
@@ -30,8 +30,8 @@ pub fn measure() {
     let noise = "[Tweaks] Some other mod has a line to say, as they do all through a real log.\n";
     let megabyte = log.to_owned() + &noise.repeat((1_000_000 - log.len()) / noise.len());
     for size in [1, 10] {
-        fs::write(scratch().join(format!("{size}.jsonl")), cases.repeat(size * 5)).unwrap();
-        fs::write(scratch().join(format!("{size}.log")), megabyte.repeat(size * 2)).unwrap();
+        fs::write(work_folder().join(format!("{size}.jsonl")), cases.repeat(size * 5)).unwrap();
+        fs::write(work_folder().join(format!("{size}.log")), megabyte.repeat(size * 2)).unwrap();
     }
 
     for (what, arguments) in [
@@ -41,11 +41,17 @@ pub fn measure() {
         ("`import`, 20 MB against 2 MB", "import {}.log"),
     ] {
         let arguments = |size: usize| arguments.replace("{}", &size.to_string());
-        let [usual, large] =
-            [1, 10].map(|size| time(|| assert!(quietly(&arguments(size)).status().unwrap().success())));
-        row(what, "ms", large, usual, Some(11.0));
+        let [small, large] =
+            [1, 10].map(|size| time(|| assert!(silent_command(&arguments(size)).status().unwrap().success())));
+        print_row(what, "ms", large, small, Some(11.0));
     }
-    row("`import`, peak memory, 20 MB against 2 MB", "MB", peak("import 10.log"), peak("import 1.log"), None);
+    print_row(
+        "`import`, peak memory, 20 MB against 2 MB",
+        "MB",
+        peak_memory("import 10.log"),
+        peak_memory("import 1.log"),
+        None,
+    );
 }
 
 fn move_generation() {
@@ -53,15 +59,15 @@ fn move_generation() {
         let output = String::from_utf8(command.output().unwrap().stdout).unwrap();
         assert!(output.contains(&GAMES.to_string()), "{output}");
     };
-    let script = scratch().join("stockfish.txt");
+    let script = work_folder().join("stockfish.txt");
     writeln!(File::create(&script).unwrap(), "position fen {POSITION}\ngo perft 5\nquit").unwrap();
     let ours = time(|| counts(zeitnot("perft 5 --fen").arg(POSITION)));
     let stockfish = time(|| counts(Command::new("/usr/games/stockfish").stdin(File::open(&script).unwrap())));
-    // Its start reads a network, which is no part of the count.
+    // Stockfish loads its neural network when it starts, which is not part of the count.
     let start = time(|| _ = Command::new("/usr/games/stockfish").arg("quit").output().unwrap());
     let cozy = time(|| assert_eq!(cozy_perft(&POSITION.parse().unwrap(), 5), GAMES));
-    row("`perft 5`, against Stockfish less its start", "ms", ours, stockfish - start, Some(1.0));
-    row("`perft 5`, against bare `cozy-chess`", "ms", ours, cozy, None);
+    print_row("`perft 5`, against Stockfish less its start", "ms", ours, stockfish - start, Some(1.0));
+    print_row("`perft 5`, against bare `cozy-chess`", "ms", ours, cozy, None);
 }
 
 fn cozy_perft(board: &Board, depth: u8) -> u64 {
@@ -81,13 +87,13 @@ fn cozy_perft(board: &Board, depth: u8) -> u64 {
     games
 }
 
-fn quietly(arguments: &str) -> Command {
+fn silent_command(arguments: &str) -> Command {
     let mut command = zeitnot(arguments);
     command.stdout(Stdio::null()).stderr(Stdio::null());
     command
 }
 
-/// The median of three runs, in milliseconds.
+/// Returns the median time of three runs, in milliseconds.
 fn time(run: impl Fn()) -> f64 {
     median((0..3).map(|_| {
         let start = Instant::now();
@@ -96,8 +102,8 @@ fn time(run: impl Fn()) -> f64 {
     }))
 }
 
-fn peak(arguments: &str) -> f64 {
-    let mut process = quietly(arguments).spawn().unwrap();
+fn peak_memory(arguments: &str) -> f64 {
+    let mut process = silent_command(arguments).spawn().unwrap();
     let mut peak = 0.0;
     while process.try_wait().unwrap().is_none() {
         peak = memory(process.id(), "VmHWM").unwrap_or(peak);

@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::{game::Game, median, row};
+use crate::{game::Game, median, print_row};
 
 const TRACKING: &str = r#"{"expert":1,"id":1,"round":0,"pad":{"level":"assist"},"deed":{"number":"43"}}"#;
 
@@ -50,7 +50,7 @@ pub fn measure() {
         let crowded = median(game.next_frames(200));
         let (on_bomb, real) = (played(&mut game) - before, started.elapsed().as_secs_f64());
         is_over.store(true, Ordering::Relaxed);
-        row("frame with 50 experts, against none", "ms", crowded, alone, None);
-        row("the bomb's time with 50 experts, against real time", "s", on_bomb, real, None);
+        print_row("frame with 50 experts, against none", "ms", crowded, alone, None);
+        print_row("the bomb's time with 50 experts, against real time", "s", on_bomb, real, None);
     });
 }

@@ -16,7 +16,7 @@ pub struct Game {
     /// The length of each frame seen so far, in milliseconds.
     pub frames: Vec<f64>,
     pub process: Child,
-    /// Of its station, if it has one.
+    /// The address of the game's station, if it has one.
     pub address: Option<String>,
     probe: Value,
     lines: Receiver<Value>,
@@ -58,7 +58,7 @@ impl Game {
         self.send(&format!("search --name Zeitnot windowfocus key {key}"));
     }
 
-    pub fn wait_for(&mut self, is_so: impl Fn(&Value) -> bool) -> Value {
+    pub fn wait_for(&mut self, condition: impl Fn(&Value) -> bool) -> Value {
         let deadline = Instant::now() + Duration::from_secs(20);
         loop {
             let line = self.lines.recv_timeout(deadline.saturating_duration_since(Instant::now()));
@@ -68,7 +68,7 @@ impl Game {
                 (_, Some(address)) => self.address = Some(address.to_owned()),
                 _ => self.probe = line.clone(),
             }
-            if is_so(&line) {
+            if condition(&line) {
                 return line;
             }
         }
@@ -99,7 +99,7 @@ impl Game {
         crate::memory(self.process.id(), key).unwrap()
     }
 
-    /// Per cent of one core, over six seconds in which nothing is touched.
+    /// Returns the processor use over six seconds without input, in per cent of one core.
     pub fn processor_use(&self) -> f64 {
         let ticks = || -> f64 {
             let stat = fs::read_to_string(format!("/proc/{}/stat", self.process.id())).unwrap();

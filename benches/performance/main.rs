@@ -1,6 +1,6 @@
 //! Every row of `docs/performance.md`, each beside its baseline from the same run. It needs Linux, Xvfb and xdotool.
 //!
-//! `cargo bench --bench performance`, or with `-- window` or `-- commands` for half of it.
+//! `cargo bench --bench performance`, or with `-- window` or `-- commands` for one of its tables.
 
 mod commands;
 mod crowd;
@@ -23,7 +23,7 @@ fn main() {
     }
 }
 
-fn row(what: &str, unit: &str, measured: f64, against: f64, target: Option<f64>) {
+fn print_row(what: &str, unit: &str, measured: f64, against: f64, target: Option<f64>) {
     let ratio = measured / against;
     let verdict = target.map(|target| format!("{target}×{}", if ratio <= target { "" } else { ", **missed**" }));
     println!("| {what} | {measured:.1} {unit} | {against:.1} {unit} | {ratio:.2}× | {} |", verdict.unwrap_or_default());
@@ -35,22 +35,22 @@ fn median(values: impl IntoIterator<Item = f64>) -> f64 {
     values[values.len() / 2]
 }
 
-fn scratch() -> PathBuf {
+fn work_folder() -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("performance");
     fs::create_dir_all(&folder).unwrap();
     folder
 }
 
-/// The game with an empty data folder.
+/// Builds a command that runs the game with an empty data folder.
 fn zeitnot(arguments: &str) -> Command {
-    let home = scratch().join("home");
+    let home = work_folder().join("home");
     fs::remove_dir_all(&home).ok();
     let mut command = Command::new(env!("CARGO_BIN_EXE_zeitnot"));
-    command.args(arguments.split_whitespace()).env("ZEITNOT_HOME", home).current_dir(scratch());
+    command.args(arguments.split_whitespace()).env("ZEITNOT_HOME", home).current_dir(work_folder());
     command
 }
 
-/// A line of a running process's status, in megabytes.
+/// Returns one of the memory figures in a running process's status, in megabytes.
 fn memory(process: u32, key: &str) -> Option<f64> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let kilobytes: f64 = status.lines().find(|line| line.starts_with(key))?.split_whitespace().nth(1)?.parse().ok()?;

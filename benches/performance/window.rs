@@ -1,6 +1,6 @@
-//! Frames, start, memory and idleness.
+//! Measures frame times, start-up time, memory and idle processor use.
 
-use crate::{game::Game, median, row};
+use crate::{game::Game, median, print_row};
 
 const BASELINE: &[(&str, &str)] = &[("ZEITNOT_METER", "baseline")];
 const PROBED: &[(&str, &str)] = &[("ZEITNOT_PROBE", "1")];
@@ -15,8 +15,8 @@ pub fn measure() {
     let (large_frame, large_counts) = at_rest(&mut Game::open("play centurion --seed 1", &[]));
     let mut game = Game::open(ELEVEN, &[]);
     let (frame, counts) = at_rest(&mut game);
-    row("frame, 11 modules, against the baseline", "ms", frame, box_frame, Some(1.5));
-    row("frame, 101 modules, against 11", "ms", large_frame, frame, Some(2.0));
+    print_row("frame, 11 modules, against the baseline", "ms", frame, box_frame, Some(1.5));
+    print_row("frame, 101 modules, against 11", "ms", large_frame, frame, Some(2.0));
 
     game.frames.clear();
     for key in ["f"].into_iter().chain(["n"; 11]) {
@@ -24,23 +24,23 @@ pub fn measure() {
         game.wait_for_rest();
     }
     worst_frame("as modules are first seen", &game.frames);
-    row("peak memory, 11 modules, against the baseline", "MB", game.memory("VmHWM"), box_memory, Some(1.5));
+    print_row("peak memory, 11 modules, against the baseline", "MB", game.memory("VmHWM"), box_memory, Some(1.5));
 
     let playing = game.processor_use();
     game.press("F2");
-    row("processor, paused, against playing", "%", game.processor_use(), playing, Some(0.1));
+    print_row("processor, paused, against playing", "%", game.processor_use(), playing, Some(0.1));
     drop(game);
-    row("processor, menu, against playing", "%", Game::open("", &[]).processor_use(), playing, Some(0.1));
+    print_row("processor, menu, against playing", "%", Game::open("", &[]).processor_use(), playing, Some(0.1));
 
     doors();
     let start = |environment| median((0..3).map(|_| Game::open("", environment).started.elapsed().as_secs_f64() * 1e3));
-    row("start to the menu, against the baseline", "ms", start(&[]), start(BASELINE), Some(1.5));
+    print_row("start to the menu, against the baseline", "ms", start(&[]), start(BASELINE), Some(1.5));
     bombs_in_a_row();
     crate::crowd::measure();
     eprintln!("11 modules: {counts}\n101 modules: {large_counts}");
 }
 
-/// The median frame, and what is drawn in it.
+/// Returns the median frame time, and the counts of what is drawn.
 fn at_rest(game: &mut Game) -> (f64, String) {
     game.wait_for_rest();
     let frame = median(game.next_frames(60));
@@ -50,7 +50,7 @@ fn at_rest(game: &mut Game) -> (f64, String) {
 
 fn worst_frame(when: &str, frames: &[f64]) {
     let worst = frames.iter().copied().fold(0.0, f64::max);
-    row(&format!("worst frame {when}, against the median"), "ms", worst, median(frames.to_vec()), Some(3.0));
+    print_row(&format!("worst frame {when}, against the median"), "ms", worst, median(frames.to_vec()), Some(3.0));
 }
 
 fn doors() {
@@ -76,5 +76,5 @@ fn bombs_in_a_row() {
             game.choose(button);
         }
     }
-    row("memory after 50 bombs, against 5", "MB", memory[49], memory[4], Some(1.1));
+    print_row("memory after 50 bombs, against 5", "MB", memory[49], memory[4], Some(1.1));
 }

@@ -74,7 +74,7 @@ fn draw_levels(
                     commands.insert_resource(NextMatch(Some((played, Some(autosave)))));
                     commands.set_state(Screen::Chess);
                 }
-                options(ui, lobby, options);
+                option_rows(ui, lobby, options);
                 if let Err(error) = &start {
                     ui.label(theme::complaint(error));
                 }
