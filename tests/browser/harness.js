@@ -59,7 +59,7 @@ export async function openPage(t, address, viewport, prepare = async () => {}) {
 
 export const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
-export const see = (page, selector, text) => page.locator(selector).filter({ hasText: text, visible: true }).first().waitFor();
+export const waitForText = (page, selector, text) => page.locator(selector).filter({ hasText: text, visible: true }).first().waitFor();
 
 /** Checks that nothing overflows sideways. If `ZEITNOT_SHOTS` names a folder, also saves a screenshot there. */
 export async function checkLayout(page, name) {

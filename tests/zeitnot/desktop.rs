@@ -8,7 +8,7 @@ use std::{
         Mutex, MutexGuard, PoisonError,
         mpsc::{self, Receiver},
     },
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use rustix::process::{Pid, Signal, kill_process};
@@ -16,9 +16,12 @@ use serde_json::Value;
 
 use crate::{
     interactive::wait_for_exit,
-    process::{Home, KillOnDrop, TIMEOUT},
+    process::{Home, KillOnDrop},
     station::Client,
 };
+
+/// How long a test waits for the window, which is slow without a graphics card.
+const TIMEOUT: Duration = Duration::from_secs(120);
 
 /// Software rendering takes every core, so only one window is open at a time.
 static WINDOW_LOCK: Mutex<()> = Mutex::new(());

@@ -12,8 +12,8 @@ use std::{
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-/// How long a test waits for anything. Only a program that hangs takes this long.
-pub const TIMEOUT: Duration = Duration::from_secs(120);
+/// How long a test waits for a condition. Only a program that hangs takes this long.
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 /// What a process printed, and its exit code.
 pub struct Output {

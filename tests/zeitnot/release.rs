@@ -139,3 +139,16 @@ fn the_seed_of_the_daily_bomb_is_the_date() {
     assert!([before, after].contains(&bomb["seed"]), "{}", bomb["seed"]);
     assert_eq!(run(&format!("generate daily --json --seed {}", bomb["seed"])).json_lines(), [bomb]);
 }
+
+#[test]
+#[cfg(all(feature = "gui", target_os = "linux"))]
+fn the_window_keeps_every_setting_when_it_changes_one() {
+    let (home, mut expected) = (home_with("settings.json"), released_lines("settings.json").remove(0));
+    let saved = || serde_json::from_str::<Value>(&home.read("settings.json")).unwrap();
+    let mut desktop = crate::desktop::Desktop::open(&home, "");
+    desktop.choose("Settings");
+    desktop.choose("Auto");
+    expected["quality"] = json!("auto");
+    assert!(crate::process::eventually(|| saved()["quality"] == "auto"));
+    assert_eq!(saved(), expected);
+}
