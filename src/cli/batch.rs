@@ -1,4 +1,4 @@
-//! `zeitnot solve --batch`: a case a line in, an answer a line out.
+//! `zeitnot solve --batch` reads one case per line and prints one answer per line.
 
 use std::{
     fs::File,
@@ -12,8 +12,8 @@ use serde_json::{Value, json};
 use super::CliError;
 use crate::{
     bomb::Edgework,
-    module_api::{Catalog, KnownEdgework},
-    text::{Lines, count, printable, straighten_quotes},
+    module_api::{AnswerError, Catalog, KnownEdgework},
+    text::{Lines, UnknownWord, count, printable, straighten_quotes},
 };
 
 #[derive(Deserialize)]
@@ -26,47 +26,53 @@ struct Case {
     seen: Value,
 }
 
-/// A bad line gets its error in place of an answer, and the lines after it are still answered.
+#[derive(Debug, thiserror::Error)]
+enum CaseError {
+    // Each line is parsed alone, so the parser's own line number would mislead.
+    #[error("not JSON: {}", .0.to_string().replace(" at line 1 column ", " at column "))]
+    Json(#[from] serde_json::Error),
+    #[error(transparent)]
+    Shape(#[from] serde_path_to_error::Error<serde_json::Error>),
+    #[error(transparent)]
+    Module(#[from] UnknownWord),
+    #[error(transparent)]
+    Answer(#[from] AnswerError),
+}
+
+/// Answers every case. A bad line gets its error in place of an answer, and the lines after it are still answered.
 pub fn run(file: Option<PathBuf>, catalog: &Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let source = file.as_ref().map_or("standard input".to_owned(), |path| path.display().to_string());
     let lines = match file {
         Some(path) => Lines::decoding(File::open(path).map_err(|error| CliError::at(&source, error))?),
         None => Lines::decoding(io::stdin()),
     };
-    let mut first_fault = None;
-    let (mut cases, mut faults) = (0, 0);
+    let mut first_error = None;
+    let (mut cases, mut errors) = (0, 0);
     for line in lines {
         let (number, line) = line.map_err(|error| CliError::at(&source, error))?;
         if line.is_empty() {
             continue;
         }
         cases += 1;
-        let reply = answer(&line, catalog).unwrap_or_else(|cause| {
-            let fault = printable(&format!("line {number}: {cause}"));
-            faults += 1;
-            first_fault.get_or_insert_with(|| fault.clone());
-            json!({ "error": fault })
+        let reply = answer(&line, catalog).unwrap_or_else(|error| {
+            let message = printable(&format!("line {number}: {error}"));
+            errors += 1;
+            first_error.get_or_insert_with(|| message.clone());
+            json!({ "error": message })
         });
         writeln!(out, "{reply}")?;
     }
-    match first_fault {
+    match first_error {
         None if cases == 0 => Err(CliError::at(source, "there is no case in it")),
         None => Ok(()),
-        Some(fault) if faults == 1 => Err(CliError::at(source, fault)),
-        Some(fault) => Err(CliError::at(source, format!("{fault} (and {})", count(faults - 1, "more bad line")))),
+        Some(message) if errors == 1 => Err(CliError::at(source, message)),
+        Some(message) => Err(CliError::at(source, format!("{message} (and {})", count(errors - 1, "more bad line")))),
     }
 }
 
-fn answer(line: &str, catalog: &Catalog) -> Result<Value, String> {
-    let value: Value = serde_json::from_str(&straighten_quotes(line)).map_err(|error| {
-        // Each line is parsed alone, so the parser's own line number would mislead.
-        format!("not JSON: {}", error.to_string().replace(" at line 1 column ", " at column "))
-    })?;
-    let case: Case = serde_path_to_error::deserialize(value).map_err(|error| match error.path().iter().len() {
-        0 => error.inner().to_string(),
-        _ => error.to_string(),
-    })?;
-    let def = catalog.find(&case.module).map_err(|error| error.to_string())?;
-    def.answer(&case.seen, case.edgework.as_ref().map(KnownEdgework::of).unwrap_or_default().with_strikes(case.strikes))
-        .map_err(|error| error.to_string())
+fn answer(line: &str, catalog: &Catalog) -> Result<Value, CaseError> {
+    let value: Value = serde_json::from_str(&straighten_quotes(line))?;
+    let case: Case = serde_path_to_error::deserialize(value)?;
+    let edgework = case.edgework.as_ref().map(KnownEdgework::of).unwrap_or_default();
+    Ok(catalog.find(&case.module)?.answer(&case.seen, edgework.with_strikes(case.strikes))?)
 }

@@ -62,7 +62,7 @@ impl BombArgs {
         let profiles = self.profile.iter().map(profile).collect::<Result<Vec<_>, _>>()?;
         let is_allowed =
             |def: &ModuleDef| left_out.iter().all(|other| other.info.id != def.info.id) && allows(&profiles, &def.info);
-        let too_few = |error| CliError::at(if profiles.is_empty() { "--without" } else { "--profile" }, error);
+        let empty_pool_error = |error| CliError::at(if profiles.is_empty() { "--without" } else { "--profile" }, error);
         let listed = self.modules.as_ref().map(|list| Roster::parse(list, catalog)).transpose();
         let listed = listed.map_err(|error| CliError::at("--modules", error))?;
         let edgework = self
@@ -73,13 +73,14 @@ impl BombArgs {
             .map_err(|error| CliError::at("--edgework", error))?;
 
         let (mut missions, seed) =
-            self.source.as_ref().map_or(Ok((Vec::new(), None)), |source| self.look_up(source, catalog))?;
+            self.source.as_ref().map_or(Ok((Vec::new(), None)), |source| self.resolve_source(source, catalog))?;
         if missions.is_empty() {
-            let usual = || Roster::usual(catalog, Mission::DEFAULT_SIZE, 0, |def| def.is_built_in() && is_allowed(def));
-            missions.push(Mission::of(listed.clone().map_or_else(usual, Ok).map_err(too_few)?));
+            let default_roster =
+                || Roster::usual(catalog, Mission::DEFAULT_SIZE, 0, |def| def.is_built_in() && is_allowed(def));
+            missions.push(Mission::of(listed.clone().map_or_else(default_roster, Ok).map_err(empty_pool_error)?));
         }
         for mission in &mut missions {
-            mission.roster = listed.as_ref().unwrap_or(&mission.roster).keep(is_allowed).map_err(too_few)?;
+            mission.roster = listed.as_ref().unwrap_or(&mission.roster).keep(is_allowed).map_err(empty_pool_error)?;
             mission.time = self.time.or(mission.time);
             mission.strikes = self.strikes.unwrap_or(mission.strikes);
             mission.mode = self.mode.unwrap_or(mission.mode);
@@ -88,8 +89,8 @@ impl BombArgs {
         Ok(Series::new(missions, self.seed.map(Seed).or(seed).unwrap_or_else(Seed::fresh)))
     }
 
-    /// Whatever `source` settles of the missions and the seed.
-    fn look_up(&self, source: &str, catalog: &Catalog) -> Result<(Vec<Mission>, Option<Seed>), CliError> {
+    /// Returns the missions and the seed that `source` specifies. Either may be absent.
+    fn resolve_source(&self, source: &str, catalog: &Catalog) -> Result<(Vec<Mission>, Option<Seed>), CliError> {
         let (name, path) = (source.trim().to_lowercase(), Path::new(source));
         if name == DAILY {
             Ok((Vec::new(), Some(seed_of_the_day())))
@@ -117,7 +118,7 @@ impl BombArgs {
     }
 
     fn read_file(&self, path: &Path, catalog: &Catalog) -> Result<MissionFile, CliError> {
-        let refusal = |cause: &dyn std::fmt::Display| CliError::at(path.display(), cause);
+        let file_error = |cause: &dyn std::fmt::Display| CliError::at(path.display(), cause);
         match import::open(path, catalog, &self.profile)? {
             Document::Mission(file) => Ok(file),
             Document::Log(rounds) => {
@@ -125,23 +126,23 @@ impl BombArgs {
                     .take(self.round.unwrap_or(usize::MAX).max(1))
                     .last()
                     .expect("a round or an error")
-                    .map_err(|error| refusal(&error))?;
+                    .map_err(|error| file_error(&error))?;
                 if self.round.is_some_and(|wanted| wanted != round.number) {
                     return Err(CliError::at(
                         "--round",
                         format!("the log has no such round; the nearest is {}", round.number),
                     ));
                 }
-                round.as_mission(catalog).map_err(|cause| refusal(&format!("round {}: {cause}", round.number)))
+                round.as_mission(catalog).map_err(|cause| file_error(&format!("round {}: {cause}", round.number)))
             }
             Document::Profile(_) | Document::ActiveProfiles(_) => {
-                Err(refusal(&"this is a profile, not a mission; give it with --profile"))
+                Err(file_error(&"this is a profile, not a mission; give it with --profile"))
             }
         }
     }
 }
 
-/// For the commands that deal many bombs.
+/// The arguments of the commands that deal many bombs.
 #[derive(clap::Args)]
 pub struct RunArgs {
     #[command(flatten)]

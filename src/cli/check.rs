@@ -1,4 +1,4 @@
-//! `zeitnot check`.
+//! `zeitnot check` reports the errors in missions, profiles, logs and module folders.
 
 use std::{
     io::Write,
@@ -18,7 +18,7 @@ pub struct Args {
     /// Missions in YAML or DMG text, profiles and module folders
     #[arg(required = true, value_name = "FILE")]
     paths: Vec<PathBuf>,
-    /// Count it as a fault if a DMG mission asks for what Zeitnot lacks
+    /// Count it as an error if a DMG mission asks for what Zeitnot lacks
     #[arg(long)]
     strict: bool,
 }
@@ -26,8 +26,8 @@ pub struct Args {
 fn check_file(path: &Path, is_strict: bool, catalog: &Catalog) -> Result<String, FileDiagnostics> {
     Ok(match import::open(path, catalog, &[])? {
         Document::Mission(file) if is_strict && !file.warnings.is_empty() => {
-            return Err(FileDiagnostics(
-                path.to_owned(),
+            return Err(FileDiagnostics::new(
+                path,
                 file.warnings.iter().map(|warning| Diagnostic::on_line(None, warning)).collect(),
             ));
         }
@@ -45,7 +45,7 @@ fn check_file(path: &Path, is_strict: bool, catalog: &Catalog) -> Result<String,
 }
 
 pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), CliError> {
-    let mut faults = Vec::new();
+    let mut errors = Vec::new();
     for path in &args.paths {
         let is_part_of_module = path.ends_with("module.yaml") || path.ends_with("manual.md");
         let found = if path.is_dir() || is_part_of_module {
@@ -55,13 +55,9 @@ pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Cl
             check_file(path, args.strict, catalog)
         };
         match found {
-            Ok(what) => writeln!(out, "{}", printable(&format!("{}: {what} is sound", path.display())))?,
-            Err(file) => faults.extend(file.lines()),
+            Ok(description) => writeln!(out, "{}", printable(&format!("{}: {description} is valid", path.display())))?,
+            Err(file) => errors.extend(file.lines()),
         }
     }
-    if faults.is_empty() {
-        Ok(())
-    } else {
-        Err(CliError::WithAdvice(format!("{} found", count(faults.len(), "fault")), faults))
-    }
+    if errors.is_empty() { Ok(()) } else { Err(CliError::list(errors)) }
 }

@@ -1,4 +1,4 @@
-//! Why a command stopped, and how that is told.
+//! The error that ends a command, and how it is reported.
 
 use std::{
     io::{self, Write},
@@ -15,7 +15,7 @@ pub enum CliError {
     /// The message names the place and the cause.
     #[error("{0}")]
     Unusable(String),
-    /// With lines of our own that say what to try.
+    /// The message is followed by lines of details or advice.
     #[error("{0}")]
     WithAdvice(String, Vec<String>),
     #[error(transparent)]
@@ -24,13 +24,10 @@ pub enum CliError {
     Output(#[from] io::Error),
 }
 
-/// Every fault, each on a line of its own.
+/// Shows every error, each on a line of its own.
 impl From<FileDiagnostics> for CliError {
-    fn from(faults: FileDiagnostics) -> Self {
-        match faults.1.len() {
-            1 => Self::because(faults),
-            number => Self::WithAdvice(format!("{} found", count(number, "fault")), faults.lines().collect()),
-        }
+    fn from(errors: FileDiagnostics) -> Self {
+        if errors.lines().len() == 1 { Self::because(errors) } else { Self::list(errors.lines().collect()) }
     }
 }
 
@@ -52,25 +49,30 @@ impl CliError {
         Self::Unusable(cause.to_string())
     }
 
-    /// Writes it to standard error.
+    /// Creates an error that counts `errors` and shows each on a line of its own.
+    pub fn list(errors: Vec<String>) -> Self {
+        Self::WithAdvice(format!("{} found", count(errors.len(), "error")), errors)
+    }
+
+    /// Writes the error to standard error, and returns the exit code.
     pub fn report(self) -> ExitCode {
         let advice = match &self {
-            // The reader has had enough, as `head` does.
+            // The reader closed the pipe on purpose, as `head` does.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Self::Usage(usage) => {
                 // clap repeats the wrong argument as it was typed, control characters included.
-                usage.to_string().lines().for_each(complain);
+                usage.to_string().lines().for_each(print_error);
                 return ExitCode::from(2);
             }
             Self::WithAdvice(_, advice) => &advice[..],
             Self::Unusable(_) | Self::Output(_) => &[],
         };
-        complain(&format!("zeitnot: {self}"));
-        advice.iter().for_each(|line| complain(line));
+        print_error(&format!("zeitnot: {self}"));
+        advice.iter().for_each(|line| print_error(line));
         ExitCode::FAILURE
     }
 }
 
-fn complain(line: &str) {
+fn print_error(line: &str) {
     writeln!(io::stderr(), "{}", printable(line)).ok();
 }

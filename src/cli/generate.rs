@@ -1,4 +1,4 @@
-//! `zeitnot generate`.
+//! `zeitnot generate` prints bombs without playing them.
 
 use std::io::Write;
 
@@ -53,7 +53,7 @@ struct Solution {
     seen: Value,
     answer: Value,
     #[serde(skip)]
-    script: Vec<String>,
+    commands: Vec<String>,
 }
 
 pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), CliError> {
@@ -67,7 +67,7 @@ pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Cl
         if args.json {
             writeln!(out, "{}", serde_json::to_string(&description).map_err(CliError::because)?)?;
         } else {
-            writeln!(out, "{}{}", if offset == 0 { "" } else { "\n" }, in_words(&plan, &description))?;
+            writeln!(out, "{}{}", if offset == 0 { "" } else { "\n" }, format_bomb(&plan, &description))?;
         }
     }
     Ok(())
@@ -78,9 +78,9 @@ fn describe<'a>(plan: &'a Plan, bomb: &'a Bomb, with_solutions: bool, with_comma
         let solution = with_solutions.then(|| def.seen(instance)).flatten().map(|seen| {
             let answer =
                 def.answer(&seen, KnownEdgework::of(bomb.edgework())).expect("the expert can answer whatever is dealt");
-            let script =
+            let commands =
                 with_commands.then(|| def.solution_commands(instance, KnownEdgework::of(bomb.edgework()))).flatten();
-            Solution { seen, answer, script: script.unwrap_or_default() }
+            Solution { seen, answer, commands: commands.unwrap_or_default() }
         });
         Entry { module: &def.info.id, solution }
     });
@@ -95,14 +95,14 @@ fn describe<'a>(plan: &'a Plan, bomb: &'a Bomb, with_solutions: bool, with_comma
     }
 }
 
-fn in_words(plan: &Plan, Description { code, seed, strikes, edgework, modules, .. }: &Description) -> String {
+fn format_bomb(plan: &Plan, Description { code, seed, strikes, edgework, modules, .. }: &Description) -> String {
     let entries = (1..).zip(modules).map(|(number, Entry { module, solution }): (usize, _)| match solution {
-        Some(Solution { seen, answer, script }) => {
-            let typed = join(script.iter().map(|line| format!("!{number} {line}")), " | ");
+        Some(Solution { seen, answer, commands }) => {
+            let typed = join(commands.iter().map(|line| format!("!{number} {line}")), " | ");
             format!(
                 "{number:3} {module}\n      seen    {}\n      answer  {}\n      type    {typed}",
-                plain(seen),
-                plain(answer)
+                without_punctuation(seen),
+                without_punctuation(answer)
             )
         }
         None => format!("{number:3} {module}"),
@@ -111,15 +111,15 @@ fn in_words(plan: &Plan, Description { code, seed, strikes, edgework, modules, .
     format!("{code}\nSeed {}, {limits}\n{edgework}\n{}", seed.0, join(entries, "\n"))
 }
 
-/// JSON without its punctuation.
-fn plain(value: &Value) -> String {
+/// Formats a JSON value without its brackets and quotes.
+fn without_punctuation(value: &Value) -> String {
     match value {
         Value::Null => "none".to_owned(),
         Value::String(text) => text.clone(),
-        Value::Array(items) => join(items.iter().map(plain), " "),
+        Value::Array(items) => join(items.iter().map(without_punctuation), " "),
         Value::Object(fields) => {
             let separator = if fields.values().any(Value::is_object) { "; " } else { ", " };
-            join(fields.iter().map(|(name, value)| format!("{name} {}", plain(value))), separator)
+            join(fields.iter().map(|(name, value)| format!("{name} {}", without_punctuation(value))), separator)
         }
         Value::Bool(_) | Value::Number(_) => value.to_string(),
     }

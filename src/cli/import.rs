@@ -1,4 +1,4 @@
-//! `zeitnot import`.
+//! `zeitnot import` describes a file of the real game.
 
 use std::{io::Write, path::PathBuf};
 
@@ -54,9 +54,18 @@ pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Cli
     Ok(writeln!(out, "{}", if args.json { line.to_string() } else { render(&blocks) })?)
 }
 
+/// Quotes a path so that it can be pasted into the user's shell.
+fn shell_quoted(path: &str) -> String {
+    match shlex::try_quote(path) {
+        Ok(quoted) if !cfg!(windows) || quoted == path => quoted.into_owned(),
+        // cmd.exe knows only double quotes.
+        _ => format!("\"{path}\""),
+    }
+}
+
 fn list_rounds(args: &Args, rounds: Rounds, catalog: Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let path = printable(&args.file.display().to_string());
-    let typed = if path.contains(' ') { format!("\"{path}\"") } else { path.clone() };
+    let quoted_path = shell_quoted(&path);
     let mut games = 0;
     for round in rounds {
         let report = RoundReport::new(round.map_err(|error| CliError::at(&path, error))?, &catalog);
@@ -77,14 +86,14 @@ fn list_rounds(args: &Args, rounds: Rounds, catalog: Catalog, out: &mut impl Wri
             None => {
                 writeln!(out, "{}\n", render(&report.blocks(&catalog)))?;
                 for (index, analysis) in report.analyses.iter().enumerate() {
-                    let launch = [
+                    let header = [
                         Block::heading(format!("Shoddy Chess, game {}", first + index)),
                         Block::text(report.summary(index)),
                     ];
                     writeln!(
                         out,
                         "{}\n",
-                        render(&[launch.into(), analysis.account(), report.earlier_boards(index)].concat())
+                        render(&[header.into(), analysis.account(), report.earlier_boards(index)].concat())
                     )?;
                 }
             }
@@ -95,10 +104,13 @@ fn list_rounds(args: &Args, rounds: Rounds, catalog: Catalog, out: &mut impl Wri
             return Err(CliError::at("--game", format!("this log has {} of Shoddy Chess", count(games, "game"))));
         }
         None if args.json => return Ok(()),
-        None => writeln!(out, "Play the last round's bomb: zeitnot play {typed}   (another with --round N)")?,
+        None => writeln!(out, "Play the last round's bomb: zeitnot play {quoted_path}   (another with --round N)")?,
     }
     if games > 0 {
-        writeln!(out, "Step through a game: zeitnot import {typed} --game {games}   (drill it with --again STAGE)")?;
+        writeln!(
+            out,
+            "Step through a game: zeitnot import {quoted_path} --game {games}   (drill it with --again STAGE)"
+        )?;
     }
     Ok(())
 }

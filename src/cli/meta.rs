@@ -1,4 +1,4 @@
-//! What an installation comes with: shell completions, the man page and the licences.
+//! Prints the shell completions, the man page and the licences.
 
 use std::io::Write;
 
@@ -17,7 +17,7 @@ pub fn completions(
     Ok(out.write_all(&script)?)
 }
 
-/// One page, with a section for each command.
+/// Writes the man page, which has a section for each command.
 pub fn man(mut command: clap::Command, out: &mut impl Write) -> Result<(), CliError> {
     command.build();
     let whole = Man::new(command.clone());

@@ -1,4 +1,4 @@
-//! `zeitnot perft`.
+//! `zeitnot perft` counts move sequences, to check the move generator.
 
 use std::io::Write;
 
@@ -10,7 +10,7 @@ pub struct Args {
     /// The length of the games, in half-moves
     #[arg(value_parser = clap::value_parser!(u8).range(..=20))]
     depth: u8,
-    /// The position to start from [default: the usual one]
+    /// The position to start from [default: the standard one]
     #[arg(long)]
     fen: Option<String>,
     /// standard, or shoddy, which has no check, castling or en passant, and promotes only to a queen

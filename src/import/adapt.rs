@@ -1,4 +1,6 @@
-//! Fits a bomb of the real game to what Zeitnot has, and keeps a list of what had to give.
+//! Fits a bomb of the real game to what Zeitnot has, and keeps a warning for each difference.
+
+use itertools::Itertools;
 
 use crate::{
     bomb::{Role, TimeLimit},
@@ -7,68 +9,58 @@ use crate::{
         roster::{Draw, Pool},
     },
     module_api::{Catalog, ModuleDef},
-    text::{count, join, printable},
+    text::{count, printable},
 };
 
-/// In a list, the modules that we lack count as at most this many.
-pub const MAX_STRANGERS: usize = 20;
+/// In one pool, the modules that Zeitnot lacks get at most this many shares of the draws.
+pub const MAX_MISSING: usize = 20;
+
+/// A module of the real game that Zeitnot lacks.
+#[derive(Clone, Copy, PartialEq)]
+pub struct MissingModule {
+    pub is_needy: bool,
+}
 
 pub struct Adapter<'a> {
     catalog: &'a Catalog,
-    replaced: Once,
-    unmodelled: Once,
-}
-
-/// Names in the order of their first mention.
-#[derive(Default)]
-struct Once {
-    names: Vec<String>,
-    known: std::collections::HashSet<String>,
-}
-
-impl Once {
-    fn add(&mut self, name: &str) {
-        if self.known.insert(name.to_owned()) {
-            self.names.push(printable(name));
-        }
-    }
+    replaced: Vec<String>,
+    unsupported: Vec<String>,
 }
 
 impl<'a> Adapter<'a> {
     pub fn new(catalog: &'a Catalog) -> Self {
-        Self { catalog, replaced: Once::default(), unmodelled: Once::default() }
+        Self { catalog, replaced: Vec::new(), unsupported: Vec::new() }
     }
 
-    pub fn built_in(&self, is_wanted: impl Fn(&ModuleDef) -> bool) -> Vec<ModuleDef> {
+    pub fn default_modules(&self, is_wanted: impl Fn(&ModuleDef) -> bool) -> Vec<ModuleDef> {
         default_pool(self.catalog).filter(|def| is_wanted(def)).cloned().collect()
     }
 
-    pub fn replace(&mut self, name: &str) {
-        self.replaced.add(name);
+    pub fn warn_replaced(&mut self, module: &str) {
+        self.replaced.push(printable(module));
     }
 
-    pub fn leave_out(&mut self, setting: &str) {
-        self.unmodelled.add(setting);
+    pub fn warn_unsupported(&mut self, setting: &str) {
+        self.unsupported.push(printable(setting));
     }
 
-    /// `known` are members that we have, and `strangers` says of each other member whether it is needy.
-    /// Only classic modules stand in, as a chess module would change the swap.
-    pub fn pool(&self, count: usize, known: Vec<ModuleDef>, strangers: &[bool], draw: Draw) -> Pool {
-        let stand_ins =
-            |is_needy: bool| self.built_in(|def| !def.info.modded && (def.info.role == Role::Needy) == is_needy);
-        match strangers {
+    /// Builds a pool of the `known` modules and of substitutes for the `missing` ones.
+    /// Only classic modules are substitutes, because a chess module would make Shoddy Chess swap its digits.
+    pub fn pool(&self, count: usize, known: Vec<ModuleDef>, missing: &[MissingModule], draw: Draw) -> Pool {
+        let substitutes = |&MissingModule { is_needy }: &MissingModule| {
+            self.default_modules(|def| !def.info.modded && (def.info.role == Role::Needy) == is_needy)
+        };
+        match missing {
             [] => Pool { count, defs: known, draw },
-            [first, rest @ ..] if known.is_empty() && rest.iter().all(|other| other == first) => {
-                Pool { count, defs: stand_ins(*first), draw: Draw::FewestRepeats }
+            [first, ..] if known.is_empty() && missing.iter().all_equal() => {
+                Pool { count, defs: substitutes(first), draw: Draw::FewestRepeats }
             }
             // Each member keeps an equal share of the draws.
             _ => {
-                let share = stand_ins(false).len();
+                let share = substitutes(&MissingModule { is_needy: false }).len();
                 let known = known.into_iter().flat_map(|def| std::iter::repeat_n(def, share));
-                let others = strangers
-                    .iter()
-                    .take(MAX_STRANGERS)
-                    .flat_map(|&is_needy| stand_ins(is_needy).into_iter().cycle().take(share));
+                let missing = missing.iter().take(MAX_MISSING);
+                let others = missing.flat_map(|module| substitutes(module).into_iter().cycle().take(share));
                 Pool { count, defs: known.chain(others).collect(), draw }
             }
         }
@@ -76,28 +68,28 @@ impl<'a> Adapter<'a> {
 
     pub fn time(&mut self, seconds: u64) -> TimeLimit {
         TimeLimit::from_seconds(seconds.max(1)).unwrap_or_else(|| {
-            self.leave_out("a time of 100 hours or more");
+            self.warn_unsupported("a time of 100 hours or more");
             TimeLimit::LONGEST
         })
     }
 
-    /// `value`, or `most` if it is more than that.
-    pub fn at_most(&mut self, most: u8, value: u64, noun: &str) -> u8 {
-        if value > most.into() {
-            self.leave_out(&format!("more than {}", count(most.into(), noun)));
+    /// Returns `value`, or `max` with a warning if it is larger.
+    pub fn at_most(&mut self, max: u8, value: u64, noun: &str) -> u8 {
+        if value > max.into() {
+            self.warn_unsupported(&format!("more than {}", count(max.into(), noun)));
         }
-        value.min(most.into()) as u8
+        value.min(max.into()) as u8
     }
 
     pub fn warnings(self) -> Vec<String> {
         let lists = [
             ("classic modules must stand in for those that Zeitnot lacks", self.replaced),
-            ("Zeitnot does not model", self.unmodelled),
+            ("Zeitnot does not model", self.unsupported),
         ];
         lists
             .into_iter()
-            .filter(|(_, list)| !list.names.is_empty())
-            .map(|(lead, list)| format!("{lead}: {}", join(list.names, ", ")))
+            .filter(|(_, list)| !list.is_empty())
+            .map(|(lead, list)| format!("{lead}: {}", list.iter().unique().join(", ")))
             .collect()
     }
 }

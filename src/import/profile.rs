@@ -7,21 +7,60 @@ use std::{
 
 use serde_json::Value;
 
-use super::{Document, LARGEST_TEXT, game_folder};
+use super::game_folder;
 use crate::{
     bomb::ModuleInfo,
     text::{Diagnostic, printable, read_text, straighten_quotes},
 };
 
+const MAX_PROFILE_BYTES: u64 = 1 << 20;
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Profile {
     pub name: String,
-    /// Experts add up, and any defuser has a veto. A combined profile is both.
-    pub is_expert: bool,
-    pub is_defuser: bool,
-    /// In small letters.
+    pub role: ProfileRole,
+    /// The ids of the disabled modules, in lower case.
     disabled: HashSet<String>,
     enabled: Option<HashSet<String>>,
+}
+
+/// The variants are in the order of their `Operation` numbers.
+#[derive(Debug, Clone, Copy, PartialEq, strum::Display, strum::FromRepr)]
+#[strum(serialize_all = "lowercase")]
+#[repr(u64)]
+pub enum ProfileRole {
+    /// A module is allowed if any expert profile enables it.
+    Expert,
+    /// A module is left out if any defuser profile disables it.
+    Defuser,
+    /// The profile counts as both.
+    Combined,
+}
+
+pub enum ProfileFile {
+    Profile(Profile),
+    ActiveNames(Vec<String>),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ProfileError {
+    #[error("not JSON: {}", .0.to_string().split(" at line ").next().unwrap_or_default())]
+    Json(#[from] serde_json::Error),
+    #[error("{0} must be a list of ids in quotes")]
+    NotAList(&'static str),
+    #[error("this JSON is not a profile: it has neither a DisabledList nor an EnabledList")]
+    NoList,
+    #[error("Operation must be 0 (expert), 1 (defuser) or 2 (both)")]
+    Operation,
+}
+
+impl From<ProfileError> for Diagnostic {
+    fn from(error: ProfileError) -> Self {
+        match &error {
+            ProfileError::Json(json) => Self::in_place(json.line(), json.column(), &error),
+            _ => Self::on_line(None, error),
+        }
+    }
 }
 
 impl Profile {
@@ -29,7 +68,8 @@ impl Profile {
         self.disabled.contains(&module.id_in_game().to_lowercase())
     }
 
-    /// Mod Selector governs only mods, so a list of what is enabled says nothing of a classic module.
+    /// Returns whether the expert can handle a module. Mod Selector governs only mods, so a classic module needs no
+    /// entry in the enabled list.
     fn knows(&self, module: &ModuleInfo) -> bool {
         match &self.enabled {
             Some(enabled) if enabled.contains(&module.id_in_game().to_lowercase()) => true,
@@ -39,65 +79,54 @@ impl Profile {
     }
 }
 
+/// Returns whether the profiles together allow a module.
 pub fn allows(profiles: &[Profile], module: &ModuleInfo) -> bool {
-    let mut experts = profiles.iter().filter(|profile| profile.is_expert).peekable();
+    let other_than = |role| profiles.iter().filter(move |profile| profile.role != role);
+    let mut experts = other_than(ProfileRole::Defuser).peekable();
     let has_expert = experts.peek().is_none() || experts.any(|profile| profile.knows(module));
-    has_expert && !profiles.iter().any(|profile| profile.is_defuser && profile.lists_as_disabled(module))
+    has_expert && !other_than(ProfileRole::Expert).any(|profile| profile.lists_as_disabled(module))
 }
 
-/// `is_profile` says whether a profile of some name lies nearby.
-pub(super) fn read(name: &str, text: &str, is_profile: impl Fn(&str) -> bool) -> Result<Document, Diagnostic> {
-    let value: Value = serde_json::from_str(&straighten_quotes(text)).map_err(|error| {
-        let cause = error.to_string();
-        Diagnostic::in_place(
-            error.line(),
-            error.column(),
-            format!("not JSON: {}", cause.split(" at line ").next().unwrap_or_default()),
-        )
-    })?;
-    let fault = |cause: &str| Diagnostic::on_line(None, cause);
-    let key = |wanted: &str| {
-        value
-            .as_object()?
-            .iter()
-            .find(|(key, value)| key.eq_ignore_ascii_case(wanted) && !value.is_null())
-            .map(|(_, value)| value)
-    };
-    let ids = |list: &Value, title: &str| -> Result<Vec<String>, Diagnostic> {
-        let ids = list
-            .as_array()
-            .and_then(|list| list.iter().filter(|id| !id.is_null()).map(|id| id.as_str().map(printable)).collect());
-        ids.ok_or_else(|| fault(&format!("{title} must be a list of ids in quotes")))
-    };
-    let set = |list: &Value, title| {
-        ids(list, title).map(|ids| ids.iter().map(|id| id.to_lowercase()).collect::<HashSet<_>>())
+/// Reads a profile or the list of active profiles. `is_profile` says whether a profile of some name exists nearby.
+pub fn read(name: &str, text: &str, is_profile: impl Fn(&str) -> bool) -> Result<ProfileFile, ProfileError> {
+    let value: Value = serde_json::from_str(&straighten_quotes(text))?;
+    let field = |wanted: &str| {
+        let mut fields = value.as_object()?.iter();
+        fields.find_map(|(key, value)| (key.eq_ignore_ascii_case(wanted) && !value.is_null()).then_some(value))
     };
     let is_active_list = name.eq_ignore_ascii_case("modSelectorConfig");
-    let (disabled, enabled, operation) = match (&value, key("DisabledList"), key("EnabledList")) {
-        (Value::Array(_), ..) => match ids(&value, "it")? {
+    let (disabled, enabled) = match (&value, field("DisabledList"), field("EnabledList")) {
+        (Value::Array(_), ..) => match read_ids(&value, "it")? {
             names if is_active_list || names.iter().take(100).any(|name| is_profile(name)) => {
-                return Ok(Document::ActiveProfiles(names));
+                return Ok(ProfileFile::ActiveNames(names));
             }
-            _ => (Some(&value), None, None),
+            _ => (Some(&value), None),
         },
-        (_, None, None) if is_active_list => return Ok(Document::ActiveProfiles(Vec::new())),
-        (_, None, None) => {
-            return Err(fault("this JSON is no profile: it has neither a DisabledList nor an EnabledList"));
-        }
-        (_, disabled, enabled) => (disabled, enabled, key("Operation")),
+        (_, None, None) if is_active_list => return Ok(ProfileFile::ActiveNames(Vec::new())),
+        (_, None, None) => return Err(ProfileError::NoList),
+        (_, disabled, enabled) => (disabled, enabled),
     };
-    let operation = operation.map_or(Some(0), Value::as_u64).filter(|&operation| operation <= 2);
-    let operation = operation.ok_or_else(|| fault("Operation must be 0 (expert), 1 (defuser) or 2 (both)"))?;
-    Ok(Document::Profile(Profile {
+    let role = field("Operation").map_or(Some(0), Value::as_u64).and_then(ProfileRole::from_repr);
+    let id_set = |list, title| read_ids(list, title).map(|ids| ids.iter().map(|id| id.to_lowercase()).collect());
+    Ok(ProfileFile::Profile(Profile {
         name: name.replace('_', " "),
-        is_expert: operation != 1,
-        is_defuser: operation != 0,
-        disabled: disabled.map(|list| set(list, "DisabledList")).transpose()?.unwrap_or_default(),
-        enabled: enabled.map(|list| set(list, "EnabledList")).transpose()?,
+        role: role.ok_or(ProfileError::Operation)?,
+        disabled: disabled.map(|list| id_set(list, "DisabledList")).transpose()?.unwrap_or_default(),
+        enabled: enabled.map(|list| id_set(list, "EnabledList")).transpose()?,
     }))
 }
 
-/// By its file's name: among `given`, near the file that names it, or in the real game's folder.
+fn read_ids(list: &Value, title: &'static str) -> Result<Vec<String>, ProfileError> {
+    let ids = list.as_array().ok_or(ProfileError::NotAList(title))?.iter().filter(|id| !id.is_null());
+    ids.map(|id| id.as_str().map(printable).ok_or(ProfileError::NotAList(title))).collect()
+}
+
+/// Returns `None` if the text is not a valid profile.
+fn read_profile(name: &str, text: &str) -> Option<Profile> {
+    if let Ok(ProfileFile::Profile(profile)) = read(name, text, |_| false) { Some(profile) } else { None }
+}
+
+/// Finds a profile by its file name: among `given`, near the file that refers to it, or in the real game's folder.
 pub(super) fn find(name: &str, near: &Path, given: &[PathBuf]) -> Option<Profile> {
     if name.contains(['/', '\\', ':']) {
         return None;
@@ -114,7 +143,7 @@ pub(super) fn find(name: &str, near: &Path, given: &[PathBuf]) -> Option<Profile
         .cloned()
         .chain(nearby)
         .filter(|path| !path.ends_with(near.file_name().unwrap_or_default()));
-    paths.find_map(|path| read(name, &read_text(&path, LARGEST_TEXT).ok()?, |_| false).ok()?.into_profile().ok())
+    paths.find_map(|path| read_profile(name, &read_text(&path, MAX_PROFILE_BYTES).ok()?))
 }
 
 #[cfg(test)]
@@ -122,9 +151,8 @@ mod tests {
     use super::*;
     use crate::module_api::Catalog;
 
-    fn off(texts: &[&str]) -> String {
-        let profiles: Vec<_> =
-            texts.iter().map(|text| read("p", text, |_| false).unwrap().into_profile().unwrap()).collect();
+    fn disallowed_ids(texts: &[&str]) -> String {
+        let profiles: Vec<_> = texts.iter().map(|text| read_profile("p", text).unwrap()).collect();
         let catalog = Catalog::built_in();
         crate::text::join(catalog.defs().filter(|def| !allows(&profiles, &def.info)).map(|def| &def.info.id), " ")
     }
@@ -134,11 +162,14 @@ mod tests {
         let knows_chess = r#"{"EnabledList": ["ChessModule", "MemoryV2"], "DisabledList": ["ChessModule"]}"#;
         let lacks_lousy = r#"["lousyChess", "SomeRoom"]"#;
         let veto = r#"{"DisabledList": ["ChessModule", "NeedyKnob", "MazeV2"], "EnabledList": ["ChessModule"], "Operation": 1}"#;
-        assert_eq!(off(&[]), "");
-        assert_eq!(off(&[knows_chess]), "shoddy-chess lousy-chess");
-        assert_eq!(off(&[knows_chess, lacks_lousy]), "lousy-chess");
-        assert_eq!(off(&[veto]), "chess knob");
-        assert_eq!(off(&[knows_chess, lacks_lousy, veto]), "chess lousy-chess knob");
-        assert_eq!(off(&[&knows_chess.replace('}', r#", "Operation": 2}"#)]), "shoddy-chess chess lousy-chess");
+        assert_eq!(disallowed_ids(&[]), "");
+        assert_eq!(disallowed_ids(&[knows_chess]), "shoddy-chess lousy-chess");
+        assert_eq!(disallowed_ids(&[knows_chess, lacks_lousy]), "lousy-chess");
+        assert_eq!(disallowed_ids(&[veto]), "chess knob");
+        assert_eq!(disallowed_ids(&[knows_chess, lacks_lousy, veto]), "chess lousy-chess knob");
+        assert_eq!(
+            disallowed_ids(&[&knows_chess.replace('}', r#", "Operation": 2}"#)]),
+            "shoddy-chess chess lousy-chess"
+        );
     }
 }

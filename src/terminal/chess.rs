@@ -1,6 +1,8 @@
-//! CLUELESS at a prompt.
+//! Plays a match against CLUELESS in the terminal.
 
 use std::{io::Write, time::Duration};
+
+use strum::VariantNames;
 
 use super::{
     TerminalError,
@@ -26,12 +28,39 @@ const HELP: [[&str; 2]; 8] = [
     ["quit", "leaves; the game is saved, and offered next time"],
 ];
 
-/// Asks, and gives the next line that is not blank. `None` when the player leaves.
+/// What can be typed in place of a move.
+#[derive(Clone, Copy, PartialEq, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+enum Command {
+    #[strum(to_string = "help", serialize = "?")]
+    Help,
+    Moves,
+    Hint,
+    #[strum(to_string = "back", serialize = "undo", serialize = "take back", serialize = "takeback")]
+    Back,
+    Board,
+    Fen,
+    Pgn,
+    Rules,
+    Resign,
+    #[strum(to_string = "resume", serialize = "r", serialize = "yes", serialize = "y")]
+    Resume,
+    #[strum(to_string = "quit", serialize = "exit", serialize = "\u{1b}")]
+    Quit,
+}
+
+/// What a typed line led to.
+enum Response {
+    Reply(String),
+    GameChanged,
+}
+
+/// Returns the next line that is not blank, or `None` when the player leaves.
 fn ask(out: &mut Prompt, prompt: &str) -> Result<Option<String>, TerminalError> {
     loop {
         match out.listen(prompt, Duration::MAX)? {
             PromptInput::Line(line) if line.is_empty() => {}
-            PromptInput::Line(line) if !["quit", "exit", "\u{1b}"].contains(&line.to_lowercase().as_str()) => {
+            PromptInput::Line(line) if line.parse() != Ok(Command::Quit) => {
                 return Ok(Some(line));
             }
             _ => return Ok(None),
@@ -46,11 +75,10 @@ pub fn play(
     out: &mut dyn Write,
 ) -> Result<(), TerminalError> {
     let out = &mut Prompt::new(out);
-    out.vocabulary =
-        ["moves", "hint", "back", "board", "fen", "pgn", "rules", "resign", "quit"].map(str::to_owned).into();
+    out.vocabulary = Command::VARIANTS.iter().map(|&name| name.to_owned()).collect();
     let chosen = match level {
         Some(level) => Some((Match::new(level, options), archive.autosave())),
-        None => choose(archive, options, out)?,
+        None => choose_match(archive, options, out)?,
     };
     let Some((mut played, autosave)) = chosen else { return Ok(()) };
     writeln!(
@@ -60,7 +88,7 @@ pub fn play(
         played.level.name(),
         side_name(played.human)
     )?;
-    converse(&mut played, autosave, out)?;
+    play_moves(&mut played, autosave, out)?;
     if let (Some(verdict), Some(ending)) = (played.verdict(), played.ending()) {
         let points = turning_points(&played).into_iter().map(|point| point.text);
         let advice = Results::of(&archive.ended(&mut warn), played.variant).advice();
@@ -71,7 +99,7 @@ pub fn play(
     Ok(())
 }
 
-fn choose(
+fn choose_match(
     archive: &MatchArchive,
     options: MatchOptions,
     out: &mut Prompt,
@@ -99,9 +127,9 @@ fn choose(
         None => writeln!(out, "Type a level, or rules.")?,
     }
     while let Some(line) = ask(out, "level")? {
-        match (line.to_lowercase().as_str(), line.parse::<Level>()) {
-            ("resume" | "r" | "yes" | "y", _) if saved.is_some() => return Ok(saved),
-            ("rules", _) => writeln!(out, "{}", render(&Page::of_chess().blocks))?,
+        match (line.parse(), line.parse::<Level>()) {
+            (Ok(Command::Resume), _) if saved.is_some() => return Ok(saved),
+            (Ok(Command::Rules), _) => writeln!(out, "{}", render(&Page::of_chess().blocks))?,
             (_, Ok(level)) => {
                 saved.into_iter().filter_map(|(played, autosave)| autosave.abandon(&played).err()).for_each(warn);
                 return Ok(Some((Match::new(level, options), archive.autosave())));
@@ -112,7 +140,7 @@ fn choose(
     Ok(None)
 }
 
-fn converse(played: &mut Match, mut autosave: MatchAutosave, out: &mut Prompt) -> Result<(), TerminalError> {
+fn play_moves(played: &mut Match, mut autosave: MatchAutosave, out: &mut Prompt) -> Result<(), TerminalError> {
     let mut save = |played: &Match| autosave.save(played, warn);
     loop {
         let mut is_saved = save(played);
@@ -138,7 +166,7 @@ fn converse(played: &mut Match, mut autosave: MatchAutosave, out: &mut Prompt) -
                 return Ok(writeln!(out, "The game is {}.", if is_saved { "saved" } else { "not saved" })?);
             };
             let was_aided = played.is_aided;
-            let Some(reply) = obey(played, &line) else { break };
+            let Response::Reply(reply) = run_line(played, &line) else { break };
             if played.is_aided != was_aided {
                 is_saved = save(played);
             }
@@ -147,38 +175,44 @@ fn converse(played: &mut Match, mut autosave: MatchAutosave, out: &mut Prompt) -
     }
 }
 
-/// Gives the reply, or `None` if the game has changed.
-fn obey(played: &mut Match, line: &str) -> Option<String> {
+fn run_line(played: &mut Match, line: &str) -> Response {
     let position = *played.game.position();
-    match line.to_lowercase().as_str() {
-        "help" | "?" => {
-            return Some(render(&[Block::Table(Table::new(["Type", "For"], HELP))]));
+    Response::Reply(match line.parse() {
+        Ok(Command::Help) => render(&[Block::Table(Table::new(["Type", "For"], HELP))]),
+        Ok(Command::Rules) => render(&Page::of_chess().blocks),
+        Ok(Command::Board) => board(played),
+        Ok(Command::Fen) => position.to_string(),
+        Ok(Command::Pgn) => played.pgn(),
+        Ok(Command::Moves) => {
+            render(&[Block::text(join(position.moves().into_iter().map(|mv| position.san(mv)), " "))])
         }
-        "rules" => return Some(render(&Page::of_chess().blocks)),
-        "board" => return Some(board(played)),
-        "fen" => return Some(position.to_string()),
-        "pgn" => return Some(played.pgn()),
-        "moves" => {
-            return Some(render(&[Block::text(join(position.moves().into_iter().map(|mv| position.san(mv)), " "))]));
-        }
-        "hint" => {
+        Ok(Command::Hint) => {
             played.is_aided = true;
-            return played.best_move().map(|mv| format!("Try {}, from {} to {}.", position.san(mv), mv.from, mv.to));
+            let hint = played.best_move().map(|mv| format!("Try {}, from {} to {}.", position.san(mv), mv.from, mv.to));
+            hint.unwrap_or_default()
         }
-        "back" | "undo" | "take back" | "takeback" if played.can_take_back() => played.take_back(),
-        "back" | "undo" | "take back" | "takeback" => {
-            return Some(format!("Not done: {} has no move of yours to take back", quote(line)));
+        Ok(Command::Back) if !played.can_take_back() => {
+            format!("Not done: {} has no move of yours to take back", quote(line))
         }
-        "resign" => played.has_resigned = true,
-        _ => match position.read_move(line) {
-            Ok(mv) => played.game.play(mv),
-            Err(error) => return Some(format!("Not done: {error}")),
+        Ok(Command::Back) => {
+            played.take_back();
+            return Response::GameChanged;
+        }
+        Ok(Command::Resign) => {
+            played.has_resigned = true;
+            return Response::GameChanged;
+        }
+        Ok(Command::Resume | Command::Quit) | Err(_) => match position.read_move(line) {
+            Ok(mv) => {
+                played.game.play(mv);
+                return Response::GameChanged;
+            }
+            Err(error) => format!("Not done: {error}"),
         },
-    }
-    None
+    })
 }
 
-/// From the player's side, with White in capitals and the last move in brackets.
+/// Draws the board from the player's side, with White in capitals and the last move in brackets.
 fn board(played: &Match) -> String {
     let position = played.game.position();
     let last = played.game.moves().next_back().map(|(_, mv)| mv.to);
@@ -189,15 +223,15 @@ fn board(played: &Match) -> String {
         files.reverse()
     }
     let cell = |square: Square| {
-        let sign = position.fen_char_on(square).unwrap_or('.');
-        if last == Some(square) { format!("[{sign}]") } else { format!(" {sign} ") }
+        let symbol = position.fen_char_on(square).unwrap_or('.');
+        if last == Some(square) { format!("[{symbol}]") } else { format!(" {symbol} ") }
     };
     let rows =
         ranks.map(|rank| format!("{rank} {}", files.map(|file| cell(Square::new(file, rank))).concat().trim_end()));
     let taken = [("You have taken", played.human), ("You have lost", !played.human)].into_iter().filter_map(
         |(words, color)| {
-            let men = played.taken_by(color);
-            (!men.is_empty()).then(|| format!("{words}: {}.", list(men.into_iter().map(letter), "and")))
+            let pieces = played.taken_by(color);
+            (!pieces.is_empty()).then(|| format!("{words}: {}.", list(pieces.into_iter().map(letter), "and")))
         },
     );
     if is_plain() {

@@ -1,5 +1,6 @@
-//! Pages as plain text for a terminal 80 columns wide.
+//! Renders pages as plain text for a terminal that is 80 columns wide.
 
+use comfy_table::{ContentArrangement, presets::NOTHING};
 use qrcode::{QrCode, render::unicode::Dense1x2};
 use textwrap::{Options, WordSplitter, core::display_width};
 
@@ -9,8 +10,6 @@ use crate::{
 };
 
 const WIDTH: usize = 80;
-/// A column is not wrapped to less than this.
-const NARROWEST: usize = 30;
 
 pub fn render(blocks: &[Block]) -> String {
     let blocks: Vec<_> = blocks.iter().filter(|block| !matches!(block, Block::Drawings(_))).collect();
@@ -30,7 +29,7 @@ pub fn render(blocks: &[Block]) -> String {
             Block::Heading(title) => format!("{title}\n{}", "-".repeat(display_width(title))),
             Block::Paragraph(spans) => wrap(spans, ""),
             Block::Item { marker, spans } => wrap(spans, &format!("{marker} ")),
-            Block::Table(table) => columns(table),
+            Block::Table(table) => format_table(table),
             Block::Mazes(mazes) => join(mazes.chunks(3).map(side_by_side), "\n\n"),
             Block::Drawings(_) => String::new(),
             Block::Boards(boards) => join(boards.iter().map(captioned), "\n\n"),
@@ -39,10 +38,10 @@ pub fn render(blocks: &[Block]) -> String {
     text
 }
 
-/// For an expert who is to join: the addresses, the likeliest on the first line, and at a terminal its QR code.
+/// Lists the addresses at which an expert can join, and optionally adds a QR code of the first.
 pub fn invitation(addresses: &[String], with_picture: bool) -> String {
     let picture = QrCode::new(&addresses[0]).ok().filter(|_| with_picture).map(|code| {
-        // Black on white, whatever the terminal's own colours are.
+        // The code is black on white, whatever the terminal's own colours are.
         join(code.render::<Dense1x2>().build().lines().map(|line| format!("\x1b[30;107m{line}\x1b[0m")), "\n")
     });
     join(addresses.iter().cloned().chain(picture), "\n")
@@ -67,22 +66,23 @@ fn captioned(board: &Diagram) -> String {
     format!("{}\n{board}", board.caption)
 }
 
-/// A glyph goes by its name alone: one of them would make a terminal reorder the whole row.
-fn text((Cell::Text(text) | Cell::Glyph { name: text, .. }): &Cell) -> String {
+/// Returns the text of a cell. A glyph is shown by name, because one of them makes terminals reorder the whole row.
+fn cell_text((Cell::Text(text) | Cell::Glyph { name: text, .. }): &Cell) -> String {
     text.clone()
 }
 
-/// Each row as a sentence, in which every cell comes after its title. A table of signs is read downwards.
+/// Writes each row as a sentence, in which every cell follows its title. A table of glyphs is read by columns.
 fn rows_in_words(table: &Table) -> String {
     if matches!(table.rows.concat()[..], [Cell::Glyph { .. }, ..]) {
-        let column =
-            |(index, title)| format!("Column {title}: {}.", join(table.rows.iter().map(|row| text(&row[index])), ", "));
+        let column = |(index, title)| {
+            format!("Column {title}: {}.", join(table.rows.iter().map(|row| cell_text(&row[index])), ", "))
+        };
         return join(table.head.iter().enumerate().map(column), "\n");
     }
     let is_titled = table.head.iter().skip(1).any(|title| !title.is_empty());
     let cell = |(title, cell): (&String, &Cell)| {
         let words = [("●", "lit"), ("○", "dark"), ("•", "dot"), ("—", "dash")];
-        let spoken = words.into_iter().fold(text(cell), |text, (sign, word)| text.replace(sign, word));
+        let spoken = words.into_iter().fold(cell_text(cell), |text, (symbol, word)| text.replace(symbol, word));
         let title = title.split(" (").next().filter(|title| is_titled && !title.is_empty());
         (!spoken.is_empty()).then(|| title.map_or(spoken.clone(), |title| format!("{title}: {spoken}")))
     };
@@ -90,17 +90,17 @@ fn rows_in_words(table: &Table) -> String {
     join((!is_titled).then(|| table.head.concat() + ":").into_iter().chain(rows), "\n")
 }
 
-/// `rows` are as in [`Block::Mazes`].
+/// Describes a maze in sentences. `rows` have the form of [`Block::Mazes`].
 fn maze_in_words(number: usize, rows: &[String]) -> String {
     let size = rows.len() / 2;
-    let sign = |x: usize, y: usize| rows[y].as_bytes()[x];
+    let byte_at = |x: usize, y: usize| rows[y].as_bytes()[x];
     let cells = (1..=size).flat_map(|row| (1..=size).map(move |column| (column, row)));
-    let rings = cells.filter(|&(column, row)| sign(2 * column - 1, 2 * row - 1) == b'O');
+    let rings = cells.filter(|&(column, row)| byte_at(2 * column - 1, 2 * row - 1) == b'O');
     let rings = list(rings.map(|(column, row)| format!("column {column} row {row}")), "and");
     let row = |row: usize| {
         let walled = |dx: usize, dy: usize| {
             let columns = (1..=size - dx)
-                .filter(|column| row + dy <= size && sign(2 * column - 1 + dx, 2 * row - 1 + dy) == b'#');
+                .filter(|column| row + dy <= size && byte_at(2 * column - 1 + dx, 2 * row - 1 + dy) == b'#');
             or_else(join(columns, ", "), "none")
         };
         format!("Row {row}: walls to the right of {}; below {}.", walled(1, 0), walled(0, 1))
@@ -108,26 +108,12 @@ fn maze_in_words(number: usize, rows: &[String]) -> String {
     format!("Maze {number} has rings at {rings}.\n{}", join((1..=size).map(row), "\n"))
 }
 
-fn columns(table: &Table) -> String {
-    let body = table.rows.iter().map(|row| row.iter().map(text).collect());
-    let rows: Vec<Vec<String>> = std::iter::once(table.head.clone()).chain(body).collect();
-    let width = |column: usize| rows.iter().map(|row| display_width(&row[column])).max().unwrap_or(0);
-    let mut widths: Vec<usize> = (0..table.head.len()).map(width).collect();
-    // The widest column gives way, and wraps.
-    let excess = widths.iter().map(|width| width + 2).sum::<usize>().saturating_sub(WIDTH + 2);
-    if let Some(widest) = widths.iter_mut().max() {
-        *widest = widest.saturating_sub(excess).max(NARROWEST.min(*widest));
-    }
-    let line = |row: &Vec<String>| {
-        let cells: Vec<_> =
-            row.iter().zip(&widths).map(|(cell, &width)| (textwrap::wrap(cell, width), width)).collect();
-        let part = |index: usize| {
-            cells.iter().map(move |(lines, width)| format!("{:width$}", lines.get(index).map_or("", |line| line)))
-        };
-        let height = cells.iter().map(|(lines, _)| lines.len()).max().unwrap_or(0);
-        join((0..height).map(|index| join(part(index), "  ").trim_end().to_owned()), "\n")
-    };
-    join(rows.iter().map(line), "\n")
+fn format_table(table: &Table) -> String {
+    let mut grid = comfy_table::Table::new();
+    grid.load_style(NOTHING).set_content_arrangement(ContentArrangement::Dynamic).set_width(WIDTH as u16);
+    grid.add_row(&table.head).add_rows(table.rows.iter().map(|row| Vec::from_iter(row.iter().map(cell_text))));
+    grid.column_iter_mut().for_each(|column| _ = column.set_padding((if column.index == 0 { 0 } else { 2 }, 0)));
+    grid.trim_fmt()
 }
 
 #[cfg(test)]

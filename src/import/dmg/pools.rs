@@ -1,110 +1,132 @@
-//! From the members of a DMG pool to modules of ours.
+//! Turns the members of a DMG pool into Zeitnot's modules.
 
-use std::{collections::HashMap, rc::Rc};
+use std::collections::HashMap;
 
-use super::{FindProfile, settings};
+use itertools::Itertools;
+use strum::VariantArray;
+
+use super::{
+    error::{DmgError, MAX_PROFILES},
+    settings::Keyword,
+};
 use crate::{
     bomb::Role,
     import::{
         Profile,
-        adapt::{Adapter, MAX_STRANGERS},
+        adapt::{Adapter, MAX_MISSING, MissingModule},
     },
     mission::roster::{Draw, Pool},
     module_api::{Catalog, ModuleDef},
-    text::{UnknownWord, quote},
+    text::UnknownWord,
 };
 
-const MAX_PROFILES: usize = 20;
+pub type FindProfile<'a> = &'a dyn Fn(&str) -> Option<Profile>;
 
-/// Each with whether it is needy, and whether it is modded if that matters.
-const GROUPS: [(&str, bool, Option<bool>); 8] = [
-    ("ALL_SOLVABLE", false, None),
-    ("ALL_VANILLA", false, Some(false)),
-    ("ALL_VANILLA_SOLVABLE", false, Some(false)),
-    ("ALL_MODS", false, Some(true)),
-    ("ALL_MODS_SOLVABLE", false, Some(true)),
-    ("ALL_NEEDY", true, None),
-    ("ALL_VANILLA_NEEDY", true, Some(false)),
-    ("ALL_MODS_NEEDY", true, Some(true)),
-];
+/// A word that stands for every module of some kind.
+#[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumString, strum::VariantArray)]
+#[strum(serialize_all = "SCREAMING_SNAKE_CASE", ascii_case_insensitive)]
+#[expect(clippy::enum_variant_names, reason = "the names are DMG's own")]
+enum Group {
+    AllSolvable,
+    AllVanilla,
+    AllVanillaSolvable,
+    AllMods,
+    AllModsSolvable,
+    AllNeedy,
+    AllVanillaNeedy,
+    AllModsNeedy,
+}
 
-pub struct Pools<'a> {
+/// The modules that one member of a pool stands for.
+#[derive(Default)]
+struct Modules {
+    known: Vec<ModuleDef>,
+    missing: Vec<MissingModule>,
+}
+
+impl Modules {
+    fn known(known: Vec<ModuleDef>) -> Self {
+        Self { known, missing: Vec::new() }
+    }
+
+    fn missing(is_needy: bool) -> Self {
+        Self { known: Vec::new(), missing: vec![MissingModule { is_needy }] }
+    }
+}
+
+pub struct PoolResolver<'a> {
     pub adapter: Adapter<'a>,
     catalog: &'a Catalog,
     find_profile: FindProfile<'a>,
-    profiles: HashMap<String, Option<Rc<Profile>>>,
+    profiles: HashMap<String, Option<Profile>>,
 }
 
-fn is_needy(def: &ModuleDef) -> bool {
-    def.info.role == Role::Needy
+fn has_role(def: &ModuleDef, is_needy: bool) -> bool {
+    (def.info.role == Role::Needy) == is_needy
 }
 
-impl<'a> Pools<'a> {
+impl<'a> PoolResolver<'a> {
     pub fn new(catalog: &'a Catalog, find_profile: FindProfile<'a>) -> Self {
         Self { adapter: Adapter::new(catalog), catalog, find_profile, profiles: HashMap::new() }
     }
 
-    /// An error has a cause for each faulty member.
-    pub fn resolve(&mut self, count: usize, members: &[String], draw: Draw) -> Result<Pool, Vec<String>> {
-        let (mut known, mut strangers, mut faults) = (Vec::<ModuleDef>::new(), Vec::new(), Vec::new());
+    /// Returns the pool, or an error for each member that is wrong.
+    pub fn resolve(&mut self, count: usize, members: &[String], draw: Draw) -> Result<Pool, Vec<DmgError>> {
+        let (mut all, mut errors) = (Modules::default(), Vec::new());
         for member in members {
             match self.member(member, members.len() == 1) {
-                Ok((defs, others)) => {
-                    let new: Vec<_> =
-                        defs.into_iter().filter(|def| known.iter().all(|old| old.info.id != def.info.id)).collect();
-                    known.extend(new);
-                    if !others.is_empty() {
-                        self.adapter.replace(member);
+                Ok(Modules { known, missing }) => {
+                    if !missing.is_empty() {
+                        self.adapter.warn_replaced(member);
                     }
-                    strangers.extend(others);
+                    all.known.extend(known);
+                    all.missing.extend(missing);
                 }
-                Err(cause) => faults.push(cause),
+                Err(error) => errors.push(error),
             }
         }
-        if faults.is_empty() { Ok(self.adapter.pool(count, known, &strangers, draw)) } else { Err(faults) }
+        let known = all.known.into_iter().unique_by(|def| def.info.id.clone()).collect();
+        if errors.is_empty() { Ok(self.adapter.pool(count, known, &all.missing, draw)) } else { Err(errors) }
     }
 
-    /// The modules of ours that it stands for, and for each that we lack whether it is needy.
-    fn member(&mut self, member: &str, is_alone: bool) -> Result<(Vec<ModuleDef>, Vec<bool>), String> {
+    fn member(&mut self, member: &str, is_alone: bool) -> Result<Modules, DmgError> {
         let (head, value) = member.split_once([':', '!']).unwrap_or((member, ""));
-        let group = GROUPS.iter().find(|(word, ..)| word.eq_ignore_ascii_case(member));
-        Ok(match (group, head.to_lowercase().as_str(), self.catalog.find_by_game_id(member)) {
-            (Some(_), ..) if !is_alone => return Err(format!("{member} stands alone, never in a list")),
-            // All but three of some two thousand mods are modules that we lack.
-            (Some(&(_, needy, Some(true))), ..) => (Vec::new(), vec![needy]),
-            (Some(&(_, needy, modded)), ..) => (
-                self.adapter
-                    .built_in(|def| is_needy(def) == needy && modded.is_none_or(|modded| modded == def.info.modded)),
-                Vec::new(),
-            ),
-            (_, _, Some(def)) => (vec![def.clone()], Vec::new()),
-            (_, word @ ("profile" | "needyprofile"), _) if head != member => {
-                let (needy, profile) = (word != "profile", self.profile(value)?);
-                let is_member = |def: &ModuleDef| {
-                    def.info.modded && is_needy(def) == needy && !profile.lists_as_disabled(&def.info)
-                };
-                (self.adapter.built_in(is_member), vec![needy; MAX_STRANGERS])
-            }
+        let has_prefix = |prefix| head != member && head.eq_ignore_ascii_case(prefix);
+        match (member.parse::<Group>(), self.catalog.find_by_game_id(member)) {
+            (Ok(group), _) if is_alone => Ok(self.group(group)),
+            (Ok(_), _) => Err(DmgError::GroupInList(member.to_owned())),
+            (_, Some(def)) => Ok(Modules::known(vec![def.clone()])),
+            _ if has_prefix("profile") => self.profile(value, false),
+            _ if has_prefix("needyprofile") => self.profile(value, true),
             _ if member.starts_with("ALL_") => {
-                return Err(UnknownWord::new(member, "a group of modules", GROUPS.map(|(word, ..)| word)).to_string());
+                Err(UnknownWord::new(member, "a group of modules", Group::VARIANTS).into())
             }
-            _ if member.contains(':') => {
-                return Err(UnknownWord::new(head, "a setting", settings::keywords()).to_string());
-            }
-            _ if member.contains('*') => {
-                return Err(format!("{} is not a pool; its count comes first, as in 3*Wires", quote(member)));
-            }
-            _ => (Vec::new(), vec![member.to_lowercase().contains("needy")]),
-        })
+            _ if member.contains(':') => Err(UnknownWord::new(head, "a setting", Keyword::all()).into()),
+            _ if member.contains('*') => Err(DmgError::MisplacedCount(member.to_owned())),
+            _ => Ok(Modules::missing(member.to_lowercase().contains("needy"))),
+        }
     }
 
-    fn profile(&mut self, name: &str) -> Result<Rc<Profile>, String> {
+    fn group(&self, group: Group) -> Modules {
+        let is_needy = matches!(group, Group::AllNeedy | Group::AllVanillaNeedy | Group::AllModsNeedy);
+        let has_mods = match group {
+            // Zeitnot lacks all but three of about two thousand mods.
+            Group::AllMods | Group::AllModsSolvable | Group::AllModsNeedy => return Modules::missing(is_needy),
+            Group::AllVanilla | Group::AllVanillaSolvable | Group::AllVanillaNeedy => false,
+            Group::AllSolvable | Group::AllNeedy => true,
+        };
+        Modules::known(self.adapter.default_modules(|def| has_role(def, is_needy) && (has_mods || !def.info.modded)))
+    }
+
+    fn profile(&mut self, name: &str, is_needy: bool) -> Result<Modules, DmgError> {
         if self.profiles.len() == MAX_PROFILES && !self.profiles.contains_key(name) {
-            return Err(format!("a mission names at most {MAX_PROFILES} profiles"));
+            return Err(DmgError::TooManyProfiles);
         }
-        let profile = self.profiles.entry(name.to_owned()).or_insert_with(|| (self.find_profile)(name).map(Rc::new));
-        profile
-            .clone()
-            .ok_or_else(|| format!("there is no profile {}; put its .json file beside the mission", quote(name)))
+        let profile = self.profiles.entry(name.to_owned()).or_insert_with(|| (self.find_profile)(name));
+        let profile = profile.as_ref().ok_or_else(|| DmgError::NoSuchProfile(name.to_owned()))?;
+        let is_member =
+            |def: &ModuleDef| def.info.modded && has_role(def, is_needy) && !profile.lists_as_disabled(&def.info);
+        let missing = vec![MissingModule { is_needy }; MAX_MISSING];
+        Ok(Modules { known: self.adapter.default_modules(is_member), missing })
     }
 }

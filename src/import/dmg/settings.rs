@@ -1,87 +1,130 @@
 //! The settings of DMG text, and the values that each allows.
 
+use std::sync::LazyLock;
+
 use crate::{
     bomb::Mode,
     text::{UnknownWord, quote},
 };
 
-const FOR_A_BOMB: [&str; 5] = ["time", "strikes", "widgets", "needyactivationtime", "frontonly"];
-const SWITCHES: [&str; 2] = ["edgework", "disableadvfeat"];
-const FOR_THE_MISSION: &str = "nopacing mode missionseed ruleseed room factory hud edgework disableadvfeat tm_startmult \
-    tm_maxmult tm_minmult tm_solvebonus tm_multstrikepenalty tm_timestrikepenalty tm_mintimelost tm_mintimegain tm_pointmult \
-    zm_timepenalty zm_timepenaltyinc zm_timespeedup zm_timemaxspeed sm_fixedpenalty sm_percpenalty";
+const FACTORY_MODES: &str = "static finite finitegtime finitegstrikes finitegtimestrikes \
+    infinite infinitegtime infinitegstrikes infinitegtimestrikes";
+const TUNING_KEYWORDS: &str = "tm_startmult tm_maxmult tm_minmult tm_solvebonus tm_multstrikepenalty \
+    tm_timestrikepenalty tm_mintimelost tm_mintimegain tm_pointmult zm_timepenalty zm_timepenaltyinc zm_timespeedup \
+    zm_timemaxspeed sm_fixedpenalty sm_percpenalty";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::Display, strum::EnumIter)]
+#[strum(serialize_all = "lowercase")]
+pub enum Keyword {
+    Time,
+    Strikes,
+    Widgets,
+    NeedyActivationTime,
+    FrontOnly,
+    NoPacing,
+    Mode,
+    MissionSeed,
+    RuleSeed,
+    Room,
+    Factory,
+    Hud,
+    Edgework,
+    DisableAdvFeat,
+    /// One of the numbers that tune the time, zen and steady modes.
+    #[strum(to_string = "{0}")]
+    Tuning(&'static str),
+}
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum DmgSetting {
+pub enum Setting {
     Seconds(u64),
     Strikes(u64),
     Widgets(u64),
     FrontOnly,
     Mode(Mode),
     Seed(u32),
-    /// It asks for what Zeitnot does anyway.
-    AsUsual,
-    Unmodelled,
+    /// The setting asks for what Zeitnot does anyway.
+    Default,
+    Unsupported,
 }
 
-pub fn keywords() -> impl Iterator<Item = &'static str> {
-    FOR_A_BOMB.into_iter().chain(FOR_THE_MISSION.split_whitespace())
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum SettingError {
+    #[error("{0} takes no value")]
+    UnexpectedValue(Keyword),
+    #[error("{0} needs a value after a colon")]
+    MissingValue(Keyword),
+    #[error("{keyword}: {} is not {wanted}", quote(.value))]
+    BadNumber { keyword: Keyword, value: String, wanted: &'static str },
+    #[error("{0}: {1}")]
+    UnknownValue(Keyword, UnknownWord),
 }
 
-pub fn is_keyword(word: &str) -> bool {
-    keywords().any(|keyword| keyword.eq_ignore_ascii_case(word))
-}
+impl Keyword {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let named = <Self as strum::IntoEnumIterator>::iter().filter(|keyword| !matches!(keyword, Self::Tuning(_)));
+        named.chain(TUNING_KEYWORDS.split(' ').map(Self::Tuning))
+    }
 
-/// Whether `word` is a keyword whose value may follow `separator`.
-pub fn takes(word: &str, separator: char) -> bool {
-    is_keyword(word) && (separator == ':' || !SWITCHES.iter().any(|switch| switch.eq_ignore_ascii_case(word)))
-}
+    pub fn find(word: &str) -> Option<Self> {
+        static ALL: LazyLock<Vec<(String, Keyword)>> =
+            LazyLock::new(|| Keyword::all().map(|keyword| (keyword.to_string(), keyword)).collect());
+        ALL.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, keyword)| keyword)
+    }
 
-pub fn is_for_a_bomb(keyword: &str) -> bool {
-    FOR_A_BOMB.contains(&keyword)
-}
+    /// Returns whether a `!` may take the place of the colon before the value.
+    pub fn allows_exclamation_mark(self) -> bool {
+        !matches!(self, Self::Edgework | Self::DisableAdvFeat)
+    }
 
-pub fn read(keyword: &str, value: Option<&str>) -> Result<DmgSetting, String> {
-    let value = match (keyword, value) {
-        ("frontonly", None) => return Ok(DmgSetting::FrontOnly),
-        ("nopacing", None) => return Ok(DmgSetting::Unmodelled),
-        ("frontonly" | "nopacing", Some(_)) => return Err(format!("{keyword} takes no value")),
-        (_, None | Some("")) => return Err(format!("{keyword} needs a value after a colon")),
-        (_, Some(value)) => value,
-    };
-    let lower = value.to_lowercase();
-    let bad = |wanted: &str| format!("{keyword}: {} is not {wanted}", quote(value));
-    let number = |least: u64| {
-        value.parse().ok().filter(|&number| number >= least).ok_or_else(|| bad(&format!("a whole number from {least}")))
-    };
-    let one_of = |known: &str| match known.split(' ').any(|word| word == lower) {
-        true => Ok(DmgSetting::Unmodelled),
-        false => Err(format!("{keyword}: {}", UnknownWord::new(value, "one of its values", known.split(' ')))),
-    };
-    Ok(match (keyword, lower.as_str()) {
-        ("time", _) => DmgSetting::Seconds(seconds(value).ok_or_else(|| bad("a time above zero, as M:S or H:M:S"))?),
-        ("strikes", _) => DmgSetting::Strikes(number(1)?),
-        ("widgets", _) => DmgSetting::Widgets(number(0)?),
-        ("mode", _) => DmgSetting::Mode(value.parse().map_err(|error| format!("mode: {error}"))?),
-        ("needyactivationtime", "90") | ("ruleseed", "1") | ("factory", "finite") | ("missionseed", "-1") => {
-            DmgSetting::AsUsual
+    /// Returns whether each bomb of a mission may have its own value.
+    pub fn is_per_bomb(self) -> bool {
+        matches!(self, Self::Time | Self::Strikes | Self::Widgets | Self::NeedyActivationTime | Self::FrontOnly)
+    }
+
+    pub fn read(self, value: Option<&str>) -> Result<Setting, SettingError> {
+        match (self, value) {
+            (Self::FrontOnly, None) => Ok(Setting::FrontOnly),
+            (Self::NoPacing, None) => Ok(Setting::Unsupported),
+            (Self::FrontOnly | Self::NoPacing, Some(_)) => Err(SettingError::UnexpectedValue(self)),
+            (_, None | Some("")) => Err(SettingError::MissingValue(self)),
+            (_, Some(value)) => self.read_value(value),
         }
-        ("missionseed", _) => {
-            DmgSetting::Seed(value.parse::<i32>().map_err(|_| bad("a signed 32-bit number"))?.cast_unsigned())
+    }
+
+    fn read_value(self, value: &str) -> Result<Setting, SettingError> {
+        let lower = value.to_lowercase();
+        let bad = |wanted| SettingError::BadNumber { keyword: self, value: value.to_owned(), wanted };
+        let unknown = |error| SettingError::UnknownValue(self, error);
+        let number = || value.parse::<u64>().map_err(|_| bad("a whole number from 0"));
+        let one_of = |known: &str| match known.split(' ').any(|word| word == lower) {
+            true => Ok(Setting::Unsupported),
+            false => Err(unknown(UnknownWord::new(value, "one of its values", known.split(' ')))),
+        };
+        match (self, lower.as_str()) {
+            (Self::Time, _) => seconds(value).map(Setting::Seconds).ok_or(bad("a time above zero, as M:S or H:M:S")),
+            (Self::Strikes, _) => {
+                number().ok().filter(|&n| n > 0).map(Setting::Strikes).ok_or(bad("a whole number from 1"))
+            }
+            (Self::Widgets, _) => number().map(Setting::Widgets),
+            (Self::Mode, _) => value.parse().map(Setting::Mode).map_err(unknown),
+            (Self::NeedyActivationTime, "90") | (Self::RuleSeed, "1") => Ok(Setting::Default),
+            (Self::Factory, "finite") | (Self::MissionSeed, "-1") => Ok(Setting::Default),
+            (Self::MissionSeed, _) => {
+                value.parse().map(i32::cast_unsigned).map(Setting::Seed).map_err(|_| bad("a signed 32-bit number"))
+            }
+            (Self::RuleSeed, "random") | (Self::Room, _) => Ok(Setting::Unsupported),
+            (Self::NeedyActivationTime | Self::RuleSeed, _) => number().map(|_| Setting::Unsupported),
+            (Self::Factory, _) => one_of(FACTORY_MODES),
+            (Self::Hud, _) => one_of("off partial on true false"),
+            (Self::Edgework | Self::DisableAdvFeat, _) => one_of("on yes y true t enabled off no n false f disabled"),
+            _ if value.parse::<f64>().is_ok_and(f64::is_finite) => Ok(Setting::Unsupported),
+            _ => Err(bad("a decimal number")),
         }
-        ("ruleseed", "random") | ("room", _) => DmgSetting::Unmodelled,
-        ("needyactivationtime" | "ruleseed", _) => number(0).map(|_| DmgSetting::Unmodelled)?,
-        ("factory", _) => one_of(
-            "static finite finitegtime finitegstrikes finitegtimestrikes infinite infinitegtime infinitegstrikes infinitegtimestrikes",
-        )?,
-        ("hud", _) => one_of("off partial on true false")?,
-        ("edgework" | "disableadvfeat", _) => one_of("on yes y true t enabled off no n false f disabled")?,
-        _ if value.parse::<f64>().is_ok_and(f64::is_finite) => DmgSetting::Unmodelled,
-        _ => return Err(bad("a decimal number")),
-    })
+    }
 }
 
-/// A part has no ceiling, so `1:75` is 135 seconds.
+/// Parses `M:S` or `H:M:S`. A part may exceed 59, so `1:75` is 135 seconds.
 fn seconds(text: &str) -> Option<u64> {
     let part = |part: &str| part.parse().ok().filter(|_| part.len() <= 9 && !part.starts_with('+'));
     let parts: Vec<u64> =

@@ -1,11 +1,13 @@
 use proptest::{collection::vec, prelude::any, sample::select};
 
-use super::*;
+use super::{error::DmgError::*, settings::Keyword, *};
 use crate::{
-    bomb::{Limits, TimeLimit},
-    mission::Plan,
+    bomb::{Limits, Mode, TimeLimit},
+    mission::{MissionFile, Plan},
+    module_api::Catalog,
+    random::Seed,
     testing::check,
-    text::{Named, join},
+    text::{Diagnostic, Named, join},
 };
 
 fn read_text(text: &str) -> Result<MissionFile, Vec<Diagnostic>> {
@@ -16,7 +18,7 @@ fn ids(plan: &Plan) -> String {
     join(plan.modules.iter().map(|def| &def.info.id), " ")
 }
 
-/// Each bomb as its time, strikes, widgets and modules.
+/// Describes each bomb by its time, strikes, widgets and modules.
 fn bombs(text: &str) -> Vec<String> {
     let summary = |plan: Plan| format!("{} {} {} {}", plan.limits.time, plan.limits.strikes, plan.widgets, ids(&plan));
     read_text(text).unwrap().series().plans(1).map(summary).collect()
@@ -55,7 +57,7 @@ fn the_name_the_mode_and_the_seed_are_taken() {
 }
 
 #[test]
-fn a_sparing_pool_repeats_least_and_leaves_what_later_pools_need() {
+fn a_pool_that_avoids_repeats_leaves_what_later_pools_need() {
     for seed in 0..30 {
         let plan = |text| ids(&read_text(text).unwrap().missions[0].plan(Seed(seed)));
         assert_eq!(plan("!Wires,Maze !Wires,Simon Simon"), "maze wires simon-says");
@@ -82,27 +84,25 @@ fn modules_that_we_lack_are_replaced_by_classic_ones_and_named_once() {
 }
 
 #[test]
-fn every_fault_is_given_at_once_with_its_line_and_column() {
+fn every_error_is_given_at_once_with_its_line_and_column() {
     let text = "0:00 strikes:abc 3X 4X\n(mode:zen Wires,NeedyKnob) ) Maze\n(0*Wires ALL_MODS,Maze profile:x é\"open\n4000000000*Wires widget:3";
-    let faults = read_text(text).err().unwrap();
+    let bad_value = |keyword: Keyword, value| Setting(keyword.read(Some(value)).unwrap_err());
     let expected = [
-        (1, 1, "above zero"),
-        (1, 6, "'abc' is not"),
-        (1, 21, "given twice"),
-        (2, 1, "sure to be solvable"),
-        (2, 2, "whole mission"),
-        (2, 28, "closes no bomb"),
-        (2, 30, "outside them"),
-        (3, 2, "1 or more"),
-        (3, 10, "stands alone"),
-        (3, 24, "no profile 'x'"),
-        (3, 34, "never closed"),
-        (4, 1, "at most 500"),
+        (1, 1, bad_value(Keyword::Time, "0:00")),
+        (1, 6, bad_value(Keyword::Strikes, "abc")),
+        (1, 21, RepeatedSetting(Keyword::Strikes)),
+        (2, 1, NothingSolvable),
+        (2, 2, MissionSettingInBomb(Keyword::Mode)),
+        (2, 28, UnmatchedBracket),
+        (2, 30, ModuleOutsideBombs),
+        (3, 2, ZeroCount),
+        (3, 10, GroupInList("ALL_MODS".to_owned())),
+        (3, 24, NoSuchProfile("x".to_owned())),
+        (3, 34, UnclosedQuote),
+        (4, 1, TooManyModules),
     ];
-    assert_eq!(faults.len(), expected.len(), "{faults:#?}");
-    for (fault, (line, column, words)) in faults.iter().zip(expected) {
-        assert!((fault.line, fault.column) == (Some(line), Some(column)) && fault.cause.contains(words), "{fault:?}");
-    }
+    let expected = expected.map(|(line, column, error)| Diagnostic::in_place(line, column, error));
+    assert_eq!(read_text(text).err().unwrap(), expected);
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn no_text_panics_the_reader_or_the_bombs_that_it_gives() {
     check(vec(select(pieces.split(' ').chain([" "; 9]).collect::<Vec<_>>()), 0..14), |pieces| {
         match read(&pieces.concat(), "", &catalog, &|_| None) {
             Ok(file) => assert!(file.series().plan().build().solvable() > 0),
-            Err(faults) => assert!(!faults.is_empty() && faults.iter().all(|fault| !fault.cause.contains('\u{1b}'))),
+            Err(errors) => assert!(!errors.is_empty() && errors.iter().all(|error| !error.cause.contains('\u{1b}'))),
         }
     });
 }

@@ -1,110 +1,121 @@
-//! Splits DMG text into tokens. At each start, the first kind that fits wins.
+//! Splits DMG text into tokens. Where several kinds of token would fit, the first that is tried wins.
 
-use crate::text::quote;
+use itertools::Itertools;
+
+use super::{error::DmgError, settings::Keyword};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Token {
-    /// The text of a comment that names the mission, and of one that describes it.
-    PieceName(String),
+    /// A comment whose first line is the name of the mission.
+    Name(String),
+    /// A comment that describes the mission.
     About(String),
-    /// With a keyword in small letters. A time and `3X` come as `time` and `strikes`.
-    DmgSetting {
-        keyword: String,
+    /// A setting. A bare time and `3X` count as the settings `time` and `strikes`.
+    Setting {
+        keyword: Keyword,
         value: Option<String>,
     },
+    /// The start of a bomb. A `!` before it or before a pool asks to avoid repeated modules.
     Open {
         count: u64,
-        is_sparing: bool,
+        avoids_repeats: bool,
     },
     Close,
     Pool {
         count: u64,
-        is_sparing: bool,
+        avoids_repeats: bool,
         members: Vec<String>,
     },
-    Bad(String),
+    Invalid(DmgError),
+}
+
+#[derive(Clone, Copy)]
+pub struct Position {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Default for Position {
+    fn default() -> Self {
+        Self { line: 1, column: 1 }
+    }
 }
 
 pub struct Tokens<'a> {
     rest: &'a str,
-    line: usize,
-    column: usize,
+    position: Position,
 }
 
 const DOUBLE_QUOTES: [char; 4] = ['"', '“', '”', '„'];
 const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
 
-fn ends_word(sign: char) -> bool {
-    sign.is_whitespace() || sign == ')'
+fn ends_word(c: char) -> bool {
+    c.is_whitespace() || c == ')'
 }
 
 fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|sign| sign.is_ascii_digit())
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, line: 1, column: 1 }
+        Self { rest: text, position: Position::default() }
     }
 
     fn take(&mut self, length: usize) -> &'a str {
         let (taken, rest) = self.rest.split_at(length);
-        for sign in taken.chars() {
-            (self.line, self.column) = if sign == '\n' { (self.line + 1, 1) } else { (self.line, self.column + 1) };
+        for c in taken.chars() {
+            let Position { line, column } = &mut self.position;
+            (*line, *column) = if c == '\n' { (*line + 1, 1) } else { (*line, *column + 1) };
         }
         self.rest = rest;
         taken
     }
 
-    fn take_while(&mut self, goes_on: impl Fn(char) -> bool) -> &'a str {
-        self.take(self.rest.find(|sign| !goes_on(sign)).unwrap_or(self.rest.len()))
+    fn take_while(&mut self, predicate: impl Fn(char) -> bool) -> &'a str {
+        self.take(self.rest.find(|c| !predicate(c)).unwrap_or(self.rest.len()))
     }
 
-    fn take_if(&mut self, signs: &[char]) -> bool {
-        self.rest.chars().next().filter(|sign| signs.contains(sign)).map(|sign| self.take(sign.len_utf8())).is_some()
+    fn take_if(&mut self, chars: &[char]) -> bool {
+        self.rest.chars().next().filter(|c| chars.contains(c)).map(|c| self.take(c.len_utf8())).is_some()
     }
 
-    /// `None` for one that means nothing.
+    /// Reads a comment. Returns `None` unless it names or describes the mission.
     fn comment(&mut self) -> Option<Token> {
         if self.rest.starts_with("//") {
-            let text = self.take_while(|sign| sign != '\n');
-            let name = text.strip_prefix("////").map(|name| Token::PieceName(name.trim().to_owned()));
+            let text = self.take_while(|c| c != '\n');
+            let name = text.strip_prefix("////").map(|name| Token::Name(name.trim().to_owned()));
             return name.or_else(|| text.strip_prefix("///").map(|about| Token::About(about.trim().to_owned())));
         }
         let text = self.take(self.rest[2..].find("*/").map_or(self.rest.len(), |end| end + 4));
         let text = text.strip_prefix("/**")?.trim_end_matches('/');
-        Some(Token::PieceName(
-            text.lines()
-                .map(|line| line.trim().trim_matches('*').trim())
-                .filter(|line| !line.is_empty())
-                .collect::<Vec<_>>()
-                .join("\n"),
-        ))
+        let lines = text.lines().map(|line| line.trim().trim_matches('*').trim());
+        Some(Token::Name(lines.filter(|line| !line.is_empty()).join("\n")))
     }
 
     fn setting(&mut self) -> Option<Token> {
         let word = &self.rest[..self.rest.find(ends_word).unwrap_or(self.rest.len())];
-        let (head, tail) =
-            word.split_at(word.find(|sign: char| !sign.is_alphanumeric() && sign != '_').unwrap_or(word.len()));
+        let (head, tail) = word.split_at(word.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(word.len()));
         let (keyword, value) = match (word.strip_suffix(['x', 'X']), tail.chars().next()) {
-            (Some(strikes), _) if is_number(strikes) => ("strikes".to_owned(), Some(strikes)),
-            (_, Some(':')) if is_number(head) => ("time".to_owned(), Some(word)),
-            (_, None) if super::settings::is_keyword(head) => (head.to_lowercase(), None),
-            (_, Some(separator @ (':' | '!'))) if super::settings::takes(head, separator) => {
-                (head.to_lowercase(), Some(&tail[1..]))
+            (Some(strikes), _) if is_number(strikes) => (Keyword::Strikes, Some(strikes)),
+            (_, Some(':')) if is_number(head) => (Keyword::Time, Some(word)),
+            (_, None) => (Keyword::find(head)?, None),
+            (_, Some(':')) => (Keyword::find(head)?, Some(&tail[1..])),
+            (_, Some('!')) => {
+                (Keyword::find(head).filter(|keyword| keyword.allows_exclamation_mark())?, Some(&tail[1..]))
             }
             _ => return None,
         };
         self.take(word.len());
-        Some(Token::DmgSetting {
+        Some(Token::Setting {
             keyword,
             value: value.map(|value| value.replace(DOUBLE_QUOTES, "").replace(SINGLE_QUOTES, "")),
         })
     }
 
-    /// Reads `3*`, with any spaces. A bare number is a module.
+    /// Reads a count such as `3*`, or returns 1 if there is none. A bare number is a module's id.
     fn count(&mut self) -> u64 {
-        let digits = self.rest.trim_start_matches(|sign: char| sign.is_ascii_digit());
+        let digits = self.rest.trim_start_matches(|c: char| c.is_ascii_digit());
         let Some(after) = digits.trim_start().strip_prefix(['*', ';']).filter(|_| digits.len() < self.rest.len())
         else {
             return 1;
@@ -114,45 +125,37 @@ impl<'a> Tokens<'a> {
         count
     }
 
-    fn members(&mut self) -> Result<Vec<String>, String> {
+    fn members(&mut self) -> Result<Vec<String>, DmgError> {
         let mut text = String::new();
         loop {
-            text += self.take_while(|sign| {
-                !ends_word(sign) && !DOUBLE_QUOTES.contains(&sign) && !SINGLE_QUOTES.contains(&sign)
-            });
+            text += self.take_while(|c| !ends_word(c) && !DOUBLE_QUOTES.contains(&c) && !SINGLE_QUOTES.contains(&c));
             if let Some(quotes) = [&DOUBLE_QUOTES[..], &SINGLE_QUOTES].into_iter().find(|quotes| self.take_if(quotes)) {
-                text += self.take_while(|sign| !quotes.contains(&sign) && sign != '\n');
+                text += self.take_while(|c| !quotes.contains(&c) && c != '\n');
                 if !self.take_if(quotes) {
-                    return Err("a quote is never closed".to_owned());
+                    return Err(DmgError::UnclosedQuote);
                 }
             } else if !text.ends_with([',', '+']) || self.take_while(char::is_whitespace).is_empty() {
                 break;
             }
         }
         let text = text.replace(DOUBLE_QUOTES, "").replace(SINGLE_QUOTES, "");
-        let members: Vec<_> =
-            text.split([',', '+']).map(|member| member.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
-        match members
-            .iter()
-            .find(|member| member.is_empty() || member.contains(|sign: char| sign.is_control() || sign == '\u{fffd}'))
-        {
-            Some(member) if member.is_empty() => {
-                Err("a module is missing here; a comma or plus has one directly before it, and one after".to_owned())
-            }
-            Some(member) => Err(format!("{} is not a module's id", quote(member))),
-            None => Ok(members),
-        }
+        let member = |written: &str| match written.split_whitespace().join(" ") {
+            id if id.is_empty() => Err(DmgError::MissingModule),
+            id if id.contains(|c: char| c.is_control() || c == '\u{fffd}') => Err(DmgError::BadId(id)),
+            id => Ok(id),
+        };
+        text.split([',', '+']).map(member).collect()
     }
 }
 
-/// Each token, after its line and column.
+/// Yields each token with its position.
 impl Iterator for Tokens<'_> {
-    type Item = (usize, usize, Token);
+    type Item = (Position, Token);
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            self.take_while(|sign| sign.is_whitespace() || sign == '\u{feff}');
-            let (line, column) = (self.line, self.column);
+            self.take_while(|c| c.is_whitespace() || c == '\u{feff}');
+            let position = self.position;
             let token = if self.rest.is_empty() {
                 return None;
             } else if self.rest.starts_with("//") || self.rest.starts_with("/*") {
@@ -163,14 +166,14 @@ impl Iterator for Tokens<'_> {
             } else if let Some(setting) = self.setting() {
                 setting
             } else {
-                let (is_sparing, count) = (self.take_if(&['!']), self.count());
+                let (avoids_repeats, count) = (self.take_if(&['!']), self.count());
                 if self.take_if(&['(']) {
-                    Token::Open { count, is_sparing }
+                    Token::Open { count, avoids_repeats }
                 } else {
-                    self.members().map_or_else(Token::Bad, |members| Token::Pool { count, is_sparing, members })
+                    self.members().map_or_else(Token::Invalid, |members| Token::Pool { count, avoids_repeats, members })
                 }
             };
-            return Some((line, column, token));
+            return Some((position, token));
         }
     }
 }

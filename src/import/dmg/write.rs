@@ -1,10 +1,10 @@
-//! A bomb as DMG text. The real game deals its own puzzles and edgework for it.
+//! Writes bombs as DMG text. The real game deals its own puzzles and edgework for them.
 
 use std::io::{self, Write};
 
 use crate::{mission::Plan, text::join};
 
-/// One mission, with each bomb in brackets if there are several.
+/// Writes one mission, with each bomb in brackets if there are several.
 pub fn write(plans: impl Iterator<Item = Plan>, out: &mut impl Write) -> io::Result<()> {
     let mut plans = plans.peekable();
     let Some(first) = plans.next() else { return Ok(()) };

@@ -1,22 +1,49 @@
-//! One bomb as the log tells of it.
+//! One bomb as the log describes it.
 
-use super::{push, short};
+use super::{
+    entry::{Entry, Tag},
+    limits::{clean_name, push_if_room},
+};
 use crate::{
     bomb::{Edgework, Holder, Indicator, Port, Widget},
-    import::adapt::Adapter,
-    mission::{Mission, Roster, roster::Draw},
+    import::adapt::{Adapter, MissingModule},
+    mission::{
+        Mission, Roster,
+        roster::{Draw, RosterError},
+    },
     module_api::Catalog,
     random::Seed,
     text::words,
 };
 
+#[derive(Clone, Copy)]
+pub struct LoggedLimits {
+    pub seconds: u64,
+    pub strikes: u64,
+}
+
+pub struct LoggedModule {
+    /// The id that the real game has for the module.
+    pub id: String,
+    is_needy: bool,
+}
+
+/// Why the bombs of a round cannot be played.
+#[derive(Debug, thiserror::Error)]
+pub enum ReplayError {
+    #[error("the log does not say what was on the bomb")]
+    NoBomb,
+    #[error("the log stops before it lists the modules")]
+    NoModules,
+    #[error(transparent)]
+    Roster(#[from] RosterError),
+}
+
 pub struct LoggedBomb {
-    /// The seconds and the strike limit.
-    pub limits: Option<(u64, u64)>,
+    pub limits: Option<LoggedLimits>,
     front_only: bool,
-    /// Each id, and whether it is needy.
-    pub modules: Vec<(String, bool)>,
-    /// Its serial number is made up, unless the log has one.
+    pub modules: Vec<LoggedModule>,
+    /// The edgework, whose serial number is made up unless `has_serial` is true.
     pub edgework: Edgework,
     pub has_serial: bool,
     pub modded_widgets: usize,
@@ -28,55 +55,58 @@ impl LoggedBomb {
         Self { limits: None, front_only: false, modules: Vec::new(), edgework, has_serial: false, modded_widgets: 0 }
     }
 
-    /// `None` for a line that is of no interest, or cut short.
-    pub(super) fn read(&mut self, tag: &str, text: &str) -> Option<()> {
+    /// Reads one entry. Returns `None` if it is of no interest or is cut short.
+    pub(super) fn read(&mut self, Entry { tag, text, .. }: Entry) -> Option<()> {
         let value = text.split_once(": ").map_or("", |(_, value)| value);
         match (tag, &words(value).collect::<Vec<_>>()[..]) {
-            ("BombGenerator", ["Time:", seconds, "NumStrikes:", strikes, "FrontFaceOnly:", front_only, ..]) => {
-                self.limits = Some((seconds.split('.').next()?.parse().ok()?, strikes.parse().ok()?));
+            (Tag::BombGenerator, ["Time:", seconds, "NumStrikes:", strikes, "FrontFaceOnly:", front_only, ..]) => {
+                self.limits = Some(LoggedLimits {
+                    seconds: seconds.split('.').next()?.parse().ok()?,
+                    strikes: strikes.parse().ok()?,
+                });
                 self.front_only = front_only.eq_ignore_ascii_case("true");
             }
-            ("BombGenerator", _) => {
+            (Tag::BombGenerator, _) => {
                 let (id, component) = text.strip_prefix("Selected ")?.split_once(" (")?;
-                push(&mut self.modules, Some((short(id), component.rsplit('(').next()?.contains("Needy"))));
+                let is_needy = component.rsplit('(').next()?.contains("Needy");
+                push_if_room(&mut self.modules, LoggedModule { id: clean_name(id), is_needy });
             }
-            ("BatteryWidget", ["1"]) => self.edgework.add(Widget::Holder(Holder::OneD)),
-            ("BatteryWidget", ["2"]) => self.edgework.add(Widget::Holder(Holder::TwoAa)),
-            ("IndicatorWidget", [state @ ("lit" | "unlit"), label, ..]) => {
+            (Tag::BatteryWidget, ["1"]) => self.edgework.add(Widget::Holder(Holder::OneD)),
+            (Tag::BatteryWidget, ["2"]) => self.edgework.add(Widget::Holder(Holder::TwoAa)),
+            (Tag::IndicatorWidget, [state @ ("lit" | "unlit"), label, ..]) => {
                 self.edgework.add(Widget::Indicator(Indicator { label: label.parse().ok()?, lit: *state == "lit" }));
             }
-            ("PortWidget", ["0"]) => self.edgework.add(Widget::Plate(&[])),
-            ("PortWidget", names @ [_, ..]) if names.len() <= 6 => {
+            (Tag::PortWidget, ["0"]) => self.edgework.add(Widget::Plate(&[])),
+            (Tag::PortWidget, names @ [_, ..]) if names.len() <= 6 => {
                 self.edgework
                     .add(Widget::Plate(&names.iter().map(|name| Port::read(name).ok()).collect::<Option<Vec<_>>>()?));
             }
-            ("WidgetGenerator", ["ModWidget", ..]) => self.modded_widgets += 1,
+            (Tag::WidgetGenerator, ["ModWidget", ..]) => self.modded_widgets += 1,
             _ => {}
         }
         Some(())
     }
 
-    pub(super) fn mission(&self, catalog: &Catalog, adapter: &mut Adapter) -> Result<Mission, String> {
-        let mut pool = |(id, is_needy): &(String, bool)| match catalog.find_by_game_id(id) {
+    pub(super) fn mission(&self, catalog: &Catalog, adapter: &mut Adapter) -> Result<Mission, ReplayError> {
+        let mut pool = |&LoggedModule { ref id, is_needy }: &LoggedModule| match catalog.find_by_game_id(id) {
             Some(def) => adapter.pool(1, vec![def.clone()], &[], Draw::Independent),
             None => {
-                adapter.replace(id);
-                adapter.pool(1, Vec::new(), &[*is_needy], Draw::Independent)
+                adapter.warn_replaced(id);
+                adapter.pool(1, Vec::new(), &[MissingModule { is_needy }], Draw::Independent)
             }
         };
         if self.modules.is_empty() {
-            return Err("the log stops before it lists the modules".to_owned());
+            return Err(ReplayError::NoModules);
         }
-        let usual =
-            Mission::of(Roster::new(self.modules.iter().map(&mut pool).collect()).map_err(|error| error.to_string())?);
+        let default = Mission::of(Roster::new(self.modules.iter().map(&mut pool).collect())?);
         Ok(Mission {
-            time: self.limits.map(|(seconds, _)| adapter.time(seconds)),
+            time: self.limits.map(|limits| adapter.time(limits.seconds)),
             strikes: self
                 .limits
-                .map_or(usual.strikes, |(_, strikes)| adapter.at_most(u8::MAX, strikes.max(1), "strike")),
+                .map_or(default.strikes, |limits| adapter.at_most(u8::MAX, limits.strikes.max(1), "strike")),
             front_only: self.front_only,
             edgework: Some(self.edgework.clone()),
-            ..usual
+            ..default
         })
     }
 }

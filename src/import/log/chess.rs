@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+pub use crate::modules::shoddy_chess::{Placement, Rules};
 use crate::{
-    chess::{Color, File, Rank, Square, parse_square},
-    modules::shoddy_chess::{LoggedMove, MAX_STAGES, PieceId, Placement, StartNumber},
+    chess::{Color, File, Rank, Square, color_name, parse_square},
+    modules::shoddy_chess::{LoggedMove, MAX_STAGES, PieceId, StartNumber},
     text::words,
 };
 
@@ -14,11 +15,12 @@ const MAX_SUBMISSIONS: usize = 100;
 #[derive(Default)]
 pub struct LoggedGame {
     pub(super) instance: u64,
-    /// White's and Black's, after any swap.
-    queues: [Option<char>; 2],
+    /// The digit of each side's queue, after any swap.
+    white_queue: Option<char>,
+    black_queue: Option<char>,
     pub moves: Vec<LoggedMove>,
     pub submitted: Vec<Placement>,
-    /// After how many moves `!!!` was pressed while both kings lived.
+    /// The number of moves made at each press of `!!!` while both kings were on the board.
     pub false_alarms: Vec<usize>,
     pub alarm_was_missed: bool,
     pub is_solved: bool,
@@ -26,21 +28,26 @@ pub struct LoggedGame {
 }
 
 impl LoggedGame {
-    /// What the display showed, which is not logged.
+    /// Returns the number that the display showed, which the log itself does not give.
     pub fn number(&self, is_swapped: bool) -> Option<StartNumber> {
-        let [white, black] = self.queues;
-        String::from_iter(if is_swapped { [black?, white?] } else { [white?, black?] }).parse().ok()
+        let (white, black) = (self.white_queue?, self.black_queue?);
+        String::from_iter(if is_swapped { [black, white] } else { [white, black] }).parse().ok()
     }
 }
 
 #[derive(Default)]
-pub struct Games {
+pub struct GameReader {
     by_instance: BTreeMap<u64, LoggedGame>,
-    /// The instance whose submitted board is being listed, with its rows so far.
-    listing: Option<(u64, Vec<[Option<PieceId>; 8]>)>,
+    listing: Option<BoardListing>,
 }
 
-impl Games {
+/// A submitted board that the log is in the middle of listing.
+struct BoardListing {
+    instance: u64,
+    rows: Vec<[Option<PieceId>; 8]>,
+}
+
+impl GameReader {
     pub fn is_empty(&self) -> bool {
         self.by_instance.is_empty()
     }
@@ -50,12 +57,11 @@ impl Games {
         let Some(instance) = instance.parse().ok().filter(has_room) else { return };
         let game = self.by_instance.entry(instance).or_insert_with(|| LoggedGame { instance, ..LoggedGame::default() });
         // The entry after the announcement is the board. Old logs start it without a heading.
-        self.listing = std::mem::take(&mut game.awaits_board).then(|| (instance, Vec::new()));
+        self.listing = std::mem::take(&mut game.awaits_board).then(|| BoardListing { instance, rows: Vec::new() });
         let text = text.to_lowercase();
         match words(&text).collect::<Vec<_>>()[..] {
-            ["the", color, "movequeue", "is", digit] => {
-                game.queues[usize::from(color == "black")] = digit.chars().next()
-            }
+            ["the", "black", "movequeue", "is", digit] => game.black_queue = digit.chars().next(),
+            ["the", _, "movequeue", "is", digit] => game.white_queue = digit.chars().next(),
             [color, name, "moved", "from:", from, "to", to] if game.moves.len() < MAX_STAGES => {
                 game.moves.extend(read_move(color, name, from, to))
             }
@@ -70,7 +76,7 @@ impl Games {
     }
 
     pub fn read_row(&mut self, line: &str) {
-        let Some((instance, rows)) = &mut self.listing else { return };
+        let Some(BoardListing { instance, rows }) = &mut self.listing else { return };
         let cell =
             |word: &str| if word == "###" { Some(None) } else { word.trim_end_matches('#').parse().ok().map(Some) };
         let row = line.split_whitespace().map(cell).collect::<Option<Vec<_>>>();
@@ -88,13 +94,13 @@ impl Games {
         }
     }
 
-    /// A module that solved itself for want of others has no game.
+    /// Returns the games. A module that solved itself because the bomb had no other modules has none.
     pub fn finish(self) -> Vec<LoggedGame> {
-        self.by_instance.into_values().filter(|game| game.queues[1].is_some() || !game.moves.is_empty()).collect()
+        self.by_instance.into_values().filter(|game| game.black_queue.is_some() || !game.moves.is_empty()).collect()
     }
 }
 
-pub fn is_cut_short(games: &[LoggedGame]) -> bool {
+pub fn is_truncated(games: &[LoggedGame]) -> bool {
     let is_full = |game: &LoggedGame| {
         game.moves.len() == MAX_STAGES || game.submitted.len().max(game.false_alarms.len()) == MAX_SUBMISSIONS
     };
@@ -102,7 +108,7 @@ pub fn is_cut_short(games: &[LoggedGame]) -> bool {
 }
 
 fn read_move(color: &str, name: &str, from: &str, to: &str) -> Option<LoggedMove> {
-    let color = [Color::White, Color::Black][["white", "black"].iter().position(|&known| known == color)?];
+    let color = Color::ALL.into_iter().find(|&known| color_name(known) == color)?;
     let piece = PieceId { color, name: name.parse().ok()? };
     Some(LoggedMove { piece, from: parse_square(from).ok()?, to: parse_square(to.trim_end_matches('.')).ok()? })
 }

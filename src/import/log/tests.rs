@@ -2,8 +2,8 @@ use std::io::Cursor;
 
 use proptest::{collection::vec, prelude::any};
 
-use super::*;
-use crate::{module_api::Catalog, testing::check};
+use super::{round::StrikeCount, *};
+use crate::{module_api::Catalog, testing::check, text::Lines};
 
 const LOG: &str = include_str!("../../../tests/fixtures/community/two-bombs.log");
 
@@ -19,7 +19,7 @@ fn two_bombs_at_once_keep_their_own_serials_widgets_and_swaps() {
     let numbers =
         [0, 1].map(|index| rounds[0].games[index].number(rounds[0].is_swapped(index, &catalog)).unwrap().to_string());
     assert_eq!(numbers, ["13", "43"]);
-    assert_eq!((rounds[0].strikes, rounds[0].games[1].submitted.len()), (Some((2, 3)), 1));
+    assert_eq!((rounds[0].strikes, rounds[0].games[1].submitted.len()), (Some(StrikeCount { count: 2, limit: 3 }), 1));
 }
 
 #[test]
@@ -39,10 +39,10 @@ fn a_log_may_stop_anywhere_and_have_any_bytes_changed() {
 
 #[test]
 fn a_round_past_a_limit_says_so() {
-    let is_cut_short = |times, line: &str| {
-        rounds(format!("[BombGenerator] Generating bomb with seed 1\n{}", line.repeat(times)))[0].is_cut_short()
+    let is_truncated = |times, line: &str| {
+        rounds(format!("[BombGenerator] Generating bomb with seed 1\n{}", line.repeat(times)))[0].is_truncated()
     };
     for line in ["[BombGenerator] Selected Wires (Wires)\n", "[Shoddy Chess #1] White P1 moved from: a2 to a4.\n"] {
-        assert_eq!([999, 1001].map(|times| is_cut_short(times, line)), [false, true], "{line}");
+        assert_eq!([999, 1001].map(|times| is_truncated(times, line)), [false, true], "{line}");
     }
 }

@@ -1,35 +1,27 @@
 //! One round of a log, with a debrief for each of its Shoddy Chess games.
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::fact;
+use super::files::labelled_item;
 use crate::{
     debrief::Debrief,
     document::Block,
     game::GameSpec,
-    import::log::{LoggedBomb, Round},
+    import::log::{LoggedBomb, LoggedLimits, Placement, Round, Rules},
     manual::Page,
     mission::Mission,
     module_api::Catalog,
-    modules::shoddy_chess::{Placement, Rules},
     random::Seed,
     text::{capitalised, count, join},
     trainer::{Finding, GameAnalysis},
 };
 
-/// As in `Wires ×3, Maze`.
-fn tally<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
-    let mut counts: Vec<(&str, usize)> = Vec::new();
-    for name in names {
-        match counts.iter_mut().find(|(known, _)| *known == name) {
-            Some((_, count)) => *count += 1,
-            None => counts.push((name, 1)),
-        }
-    }
-    join(
-        counts.into_iter().map(|(name, count)| if count > 1 { format!("{name} ×{count}") } else { name.to_owned() }),
-        ", ",
-    )
+/// Lists names with their counts, as in `Wires ×3, Maze`.
+fn tally(names: &[String]) -> String {
+    let counts = names.iter().counts();
+    let entry = |name: &String| if counts[name] > 1 { format!("{name} ×{}", counts[name]) } else { name.clone() };
+    names.iter().unique().map(entry).join(", ")
 }
 
 pub struct RoundReport {
@@ -61,8 +53,9 @@ impl RoundReport {
     pub fn blocks(&self, catalog: &Catalog) -> Vec<Block> {
         let round = &self.round;
         let mission = round.mission.as_ref().map_or(String::new(), |name| format!(": {name}"));
-        let strikes =
-            round.strikes.map_or("no strike".to_owned(), |(strikes, limit)| format!("{strikes} of {limit} strikes"));
+        let strikes = round
+            .strikes
+            .map_or("no strike".to_owned(), |strikes| format!("{} of {} strikes", strikes.count, strikes.limit));
         let left = round.time_left.map_or(String::new(), |left| format!(" with {left} left"));
         let mut blocks = vec![
             Block::heading(format!("Round {}{mission}", round.number)),
@@ -74,29 +67,34 @@ impl RoundReport {
         ];
         let name = |id: &str| catalog.find_by_game_id(id).map_or(id.to_owned(), |def| def.info.name.clone());
         for (number, bomb) in (1..).zip(&round.bombs) {
-            let limits = bomb.limits.map(|(seconds, strikes)| {
+            let limits = bomb.limits.map(|LoggedLimits { seconds, strikes }| {
                 format!("{}:{:02}, {}, ", seconds / 60, seconds % 60, count(strikes as usize, "strike"))
             });
             let title = if round.bombs.len() > 1 { format!("Bomb {number}") } else { "Bomb".to_owned() };
-            let names: Vec<_> = bomb.modules.iter().map(|(id, _)| name(id)).collect();
-            blocks.push(fact(&title, limits.unwrap_or_default() + &count(names.len(), "module")));
-            blocks.push(fact("Edgework", edgework_line(bomb)));
-            blocks.push(fact("Modules", tally(names.iter().map(String::as_str))));
+            let names: Vec<_> = bomb.modules.iter().map(|module| name(&module.id)).collect();
+            blocks.push(labelled_item(&title, limits.unwrap_or_default() + &count(names.len(), "module")));
+            blocks.push(labelled_item("Edgework", edgework_line(bomb)));
+            blocks.push(labelled_item("Modules", tally(&names)));
         }
-        let struck = join(round.struck.iter().map(|(id, left)| format!("{} at {left}", name(id))), ", ");
-        blocks.extend((!struck.is_empty()).then(|| fact("Struck", struck)));
+        let strike_log = join(
+            round.strike_log.iter().map(|strike| format!("{} at {}", name(&strike.module_id), strike.time_left)),
+            ", ",
+        );
+        blocks.extend((!strike_log.is_empty()).then(|| labelled_item("Struck", strike_log)));
         blocks.extend(
-            round.rule_seed.map(|seed| fact("Rule seed", format!("{seed}, so the manual's rules did not apply"))),
+            round
+                .rule_seed
+                .map(|seed| labelled_item("Rule seed", format!("{seed}, so the manual's rules did not apply"))),
         );
         blocks.extend(
             round
-                .is_cut_short()
+                .is_truncated()
                 .then(|| Block::text("This round holds more than Zeitnot keeps, so some of it is left out.")),
         );
         blocks
     }
 
-    /// Of the game at `index`.
+    /// Returns a one-line summary of the game at `index`.
     pub fn summary(&self, index: usize) -> String {
         let (annotated, game) = (&self.analyses[index].annotated, &self.round.games[index]);
         let number = game.number(annotated.seen.swap).map_or("not logged".to_owned(), |number| number.to_string());
@@ -113,34 +111,35 @@ impl RoundReport {
         format!("Number {number}{swap}, {stages}, {boards} submitted, {state}.{remark}")
     }
 
-    /// Each board that was submitted in vain before the last, beside the truth.
+    /// Shows each wrong submission but the last beside the correct board.
     pub fn earlier_boards(&self, index: usize) -> Vec<Block> {
-        let truth = self.analyses[index].annotated.end().board();
+        let correct_board = self.analyses[index].annotated.end().board();
         let mut wrong: Vec<_> =
-            (1..).zip(&self.round.games[index].submitted).filter(|&(_, &board)| board != truth).collect();
+            (1..).zip(&self.round.games[index].submitted).filter(|&(_, &board)| board != correct_board).collect();
         wrong.pop();
         let pair = |(number, board): (u8, &Placement)| {
-            let marked = board.differences(&truth);
+            let marked = board.differences(&correct_board);
             Block::Boards(vec![
-                truth.diagram("The true board", marked),
+                correct_board.diagram("The true board", marked),
                 board.diagram(format!("Submission {number}"), marked),
             ])
         };
         wrong.into_iter().map(pair).collect()
     }
 
-    /// "Same bomb again" deals the log's bomb, or one like it where the log has none.
+    /// Builds the debrief of the game at `index`. Its "Same bomb again" deals the log's bomb, or a default bomb if the
+    /// log has none.
     pub fn debrief(&self, index: usize, catalog: &Catalog) -> Debrief {
-        let like_it = || Mission::usual(catalog, Mission::DEFAULT_SIZE);
+        let default_mission = || Mission::usual(catalog, Mission::DEFAULT_SIZE);
         let mission =
-            self.round.as_mission(catalog).map_or_else(|_| like_it(), |mut file| file.missions.swap_remove(0));
+            self.round.as_mission(catalog).map_or_else(|_| default_mission(), |mut file| file.missions.swap_remove(0));
         let page = Page { title: "From the log".to_owned(), blocks: vec![Block::text(self.summary(index))] };
         let (spec, won) = (GameSpec::Bomb(mission.plan(Seed::fresh())), Some(self.round.games[index].is_solved));
         let timeline = [self.earlier_boards(index), self.blocks(catalog)].concat();
         Debrief { spec, page, won, is_clean: false, analyses: vec![self.analyses[index].clone()], timeline }
     }
 
-    /// A line for each bomb, and then a case for each game.
+    /// Returns a JSON line for each bomb, and then a `solve --batch` case for each game.
     pub fn json(&self) -> Vec<Value> {
         let round = &self.round;
         let bombs = (1..).zip(&round.bombs).map(|(number, bomb): (usize, _)| {
@@ -148,9 +147,9 @@ impl RoundReport {
             edgework["serial"] = json!(bomb.has_serial.then_some(bomb.edgework.serial));
             json!({
                 "kind": "bomb", "round": round.number, "bomb": number, "mission": round.mission, "result": round.ending,
-                "seconds": bomb.limits.map(|limits| limits.0), "strike_limit": bomb.limits.map(|limits| limits.1),
-                "strikes": round.strikes.map_or(0, |strikes| strikes.0), "solved": round.solved, "edgework": edgework,
-                "modules": bomb.modules.iter().map(|(id, _)| id).collect::<Vec<_>>(),
+                "seconds": bomb.limits.map(|limits| limits.seconds), "strike_limit": bomb.limits.map(|limits| limits.strikes),
+                "strikes": round.strikes.map_or(0, |strikes| strikes.count), "solved": round.solved, "edgework": edgework,
+                "modules": bomb.modules.iter().map(|module| &module.id).collect::<Vec<_>>(),
             })
         });
         let games = self.analyses.iter().zip(&round.games).map(|(GameAnalysis { annotated, findings, .. }, game)| {

@@ -1,0 +1,68 @@
+//! Splits a log into rounds.
+
+use super::{
+    Round,
+    entry::{Entry, Tag},
+};
+use crate::text::{LineError, Lines};
+
+#[derive(Debug, thiserror::Error)]
+pub enum LogError {
+    #[error(transparent)]
+    Unreadable(#[from] LineError),
+    #[error("no bomb is in it. If it is a log, no round was started; a mission or a profile has at most 1 MiB")]
+    NoRound,
+}
+
+/// Yields each round as it ends. A log with none yields an error.
+pub struct Rounds {
+    lines: Option<Lines>,
+    round: Round,
+    rounds_read: usize,
+}
+
+impl Rounds {
+    pub fn new(lines: Lines) -> Self {
+        Self { lines: Some(lines), round: Round::default(), rounds_read: 0 }
+    }
+
+    /// Ends the current round and returns it, unless nothing has happened in it.
+    fn close_round(&mut self) -> Option<Round> {
+        let round = Some(std::mem::take(&mut self.round)).filter(|round| !round.is_empty())?;
+        self.rounds_read += 1;
+        Some(round.finished(self.rounds_read))
+    }
+}
+
+impl Iterator for Rounds {
+    type Item = Result<Round, LogError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let line = match self.lines.as_mut()?.next() {
+                Some(Ok((_, line))) => line,
+                end => {
+                    self.lines = None;
+                    let error = end.and_then(Result::err).map(LogError::from);
+                    return error
+                        .map(Err)
+                        .or_else(|| self.close_round().map(Ok))
+                        .or((self.rounds_read == 0).then_some(Err(LogError::NoRound)));
+                }
+            };
+            let line = line.replace('\t', " ");
+            let Some(entry) = Entry::parse(&line).filter(|_| !self.round.is_within_notice()) else {
+                self.round.read_untagged(&line);
+                continue;
+            };
+            // A log that was cut down to its bombs may lack the line that starts a round.
+            let starts_round = (entry.tag == Tag::State && entry.text == "Enter GameplayState")
+                || (self.round.is_over && entry.text.starts_with("Generating bomb"));
+            let ended = starts_round.then(|| self.close_round()).flatten();
+            self.round.read(entry);
+            if let Some(round) = ended {
+                return Some(Ok(round));
+            }
+        }
+    }
+}
