@@ -8,7 +8,7 @@ use super::{
 };
 use crate::text::count;
 
-/// A module's place in the bomb's list. Players count from 1, and so does its `Display`.
+/// A module's index in the bomb's list. It is displayed counting from 1, as players count.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Slot(pub usize);
 
@@ -109,8 +109,8 @@ impl Bomb {
         bomb
     }
 
-    /// Lets time pass. The bomb keeps whole milliseconds, so that a game written down in them
-    /// replays exactly. An earlier time, or any time after the end, changes nothing.
+    /// Advances the time to `at`, rounded down to whole milliseconds so that a saved game replays exactly. An earlier
+    /// time, or any time after the end, changes nothing.
     pub fn advance_to(&mut self, at: Duration) {
         let at = Duration::new(at.as_secs(), at.subsec_millis() * 1_000_000);
         while self.outcome.is_none() {

@@ -161,9 +161,9 @@ fn each_mode_treats_strikes_and_solves_in_its_own_way() {
     for (mode, timer, outcome) in [
         (Mode::Normal, "10:00", Some(Outcome::OutOfStrikes)),
         (Mode::Steady, "04:00", Some(Outcome::OutOfStrikes)),
-        // 600 s less a fifth three times, plus the least that a solve brings, less 40 s.
+        // Three strikes each take a fifth of the 600 s, the solve adds its minimum of 20 s, and then 40 s pass.
         (Mode::Time, "04:47", None),
-        // 40 s at seven quarters of the speed.
+        // After three strikes, 40 s pass at 1.75 times the normal speed.
         (Mode::Zen, "01:10", None),
     ] {
         let mut plan = limited("wires*3", "10:00", 3);

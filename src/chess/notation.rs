@@ -1,4 +1,4 @@
-//! How squares, colours and pieces are written.
+//! Reads and writes the names of squares, colours and pieces.
 
 use super::{Color, Piece, Square};
 use crate::text::UnknownWord;

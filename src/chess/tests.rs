@@ -5,7 +5,7 @@ use cozy_chess::util::{display_uci_move, parse_uci_move};
 use super::*;
 use crate::{random::Seed, testing::check};
 
-/// The usual five test positions, with the counts of Stockfish 15.1.
+/// The five standard test positions, with the counts of Stockfish 15.1.
 const PUBLISHED: [(&str, &[u64]); 5] = [
     ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", &[20, 400, 8902, 197281, 4865609, 119060324]),
     ("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", &[48, 2039, 97862, 4085603, 193690690]),

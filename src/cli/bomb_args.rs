@@ -29,7 +29,7 @@ pub struct BombArgs {
     /// Leave these modules out of every pool
     #[arg(long, value_name = "LIST")]
     without: Vec<String>,
-    /// The time on the clock [default: by the modules]
+    /// The time on the clock [default: depends on the modules]
     #[arg(long, value_name = "M:SS")]
     time: Option<TimeLimit>,
     /// The strike that explodes the bomb [default: 3]
@@ -52,6 +52,13 @@ pub struct BombArgs {
     strict: bool,
 }
 
+/// What the `MISSION|CODE` argument specifies. The daily bomb has only a seed, and most files have only missions.
+#[derive(Default)]
+struct Source {
+    missions: Vec<Mission>,
+    seed: Option<Seed>,
+}
+
 impl BombArgs {
     pub fn resolve(self, catalog: &Catalog) -> Result<Series, CliError> {
         let left_out = self.without.iter().flat_map(|list| words(list)).map(|word| catalog.find(word));
@@ -72,8 +79,8 @@ impl BombArgs {
             .transpose()
             .map_err(|error| CliError::at("--edgework", error))?;
 
-        let (mut missions, seed) =
-            self.source.as_ref().map_or(Ok((Vec::new(), None)), |source| self.resolve_source(source, catalog))?;
+        let source = self.source.as_ref().map(|source| self.resolve_source(source, catalog));
+        let Source { mut missions, seed } = source.transpose()?.unwrap_or_default();
         if missions.is_empty() {
             let default_roster =
                 || Roster::usual(catalog, Mission::DEFAULT_SIZE, 0, |def| def.is_built_in() && is_allowed(def));
@@ -89,20 +96,19 @@ impl BombArgs {
         Ok(Series::new(missions, self.seed.map(Seed).or(seed).unwrap_or_else(Seed::fresh)))
     }
 
-    /// Returns the missions and the seed that `source` specifies. Either may be absent.
-    fn resolve_source(&self, source: &str, catalog: &Catalog) -> Result<(Vec<Mission>, Option<Seed>), CliError> {
+    fn resolve_source(&self, source: &str, catalog: &Catalog) -> Result<Source, CliError> {
         let (name, path) = (source.trim().to_lowercase(), Path::new(source));
         if name == DAILY {
-            Ok((Vec::new(), Some(seed_of_the_day())))
+            Ok(Source { missions: Vec::new(), seed: Some(seed_of_the_day()) })
         } else if let Some((_, file)) = shipped(catalog).find(|(id, _)| *id == name) {
-            Ok((file.missions, None))
+            Ok(Source { missions: file.missions, seed: None })
         } else if path.exists() || source.contains(['.', '/', '\\']) {
             let file = self.read_file(path, catalog)?;
             if self.strict && !file.warnings.is_empty() {
                 return Err(CliError::at(source, format!("refused by --strict, as {}", file.warnings.join("; and "))));
             }
             file.warnings.iter().for_each(terminal::warn);
-            Ok((file.missions, file.seed))
+            Ok(Source { missions: file.missions, seed: file.seed })
         } else {
             let plan = Plan::from_code(source, catalog).map_err(|error| match error {
                 CodeError::NotACode(_) => CliError::because(UnknownWord::new(
@@ -112,8 +118,7 @@ impl BombArgs {
                 )),
                 other => CliError::because(other),
             })?;
-            let seed = plan.seed;
-            Ok((vec![plan.into()], Some(seed)))
+            Ok(Source { seed: Some(plan.seed), missions: vec![plan.into()] })
         }
     }
 

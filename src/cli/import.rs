@@ -31,7 +31,7 @@ pub struct Args {
     /// Play that game again as a drill, from this stage
     #[arg(long, value_name = "STAGE", requires = "game")]
     again: Option<usize>,
-    /// Use the terminal for that
+    /// Show the debrief or the drill in the terminal
     #[arg(long)]
     text: bool,
 }

@@ -1,6 +1,7 @@
-//! Which moves the opponent notices. Its weakness lies here, and not in moves picked at random.
+//! Decides which moves the opponent notices. Its weakness comes from overlooking moves, not from playing at random.
 //!
-//! Each pair of squares gets one roll for a whole turn, so what it overlooks in one line it overlooks in all.
+//! Each pair of squares gets one random number for a whole turn, so a move that is overlooked in one line of the search
+//! is overlooked in all.
 
 use crate::{
     chess::{Color, Game, Move, Piece, Position, Square},

@@ -224,15 +224,15 @@ fn two_unaided_wins_in_three_suggest_the_next_level() {
 #[test]
 fn uci_reports_an_illegal_position_and_keeps_the_old_one() {
     let mut engine = Engine::new();
-    let mut hear = |line| engine.hear(line).unwrap().join("\n");
+    let mut send = |line| engine.hear(line).unwrap().join("\n");
     assert_eq!(
-        hear("setoption name Level value 6") + &hear("position fen k7/8/1K6/8/8/8/8/7R w - - 0 1") + &hear("nonsense"),
+        send("setoption name Level value 6") + &send("position fen k7/8/1K6/8/8/8/8/7R w - - 0 1") + &send("nonsense"),
         ""
     );
-    assert!(hear("position startpos moves e2e5").starts_with("info string error: illegal position: move 1"));
-    assert!(hear("position fen 8/8/8/8/8/8/8/8 w").starts_with("info string error: illegal position"));
-    assert!(hear("go wtime 1 btime -5 movestogo 0").ends_with("score mate 1 pv h1h8\nbestmove h1h8"));
-    assert!(hear("go searchmoves h1h2 depth 0").ends_with("bestmove h1h2"));
-    assert!(!hear("go infinite").contains("bestmove"));
-    assert_eq!([hear("isready"), hear("stop"), hear("stop")], ["readyok", "bestmove h1h8", ""]);
+    assert!(send("position startpos moves e2e5").starts_with("info string error: illegal position: move 1"));
+    assert!(send("position fen 8/8/8/8/8/8/8/8 w").starts_with("info string error: illegal position"));
+    assert!(send("go wtime 1 btime -5 movestogo 0").ends_with("score mate 1 pv h1h8\nbestmove h1h8"));
+    assert!(send("go searchmoves h1h2 depth 0").ends_with("bestmove h1h2"));
+    assert!(!send("go infinite").contains("bestmove"));
+    assert_eq!([send("isready"), send("stop"), send("stop")], ["readyok", "bestmove h1h8", ""]);
 }

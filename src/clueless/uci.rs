@@ -1,4 +1,4 @@
-//! Enough of the Universal Chess Interface for chess programs.
+//! Implements as much of the Universal Chess Interface as chess programs need.
 //!
 //! A search is over in a fraction of a second, so it runs between two commands. Limits on time become limits on
 //! nodes, which keeps a seeded game the same on any machine.

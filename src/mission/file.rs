@@ -59,7 +59,7 @@ enum MissionError {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a pool, with count and from")]
 struct PoolYaml {
     count: std::num::NonZeroU16,
     from: Vec<String>,

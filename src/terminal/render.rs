@@ -53,7 +53,7 @@ fn wrap(spans: &[Span], marker: &str) -> String {
         .initial_indent(marker)
         .subsequent_indent(&indent)
         .word_splitter(WordSplitter::NoHyphenation);
-    // No-break spaces have done their work by now, and would only trip up a search.
+    // After wrapping, no-break spaces become ordinary ones so that the text can be searched.
     textwrap::fill(&join(spans.iter().map(|span| &span.text), ""), options).replace('\u{a0}', " ")
 }
 
@@ -109,10 +109,12 @@ fn maze_in_words(number: usize, rows: &[String]) -> String {
 }
 
 fn format_table(table: &Table) -> String {
+    // Untitled columns hold the entries of one list, which need more space to be told apart.
+    let gap = if table.head.iter().skip(1).all(String::is_empty) { 4 } else { 2 };
     let mut grid = comfy_table::Table::new();
     grid.load_style(NOTHING).set_content_arrangement(ContentArrangement::Dynamic).set_width(WIDTH as u16);
     grid.add_row(&table.head).add_rows(table.rows.iter().map(|row| Vec::from_iter(row.iter().map(cell_text))));
-    grid.column_iter_mut().for_each(|column| _ = column.set_padding((if column.index == 0 { 0 } else { 2 }, 0)));
+    grid.column_iter_mut().for_each(|column| _ = column.set_padding((if column.index == 0 { 0 } else { gap }, 0)));
     grid.trim_fmt()
 }
 

@@ -131,7 +131,8 @@ impl Failure {
         Self { kind, path, diagnostic: Diagnostic::on_line(error_line(error, text), cause) }
     }
 
-    /// Blanking a line can break the syntax, or leave the list or map around it incomplete.
+    /// Returns whether blanking the line of `earlier` may have caused this failure. That can break the syntax, or leave
+    /// the list or map around the line incomplete.
     fn may_result_from_blanking(&self, earlier: &Self, original: &str) -> bool {
         let (this, other) = (&self.diagnostic, &earlier.diagnostic);
         if this.line == other.line || this.cause == other.cause {
