@@ -88,7 +88,7 @@ impl TextGame {
         } else {
             // A pipe gets no prompt, but an unknown command is quoted back and changes nothing.
             let unknown = format!("marker{}", self.lines_typed);
-            self.type_line(format!("!1 {unknown}"));
+            self.type_line(format!("!{unknown}"));
             self.wait_for(&unknown, |output| output.contains(&unknown));
         }
     }

@@ -178,7 +178,7 @@ fn start_clock(expert: &Client) {
 
 /// Says each of `lines` to the bot defuser, and waits until it has dealt with them.
 fn tell_bot_defuser(expert: &Client, lines: &str) {
-    lines.lines().chain(["!1 marker"]).for_each(|line| _ = expert.request("say", Some(&json!(line).to_string())));
+    lines.lines().chain(["!marker"]).for_each(|line| _ = expert.request("say", Some(&json!(line).to_string())));
     let has_answered = |state: Value| {
         let is_answer = |line: &Value| line["by_bot"] == true && line["text"].as_str().unwrap().contains("marker");
         state["phase"] == "ended" || state["talk"].as_array().unwrap().iter().any(is_answer)
