@@ -169,11 +169,10 @@ fn a_round_with_the_bot_defuser_at_a_terminal_survives_every_end() {
 
 /// Starts the bot defuser's clock if it is not running, as the expert does with the button on the page.
 fn start_clock(expert: &Client) {
-    let is_running = || match expert.state()["phase"].as_str().unwrap() {
-        "waiting" => expert.request("next", Some("{}")).is_empty(),
-        phase => phase == "running",
-    };
-    assert!(eventually(is_running), "{}", expert.state());
+    if expert.state()["phase"] == "waiting" {
+        expert.request("next", Some("{}"));
+    }
+    expert.wait_for_phase("running");
 }
 
 /// Says each of `lines` to the bot defuser, and waits until it has dealt with them.
