@@ -8,8 +8,7 @@ use cpal::traits::{DeviceTrait, HostTrait};
 
 use super::{
     Phase,
-    live::{BombEvent, LiveBomb},
-    round::LiveDesk,
+    round::{BombEvent, LiveBomb, LiveSession},
     settings::{Settings, fraction},
     synth,
 };
@@ -17,7 +16,6 @@ use crate::{
     bomb::{Event, Outcome},
     kit3d::{BombSystems, Sound},
     terminal,
-    trainer::Drill,
 };
 
 pub fn plugin(app: &mut App) {
@@ -51,11 +49,11 @@ fn sound_events(mut events: MessageReader<BombEvent>, mut sounds: MessageWriter<
     }));
 }
 
-fn is_timed(trainer: Res<LiveDesk>) -> bool {
-    trainer.spec.drill().is_none_or(Drill::is_timed)
+fn is_timed(session: Res<LiveSession>) -> bool {
+    session.game().is_timed()
 }
 
-fn tick(bomb: Res<LiveBomb>, mut second: Local<u64>, mut sounds: MessageWriter<Sound>) {
+fn tick(bomb: LiveBomb, mut second: Local<u64>, mut sounds: MessageWriter<Sound>) {
     if std::mem::replace(&mut *second, bomb.timer().0.as_secs()) != *second {
         sounds.write(Sound::Tick);
     }

@@ -1,6 +1,7 @@
 //! Bevy's own plugins, set up for this game.
 
 use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
     light::cluster::GlobalClusterSettings,
     log::{Level, LogPlugin},
     prelude::*,
@@ -8,6 +9,8 @@ use bevy::{
     tasks::block_on,
     window::WindowResizeConstraints,
 };
+
+use crate::terminal::SignalGuard;
 
 pub fn plugin(app: &mut App) {
     let window = Window {
@@ -19,6 +22,9 @@ pub fn plugin(app: &mut App) {
     };
     app.add_plugins(
         DefaultPlugins
+            .build()
+            // Ours below covers SIGTERM and SIGHUP too.
+            .disable::<TerminalCtrlCHandlerPlugin>()
             .set(WindowPlugin { primary_window: Some(window), ..default() })
             // The libraries warn of things that a player can do nothing about. `RUST_LOG` brings them back.
             .set(LogPlugin { level: Level::ERROR, filter: "zeitnot=warn".to_owned(), ..default() })
@@ -27,6 +33,11 @@ pub fn plugin(app: &mut App) {
     );
     // There is only one light to sort.
     app.add_systems(Startup, |mut clusters: ResMut<GlobalClusterSettings>| clusters.gpu_clustering = None);
+    let signals = SignalGuard::new();
+    app.add_systems(
+        Update,
+        (|mut exits: MessageWriter<AppExit>| _ = exits.write(AppExit::Success)).run_if(move || signals.has_signal()),
+    );
     app.add_plugins(MeshPickingPlugin).insert_resource(MeshPickingSettings { require_markers: true, ..default() });
 }
 

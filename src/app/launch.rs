@@ -3,23 +3,16 @@
 use crate::{
     clueless::{Match, MatchOptions},
     debrief::Debrief,
-    game::{Game, PartnerRole},
-    history::Autosave,
-    mission::Series,
+    session::Session,
     station::Station,
 };
 
 pub enum Launch {
     Menu,
-    Game(Box<(Game, Autosave)>),
-    /// With an expert at a station, the bombs wait until the defuser starts them.
-    Bombs {
-        series: Series,
-        partner: Option<PartnerRole>,
-        station: Option<Station>,
-    },
+    /// A new or resumed game. With a station, it waits in the lobby until the defuser starts it.
+    Game(Box<Session>, Option<Station>),
     Debrief(Box<Debrief>),
-    /// The list of CLUELESS's levels, with these terms filled in.
+    /// The list of CLUELESS's levels, with these options filled in.
     ChessLevels(Box<MatchOptions>),
     Chess(Box<Match>),
 }

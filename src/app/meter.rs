@@ -5,7 +5,7 @@ use std::{collections::HashSet, io::Write};
 use bevy::{prelude::*, render::renderer::RenderAdapterInfo};
 use serde_json::json;
 
-use super::{Phase, Screen, camera::Rig, live::LiveBomb};
+use super::{Phase, Screen, camera::Rig, round::LiveBomb};
 use crate::kit3d::Paint;
 
 pub fn plugin(app: &mut App) {
@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
 fn report(
     (time, screen): (Res<Time<Real>>, Res<State<Screen>>),
     phase: Option<Res<State<Phase>>>,
-    (bomb, rig, adapter): (Res<LiveBomb>, Single<&Rig>, Res<RenderAdapterInfo>),
+    (bomb, rig, adapter): (LiveBomb, Single<&Rig>, Res<RenderAdapterInfo>),
     (entities, meshes): (Query<()>, Res<Assets<Mesh>>),
     parts: Query<(&Mesh3d, &Paint, &ViewVisibility)>,
     keys: Res<ButtonInput<KeyCode>>,

@@ -4,20 +4,16 @@ mod audio;
 mod baseline;
 mod bomb;
 mod camera;
-mod company;
 mod controls;
 mod engine;
-mod errands;
 mod icon;
 mod launch;
-mod live;
 mod meter;
 mod pace;
 mod probe;
 mod quality;
 mod room;
 mod round;
-mod saving;
 mod settings;
 mod synth;
 #[cfg(test)]
@@ -28,20 +24,11 @@ use std::panic::AssertUnwindSafe;
 
 use bevy::prelude::*;
 
-use company::Company;
 pub use engine::WindowError;
 pub use launch::Launch;
+use round::{ChosenBombs, ChosenPartner, NextSession};
 
-use crate::{
-    bots::Expert,
-    game::{Game, GameSpec},
-    history::History,
-    kit3d,
-    module_api::Catalog,
-    modules,
-    store::Store,
-    trainer::ScratchpadLevel,
-};
+use crate::{history::History, kit3d, module_api::Catalog, modules, store::Store, terminal::SignalGuard};
 
 #[derive(States, Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 enum Screen {
@@ -81,6 +68,8 @@ struct PastGames(History);
 
 /// Returns when the window is closed.
 pub fn run(catalog: Catalog, launch: Launch) -> Result<(), WindowError> {
+    // It outlives the app, so that a signal ends the process only after every game is saved.
+    let _signals = SignalGuard::new();
     let _connection = engine::connect_to_display()?;
     engine::find_driver()?;
     // A missing system library, or a driver that gives up, comes as a panic. The hook has said which.
@@ -99,19 +88,16 @@ fn build(catalog: Catalog, launch: Launch) -> App {
     app.insert_resource(PastGames(history.clone())).insert_resource(Modules(catalog.clone()));
     match launch {
         Launch::Menu => app.insert_state(Screen::Menu),
-        Launch::Game(game) => app.insert_resource(round::NextGame(Some(*game))).insert_state(Screen::Bomb),
-        Launch::Bombs { series, station: Some(station), .. } => app
-            .insert_resource(Company::Expert(station))
-            .insert_resource(round::ChosenBombs(series))
-            .insert_state(Screen::Lobby),
-        Launch::Bombs { series, partner, station: None } => {
-            let game = Game::begin(GameSpec::Bomb(series.plan()), ScratchpadLevel::Board, &catalog).with(partner);
-            let autosave = history.keep(&game);
-            app.insert_resource(
-                partner.map_or(Company::Nobody, |_| Company::BotExpert(Box::new(Expert::new(catalog.clone())))),
-            );
-            app.insert_resource(round::NextGame(Some((game, autosave)))).insert_resource(round::ChosenBombs(series));
-            app.insert_state(Screen::Bomb)
+        Launch::Game(session, station) => {
+            let (partner, screen) = match station {
+                Some(station) => (ChosenPartner::Expert(station), Screen::Lobby),
+                None if session.partner().is_some() => (ChosenPartner::BotExpert, Screen::Bomb),
+                None => (ChosenPartner::Nobody, Screen::Bomb),
+            };
+            if let Some(series) = session.series() {
+                app.insert_resource(ChosenBombs(series.clone()));
+            }
+            app.insert_resource(partner).insert_resource(NextSession(Some(*session))).insert_state(screen)
         }
         Launch::Debrief(debrief) => app.insert_resource(round::LastGame(*debrief)).insert_state(Screen::Debrief),
         Launch::ChessLevels(options) => {
@@ -122,8 +108,8 @@ fn build(catalog: Catalog, launch: Launch) -> App {
     app.add_sub_state::<Phase>();
     app.add_plugins((kit3d::plugin, kit3d::looks, modules::faces));
     app.add_plugins((audio::plugin, bomb::plugin, camera::plugin, quality::plugin, room::plugin));
-    app.add_plugins((round::plugin, company::plugin, saving::plugin, ui::plugin, probe::plugin, meter::plugin));
-    app.add_plugins((controls::plugin, errands::plugin, icon::plugin, pace::plugin, settings::plugin));
+    app.add_plugins((round::plugin, ui::plugin, probe::plugin, meter::plugin));
+    app.add_plugins((controls::plugin, icon::plugin, pace::plugin, settings::plugin));
     app.world_mut().write_message_batch(trouble.map(ui::Notice::of));
     app
 }

@@ -10,7 +10,7 @@ use bevy::{
 
 use bevy_egui::EguiContext;
 
-use super::{Phase, Screen, company::Company};
+use super::{Phase, Screen, round::ChosenPartner};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<KeepAwake>().add_systems(Last, set_pace);
@@ -24,7 +24,7 @@ pub struct KeepAwake;
 const SETTLING: Duration = Duration::from_millis(1500);
 
 fn set_pace(
-    (time, screen, company): (Res<Time<Real>>, Res<State<Screen>>, Res<Company>),
+    (time, screen, partner): (Res<Time<Real>>, Res<State<Screen>>, Res<ChosenPartner>),
     phase: Option<Res<State<Phase>>>,
     (mut events, mut wishes): (MessageReader<WindowEvent>, MessageReader<KeepAwake>),
     (gamepads, mut contexts): (Query<&Gamepad>, Query<&mut EguiContext>),
@@ -43,7 +43,7 @@ fn set_pace(
     // Neither a gamepad nor an expert at the station wakes the window, so they have to be asked.
     let nap = if !gamepads.is_empty() {
         50
-    } else if company.station().is_some() {
+    } else if partner.has_station() {
         500
     } else {
         3000
@@ -86,7 +86,9 @@ mod tests {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, plugin)).add_message::<WindowEvent>().add_message::<RequestRedraw>();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
-        app.insert_resource(WinitSettings::game()).insert_resource(State::new(Screen::Bomb)).init_resource::<Company>();
+        app.insert_resource(WinitSettings::game())
+            .insert_resource(State::new(Screen::Bomb))
+            .init_resource::<ChosenPartner>();
         for (phase, draws) in [(Phase::Ticking, true), (Phase::Paused, false)] {
             app.insert_resource(State::new(phase));
             assert_eq!(draws_after(&mut app, 20), draws);

@@ -8,7 +8,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, EguiOutput, PrimaryEguiContext};
 use serde_json::{Value, json};
 
-use super::{Phase, Screen, bomb::Cursor, camera::Rig, live::LiveBomb};
+use super::{Phase, Screen, bomb::Cursor, camera::Rig, round::LiveBomb};
 use crate::kit3d::{InReach, ModuleFace, Pressable, UnderPointer};
 
 pub fn plugin(app: &mut App) {
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(SystemParam)]
 struct Table<'w, 's> {
-    bomb: Res<'w, LiveBomb>,
+    bomb: LiveBomb<'w>,
     cursor: Res<'w, Cursor>,
     under_pointer: Res<'w, UnderPointer>,
     camera: Single<'w, 's, (&'static Camera, &'static GlobalTransform, &'static Rig)>,

@@ -9,13 +9,12 @@ use std::{
 use super::settings::Settings;
 use crate::{
     clueless::{Match, MatchArchive, MatchOptions},
-    game::{Game, GameSpec},
     history::History,
     module_api::Catalog,
     random::Seed,
+    session::{Input, Session},
     store::{Store, TempStore},
-    testing::{cut_right_wire, fail, plan},
-    trainer::ScratchpadLevel,
+    testing::{fail, plan},
 };
 
 /// Saves without end, and names each game once it is safely on disk.
@@ -33,18 +32,18 @@ fn writer() {
     );
     chess.game.play("e2e4".parse().unwrap());
     for round in 1.. {
-        let mut game = Game::begin(GameSpec::Bomb(plan.clone()), ScratchpadLevel::Board, &catalog);
-        let mut autosave = history.keep(&game);
-        autosave.save(&game.trainer, &game.bomb, fail);
+        let mut session = Session::of_series(plan.clone().into(), None, &history);
+        session.advance(Duration::from_millis(1));
+        assert!(session.save());
         store
             .write("", "settings", &Settings { volume: 7, ticking_volume: round % 100, ..Settings::default() })
             .unwrap();
 
         seat.save(&chess, fail);
-        cut_right_wire(&plan, &mut game.bomb, 0);
-        autosave.save(&game.trainer, &game.bomb, fail);
-        let id = autosave.id().to_owned();
-        autosave.finish(&game.trainer, &game.bomb).unwrap();
+        session.apply(Input::Line("1 cut 1".to_owned()));
+        assert!(session.save());
+        session.apply(Input::GiveUp);
+        let id = session.history_id().unwrap();
         println!("\nsaved {id}");
     }
 }
@@ -70,7 +69,7 @@ fn two_hundred_kills_in_the_middle_of_saving_lose_no_earlier_record() {
     let history = History::new(scratch.0.clone(), Catalog::built_in());
     let opened: Vec<_> = history.summaries(usize::MAX, &mut fail).into_iter().map(|game| game.id).collect();
     assert!(saved.iter().all(|id| opened.contains(id)));
-    let unfinished: Vec<_> = std::iter::from_fn(|| history.resume(&mut fail)).collect();
+    let unfinished: Vec<_> = std::iter::from_fn(|| Session::resume(&history, &mut fail)).collect();
     assert!(unfinished.len() > 20, "only {} kills fell inside a game", unfinished.len());
     let archive = MatchArchive::new(scratch.0.clone());
     assert_eq!(std::iter::from_fn(|| archive.resume(&mut fail)).collect::<Vec<_>>().len(), 200);

@@ -1,35 +1,38 @@
-//! The bot defuser's eyes, and the hand with which it tends needy modules. It decides nothing else.
+//! The bot defuser: it describes modules and looks after the needy ones, and otherwise only does as it is told.
 
 use std::time::Duration;
 
 use crate::{
-    bomb::{Bomb, Role, Slot, Words},
+    bomb::{Bomb, Role, Slot},
     commands::StepRunner,
     mission::Plan,
     module_api::{KnownEdgework, ModuleDef},
 };
 
-/// How often it looks at a needy module that is quiet.
-const GLANCE: Duration = Duration::from_secs(1);
+/// How often the bot checks a needy module that is quiet.
+const CHECK_INTERVAL: Duration = Duration::from_secs(1);
 
 pub struct Defuser {
-    /// By slot.
+    /// The definition of the module in each slot.
     defs: Vec<ModuleDef>,
-    chores: Vec<Chore>,
+    tasks: Vec<NeedyTask>,
 }
 
-/// One needy module.
-struct Chore {
+/// The job of looking after one needy module.
+struct NeedyTask {
     slot: Slot,
     due: Duration,
     runner: Option<StepRunner>,
 }
 
 impl Defuser {
+    pub const GREETING: &str = "Ask me for a module by its number, as in: 3. Tell me what to do, as in: 3 cut 2. \
+                                Ask for the serial, batteries, indicators or ports. I do exactly as you say.";
+
     pub fn new(plan: &Plan) -> Self {
         let needy = plan.modules.iter().enumerate().filter(|(_, def)| def.info.role == Role::Needy);
-        let chores = needy.map(|(slot, _)| Chore { slot: Slot(slot), due: GLANCE, runner: None }).collect();
-        Self { defs: plan.modules.clone(), chores }
+        let tasks = needy.map(|(slot, _)| NeedyTask { slot: Slot(slot), due: CHECK_INTERVAL, runner: None }).collect();
+        Self { defs: plan.modules.clone(), tasks }
     }
 
     pub fn describe(&self, slot: Slot, bomb: &Bomb) -> String {
@@ -39,26 +42,26 @@ impl Defuser {
     /// Lets time pass, and tends the needy modules meanwhile.
     pub fn advance_to(&mut self, at: Duration, bomb: &mut Bomb) {
         while bomb.outcome().is_none()
-            && let Some(chore) = self.chores.iter_mut().filter(|chore| chore.due <= at).min_by_key(|chore| chore.due)
+            && let Some(task) = self.tasks.iter_mut().filter(|task| task.due <= at).min_by_key(|task| task.due)
         {
-            bomb.advance_to(chore.due);
-            chore.tend(&self.defs[chore.slot.0], bomb);
+            bomb.advance_to(task.due);
+            task.tend(&self.defs[task.slot.0], bomb);
         }
         bomb.advance_to(at);
     }
 }
 
-impl Chore {
+impl NeedyTask {
     fn tend(&mut self, def: &ModuleDef, bomb: &mut Bomb) {
         let countdown = |bomb: &Bomb| bomb.module(self.slot).module.countdown(&bomb.state());
         if self.runner.is_none() && countdown(bomb).is_some() {
             let script =
                 def.solution_commands(bomb.module(self.slot), KnownEdgework::of(bomb.edgework())).unwrap_or_default();
-            self.runner = script.first().and_then(|line| StepRunner::read(self.slot, Words::new(line), bomb).ok());
+            self.runner = script.first().and_then(|line| StepRunner::parse(self.slot, line, bomb).ok());
         }
-        self.due = self.runner.as_mut().and_then(|runner| runner.work(bomb)).unwrap_or_else(|| {
+        self.due = self.runner.as_mut().and_then(|runner| runner.run(bomb)).unwrap_or_else(|| {
             self.runner = None;
-            bomb.now() + countdown(bomb).map_or(GLANCE, |left| (left / 2).max(GLANCE))
+            bomb.now() + countdown(bomb).map_or(CHECK_INTERVAL, |left| (left / 2).max(CHECK_INTERVAL))
         });
     }
 }

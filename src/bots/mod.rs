@@ -3,10 +3,8 @@
 mod defuser;
 mod edgework;
 mod expert;
-mod simulation;
 #[cfg(test)]
 mod tests;
 
 pub use defuser::Defuser;
 pub use expert::Expert;
-pub use simulation::simulate;

@@ -1,43 +1,7 @@
-use std::time::Duration;
-
 use proptest::{collection::vec, sample::select};
 
 use super::*;
-use crate::{
-    bomb::{Outcome, TimeLimit},
-    game::GameSpec,
-    mission::Plan,
-    module_api::Catalog,
-    session::{Console, console::Response},
-    testing::{check, plan},
-    text::join,
-};
-
-fn with_time(mut plan: Plan) -> Plan {
-    plan.limits.time = TimeLimit::from_seconds(90 * 60).unwrap();
-    plan
-}
-
-#[test]
-fn the_bots_defuse_every_module_by_talking() {
-    let catalog = Catalog::built_in();
-    let all = join(catalog.defs().map(|def| &def.info.id), ",") + ",shoddy-chess";
-    for (modules, seeds) in
-        [(all.as_str(), 0..60), ("shoddy-chess*2,wires*100", 0..8), ("knob,venting-gas,capacitor-discharge", 0..3)]
-    {
-        for seed in seeds {
-            let bomb = simulate(&with_time(plan(modules, seed)), &catalog);
-            assert_eq!((bomb.outcome(), bomb.strikes()), (Some(Outcome::Defused), &[][..]), "{modules} {seed}");
-        }
-    }
-}
-
-#[test]
-fn talking_takes_time() {
-    let mut plan = plan("wires*9", 1);
-    plan.limits.time = TimeLimit::from_seconds(10).unwrap();
-    assert_eq!(simulate(&plan, &Catalog::built_in()).outcome(), Some(Outcome::OutOfTime));
-}
+use crate::{module_api::Catalog, testing::check};
 
 #[track_caller]
 fn converse(exchanges: &[(&str, &str)]) {
@@ -106,19 +70,4 @@ fn nothing_said_to_the_expert_panics_it_or_reaches_the_terminal_raw() {
         }
         expert.sheets();
     });
-}
-
-#[test]
-fn the_defuser_does_as_it_is_told_answers_questions_and_tends_the_needy() {
-    let plan = with_time(plan("shoddy-chess,keypad,wires,knob,capacitor-discharge,venting-gas", 1));
-    let (mut bomb, mut console) = (plan.build(), Console::new(&GameSpec::Bomb(plan), true));
-    assert!(console.wait(Duration::from_secs(600), &mut bomb).is_empty());
-    let serial = bomb.edgework().serial.to_string();
-    let mut say = |line| match console.run(line, &mut bomb).unwrap() {
-        Response::Lines(lines) => lines.join("\n"),
-        _ => panic!("{line}"),
-    };
-    assert!(say("what is the serial number?").contains(&serial));
-    assert!(say("describe 1").contains("the number is"));
-    assert!(say("!1 !!!").contains("Strike on !1 Shoddy Chess!"));
 }

@@ -48,9 +48,7 @@ enum Side {
 pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let archive = MatchArchive::new(Store::of_user());
     if args.pgn {
-        let unfinished = archive.resume(&mut terminal::warn).map(|(played, _)| played);
-        let latest =
-            archive.ended(&mut terminal::warn).into_iter().chain(unfinished).max_by_key(|played| played.started);
+        let latest = archive.latest(&mut terminal::warn);
         return Ok(write!(
             out,
             "{}",

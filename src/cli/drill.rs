@@ -6,9 +6,9 @@ use super::{CliError, history_of_user, play};
 use crate::{
     game::GameSpec,
     module_api::Catalog,
-    modules::shoddy_chess::Situation,
     random::Seed,
     terminal,
+    trainer::Situation,
     trainer::{DrillEnding, DrillKind, DrillOptions, ScratchpadLevel, Swap},
 };
 
@@ -49,9 +49,9 @@ pub struct Args {
 pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let Args { kind, stages, ending, from, swap, situation, pace, level, seed, text } = args;
     let kind = kind.unwrap_or(if situation.is_some() { DrillKind::Situation } else { DrillKind::RealThing });
-    let request = DrillOptions { kind, situation, stages, ending, swap, from, pace };
+    let options = DrillOptions { kind, situation, stages, ending, swap, from, pace };
     let weak_spots = || history_of_user(&catalog).weak_spots(&mut terminal::warn);
     let drill =
-        request.deal(catalog.rules(), seed.map_or_else(Seed::fresh, Seed), weak_spots).map_err(CliError::because)?;
+        options.deal(catalog.rules(), seed.map_or_else(Seed::fresh, Seed), weak_spots).map_err(CliError::because)?;
     play::begin(GameSpec::Drill(drill), level, text, catalog, out)
 }

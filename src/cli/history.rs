@@ -47,11 +47,23 @@ pub fn list(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), C
     }
     let row = |game: &Summary| {
         let [stages, seconds] = [game.stages.to_string(), format!("{:.0}", game.seconds)];
-        [printable(&game.id), game.mode.to_owned(), game.help.to_string(), game.verdict().to_owned(), stages, seconds]
+        [
+            printable(&game.id),
+            game.kind.name().to_owned(),
+            game.assists.to_string(),
+            game.verdict().to_owned(),
+            stages,
+            seconds,
+        ]
     };
     let list = Table::new(["Game", "Mode", "Help", "Result", "Stages", "Seconds"], games.iter().map(row));
     let row = |group: Progress| {
-        [group.mode.to_owned(), group.help, group.games.len().to_string(), group.longest_clean.to_string()]
+        [
+            group.kind.name().to_owned(),
+            group.assists.to_string(),
+            group.games.len().to_string(),
+            group.longest_clean.to_string(),
+        ]
     };
     let records = Table::new(["Mode", "Help", "Games", "Longest clean"], Progress::of(games).into_iter().map(row));
     Ok(writeln!(out, "{}", render(&[Block::Table(list), Block::Table(records)]))?)
@@ -59,7 +71,7 @@ pub fn list(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), C
 
 pub fn replay(args: ReplayArgs, catalog: Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let game = history_of_user(&catalog).find(&args.game).map_err(CliError::because)?;
-    open(Debrief::new(&game.trainer, &game.bomb), (args.again, game.trainer.pad.level()), args.text, catalog, out)
+    open(Debrief::new(&game), (args.again, game.scratchpad_level().unwrap_or_default()), args.text, catalog, out)
 }
 
 /// Shows the debrief, or with a stage drills the game again from there.

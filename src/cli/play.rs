@@ -1,15 +1,15 @@
 //! `zeitnot`, `zeitnot play` and `zeitnot resume`, and the choice between window and terminal.
 
-use std::{io::Write, sync::atomic::AtomicBool};
+use std::io::Write;
 
 use super::{CliError, bomb_args::BombArgs, history_of_user, station};
 use crate::{
     app::Launch,
     game::{Game, GameSpec, PartnerRole},
-    history::Autosave,
     module_api::Catalog,
+    session::Session,
     station::{Phase, host_bot},
-    terminal::{self, Rounds},
+    terminal::{self, SignalGuard},
     trainer::ScratchpadLevel,
 };
 
@@ -40,6 +40,8 @@ enum Bot {
 
 #[derive(clap::Args)]
 pub struct ResumeArgs {
+    #[command(flatten)]
+    station: station::StationArgs,
     /// Play at a prompt, or from piped commands
     #[arg(long)]
     text: bool,
@@ -50,35 +52,27 @@ pub fn menu(catalog: Catalog) -> Result<(), CliError> {
 }
 
 pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), CliError> {
-    let (series, history) = (args.bomb.resolve(&catalog)?, history_of_user(&catalog));
-    if args.defuser.is_some() && (args.station.host || !args.text) {
-        let station = args.station.open(&catalog, Phase::Waiting, out)?;
-        station::say_how_to_stop();
-
-        host_bot(&station, series, (&catalog, &history), &AtomicBool::new(false), terminal::warn);
-        return Ok(());
-    }
-    if args.station.port.is_some() && !args.station.host {
-        return Err(CliError::at("--port", "no station is open; add --host"));
-    }
-    let station = args.station.host.then(|| args.station.open(&catalog, Phase::Waiting, out)).transpose()?;
-    if let Some(station) = &station {
-        station.share_clock(args.share_clock);
-    }
-    let bot = args.expert.map(|_| PartnerRole::BotExpert).or(args.defuser.map(|_| PartnerRole::BotDefuser));
-    let partner = bot.or(station.as_ref().map(|_| PartnerRole::Expert));
-    if args.text {
-        return Ok(Rounds::new(out, &catalog, station).play_series(series, partner, &history)?);
-    }
-    open_window(catalog, Launch::Bombs { series, partner, station }, "--text")
+    let partner = match (args.expert, args.defuser) {
+        (Some(Bot::Bot), _) => Some(PartnerRole::BotExpert),
+        (_, Some(Bot::Bot)) => Some(PartnerRole::BotDefuser),
+        (None, None) => args.station.host.then_some(PartnerRole::Expert),
+    };
+    let session = Session::of_series(args.bomb.resolve(&catalog)?, partner, &history_of_user(&catalog));
+    play(
+        session,
+        FrontEndChoice { text: args.text, station: args.station, share_clock: args.share_clock },
+        catalog,
+        out,
+    )
 }
 
 pub fn resume(args: ResumeArgs, catalog: Catalog, out: &mut impl Write) -> Result<(), CliError> {
-    let game = history_of_user(&catalog).resume(&mut terminal::warn);
-    let (game, autosave) = game.ok_or_else(|| CliError::because("there is no unfinished game"))?;
-    sit_down(game, autosave, args.text, catalog, out)
+    let session = Session::resume(&history_of_user(&catalog), &mut terminal::warn);
+    let session = session.ok_or_else(|| CliError::because("there is no unfinished game"))?;
+    play(session, FrontEndChoice { text: args.text, station: args.station, share_clock: false }, catalog, out)
 }
 
+/// Starts a game that is played alone.
 pub fn begin(
     spec: GameSpec,
     level: ScratchpadLevel,
@@ -86,22 +80,42 @@ pub fn begin(
     catalog: Catalog,
     out: &mut impl Write,
 ) -> Result<(), CliError> {
-    let game = Game::begin(spec, level, &catalog);
-    let autosave = history_of_user(&catalog).keep(&game);
-    sit_down(game, autosave, text, catalog, out)
+    let game = Game::new(spec, &catalog).with_scratchpad_level(level);
+    let session = Session::new(game).saved_in(&history_of_user(&catalog));
+    play(session, FrontEndChoice { text, ..Default::default() }, catalog, out)
 }
 
-fn sit_down(
-    game: Game,
-    autosave: Autosave,
+#[derive(Default)]
+struct FrontEndChoice {
     text: bool,
-    catalog: Catalog,
-    out: &mut impl Write,
-) -> Result<(), CliError> {
+    station: station::StationArgs,
+    share_clock: bool,
+}
+
+/// Hands the session to the station, the terminal or the window.
+fn play(session: Session, choice: FrontEndChoice, catalog: Catalog, out: &mut impl Write) -> Result<(), CliError> {
+    let (FrontEndChoice { text, station: mut args, share_clock }, game) = (choice, session.game());
+    let station = match game.partner {
+        Some(PartnerRole::BotDefuser) if args.host || !text => {
+            let signals = SignalGuard::new();
+            let station = args.open(&game.catalog, Phase::Waiting, out)?;
+            station::say_how_to_stop();
+            host_bot(&station, session, || signals.has_signal(), terminal::warn);
+            return Ok(());
+        }
+        Some(PartnerRole::Expert) => {
+            args.host = true;
+            Some(args.open(&game.catalog, Phase::Waiting, out)?)
+        }
+        _ if args.host => return Err(CliError::at("--host", "this game was not played with an expert at the station")),
+        _ if args.port.is_some() => return Err(CliError::at("--port", "no station is open; add --host")),
+        _ => None,
+    };
+    station.iter().for_each(|station| station.share_clock(share_clock));
     if text {
-        return Ok(Rounds::new(out, &catalog, None).play_one(game, autosave)?);
+        return Ok(terminal::play(session, station, out)?);
     }
-    open_window(catalog, Launch::Game(Box::new((game, autosave))), "--text")
+    open_window(catalog, Launch::Game(Box::new(session), station), "--text")
 }
 
 /// Opens the window. If that fails, the message offers `text_mode`, which is the way to do the same in the terminal.

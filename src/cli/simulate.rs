@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::{CliError, bomb_args::RunArgs};
 use crate::{
     bomb::Outcome,
-    bots::simulate,
     module_api::Catalog,
+    session::simulate,
     text::{count, is_plain},
 };
 
@@ -31,14 +31,15 @@ struct Tally {
 
 pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let series = args.runs.bomb.resolve(catalog)?;
-    // It draws nothing unless standard error is a terminal.
+    // The progress bar is drawn only if standard error is a terminal.
     let bar = if is_plain() { "" } else { "{wide_bar} " };
     let style = ProgressStyle::with_template(&format!("{bar}{{pos}} of {{len}} bombs, {{eta}} left"))
-        .expect("a sound template");
+        .expect("the template is valid");
     let progress = ProgressBar::new(series.bombs_in(args.runs.count)).with_style(style);
     let (mut tally, mut first_loss) = (Tally::default(), None);
     for plan in progress.wrap_iter(series.plans(args.runs.count)) {
-        let bomb = simulate(&plan, catalog);
+        let session = simulate(&plan, catalog);
+        let bomb = session.bomb();
         tally.bombs += 1;
         tally.strikes += bomb.strikes().len();
         match bomb.outcome().expect("a simulated bomb is played to its end") {

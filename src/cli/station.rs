@@ -21,7 +21,7 @@ pub struct ManualArgs {
     out: PathBuf,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct StationArgs {
     /// Let other devices on your network open the station
     #[arg(long)]
@@ -37,7 +37,7 @@ pub fn manual(args: ManualArgs, catalog: &Catalog, out: &mut impl Write) -> Resu
 }
 
 impl StationArgs {
-    /// Prints its address on the first line.
+    /// Opens the station, and prints its address on the first line.
     pub fn open(&self, catalog: &Catalog, phase: Phase, out: &mut impl Write) -> Result<Station, CliError> {
         let station =
             Station::open(catalog, BindScope::hosted_if(self.host), self.port, phase).map_err(CliError::because)?;

@@ -7,15 +7,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{Level, Match};
 use crate::{
-    chess::{Color, Game, Position, Variant},
+    chess::{Color, FenError, Game, Position, Variant},
     random::Seed,
-    store::{Archive, Folders, LoadError, SaveError, SaveSlot, Store, StoreError, Stored},
+    store::{Archive, LoadError, SaveError, SaveSlot, Store, StoreError, Stored},
     text::{as_text, join, quote},
 };
 
-/// The whole game is kept, so that repetitions and the fifty-move count survive.
+/// A match as it is stored. All its moves are kept, so that repetitions and the fifty-move count survive.
 #[derive(Serialize, Deserialize)]
-struct Saved {
+struct SavedMatch {
     started: Timestamp,
     rules: Variant,
     level: Level,
@@ -29,11 +29,19 @@ struct Saved {
     counts: bool,
 }
 
-impl Stored for Saved {
+#[derive(Debug, thiserror::Error)]
+enum SavedMatchError {
+    #[error("start: {0}")]
+    Start(FenError),
+    #[error("half-move {number}, {}, is not legal", quote(.word))]
+    IllegalMove { number: usize, word: String },
+}
+
+impl Stored for SavedMatch {
     const VERSION: u32 = 1;
 }
 
-impl Saved {
+impl SavedMatch {
     fn of(played: &Match) -> Self {
         let &Match {
             started, variant: rules, level, seed, human, has_resigned: resigned, is_aided: aided, counts, ..
@@ -55,13 +63,12 @@ impl Saved {
             aided: is_aided,
             counts,
         } = self;
-        let mut game =
-            Game::new(Position::from_fen(&start, variant.rules()).map_err(|error| format!("start: {error}"))?);
+        let mut game = Game::new(Position::from_fen(&start, variant.rules()).map_err(SavedMatchError::Start)?);
         for (number, word) in (1..).zip(moves.split_whitespace()) {
             game.play(
                 game.position()
                     .find_move(word)
-                    .ok_or_else(|| format!("half-move {number}, {}, is not legal", quote(word)))?,
+                    .ok_or_else(|| SavedMatchError::IllegalMove { number, word: word.to_owned() })?,
             );
         }
         Ok(Match { started, variant, level, seed, human, game, has_resigned, is_aided, counts })
@@ -74,13 +81,13 @@ pub struct MatchArchive(Archive);
 /// Saves one match while it is played.
 pub struct MatchAutosave {
     archive: MatchArchive,
-    /// `None` before the first save, and once the match is filed as ended.
+    /// This is `None` before the first save, and again once the match is stored as ended.
     slot: Option<SaveSlot>,
 }
 
 impl MatchArchive {
     pub fn new(store: Store) -> Self {
-        Self(Archive::new(store, Folders { ended: "chess", unfinished: "chess-unfinished" }))
+        Self(Archive { store, ended_folder: "chess", unfinished_folder: "chess-unfinished" })
     }
 
     pub fn autosave(&self) -> MatchAutosave {
@@ -88,30 +95,38 @@ impl MatchArchive {
     }
 
     pub fn resume(&self, warn: &mut impl FnMut(StoreError)) -> Option<(Match, MatchAutosave)> {
-        let (played, slot) = self.0.resume(Saved::replay, warn)?;
+        let (played, slot) = self.0.resume(SavedMatch::replay, warn)?;
         Some((played, MatchAutosave { archive: self.clone(), slot: Some(slot) }))
     }
 
-    /// Oldest first.
+    /// Returns the match that was started last, whether it has ended, is saved, or is open in another running copy.
+    pub fn latest(&self, warn: &mut impl FnMut(StoreError)) -> Option<Match> {
+        let unfinished = self.0.newest_unfinished(SavedMatch::replay, warn);
+        self.ended(warn).into_iter().chain(unfinished).max_by_key(|played| played.started)
+    }
+
+    /// Returns the matches that have ended, oldest first.
     pub fn ended(&self, warn: &mut impl FnMut(StoreError)) -> Vec<Match> {
-        let ids = self.0.ended().map_err(&mut *warn).unwrap_or_default();
-        ids.iter().filter_map(|id| self.0.open(id, Saved::replay).map_err(&mut *warn).ok()).collect()
+        let ids = self.0.ended_ids().map_err(&mut *warn).unwrap_or_default();
+        ids.iter().filter_map(|id| self.0.open(id, SavedMatch::replay).map_err(&mut *warn).ok()).collect()
     }
 }
 
 impl MatchAutosave {
-    /// Call it after every change. A match that has ended goes into the record. Gives whether it worked.
+    /// Saves the match, among the ended ones if it is over. Returns whether that worked.
     pub fn save(&mut self, played: &Match, warn: impl FnOnce(SaveError)) -> bool {
-        let slot = self.slot.take().unwrap_or_else(|| self.archive.0.new_slot(Timestamp::now()));
-        if played.ending().is_some() {
-            return slot.finish(&Saved::of(played)).map_err(warn).is_ok();
-        }
-        self.slot.insert(slot).save(&Saved::of(played), warn)
+        let has_ended = played.ending().is_some();
+        let slot = self.slot.get_or_insert_with(|| self.archive.0.new_slot(Timestamp::now()));
+        let is_saved = slot.save(&SavedMatch::of(played), has_ended, warn);
+        self.slot.take_if(|_| has_ended && is_saved);
+        is_saved
     }
 
-    /// The match is kept, but is no longer offered and has no result.
+    /// Stores the match as ended with no result, so that it is no longer offered.
     pub fn abandon(self, played: &Match) -> Result<(), SaveError> {
-        self.slot.map_or(Ok(()), |slot| slot.finish(&Saved::of(played)))
+        let mut result = Ok(());
+        self.slot.map(|mut slot| slot.save(&SavedMatch::of(played), true, |error| result = Err(error)));
+        result
     }
 }
 
@@ -122,7 +137,7 @@ pub struct Results(Vec<Outcome>);
 #[derive(Debug)]
 struct Outcome {
     level: Level,
-    /// `None` for a draw.
+    /// Whether the player won, or `None` for a draw.
     won: Option<bool>,
     is_aided: bool,
 }
@@ -153,13 +168,13 @@ impl Results {
         self.0.iter().filter(move |outcome| outcome.level == level)
     }
 
-    /// `None` if the level has not been played.
+    /// Returns `None` if the level has not been played.
     pub fn score(&self, level: Level) -> Option<Score> {
         let count = |won| self.at(level).filter(|outcome| outcome.won == won).count();
         self.at(level).next().map(|_| Score { won: count(Some(true)), drawn: count(None), lost: count(Some(false)) })
     }
 
-    /// Two of the last three games there were won without help.
+    /// Whether the player won two of the last three games at `level` without help.
     fn has_beaten(&self, level: Level) -> bool {
         self.at(level).rev().take(3).filter(|outcome| outcome.won == Some(true) && !outcome.is_aided).count() >= 2
     }

@@ -1,6 +1,15 @@
-//! Typed commands: parsing them, queueing them, and running their steps on the bomb.
+//! Typed commands in the style of Twitch Plays: parsing them, queueing them, and running their steps on the bomb.
 
-pub mod parse;
+mod completion;
+mod notes;
+mod parse;
+mod pending;
+mod question;
 mod runner;
 
+pub use completion::{complete, completions};
+pub use notes::{MAX_NOTE_CHARS, Notes};
+pub use parse::{Command, HELP, ManualPage, parse};
+pub use pending::{CommandReport, ModuleRequest, PendingCommands, Progress};
+pub use question::{all_examples, describe_edgework_part, module_label, status};
 pub use runner::StepRunner;

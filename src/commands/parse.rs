@@ -1,44 +1,69 @@
-//! Commands to a whole bomb, in the words of Twitch Plays. Text mode, the bot defuser and the window read them alike.
+//! Reads a typed line as a command to the whole bomb. Every front end reads commands here.
 
+use itertools::Itertools;
+use strum::{Display, EnumString, VariantArray};
+
+use super::{notes::NotesEdit, question::Question};
 use crate::{
-    bomb::{Bomb, CommandError, Edgework, Slot, Widget, Words},
-    module_api::EdgeworkPart,
-    text::{Named, UnknownWord, count, join, list, or_else, printable},
+    bomb::{Bomb, CommandError, Slot, Words},
+    text::UnknownWord,
 };
 
-pub enum Order<'a> {
-    /// For the module itself.
-    Module(Slot, Words<'a>),
+#[derive(Debug, PartialEq)]
+pub enum Command {
+    /// A command of one module's own, such as `cut 3`. The module reads it when its turn comes.
+    Module {
+        slot: Slot,
+        line: String,
+    },
+    /// Look at one module, or at the whole bomb.
     Look(Option<Slot>),
-    Manual(Option<Slot>),
-    /// The manual's page on a module, by its name.
-    Page(String),
+    Manual(ManualPage),
+    Ask(Question),
+    Notes(NotesEdit),
     Flip,
-    Pause(bool),
+    SetPaused(bool),
     Help,
     Quit,
-    /// It asked for something, and this is the answer.
-    Answered(String),
 }
 
-/// Each command, and then its other names.
-const COMMANDS: [&[&str]; 14] = [
-    &["look", "describe", "view", "show"],
-    &["edgework"],
-    &["status", "info"],
-    &["time", "timer", "clock"],
-    &["flip", "turn", "rotate", "spin"],
-    &["pause"],
-    &["resume", "unpause"],
-    &["unsolved", "unclaimed"],
-    &["find"],
-    &["manual"],
-    &["help"],
-    &["quit", "exit", "explode", "detonate", "kapow"],
-    &["hold", "pick", "drop", "let", "put"],
-    &["notes"],
-];
+#[derive(Debug, PartialEq)]
+pub enum ManualPage {
+    Overview,
+    OfSlot(Slot),
+    /// The page of the module with this name, which need not be on the bomb.
+    Named(String),
+}
 
+/// The first word of a command, with its synonyms.
+#[derive(Clone, Copy, PartialEq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(super) enum Keyword {
+    #[strum(to_string = "look", serialize = "describe", serialize = "view", serialize = "show")]
+    Look,
+    Edgework,
+    #[strum(to_string = "status", serialize = "info")]
+    Status,
+    #[strum(to_string = "time", serialize = "timer", serialize = "clock")]
+    Time,
+    #[strum(to_string = "flip", serialize = "turn", serialize = "rotate", serialize = "spin")]
+    Flip,
+    Pause,
+    #[strum(to_string = "resume", serialize = "unpause")]
+    Resume,
+    #[strum(to_string = "unsolved", serialize = "unclaimed")]
+    Unsolved,
+    Find,
+    Manual,
+    Help,
+    #[strum(to_string = "quit", serialize = "exit", serialize = "explode", serialize = "detonate", serialize = "kapow")]
+    Quit,
+    #[strum(to_string = "hold", serialize = "pick", serialize = "drop", serialize = "let", serialize = "put")]
+    Hold,
+    Notes,
+}
+
+/// Examples of the commands, each with what it does.
 pub const HELP: [[&str; 2]; 9] = [
     ["!3 help", "the commands of module 3; the ! may be left out"],
     ["look", "the clock and every module; look 3 for one"],
@@ -51,186 +76,77 @@ pub const HELP: [[&str; 2]; 9] = [
     ["quit", "gives up"],
 ];
 
-/// Reads orders, and keeps the note pads that they write on.
-#[derive(Default)]
-pub struct Orders {
-    notes: [String; 4],
-}
-
-impl Orders {
-    /// A line that is refused has changed nothing.
-    pub fn read<'a>(&mut self, line: &'a str, bomb: &Bomb) -> Result<Order<'a>, CommandError> {
-        let line = line.trim();
-        let mut words = Words::new(line.strip_prefix('!').filter(|rest| !rest.starts_with('!')).unwrap_or(line));
-        if words.peek().is_some_and(|word| word.starts_with(|sign: char| sign.is_ascii_digit())) {
-            return Ok(module_order(read_slot(&mut words, bomb)?, words, bomb));
-        }
-        let mut word = words.expect("a command")?;
-        if word.trim_end_matches('1').eq_ignore_ascii_case("bomb") {
-            word = words.next().unwrap_or("status");
-        }
-        if word.to_lowercase().starts_with("notes") {
+pub fn parse(line: &str, bomb: &Bomb) -> Result<Command, CommandError> {
+    let line = line.trim();
+    let mut words = Words::new(line.strip_prefix('!').filter(|rest| !rest.starts_with('!')).unwrap_or(line));
+    if words.peek().is_some_and(|word| word.starts_with(|c: char| c.is_ascii_digit())) {
+        return Ok(module_command(parse_slot(&mut words, bomb)?, words));
+    }
+    let mut word = words.expect("a command")?;
+    if word.trim_end_matches('1').eq_ignore_ascii_case("bomb") {
+        word = words.next().unwrap_or("status");
+    }
+    // The number of the pad and the verb are part of the word, as in `notes2append`.
+    let keyword = if word.to_lowercase().starts_with("notes") { Ok(Keyword::Notes) } else { word.parse() };
+    let Ok(keyword) = keyword else {
+        let unknown = || UnknownWord::new(word, "a command", Keyword::VARIANTS).into();
+        return Question::about_edgework(line).map(Command::Ask).ok_or_else(unknown);
+    };
+    let command = match keyword {
+        Keyword::Notes => {
             let text = line.split_once(word).map_or("", |(_, text)| text.trim());
-            return self.write_notes(word, text).map(Order::Answered);
+            return NotesEdit::parse(word, text).map(Command::Notes);
         }
-        let command = COMMANDS.iter().find(|names| names.iter().any(|name| name.eq_ignore_ascii_case(word)));
-        let Some(&&[command, ..]) = command else {
-            let unknown = || UnknownWord::new(word, "a command", COMMANDS.map(|names| names[0])).into();
-            return asked_about(line).map(|part| Order::Answered(tell(part, bomb.edgework()))).ok_or_else(unknown);
-        };
-        let order = match (command, words.peek()) {
-            ("look", None) => Order::Look(None),
-            ("look", Some(_)) => Order::Look(Some(read_slot(&mut words, bomb)?)),
-            ("manual", None) => Order::Manual(None),
-            ("manual", Some(word)) if word.contains(|sign: char| sign.is_ascii_digit()) => {
-                Order::Manual(Some(read_slot(&mut words, bomb)?))
+        Keyword::Look => Command::Look(words.peek().map(|_| parse_slot(&mut words, bomb)).transpose()?),
+        Keyword::Manual => Command::Manual(match words.peek() {
+            None => ManualPage::Overview,
+            Some(word) if word.contains(|c: char| c.is_ascii_digit()) => {
+                ManualPage::OfSlot(parse_slot(&mut words, bomb)?)
             }
-            ("manual", Some(_)) => Order::Page(join(words.by_ref(), " ")),
-            ("edgework", _) => {
-                words.skip_any(&["top", "bottom", "left", "right", "45", "-45"]);
-                Order::Answered(bomb.edgework().to_string())
-            }
-            ("status", _) => Order::Answered(status(bomb)),
-            ("time", _) => Order::Answered(bomb.time_in_words()),
-            ("unsolved", _) => Order::Answered(find(bomb, "")),
-            ("find", _) => {
-                Order::Answered(find(bomb, &join([words.expect("a name")?].into_iter().chain(words.by_ref()), " ")))
-            }
-            ("flip", _) => {
-                words.skip_any(&["around", "round"]);
-                Order::Flip
-            }
-            ("hold", _) => {
-                words.skip_any(&["up", "go", "down"]);
-                Order::Answered(
-                    "The bomb is always in hand. For a module, start with its number, as in !3 hold.".to_owned(),
-                )
-            }
-            ("pause" | "resume", _) => Order::Pause(command == "pause"),
-            ("help", _) => Order::Help,
-            _ => Order::Quit,
-        };
-        words.finish().map(|()| order)
-    }
-
-    /// `word` is as in `notes2append`.
-    fn write_notes(&mut self, word: &str, text: &str) -> Result<String, CommandError> {
-        const LONGEST: usize = 10_000;
-        let lower = word.to_lowercase();
-        let deed = lower["notes".len()..].trim_start_matches(|sign: char| sign.is_ascii_digit());
-        let number = Some(&lower["notes".len()..lower.len() - deed.len()]).filter(|digits| !digits.is_empty());
-        let number: usize = number.map_or(1, |digits| digits.parse().unwrap_or(0));
-        let refusal = || CommandError::refused(word, "is not one of notes1 to notes4, with or without append or clear");
-        let pad = self.notes.get_mut(number.wrapping_sub(1)).ok_or_else(refusal)?;
-        match deed {
-            _ if pad.len() + text.len() > LONGEST && !text.is_empty() => {
-                return Err(CommandError::refused(word, format!("holds at most {LONGEST} signs")));
-            }
-            "" if text.is_empty() => {}
-            "" => *pad = printable(text),
-            "append" => *pad = format!("{pad} {}", printable(text)).trim().to_owned(),
-            "clear" => pad.clear(),
-            _ => return Err(refusal()),
+            Some(_) => ManualPage::Named(words.join(" ")),
+        }),
+        Keyword::Edgework => {
+            words.skip_any(&["top", "bottom", "left", "right", "45", "-45"]);
+            Command::Ask(Question::Edgework)
         }
-        Ok(format!("Notes {number}: {}", if pad.is_empty() { "(empty)" } else { pad }))
-    }
+        Keyword::Status => Command::Ask(Question::Status),
+        Keyword::Time => Command::Ask(Question::Time),
+        Keyword::Unsolved => Command::Ask(Question::Unsolved { name: String::new() }),
+        Keyword::Find => {
+            let name = [words.expect("a name")?].into_iter().chain(words.by_ref()).join(" ");
+            Command::Ask(Question::Unsolved { name })
+        }
+        Keyword::Flip => {
+            words.skip_any(&["around", "round"]);
+            Command::Flip
+        }
+        Keyword::Hold => {
+            words.skip_any(&["up", "go", "down"]);
+            Command::Ask(Question::HowToHold)
+        }
+        Keyword::Pause => Command::SetPaused(true),
+        Keyword::Resume => Command::SetPaused(false),
+        Keyword::Help => Command::Help,
+        Keyword::Quit => Command::Quit,
+    };
+    words.finish().map(|()| command)
 }
 
-fn module_order<'a>(slot: Slot, words: Words<'a>, bomb: &Bomb) -> Order<'a> {
-    let only_word = words.peek().filter(|_| words.clone().count() == 1).map(str::to_lowercase);
-    match only_word.as_deref() {
-        None if words.peek().is_none() => Order::Look(Some(slot)),
-        Some("look" | "view" | "show" | "zoom" | "claim" | "cv" | "unclaim") => Order::Look(Some(slot)),
-        Some("manual") => Order::Manual(Some(slot)),
-        Some("help") => Order::Answered(examples(slot, bomb)),
-        _ => Order::Module(slot, words),
+fn module_command(slot: Slot, mut words: Words) -> Command {
+    let line = words.join(" ");
+    match line.to_lowercase().as_str() {
+        "" | "look" | "view" | "show" | "zoom" | "claim" | "cv" | "unclaim" => Command::Look(Some(slot)),
+        "manual" => Command::Manual(ManualPage::OfSlot(slot)),
+        "help" => Command::Ask(Question::Examples(slot)),
+        _ => Command::Module { slot, line },
     }
 }
 
 /// Reads `3` or `!3`.
-fn read_slot(words: &mut Words, bomb: &Bomb) -> Result<Slot, CommandError> {
+fn parse_slot(words: &mut Words, bomb: &Bomb) -> Result<Slot, CommandError> {
     let (word, last) = (words.expect("a module's number")?, bomb.modules().len());
     let number = word.strip_prefix('!').unwrap_or(word).parse().ok().filter(|number| (1..=last).contains(number));
     number
         .map(|number: usize| Slot(number - 1))
         .ok_or_else(|| CommandError::refused(word, format!("is not a module on this bomb; use !1 to !{last}")))
-}
-
-/// The part of the edgework that a question such as `how many batteries?` is about.
-fn asked_about(line: &str) -> Option<EdgeworkPart> {
-    let line = line.to_lowercase();
-    let stems = [
-        ("port", EdgeworkPart::Ports),
-        ("batter", EdgeworkPart::Batteries),
-        ("holder", EdgeworkPart::Batteries),
-        ("indicator", EdgeworkPart::Indicators),
-        ("lit", EdgeworkPart::Indicators),
-        ("serial", EdgeworkPart::Serial),
-        ("vowel", EdgeworkPart::Serial),
-    ];
-    stems
-        .into_iter()
-        .find(|(stem, _)| crate::text::words(&line).any(|word| word.starts_with(stem)))
-        .map(|(_, part)| part)
-}
-
-/// One part of the edgework, in words that the bot expert understands too.
-pub fn tell(part: EdgeworkPart, edgework: &Edgework) -> String {
-    let or_none = |text| or_else(text, "none");
-    match part {
-        EdgeworkPart::Serial => format!("serial {}", edgework.serial),
-        EdgeworkPart::Batteries => {
-            format!("batteries {} in {}", edgework.batteries(), count(edgework.holders(), "holder"))
-        }
-        EdgeworkPart::Indicators => {
-            let [lit, unlit] = [true, false].map(|lit| or_none(join(edgework.indicators(lit), " ")));
-            format!("lit {lit}, unlit {unlit}")
-        }
-        EdgeworkPart::Ports => {
-            let plates = edgework.widgets().filter(|widget| matches!(widget, Widget::Plate(_))).count();
-            format!("ports {} on {}", or_none(join(edgework.ports().map(Named::name), " ")), count(plates, "plate"))
-        }
-    }
-}
-
-pub fn status(bomb: &Bomb) -> String {
-    format!("{}, {}, {} of {} solved", bomb.time_in_words(), bomb.strikes_in_words(), bomb.solved(), bomb.solvable())
-}
-
-/// As in `!3 Wires`.
-pub fn name(slot: Slot, bomb: &Bomb) -> String {
-    format!("!{slot} {}", bomb.module(slot).info.name)
-}
-
-/// The unsolved modules whose names contain `part`.
-fn find(bomb: &Bomb, part: &str) -> String {
-    let part = part.to_lowercase();
-    let found = bomb
-        .modules()
-        .filter(|(_, instance)| !instance.module.is_solved() && instance.info.name.to_lowercase().contains(&part));
-    or_else(list(found.map(|(slot, _)| name(slot, bomb)), "and"), "No such module is left.")
-}
-
-pub fn examples(slot: Slot, bomb: &Bomb) -> String {
-    let info = &bomb.module(slot).info;
-    format!("{}: {}", info.name, join(info.commands.iter().map(|command| format!("!{slot} {command}")), " | "))
-}
-
-/// The beginnings of commands, for completion.
-pub fn vocabulary(bomb: &Bomb) -> Vec<String> {
-    let of_modules = bomb.modules().flat_map(|(slot, instance)| {
-        let verbs = instance.info.commands.iter().filter_map(|command| command.split(' ').next());
-        verbs.chain(["help"]).map(move |verb| format!("{slot} {verb}"))
-    });
-    let mut lines: Vec<_> =
-        COMMANDS.iter().map(|names| names[0].to_owned()).filter(|name| name != "hold").chain(of_modules).collect();
-    lines.dedup();
-    lines
-}
-
-/// The entries of `vocabulary` that carry on from what has been typed, each with a space after it.
-pub fn complete(typed: &str, vocabulary: &[String]) -> Vec<String> {
-    let start = typed.trim_start_matches(['!', ' ']);
-    let (lead, start) = (&typed[..typed.len() - start.len()], start.to_lowercase());
-    vocabulary.iter().filter(|line| line.starts_with(&start)).map(|line| format!("{lead}{line} ")).collect()
 }

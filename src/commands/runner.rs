@@ -1,6 +1,6 @@
-//! A command on its way: its steps are carried out as the bomb's time passes.
+//! Carries out the steps of one command as the bomb's time passes.
 
-use std::time::Duration;
+use std::{fmt, time::Duration};
 
 use crate::{
     bomb::{Action, Bomb, CommandError, Control, Slot, Step, Words},
@@ -12,7 +12,7 @@ pub struct StepRunner {
     steps: Vec<Step>,
     done: usize,
     not_before: Duration,
-    /// The step that caused a strike, which ends the errand.
+    /// The index of the step that caused a strike. No step after it is run.
     struck_at: Option<usize>,
 }
 
@@ -21,18 +21,18 @@ impl StepRunner {
         Self { slot, steps, done: 0, not_before: Duration::ZERO, struck_at: None }
     }
 
-    /// For a typed command. The module must not be busy, or its presses would be swallowed.
-    pub fn read(slot: Slot, words: Words, bomb: &Bomb) -> Result<Self, CommandError> {
+    /// Has the module in `slot` read a typed command. The module must not be busy, or it would ignore the presses.
+    pub fn parse(slot: Slot, line: &str, bomb: &Bomb) -> Result<Self, CommandError> {
         let module = &bomb.module(slot).module;
         if module.is_solved() {
             return Err(CommandError::refused(&format!("!{slot}"), "is already solved"));
         }
-        Ok(Self::new(slot, module.parse(words, &bomb.state())?))
+        Ok(Self::new(slot, module.parse(Words::new(line), &bomb.state())?))
     }
 
-    /// Does all that can be done without waiting, and gives the time at which to go on.
-    /// `None` after the last step, the first strike, the solve or the end of the bomb.
-    pub fn work(&mut self, bomb: &mut Bomb) -> Option<Duration> {
+    /// Runs every step that needs no waiting, and returns the time at which to continue. Returns `None` after the last
+    /// step, the first strike, the solve or the end of the bomb.
+    pub fn run(&mut self, bomb: &mut Bomb) -> Option<Duration> {
         while self.struck_at.is_none() && bomb.outcome().is_none() && !bomb.module(self.slot).module.is_solved() {
             let (now, strikes) = (bomb.now(), bomb.strikes().len());
             if now < self.not_before {
@@ -47,7 +47,7 @@ impl StepRunner {
                 }
                 Step::Wait(time) => self.not_before = now + Duration::from_millis(time.as_millis() as u64),
                 Step::WaitForDigit(digit) if bomb.timer().shows_digit(digit) => {}
-                // The last minute shows hundredths.
+                // In the last minute the timer shows hundredths of a second.
                 Step::WaitForDigit(_) => {
                     return Some(now + Duration::from_millis(if bomb.timer().is_last_minute() { 5 } else { 100 }));
                 }
@@ -61,14 +61,34 @@ impl StepRunner {
         None
     }
 
-    /// Which input caused the strike, if the command had several.
-    pub fn blame(&self, bomb: &Bomb) -> Option<String> {
+    pub fn has_struck(&self) -> bool {
+        self.struck_at.is_some()
+    }
+
+    /// Returns the input that caused the strike, if the command had several inputs.
+    pub fn striking_input(&self, bomb: &Bomb) -> Option<StrikingInput> {
         let tapped = |step: &Step| if let Step::Tap(control) = *step { Some(control) } else { None };
         let taps = |steps: &[Step]| steps.iter().filter_map(tapped).collect::<Vec<Control>>();
-        let (made, all) = (taps(&self.steps[..=self.struck_at?]), taps(&self.steps).len());
-        let name = bomb.module(self.slot).module.control_name(*made.last().filter(|_| all > 1)?)?;
-        let rest = if made.len() < all { " The rest was not entered." } else { "" };
-        Some(format!("Input {} of {all}, {}, caused it.{rest}", made.len(), quote(&name)))
+        let (made, total) = (taps(&self.steps[..=self.struck_at?]), taps(&self.steps).len());
+        let name = bomb.module(self.slot).module.control_name(*made.last().filter(|_| total > 1)?)?;
+        Some(StrikingInput { number: made.len(), total, name })
+    }
+}
+
+/// The one input, among the several of a command, that caused a strike.
+#[derive(Debug, PartialEq)]
+pub struct StrikingInput {
+    /// Its place in the command, counted from 1.
+    number: usize,
+    total: usize,
+    name: String,
+}
+
+impl fmt::Display for StrikingInput {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { number, total, name } = self;
+        let rest = if number < total { " The rest was not entered." } else { "" };
+        write!(f, "Input {number} of {total}, {}, caused it.{rest}", quote(name))
     }
 }
 
@@ -77,7 +97,7 @@ impl Bomb {
     /// Carries out `steps` at once, moving the bomb's time on for each wait.
     pub fn perform(&mut self, slot: Slot, steps: &[Step]) -> StepRunner {
         let mut runner = StepRunner::new(slot, steps.to_vec());
-        while let Some(then) = runner.work(self) {
+        while let Some(then) = runner.run(self) {
             self.advance_to(then);
         }
         runner

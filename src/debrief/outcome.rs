@@ -1,4 +1,4 @@
-//! The account of a finished game, for the window and the terminal alike.
+//! The first page of a debrief.
 
 use crate::{
     bomb::{Bomb, Outcome},
@@ -8,7 +8,7 @@ use crate::{
 };
 
 impl Page {
-    /// How it ended, and the cause of each strike.
+    /// Says how the game ended, and gives the cause of each strike.
     pub fn of_game(bomb: &Bomb, has_clock: bool) -> Self {
         let (title, ending) = match bomb.outcome() {
             Some(Outcome::Defused) if bomb.solvable() == 0 => ("Survived", "The time is up".to_owned()),

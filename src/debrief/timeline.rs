@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::{
     bomb::{Bomb, Event, Role, Slot},
-    commands::parse::name,
+    commands::module_label,
     document::{Block, Table},
 };
 
@@ -12,8 +12,8 @@ fn minutes(time: Duration) -> String {
     format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }
 
-/// By slot. The time up to each press counts for the module that was pressed, as that is the one that was talked about.
-/// A needy module only interrupts, and gets none.
+/// Returns the time spent on each slot. The time up to each press counts for the module that was pressed, as that is
+/// the one that was talked about. A needy module only interrupts, and gets none.
 fn time_spent(bomb: &Bomb) -> Vec<Duration> {
     let (mut spent, mut since) = (vec![Duration::ZERO; bomb.modules().len()], Duration::ZERO);
     for done in bomb.log().iter().filter(|done| bomb.module(done.slot).info.role != Role::Needy) {
@@ -23,7 +23,7 @@ fn time_spent(bomb: &Bomb) -> Vec<Duration> {
 }
 
 pub fn blocks(bomb: &Bomb) -> Vec<Block> {
-    let label = |slot| name(slot, bomb).replacen('!', "", 1);
+    let label = |slot| module_label(slot, bomb).replacen('!', "", 1);
     let events = bomb.timed_events().iter().map(|timed| {
         let what = match timed.event {
             Event::Solved(slot) => format!("{} solved", label(slot)),

@@ -1,4 +1,5 @@
-//! Ways into each parser for the targets in `fuzz/`. Any panic is a finding. Only `cargo fuzz` and the tests build this.
+//! Entry points into each parser, for the targets in `fuzz/`. Any panic is a finding. Only `cargo fuzz` and the tests
+//! build this.
 
 use std::{io::Cursor, sync::LazyLock, time::Duration};
 
@@ -11,21 +12,22 @@ use crate::{
     mission::{Mission, MissionFile, Plan, Roster},
     module_api::{Catalog, KnownEdgework},
     random::Seed,
-    terminal::{Session, render},
+    session::{Clock, Session},
+    terminal::{TextGame, render},
     text::{Lines, Named},
     trainer::ScratchpadLevel,
 };
 
 static CATALOG: LazyLock<Catalog> = LazyLock::new(Catalog::built_in);
 
-/// The first byte picks among several ways to read the rest.
+/// Splits off the first byte, which picks among several ways to read the rest.
 fn split(bytes: &[u8]) -> (usize, String) {
     bytes
         .split_first()
         .map_or((0, String::new()), |(&first, rest)| (first.into(), String::from_utf8_lossy(rest).into()))
 }
 
-/// DMG text, or a mission in YAML.
+/// Reads DMG text, or a mission in YAML.
 pub fn dmg(bytes: &[u8]) {
     let (first, text) = split(bytes);
     let file =
@@ -35,7 +37,7 @@ pub fn dmg(bytes: &[u8]) {
     }
 }
 
-/// A log of the real game.
+/// Reads a log of the real game.
 pub fn log(bytes: &[u8]) {
     for round in Rounds::new(Lines::decoding(Cursor::new(bytes.to_vec()))).flatten() {
         let report = RoundReport::new(round, &CATALOG);
@@ -46,21 +48,23 @@ pub fn log(bytes: &[u8]) {
     }
 }
 
-/// Lines typed at a bomb with every module, alone or with either bot.
+/// Types lines at a bomb with every module, alone or with either bot.
 pub fn commands(bytes: &[u8]) {
     static PLAN: LazyLock<Plan> =
         LazyLock::new(|| Mission { strikes: 9, ..Mission::of(Roster::listed(CATALOG.defs().cloned())) }.plan(Seed(1)));
     let (first, text) = split(bytes);
-    let game = Game::begin(GameSpec::Bomb(PLAN.clone()), ScratchpadLevel::ALL[first / 4 % 3], &CATALOG);
-    let mut session = Session::new(game.with(PartnerRole::ALL.get(first % 4).copied()), &CATALOG);
+    let game = Game::new(GameSpec::Bomb(PLAN.clone()), &CATALOG)
+        .with_scratchpad_level(ScratchpadLevel::ALL[first / 4 % 3])
+        .with_partner(PartnerRole::ALL.get(first % 4).copied());
+    let mut game = TextGame::new(Session::new(game).with_clock(Clock::Skipping));
     for line in text.lines() {
-        session.wait(Duration::from_secs(1));
-        assert!(!session.run(line).unwrap_or_default().contains('\u{1b}'));
+        game.advance(Duration::from_secs(1));
+        assert!(!game.run(line).unwrap_or_default().contains('\u{1b}'));
     }
-    session.closing(None, Vec::new());
+    game.closing(Vec::new());
 }
 
-/// As typed, and also as the numbers of a code whose checksum is right.
+/// Reads a bomb code as it is typed, and also as the numbers of a code whose checksum is right.
 pub fn code(bytes: &[u8]) {
     for code in [String::from_utf8_lossy(bytes).into(), crate::mission::spell_bytes(bytes.to_vec())] {
         for plan in Plan::from_code(&code, &CATALOG).into_iter().filter(|plan| plan.modules.len() < 30) {
@@ -73,7 +77,7 @@ fn position(first: usize, fen: &str) -> Option<Position> {
     Position::from_fen(fen, if first.is_multiple_of(2) { Rules::STANDARD } else { Rules::SHODDY }).ok()
 }
 
-/// A position, whose every move must then be playable.
+/// Reads a position, whose every move must then be playable.
 pub fn fen(bytes: &[u8]) {
     let (first, text) = split(bytes);
     for position in position(first, &text).into_iter() {
@@ -82,7 +86,7 @@ pub fn fen(bytes: &[u8]) {
     }
 }
 
-/// Moves as players write them, one a line.
+/// Reads moves as players write them, one to a line.
 pub fn san(bytes: &[u8]) {
     let (first, text) = split(bytes);
     let mut position = position(first, "r3k2r/pP1pqpb1/bn2pnp1/2pPN3/1p2P3/2N2Q1p/P1PBBPPP/R3K2R w KQkq c6")
@@ -92,13 +96,13 @@ pub fn san(bytes: &[u8]) {
     }
 }
 
-/// What a chess program says to the engine.
+/// Reads what a chess program says to the engine.
 pub fn uci(bytes: &[u8]) {
     let mut engine = Engine::new();
     String::from_utf8_lossy(bytes).lines().take(8).for_each(|line| _ = engine.hear(line));
 }
 
-/// A user's tables for any module. Those that pass their checks must deal, and be answered.
+/// Reads a user's tables for any module. Tables that pass their checks must deal, and must have an answer.
 pub fn tables(bytes: &[u8]) {
     let (first, text) = split(bytes);
     let Ok(def) = CATALOG.read_module(
@@ -114,7 +118,7 @@ pub fn tables(bytes: &[u8]) {
     bomb.modules().for_each(|(_, instance)| {
         assert!(def.solution_commands(instance, KnownEdgework::of(bomb.edgework())).is_some())
     });
-    crate::bots::simulate(&plan, &CATALOG);
+    crate::session::simulate(&plan, &CATALOG);
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! The help that a player has had. Records are kept apart by it.
+//! The help that a player had in a game. Records are kept apart by it.
 
 use std::fmt;
 
@@ -10,23 +10,23 @@ use crate::{
 };
 
 named_enum! {
-    /// Who else is at the bomb.
+    /// The seat that the player's partner has.
     pub enum PartnerRole as "a partner" { Expert = "expert", BotExpert = "bot-expert", BotDefuser = "bot-defuser" }
 }
 
-/// The most help that the player has had.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// The most help that the player had at any point of a game.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Assists {
     pub scratchpad: Option<ScratchpadLevel>,
     pub hints: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub partner: Option<PartnerRole>,
-    /// The clock ran slower than real time.
+    /// Whether the clock ever ran slower than real time.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub slowed: bool,
 }
 
-/// Leaves out the number of hints, so that like games can be grouped by it.
+/// Names the assists, without the number of hints.
 impl fmt::Display for Assists {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let kinds = [

@@ -1,35 +1,86 @@
-//! A game in memory, new or replayed.
+//! One game as a value: its bomb, and the trainer and the partner that go with it.
+//!
+//! A game has no clock and no file. A [`Session`](crate::session::Session) plays one, and the history replays one.
 
 mod assists;
 mod spec;
 
 pub use assists::{Assists, PartnerRole};
-pub use spec::GameSpec;
-
 use jiff::Timestamp;
+pub use spec::GameSpec;
 
 use crate::{
     bomb::Bomb,
     module_api::Catalog,
-    trainer::{ScratchpadLevel, Trainer},
+    trainer::{BuildError, ScratchpadLevel, Trainer},
 };
 
 pub struct Game {
     pub started: Timestamp,
-    pub trainer: Trainer,
+    pub spec: GameSpec,
+    /// The catalog with the tables that this game was dealt from, which may not be the user's current ones.
+    pub catalog: Catalog,
     pub bomb: Bomb,
+    /// This is `None` on a bomb that has no module with a trainer.
+    pub trainer: Option<Trainer>,
+    pub partner: Option<PartnerRole>,
+    /// Whether the clock ever ran slower than real time.
+    pub was_slowed: bool,
 }
 
 impl Game {
     /// # Panics
-    /// If the setup is a drill with an impossible game. No dealt or replayed one is.
-    pub fn begin(spec: GameSpec, level: ScratchpadLevel, catalog: &Catalog) -> Self {
-        let bomb = spec.build(catalog).expect("a dealt game is possible");
-        Self { started: Timestamp::now(), trainer: Trainer::new(spec, catalog, level, Vec::new()), bomb }
+    /// If `spec` is a drill that cannot be built. Every drill that was dealt or replayed with this catalog can be.
+    pub fn new(spec: GameSpec, catalog: &Catalog) -> Self {
+        Self::try_new(spec, catalog).expect("a dealt game can be built")
     }
 
-    pub fn with(mut self, partner: Option<PartnerRole>) -> Self {
-        self.trainer.help.partner = partner;
+    pub fn try_new(spec: GameSpec, catalog: &Catalog) -> Result<Self, BuildError> {
+        let (bomb, catalog) = (spec.build(catalog)?, catalog.with(spec.defs(catalog)));
+        let has_trainer = bomb.modules().any(|(_, instance)| Trainer::teaches(instance));
+        let trainer = has_trainer.then(|| Trainer::new(spec.drill(), &catalog));
+        Ok(Self { started: Timestamp::now(), spec, catalog, bomb, trainer, partner: None, was_slowed: false })
+    }
+
+    pub fn with_partner(self, partner: Option<PartnerRole>) -> Self {
+        Self { partner, ..self }
+    }
+
+    pub fn with_scratchpad_level(mut self, level: ScratchpadLevel) -> Self {
+        self.trainer.iter_mut().for_each(|trainer| trainer.pad.set_level(level));
         self
+    }
+
+    pub fn scratchpad_level(&self) -> Option<ScratchpadLevel> {
+        self.trainer.as_ref().map(|trainer| trainer.pad.level())
+    }
+
+    /// Returns the trainer, adding one if the bomb has none.
+    pub fn trainer_and_bomb(&mut self) -> (&mut Trainer, &mut Bomb) {
+        (self.trainer.get_or_insert_with(|| Trainer::new(None, &self.catalog)), &mut self.bomb)
+    }
+
+    pub fn is_drill(&self) -> bool {
+        self.spec.drill().is_some()
+    }
+
+    /// Whether the player is up against the clock. Most drills have none.
+    pub fn is_timed(&self) -> bool {
+        self.spec.drill().is_none_or(|drill| drill.is_timed())
+    }
+
+    /// Whether the game has been played to its end.
+    pub fn is_over(&self) -> bool {
+        self.bomb.outcome().is_some() || self.trainer.iter().any(|trainer| trainer.has_finished_early(&self.bomb))
+    }
+
+    pub fn assists(&self) -> Assists {
+        let trainer = self.trainer.as_ref();
+        Assists {
+            scratchpad: trainer.and_then(|trainer| trainer.level_used),
+            hints: trainer.map_or(0, |trainer| trainer.hints_used),
+            partner: self.partner,
+            slowed: self.was_slowed,
+        }
     }
 }

@@ -4,8 +4,7 @@ use crate::{
     bomb::{Bomb, Casing},
     mission::Plan,
     module_api::{Catalog, ModuleDef},
-    store::LoadError,
-    trainer::Drill,
+    trainer::{BuildError, Drill},
 };
 
 #[derive(Clone)]
@@ -29,14 +28,14 @@ impl GameSpec {
         }
     }
 
-    pub fn build(&self, catalog: &Catalog) -> Result<Bomb, LoadError> {
+    pub fn build(&self, catalog: &Catalog) -> Result<Bomb, BuildError> {
         match self {
             Self::Bomb(plan) => Ok(plan.build()),
             Self::Drill(drill) => drill.build(catalog),
         }
     }
 
-    /// The modules as this game has them, each once. Their tables may not be the catalog's.
+    /// Returns each module of this game once, with the tables that it was dealt from.
     pub fn defs<'a>(&'a self, catalog: &'a Catalog) -> Vec<&'a ModuleDef> {
         match self {
             Self::Bomb(plan) => plan.defs(),

@@ -1,36 +1,30 @@
-//! The bombs and drills that have been played.
+//! The bombs and drills that have been played, finished or not.
 
-pub mod progress;
+mod progress;
 mod saved_game;
 #[cfg(test)]
 mod tests;
 
-pub use progress::{Progress, Summary};
-
 use std::path::Path;
 
-use jiff::Timestamp;
+#[cfg(test)]
+pub use progress::GameResult;
+pub use progress::{Progress, Summary};
+pub use saved_game::{SavedGame, SavedSeries};
 
 use crate::{
-    bomb::Bomb,
     game::Game,
     module_api::Catalog,
-    store::{self, Archive, Folders, LoadError, SaveError, SaveSlot, Store, StoreError},
+    store::{self, Archive, LoadError, Store, StoreError},
     text::{count, quote},
-    trainer::Trainer,
+    trainer::{ScratchpadLevel, WeakSpots},
 };
-use saved_game::SavedGame;
 
 #[derive(Clone)]
 pub struct History {
-    archive: Archive,
-    catalog: Catalog,
-}
-
-/// Saves one game while it is played.
-pub struct Autosave {
-    slot: SaveSlot,
-    started: Timestamp,
+    pub archive: Archive,
+    /// The user's modules, from which saved games are built again.
+    pub catalog: Catalog,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -39,7 +33,7 @@ pub enum FindGameError {
     Empty,
     #[error("{} is not a game on record; zeitnot history lists them", quote(.0))]
     Unknown(String),
-    #[error("{} fits {}; give more of its name", quote(.0), count(*.1, "game"))]
+    #[error("{} matches {}; give more of its name", quote(.0), count(*.1, "game"))]
     Ambiguous(String, usize),
     #[error(transparent)]
     Unreadable(#[from] StoreError),
@@ -47,20 +41,16 @@ pub enum FindGameError {
 
 impl History {
     pub fn new(store: Store, catalog: Catalog) -> Self {
-        Self { archive: Archive::new(store, Folders { ended: "history", unfinished: "unfinished" }), catalog }
-    }
-
-    pub fn keep(&self, game: &Game) -> Autosave {
-        Autosave { slot: self.archive.new_slot(game.started), started: game.started }
+        Self { archive: Archive { store, ended_folder: "history", unfinished_folder: "unfinished" }, catalog }
     }
 
     fn replay(&self) -> impl Fn(SavedGame) -> Result<Game, LoadError> {
-        |record| record.replay(&self.catalog)
+        |saved| saved.replay(&self.catalog)
     }
 
-    /// The newest `limit` games that have ended, oldest first. One that cannot be read costs only a warning.
+    /// Sums up the newest `limit` games that have ended, oldest first. A game that cannot be read is left out.
     pub fn summaries(&self, limit: usize, warn: &mut impl FnMut(StoreError)) -> Vec<Summary> {
-        let ids = self.archive.ended().map_err(&mut *warn).unwrap_or_default();
+        let ids = self.archive.ended_ids().map_err(&mut *warn).unwrap_or_default();
         let newest = &ids[ids.len().saturating_sub(limit)..];
         newest
             .iter()
@@ -68,13 +58,13 @@ impl History {
             .collect()
     }
 
-    /// By its name or any telling part of it, by `last`, or by the path of its file.
+    /// Finds a game by its id, by a part of the id that no other game has, by the word `last`, or by its file's path.
     pub fn find(&self, game: &str) -> Result<Game, FindGameError> {
         if game.ends_with(".json") || game.contains(std::path::is_separator) {
             return Ok(store::read_file(Path::new(game), self.replay())?);
         }
         let wanted = game.trim().to_lowercase();
-        let mut ids = self.archive.ended()?;
+        let mut ids = self.archive.ended_ids()?;
         let newest = ids.last().cloned().ok_or(FindGameError::Empty)?;
         ids.retain(|id| if wanted == "last" { *id == newest } else { id.contains(&wanted) });
         match &ids[..] {
@@ -84,27 +74,13 @@ impl History {
         }
     }
 
-    /// The newest unfinished game that no running copy is playing.
-    pub fn resume(&self, warn: &mut impl FnMut(StoreError)) -> Option<(Game, Autosave)> {
-        let (game, slot) = self.archive.resume(self.replay(), warn)?;
-        let started = game.started;
-        // Its partner is gone, so the player gets the manual back.
-        Some((game.with(None), Autosave { slot, started }))
-    }
-}
-
-impl Autosave {
-    pub fn id(&self) -> &str {
-        self.slot.id()
-    }
-
-    /// Of several failures in a row, `warn` hears only the first.
-    pub fn save(&mut self, trainer: &Trainer, bomb: &Bomb, warn: impl FnOnce(SaveError)) {
-        self.slot.save(&SavedGame::of(self.started, trainer, bomb), warn);
-    }
-
-    /// For a game that has ended or is abandoned.
-    pub fn finish(self, trainer: &Trainer, bomb: &Bomb) -> Result<(), SaveError> {
-        self.slot.finish(&SavedGame::of(self.started, trainer, bomb))
+    /// Weighs the player's mistakes in recent games only, because an old weakness may be gone.
+    pub fn weak_spots(&self, warn: &mut impl FnMut(StoreError)) -> WeakSpots {
+        const RECENT_GAMES: usize = 200;
+        let mut games = self.summaries(RECENT_GAMES, warn);
+        // At the assist level the scratchpad makes the moves, so those games say nothing about the player.
+        games.retain(|game| game.assists.scratchpad != Some(ScratchpadLevel::Assist));
+        let tallies = progress::total_tallies(&games);
+        WeakSpots::new(|situation| tallies.get(&Some(situation)).copied().unwrap_or_default())
     }
 }

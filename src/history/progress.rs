@@ -1,72 +1,105 @@
 //! Figures from past games. All are worked out by replaying, so no stored figure can go stale.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
+use itertools::Itertools;
 use jiff::{Timestamp, tz::TimeZone};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::{
     debrief::Debrief,
     game::{Assists, Game},
-    modules::shoddy_chess::Situation,
     text::{Named, named_enum},
-    trainer::DrillKind,
+    trainer::{DrillKind, Situation, Tally},
 };
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
-pub struct Tally {
-    pub right: u32,
-    pub met: u32,
-}
 
 named_enum! {
     pub enum GameResult as "a result" { Won = "won", Lost = "lost", Abandoned = "abandoned" }
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum GameKind {
+    Bomb,
+    Drill(DrillKind),
+}
+
+/// A tally for each situation, and under `None` one for the stages that had no special situation.
+type Tallies = BTreeMap<Option<Situation>, Tally>;
+
+/// One game in figures. It is a line of `history --json`.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Summary {
     pub id: String,
     pub started: Timestamp,
-    /// `bomb`, or the name of a drill.
-    pub mode: &'static str,
-    pub help: Assists,
+    #[serde(rename = "mode")]
+    pub kind: GameKind,
+    #[serde(rename = "help")]
+    pub assists: Assists,
     pub result: GameResult,
-    /// Won with no strike and no wrong answer.
+    /// Whether the game was won with no strike and no wrong answer.
     pub clean: bool,
     pub stages: usize,
     pub strikes: usize,
     pub seconds: f64,
-    /// By the situation's name, with `plain` for stages that have none.
-    pub situations: BTreeMap<&'static str, Tally>,
+    #[serde(serialize_with = "serialize_by_name")]
+    pub situations: Tallies,
+}
+
+/// The games of one kind that were played with the same assists.
+#[derive(Debug)]
+pub struct Progress {
+    pub kind: GameKind,
+    pub assists: Assists,
+    /// The games, oldest first.
+    pub games: Vec<Summary>,
+    pub situations: Tallies,
+    /// The number of stages in the longest clean game.
+    pub longest_clean: usize,
+}
+
+impl GameKind {
+    pub fn name(self) -> &'static str {
+        if let Self::Drill(kind) = self { kind.name() } else { "bomb" }
+    }
+
+    pub fn title(self) -> &'static str {
+        if let Self::Drill(kind) = self { kind.title() } else { "Full bomb" }
+    }
+}
+
+impl Serialize for GameKind {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.name().serialize(serializer)
+    }
+}
+
+fn serialize_by_name<S: Serializer>(tallies: &Tallies, serializer: S) -> Result<S::Ok, S::Error> {
+    let named = tallies.iter().map(|(situation, tally)| (situation.map_or("plain", Situation::name), tally));
+    named.collect::<BTreeMap<_, _>>().serialize(serializer)
 }
 
 impl Summary {
-    pub fn new(id: &str, Game { started, trainer, bomb }: &Game) -> Self {
-        let debrief = Debrief::new(trainer, bomb);
-        let mut situations = BTreeMap::<_, Tally>::new();
+    pub fn new(id: &str, game: &Game) -> Self {
+        let debrief = Debrief::new(game);
+        let mut situations = Tallies::new();
         for (situation, right) in debrief.analyses.iter().flat_map(|analysis| analysis.situations()) {
-            situations
-                .entry(situation.map_or(Self::PLAIN, Situation::name))
-                .or_default()
-                .add(Tally { right: right.into(), met: 1 });
+            *situations.entry(situation).or_default() += Tally { right: right.into(), met: 1 };
         }
         Self {
             id: id.to_owned(),
-            started: *started,
-            mode: trainer.kind().map_or("bomb", DrillKind::name),
-            help: trainer.help,
+            started: game.started,
+            kind: game.spec.drill().map_or(GameKind::Bomb, |drill| GameKind::Drill(drill.options.kind)),
+            assists: game.assists(),
             result: debrief
                 .won
                 .map_or(GameResult::Abandoned, |won| if won { GameResult::Won } else { GameResult::Lost }),
             clean: debrief.is_clean,
             stages: debrief.analyses.iter().map(|analysis| analysis.played).max().unwrap_or(0),
-            strikes: bomb.strikes().len(),
-            seconds: bomb.now().as_secs_f64(),
+            strikes: game.bomb.strikes().len(),
+            seconds: game.bomb.now().as_secs_f64(),
             situations,
         }
     }
-
-    pub const PLAIN: &str = "plain";
 
     pub fn local_time(&self) -> String {
         TimeZone::system().to_datetime(self.started).strftime("%Y-%m-%d %H:%M").to_string()
@@ -81,38 +114,26 @@ impl Summary {
     }
 }
 
-impl Tally {
-    pub fn add(&mut self, other: Self) {
-        self.right += other.right;
-        self.met += other.met;
+pub(super) fn total_tallies(games: &[Summary]) -> Tallies {
+    let mut total = Tallies::new();
+    for (&situation, &tally) in games.iter().flat_map(|game| &game.situations) {
+        *total.entry(situation).or_default() += tally;
     }
-}
-
-/// The games of one mode that were played with the same help.
-#[derive(Debug, Default)]
-pub struct Progress {
-    pub mode: &'static str,
-    pub help: String,
-    /// Oldest first.
-    pub games: Vec<Summary>,
-    pub situations: BTreeMap<&'static str, Tally>,
-    /// In stages.
-    pub longest_clean: usize,
+    total
 }
 
 impl Progress {
-    /// The group that was played last comes first.
+    /// Groups the games, and puts the group that was played last first.
     pub fn of(summaries: Vec<Summary>) -> Vec<Self> {
-        let mut groups = BTreeMap::<_, Self>::new();
-        for game in summaries {
-            let (mode, help) = (game.mode, game.help.to_string());
-            let group = groups.entry((mode, help.clone())).or_insert_with(|| Self { mode, help, ..Self::default() });
-            game.situations.iter().for_each(|(&name, &tally)| group.situations.entry(name).or_default().add(tally));
-            group.longest_clean = group.longest_clean.max(if game.clean { game.stages } else { 0 });
-            group.games.push(game);
-        }
-        let mut groups: Vec<_> = groups.into_values().collect();
-        groups.sort_by_key(|group| std::cmp::Reverse(group.games.last().map(|game| game.started)));
-        groups
+        // One hint and ten hints count as the same assist.
+        let key = |game: &Summary| (game.kind, Assists { hints: game.assists.hints.min(1), ..game.assists });
+        let groups = summaries.into_iter().into_group_map_by(key).into_iter().map(|((kind, assists), games)| Self {
+            kind,
+            assists,
+            situations: total_tallies(&games),
+            longest_clean: games.iter().filter(|game| game.clean).map(|game| game.stages).max().unwrap_or(0),
+            games,
+        });
+        groups.sorted_by_key(|group| Reverse(group.games.last().map(|game| (game.started, game.id.clone())))).collect()
     }
 }

@@ -6,26 +6,37 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    bomb::{Action, Bomb, Control, Slot, TimedAction},
+    bomb::{Action, Control, Slot, TimedAction},
+    commands::Notes,
     game::{Assists, Game, GameSpec},
-    mission::{CodeError, Plan},
+    mission::{CodeError, Plan, Series},
     module_api::Catalog,
     store::{LoadError, Stored},
-    trainer::{CUE, Drill, DrillAnswer, Edit, ScratchpadLevel, Trainer},
+    trainer::{BuildError, CUE, Drill, DrillAnswer, Edit, ScratchpadLevel},
 };
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedGame {
     started: Timestamp,
-    game: SavedSpec,
-    /// How long it has been played, in milliseconds.
-    time: u64,
-    /// The millisecond, the slot and what was done.
+    #[serde(rename = "game")]
+    spec: SavedSpec,
+    #[serde(rename = "time")]
+    millis_played: u64,
+    /// Each action comes after its millisecond and its slot.
     actions: Vec<(u64, usize, SavedAction)>,
     level: ScratchpadLevel,
     scratchpad: Vec<Edit>,
-    replies: Vec<DrillAnswer>,
-    help: Assists,
+    #[serde(rename = "replies")]
+    answers: Vec<DrillAnswer>,
+    #[serde(rename = "help")]
+    assists: Assists,
+    #[serde(default, skip_serializing_if = "Notes::is_empty")]
+    pub notes: Notes,
+    /// Every line that was said to the bot expert. Saying them again restores what it knew.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub told_expert: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mission: Option<SavedSeries>,
 }
 
 impl Stored for SavedGame {
@@ -35,8 +46,8 @@ impl Stored for SavedGame {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum SavedSpec {
-    /// Its code.
-    Bomb(String),
+    #[serde(rename = "bomb")]
+    BombCode(String),
     Drill(Drill),
 }
 
@@ -48,55 +59,91 @@ enum SavedAction {
     Cue,
 }
 
+/// The codes of all the bombs of a mission, and the index of the one in play.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SavedSeries {
+    bombs: Vec<String>,
+    index: usize,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("its mission has no bomb at index {0}")]
+struct NoSuchBomb(usize);
+
 impl SavedGame {
-    pub fn of(started: Timestamp, trainer: &Trainer, bomb: &Bomb) -> Self {
+    pub fn of(game: &Game) -> Self {
         let millis = |time: Duration| time.as_millis() as u64;
-        let deed = |action| match action {
+        let saved = |action| match action {
             CUE => SavedAction::Cue,
             Action::Press(Control(control)) => SavedAction::Press(control),
             Action::Release(Control(control)) => SavedAction::Release(control),
         };
+        let trainer = game.trainer.as_ref();
         Self {
-            started,
-            game: match &trainer.spec {
-                GameSpec::Bomb(plan) => SavedSpec::Bomb(plan.code()),
+            started: game.started,
+            spec: match &game.spec {
+                GameSpec::Bomb(plan) => SavedSpec::BombCode(plan.code()),
                 GameSpec::Drill(drill) => SavedSpec::Drill(drill.clone()),
             },
-            time: millis(bomb.now()),
-            actions: bomb.log().iter().map(|done| (millis(done.at), done.slot.0, deed(done.action))).collect(),
-            level: trainer.pad.level(),
-            scratchpad: trainer.pad.edits().to_vec(),
-            replies: trainer.replies.clone(),
-            help: trainer.help,
+            millis_played: millis(game.bomb.now()),
+            actions: game.bomb.log().iter().map(|done| (millis(done.at), done.slot.0, saved(done.action))).collect(),
+            level: game.scratchpad_level().unwrap_or_default(),
+            scratchpad: trainer.map(|trainer| trainer.pad.edits().to_vec()).unwrap_or_default(),
+            answers: trainer.map(|trainer| trainer.answers.clone()).unwrap_or_default(),
+            assists: game.assists(),
+            notes: Notes::default(),
+            told_expert: Vec::new(),
+            mission: None,
         }
     }
 
-    /// Plays it through again. An error says what is wrong with it.
-    pub fn replay(self, catalog: &Catalog) -> Result<Game, LoadError> {
-        let spec = match self.game {
-            SavedSpec::Bomb(code) => GameSpec::Bomb(Plan::from_code(&code, catalog).map_err(|error| match error {
-                CodeError::NeedsData { .. } | CodeError::TooNew(_) => LoadError::Lacking(error.to_string()),
-                CodeError::NotACode(_) | CodeError::Damaged(_) => LoadError::Damaged(error.to_string()),
-            })?),
-            SavedSpec::Drill(drill) if drill.from > drill.game.coordinates.0.len() => {
-                return Err("it starts after its end".to_owned().into());
-            }
-            SavedSpec::Drill(drill) => GameSpec::Drill(drill),
+    /// Builds the bomb again and applies every action to it.
+    pub fn replay(&self, catalog: &Catalog) -> Result<Game, LoadError> {
+        let spec = match &self.spec {
+            SavedSpec::BombCode(code) => GameSpec::Bomb(load_plan(code, catalog)?),
+            SavedSpec::Drill(drill) => GameSpec::Drill(drill.clone()),
         };
-        let mut bomb = spec.build(catalog)?;
-        for (at, slot, deed) in self.actions {
-            let action = match deed {
+        let mut game = Game::try_new(spec, catalog).map_err(|error| match error {
+            BuildError::UnknownQueues => LoadError::Unsupported(error.into()),
+            BuildError::StartsAfterEnd | BuildError::Impossible(_) => error.into(),
+        })?;
+        for (at, slot, saved) in &self.actions {
+            let action = match *saved {
                 SavedAction::Press(control) => Action::Press(Control(control)),
                 SavedAction::Release(control) => Action::Release(Control(control)),
                 SavedAction::Cue => CUE,
             };
-            bomb.apply(TimedAction { at: Duration::from_millis(at), slot: Slot(slot), action });
+            game.bomb.apply(TimedAction { at: Duration::from_millis(*at), slot: Slot(*slot), action });
         }
-        bomb.advance_to(Duration::from_millis(self.time));
-        bomb.take_events();
+        game.bomb.advance_to(Duration::from_millis(self.millis_played));
+        game.bomb.take_events();
 
-        let mut trainer = Trainer::new(spec, catalog, self.level, self.scratchpad);
-        (trainer.replies, trainer.help) = (self.replies, self.help);
-        Ok(Game { started: self.started, trainer, bomb })
+        let Assists { scratchpad: level_used, hints, partner, slowed } = self.assists;
+        if game.trainer.is_some() || level_used.is_some() || hints > 0 {
+            let (trainer, _) = game.trainer_and_bomb();
+            trainer.pad.restore(self.level, self.scratchpad.clone());
+            (trainer.answers, trainer.level_used, trainer.hints_used) = (self.answers.clone(), level_used, hints);
+        }
+        Ok(Game { started: self.started, partner, was_slowed: slowed, ..game })
     }
+}
+
+impl SavedSeries {
+    /// Returns `None` for a mission of one bomb, which the game's own code describes.
+    pub fn of(series: &Series) -> Option<Self> {
+        let codes = || series.plans(1).map(|plan| plan.code()).collect();
+        (series.bombs_in(1) > 1).then(|| Self { bombs: codes(), index: series.index() })
+    }
+
+    pub fn load(&self, catalog: &Catalog) -> Result<Series, LoadError> {
+        let plans = self.bombs.iter().map(|code| load_plan(code, catalog)).collect::<Result<_, _>>()?;
+        Ok(Series::resumed(plans, self.index).ok_or(NoSuchBomb(self.index))?)
+    }
+}
+
+fn load_plan(code: &str, catalog: &Catalog) -> Result<Plan, LoadError> {
+    Plan::from_code(code, catalog).map_err(|error| match error {
+        CodeError::NeedsData { .. } | CodeError::TooNew(_) => LoadError::Unsupported(error.into()),
+        CodeError::NotACode(_) | CodeError::Damaged(_) => error.into(),
+    })
 }

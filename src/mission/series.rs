@@ -5,16 +5,16 @@ use crate::{random::Seed, text::count};
 
 #[derive(Clone)]
 pub struct Series {
-    /// Never empty.
+    /// One mission for each bomb. There is at least one.
     missions: Vec<Mission>,
-    /// Of the first bomb. Each later one has the next seed.
+    /// The seed of the first bomb. Each later bomb has the next seed.
     seed: Seed,
     index: usize,
 }
 
 impl Series {
     /// # Panics
-    /// Without a mission.
+    /// If `missions` is empty.
     pub fn new(missions: Vec<Mission>, seed: Seed) -> Self {
         assert!(!missions.is_empty());
         Self { missions, seed, index: 0 }
@@ -24,16 +24,27 @@ impl Series {
         Self::new(vec![mission], seed)
     }
 
+    /// Makes the series of exactly these bombs, at the one with `index`. Returns `None` if there is no such bomb.
+    pub fn resumed(plans: Vec<Plan>, index: usize) -> Option<Self> {
+        let seed = plans.first().filter(|_| index < plans.len())?.seed;
+        Some(Self { missions: plans.into_iter().map(Mission::from).collect(), seed, index })
+    }
+
+    /// Returns the index of the current bomb.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
     fn nth(&self, nth: u64) -> Plan {
         self.missions[(nth % self.missions.len() as u64) as usize].plan(Seed(self.seed.0.wrapping_add(nth)))
     }
 
-    /// The bomb that is due.
+    /// Returns the current bomb.
     pub fn plan(&self) -> Plan {
         self.nth(self.index as u64)
     }
 
-    /// How many bombs that many times through the mission come to.
+    /// Returns how many bombs there are in `runs` runs through the whole series.
     pub fn bombs_in(&self, runs: u64) -> u64 {
         runs.saturating_mul(self.missions.len() as u64)
     }
@@ -42,7 +53,7 @@ impl Series {
         (0..self.bombs_in(runs)).map(|nth| self.nth(nth))
     }
 
-    /// How large and how long the bomb that is due will be, without saying what is on it.
+    /// Says how large and how long the current bomb is, without saying what is on it.
     pub fn in_words(&self) -> String {
         let Plan { modules, limits, .. } = self.plan();
         let place = if self.missions.len() > 1 {
@@ -57,7 +68,7 @@ impl Series {
         self.index + 1 < self.missions.len()
     }
 
-    /// What [`Self::advance`] leads to, for a button.
+    /// Names what [`Self::advance`] leads to, for a button.
     pub fn next_in_words(&self) -> String {
         if self.has_more() {
             format!("Bomb {} of {}", self.index + 2, self.missions.len())
@@ -66,7 +77,7 @@ impl Series {
         }
     }
 
-    /// After the last bomb, it starts over with a new seed.
+    /// Goes on to the next bomb. After the last one, the series starts over with a new seed.
     pub fn advance(&mut self) {
         (self.seed, self.index) = if self.has_more() { (self.seed, self.index + 1) } else { (Seed::fresh(), 0) };
     }

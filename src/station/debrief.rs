@@ -6,9 +6,8 @@ use crate::{
     debrief::Debrief,
     document::{Block, Table},
     manual::html::blocks,
-    mission::Plan,
+    mission::{CodeError, Plan},
     module_api::{Catalog, KnownEdgework},
-    modules::shoddy_chess::ShoddyChess,
     trainer::{GameAnalysis, Sheet, comparison},
 };
 
@@ -22,16 +21,13 @@ pub fn of_round(debrief: &Debrief, sheets: &[Sheet]) -> Markup {
     }
 }
 
-/// A code tells what the bomb held, but not what the defuser did.
-pub fn of_code(code: &str, sheets: &[Sheet], catalog: &Catalog) -> Result<Markup, String> {
-    let plan = Plan::from_code(code, catalog).map_err(|error| error.to_string())?;
+/// Renders what a bomb held. Its code does not tell what the defuser did.
+pub fn of_code(code: &str, sheets: &[Sheet], catalog: &Catalog) -> Result<Markup, CodeError> {
+    let plan = Plan::from_code(code, catalog)?;
     let bomb = plan.build();
     let modules = || plan.modules.iter().zip(bomb.modules());
-    let analyses = modules().filter_map(|(def, (_, instance))| {
-        let annotated = instance.downcast::<ShoddyChess>()?.annotate_whole_game(def.rules()?);
-        Some(GameAnalysis::of_annotated(annotated, &[]))
-    });
-    let analyses: Vec<_> = analyses.collect();
+    let analyses: Vec<_> =
+        modules().filter_map(|(def, (_, instance))| GameAnalysis::of_unplayed(def, instance)).collect();
     let answers = modules().filter(|(def, _)| def.info.role.counts()).map(|(def, (slot, instance))| {
         let script = def.solution_commands(instance, KnownEdgework::of(bomb.edgework())).unwrap_or_default();
         [format!("{slot} {}", def.info.name), def.speaker().tell(instance, &bomb.state()), script.join("; ")]

@@ -1,22 +1,21 @@
-//! Keeps every game in a file of its own, so that running copies never write the same one.
+//! Keeps every game in a file of its own, so that two running copies of Zeitnot never write the same file.
 
 use jiff::Timestamp;
 
-use super::{FileLock, LoadError, Store, StoreError, Stored};
+use super::{
+    error::{LoadError, SaveError, StoreError},
+    files::{FileLock, Store, Stored},
+};
 
-#[derive(Clone, Copy)]
-pub struct Folders {
-    pub ended: &'static str,
-    pub unfinished: &'static str,
-}
-
+/// The two folders of the store that hold one kind of game.
 #[derive(Clone)]
 pub struct Archive {
-    store: Store,
-    folders: Folders,
+    pub store: Store,
+    pub ended_folder: &'static str,
+    pub unfinished_folder: &'static str,
 }
 
-/// Where one game is saved while it is played. No other copy will resume that game meanwhile.
+/// The file of one game in play. While the slot exists, no other copy of Zeitnot resumes that game.
 pub struct SaveSlot {
     archive: Archive,
     id: String,
@@ -24,51 +23,54 @@ pub struct SaveSlot {
     has_failed: bool,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("the game was not saved: {0}")]
-pub struct SaveError(#[from] StoreError);
-
 impl Archive {
-    pub fn new(store: Store, folders: Folders) -> Self {
-        Self { store, folders }
-    }
-
     pub fn new_slot(&self, started: Timestamp) -> SaveSlot {
-        // Names sort by time, and the random part keeps two copies apart.
+        // Ids sort by time, and the random part keeps two running copies apart.
         let millisecond = started.subsec_millisecond();
         let id = format!("{}-{millisecond:03}{:05x}", started.strftime("%Y%m%d-%H%M%S"), rand::random::<u32>() >> 12);
         SaveSlot { archive: self.clone(), id, lock: None, has_failed: false }
     }
 
-    /// The ids of the games that have ended, oldest first.
-    pub fn ended(&self) -> Result<Vec<String>, StoreError> {
-        self.store.names(self.folders.ended)
+    /// Returns the ids of the games that have ended, oldest first.
+    pub fn ended_ids(&self) -> Result<Vec<String>, StoreError> {
+        self.store.names(self.ended_folder)
     }
 
+    /// Reads a game that has ended.
     pub fn open<T: Stored, U>(&self, id: &str, open: impl FnOnce(T) -> Result<U, LoadError>) -> Result<U, StoreError> {
-        self.store.read(self.folders.ended, id, open)
+        self.store.read(self.ended_folder, id, open)
     }
 
-    /// The newest unfinished game that no running copy is playing.
+    /// Reads the newest unfinished game without locking it, even if another copy is playing it.
+    pub fn newest_unfinished<T: Stored, U>(
+        &self,
+        open: impl Fn(T) -> Result<U, LoadError>,
+        warn: &mut impl FnMut(StoreError),
+    ) -> Option<U> {
+        let ids = self.store.names(self.unfinished_folder).map_err(&mut *warn).ok()?;
+        ids.iter().rev().find_map(|id| self.store.read(self.unfinished_folder, id, &open).map_err(&mut *warn).ok())
+    }
+
+    /// Locks and reads the newest unfinished game that no running copy is playing.
     pub fn resume<T: Stored, U>(
         &self,
         open: impl Fn(T) -> Result<U, LoadError>,
         warn: &mut impl FnMut(StoreError),
     ) -> Option<(U, SaveSlot)> {
-        let Self { store, folders } = self;
-        let ids = store.names(folders.unfinished).map_err(&mut *warn).ok()?;
+        let Self { store, ended_folder, unfinished_folder } = self;
+        let ids = store.names(unfinished_folder).map_err(&mut *warn).ok()?;
         ids.into_iter().rev().find_map(|id| {
-            let lock = match store.lock(folders.unfinished, &id) {
+            let lock = match store.lock(unfinished_folder, &id) {
                 Ok(None) => return None,
-                // A folder that cannot be written to is no reason not to play on. The next save tells of it.
+                // A game in a read-only folder can still be played. The next save reports the error.
                 locked => locked.ok().flatten(),
             };
-            if store.path(folders.ended, &id).is_ok_and(|path| path.exists()) {
-                // The copy that ended it was stopped before it could tidy up.
-                store.remove(folders.unfinished, &id).map_err(&mut *warn).ok();
+            if store.path(ended_folder, &id).is_ok_and(|path| path.exists()) {
+                // The copy that ended this game was stopped before it removed the unfinished file.
+                store.remove(unfinished_folder, &id).map_err(&mut *warn).ok();
                 return None;
             }
-            let game = store.read(folders.unfinished, &id, &open).map_err(&mut *warn).ok()?;
+            let game = store.read(unfinished_folder, &id, &open).map_err(&mut *warn).ok()?;
             Some((game, SaveSlot { archive: self.clone(), id, lock, has_failed: false }))
         })
     }
@@ -79,30 +81,30 @@ impl SaveSlot {
         &self.id
     }
 
-    /// Whether it worked. Of several failures in a row, `warn` hears only the first.
-    pub fn save(&mut self, game: &impl Stored, warn: impl FnOnce(SaveError)) -> bool {
-        let failure = self.write(game).err();
-        let had_failed = std::mem::replace(&mut self.has_failed, failure.is_some());
-        if let Some(error) = failure.filter(|_| !had_failed) {
+    /// Writes `game` among the ended games if it `has_ended`, and otherwise among the unfinished ones.
+    ///
+    /// Returns whether that worked. Of several failures in a row, only the first is passed to `warn`.
+    pub fn save(&mut self, game: &impl Stored, has_ended: bool, warn: impl FnOnce(SaveError)) -> bool {
+        let error = self.write(game, has_ended).err();
+        let had_failed = std::mem::replace(&mut self.has_failed, error.is_some());
+        if let Some(error) = error.filter(|_| !had_failed) {
             warn(error.into());
         }
         !self.has_failed
     }
 
-    fn write(&mut self, game: &impl Stored) -> Result<(), StoreError> {
-        let Archive { store, folders } = &self.archive;
-        if self.lock.is_none() {
-            self.lock = store.lock(folders.unfinished, &self.id)?;
+    fn write(&mut self, game: &impl Stored, has_ended: bool) -> Result<(), StoreError> {
+        let Archive { store, ended_folder, unfinished_folder } = &self.archive;
+        if has_ended {
+            store.write(ended_folder, &self.id, game)?;
+            // If this fails, the next search for a game to resume removes the file.
+            store.remove(unfinished_folder, &self.id).ok();
+            self.lock = None;
+            return Ok(());
         }
-        store.write(folders.unfinished, &self.id, game)
-    }
-
-    /// For a game that has ended or is abandoned.
-    pub fn finish(self, game: &impl Stored) -> Result<(), SaveError> {
-        let Archive { store, folders } = &self.archive;
-        store.write(folders.ended, &self.id, game)?;
-        // If this fails, the next look for a game to resume tries again.
-        store.remove(folders.unfinished, &self.id).ok();
-        Ok(())
+        if self.lock.is_none() {
+            self.lock = store.lock(unfinished_folder, &self.id)?;
+        }
+        store.write(unfinished_folder, &self.id, game)
     }
 }

@@ -60,6 +60,7 @@ fn ask(out: &mut Prompt, prompt: &str) -> Result<Option<String>, TerminalError> 
     loop {
         match out.listen(prompt, Duration::MAX)? {
             PromptInput::Line(line) if line.is_empty() => {}
+            PromptInput::NotText => writeln!(out, "Not done: that line is not UTF-8 text")?,
             PromptInput::Line(line) if line.parse() != Ok(Command::Quit) => {
                 return Ok(Some(line));
             }
@@ -75,7 +76,7 @@ pub fn play(
     out: &mut dyn Write,
 ) -> Result<(), TerminalError> {
     let out = &mut Prompt::new(out);
-    out.vocabulary = Command::VARIANTS.iter().map(|&name| name.to_owned()).collect();
+    out.completions = Command::VARIANTS.iter().map(|&name| name.to_owned()).collect();
     let chosen = match level {
         Some(level) => Some((Match::new(level, options), archive.autosave())),
         None => choose_match(archive, options, out)?,

@@ -2,20 +2,22 @@
 
 mod chess;
 mod debrief;
+mod game_loop;
 mod prompt;
 mod render;
-mod rounds;
+mod signals;
 mod text_game;
 mod trainer;
 
 use std::io::{self, Write};
 
 pub use chess::play as play_chess;
-pub use debrief::{retell, retell_in_full};
+pub use debrief::retell_in_full;
+pub use game_loop::play;
 pub use render::{invitation, render};
-pub use rounds::Rounds;
+pub use signals::SignalGuard;
 #[cfg(any(test, fuzzing))]
-pub use text_game::Session;
+pub use text_game::TextGame;
 
 use crate::text::{LineError, printable};
 

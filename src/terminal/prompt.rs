@@ -5,41 +5,53 @@
 use std::{
     io::{self, IsTerminal, Write},
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use rustyline::{Config, Editor, ExternalPrinter, error::ReadlineError, history::MemHistory};
 
-use super::TerminalError;
+use super::{
+    TerminalError,
+    signals::{self, SignalGuard},
+};
 use crate::{
-    commands::parse::complete,
+    commands::complete,
     text::{LineError, Lines, typed_line},
 };
 
+/// How often the prompt looks for a signal, and a game lets its time pass.
+pub const POLL_INTERVAL: Duration = Duration::from_millis(100);
+
+#[derive(PartialEq)]
 pub enum PromptInput {
     Line(String),
     /// The time ran out. The line that is being typed stays as it is.
     Nothing,
+    /// The keyboard sent bytes that are not UTF-8, and the line was dropped.
+    NotText,
+    /// The input has ended, or a signal asks the process to stop.
     Closed,
 }
 
 pub struct Prompt<'a> {
     out: &'a mut dyn Write,
-    lines: Receiver<Result<String, LineError>>,
+    lines: Receiver<Result<PromptInput, LineError>>,
     keyboard: Option<Keyboard>,
-    pub vocabulary: Vec<String>,
+    pub completions: Vec<String>,
+    signals: SignalGuard,
 }
 
 struct Keyboard {
-    /// A prompt and its completions, for each line that is wanted.
+    /// Asks the editor's thread for a line, with the prompt and the completions.
     requests: Sender<(String, Vec<String>)>,
-    /// Writes above the line that is being typed. A plain terminal has none.
+    /// Writes above the line that is being typed. A terminal without cursor movement has none.
     printer: Option<Box<dyn ExternalPrinter + Send>>,
     is_reading: bool,
 }
 
 impl<'a> Prompt<'a> {
     pub fn new(out: &'a mut dyn Write) -> Self {
+        let signals = SignalGuard::new();
         let (sender, lines) = mpsc::sync_channel(0);
         let config = Config::builder().auto_add_history(true).completion_type(rustyline::CompletionType::List).build();
         let editor = io::stdin()
@@ -47,33 +59,50 @@ impl<'a> Prompt<'a> {
             .then(|| Editor::<Completer, _>::with_history(config.clone(), MemHistory::with_config(&config)).ok());
         let Some(mut editor) = editor.flatten() else {
             std::thread::spawn(move || {
-                Lines::decoding(io::stdin()).try_for_each(|line| sender.send(line.map(|(_, line)| line)))
+                Lines::decoding(io::stdin())
+                    .try_for_each(|line| sender.send(line.map(|(_, line)| PromptInput::Line(line))))
             });
-            return Self { out, lines, keyboard: None, vocabulary: Vec::new() };
+            return Self { out, lines, keyboard: None, completions: Vec::new(), signals };
         };
         let printer = editor.create_external_printer().ok().map(|printer| Box::new(printer) as Box<_>);
         let (requests, wanted) = mpsc::channel::<(String, Vec<String>)>();
         std::thread::spawn(move || {
-            wanted.iter().zip(1..).try_for_each(|((prompt, vocabulary), number)| {
-                editor.set_helper(Some(Completer(vocabulary)));
+            wanted.iter().zip(1..).try_for_each(|((prompt, completions), number)| {
+                editor.set_helper(Some(Completer(completions)));
                 match editor.readline(&prompt) {
-                    Ok(line) => sender.send(typed_line(number, &line)).ok(),
-                    // As Ctrl-C would without the editor. The game was saved before the prompt.
-                    Err(ReadlineError::Interrupted) => std::process::exit(130),
+                    Ok(line) => sender.send(typed_line(number, &line).map(PromptInput::Line)).ok(),
+                    Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                        sender.send(Ok(PromptInput::NotText)).ok()
+                    }
+                    Err(ReadlineError::Interrupted) => {
+                        signals::note_ctrl_c();
+                        None
+                    }
                     Err(_) => None,
                 }
             })
         });
-        Self { out, lines, keyboard: Some(Keyboard { requests, printer, is_reading: false }), vocabulary: Vec::new() }
+        Self {
+            out,
+            lines,
+            keyboard: Some(Keyboard { requests, printer, is_reading: false }),
+            completions: Vec::new(),
+            signals,
+        }
     }
 
     pub fn is_at_keyboard(&self) -> bool {
         self.keyboard.is_some()
     }
 
-    /// While this holds, the terminal is not fit to be left.
+    /// Whether the editor is in the middle of a line, during which the terminal has no echo.
     pub fn is_reading(&self) -> bool {
         self.keyboard.as_ref().is_some_and(|keyboard| keyboard.is_reading)
+    }
+
+    /// Whether a signal asks the process to stop. It ends by that signal when the prompt is dropped.
+    pub fn has_signal(&self) -> bool {
+        self.signals.has_signal()
     }
 
     pub fn say(&mut self, text: &str) -> io::Result<()> {
@@ -85,17 +114,22 @@ impl<'a> Prompt<'a> {
         }
     }
 
-    pub fn listen(&mut self, prompt: &str, patience: Duration) -> Result<PromptInput, TerminalError> {
+    /// Shows `prompt` unless a line is already being typed, and waits about `timeout` for the line.
+    pub fn listen(&mut self, prompt: &str, timeout: Duration) -> Result<PromptInput, TerminalError> {
         self.out.flush()?;
         if let Some(keyboard) = self.keyboard.as_mut().filter(|keyboard| !keyboard.is_reading) {
-            keyboard.requests.send((format!("{prompt}> "), self.vocabulary.clone())).ok();
+            keyboard.requests.send((format!("{prompt}> "), self.completions.clone())).ok();
         }
-        let line = self.lines.recv_timeout(patience);
+        let (start, mut line) = (Instant::now(), Err(RecvTimeoutError::Timeout));
+        while matches!(line, Err(RecvTimeoutError::Timeout)) && start.elapsed() < timeout && !self.has_signal() {
+            line = self.lines.recv_timeout(POLL_INTERVAL);
+        }
         if let Some(keyboard) = &mut self.keyboard {
             keyboard.is_reading = matches!(line, Err(RecvTimeoutError::Timeout));
         }
         Ok(match line {
-            Ok(line) => PromptInput::Line(line?),
+            Ok(input) => input?,
+            Err(_) if self.has_signal() => PromptInput::Closed,
             Err(RecvTimeoutError::Timeout) => PromptInput::Nothing,
             Err(RecvTimeoutError::Disconnected) => PromptInput::Closed,
         })

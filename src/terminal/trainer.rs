@@ -1,16 +1,25 @@
 //! The scratchpad and a drill's stages, in words.
 
-use super::{render, text_game::Session};
+use super::render::render;
 use crate::{
-    bomb::{CommandError, Slot, Words},
+    bomb::Slot,
     chess::{BitBoard, Color, side_name},
     document::Block,
-    modules::shoddy_chess::{PIECES, QueueCursor},
+    game::Game,
     text::{capitalised, join},
-    trainer::{DrillKind, FrontEnd, Scratchpad},
+    trainer::{DrillKind, FrontEnd, PIECES, QueueCursor, Scratchpad, Trainer, TrainerChange},
 };
 
-pub const HELP: [[&str; 2]; 9] = [
+pub const DRILL_HELP: [[&str; 2]; 6] = [
+    ["Enter", "brings the next stage; so does next"],
+    ["p5", "names the mover, where the drill asks for it"],
+    ["!!!", "when a king is captured"],
+    ["place wp3 c4", "rebuilds the board, with clear c4 and submit"],
+    ["look", "the module again; manual for its rules"],
+    ["quit", "gives up"],
+];
+
+pub const SCRATCHPAD_HELP: [[&str; 2]; 9] = [
     ["pad", "the scratchpad: board, queues and coordinates"],
     ["level assist", "paper checks nothing, board refuses bad moves, assist makes them"],
     ["number 43", "writes the number; number 43 swap with a chess module"],
@@ -41,7 +50,7 @@ pub fn show_pad(pad: &Scratchpad) -> String {
     lines.join("\n")
 }
 
-/// What a side reads next, with the number of each queue where it starts.
+/// Lists what a side reads next, with the number of each queue where it starts.
 fn queue_line(pad: &Scratchpad, color: Color, cursor: QueueCursor) -> String {
     let entries = pad.rules().queues().read_from(cursor).take(PIECES).map(|(name, at)| {
         if at == cursor || at.place() == 0 { format!("({}) {name}", at.queue()) } else { name.to_string() }
@@ -49,47 +58,42 @@ fn queue_line(pad: &Scratchpad, color: Color, cursor: QueueCursor) -> String {
     format!("{} reads on: {}", side_name(color), join(entries, " "))
 }
 
-impl Session {
-    pub(super) fn command_desk(&mut self, line: &str) -> Result<String, CommandError> {
-        self.bomb.settle();
-        let (actions, edits) = (self.bomb.log().len(), self.trainer.pad.edits().len());
-        let was_asking = self.trainer.asking(&self.bomb);
-        self.trainer.pad.remark = None;
-        self.trainer.type_in(line, &mut self.bomb)?;
-        self.bomb.settle();
-
-        let mut reply = self.console.news(&mut self.bomb);
-        let pad = &self.trainer.pad;
-        match &pad.remark {
-            Some(remark) => reply.push(render(&[Block::text(&remark.text)])),
-            None if pad.edits().len() != edits => reply.push(show_pad(pad)),
-            None if self.bomb.log().len() == actions && Words::new(line).peek().is_some() => {
-                reply.push(format!("The scratchpad is unchanged, at {} level.", pad.level()));
-            }
-            None => {}
-        }
-        reply.extend((1..).zip(&pad.repairs).map(|(number, repair): (u8, _)| format!("  repair {number}: {repair}")));
-        if self.bomb.log().len() > actions {
-            reply.extend(self.drill_stage());
-        } else if was_asking != self.trainer.asking(&self.bomb) && self.trainer.kind() == Some(DrillKind::FirstGame) {
-            reply.extend(self.instruction());
-        }
-        Ok(reply.join("\n"))
+/// Tells what an input to the trainer has done.
+pub fn reply(change: TrainerChange, game: &Game) -> Vec<String> {
+    let Some(trainer @ Trainer { pad, .. }) = &game.trainer else { return Vec::new() };
+    let mut lines = Vec::from_iter(match &pad.remark {
+        Some(remark) => Some(render(&[Block::text(&remark.text)])),
+        None if change.has_changed_pad => Some(show_pad(pad)),
+        None if change.has_new_stage => None,
+        None if trainer.is_board_open(&game.bomb) => instruction(game),
+        None => Some(format!("The scratchpad is unchanged, at {} level.", pad.level())),
+    });
+    lines.extend((1..).zip(&pad.repairs).map(|(number, repair): (u8, _)| format!("  repair {number}: {repair}")));
+    if change.has_new_stage {
+        lines.extend(stage(game));
+    } else if change.has_new_answer && trainer.drill_kind() == Some(DrillKind::FirstGame) {
+        lines.extend(instruction(game));
     }
+    lines
+}
 
-    /// What the module shows, with what the player needs for it. `None` on a full bomb.
-    pub(super) fn drill_stage(&self) -> Option<String> {
-        let drill = self.trainer.spec.drill().filter(|_| !self.is_over())?;
-        let sight = capitalised(&self.bomb.module(Slot(0)).module.describe(&self.bomb.state()));
-        let is_start = self.bomb.log().is_empty();
-        let wants_pad = self.trainer.asking(&self.bomb).is_some_and(|stage| stage > 0) || (is_start && drill.from > 0);
-        let is_routine = !is_start && self.trainer.is_pad_free() && self.trainer.takes_cue(&self.bomb);
-        let parts =
-            [wants_pad.then(|| show_pad(&self.trainer.pad)), Some(sight), self.instruction().filter(|_| !is_routine)];
-        Some(join(parts.into_iter().flatten(), "\n"))
-    }
+/// Tells of a stage that came by itself, after the verdict on a question that was left open.
+pub fn paced_stage(change: TrainerChange, game: &Game) -> impl Iterator<Item = String> {
+    let remark = game.trainer.as_ref().and_then(|trainer| trainer.pad.remark.as_ref());
+    remark.filter(|_| change.has_new_answer).map(|remark| remark.text.clone()).into_iter().chain(stage(game))
+}
 
-    fn instruction(&self) -> Option<String> {
-        self.trainer.instruction(&self.bomb, FrontEnd::Terminal).map(|text| render(&[Block::text(text)]))
-    }
+/// Tells what a drill's module shows, with what the player needs for it. Returns `None` on a full bomb.
+pub fn stage(game: &Game) -> Option<String> {
+    let (drill, trainer, bomb) = (game.spec.drill().filter(|_| !game.is_over())?, game.trainer.as_ref()?, &game.bomb);
+    let shown = capitalised(&bomb.module(Slot(0)).module.describe(&bomb.state()));
+    let is_start = bomb.log().is_empty();
+    let needs_pad = trainer.open_question(bomb).is_some_and(|stage| stage > 0) || (is_start && drill.from > 0);
+    let is_routine = !is_start && trainer.is_pad_editable() && trainer.has_next_stage(bomb);
+    let parts = [needs_pad.then(|| show_pad(&trainer.pad)), Some(shown), instruction(game).filter(|_| !is_routine)];
+    Some(join(parts.into_iter().flatten(), "\n"))
+}
+
+fn instruction(game: &Game) -> Option<String> {
+    Some(render(&[Block::text(game.trainer.as_ref()?.instruction(&game.bomb, FrontEnd::Terminal)?)]))
 }

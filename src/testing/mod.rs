@@ -34,7 +34,7 @@ pub fn command(bomb: &mut Bomb, slot: usize, line: &str) {
     bomb.perform(Slot(slot), &steps);
 }
 
-/// The expert's answer for one module.
+/// Returns the expert's answer for one module.
 pub fn answer(plan: &Plan, bomb: &Bomb, slot: usize) -> serde_json::Value {
     let def = &plan.modules[slot];
     def.answer(&def.seen(bomb.module(Slot(slot))).unwrap(), KnownEdgework::of(bomb.edgework())).unwrap()
@@ -45,7 +45,7 @@ pub fn cut_right_wire(plan: &Plan, bomb: &mut Bomb, slot: usize) {
     command(bomb, slot, &format!("cut {}", answer(plan, bomb, slot)["cut"]));
 }
 
-/// Takes the place of a warning that must not come.
+/// Stands in for a warning handler where no warning may come.
 pub fn fail(warning: impl std::fmt::Display) {
     panic!("{warning}");
 }

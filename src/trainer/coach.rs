@@ -7,7 +7,7 @@ use crate::{
     modules::shoddy_chess::{PieceId, Placement, View},
 };
 
-/// Where the player is, which decides how things are done.
+/// The front end that the player uses, which decides whether an instruction speaks of clicking or of typing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FrontEnd {
     Window,
@@ -21,18 +21,20 @@ impl FrontEnd {
 }
 
 impl Trainer {
-    /// `None` on a full bomb.
+    /// Says what the player should do now. Returns `None` on a full bomb.
     pub fn instruction(&self, bomb: &Bomb, front_end: FrontEnd) -> Option<String> {
-        let (drill, module) = (self.spec.drill()?, self.module(bomb)?);
+        let (drill, module) = (self.drill.as_ref()?, self.module(bomb)?);
         let key = front_end.pick("Space", "Enter");
         let answer = front_end.pick("Click it on the scratchpad, or type its name.", "Type its name, as in p5.");
         let stage = module.stage_shown(bomb.now());
-        let is_first_game = drill.request.kind == DrillKind::FirstGame;
-        Some(match (self.asking(bomb), module.view(bomb.now())) {
+        let is_first_game = drill.options.kind == DrillKind::FirstGame;
+        Some(match (self.open_question(bomb), module.view(bomb.now())) {
             (Some(stage), _) if is_first_game => lesson(stage, front_end),
             (Some(0), _) => "Type the number. If the bomb carries a chess module, add the word swap.".to_owned(),
             (Some(_), _) => format!("Which piece moved? {answer}"),
-            (_, View::Board { selector, pieces, .. }) if is_first_game => self.guide_hand(selector, &pieces, front_end),
+            (_, View::Board { selector, pieces, .. }) if is_first_game => {
+                self.next_board_step(selector, &pieces, front_end)
+            }
             (_, View::Board { .. }) => {
                 let task = if drill.is_timed() { "Copy the position from the scratchpad" } else { "Rebuild the board" };
                 format!(
@@ -46,7 +48,9 @@ impl Trainer {
             }
             _ if module.is_board_called() => "The board is on its way.".to_owned(),
             _ if is_first_game => interlude(stage, key),
-            _ if stage == 0 && self.is_pad_free() => format!("Write down the number. {key} brings the first stage."),
+            _ if stage == 0 && self.is_pad_editable() => {
+                format!("Write down the number. {key} brings the first stage.")
+            }
             _ if stage == drill.from && stage > 0 => {
                 format!(
                     "The scratchpad has the position and both cursors after stage {stage}. {key} brings stage {}.",
@@ -60,8 +64,8 @@ impl Trainer {
         })
     }
 
-    /// The one next thing to do on the board.
-    fn guide_hand(&self, selector: Option<PieceId>, board: &Placement, front_end: FrontEnd) -> String {
+    /// Names the one next thing to do on the board.
+    fn next_board_step(&self, selector: Option<PieceId>, board: &Placement, front_end: FrontEnd) -> String {
         let truth = self.pad.sheet().board;
         let stray = board.pieces().find(|&(square, _)| truth[square].is_none());
         let missing = self
@@ -115,7 +119,7 @@ impl Trainer {
 fn lesson(stage: usize, front_end: FrontEnd) -> String {
     let answer = front_end.pick("Click it on the scratchpad's board.", "Type its name.");
     match stage {
-        0 => "This module plays chess out of sight, and shows only where each move ends. Your job is to work out who \
+        0 => "This module plays a hidden game of chess, and shows only where each move ends. Your job is to work out who \
               moved. It starts with a number, which never comes back. Type it now, and press Enter."
             .to_owned(),
         1 => format!(

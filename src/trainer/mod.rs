@@ -1,4 +1,6 @@
 //! The Shoddy Chess trainer: drills, the scratchpad, and the analysis of a finished game.
+//!
+//! It sits on top of the game. The bomb knows nothing of it, and a bomb without Shoddy Chess has no [`Trainer`].
 
 mod analysis;
 mod coach;
@@ -11,6 +13,13 @@ pub mod tests;
 
 pub use analysis::{Finding, GameAnalysis, comparison};
 pub use coach::FrontEnd;
-pub use drill::{Drill, DrillEnding, DrillKind, DrillOptions, MAX_STAGES, Swap};
+pub use drill::{BuildError, Drill, DrillEnding, DrillKind, DrillOptions, MAX_STAGES, Swap, Tally, WeakSpots};
+pub use input::TrainerInput;
 pub use scratchpad::{Edit, Remark, Scratchpad, ScratchpadLevel, Sheet, Tone};
-pub use state::{CUE, DrillAnswer, Trainer};
+pub use state::{CUE, DrillAnswer, Trainer, TrainerChange};
+
+/// The module's types that appear in the trainer's interface, so that its users need not know the module.
+pub use crate::modules::shoddy_chess::{
+    AnnotatedGame, MAX_STAGES as MAX_NOTED_STAGES, MoverChoice, NotedGame, PIECES, PieceId, PieceName, QueueCursor,
+    Queues, Rules, Situation, SquareCall,
+};

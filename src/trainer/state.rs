@@ -1,19 +1,27 @@
-//! Everything beside the bomb in one game: the scratchpad, a drill's questions, and the help that was used.
+//! The trainer's state in one game: the scratchpad, a drill's questions, and the help that the player has used.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DrillKind, Edit, Scratchpad, ScratchpadLevel, Tone, scratchpad::hints};
+use super::{
+    TrainerInput,
+    drill::{Drill, DrillKind},
+    scratchpad::{Edit, Scratchpad, ScratchpadLevel, Tone, hints},
+};
 use crate::{
-    bomb::{Action, Bomb, Module, Slot},
+    bomb::{Action, Bomb, Module, ModuleInstance, Slot},
     chess::Square,
-    game::{Assists, GameSpec},
     module_api::Catalog,
-    modules::shoddy_chess::{AnnotatedGame, Coordinates, NEXT_STAGE, PieceId, Rules, Seen, ShoddyChess, StartNumber},
+    modules::shoddy_chess::{AnnotatedGame, Coordinates, NEXT_STAGE, PieceId, Rules, Seen, ShoddyChess},
 };
 
-/// The answer to one of a drill's questions. Stage 0 asks for the number.
+/// The action that brings the next stage of a drill.
+pub const CUE: Action = Action::Press(NEXT_STAGE);
+/// The slot of a drill's only module.
+pub(super) const MODULE: Slot = Slot(0);
+
+/// The player's answer to one of a drill's questions. Stage 0 asks for the number.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct DrillAnswer {
     pub stage: usize,
@@ -21,176 +29,224 @@ pub struct DrillAnswer {
     pub named: Option<PieceId>,
 }
 
-pub struct Trainer {
-    pub spec: GameSpec,
-    pub pad: Scratchpad,
-    pub replies: Vec<DrillAnswer>,
-    pub help: Assists,
-    /// A drill's whole game. Only the marking of answers reads it.
-    pub(super) annotated: Option<AnnotatedGame>,
-    /// The stage that the last hint was for, and its step.
-    hinted: (usize, usize),
+/// What an input, or the passing of time, changed in the trainer.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct TrainerChange {
+    pub has_new_stage: bool,
+    pub has_new_answer: bool,
+    pub has_changed_pad: bool,
 }
 
-/// The action that brings the next stage of a drill.
-pub const CUE: Action = Action::Press(NEXT_STAGE);
+pub struct Trainer {
+    /// The drill that is being played, or `None` on a full bomb.
+    pub(super) drill: Option<Drill>,
+    pub pad: Scratchpad,
+    pub answers: Vec<DrillAnswer>,
+    /// The most helpful level at which the player has written on the scratchpad.
+    pub level_used: Option<ScratchpadLevel>,
+    pub hints_used: u32,
+    /// The drill's whole game, which is read only to mark the player's answers.
+    solution: Option<AnnotatedGame>,
+    last_hint: Option<GivenHint>,
+}
 
-/// Where a drill has its module.
-pub const MODULE: Slot = Slot(0);
+#[derive(Clone, Copy)]
+struct GivenHint {
+    stage: usize,
+    step: usize,
+}
 
 impl Trainer {
-    pub fn new(spec: GameSpec, catalog: &Catalog, level: ScratchpadLevel, edits: Vec<Edit>) -> Self {
-        let rules: &Rules = spec.defs(catalog).into_iter().find_map(|kind| kind.rules()).unwrap_or(catalog.rules());
-        let drill = spec.drill();
+    /// Whether this is the trainer's module.
+    pub fn teaches(instance: &ModuleInstance) -> bool {
+        instance.downcast::<ShoddyChess>().is_some()
+    }
+
+    /// `catalog` must have the tables of this game.
+    pub fn new(drill: Option<&Drill>, catalog: &Catalog) -> Self {
+        let rules: &Rules = catalog.rules();
         let given = drill.filter(|drill| drill.from > 0).map(|drill| {
             let coordinates = Coordinates(drill.game.coordinates.0.iter().copied().take(drill.from).collect());
             Seen { coordinates, ..drill.game }
         });
-        let annotated = drill.and_then(|drill| rules.annotate(&drill.game).ok());
-        let pad = Scratchpad::new(rules, given.as_ref(), level, edits);
-        Self { spec, pad, replies: Vec::new(), help: Assists::default(), annotated, hinted: (0, 0) }
-    }
-
-    pub fn kind(&self) -> Option<DrillKind> {
-        self.spec.drill().map(|drill| drill.request.kind)
-    }
-
-    /// In the other drills it is kept for the player.
-    pub fn is_pad_free(&self) -> bool {
-        self.kind().is_none_or(|kind| kind == DrillKind::RealThing)
-    }
-
-    /// Lets the player write on the scratchpad, and notes the help.
-    pub fn write(&mut self, change: impl FnOnce(&mut Scratchpad)) {
-        if !self.is_pad_free() {
-            return self.pad.say(Tone::Bad, "In this drill the scratchpad is kept for you.");
+        Self {
+            drill: drill.cloned(),
+            pad: Scratchpad::new(rules, given.as_ref()),
+            answers: Vec::new(),
+            level_used: None,
+            hints_used: 0,
+            solution: drill.and_then(|drill| rules.annotate(&drill.game).ok()),
+            last_hint: None,
         }
-        let before = (self.pad.edits().len(), self.pad.remark.take());
+    }
+
+    pub fn drill_kind(&self) -> Option<DrillKind> {
+        self.drill.as_ref().map(|drill| drill.options.kind)
+    }
+
+    /// Whether the player may write on the scratchpad. Most drills write it for the player.
+    pub fn is_pad_editable(&self) -> bool {
+        self.drill_kind().is_none_or(|kind| kind == DrillKind::RealThing)
+    }
+
+    /// Carries out an input. The reply to it, if there is one, becomes the scratchpad's remark.
+    pub fn apply(&mut self, input: TrainerInput, bomb: &mut Bomb) -> TrainerChange {
+        // The remark that explains the repairs on offer stays with them.
+        self.pad.remark.take_if(|_| input != TrainerInput::NextStage || self.pad.repairs.is_empty());
+        self.track_change(bomb, |trainer, bomb| match input {
+            TrainerInput::NextStage => trainer.next_stage(bomb),
+            TrainerInput::Hint => trainer.hint(bomb),
+            TrainerInput::Number { number, swap } => match (trainer.open_question(bomb), &trainer.solution) {
+                (Some(0), Some(solution)) => trainer.mark(0, number.cursors(swap) == solution.after(0).cursors(), None),
+                _ => trainer.write(|pad| pad.set_number(number, swap)),
+            },
+            TrainerInput::NameMover(piece) => trainer.name_mover(piece, bomb),
+            TrainerInput::Note(calls) => calls.into_iter().for_each(|call| trainer.write(|pad| pad.note(None, call))),
+            TrainerInput::Fix { stage, call } => trainer.write(|pad| pad.note(Some(stage), call)),
+            TrainerInput::Move { from, to } => trainer.write(|pad| pad.move_piece(from, to)),
+            TrainerInput::Remove(square) => trainer.write(|pad| pad.remove_piece(square)),
+            TrainerInput::SetCursor(color, cursor) => trainer.write(|pad| pad.set_cursor(color, cursor)),
+            TrainerInput::Repair(index) => trainer.write(|pad| pad.take_repair(index)),
+            TrainerInput::SetLevel(level) => trainer.write(|pad| pad.set_level(level)),
+            TrainerInput::Undo => trainer.write(Scratchpad::undo),
+            TrainerInput::Redo => trainer.write(Scratchpad::redo),
+        })
+    }
+
+    /// Lets time pass, and brings the stages that fall due. A question that is still open then counts as wrong.
+    pub fn advance_to(&mut self, at: Duration, bomb: &mut Bomb) -> TrainerChange {
+        self.track_change(bomb, |trainer, bomb| {
+            while let Some(due) = trainer.next_cue_time(bomb).filter(|&due| due <= at) {
+                bomb.advance_to(due);
+                if let Some(stage) = trainer.open_question(bomb) {
+                    trainer.mark(stage, false, None);
+                }
+                bomb.act(MODULE, CUE);
+            }
+            bomb.advance_to(at);
+        })
+    }
+
+    fn track_change(&mut self, bomb: &mut Bomb, change: impl FnOnce(&mut Self, &mut Bomb)) -> TrainerChange {
+        let (actions, answers, edits) = (bomb.log().len(), self.answers.len(), self.pad.edits().len());
+        change(self, bomb);
+        TrainerChange {
+            has_new_stage: bomb.log().len() != actions,
+            has_new_answer: self.answers.len() != answers,
+            has_changed_pad: self.pad.edits().len() != edits,
+        }
+    }
+
+    /// Lets the player change the scratchpad, and records that as help.
+    fn write(&mut self, change: impl FnOnce(&mut Scratchpad)) {
+        if !self.is_pad_editable() {
+            return self.pad.say(Tone::Bad, "In this drill the scratchpad is filled in for you.");
+        }
+        let edits = self.pad.edits().len();
         change(&mut self.pad);
-        // A refusal is help too.
-        if self.pad.edits().len() > before.0 || self.pad.remark.is_some() {
-            self.help.scratchpad = self.help.scratchpad.max(Some(self.pad.level()));
+        // A refused move tells the player something, so it counts as help too.
+        if self.pad.edits().len() > edits || self.pad.remark.is_some() {
+            self.level_used = self.level_used.max(Some(self.pad.level()));
         }
     }
 
-    pub fn module<'a>(&self, bomb: &'a Bomb) -> Option<&'a ShoddyChess> {
-        self.spec.drill().and_then(|_| bomb.module(MODULE).downcast())
+    /// Returns the module of a drill, or `None` on a full bomb.
+    pub(super) fn module<'a>(&self, bomb: &'a Bomb) -> Option<&'a ShoddyChess> {
+        self.drill.as_ref().and_then(|_| bomb.module(MODULE).downcast())
     }
 
-    /// The stage whose mover the player must name. At 0 it is the number that is wanted.
-    pub fn asking(&self, bomb: &Bomb) -> Option<usize> {
-        let module = self.module(bomb).filter(|_| self.kind().is_some_and(DrillKind::asks))?;
+    /// Returns the stage whose mover the player must name now. Stage 0 asks for the number.
+    pub fn open_question(&self, bomb: &Bomb) -> Option<usize> {
+        let module = self.module(bomb).filter(|_| self.drill_kind().is_some_and(DrillKind::asks_for_movers))?;
         let sheet = self.pad.sheet();
         let stage = if sheet.number.is_none() { 0 } else { sheet.moves.len() + 1 };
         (stage <= module.stage_shown(bomb.now())).then_some(stage)
     }
 
-    /// In a drill.
+    /// Whether a drill has reached its board.
     pub fn is_board_open(&self, bomb: &Bomb) -> bool {
-        self.module(bomb).is_some_and(ShoddyChess::is_board_called) && self.asking(bomb).is_none()
+        self.module(bomb).is_some_and(ShoddyChess::is_board_called) && self.open_question(bomb).is_none()
     }
 
-    pub fn is_over(&self, bomb: &Bomb) -> bool {
-        let ends_before_board = self.spec.drill().is_some_and(|drill| !drill.needs_board());
-        bomb.outcome().is_some() || (ends_before_board && self.is_board_open(bomb))
+    /// Whether a drill that ends before the board has been played through.
+    pub fn has_finished_early(&self, bomb: &Bomb) -> bool {
+        self.drill.as_ref().is_some_and(|drill| !drill.needs_board()) && self.is_board_open(bomb)
     }
 
-    pub fn enter_number(&mut self, number: StartNumber, swap: bool, bomb: &Bomb) {
-        match (self.asking(bomb), &self.annotated) {
-            (Some(0), Some(annotated)) => self.mark(0, number.cursors(swap) == annotated.after(0).cursors(), None),
-            _ => self.write(|pad| pad.set_number(number, swap)),
-        }
-    }
-
-    pub fn name_mover(&mut self, piece: PieceId, bomb: &Bomb) {
-        match (self.asking(bomb), &self.annotated) {
+    fn name_mover(&mut self, piece: PieceId, bomb: &Bomb) {
+        match (self.open_question(bomb), &self.solution) {
             (Some(0), _) => self.pad.say(Tone::Bad, "First type the number."),
-            (Some(stage), Some(annotated)) => {
-                self.mark(stage, annotated.stages[stage - 1].choice.piece == piece, Some(piece))
+            (Some(stage), Some(solution)) => {
+                self.mark(stage, solution.stages[stage - 1].choice.piece == piece, Some(piece))
             }
             _ => self.pad.say(Tone::Plain, "No stage is waiting for an answer."),
         }
     }
 
-    /// Tells the player at once, and brings the scratchpad in line with the truth.
+    /// Tells the player whether an answer was right, and makes the true move on the scratchpad.
     fn mark(&mut self, stage: usize, right: bool, named: Option<PieceId>) {
-        let Some(annotated) = &self.annotated else { return };
+        let Some(solution) = &self.solution else { return };
         let verdict = match named {
             _ if right => "Right.".to_owned(),
             Some(piece) => format!("Not {piece}."),
             None if stage == 0 => "Not quite.".to_owned(),
             None => "Too late.".to_owned(),
         };
-        let text = format!("{verdict} {}", annotated.sentence(stage));
-        if !right && self.kind() == Some(DrillKind::FirstGame) {
+        let text = format!("{verdict} {}", solution.sentence(stage));
+        if !right && self.drill_kind() == Some(DrillKind::FirstGame) {
             return self.pad.say(Tone::Bad, format!("{text} Try again."));
         }
-        self.pad.edit(match stage.checked_sub(1).map(|index| &annotated.stages[index]) {
+        self.pad.edit(match stage.checked_sub(1).map(|index| &solution.stages[index]) {
             Some(truth) => Edit::Move(truth.choice.from, truth.to),
-            None => Edit::Number { number: annotated.seen.number, swap: annotated.seen.swap },
+            None => Edit::Number { number: solution.seen.number, swap: solution.seen.swap },
         });
-        self.replies.push(DrillAnswer { stage, right, named });
+        self.answers.push(DrillAnswer { stage, right, named });
         self.pad.say(if right { Tone::Good } else { Tone::Bad }, text);
     }
 
-    /// Whether a drill has stages, or the call for its board, still to come.
-    pub fn takes_cue(&self, bomb: &Bomb) -> bool {
+    /// Whether a drill is ready to go on to its next stage, or to its board.
+    pub fn has_next_stage(&self, bomb: &Bomb) -> bool {
         self.module(bomb).is_some_and(|module| !module.is_board_called() && module.busy_until(&bomb.state()).is_none())
     }
 
-    pub fn next_stage(&mut self, bomb: &mut Bomb) {
-        match self.asking(bomb) {
+    fn next_stage(&mut self, bomb: &mut Bomb) {
+        match self.open_question(bomb) {
             Some(0) => self.pad.say(Tone::Bad, "First type the number."),
             Some(_) => self.pad.say(Tone::Bad, "First name the piece that moved."),
-            None if self.takes_cue(bomb) => {
-                self.pad.remark.take_if(|_| self.pad.repairs.is_empty());
-                bomb.act(MODULE, CUE);
-            }
+            None if self.has_next_stage(bomb) => bomb.act(MODULE, CUE),
             None => {}
         }
     }
 
-    /// When the next stage comes by itself.
-    pub fn next_cue(&self, bomb: &Bomb) -> Option<Duration> {
-        let pace = Duration::from_secs(self.spec.drill()?.request.pace?.max(2).into());
+    /// Returns the time at which a paced drill brings its next stage.
+    pub fn next_cue_time(&self, bomb: &Bomb) -> Option<Duration> {
+        let pace = Duration::from_secs(self.drill.as_ref()?.options.pace?.max(2).into());
         let last = bomb.log().iter().rfind(|done| done.action == CUE).map_or(Duration::ZERO, |done| done.at);
         (bomb.outcome().is_none() && !self.module(bomb)?.is_board_called()).then_some(last + pace)
     }
 
-    /// Lets time pass, and brings the stages that fall due. A question that is still open then is missed.
-    pub fn advance_to(&mut self, at: Duration, bomb: &mut Bomb) {
-        while let Some(due) = self.next_cue(bomb).filter(|&due| due <= at) {
-            bomb.advance_to(due);
-            if let Some(stage) = self.asking(bomb) {
-                self.mark(stage, false, None);
-            }
-            bomb.act(MODULE, CUE);
-        }
-        bomb.advance_to(at);
-    }
-
-    /// The stage and square that a drill's module shows.
+    /// Returns the stage and the square that a drill's module shows.
     pub fn on_display(&self, bomb: &Bomb) -> Option<(usize, Square)> {
         let module = self.module(bomb)?;
         let stage = module.stage_shown(bomb.now());
         Some((stage, *module.played().coordinates.0.get(stage.checked_sub(1)?)?))
     }
 
-    /// Which step the next hint would be, from 1.
+    /// Returns which of the three steps the next hint would be, counted from 1.
     pub fn hint_step(&self) -> usize {
-        let (stage, step) = self.hinted;
-        if stage == self.pad.sheet().moves.len() + 1 { (step + 1).min(hints::STEPS) } else { 1 }
+        let earlier = self.last_hint.filter(|hint| hint.stage == self.pad.sheet().moves.len() + 1);
+        earlier.map_or(1, |hint| (hint.step + 1).min(hints::STEPS))
     }
 
-    pub fn hint(&mut self, bomb: &Bomb) {
+    fn hint(&mut self, bomb: &Bomb) {
         let step = self.hint_step();
         match hints::hint(self.pad.sheet(), self.pad.rules(), step, self.on_display(bomb)) {
             Ok(hint) => {
-                self.hinted = (self.pad.sheet().moves.len() + 1, step);
-                self.help.hints = self.help.hints.saturating_add(1);
+                self.last_hint = Some(GivenHint { stage: self.pad.sheet().moves.len() + 1, step });
+                self.hints_used = self.hints_used.saturating_add(1);
                 self.pad.say(Tone::Plain, hint);
             }
-            Err(obstacle) => self.pad.say(Tone::Plain, obstacle),
+            Err(error) => self.pad.say(Tone::Plain, error.to_string()),
         }
     }
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Grip, chess_prop, countdown, economy::OneSided, edgework, lamps, timer};
 use crate::{
-    app::live::LiveBomb,
+    app::round::LiveBomb,
     bomb::{Bay, Casing, Edge, Side, WidgetPlace},
     kit3d::{ModuleFace, Paint, Shape, at, palette, plate, screw},
 };
@@ -52,12 +52,7 @@ impl Socket {
     }
 }
 
-pub fn replace_case(
-    In(casing): In<Casing>,
-    bomb: Res<LiveBomb>,
-    old: Query<Entity, With<Case>>,
-    mut commands: Commands,
-) {
+pub fn replace_case(In(casing): In<Casing>, bomb: LiveBomb, old: Query<Entity, With<Case>>, mut commands: Commands) {
     old.iter().for_each(|case| commands.entity(case).despawn());
     let bays = vec2(casing.columns as f32, casing.rows as f32);
     let scale = ((2.0 * PITCH + 2.0 * MARGIN) / (bays.y * PITCH + 2.0 * MARGIN)).min(1.0);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::live::LiveBomb,
+    app::round::LiveBomb,
     bomb::Slot,
     kit3d::{BombSystems, GLASS, Label, Paint, Sound, at, palette, screen},
 };
@@ -27,11 +27,7 @@ pub fn build(face: &mut ChildSpawnerCommands, slot: Slot) {
     face.spawn((Countdown { slot, shown: None }, Label::segments("", 0.115), palette::LAMP_RED, place(GLASS)));
 }
 
-fn count_down(
-    bomb: Res<LiveBomb>,
-    mut countdowns: Query<(&mut Countdown, &mut Label)>,
-    mut sounds: MessageWriter<Sound>,
-) {
+fn count_down(bomb: LiveBomb, mut countdowns: Query<(&mut Countdown, &mut Label)>, mut sounds: MessageWriter<Sound>) {
     for (mut countdown, label) in &mut countdowns {
         let left = bomb.module(countdown.slot).module.countdown(&bomb.state()).filter(|_| bomb.outcome().is_none());
         let seconds = left.map(|left| left.as_secs().min(99));

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Case, economy::OneSided};
 use crate::{
-    app::{live::BombEvent, settings::Settings},
+    app::{round::BombEvent, settings::Settings},
     bomb::{Event, Outcome},
     kit3d::{BombSystems, Paint, Shape, at},
     random::Seed,

@@ -12,8 +12,7 @@ use crate::{
         Phase, Screen,
         camera::Rig,
         controls::Intent,
-        live::{BombEvent, LiveBomb},
-        round::{LiveDesk, in_drill},
+        round::{BombEvent, LiveSession, in_drill},
         settings::Settings,
     },
     bomb::Event,
@@ -105,14 +104,9 @@ fn follow_wheel_and_stick(
 }
 
 /// Until the first stage, a chess module beside it must be in view too.
-fn keep_drill_in_view(
-    trainer: Res<LiveDesk>,
-    bomb: Res<LiveBomb>,
-    module: Single<(Entity, &Socket)>,
-    mut grip: Single<&mut Grip>,
-) {
-    let shows_neighbour =
-        trainer.spec.drill().is_some_and(|drill| drill.game.swap && drill.from == 0) && bomb.log().is_empty();
+fn keep_drill_in_view(session: Res<LiveSession>, module: Single<(Entity, &Socket)>, mut grip: Single<&mut Grip>) {
+    let shows_neighbour = session.game().spec.drill().is_some_and(|drill| drill.game.swap && drill.from == 0)
+        && session.bomb().log().is_empty();
     if !shows_neighbour {
         grip.move_in(module.0, module.1);
     }

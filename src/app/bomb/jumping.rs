@@ -4,7 +4,11 @@ use bevy::prelude::*;
 
 use super::{Grip, Socket};
 use crate::{
-    app::{Phase, controls::Intent, live::LiveBomb, round::in_drill},
+    app::{
+        Phase,
+        controls::Intent,
+        round::{LiveBomb, in_drill},
+    },
     bomb::{Role, Slot},
     kit3d::{BombSystems, ModuleFace},
 };
@@ -23,7 +27,7 @@ fn jump(to: On<JumpTo>, faces: Query<(Entity, &ModuleFace, &Socket)>, mut grip: 
 
 fn follow_intents(
     mut intents: MessageReader<Intent>,
-    bomb: Res<LiveBomb>,
+    bomb: LiveBomb,
     (grip, faces): (Single<&Grip>, Query<&ModuleFace>),
     mut came_from: Local<Option<Slot>>,
     mut commands: Commands,

@@ -9,8 +9,7 @@ use crate::{
     app::{
         Phase,
         controls::Device,
-        live::{BombEvent, LiveBomb},
-        round::{LiveDesk, in_drill},
+        round::{BombEvent, LiveBomb, LiveSession, in_drill},
     },
     bomb::{Event, Slot},
     kit3d::{BombSystems, Label, Paint, Shape, UnderPointer, at, palette, shown_if},
@@ -61,7 +60,7 @@ pub fn build(face: &mut ChildSpawnerCommands, slot: Slot) {
 
 fn light_status_lamps(
     time: Res<Time<Real>>,
-    bomb: Res<LiveBomb>,
+    bomb: LiveBomb,
     mut events: MessageReader<BombEvent>,
     mut lamps: Query<(&mut StatusLamp, &mut Paint, &Children)>,
     mut halos: Query<(&mut Paint, &mut Visibility, &Children), Without<StatusLamp>>,
@@ -89,13 +88,13 @@ fn light_status_lamps(
 
 fn light_rim_under_pointer(
     phase: Option<Res<State<Phase>>>,
-    trainer: Option<Res<LiveDesk>>,
+    session: Option<Res<LiveSession>>,
     (under_pointer, device): (Res<UnderPointer>, Res<Device>),
     grip: Single<&Grip>,
     mut rims: Query<(&ChildOf, &mut Paint), With<Rim>>,
 ) {
     let playing =
-        phase.is_some_and(|phase| *phase == Phase::Ticking) && !in_drill(trainer) && *device == Device::Pointer;
+        phase.is_some_and(|phase| *phase == Phase::Ticking) && !in_drill(session) && *device == Device::Pointer;
     let lit = under_pointer.face.filter(|&face| playing && grip.focus != Some(face));
     for (face, mut paint) in &mut rims {
         paint.set_if_neq(if lit == Some(face.parent()) { palette::LAMP_AMBER } else { palette::GUNMETAL });

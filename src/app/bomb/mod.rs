@@ -15,13 +15,10 @@ mod timer;
 
 use bevy::prelude::*;
 
-pub use case::{Case, Socket};
+pub use case::{Case, Socket, replace_case};
 pub use cursor::Cursor;
 pub use grip::Grip;
 pub use jumping::JumpTo;
-
-use super::live::LiveBomb;
-use crate::bomb::{Bomb, Casing};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -34,10 +31,4 @@ pub fn plugin(app: &mut App) {
         lamps::plugin,
         timer::plugin,
     ));
-}
-
-/// Takes the place of the bomb that was there.
-pub fn put_on_table(commands: &mut Commands, bomb: Bomb, casing: Casing) {
-    commands.insert_resource(LiveBomb(bomb));
-    commands.run_system_cached_with(case::replace_case, casing);
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::live::LiveBomb,
+    app::round::LiveBomb,
     bomb::Bomb,
     kit3d::{BombSystems, GLASS, Label, Paint, Shape, at, palette, plate, screen, screw},
 };
@@ -71,7 +71,7 @@ pub fn build(bay: &mut ChildSpawnerCommands, bomb: &Bomb) {
     }
 }
 
-fn show_time(bomb: Res<LiveBomb>, mut signs: Query<(&ClockSign, &mut Label)>) {
+fn show_time(bomb: LiveBomb, mut signs: Query<(&ClockSign, &mut Label)>) {
     let reading = bomb.timer().to_string();
     for (sign, label) in &mut signs {
         Label::write(label, reading.chars().nth_back(sign.0).unwrap_or(' '));
@@ -79,7 +79,7 @@ fn show_time(bomb: Res<LiveBomb>, mut signs: Query<(&ClockSign, &mut Label)>) {
 }
 
 fn show_strikes(
-    bomb: Res<LiveBomb>,
+    bomb: LiveBomb,
     mut marks: Query<(&StrikeMark, &mut Paint)>,
     mut counts: Query<&mut Label, With<StrikeCount>>,
 ) {

@@ -11,26 +11,21 @@ use super::{Device, Intent, LetGo, ReadControls};
 use crate::{
     app::{
         Phase,
-        live::LiveBomb,
-        round::LiveDesk,
+        round::{LiveSession, PlayerInput},
         settings::Settings,
         ui::{Overlay, Typing},
     },
-    bomb::Slot,
     kit3d::{InReach, ModuleFace},
+    session::Input,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<KeyPressed>().add_message::<Shortcut>().add_systems(PreUpdate, read_keys.in_set(ReadControls));
+    app.add_message::<KeyPressed>().add_systems(PreUpdate, read_keys.in_set(ReadControls));
 }
 
 /// Any key, by the name that bindings use.
 #[derive(Message)]
 pub struct KeyPressed(pub String);
-
-/// A key that the module in reach has a use for.
-#[derive(Message)]
-pub struct Shortcut(pub Slot, pub char);
 
 fn name(key: &Key) -> Option<String> {
     Some(match key {
@@ -55,15 +50,14 @@ struct Situation<'w, 's> {
     overlay: Res<'w, Overlay>,
     typing: Res<'w, Typing>,
     phase: Option<Res<'w, State<Phase>>>,
-    trainer: Option<Res<'w, LiveDesk>>,
-    bomb: Option<Res<'w, LiveBomb>>,
+    session: Option<Res<'w, LiveSession>>,
     reached: Query<'w, 's, &'static ModuleFace, With<InReach>>,
 }
 
 impl Situation<'_, '_> {
     fn lets_through(&self, intent: Intent) -> bool {
         // A drill's field always has the keyboard, and the pause's buttons may.
-        let is_drill = self.trainer.as_ref().is_some_and(|trainer| trainer.spec.drill().is_some());
+        let is_drill = self.session.as_ref().is_some_and(|session| session.game().is_drill());
         let is_paused = self.phase.as_ref().is_some_and(|phase| **phase == Phase::Paused);
         match intent {
             _ if *self.overlay != Overlay::None => false,
@@ -73,14 +67,14 @@ impl Situation<'_, '_> {
         }
     }
 
-    fn shortcut(&self, name: &str) -> Option<Shortcut> {
+    fn shortcut(&self, name: &str) -> Option<PlayerInput> {
         let key = if matches!(name, "Backspace" | "Delete") { '⌫' } else { name.parse().ok()? };
-        let (slot, bomb) = (self.reached.single().ok()?.0, self.bomb.as_ref()?);
+        let (slot, bomb) = (self.reached.single().ok()?.0, self.session.as_ref()?.bomb());
         bomb.module(slot)
             .module
             .shortcut(key, &bomb.state())
             .filter(|_| self.lets_through(Intent::Press))
-            .map(|_| Shortcut(slot, key))
+            .map(|_| PlayerInput(Input::Shortcut { slot, key }))
     }
 }
 

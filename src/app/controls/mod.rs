@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPreUpdateSet;
 
 pub use gamepad::button_names;
-pub use keyboard::{KeyPressed, Shortcut};
+pub use keyboard::KeyPressed;
 
 use crate::text::named_enum;
 

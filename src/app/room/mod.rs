@@ -9,8 +9,7 @@ use bevy::{camera::visibility::NoFrustumCulling, light::CascadeShadowConfigBuild
 use super::{
     Phase, Screen,
     bomb::Case,
-    live::{BombEvent, LiveBomb},
-    round::in_drill,
+    round::{BombEvent, LiveBomb, in_drill},
     settings::Settings,
 };
 use crate::{
@@ -52,7 +51,7 @@ fn hang_lamp(mut commands: Commands) {
     commands.spawn((Name::new("shadow"), ContactShadow, Shape::Halo { radius: 1.0 }, Paint::Shade, NoFrustumCulling));
 }
 
-fn follow_case(case: Single<(&Case, &Transform)>, bomb: Res<LiveBomb>, mut shadow: Single<&mut Transform, OnlyShadow>) {
+fn follow_case(case: Single<(&Case, &Transform)>, bomb: LiveBomb, mut shadow: Single<&mut Transform, OnlyShadow>) {
     let is_gone = bomb.outcome().is_some_and(|outcome| outcome != Outcome::Defused);
     let extent = case.0.extent(case.1.rotation) * if is_gone { 0.8 } else { 1.15 };
     shadow.set_if_neq(at(0.15, 0.002, 0.0).with_rotation(Quat::from_rotation_x(-FRAC_PI_2)).with_scale(vec3(
@@ -70,7 +69,7 @@ fn switch_lamp_off(settings: Res<Settings>, mut lamp: Single<&mut Lamp>) {
 
 fn tint_lamp(
     (time, settings, screen): (Res<Time<Real>>, Res<Settings>, Res<State<Screen>>),
-    bomb: Res<LiveBomb>,
+    bomb: LiveBomb,
     mut events: MessageReader<BombEvent>,
     lamp: Single<(&mut Lamp, &mut DirectionalLight)>,
     mut ambient: ResMut<GlobalAmbientLight>,

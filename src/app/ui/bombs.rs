@@ -7,14 +7,19 @@ use super::{UiSystems, free_play::FreePlay, theme};
 use crate::{
     app::{
         Modules, Screen,
-        company::Company,
-        round::{self, ChosenBombs},
+        round::{self, ChosenBombs, ChosenPartner},
+    },
+    app::{
+        PastGames,
+        round::{InvitePartner, NextSession},
     },
     bomb::Role,
+    game::PartnerRole,
     import::Profile,
     mission::{Mission, MissionFile, Roster, Series, seed_of_the_day, shipped},
     module_api::{Catalog, ModuleDef},
     random::Seed,
+    session::Session,
     text::count,
 };
 
@@ -27,12 +32,15 @@ pub fn plugin(app: &mut App) {
 #[derive(Event)]
 pub struct Choose(pub Series);
 
-fn choose(choice: On<Choose>, company: Res<Company>, mut commands: Commands) {
-    if company.partner().is_some() {
+fn choose(choice: On<Choose>, partner: Res<ChosenPartner>, history: Res<PastGames>, mut commands: Commands) {
+    let Some(role) = partner.role() else { return round::play(&mut commands, choice.0.clone()) };
+    commands.insert_resource(NextSession(Some(Session::of_series(choice.0.clone(), Some(role), &history))));
+    // An expert who has joined keeps the same station.
+    if role == PartnerRole::Expert {
         commands.insert_resource(ChosenBombs(choice.0.clone()));
         commands.set_state(Screen::Lobby);
     } else {
-        round::play(&mut commands, choice.0.clone());
+        commands.trigger(InvitePartner);
     }
 }
 
@@ -70,7 +78,7 @@ impl FromWorld for Form {
 fn draw_bombs(
     mut contexts: EguiContexts,
     modules: Res<Modules>,
-    company: Res<Company>,
+    partner: Res<ChosenPartner>,
     mut form: ResMut<Form>,
     mut commands: Commands,
 ) -> Result {
@@ -96,7 +104,7 @@ fn draw_bombs(
             commands.trigger(Choose(series));
         }
         if theme::back(ui, "Back") {
-            commands.set_state(if company.partner().is_some() { Screen::Lobby } else { Screen::Menu });
+            commands.set_state(if partner.role().is_some() { Screen::Lobby } else { Screen::Menu });
         }
     });
     Ok(())

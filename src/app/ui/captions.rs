@@ -7,8 +7,7 @@ use super::{UiSystems, side_panel::SidePanel, theme};
 use crate::{
     app::{
         Phase,
-        live::{BombEvent, LiveBomb},
-        round::in_drill,
+        round::{BombEvent, LiveBomb, in_drill},
         settings::Settings,
     },
     bomb::{Event, Outcome, Role},
@@ -33,7 +32,7 @@ struct Captions(Option<(String, egui::Color32, f32)>);
 
 fn collect(
     time: Res<Time<Real>>,
-    bomb: Res<LiveBomb>,
+    bomb: LiveBomb,
     mut events: MessageReader<BombEvent>,
     mut captions: ResMut<Captions>,
 ) {
@@ -61,7 +60,7 @@ fn collect(
 
 fn draw_captions(
     mut contexts: EguiContexts,
-    (bomb, panel, captions): (Res<LiveBomb>, Res<SidePanel>, Res<Captions>),
+    (bomb, panel, captions): (LiveBomb, Res<SidePanel>, Res<Captions>),
 ) -> Result {
     let mut awake: Vec<_> = bomb
         .modules()
@@ -93,7 +92,7 @@ fn draw_captions(
 
 fn draw_banner(
     mut contexts: EguiContexts,
-    (time, bomb, settings): (Res<Time<Real>>, Res<LiveBomb>, Res<Settings>),
+    (time, bomb, settings): (Res<Time<Real>>, LiveBomb, Res<Settings>),
     phase: Res<State<Phase>>,
     mut age: Local<f32>,
 ) -> Result {

@@ -8,10 +8,11 @@ use crate::{
     app::{
         Phase,
         controls::Intent,
-        live::LiveBomb,
-        round::{LiveDesk, in_drill},
+        round::{LiveSession, PlayerInput, in_drill},
     },
+    session::Input,
     trainer::FrontEnd,
+    trainer::TrainerInput,
 };
 
 pub fn plugin(app: &mut App) {
@@ -26,24 +27,24 @@ pub const HEIGHT: f32 = 104.0;
 /// While the scratchpad is up, its field has the keyboard and does the same.
 fn bring_next_stage(
     (keys, egui, mut intents): (Res<ButtonInput<KeyCode>>, Res<EguiWantsInput>, MessageReader<Intent>),
-    mut trainer: ResMut<LiveDesk>,
-    mut bomb: ResMut<LiveBomb>,
+    mut inputs: MessageWriter<PlayerInput>,
 ) {
     if intents.read().any(|&intent| intent == Intent::Next)
         || (keys.just_pressed(KeyCode::Space) && !egui.wants_any_keyboard_input())
     {
-        trainer.next_stage(&mut bomb);
+        inputs.write(PlayerInput(Input::Trainer(TrainerInput::NextStage)));
     }
 }
 
 fn draw_coach(
     mut contexts: EguiContexts,
     panel: Res<SidePanel>,
-    mut trainer: ResMut<LiveDesk>,
-    mut bomb: ResMut<LiveBomb>,
+    session: Res<LiveSession>,
+    mut inputs: MessageWriter<PlayerInput>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    let Some(instruction) = trainer.instruction(&bomb, FrontEnd::Window) else { return Ok(()) };
+    let (Some(trainer), bomb) = (&session.game().trainer, session.bomb()) else { return Ok(()) };
+    let Some(instruction) = trainer.instruction(bomb, FrontEnd::Window) else { return Ok(()) };
     let card = theme::card().inner_margin(egui::vec2(16.0, 8.0)).stroke((1.0, theme::AMBER));
     let size =
         egui::vec2(context.content_rect().width() - panel.width() - 20.0, HEIGHT - 14.0) - card.total_margin().sum();
@@ -51,11 +52,11 @@ fn draw_coach(
         card.show(ui, |ui| {
             theme::column(ui, size, |ui| {
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                    if trainer.takes_cue(&bomb)
-                        && trainer.asking(&bomb).is_none()
+                    if trainer.has_next_stage(bomb)
+                        && trainer.open_question(bomb).is_none()
                         && theme::primary(ui, "Next").clicked()
                     {
-                        trainer.next_stage(&mut bomb);
+                        inputs.write(PlayerInput(Input::Trainer(TrainerInput::NextStage)));
                     }
                     ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
                         ui.add(egui::Label::new(instruction).wrap())

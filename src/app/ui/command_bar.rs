@@ -9,24 +9,24 @@ use crate::{
         Phase, Screen,
         bomb::{Grip, JumpTo},
         controls::Intent,
-        errands::Errands,
-        live::LiveBomb,
-        round::in_drill,
+        round::{LiveBomb, PlayerInput, SessionEvent, in_drill},
     },
     bomb::Bomb,
-    commands::parse::{self, Order, Orders},
+    commands::{self, CommandReport, ManualPage},
+    kit3d::BombSystems,
+    session::{Event, Input, Reply},
     text::join,
 };
 
 pub fn plugin(app: &mut App) {
     let playing = || in_state(Phase::Ticking).and_then(not(in_drill));
     app.init_resource::<CommandBar>().add_systems(OnEnter(Screen::Bomb), start_afresh);
-    app.add_systems(Update, open_bar.run_if(playing()));
+    app.add_systems(Update, (open_bar, follow_replies.in_set(BombSystems::Present)).run_if(playing()));
     app.add_systems(EguiPrimaryContextPass, draw_bar.run_if(playing()).in_set(UiSystems::Overlays));
 }
 
-/// How much of the window it takes.
-pub const HEIGHT: f32 = 88.0;
+/// Commands that were typed ahead are answered one after another, so several replies stay in view.
+const MAX_REPLIES: usize = 3;
 
 #[derive(Resource, Default)]
 pub struct CommandBar {
@@ -36,8 +36,7 @@ pub struct CommandBar {
     history: Vec<String>,
     /// How far back in the history the line is from.
     recalled: usize,
-    reply: String,
-    orders: Orders,
+    replies: Vec<String>,
 }
 
 fn start_afresh(mut bar: ResMut<CommandBar>) {
@@ -50,7 +49,53 @@ fn open_bar(mut intents: MessageReader<Intent>, mut bar: ResMut<CommandBar>) {
     }
 }
 
+fn follow_replies(
+    mut events: MessageReader<SessionEvent>,
+    bomb: LiveBomb,
+    (mut bar, mut grip): (ResMut<CommandBar>, Single<&mut Grip>),
+    mut commands: Commands,
+) {
+    for SessionEvent(event) in events.read() {
+        match event {
+            &Event::CommandQueued(slot) => commands.trigger(JumpTo(slot)),
+            Event::Reply(Err(error)) => bar.show(format!("Not done: {error}")),
+            Event::Reply(Ok(reply)) => match reply {
+                Reply::Module(report) => bar.show(describe_report(report, &bomb)),
+                Reply::Answer(answer) => bar.show(answer.clone()),
+                Reply::Help => bar.show(join(commands::HELP.map(|[example, _]| example), "  ·  ")),
+                &(Reply::Look(Some(slot)) | Reply::Manual(ManualPage::OfSlot(slot))) => commands.trigger(JumpTo(slot)),
+                Reply::Look(None) => grip.focus = None,
+                Reply::Manual(_) => _ = commands.write_message(Intent::Manual),
+                Reply::Flip => _ = commands.write_message(Intent::Flip),
+                Reply::Trainer(_) | Reply::Expert(_) | Reply::Paused(_) | Reply::GaveUp => {}
+            },
+            _ => {}
+        }
+    }
+}
+
+fn describe_report(report: &CommandReport, bomb: &Bomb) -> String {
+    let (label, module) = (commands::module_label(report.slot, bomb), &bomb.module(report.slot).module);
+    if report.has_struck {
+        format!("Strike on {label}! {}", join(&report.striking_input, ""))
+    } else if module.is_solved() {
+        format!("{label} is solved.")
+    } else {
+        format!("{label}: {}", module.describe(&bomb.state()).lines().next().unwrap_or_default())
+    }
+}
+
 impl CommandBar {
+    /// Returns how much of the window's height the bar takes.
+    pub fn height(&self) -> f32 {
+        65.0 + 23.0 * self.replies.len().max(1) as f32
+    }
+
+    fn show(&mut self, reply: String) {
+        self.replies.push(reply);
+        self.replies.drain(..self.replies.len().saturating_sub(MAX_REPLIES));
+    }
+
     /// Whether the line was changed.
     fn edit(&mut self, ui: &egui::Ui, bomb: &Bomb) -> bool {
         let pressed = |key| ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
@@ -59,45 +104,24 @@ impl CommandBar {
             self.recalled = (self.recalled + usize::from(back)).saturating_sub(on.into()).min(self.history.len());
             self.line = self.history.get(self.history.len() - self.recalled).cloned().unwrap_or_default();
         } else if pressed(egui::Key::Tab) {
-            match &parse::complete(&self.line, &parse::vocabulary(bomb))[..] {
+            match &commands::complete(&self.line, &commands::completions(bomb))[..] {
                 [only] => self.line = only.clone(),
-                several => self.reply = join(several.iter().take(14).map(|line| line.trim()), ",  "),
+                several => self.show(join(several.iter().take(14).map(|line| line.trim()), ",  ")),
             }
         } else {
             return false;
         }
         true
     }
-
-    fn run(&mut self, line: &str, bomb: &Bomb, errands: &mut Errands, commands: &mut Commands) {
-        self.reply.clear();
-        match self.orders.read(line, bomb) {
-            Ok(Order::Module(slot, words)) => {
-                commands.trigger(JumpTo(slot));
-                errands.command(slot, words);
-            }
-            Ok(Order::Look(Some(slot)) | Order::Manual(Some(slot))) => commands.trigger(JumpTo(slot)),
-            Ok(Order::Look(None)) => commands.run_system_cached(|mut grip: Single<&mut Grip>| grip.focus = None),
-            Ok(Order::Manual(None) | Order::Page(_)) => _ = commands.write_message(Intent::Manual),
-            Ok(Order::Flip) => _ = commands.write_message(Intent::Flip),
-            Ok(Order::Pause(true)) => commands.set_state(Phase::Paused),
-            Ok(Order::Pause(false)) => {}
-            Ok(Order::Help) => self.reply = join(parse::HELP.map(|[example, _]| example), "  ·  "),
-            Ok(Order::Quit) => commands.set_state(Screen::Debrief),
-            Ok(Order::Answered(answer)) => self.reply = answer,
-            Err(error) => self.reply = format!("Not done: {error}"),
-        }
-    }
 }
 
 fn draw_bar(
     mut contexts: EguiContexts,
-    (bomb, panel): (Res<LiveBomb>, Res<SidePanel>),
-    (bar, mut errands): (ResMut<CommandBar>, ResMut<Errands>),
-    mut commands: Commands,
+    (bomb, panel): (LiveBomb, Res<SidePanel>),
+    bar: ResMut<CommandBar>,
+    mut inputs: MessageWriter<PlayerInput>,
 ) -> Result {
     let (context, bar) = (contexts.ctx_mut()?, bar.into_inner());
-    errands.replies.drain(..).for_each(|reply| bar.reply = reply);
     bar.is_open &= !context.input(|input| input.key_pressed(egui::Key::Escape));
     if !bar.is_open {
         return Ok(());
@@ -106,11 +130,12 @@ fn draw_bar(
         theme::card().inner_margin(egui::vec2(12.0, 8.0)).show(ui, |ui| {
             ui.set_width(context.content_rect().width() - panel.width() - 46.0);
             let help = "Start with a module's number, as in 2 cut 3. Tab completes, ↑ recalls, and Esc closes.";
-            ui.label(if bar.reply.is_empty() {
-                theme::note(help)
-            } else {
-                theme::note(&bar.reply).color(theme::AMBER)
-            });
+            if bar.replies.is_empty() {
+                ui.label(theme::note(help));
+            }
+            for (age, reply) in bar.replies.iter().rev().enumerate().rev() {
+                ui.label(theme::note(reply).color(if age == 0 { theme::AMBER } else { theme::MUTED }));
+            }
             let is_edited = bar.edit(ui, &bomb);
             let (field, sent) = theme::entry(ui, &mut bar.line, "help");
             if is_edited || bar.wants_keyboard {
@@ -120,7 +145,7 @@ fn draw_bar(
             let keys = egui::EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: false };
             ui.memory_mut(|memory| memory.set_focus_lock_filter(field.id, keys));
             if let Some(line) = sent.filter(|line| !line.trim().is_empty()) {
-                bar.run(&line, &bomb, &mut errands, &mut commands);
+                inputs.write(PlayerInput(Input::Line(line.clone())));
                 bar.history.push(line);
                 bar.recalled = 0;
             }

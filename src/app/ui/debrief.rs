@@ -5,16 +5,17 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::{UiSystems, clipboard, drills::Practise, page, stepper::Stepper, theme};
 use crate::{
+    app::round::LiveSession,
     app::{
         Screen,
-        company::Company,
-        round::{ChosenBombs, Deal, DealNext, LastGame},
+        round::{ChosenBombs, ChosenPartner, LastGame, StartGame, StartNextBomb},
     },
     debrief::Debrief,
     document::Block,
     game::GameSpec,
     import::dmg,
     random::Seed,
+    session::Partner,
     trainer::{DrillKind, DrillOptions, GameAnalysis},
 };
 
@@ -41,14 +42,22 @@ struct Place {
     team: Vec<Block>,
 }
 
-fn turn_to_first_mistake(debrief: Res<LastGame>, company: Res<Company>, mut place: ResMut<Place>) {
+fn turn_to_first_mistake(
+    debrief: Res<LastGame>,
+    partner: Res<ChosenPartner>,
+    session: Option<Res<LiveSession>>,
+    mut place: ResMut<Place>,
+) {
     let analysis = debrief.analyses.first();
     let stage = analysis.and_then(|analysis| {
         analysis.findings.iter().find_map(|finding| finding.stage).or(Some(analysis.annotated.stages.len()))
     });
     let shows_boards =
         analysis.and_then(|analysis| analysis.boards.as_ref()).is_some_and(|[truth, _]| !truth.marked.is_empty());
-    let sheets = debrief.spec.plan().map(|_| company.sheets()).unwrap_or_default();
+    let sheets = session.map_or(Vec::new(), |session| match partner.station_of(&session) {
+        Some(station) => station.sheets(),
+        None => session.partner().map(Partner::sheets).unwrap_or_default(),
+    });
     let tab = match analysis {
         Some(_) if sheets.iter().all(|sheet| sheet.number.is_none()) => {
             if shows_boards {
@@ -115,7 +124,7 @@ fn draw_debrief(
 
 fn drill_again(debrief: &Debrief, analysis: &GameAnalysis, stage: usize, commands: &mut Commands) {
     if let Some(drill) = debrief.again_from(analysis, stage) {
-        commands.trigger(Deal(GameSpec::Drill(drill)));
+        commands.trigger(StartGame(GameSpec::Drill(drill)));
     }
 }
 
@@ -172,23 +181,23 @@ fn tabs(ui: &mut egui::Ui, debrief: &Debrief, analysis: &GameAnalysis, place: &m
 fn ways_on(ui: &mut egui::Ui, debrief: &Debrief, last: Option<&ChosenBombs>, commands: &mut Commands) {
     ui.horizontal(|ui| {
         let (next, same) = match &debrief.spec {
-            GameSpec::Bomb(plan) => (ChosenBombs::around(last, plan).next_in_words(), "Same bomb again"),
-            GameSpec::Drill(drill) if drill.request.kind == DrillKind::FirstGame => {
+            GameSpec::Bomb(plan) => (ChosenBombs::containing(last, plan).next_in_words(), "Same bomb again"),
+            GameSpec::Drill(drill) if drill.options.kind == DrillKind::FirstGame => {
                 ("Go on to “Who moves?”".to_owned(), "Same game again")
             }
             GameSpec::Drill(_) => ("Another drill".to_owned(), "Same game again"),
         };
         if theme::primary(ui, &next).clicked() || theme::is_pressed(ui, egui::Key::Enter) {
             match &debrief.spec {
-                GameSpec::Bomb(plan) => commands.trigger(DealNext(plan.clone())),
-                GameSpec::Drill(drill) if drill.request.kind == DrillKind::FirstGame => {
+                GameSpec::Bomb(plan) => commands.trigger(StartNextBomb(plan.clone())),
+                GameSpec::Drill(drill) if drill.options.kind == DrillKind::FirstGame => {
                     commands.trigger(Practise(DrillOptions::new(DrillKind::WhoMoves), Seed::fresh()))
                 }
-                GameSpec::Drill(drill) => commands.trigger(Practise(drill.request, Seed::fresh())),
+                GameSpec::Drill(drill) => commands.trigger(Practise(drill.options, Seed::fresh())),
             }
         }
         if ui.button(same).clicked() {
-            commands.trigger(Deal(debrief.spec.clone()));
+            commands.trigger(StartGame(debrief.spec.clone()));
         }
         let screens = [("Drills", Screen::Drills), ("Progress", Screen::Progress), ("Menu", Screen::Menu)];
         for (title, screen) in screens.into_iter().skip(2 * usize::from(debrief.analyses.is_empty())) {

@@ -8,21 +8,23 @@ use super::{
     expert_form::ExpertForm,
     theme::{self, AMBER, TEXT},
 };
-use crate::{bots::Expert, module_api::Catalog};
+use crate::{bots::Expert, module_api::Catalog, session::BotExpert};
 
 #[derive(Default)]
 pub struct TalkView {
-    /// What the player said, and the reply.
-    said: Vec<(String, String)>,
+    /// How many exchanges there were when the view was last drawn.
+    exchanges_shown: usize,
     line: String,
     form: ExpertForm,
 }
 
 impl TalkView {
-    pub fn show(&mut self, ui: &mut Ui, expert: &mut Expert, catalog: &Catalog) {
+    /// Returns a line that the player wants to say.
+    pub fn show(&mut self, ui: &mut Ui, partner: &BotExpert, catalog: &Catalog) -> Option<String> {
+        let expert = &partner.bot;
         const TALK: f32 = 190.0;
         const ENTRY: f32 = 46.0;
-        theme::column(ui, vec2(ui.available_width(), TALK), |ui| self.transcript(ui));
+        theme::column(ui, vec2(ui.available_width(), TALK), |ui| transcript(ui, partner));
         ui.separator();
         let mut line = None;
         theme::column(ui, vec2(ui.available_width(), ui.available_height() - ENTRY), |ui| {
@@ -32,24 +34,23 @@ impl TalkView {
         });
         let hint = if expert.asked().is_some() { "Type the answer" } else { "Or type, as in: wires red blue blue" };
         let (entry, typed) = theme::entry(ui, &mut self.line, hint);
-        if let Some(line) = line.or(typed).filter(|line| !line.trim().is_empty()) {
-            let reply = expert.hear(&line).say;
-            self.said.push((line, reply));
+        if std::mem::replace(&mut self.exchanges_shown, partner.conversation.len()) != self.exchanges_shown {
             self.form = ExpertForm::default();
             if expert.asked().is_some() {
                 entry.request_focus();
             }
         }
+        line.or(typed).filter(|line| !line.trim().is_empty())
     }
+}
 
-    fn transcript(&self, ui: &mut Ui) {
-        ScrollArea::vertical().id_salt("talk").auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 4.0;
-            ui.label(RichText::new(Expert::GREETING).color(if self.said.is_empty() { AMBER } else { TEXT }));
-            for (number, (line, reply)) in (1..).zip(&self.said) {
-                ui.label(theme::note(format!("You: {line}")));
-                ui.label(RichText::new(reply).color(if number == self.said.len() { AMBER } else { TEXT }));
-            }
-        });
-    }
+fn transcript(ui: &mut Ui, BotExpert { conversation, .. }: &BotExpert) {
+    ScrollArea::vertical().id_salt("talk").auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.label(RichText::new(Expert::GREETING).color(if conversation.is_empty() { AMBER } else { TEXT }));
+        for (number, exchange) in (1..).zip(conversation) {
+            ui.label(theme::note(format!("You: {}", exchange.said)));
+            ui.label(RichText::new(&exchange.reply).color(if number == conversation.len() { AMBER } else { TEXT }));
+        }
+    });
 }

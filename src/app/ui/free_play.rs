@@ -13,6 +13,7 @@ use crate::{
     app::Screen,
     bomb::{Mode, TimeLimit},
     import::{Profile, allows},
+    mission::pool_with_user_modules,
     mission::{Mission, Roster, Series},
     module_api::{Catalog, ModuleDef},
     text::{Named, capitalised},
@@ -94,7 +95,7 @@ impl FreePlay {
     fn pool(&mut self, ui: &mut egui::Ui, catalog: &Catalog, commands: &mut Commands) {
         page::heading(ui, "Drawn from");
         ui.columns(2, |uis| {
-            for (index, def) in catalog.defs().enumerate() {
+            for (index, def) in pool_with_user_modules(catalog).into_iter().enumerate() {
                 if !allows(&self.profiles, &def.info) {
                     uis[index % 2].add_enabled(false, egui::Checkbox::new(&mut false, &def.info.name));
                     continue;

@@ -5,7 +5,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::{
     UiSystems, coach,
-    command_bar::{self, CommandBar},
+    command_bar::CommandBar,
     side_panel::SidePanel,
     theme::{self, AMBER, BAD, LINE},
 };
@@ -15,8 +15,7 @@ use crate::{
         bomb::Grip,
         camera::FreeArea,
         controls::{Device, Intent, button_names},
-        live::LiveBomb,
-        round::LiveDesk,
+        round::LiveSession,
         settings::Settings,
     },
     bomb::{Bomb, Mode, Slot},
@@ -37,7 +36,7 @@ const ONE_ROW: f32 = 520.0;
 
 fn draw_hud(
     mut contexts: EguiContexts,
-    (bomb, trainer): (Res<LiveBomb>, Res<LiveDesk>),
+    session: Res<LiveSession>,
     (grip, faces): (Single<&Grip>, Query<&ModuleFace>),
     (settings, device, bar): (Res<Settings>, Res<Device>, Res<CommandBar>),
     mut panel: ResMut<SidePanel>,
@@ -47,11 +46,11 @@ fn draw_hud(
     let context = contexts.ctx_mut()?;
     let window = context.content_rect();
     let width = window.width() - panel.width();
-    let drill = trainer.spec.drill();
+    let (bomb, drill) = (session.bomb(), session.game().spec.drill());
     let bottom = if drill.is_some() {
         coach::HEIGHT
     } else if bar.is_open {
-        command_bar::HEIGHT
+        bar.height()
     } else {
         BOTTOM
     };
@@ -74,7 +73,7 @@ fn draw_hud(
         theme::card()
             .fill(theme::NIGHT)
             .inner_margin(egui::vec2(14.0, 7.0))
-            .show(ui, |ui| ui.horizontal(|ui| status(ui, &bomb, drill, settings.clock_speed)));
+            .show(ui, |ui| ui.horizontal(|ui| status(ui, bomb, drill, settings.clock_speed)));
     });
     if drill.is_some() {
         return Ok(());
@@ -89,7 +88,7 @@ fn draw_hud(
     }
     let focus = grip.focus.and_then(|face| faces.get(face).ok()).map(|face| face.0);
     let (advice, controls) =
-        (advice(&bomb, focus, trainer.help.partner.is_none(), *device), controls(focus.is_some(), *device, &settings));
+        (advice(bomb, focus, session.partner().is_none(), *device), controls(focus.is_some(), *device, &settings));
     area("hints", egui::Align2::CENTER_BOTTOM, width / 2.0, window.height() - 6.0).interactable(false).show(
         context,
         |ui| {
@@ -128,7 +127,7 @@ fn status(ui: &mut egui::Ui, bomb: &Bomb, drill: Option<&Drill>, speed: u16) {
                 .color(theme::color(palette::clock(bomb.limits().mode))),
         );
     }
-    if drill.is_none_or(|drill| drill.request.kind != DrillKind::FirstGame) || !bomb.strikes().is_empty() {
+    if drill.is_none_or(|drill| drill.options.kind != DrillKind::FirstGame) || !bomb.strikes().is_empty() {
         counter(ui, "✖", BAD, bomb.strikes().len(), bomb.strike_limit().map(usize::from));
     }
     if drill.is_none() && bomb.solvable() > 0 {

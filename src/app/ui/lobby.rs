@@ -6,18 +6,19 @@ use qrcode::QrCode;
 
 use super::{Notice, UiSystems, clipboard, menu, page, theme};
 use crate::{
+    app::round::{InvitePartner, NextSession},
     app::{
         Modules, PastGames, Screen,
-        company::Company,
-        round::{self, ChosenBombs},
+        round::{ChosenBombs, ChosenPartner},
     },
     game::PartnerRole,
+    session::Session,
     station::Station,
     text::count,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(invite).add_systems(OnEnter(Screen::Lobby), hand_bomb_to_bot);
+    app.add_observer(invite);
     app.add_systems(EguiPrimaryContextPass, draw_lobby.run_if(in_state(Screen::Lobby)).in_set(UiSystems::Panels));
 }
 
@@ -42,35 +43,20 @@ fn invite(
     invitation: On<Invite>,
     (modules, history): (Res<Modules>, Res<PastGames>),
     chosen: Option<Res<ChosenBombs>>,
-    mut company: ResMut<Company>,
+    screen: Res<State<Screen>>,
     mut commands: Commands,
 ) {
     let series = chosen
-        .filter(|_| company.partner().is_some())
+        .filter(|_| *screen == Screen::Lobby)
         .map_or_else(|| menu::first_bomb(&modules), |chosen| chosen.0.clone());
-    // The old station must let go of the port first.
-    *company = Company::Nobody;
-    match Company::invite(invitation.0, &series, &modules, &history) {
-        Ok(invited) => *company = invited,
-        Err(error) => _ = commands.write_message(Notice::of(error)),
-    }
-    commands.insert_resource(ChosenBombs(series));
-    commands.queue(|world: &mut World| {
-        NextState::set_if_neq(&mut world.resource_mut::<NextState<Screen>>(), Screen::Lobby)
-    });
-}
-
-/// Another may have been chosen.
-fn hand_bomb_to_bot(company: Res<Company>, mut commands: Commands) {
-    if company.partner() == Some(PartnerRole::BotDefuser) {
-        commands.trigger(Invite(PartnerRole::BotDefuser));
-    }
+    commands.insert_resource(NextSession(Some(Session::of_series(series, Some(invitation.0), &history))));
+    commands.trigger(InvitePartner);
 }
 
 fn draw_lobby(
     mut contexts: EguiContexts,
-    company: Res<Company>,
-    chosen: Res<ChosenBombs>,
+    partner: Res<ChosenPartner>,
+    (chosen, next): (Res<ChosenBombs>, Res<NextSession>),
     mut commands: Commands,
 ) -> Result {
     const HEIGHT: f32 = 430.0;
@@ -78,10 +64,10 @@ fn draw_lobby(
         ui.label(theme::bold("Defuser and expert", theme::TITLE));
         ui.horizontal_top(|ui| {
             theme::column(ui, egui::vec2(400.0, HEIGHT), |ui| {
-                for (partner, title, line) in SEATS {
-                    let is_chosen = company.partner() == Some(partner);
+                for (role, title, line) in SEATS {
+                    let is_chosen = partner.role() == Some(role);
                     if theme::tile(ui, is_chosen, title, line, "").clicked() && !is_chosen {
-                        commands.trigger(Invite(partner));
+                        commands.trigger(Invite(role));
                     }
                 }
                 page::heading(ui, "The bomb");
@@ -91,20 +77,22 @@ fn draw_lobby(
                 }
             });
             ui.add_space(20.0);
-            theme::column(ui, egui::vec2(500.0, HEIGHT), |ui| match &*company {
-                Company::Expert(station) => friend(ui, station),
-                Company::BotDefuser(table) => own_browser(ui, &table.station, &mut commands),
-                Company::BotExpert(_) => {
+            theme::column(ui, egui::vec2(500.0, HEIGHT), |ui| match &*partner {
+                ChosenPartner::Expert(station) => friend(ui, station),
+                ChosenPartner::BotDefuser(table) => own_browser(ui, &table.station, &mut commands),
+                ChosenPartner::BotExpert => {
                     ui.label("The manual and the scratchpad are put away. In their place you talk to the bot, with buttons or in your own words.");
                     ui.label("It cannot see the bomb. It asks for the edgework when it needs it, and a wrong description gets a wrong answer.");
                     ui.label("Start with the number on Shoddy Chess, and read it each square after a solve.");
                 }
-                Company::Nobody => {}
+                ChosenPartner::Nobody => {}
             });
         });
         ui.horizontal(|ui| {
-            if matches!(*company, Company::Expert(_) | Company::BotExpert(_)) && theme::primary(ui, "Start").clicked() {
-                round::play(&mut commands, chosen.0.clone());
+            if let Some(session) = &next.0
+                && theme::primary(ui, if session.is_resumed() { "Resume" } else { "Start" }).clicked()
+            {
+                commands.set_state(Screen::Bomb);
             }
             if theme::back(ui, "Back") {
                 commands.set_state(Screen::Menu);

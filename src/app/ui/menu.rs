@@ -5,14 +5,16 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::{Notice, Overlay, UiSystems, bombs::Choose, drills::Practise, lobby::Invite, theme};
 use crate::{
+    app::round::InvitePartner,
     app::{
         Modules, PastGames, Screen,
         camera::FreeArea,
-        round::{Deal, NextGame},
+        round::{NextSession, StartGame},
     },
     game::{GameSpec, PartnerRole},
     mission::{CodeError, Plan, Series, shipped},
     random::Seed,
+    session::Session,
     trainer::{DrillKind, DrillOptions},
 };
 
@@ -36,15 +38,15 @@ pub fn first_bomb(modules: &Modules) -> Series {
     file.series()
 }
 
-fn find_unfinished_game(history: Res<PastGames>, mut next: ResMut<NextGame>, mut notices: MessageWriter<Notice>) {
+fn find_unfinished_game(history: Res<PastGames>, mut next: ResMut<NextSession>, mut notices: MessageWriter<Notice>) {
     // Lets go of the game that was on offer before, or it would count as being played.
     next.0 = None;
-    next.0 = history.resume(&mut |warning| _ = notices.write(Notice::of(warning)));
+    next.0 = Session::resume(&history, &mut |warning| _ = notices.write(Notice::of(warning)));
 }
 
 fn draw_menu(
     mut contexts: EguiContexts,
-    (modules, unfinished): (Res<Modules>, Res<NextGame>),
+    (modules, unfinished): (Res<Modules>, Res<NextSession>),
     mut free: ResMut<FreeArea>,
     mut code: Local<CodeField>,
     mut commands: Commands,
@@ -62,11 +64,18 @@ fn draw_menu(
                 ui.add_space(12.0);
                 ui.vertical_centered_justified(|ui| {
                     ui.spacing_mut().button_padding.y = 7.0;
-                    if let Some((game, _)) = &unfinished.0 {
-                        let what =
-                            game.trainer.kind().map_or("your bomb".to_owned(), |kind| format!("“{}”", kind.title()));
+                    if let Some(session) = &unfinished.0 {
+                        let what = session
+                            .game()
+                            .spec
+                            .drill()
+                            .map(|drill| drill.options.kind)
+                            .map_or("your bomb".to_owned(), |kind| format!("“{}”", kind.title()));
                         if ui.button(egui::RichText::new(format!("Resume {what}")).color(theme::AMBER)).clicked() {
-                            commands.set_state(Screen::Bomb);
+                            match session.partner() {
+                                Some(_) => commands.trigger(InvitePartner),
+                                None => commands.set_state(Screen::Bomb),
+                            }
                         }
                     }
                     if theme::primary(ui, "Play a bomb").clicked() {
@@ -98,7 +107,7 @@ fn draw_menu(
                 });
                 ui.add_space(8.0);
                 if let Some(plan) = code.show(ui, &modules) {
-                    commands.trigger(Deal(GameSpec::Bomb(plan)));
+                    commands.trigger(StartGame(GameSpec::Bomb(plan)));
                 }
                 ui.add_space(8.0);
                 ui.columns_const(|[open, settings, quit]| {

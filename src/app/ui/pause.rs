@@ -5,13 +5,15 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use super::{Overlay, UiSystems, clipboard, theme};
 use crate::{
+    app::round::PlayerInput,
     app::{
         Phase, Screen,
         bomb::Grip,
         controls::Intent,
-        round::{Deal, LiveDesk},
+        round::{LiveSession, StartGame},
     },
     game::GameSpec,
+    session::Input,
 };
 
 pub fn plugin(app: &mut App) {
@@ -24,7 +26,7 @@ fn step_out(
     mut intents: MessageReader<Intent>,
     overlay: Res<Overlay>,
     phase: Res<State<Phase>>,
-    trainer: Res<LiveDesk>,
+    session: Res<LiveSession>,
     mut grip: Single<&mut Grip>,
     mut next: ResMut<NextState<Phase>>,
 ) {
@@ -33,7 +35,7 @@ fn step_out(
     }
     for &intent in intents.read().filter(|intent| matches!(intent, Intent::Back | Intent::Pause)) {
         match phase.get() {
-            Phase::Ticking if intent == Intent::Back && grip.focus.is_some() && trainer.spec.drill().is_none() => {
+            Phase::Ticking if intent == Intent::Back && grip.focus.is_some() && !session.game().is_drill() => {
                 grip.focus = None
             }
             Phase::LeadIn | Phase::Ticking => next.set(Phase::Paused),
@@ -43,7 +45,7 @@ fn step_out(
     }
 }
 
-fn draw_pause(mut contexts: EguiContexts, trainer: Res<LiveDesk>, mut commands: Commands) -> Result {
+fn draw_pause(mut contexts: EguiContexts, session: Res<LiveSession>, mut commands: Commands) -> Result {
     theme::dialog(contexts.ctx_mut()?, "pause", 255, |ui| {
         ui.set_width(300.0);
         ui.vertical_centered_justified(|ui| {
@@ -53,17 +55,17 @@ fn draw_pause(mut contexts: EguiContexts, trainer: Res<LiveDesk>, mut commands: 
                 commands.set_state(Phase::Ticking);
             }
             if ui.button("Start again").clicked() {
-                commands.trigger(Deal(trainer.spec.clone()));
+                commands.trigger(StartGame(session.game().spec.clone()));
             }
             if ui.button("Give up").clicked() {
-                commands.set_state(Screen::Debrief);
+                commands.write_message(PlayerInput(Input::GiveUp));
             }
             for (title, overlay) in [("Settings", Overlay::Settings), ("Keys", Overlay::Keys)] {
                 if ui.button(title).clicked() {
                     commands.insert_resource(overlay);
                 }
             }
-            if let GameSpec::Bomb(plan) = &trainer.spec {
+            if let GameSpec::Bomb(plan) = &session.game().spec {
                 clipboard::copy_button(ui, &plan.code(), &plan.code());
             }
             ui.label(theme::note("If you close the window, the game is kept."));

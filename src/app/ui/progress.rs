@@ -11,13 +11,12 @@ use super::{Notice, UiSystems, drills::Practise, page, theme};
 use crate::{
     app::{PastGames, Screen, pace::KeepAwake, round::LastGame},
     debrief::Debrief,
-    history::{Progress, Summary},
+    history::Progress,
     kit3d::Typeface,
-    modules::shoddy_chess::Situation,
     random::Seed,
     store::StoreError,
     text::{Named, count},
-    trainer::{DrillKind, DrillOptions},
+    trainer::{DrillKind, DrillOptions, Situation},
 };
 
 pub fn plugin(app: &mut App) {
@@ -64,7 +63,7 @@ fn finish_loading(
 fn open_game(game: On<OpenGame>, history: Res<PastGames>, mut commands: Commands) {
     match history.find(&game.0) {
         Ok(game) => {
-            commands.insert_resource(LastGame(Debrief::new(&game.trainer, &game.bomb)));
+            commands.insert_resource(LastGame(Debrief::new(&game)));
             commands.set_state(Screen::Debrief);
         }
         Err(error) => _ = commands.write_message(Notice::of(error)),
@@ -112,9 +111,7 @@ fn draw_progress(mut contexts: EguiContexts, records: ResMut<Records>, mut comma
 fn group_list(ui: &mut egui::Ui, groups: &[Progress], chosen: &mut usize) {
     egui::ScrollArea::vertical().id_salt("groups").show(ui, |ui| {
         ui.with_layout(egui::Layout::top_down_justified(egui::Align::Min), |ui| {
-            let title = |group: &Progress| {
-                format!("{}\nHelp: {}", group.mode.parse().map_or("Full bomb", DrillKind::title), group.help)
-            };
+            let title = |group: &Progress| format!("{}\nHelp: {}", group.kind.title(), group.assists);
             theme::choice(ui, chosen, groups.iter().map(title).enumerate());
         });
     });
@@ -176,8 +173,8 @@ fn plot(ui: &mut egui::Ui, title: &str, mut points: Vec<[f64; 2]>, color: egui::
 fn accuracy(ui: &mut egui::Ui, group: &Progress) {
     const BAR: egui::Rangef = egui::Rangef { min: 175.0, max: 345.0 };
     page::heading(ui, "Accuracy by situation");
-    let situations = Situation::ALL.iter().map(|situation| (situation.name(), situation.title()));
-    for (name, title) in [(Summary::PLAIN, "Plain move")].into_iter().chain(situations) {
+    let situations = Situation::ALL.iter().map(|&situation| (Some(situation), situation.title()));
+    for (situation, title) in [(None, "Plain move")].into_iter().chain(situations) {
         let (rect, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 17.0), egui::Sense::hover());
         let write = |at, align, text: &str, color| {
             ui.painter().text(at, align, text, theme::font(Typeface::Sans, theme::SMALL), color)
@@ -190,7 +187,7 @@ fn accuracy(ui: &mut egui::Ui, group: &Progress) {
         };
         write(rect.left_center(), egui::Align2::LEFT_CENTER, title, theme::TEXT);
         ui.painter().rect_filled(bar(1.0), 3, theme::RAISED);
-        let Some(tally) = group.situations.get(name) else {
+        let Some(tally) = group.situations.get(&situation) else {
             write(rect.right_center(), egui::Align2::RIGHT_CENTER, "not met", theme::MUTED);
             continue;
         };

@@ -6,7 +6,7 @@ use super::theme::{self, AMBER, BAD, LINE, MUTED, NIGHT, RAISED, TEXT};
 use crate::{
     chess::{self, side_name},
     kit3d::Typeface,
-    modules::shoddy_chess::{MoverChoice, PIECES, PieceName, QueueCursor, Queues},
+    trainer::{MoverChoice, PIECES, PieceName, QueueCursor, Queues},
 };
 
 const ROW: f32 = 22.0;

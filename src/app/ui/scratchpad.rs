@@ -8,12 +8,12 @@ use super::{
     theme::{self, AMBER, BAD, GOOD, MUTED, TEXT},
 };
 use crate::{
-    app::{controls::Device, errands::Errands},
-    bomb::{Bomb, Slot, Words},
+    app::controls::Device,
+    bomb::{Bomb, CommandError, Words},
     chess::{self, Square},
-    modules::shoddy_chess::{PieceId, QueueCursor},
+    session::Input,
     text::{Named, capitalised},
-    trainer::{DrillKind, Remark, Scratchpad, ScratchpadLevel, Tone, Trainer},
+    trainer::{DrillKind, PieceId, QueueCursor, Remark, ScratchpadLevel, Tone, Trainer, TrainerInput},
 };
 
 const BOARD: f32 = 345.0;
@@ -29,37 +29,47 @@ pub struct PadView {
     cursor: Option<Square>,
     was_board_open: bool,
     has_seen_chess: bool,
+    /// Why the last typed line was refused. It is shown in place of the remark.
+    pub error: Option<CommandError>,
+    /// What the player has done in this frame.
+    inputs: Vec<Input>,
 }
 
 impl PadView {
-    pub fn level_choice(ui: &mut Ui, trainer: &mut Trainer) {
+    fn send(&mut self, input: TrainerInput) {
+        self.inputs.push(Input::Trainer(input));
+    }
+
+    pub fn level_choice(&mut self, ui: &mut Ui, trainer: &Trainer) {
         for &level in ScratchpadLevel::ALL.iter().rev() {
             if ui
                 .selectable_label(trainer.pad.level() == level, theme::note(capitalised(level.name())).color(TEXT))
                 .on_hover_text(level.purpose())
                 .clicked()
             {
-                trainer.write(|pad| pad.set_level(level));
+                self.send(TrainerInput::SetLevel(level));
             }
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, trainer: &mut Trainer, bomb: &mut Bomb, hands: (&mut Errands, Device)) {
+    /// Draws the scratchpad, and returns what the player did on it.
+    pub fn show(&mut self, ui: &mut Ui, trainer: &Trainer, bomb: &Bomb, device: Device) -> Vec<Input> {
         ui.horizontal_top(|ui| {
             self.board(ui, trainer, bomb);
             theme::column(ui, vec2(ui.available_width(), BOARD), |ui| self.list(ui, trainer));
         });
-        if trainer.kind() != Some(DrillKind::Rebuild) {
+        if trainer.drill_kind() != Some(DrillKind::Rebuild) {
             match trainer.pad.sheet().cursors {
-                Some(cursors) => queues(ui, cursors, trainer, bomb),
-                None => self.number_pad(ui, trainer, bomb),
+                Some(cursors) => self.queues(ui, cursors, trainer),
+                None => self.number_pad(ui),
             }
-            self.field(ui, trainer, bomb, hands);
-            ScrollArea::vertical().id_salt("remark").auto_shrink(false).show(ui, |ui| remark(ui, trainer));
+            self.field(ui, trainer, bomb, device);
+            ScrollArea::vertical().id_salt("remark").auto_shrink(false).show(ui, |ui| self.remark(ui, trainer));
         }
+        std::mem::take(&mut self.inputs)
     }
 
-    fn board(&mut self, ui: &mut Ui, trainer: &mut Trainer, bomb: &Bomb) {
+    fn board(&mut self, ui: &mut Ui, trainer: &Trainer, bomb: &Bomb) {
         let (view, response) = BoardView::new(ui, BOARD, Sense::click_and_drag());
         let sheet = trainer.pad.sheet();
         let (board, pointer) = (sheet.board, ui.input(|input| input.pointer.latest_pos()));
@@ -83,23 +93,23 @@ impl PadView {
         }
 
         board.pieces().filter(|&(_, piece)| sheet.is_promoted(piece)).for_each(|(square, _)| view.crown(square));
-        if let Some((_, square)) = trainer.on_display(bomb).filter(|_| trainer.asking(bomb).is_some()) {
+        if let Some((_, square)) = trainer.on_display(bomb).filter(|_| trainer.open_question(bomb).is_some()) {
             view.outline(square, BAD);
         }
 
         let occupied = |square: &Square| board[*square].is_some();
         let pressed = ui.input(|input| input.pointer.press_origin()).and_then(|point| view.square_at(point));
-        if !trainer.is_pad_free() {
+        if !trainer.is_pad_editable() {
             let chosen = if response.drag_started() { pressed } else { pointed.filter(|_| response.clicked()) };
             if let Some(piece) = chosen.and_then(|square| board[square]) {
-                trainer.name_mover(piece, bomb);
+                self.send(TrainerInput::NameMover(piece));
             }
         } else if response.drag_started_by(PointerButton::Primary) {
             self.lifted = pressed.filter(occupied);
         } else if response.drag_stopped() || response.clicked() {
             match (self.lifted.take(), pointed) {
-                (Some(from), Some(to)) => trainer.write(|pad| pad.move_piece(from, to)),
-                (Some(from), None) if response.drag_stopped() => trainer.write(|pad| pad.remove_piece(from)),
+                (Some(from), Some(to)) => self.send(TrainerInput::Move { from, to }),
+                (Some(from), None) if response.drag_stopped() => self.send(TrainerInput::Remove(from)),
                 (_, pointed) => self.lifted = pointed.filter(|square| response.clicked() && occupied(square)),
             }
         }
@@ -121,14 +131,14 @@ impl PadView {
     }
 
     /// For a gamepad, and whoever would rather click.
-    fn number_pad(&mut self, ui: &mut Ui, trainer: &mut Trainer, bomb: &Bomb) {
+    fn number_pad(&mut self, ui: &mut Ui) {
         theme::column(ui, vec2(ui.available_width(), 96.0), |ui| {
             ui.label(theme::note("The queues appear here once you have written the number."));
             ui.horizontal(|ui| {
                 ('0'..='9').filter(|digit| ui.button(digit.to_string()).clicked()).for_each(|digit| {
                     self.line.push(digit);
                     if let Ok(number) = self.line.parse() {
-                        trainer.enter_number(number, self.has_seen_chess, bomb);
+                        self.send(TrainerInput::Number { number, swap: self.has_seen_chess });
                         self.line.clear();
                     }
                 })
@@ -137,8 +147,8 @@ impl PadView {
         });
     }
 
-    fn list(&mut self, ui: &mut Ui, trainer: &mut Trainer) {
-        let (sheet, is_free) = (trainer.pad.sheet().clone(), trainer.is_pad_free());
+    fn list(&mut self, ui: &mut Ui, trainer: &Trainer) {
+        let (sheet, is_editable) = (trainer.pad.sheet(), trainer.is_pad_editable());
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         ui.horizontal(|ui| {
             ui.label(theme::note("Number"));
@@ -146,13 +156,13 @@ impl PadView {
         });
         let mut swap = sheet.swap;
         match sheet.number {
-            Some(number) if is_free && trainer.pad.given() == 0 => {
+            Some(number) if is_editable && trainer.pad.given() == 0 => {
                 if ui
                     .checkbox(&mut swap, theme::note("swapped"))
                     .on_hover_text("The bomb carries a chess module")
                     .changed()
                 {
-                    trainer.write(|pad| pad.set_number(number, swap));
+                    self.send(TrainerInput::Number { number, swap });
                 }
             }
             _ => _ = ui.label(theme::note(if swap { "swapped" } else { "" })),
@@ -161,7 +171,7 @@ impl PadView {
         rows.max_height(ui.available_height() - 42.0).show(ui, |ui| {
             for (index, call) in sheet.notes.iter().enumerate() {
                 let mover = sheet.moves.get(index).map_or(String::new(), |mv| mv.piece.to_string());
-                let is_open = is_free && index >= trainer.pad.given();
+                let is_open = is_editable && index >= trainer.pad.given();
                 let text =
                     theme::note(format!("{}.  {call}  {mover}", index + 1)).color(if is_open { TEXT } else { MUTED });
                 if ui.add(Label::new(text).sense(Sense::click())).clicked() && is_open {
@@ -169,36 +179,30 @@ impl PadView {
                 }
             }
         });
-        if is_free {
+        if is_editable {
             ui.horizontal(|ui| {
                 ui.spacing_mut().button_padding = vec2(9.0, 5.0);
-                let steps: [(_, _, fn(&mut Scratchpad)); 2] = [
-                    ("Undo", trainer.pad.can_undo(), Scratchpad::undo),
-                    ("Redo", trainer.pad.can_redo(), Scratchpad::redo),
+                let steps = [
+                    ("Undo", trainer.pad.can_undo(), TrainerInput::Undo),
+                    ("Redo", trainer.pad.can_redo(), TrainerInput::Redo),
                 ];
                 for (title, is_possible, step) in steps {
                     if ui.add_enabled(is_possible, Button::new(RichText::new(title).size(theme::SMALL))).clicked() {
-                        trainer.write(step);
+                        self.send(step);
                     }
                 }
             });
         }
     }
 
-    fn field(
-        &mut self,
-        ui: &mut Ui,
-        trainer: &mut Trainer,
-        bomb: &mut Bomb,
-        (errands, device): (&mut Errands, Device),
-    ) {
-        let wanted = match trainer.asking(bomb) {
+    fn field(&mut self, ui: &mut Ui, trainer: &Trainer, bomb: &Bomb, device: Device) {
+        let wanted = match trainer.open_question(bomb) {
             _ if trainer.pad.sheet().number.is_none() => "The number, then Enter",
             Some(_) => "The piece, as in p5",
-            None if trainer.is_pad_free() => "A square (e4, ?) or a move (e2e4)",
+            None if trainer.is_pad_editable() => "A square (e4, ?) or a move (e2e4)",
             None => "",
         };
-        let is_drill = trainer.kind().is_some();
+        let is_drill = trainer.drill_kind().is_some();
         ui.horizontal(|ui| {
             let field = TextEdit::singleline(&mut self.line)
                 .hint_text(wanted)
@@ -215,69 +219,53 @@ impl PadView {
             } else if !std::mem::replace(&mut self.was_board_open, is_board_open) && is_board_open {
                 response.surrender_focus();
             }
-            if is_drill {
-                errands
-                    .replies
-                    .drain(..)
-                    .filter(|reply| reply.starts_with("Not"))
-                    .for_each(|reply| trainer.pad.say(Tone::Bad, reply));
-            }
             let is_entered = response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             // Space in the empty field is the key for the next stage.
             if is_entered || (!self.line.is_empty() && self.line.trim().is_empty()) {
-                let words = Words::new(&self.line);
-                let is_for_module = is_drill && words.peek().is_some_and(Trainer::is_for_module);
-                match is_for_module
-                    .then(|| errands.command(Slot(0), words))
-                    .map_or_else(|| trainer.type_in(&self.line, bomb), Ok)
-                {
-                    Ok(()) => self.line.clear(),
-                    Err(error) => trainer.pad.say(Tone::Bad, format!("{error}")),
+                let input = if is_drill && Words::new(&self.line).peek().is_some_and(Trainer::is_module_command) {
+                    Ok(Input::Line(format!("1 {}", self.line)))
+                } else {
+                    trainer.parse(&self.line).map(Input::Trainer)
+                };
+                self.error = input.map(|input| self.inputs.push(input)).err();
+                if self.error.is_none() {
+                    self.line.clear();
                 }
             }
             if ui.button(["Hint: cursor", "Hint: piece", "Hint: move"][trainer.hint_step() - 1]).clicked() {
-                trainer.hint(bomb);
+                self.send(TrainerInput::Hint);
             }
         });
     }
-}
 
-fn queues(ui: &mut Ui, cursors: [QueueCursor; 2], trainer: &mut Trainer, bomb: &Bomb) {
-    for color in chess::Color::ALL {
-        let is_to_move = trainer.pad.sheet().side_to_move() == color;
-        let view = QueueView {
-            queues: trainer.pad.rules().queues(),
-            color,
-            cursor: cursors[color as usize],
-            is_to_move,
-            reading: None,
-        };
-        match view.show(ui, Sense::CLICK) {
-            Some((_, cursor)) if trainer.is_pad_free() => trainer.write(|pad| pad.set_cursor(color, cursor)),
-            Some((name, _)) => trainer.name_mover(PieceId { color, name }, bomb),
-            None => {}
+    fn queues(&mut self, ui: &mut Ui, cursors: [QueueCursor; 2], trainer: &Trainer) {
+        for color in chess::Color::ALL {
+            let is_to_move = trainer.pad.sheet().side_to_move() == color;
+            let queues = trainer.pad.rules().queues();
+            let view = QueueView { queues, color, cursor: cursors[color as usize], is_to_move, reading: None };
+            match view.show(ui, Sense::CLICK) {
+                Some((_, cursor)) if trainer.is_pad_editable() => self.send(TrainerInput::SetCursor(color, cursor)),
+                Some((name, _)) => self.send(TrainerInput::NameMover(PieceId { color, name })),
+                None => {}
+            }
         }
     }
-}
 
-fn remark(ui: &mut Ui, trainer: &mut Trainer) {
-    if let Some(Remark { tone, text }) = &trainer.pad.remark {
-        let color = match tone {
-            Tone::Plain => TEXT,
-            Tone::Good => GOOD,
-            Tone::Bad => BAD,
-        };
-        ui.label(RichText::new(text).color(color));
-    }
-    ui.spacing_mut().button_padding.y = 4.0;
-    let offers: Vec<_> = trainer.pad.repairs.iter().map(|repair| format!("Repair: {repair}")).collect();
-    if let Some(index) = offers
-        .into_iter()
-        .map(|offer| ui.button(offer).clicked())
-        .collect::<Vec<_>>()
-        .iter()
-        .position(|&clicked| clicked)
-    {
-        trainer.write(|pad| pad.take_repair(index));
+    fn remark(&mut self, ui: &mut Ui, trainer: &Trainer) {
+        let error = self.error.as_ref().map(|error| Remark { tone: Tone::Bad, text: error.to_string() });
+        if let Some(Remark { tone, text }) = error.as_ref().or(trainer.pad.remark.as_ref()) {
+            let color = match tone {
+                Tone::Plain => TEXT,
+                Tone::Good => GOOD,
+                Tone::Bad => BAD,
+            };
+            ui.label(RichText::new(text).color(color));
+        }
+        ui.spacing_mut().button_padding.y = 4.0;
+        for (index, repair) in trainer.pad.repairs.iter().enumerate() {
+            if ui.button(format!("Repair: {repair}")).clicked() {
+                self.send(TrainerInput::Repair(index));
+            }
+        }
     }
 }

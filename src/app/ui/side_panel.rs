@@ -6,29 +6,26 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use super::{UiSystems, expert::TalkView, module_list, page, scratchpad::PadView, theme};
 use crate::{
     app::{
-        Modules, Phase,
+        Phase, Screen,
         bomb::{Case, Grip, JumpTo},
-        company::Company,
         controls::{Device, Intent},
-        errands::Errands,
-        live::LiveBomb,
-        round::{LiveDesk, in_drill},
+        round::{LiveSession, PlayerInput, SessionEvent, in_drill},
     },
+    commands::MAX_NOTE_CHARS,
     game::PartnerRole,
     kit3d::ModuleFace,
     manual::Page,
-    modules::shoddy_chess::ShoddyChess,
+    session::{Event, Input, Partner},
+    trainer::Trainer,
 };
 
 pub fn plugin(app: &mut App) {
     let playing = || in_state(Phase::LeadIn).or_else(in_state(Phase::Ticking));
     app.init_resource::<SidePanel>();
-    app.add_systems(
-        Update,
-        lay_out_pages.run_if(any_match_filter::<Added<Case>>.and_then(resource_exists::<LiveDesk>)),
-    );
+    app.add_systems(Update, lay_out_pages.run_if(any_match_filter::<Added<Case>>.and_then(in_state(Screen::Bomb))));
     let following = (follow_intents, follow_focus).after(lay_out_pages);
     app.add_systems(Update, following.run_if(playing().and_then(not(in_drill))));
+    app.add_systems(Update, note_refusals.run_if(playing()));
     app.add_systems(EguiPrimaryContextPass, draw_panel.run_if(playing()).in_set(UiSystems::Panels));
 }
 
@@ -71,15 +68,14 @@ impl SidePanel {
     }
 }
 
-fn lay_out_pages(modules: Res<Modules>, trainer: Res<LiveDesk>, bomb: Res<LiveBomb>, mut panel: ResMut<SidePanel>) {
-    let is_drill = trainer.spec.drill().is_some();
-    let defs = trainer.spec.defs(&modules).into_iter();
+fn lay_out_pages(session: Res<LiveSession>, mut panel: ResMut<SidePanel>) {
+    let game = session.game();
+    let (is_drill, defs) = (game.is_drill(), game.spec.defs(&game.catalog).into_iter());
     let reference = [Page::of_bomb(), Page::of_edgework()].into_iter().filter(|_| !is_drill);
-    let has_chess = bomb.modules().any(|(_, instance)| instance.downcast::<ShoddyChess>().is_some());
-    let partner = trainer.help.partner;
+    let partner = game.partner;
     let tabs = [
         (Tab::Manual, "Manual", partner.is_none()),
-        (Tab::Scratchpad, "Scratchpad", partner.is_none() && has_chess),
+        (Tab::Scratchpad, "Scratchpad", partner.is_none() && game.trainer.is_some()),
         (Tab::Expert, "Expert", partner == Some(PartnerRole::BotExpert)),
         (Tab::Modules, "List", !is_drill),
     ];
@@ -88,6 +84,17 @@ fn lay_out_pages(modules: Res<Modules>, trainer: Res<LiveDesk>, bomb: Res<LiveBo
     let (tab, pages) =
         (if is_drill { Tab::Scratchpad } else { tabs[0].0 }, reference.chain(defs.map(Page::of_module)).collect());
     *panel = SidePanel { open: tab != Tab::Modules, tabs, tab, pages, ..default() };
+}
+
+/// A drill has no command bar, so the scratchpad shows why a command to the module was refused.
+fn note_refusals(mut events: MessageReader<SessionEvent>, session: Res<LiveSession>, mut panel: ResMut<SidePanel>) {
+    for SessionEvent(event) in events.read() {
+        match event {
+            Event::Reply(Err(error)) if session.game().is_drill() => panel.pad.error = Some(error.clone()),
+            Event::Reply(Ok(_)) | Event::PacedStage(_) => panel.pad.error = None,
+            _ => {}
+        }
+    }
 }
 
 fn follow_intents(mut intents: MessageReader<Intent>, mut panel: ResMut<SidePanel>) {
@@ -105,19 +112,20 @@ fn follow_intents(mut intents: MessageReader<Intent>, mut panel: ResMut<SidePane
 }
 
 fn follow_focus(
-    (bomb, trainer): (Res<LiveBomb>, Res<LiveDesk>),
+    session: Res<LiveSession>,
     grip: Single<&Grip>,
     faces: Query<&ModuleFace>,
     mut panel: ResMut<SidePanel>,
     mut followed: Local<Option<Entity>>,
 ) {
     if std::mem::replace(&mut *followed, grip.focus) != grip.focus
-        && trainer.help.partner.is_none()
-        && let Some(instance) = grip.focus.and_then(|face| faces.get(face).ok()).map(|face| bomb.module(face.0))
+        && session.partner().is_none()
+        && let Some(instance) =
+            grip.focus.and_then(|face| faces.get(face).ok()).map(|face| session.bomb().module(face.0))
         && let Some(page) = panel.pages.iter().position(|page| page.title == instance.info.name)
     {
-        let is_tracked =
-            instance.downcast::<ShoddyChess>().is_some() && (trainer.pad.can_undo() || panel.tab == Tab::Scratchpad);
+        let has_written = session.game().trainer.as_ref().is_some_and(|trainer| trainer.pad.can_undo());
+        let is_tracked = Trainer::teaches(instance) && (has_written || panel.tab == Tab::Scratchpad);
         (panel.page, panel.tab) = (page, if is_tracked { Tab::Scratchpad } else { Tab::Manual });
     }
 }
@@ -125,33 +133,41 @@ fn follow_focus(
 fn draw_panel(
     mut contexts: EguiContexts,
     panel: ResMut<SidePanel>,
-    mut trainer: ResMut<LiveDesk>,
-    mut bomb: ResMut<LiveBomb>,
-    (mut errands, device): (ResMut<Errands>, Res<Device>),
-    (modules, mut company): (Res<Modules>, ResMut<Company>),
+    (session, device): (Res<LiveSession>, Res<Device>),
+    mut inputs: MessageWriter<PlayerInput>,
     mut commands: Commands,
 ) -> Result {
     let SidePanel { open: true, tabs, tab, talk, pages, page, notes, pad } = panel.into_inner() else { return Ok(()) };
     let context = contexts.ctx_mut()?;
     let height = context.content_rect().height().max(if *tab == Tab::Scratchpad { LEAST_HEIGHT } else { 0.0 });
     let size = egui::vec2(WIDTH, height - 2.0 * MARGIN) - theme::card().total_margin().sum();
+    let game = session.game();
     let contents = |ui: &mut egui::Ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             ui.spacing_mut().button_padding.x = 8.0;
             theme::choice(ui, tab, tabs.iter().copied());
-            if *tab == Tab::Scratchpad && trainer.is_pad_free() {
-                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                    PadView::level_choice(ui, &mut trainer)
-                });
+            if let Some(trainer) = &game.trainer
+                && *tab == Tab::Scratchpad
+                && trainer.is_pad_editable()
+            {
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| pad.level_choice(ui, trainer));
             }
         });
-        match (tab, &mut *company) {
-            (Tab::Manual, _) => manual(ui, pages, page, notes),
-            (Tab::Scratchpad, _) => pad.show(ui, &mut trainer, &mut bomb, (&mut errands, *device)),
-            (Tab::Expert, Company::BotExpert(expert)) => talk.show(ui, expert, &modules),
+        match (tab, &game.trainer, session.partner().and_then(Partner::as_bot_expert)) {
+            (Tab::Manual, ..) => {
+                let edited = manual(ui, pages, page, notes, &session.notes().0[0]);
+                inputs.write_batch(edited.map(|text| PlayerInput(Input::WriteNotes(text))));
+            }
+            (Tab::Scratchpad, Some(trainer), _) => {
+                inputs.write_batch(pad.show(ui, trainer, &game.bomb, *device).into_iter().map(PlayerInput));
+            }
+            (Tab::Expert, _, Some(expert)) => {
+                inputs
+                    .write_batch(talk.show(ui, expert, &game.catalog).map(|line| PlayerInput(Input::TellExpert(line))));
+            }
             _ => {
-                if let Some(slot) = module_list::show(ui, &bomb) {
+                if let Some(slot) = module_list::show(ui, &game.bomb) {
                     commands.trigger(JumpTo(slot));
                 }
             }
@@ -164,7 +180,14 @@ fn draw_panel(
     Ok(())
 }
 
-fn manual(ui: &mut egui::Ui, pages: &[Page], page: &mut usize, notes: &mut String) {
+/// Returns the new text of the notes if the player has changed them. `notes` is the field's copy of `saved_notes`.
+fn manual(
+    ui: &mut egui::Ui,
+    pages: &[Page],
+    page: &mut usize,
+    notes: &mut String,
+    saved_notes: &str,
+) -> Option<String> {
     const NOTES_HEIGHT: f32 = 52.0;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().button_padding = egui::vec2(6.0, 3.0);
@@ -177,11 +200,11 @@ fn manual(ui: &mut egui::Ui, pages: &[Page], page: &mut usize, notes: &mut Strin
     let Page { title, blocks } = &pages[*page];
     let room = ui.available_size() - egui::vec2(0.0, NOTES_HEIGHT + 8.0);
     theme::column(ui, room, |ui| theme::scroll(ui, title, |ui| page::blocks(ui, blocks)));
-    egui::ScrollArea::vertical().id_salt("notes").min_scrolled_height(NOTES_HEIGHT).max_height(NOTES_HEIGHT).show(
-        ui,
-        |ui| {
-            let field = egui::TextEdit::multiline(notes).hint_text("Your notes").desired_rows(2).margin(8);
-            ui.add(field.desired_width(f32::INFINITY));
-        },
-    );
+    let area = egui::ScrollArea::vertical().id_salt("notes").min_scrolled_height(NOTES_HEIGHT).max_height(NOTES_HEIGHT);
+    let field = egui::TextEdit::multiline(notes).hint_text("Your notes").char_limit(MAX_NOTE_CHARS);
+    let response = area.show(ui, |ui| ui.add(field.desired_rows(2).margin(8).desired_width(f32::INFINITY))).inner;
+    if !response.has_focus() && !response.changed() {
+        saved_notes.clone_into(notes);
+    }
+    response.changed().then(|| notes.clone())
 }

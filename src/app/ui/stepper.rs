@@ -11,7 +11,7 @@ use super::{
 use crate::{
     chess::{Color, Square},
     document::Block,
-    modules::shoddy_chess::AnnotatedGame,
+    trainer::AnnotatedGame,
 };
 
 #[derive(Default)]

@@ -23,7 +23,7 @@ mod view;
 
 pub use annotated::{AnnotatedGame, MoverChoice, Situation, Stage};
 pub use expert::{Coordinates, Rules, Seen};
-pub use game::LoggedMove;
+pub use game::{ImpossibleGame, LoggedMove};
 pub use machine::{NEXT_STAGE, ShoddyChess};
 pub use noted::{MAX_STAGES, NotedGame, SquareCall};
 pub use pieces::{PieceId, PieceName, Placement};

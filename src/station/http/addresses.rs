@@ -2,29 +2,34 @@
 
 use std::net::{IpAddr, Ipv4Addr};
 
+use crate::text::quote;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum BindScope {
     ThisMachine,
-    /// Every interface, or only the address in `ZEITNOT_HOST`.
+    /// The station listens on every interface, or only on the address in `ZEITNOT_HOST`.
     Network,
 }
+
+#[derive(Debug, thiserror::Error)]
+#[error("ZEITNOT_HOST: {} is not an IP address", quote(.0))]
+pub struct NotAnAddress(String);
 
 impl BindScope {
     pub fn hosted_if(is_hosted: bool) -> Self {
         if is_hosted { Self::Network } else { Self::ThisMachine }
     }
 
-    /// An error is the text that is no address.
-    pub(super) fn listens_on(self) -> Result<IpAddr, String> {
+    pub(super) fn listens_on(self) -> Result<IpAddr, NotAnAddress> {
         match (self, std::env::var("ZEITNOT_HOST").ok().filter(|text| !text.is_empty())) {
             (Self::ThisMachine, _) => Ok(Ipv4Addr::LOCALHOST.into()),
             (Self::Network, None) => Ok(Ipv4Addr::UNSPECIFIED.into()),
-            (Self::Network, Some(text)) => text.trim().parse().map_err(|_| text),
+            (Self::Network, Some(text)) => text.trim().parse().map_err(|_| NotAnAddress(text)),
         }
     }
 }
 
-/// The likeliest first, and never none.
+/// Returns at least one address at which others can reach the station. The one most likely to work comes first.
 pub fn found_at(listening: IpAddr) -> Vec<IpAddr> {
     if !listening.is_unspecified() {
         return vec![listening];

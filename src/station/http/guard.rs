@@ -1,4 +1,4 @@
-//! Who may ask: only someone with the token, from the station's own page.
+//! Lets through only requests that have the token and come from the station's own page.
 
 use std::{net::IpAddr, sync::Arc};
 
@@ -10,11 +10,11 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 
-const LARGEST_BODY: usize = 256 << 10;
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; \
+const MAX_BODY_BYTES: usize = 256 << 10;
+const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; \
                       connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-/// 80 random bits, in signs that can be typed on a phone.
+/// Makes a token of 80 random bits, in characters that can be typed on a phone.
 pub fn new_token() -> String {
     data_encoding::BASE32_NOPAD.encode(&rand::random::<[u8; 10]>()).to_lowercase()
 }
@@ -23,7 +23,7 @@ pub fn new_token() -> String {
 pub fn protect(routes: Router, token: String) -> Router {
     Router::new()
         .nest(&format!("/{token}/"), routes)
-        .layer(DefaultBodyLimit::max(LARGEST_BODY))
+        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(middleware::from_fn_with_state(Arc::from(token), check))
 }
 
@@ -31,7 +31,9 @@ fn is_allowed(request: &Request, token: &str) -> bool {
     let text = |name| request.headers().get(name).map(|value: &HeaderValue| value.to_str().unwrap_or_default());
     let host = text(header::HOST).unwrap_or_default();
     let is_own_page = text(header::ORIGIN).is_none_or(|origin| origin.strip_prefix("http://") == Some(host));
-    is_own_page && is_own_host(host) && is_same(request.uri().path().split('/').nth(1).unwrap_or_default(), token)
+    is_own_page
+        && is_own_host(host)
+        && constant_time_eq(request.uri().path().split('/').nth(1).unwrap_or_default(), token)
 }
 
 async fn check(State(token): State<Arc<str>>, request: Request, next: Next) -> Response {
@@ -43,7 +45,7 @@ async fn check(State(token): State<Arc<str>>, request: Request, next: Next) -> R
         next.run(request).await
     };
     let headers = [
-        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::CONTENT_SECURITY_POLICY, CONTENT_POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "same-origin"),
         (header::CACHE_CONTROL, "no-store"),
@@ -54,7 +56,8 @@ async fn check(State(token): State<Arc<str>>, request: Request, next: Next) -> R
     response
 }
 
-/// Any other name could be one that a stranger's site has pointed at this machine.
+/// Allows only `localhost` and IP addresses. Any other name could be one that a stranger's site has pointed at this
+/// machine.
 fn is_own_host(host: &str) -> bool {
     host.parse::<Authority>().is_ok_and(|authority| {
         let name = authority.host();
@@ -62,7 +65,7 @@ fn is_own_host(host: &str) -> bool {
     })
 }
 
-/// Takes as long for a near miss as for a far one.
-fn is_same(offered: &str, token: &str) -> bool {
+/// Compares two tokens in a time that does not depend on where they differ.
+fn constant_time_eq(offered: &str, token: &str) -> bool {
     offered.len() == token.len() && offered.bytes().zip(token.bytes()).fold(0, |differ, (a, b)| differ | (a ^ b)) == 0
 }

@@ -2,7 +2,8 @@
 
 mod addresses;
 mod guard;
-pub mod routes;
-pub mod server;
+mod routes;
+mod server;
 
 pub use addresses::BindScope;
+pub use server::{Server, ServerError};

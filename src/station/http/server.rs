@@ -16,19 +16,22 @@ use hyper_util::{
 };
 use tokio::sync::{Semaphore, oneshot};
 
-use super::{addresses, guard};
-use crate::{station::BindScope, text::quote};
+use super::{
+    addresses::{self, BindScope},
+    guard, routes,
+};
+use crate::station::service::Service;
 
-/// A browser keeps an expert's work by address, so a steady port finds it again.
+/// A browser stores an expert's work by address, so the same port finds it again.
 const DEFAULT_PORT: u16 = 7474;
 const MAX_CONNECTIONS: usize = 200;
-const TIME_FOR_HEADERS: Duration = Duration::from_secs(5);
-const TIME_FOR_ALL: Duration = Duration::from_secs(30);
+const HEADER_TIMEOUT: Duration = Duration::from_secs(5);
+const CONNECTION_TIMEOUT: Duration = Duration::from_secs(30);
 
 #[derive(Debug, thiserror::Error)]
 pub enum ServerError {
-    #[error("ZEITNOT_HOST: {} is not an IP address", quote(.0))]
-    Host(String),
+    #[error(transparent)]
+    Host(#[from] addresses::NotAnAddress),
     #[error("port {0} is in use; name another with --port, or leave that out to take a free one")]
     Busy(u16),
     #[error("the station cannot listen: {0}")]
@@ -41,8 +44,8 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(scope: BindScope, port: Option<u16>, routes: Router) -> Result<Self, ServerError> {
-        let address = scope.listens_on().map_err(ServerError::Host)?;
+    pub fn start(scope: BindScope, port: Option<u16>, service: Service) -> Result<Self, ServerError> {
+        let address = scope.listens_on()?;
         let listener = match (TcpListener::bind((address, port.unwrap_or(DEFAULT_PORT))), port) {
             (Err(error), Some(port)) if error.kind() == io::ErrorKind::AddrInUse => {
                 return Err(ServerError::Busy(port));
@@ -60,7 +63,7 @@ impl Server {
         // One thread for the rules leaves the other cores to the game.
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(1).build()?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
-        let routes = guard::protect(routes, token);
+        let routes = guard::protect(routes::router(service), token);
         let (stop, stopped) = oneshot::channel();
         let thread = std::thread::Builder::new().name("station".to_owned()).spawn(move || {
             runtime.spawn(serve(listener, routes));
@@ -81,23 +84,23 @@ impl Drop for Server {
 }
 
 async fn serve(listener: tokio::net::TcpListener, routes: Router) {
-    let seats = Arc::new(Semaphore::new(MAX_CONNECTIONS));
-    while let Ok(seat) = seats.clone().acquire_owned().await {
+    let permits = Arc::new(Semaphore::new(MAX_CONNECTIONS));
+    while let Ok(permit) = permits.clone().acquire_owned().await {
         let Ok((stream, _)) = listener.accept().await else {
-            // Out of file handles, most likely, until a connection ends.
+            // The likely cause is a lack of file handles, which lasts until a connection ends.
             tokio::time::sleep(Duration::from_millis(50)).await;
             continue;
         };
-        // With one request to a connection, a browser that is idle holds no seat.
+        // With one request to a connection, an idle browser holds no permit.
         let connection = http1::Builder::new()
             .keep_alive(false)
             .max_buf_size(16 << 10)
             .timer(TokioTimer::new())
-            .header_read_timeout(TIME_FOR_HEADERS)
+            .header_read_timeout(HEADER_TIMEOUT)
             .serve_connection(TokioIo::new(stream), TowerToHyperService::new(routes.clone()));
         tokio::spawn(async move {
-            tokio::time::timeout(TIME_FOR_ALL, connection).await.ok();
-            drop(seat);
+            tokio::time::timeout(CONNECTION_TIMEOUT, connection).await.ok();
+            drop(permit);
         });
     }
 }

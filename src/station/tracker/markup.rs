@@ -6,8 +6,8 @@ use super::{Tracker, TrackerAction};
 use crate::{
     chess::{BitBoard, Color, side_name},
     manual::board_with_targets,
-    modules::shoddy_chess::PIECES,
     text::{Named, capitalised, join},
+    trainer::PIECES,
     trainer::{ScratchpadLevel, Tone},
 };
 

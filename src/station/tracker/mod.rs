@@ -6,14 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     chess::{Color, Square},
-    modules::shoddy_chess::{MAX_STAGES, NotedGame, QueueCursor, Rules, SquareCall},
     text::{as_text, capitalised},
-    trainer::{Edit, Scratchpad, ScratchpadLevel, Sheet, Tone},
+    trainer::{
+        Edit, MAX_NOTED_STAGES, NotedGame, QueueCursor, Rules, Scratchpad, ScratchpadLevel, Sheet, SquareCall, Tone,
+    },
 };
 
 const MAX_EDITS: usize = 3000;
 
-/// Browsers store this. `docs/formats.md` gives the layout.
+/// A tracker as a browser stores it. `docs/formats.md` gives the layout.
 #[derive(Serialize, Deserialize)]
 pub struct StoredPad {
     level: ScratchpadLevel,
@@ -21,7 +22,7 @@ pub struct StoredPad {
     edits: Vec<Edit>,
     #[serde(default)]
     undone: Vec<Edit>,
-    /// The piece that waits for a second tap.
+    /// The square of the piece that waits for a second tap.
     #[serde(default)]
     lifted: Option<SquareCall>,
 }
@@ -34,7 +35,7 @@ pub enum TrackerAction {
     Swap(bool),
     Tap(#[serde(with = "as_text")] Square),
     TakeOff,
-    /// Squares as they were heard.
+    /// Notes one or more squares, in the words in which they were called.
     Note(String),
     Fix(usize, String),
     Cursor(#[serde(with = "as_text")] Color, QueueCursor),
@@ -43,22 +44,26 @@ pub enum TrackerAction {
     Redo,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("a tracker holds at most {MAX_NOTED_STAGES} stages and {MAX_EDITS} steps")]
+pub struct TooLong;
+
 pub struct Tracker {
     pad: Scratchpad,
     lifted: Option<Square>,
 }
 
 impl Tracker {
-    pub fn restore(StoredPad { level, edits, undone, lifted }: StoredPad, rules: &Rules) -> Result<Self, String> {
-        let too_long = || format!("a tracker holds at most {MAX_STAGES} stages and {MAX_EDITS} steps");
+    pub fn restore(StoredPad { level, edits, undone, lifted }: StoredPad, rules: &Rules) -> Result<Self, TooLong> {
         if edits.len() + undone.len() > MAX_EDITS {
-            return Err(too_long());
+            return Err(TooLong);
         }
-        let mut pad = Scratchpad::new(rules, None, level, edits);
+        let mut pad = Scratchpad::new(rules, None);
+        pad.restore(level, edits);
         pad.undone = undone;
-        (pad.sheet().notes.len() <= MAX_STAGES)
+        (pad.sheet().notes.len() <= MAX_NOTED_STAGES)
             .then_some(Self { pad, lifted: lifted.and_then(|call| call.0) })
-            .ok_or_else(too_long)
+            .ok_or(TooLong)
     }
 
     pub fn pad(&self) -> StoredPad {
@@ -74,11 +79,11 @@ impl Tracker {
         self.sheet().number.map(|number| number.to_string())
     }
 
-    /// With no deed it is only looked at.
-    pub fn apply(&mut self, deed: Option<TrackerAction>) {
-        let lifted = self.lifted.take_if(|_| deed.is_some());
+    /// Carries out an action. Without one, it only brings the remark up to date.
+    pub fn apply(&mut self, action: Option<TrackerAction>) {
+        let lifted = self.lifted.take_if(|_| action.is_some());
         let (Sheet { number, swap, board, .. }, pad) = (self.sheet().clone(), &mut self.pad);
-        match deed {
+        match action {
             None => {}
             Some(TrackerAction::Level(level)) => pad.set_level(level),
             Some(TrackerAction::Number(text)) => match text.parse() {
@@ -111,19 +116,19 @@ impl Tracker {
             Some(TrackerAction::Note(text)) => self.note(None, &text),
             Some(TrackerAction::Fix(stage, text)) => self.note(Some(stage), &text),
             Some(TrackerAction::Cursor(color, cursor)) => pad.set_cursor(color, cursor),
-            Some(TrackerAction::Repair(heard)) if heard.coordinates.len() > MAX_STAGES => {}
+            Some(TrackerAction::Repair(heard)) if heard.coordinates.len() > MAX_NOTED_STAGES => {}
             Some(TrackerAction::Repair(heard)) => pad.follow(heard),
             Some(TrackerAction::Undo) => pad.undo(),
             Some(TrackerAction::Redo) => pad.redo(),
         }
         if self.pad.remark.is_none() {
-            self.pad.look_over();
+            self.pad.report_again();
         }
     }
 
     fn note(&mut self, stage: Option<usize>, text: &str) {
         match SquareCall::read_all(text) {
-            Ok(calls) if self.sheet().notes.len() + calls.len() > MAX_STAGES => {
+            Ok(calls) if self.sheet().notes.len() + calls.len() > MAX_NOTED_STAGES => {
                 self.pad.say(Tone::Bad, "No game is that long.")
             }
             Ok(calls) => self.pad.note_all(stage, calls),

@@ -1,218 +1,205 @@
-//! What each typed line does to a game, and the reply. It has no input, output or clock of its own.
+//! Translates between a session and text: a typed line becomes an input, and the events become the reply.
 
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
-use super::{render, retell, trainer};
+use itertools::Itertools;
+
+use super::{debrief::retell, render::render, trainer, warn};
 use crate::{
-    bomb::{Bomb, CommandError, Slot, Words},
-    bots::Expert,
-    commands::parse,
+    bomb::{CommandError, Slot, Words},
+    bots::{Defuser, Expert},
+    commands::{self, ManualPage},
     debrief::Debrief,
     document::{Block, Table},
-    game::{Game, GameSpec, PartnerRole},
+    game::{GameSpec, PartnerRole},
     manual::Page,
-    module_api::Catalog,
-    session::{
-        Console,
-        console::{self, Response},
-    },
-    text::{count, is_plain, join},
-    trainer::{Drill, Sheet, Trainer},
+    session::{Event, Input, Narrator, Partner, Reply, Session},
+    text::{count, is_plain},
+    trainer::{Sheet, Trainer, TrainerInput},
 };
 
-pub struct Session {
-    /// With the tables of this game.
-    catalog: Catalog,
-    pub(super) bomb: Bomb,
-    pub(super) trainer: Trainer,
-    pub(super) console: Console,
-    expert: Option<Expert>,
-    has_quit: bool,
+/// In a drill, a line that starts with any other word is for the trainer.
+const DRILL_COMMANDS: [&str; 5] = ["edgework", "manual", "help", "quit", "exit"];
+/// With the bot expert, a line that starts with any other word, and not with `!`, is said to the bot.
+const UNSPOKEN_COMMANDS: [&str; 9] = ["look", "status", "time", "unsolved", "pause", "resume", "help", "quit", "exit"];
+
+pub struct TextGame {
+    pub session: Session,
+    narrator: Narrator,
 }
 
-/// In a drill, any other word is for the scratchpad.
-const DRILL_COMMANDS: [&str; 5] = ["edgework", "manual", "help", "quit", "exit"];
-/// With the bot expert, any other line that does not start with `!` is said to it.
-const UNSPOKEN: [&str; 9] = ["look", "status", "time", "unsolved", "pause", "resume", "help", "quit", "exit"];
-
-impl Session {
-    pub fn new(Game { trainer, mut bomb, .. }: Game, catalog: &Catalog) -> Self {
-        bomb.settle();
-        let catalog = catalog.with(trainer.spec.defs(catalog));
-        let console = Console::new(&trainer.spec, trainer.help.partner == Some(PartnerRole::BotDefuser));
-        let expert = (trainer.help.partner == Some(PartnerRole::BotExpert)).then(|| Expert::new(catalog.clone()));
-        Self { catalog, bomb, trainer, console, expert, has_quit: false }
+impl TextGame {
+    pub fn new(session: Session) -> Self {
+        Self { narrator: Narrator::new(&session), session }
     }
 
-    /// A defuser with a partner has neither the manual nor the scratchpad.
+    /// A defuser with an expert has neither the manual nor the scratchpad.
     fn has_manual(&self) -> bool {
-        self.trainer.help.partner.is_none_or(|partner| partner == PartnerRole::BotDefuser)
+        self.session.game().partner.is_none_or(|partner| partner == PartnerRole::BotDefuser)
     }
 
     pub fn opening(&self) -> String {
         const HELP: &str = "Type help for the commands.";
-        let plan = match &self.trainer.spec {
+        let game = self.session.game();
+        let plan = match &game.spec {
             GameSpec::Bomb(plan) => plan,
             GameSpec::Drill(drill) => {
-                let company = if drill.game.swap { "Beside the module sits a solved Chess module.\n" } else { "" };
-                return format!("{}\n{HELP}\n\n{company}{}", drill.title(), self.drill_stage().unwrap_or_default());
+                let neighbour = if drill.game.swap { "Beside the module sits a solved Chess module.\n" } else { "" };
+                return format!("{}\n{HELP}\n\n{neighbour}{}", drill.title(), trainer::stage(game).unwrap_or_default());
             }
         };
-        let (title, advice) = (format!("Bomb {}", plan.code()), |text: &str| vec![text.to_owned()]);
-        let (title, advice) = match self.trainer.help.partner {
-            None => (title, plan.defs().into_iter().filter_map(|kind| kind.info.first_of_all.clone()).collect()),
-            Some(PartnerRole::Expert) => (title, Vec::new()),
-            Some(PartnerRole::BotExpert) => {
-                (title, advice(&format!("Expert: {} Start a line with ! to work the bomb.", Expert::GREETING)))
-            }
+        let title = match game.partner {
             // The code would give the bomb away.
-            Some(PartnerRole::BotDefuser) => {
-                ("The bot has the bomb, and you have the manual.".to_owned(), advice(console::BOT_GREETING))
+            Some(PartnerRole::BotDefuser) => "The bot has the bomb, and you have the manual.".to_owned(),
+            _ => format!("Bomb {}", plan.code()),
+        };
+        let advice = match game.partner {
+            None => plan.defs().into_iter().filter_map(|def| def.info.first_of_all.clone()).collect(),
+            Some(PartnerRole::Expert) => Vec::new(),
+            Some(PartnerRole::BotExpert) => {
+                vec![format!("Expert: {} Start a line with ! to work the bomb.", Expert::GREETING)]
             }
+            Some(PartnerRole::BotDefuser) => vec![Defuser::GREETING.to_owned()],
         };
         let advice: Vec<Block> = advice.into_iter().chain([HELP.to_owned()]).map(Block::text).collect();
-        format!("{title}\n{}\n\n{}", self.console.look_at_all(&self.bomb), render(&advice))
+        format!("{title}\n{}\n\n{}", Narrator::describe_bomb(&self.session), render(&advice))
     }
 
-    /// `id` names the game in the history, if it was saved. `sheets` are those of the experts at the station.
-    pub fn closing(&self, id: Option<&str>, mut sheets: Vec<Sheet>) -> String {
-        let debrief = Debrief::new(&self.trainer, &self.bomb);
-        let mut ways_on = Vec::from_iter(
-            debrief.spec.plan().map(|plan| format!("Play it again: zeitnot play --text {}", plan.code())),
-        );
-        if let (Some(id), Some(analysis)) = (id, debrief.analyses.first()) {
-            ways_on.push(format!("Every stage explained: zeitnot replay {id} --text"));
+    /// Gives the debrief, and commands that lead on from it. `sheets` are those of the experts at the station.
+    pub fn closing(&self, mut sheets: Vec<Sheet>) -> String {
+        let game = self.session.game();
+        let debrief = Debrief::new(game);
+        let mut commands =
+            Vec::from_iter(game.spec.plan().map(|plan| format!("Play it again: zeitnot play --text {}", plan.code())));
+        if let (Some(id), Some(analysis)) = (self.session.history_id(), debrief.analyses.first()) {
+            commands.push(format!("Every stage explained: zeitnot replay {id} --text"));
             let stage = analysis.findings.iter().find_map(|finding| finding.stage).map(|stage| stage.max(1));
-            ways_on.extend(
+            commands.extend(
                 stage.map(|stage| format!("Again from stage {stage}: zeitnot replay {id} --again {stage} --text")),
             );
         }
-        sheets.extend(self.expert.iter().flat_map(Expert::sheets));
-        sheets.push(self.trainer.pad.sheet().clone());
-        let team = self.trainer.help.partner.map(|_| debrief.for_team(&sheets)).unwrap_or_default();
-        format!("{}\n\n{}", retell(&debrief, team), ways_on.join("\n")).trim_end().to_owned()
+        sheets.extend(self.session.partner().into_iter().flat_map(Partner::sheets));
+        sheets.extend(game.trainer.iter().map(|trainer| trainer.pad.sheet().clone()));
+        let team = game.partner.map(|_| debrief.for_team(&sheets)).unwrap_or_default();
+        format!("{}\n\n{}", retell(&debrief, team), commands.join("\n")).trim_end().to_owned()
     }
 
     pub fn prompt(&self) -> String {
-        let is_timed = self.trainer.spec.drill().is_none_or(Drill::is_timed);
-        let clock = if is_timed { format!("{} ", self.bomb.timer()) } else { String::new() };
-        match self.bomb.strikes().len() {
+        let bomb = self.session.bomb();
+        let clock = if self.session.game().is_timed() { format!("{} ", bomb.timer()) } else { String::new() };
+        match bomb.strikes().len() {
             strikes @ 1.. if is_plain() => format!("{clock}{} ", count(strikes, "strike")),
             strikes => clock + &"X ".repeat(strikes.min(5)),
         }
     }
 
-    pub fn is_over(&self) -> bool {
-        self.has_quit || self.trainer.is_over(&self.bomb)
+    /// Lets time pass, and tells what happened in it, if anything did.
+    pub fn advance(&mut self, elapsed: Duration) -> Option<String> {
+        self.session.advance(elapsed);
+        self.tell_events()
     }
 
-    /// In real time: the explosion, a needy module's alarm, or a paced drill's next stage.
-    pub fn time_to_next_event(&self) -> Duration {
-        if self.console.is_paused {
-            return Duration::MAX;
-        }
-        let events =
-            self.trainer.next_cue(&self.bomb).into_iter().chain(self.bomb.next_wakeup().map(|(moment, _)| moment));
-        events.fold(self.bomb.runs_out_at(), Duration::min).saturating_sub(self.bomb.now())
+    pub fn apply(&mut self, input: Input) -> Option<String> {
+        self.session.apply(input);
+        self.tell_events()
     }
 
-    /// Gives the news, if there is any.
-    pub fn wait(&mut self, time: Duration) -> Option<String> {
-        if self.trainer.spec.drill().is_none() || self.console.is_paused {
-            return Some(self.console.wait(time, &mut self.bomb).join("\n")).filter(|news| !news.is_empty());
-        }
-        let (actions, replies) = (self.bomb.log().len(), self.trainer.replies.len());
-        self.trainer.advance_to(self.bomb.now() + time, &mut self.bomb);
-        (self.bomb.log().len() > actions).then(|| {
-            self.bomb.settle();
-            let missed = self
-                .trainer
-                .pad
-                .remark
-                .clone()
-                .filter(|_| self.trainer.replies.len() > replies)
-                .map(|remark| remark.text);
-            join(missed.into_iter().chain(self.console.news(&mut self.bomb)).chain(self.drill_stage()), "\n")
-        })
+    /// Returns whether the game is safely stored.
+    pub fn save(&mut self) -> bool {
+        let is_saved = self.session.save();
+        self.tell_events();
+        is_saved
     }
 
-    /// The reply, if there is one. A rejected line changes nothing.
+    /// Passes a typed line to the bot expert, the trainer or the bomb, and returns the reply if there is one.
     pub fn run(&mut self, line: &str) -> Option<String> {
         let first = Words::new(line).peek().unwrap_or_default().to_lowercase();
-        let is_drill = self.trainer.spec.drill().is_some();
-        let has_manual = self.has_manual();
-        let reply = match (first.as_str(), &mut self.expert) {
-            ("", _) if !is_drill => return None,
-            (word, Some(expert))
-                if !word.starts_with('!') && !UNSPOKEN.contains(&word) && line.to_lowercase() != "edgework" =>
+        let game = self.session.game();
+        let (is_drill, has_manual) = (game.is_drill(), self.has_manual());
+        let is_spoken = game.partner == Some(PartnerRole::BotExpert)
+            && !(first.starts_with('!')
+                || UNSPOKEN_COMMANDS.contains(&&*first)
+                || line.eq_ignore_ascii_case("edgework"));
+        let input = match first.as_str() {
+            _ if self.session.is_over() => return None,
+            "" if !is_drill => return None,
+            _ if is_spoken => Input::TellExpert(line.to_owned()),
+            "pad" if has_manual => return Some(trainer::show_pad(&self.session.trainer().pad)),
+            "look" if is_drill => return trainer::stage(game),
+            word if is_drill && Trainer::is_module_command(word) => Input::Line(format!("1 {line}")),
+            word if (is_drill && !word.starts_with('!') && !DRILL_COMMANDS.contains(&word))
+                || (has_manual && TrainerInput::can_start_with(word)) =>
             {
-                let said = format!("Expert: {}", expert.hear(line).say);
-                Ok(join(said.lines().map(|line| render(&[Block::text(line)])), "\n"))
+                match self.session.trainer().parse(line) {
+                    Ok(input) => Input::Trainer(input),
+                    Err(error) => return Some(self.tell(Event::Reply(Err(error))).join("\n")),
+                }
             }
-            ("pad", _) if has_manual => Ok(trainer::show_pad(&self.trainer.pad)),
-            ("look", _) if is_drill => Ok(self.drill_stage().unwrap_or_default()),
-            (word, _) if is_drill && Trainer::is_for_module(word) => self.command_bomb(&format!("1 {line}")),
-            (word, _) if is_drill && !word.starts_with('!') && !DRILL_COMMANDS.contains(&word) => {
-                self.command_desk(line)
-            }
-            (word, _) if has_manual && Trainer::knows(word) => self.command_desk(line),
-            _ => self.command_bomb(line),
+            _ => Input::Line(line.to_owned()),
         };
-        Some(reply.unwrap_or_else(|error| format!("Not done: {error}"))).filter(|reply| !reply.is_empty())
+        self.apply(input)
     }
 
-    fn command_bomb(&mut self, line: &str) -> Result<String, CommandError> {
-        let actions = self.bomb.log().len();
-        let page_of = |name: &str| self.catalog.find(name).map(Page::of_module);
-        let pages = match self.console.run(line, &mut self.bomb)? {
-            Response::Lines(lines) => {
-                let stage = self.drill_stage().filter(|_| self.bomb.log().len() > actions);
-                return Ok(join(lines.into_iter().chain(stage), "\n"));
+    fn tell_events(&mut self) -> Option<String> {
+        let lines: Vec<_> = self.session.take_events().into_iter().flat_map(|event| self.tell(event)).collect();
+        (!lines.is_empty()).then(|| lines.join("\n"))
+    }
+
+    fn tell(&mut self, event: Event) -> Vec<String> {
+        let mut lines = self.narrator.narrate(&event, &self.session);
+        let game = self.session.game();
+        match event {
+            Event::SaveFailed(error) => warn(error),
+            Event::PacedStage(change) => lines.extend(trainer::paced_stage(change, game)),
+            Event::Reply(Ok(Reply::Trainer(change))) => lines.extend(trainer::reply(change, game)),
+            Event::Reply(Ok(Reply::Module(_))) => lines.extend(trainer::stage(game)),
+            Event::Reply(Ok(Reply::Help)) => lines.push(self.help()),
+            Event::Reply(Ok(Reply::Expert(reply))) => {
+                lines.extend(format!("Expert: {reply}").lines().map(|line| render(&[Block::text(line)])));
             }
-            Response::Help => return Ok(self.help()),
-            Response::Quit => {
-                self.has_quit = true;
-                return Ok("Giving up.".to_owned());
-            }
+            Event::Reply(Ok(Reply::Manual(page))) => match self.manual(page) {
+                Ok(text) => lines.push(text),
+                Err(error) => return self.tell(Event::Reply(Err(error))),
+            },
+            _ => {}
+        }
+        lines
+    }
+
+    fn manual(&self, page: ManualPage) -> Result<String, CommandError> {
+        let game = self.session.game();
+        let page_of = |name: &str| game.catalog.find(name).map(Page::of_module);
+        let pages = match page {
             _ if !self.has_manual() => return Err(CommandError::refused("manual", "is with your expert")),
-            Response::Manual(None) if self.trainer.spec.drill().is_none() => vec![Page::of_bomb(), Page::of_edgework()],
-            Response::Manual(slot) => vec![page_of(&self.bomb.module(slot.unwrap_or(Slot(0))).info.id)?],
-            Response::Page(name) => vec![page_of(&name)?],
+            ManualPage::Overview if game.is_drill() => return self.manual(ManualPage::OfSlot(Slot(0))),
+            ManualPage::Overview => vec![Page::of_bomb(), Page::of_edgework()],
+            ManualPage::OfSlot(slot) => vec![page_of(&game.bomb.module(slot).info.id)?],
+            ManualPage::Named(name) => vec![page_of(&name)?],
         };
-        Ok(render(
-            &pages
-                .into_iter()
-                .flat_map(|page| [vec![Block::Heading(page.title)], page.blocks].concat())
-                .collect::<Vec<_>>(),
-        ))
+        let blocks = pages.into_iter().flat_map(|page| [Block::Heading(page.title)].into_iter().chain(page.blocks));
+        Ok(render(&blocks.collect_vec()))
     }
 
     fn help(&self) -> String {
         let table = |title: &str, rows: &[[&str; 2]]| Block::Table(Table::new([title, ""], rows.iter().copied()));
-        if self.trainer.spec.drill().is_some() {
-            return render(&[table("Drill", &DRILL_HELP), table("Scratchpad", &trainer::HELP)]);
+        let game = self.session.game();
+        if game.is_drill() {
+            return render(&[table("Drill", &trainer::DRILL_HELP), table("Scratchpad", &trainer::SCRATCHPAD_HELP)]);
         }
-        let mut tables = vec![table("Bomb", &parse::HELP)];
-        tables.extend(self.expert.as_ref().map(|_| table("To the expert", &Expert::HELP)));
+        let mut tables = vec![table("Bomb", &commands::HELP)];
+        if game.partner == Some(PartnerRole::BotExpert) {
+            tables.push(table("To the expert", &Expert::HELP));
+        }
         if self.has_manual() {
             tables.push(table(
                 "Manual",
                 &[["manual 3, manual maze", "the rules of a module; manual alone for the bomb"]],
             ));
-            tables.push(table("Scratchpad", &trainer::HELP));
+            tables.extend(game.trainer.as_ref().map(|_| table("Scratchpad", &trainer::SCRATCHPAD_HELP)));
         }
-        format!("{}\n\n{}", render(&tables), console::examples(&self.bomb).join("\n"))
+        format!("{}\n\n{}", render(&tables), commands::all_examples(&game.bomb))
     }
 }
-
-const DRILL_HELP: [[&str; 2]; 6] = [
-    ["Enter", "brings the next stage; so does next"],
-    ["p5", "names the mover, where the drill asks for it"],
-    ["!!!", "when a king is captured"],
-    ["place wp3 c4", "rebuilds the board, with clear c4 and submit"],
-    ["look", "the module again; manual for its rules"],
-    ["quit", "gives up"],
-];

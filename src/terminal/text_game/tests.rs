@@ -2,16 +2,23 @@ use proptest::{collection::vec, sample::select};
 
 use super::*;
 use crate::{
+    game::Game,
+    module_api::Catalog,
     random::Seed,
+    session::Clock,
     testing::{check, plan},
     trainer::{DrillKind, DrillOptions, ScratchpadLevel},
 };
 
+fn start(game: Game) -> TextGame {
+    TextGame::new(Session::new(game).with_clock(Clock::Skipping))
+}
+
 #[test]
 fn a_rejected_line_quotes_the_word_at_fault() {
     let (plan, catalog) = (plan("shoddy-chess,wires,button,keypad", 1), Catalog::built_in());
-    let mut session = Session::new(Game::begin(GameSpec::Bomb(plan), ScratchpadLevel::Board, &catalog), &catalog);
-    let before = session.console.look_at_all(&session.bomb);
+    let mut game = start(Game::new(GameSpec::Bomb(plan), &catalog));
+    let before = Narrator::describe_bomb(&game.session);
     for (line, word) in [
         ("lok", "lok"),
         ("look 9", "9"),
@@ -29,11 +36,11 @@ fn a_rejected_line_quotes_the_word_at_fault() {
         ("!1 place wp1 a3", "place"),
         ("!1 !!! now", "now"),
     ] {
-        let reply = session.run(line).unwrap();
+        let reply = game.run(line).unwrap();
         assert!(reply.starts_with(&format!("Not done: '{word}' ")), "{line}: {reply}");
     }
-    assert_eq!(session.console.look_at_all(&session.bomb), before);
-    assert!(!session.is_over());
+    assert_eq!(Narrator::describe_bomb(&game.session), before);
+    assert!(!game.session.is_over());
 }
 
 #[test]
@@ -44,13 +51,18 @@ fn any_line_is_carried_out_or_changes_nothing() {
     let catalog = Catalog::built_in();
     check((0..50u64, lines), |(seed, lines)| {
         let plan = plan("shoddy-chess,wires,button,keypad", seed);
-        let mut session = Session::new(Game::begin(GameSpec::Bomb(plan), ScratchpadLevel::Board, &catalog), &catalog);
+        let mut game = start(Game::new(GameSpec::Bomb(plan), &catalog));
         for (address, words) in lines {
-            let before = session.console.look_at_all(&session.bomb);
-            let reply = session.run(&format!("{address} {}", words.join(" "))).unwrap();
-            assert!(!reply.contains('\u{1b}'), "{reply}");
-            if reply.starts_with("Not done") {
-                assert_eq!(session.console.look_at_all(&session.bomb), before);
+            let before = Narrator::describe_bomb(&game.session);
+            if game.session.is_over() {
+                break;
+            }
+            game.session.apply(Input::Line(format!("{address} {}", words.join(" "))));
+            for event in game.session.take_events() {
+                if matches!(event, Event::Reply(Err(_))) {
+                    assert_eq!(Narrator::describe_bomb(&game.session), before);
+                }
+                assert!(!game.tell(event).concat().contains('\u{1b}'));
             }
         }
     });
@@ -74,12 +86,12 @@ fn nothing_typed_in_a_drill_panics_or_escapes() {
         ),
         |(seed, kind, level, lines)| {
             let drill = DrillOptions::new(kind).deal(catalog.rules(), Seed(seed), Default::default).unwrap();
-            let mut session = Session::new(Game::begin(GameSpec::Drill(drill), level, &catalog), &catalog);
+            let mut game = start(Game::new(GameSpec::Drill(drill), &catalog).with_scratchpad_level(level));
             for words in lines {
-                let reply = session.run(&words.join(" ")).unwrap_or_default();
+                let reply = game.run(&words.join(" ")).unwrap_or_default();
                 assert!(!reply.contains('\u{1b}'), "{reply}");
             }
-            assert!(session.closing(None, Vec::new()).contains(kind.title()));
+            assert!(game.closing(Vec::new()).contains(kind.title()));
         },
     );
 }

@@ -1,7 +1,7 @@
 //! What Shoddy Chess showed, beside what an expert wrote down.
 //!
-//! A game can go wrong in three places: between the defuser's mouth and the expert's pen, on the expert's board, and
-//! between the expert's mouth and the defuser's hand. Each leaves its own trace.
+//! A team can go wrong in three ways: the expert writes down another square than the module showed, the expert moves
+//! the wrong piece, or the defuser enters another board than the expert has.
 
 use crate::{
     document::{Block, Table},
@@ -10,11 +10,17 @@ use crate::{
     trainer::{GameAnalysis, Sheet},
 };
 
-const MISHEARD: &str = "Misheard call";
-const WRONG_MOVE: &str = "Wrong move";
-const WRONG_ENTRY: &str = "Wrong entry";
+#[derive(Debug, Clone, Copy, PartialEq, strum::Display)]
+enum ErrorKind {
+    #[strum(to_string = "Misheard call")]
+    MisheardCall,
+    #[strum(to_string = "Wrong move")]
+    WrongMove,
+    #[strum(to_string = "Wrong entry")]
+    WrongEntry,
+}
 
-/// Each sheet that has something on it, beside the game that it is most like.
+/// Compares each sheet that has something on it with the game that it is most like.
 pub fn blocks(analyses: &[GameAnalysis], sheets: &[Sheet]) -> Vec<Block> {
     let compare = |sheet: &Sheet| {
         let likeness = |analysis: &&GameAnalysis| {
@@ -39,24 +45,25 @@ fn compare(annotated: &AnnotatedGame, sheet: &Sheet, wrong_board: Option<&Placem
     let shown = opening(seen.number.to_string(), seen.swap);
     let written = opening(sheet.number.map_or("nothing".to_owned(), |number| number.to_string()), sheet.swap);
     let is_right = sheet.number.is_some_and(|number| number.cursors(sheet.swap) == annotated.after(0).cursors());
-    let mut faults = Vec::from_iter(
-        (!is_right).then(|| (MISHEARD, format!("The number was {shown}, and the expert wrote {written}."))),
+    let mut errors = Vec::from_iter(
+        (!is_right)
+            .then(|| (ErrorKind::MisheardCall, format!("The number was {shown}, and the expert wrote {written}."))),
     );
-    let remark = |is_wrong: bool, fault: &str| if is_wrong { fault.to_owned() } else { String::new() };
-    let mut rows =
-        vec![["Number".to_owned(), shown, written, String::new(), String::new(), remark(!is_right, MISHEARD)]];
+    let label = |error: Option<&(ErrorKind, String)>| error.map(|(kind, _)| kind.to_string()).unwrap_or_default();
+    let mut rows = vec![["Number".to_owned(), shown, written, String::new(), String::new(), label(errors.first())]];
 
     for (stage, truth) in annotated.numbered().take(sheet.notes.len().max(sheet.moves.len())) {
         let (note, moved) = (sheet.notes.get(stage - 1), sheet.moves.get(stage - 1));
         let misheard = note.and_then(|note| note.0).filter(|&note| note != truth.to);
-        // After the first fault, a move that differs only follows from it.
-        let wrong_move = moved.filter(|mv| faults.is_empty() && (mv.piece, mv.to) != (truth.choice.piece, truth.to));
-        let fault = match (misheard, wrong_move) {
-            (Some(note), _) => {
-                Some((MISHEARD, format!("Stage {stage} showed {}, and the expert wrote {note}.", truth.to)))
-            }
+        // After the first error, a move that differs only follows from that error.
+        let wrong_move = moved.filter(|mv| errors.is_empty() && (mv.piece, mv.to) != (truth.choice.piece, truth.to));
+        let error = match (misheard, wrong_move) {
+            (Some(note), _) => Some((
+                ErrorKind::MisheardCall,
+                format!("Stage {stage} showed {}, and the expert wrote {note}.", truth.to),
+            )),
             (_, Some(mv)) => Some((
-                WRONG_MOVE,
+                ErrorKind::WrongMove,
                 format!("At stage {stage} the expert moved {} to {}. {}", mv.piece, mv.to, truth.sentence()),
             )),
             _ => None,
@@ -67,31 +74,31 @@ fn compare(annotated: &AnnotatedGame, sheet: &Sheet, wrong_board: Option<&Placem
             note.map(ToString::to_string).unwrap_or_default(),
             truth.choice.piece.to_string(),
             moved.map(|mv| mv.piece.to_string()).unwrap_or_default(),
-            fault.as_ref().map_or("", |(kind, _)| kind).to_owned(),
+            label(error.as_ref()),
         ]);
-        faults.extend(fault.filter(|_| faults.is_empty()));
+        errors.extend(error.filter(|_| errors.is_empty()));
     }
 
     let truth = annotated.end().board();
     let entered_wrongly = wrong_board.map(|board| board.differences(&truth) - sheet.board.differences(&truth));
-    faults.extend(entered_wrongly.filter(|squares| !squares.is_empty()).map(|squares| {
+    errors.extend(entered_wrongly.filter(|squares| !squares.is_empty()).map(|squares| {
         (
-            WRONG_ENTRY,
+            ErrorKind::WrongEntry,
             format!("The expert's board was right on {}, but the submitted one was not.", list(squares, "and")),
         )
     }));
     let followed = rows.len() - 1;
     let verdict = match annotated.stages.len() {
-        _ if !faults.is_empty() => None,
+        _ if !errors.is_empty() => None,
         stages if followed < stages => {
             Some(format!("The expert's notes are right as far as they go: {followed} of {stages} stages."))
         }
         _ => Some("The expert's notes agree with the module at every stage.".to_owned()),
     };
-    let faults = faults.into_iter().map(|(kind, text)| Block::item("•", format!("{kind}. "), text));
+    let errors = errors.into_iter().map(|(kind, text)| Block::item("•", format!("{kind}. "), text));
     let table = Table::new(["Stage", "Shown", "Written", "Mover", "Expert's", ""], rows);
     let heading = Block::heading(format!("Shoddy Chess {}: shown and written", seen.number));
-    [heading].into_iter().chain(verdict.map(Block::text)).chain(faults).chain([Block::Table(table)]).collect()
+    [heading].into_iter().chain(verdict.map(Block::text)).chain(errors).chain([Block::Table(table)]).collect()
 }
 
 #[cfg(test)]
@@ -110,7 +117,8 @@ mod tests {
         let rules: &Rules = catalog.rules();
         let annotated =
             rules.annotate(&serde_json::from_str(r#"{"number":"43","coordinates":["h4 a6"]}"#).unwrap()).unwrap();
-        let mut pad = Scratchpad::new(rules, None, ScratchpadLevel::Paper, Vec::new());
+        let mut pad = Scratchpad::new(rules, None);
+        pad.set_level(ScratchpadLevel::Paper);
         pad.set_number("43".parse().unwrap(), false);
         pad.move_piece(H2, H4);
         write(&mut pad);

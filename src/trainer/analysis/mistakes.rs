@@ -19,30 +19,36 @@ pub enum MistakeKind {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Mistake {
     pub kind: MistakeKind,
-    /// The stage to go back to.
+    /// The stage to look at again, if one is to blame.
     pub stage: Option<usize>,
     pub text: String,
 }
 
-/// Earliest stage first.
+/// Explains how `board` differs from the true board, earliest stage first.
 pub fn diagnose(annotated: &AnnotatedGame, board: &Placement) -> Vec<Mistake> {
     let truth = annotated.end().board();
-    let open = board.differences(&truth);
-    if !open.is_empty() && *board == truth.only(annotated.end().fixed()) {
+    let unexplained = board.differences(&truth);
+    if !unexplained.is_empty() && *board == truth.only(annotated.end().fixed()) {
         let text = "The board was submitted untouched: every piece that moved had still to be placed.".to_owned();
         return vec![Mistake { kind: MistakeKind::Untouched, stage: None, text }];
     }
-    let mut case = Case { annotated, truth, board: *board, open };
+    let mut diagnosis = Diagnosis { annotated, truth, board: *board, unexplained };
     // The more of the game an explanation accounts for, the sooner it is tried.
-    let explanations =
-        [Case::twins_swapped, Case::move_missed, Case::captured_left_on, Case::look_alike, Case::stray, Case::left_out];
+    let explanations = [
+        Diagnosis::twins_swapped,
+        Diagnosis::move_missed,
+        Diagnosis::captured_left_on,
+        Diagnosis::look_alike,
+        Diagnosis::stray,
+        Diagnosis::left_out,
+    ];
     let mut mistakes = Vec::new();
     for explain in explanations {
-        for square in open {
-            if case.open.has(square)
-                && let Some(mistake) = explain(&mut case, square)
+        for square in unexplained {
+            if diagnosis.unexplained.has(square)
+                && let Some(mistake) = explain(&mut diagnosis, square)
             {
-                case.open -= square.bitboard();
+                diagnosis.unexplained -= square.bitboard();
                 mistakes.push(mistake);
             }
         }
@@ -51,15 +57,14 @@ pub fn diagnose(annotated: &AnnotatedGame, board: &Placement) -> Vec<Mistake> {
     mistakes
 }
 
-struct Case<'a> {
+struct Diagnosis<'a> {
     annotated: &'a AnnotatedGame,
     truth: Placement,
     board: Placement,
-    /// The wrong squares that are not yet explained.
-    open: BitBoard,
+    unexplained: BitBoard,
 }
 
-impl<'a> Case<'a> {
+impl<'a> Diagnosis<'a> {
     fn last_stage(&self, fits: impl Fn(&Stage) -> bool) -> Option<(usize, &'a Stage)> {
         self.annotated.numbered().rfind(|(_, stage)| fits(stage))
     }
@@ -68,11 +73,11 @@ impl<'a> Case<'a> {
         self.last_stage(|stage| stage.choice.piece == piece).map(|(number, _)| number)
     }
 
-    /// Counts the gap where `piece` belongs as part of the same mistake, and says where that is.
+    /// Counts the empty square where `piece` belongs as part of the same mistake, and returns that square.
     fn close_gap_of(&mut self, piece: PieceId) -> Option<Square> {
         let home = self.truth.find(piece)?;
         if self.board[home].is_none() {
-            self.open -= home.bitboard();
+            self.unexplained -= home.bitboard();
         }
         Some(home)
     }
@@ -81,7 +86,7 @@ impl<'a> Case<'a> {
         let (placed, right) = (self.board[square]?, self.truth[square]?);
         let other =
             self.truth.find(placed).filter(|&other| placed.is_twin_of(right) && self.board[other] == Some(right))?;
-        self.open -= other.bitboard();
+        self.unexplained -= other.bitboard();
         let stage = [placed, right].into_iter().filter_map(|piece| self.last_move(piece)).min();
         Some(Mistake {
             kind: MistakeKind::Twins,
@@ -102,7 +107,7 @@ impl<'a> Case<'a> {
         }
         self.close_gap_of(piece);
         if stage.captured.is_some() && self.board[stage.to] == stage.captured {
-            self.open -= stage.to.bitboard();
+            self.unexplained -= stage.to.bitboard();
         }
         let text = format!("A move was missed: at stage {number}, {piece} went from {square} to {}.", stage.to);
         Some(Mistake { kind: MistakeKind::MoveMissed, stage: Some(number), text })

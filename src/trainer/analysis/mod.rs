@@ -1,13 +1,14 @@
-//! What there is to learn from one game of Shoddy Chess.
+//! The analysis of one game of Shoddy Chess: what the player got wrong, and at which stage.
 
 pub mod comparison;
-mod divergence;
+pub(super) mod divergence;
 pub(super) mod mistakes;
 
 use super::{DrillKind, Trainer};
 use crate::{
-    bomb::Bomb,
+    bomb::{Bomb, ModuleInstance, Outcome, TimerReading},
     document::{Block, Diagram},
+    module_api::ModuleDef,
     modules::shoddy_chess::{AnnotatedGame, Placement, ShoddyChess, Situation, View},
     text::count,
 };
@@ -18,7 +19,7 @@ const MAX_MISTAKES: usize = 6;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Finding {
-    /// The stage to look at, and to go again from.
+    /// The stage at which it happened, from which the game can be drilled again.
     pub stage: Option<usize>,
     pub text: String,
 }
@@ -32,42 +33,74 @@ impl Finding {
 
 #[derive(Clone)]
 pub struct GameAnalysis {
-    /// As far as the module played it.
+    /// The game, as far as the module played it.
     pub annotated: AnnotatedGame,
     pub findings: Vec<Finding>,
     /// The true board and the player's, if the board was reached.
     pub boards: Option<[Diagram; 2]>,
-    /// The last board that was submitted in vain.
+    /// The last wrong board that was submitted.
     pub wrong_board: Option<Placement>,
     /// Each stage on which the player was tested, and whether it went well.
     pub marks: Vec<(usize, bool)>,
-    /// The stages that the player was shown, without those that were given.
+    /// How many stages the player was shown, without those that a drill gave at the start.
     pub played: usize,
 }
 
+impl Trainer {
+    /// Analyses each Shoddy Chess module on the bomb that has reached a stage.
+    pub fn analyse(&self, bomb: &Bomb) -> Vec<GameAnalysis> {
+        let modules: Vec<_> = bomb.modules().filter_map(|(_, instance)| instance.downcast::<ShoddyChess>()).collect();
+        let tracked =
+            modules.iter().position(|module| Some(module.played().number) == self.pad.sheet().number).unwrap_or(0);
+        let analyse = |(index, module)| GameAnalysis::new(module, self, index == tracked, bomb);
+        modules.into_iter().enumerate().filter_map(analyse).collect()
+    }
+
+    /// Sums up a drill in one line. Returns `None` on a full bomb.
+    pub fn drill_summary(&self, bomb: &Bomb, analyses: &[GameAnalysis]) -> Option<String> {
+        let drill = self.drill.as_ref()?;
+        let answers = self.answers.iter().filter(|answer| answer.stage > 0);
+        let what = match drill.options.kind {
+            DrillKind::Rebuild if bomb.outcome() == Some(Outcome::OutOfTime) => "out of time".to_owned(),
+            DrillKind::Rebuild => format!("the board after {}", count(drill.from, "stage")),
+            DrillKind::RealThing | DrillKind::FirstGame => {
+                count(analyses.first().map_or(0, |only| only.played), "stage")
+            }
+            _ => format!("{} of {} right", answers.clone().filter(|answer| answer.right).count(), answers.count()),
+        };
+        let seconds = bomb.now().as_secs();
+        let time = if seconds < 60 { count(seconds as usize, "second") } else { TimerReading(bomb.now()).to_string() };
+        Some(format!("{} · {what} in {time}, {}.", drill.title(), count(bomb.strikes().len(), "strike")))
+    }
+}
+
 impl GameAnalysis {
-    pub fn new(module: &ShoddyChess, trainer: &Trainer, is_tracked: bool, bomb: &Bomb) -> Option<Self> {
+    /// Analyses the whole game of a newly dealt module. Returns `None` if it is not Shoddy Chess.
+    pub fn of_unplayed(def: &ModuleDef, instance: &ModuleInstance) -> Option<Self> {
+        Some(Self::of_annotated(instance.downcast::<ShoddyChess>()?.annotate_whole_game(def.rules()?), &[]))
+    }
+
+    fn new(module: &ShoddyChess, trainer: &Trainer, is_tracked: bool, bomb: &Bomb) -> Option<Self> {
         let annotated =
             trainer.pad.rules().annotate(&module.played()).ok().filter(|annotated| !annotated.stages.is_empty())?;
         let truth = annotated.end().board();
         let wrong_board = module.submitted().iter().rfind(|&&board| board != truth).copied();
         let divergence =
-            divergence::find(trainer.pad.sheet(), &annotated).filter(|_| is_tracked && trainer.is_pad_free());
+            divergence::find(trainer.pad.sheet(), &annotated).filter(|_| is_tracked && trainer.is_pad_editable());
 
         let mut findings = Vec::new();
-        for reply in trainer.replies.iter().filter(|reply| !reply.right && reply.stage <= annotated.stages.len()) {
-            let said = match (reply.stage, reply.named) {
+        for answer in trainer.answers.iter().filter(|answer| !answer.right && answer.stage <= annotated.stages.len()) {
+            let said = match (answer.stage, answer.named) {
                 (0, _) => "You did not get the number".to_owned(),
                 (stage, Some(piece)) => format!("At stage {stage} you named {piece}"),
                 (stage, None) => format!("At stage {stage} you gave no answer"),
             };
-            let text = format!("{said}. {}", annotated.sentence(reply.stage));
-            findings.push(Finding { stage: Some(reply.stage), text });
+            let text = format!("{said}. {}", annotated.sentence(answer.stage));
+            findings.push(Finding { stage: Some(answer.stage), text });
         }
-        findings.extend(divergence.iter().map(|Divergence { stage, cause }| {
-            let place = if *stage == 0 { "from the start".to_owned() } else { format!("at stage {stage}") };
-            Finding { stage: Some(*stage), text: format!("Your scratchpad left the truth {place}. {cause}") }
-        }));
+        findings.extend(
+            divergence.iter().map(|found| Finding { stage: Some(found.stage), text: found.explain(&annotated) }),
+        );
         findings.extend(module.alarm_was_missed().then(|| Finding::of_missed_alarm(&annotated)));
         findings.extend(board_findings(&annotated, wrong_board.as_ref()));
 
@@ -89,7 +122,7 @@ impl GameAnalysis {
         })
     }
 
-    /// Of a game that was played elsewhere.
+    /// Analyses a game of which only the moves and the submitted boards are known.
     pub fn of_annotated(annotated: AnnotatedGame, submitted: &[Placement]) -> Self {
         let wrong_board = submitted.iter().rfind(|&&board| board != annotated.end().board()).copied();
         let findings = board_findings(&annotated, wrong_board.as_ref());
@@ -104,14 +137,14 @@ impl GameAnalysis {
         heading.into_iter().chain(findings).chain(boards.map(|boards| Block::Boards(boards.to_vec()))).collect()
     }
 
-    /// Each stage in a sentence.
+    /// Explains each stage in a sentence.
     pub fn stages(&self) -> Vec<Block> {
         let stages = (0..=self.annotated.stages.len())
             .map(|stage| Block::item(format!("{stage:3}"), "", self.annotated.sentence(stage)));
         [Block::heading("Stages")].into_iter().chain(stages).collect()
     }
 
-    /// Each situation that the player met, and whether it went well. `None` is a stage with nothing special.
+    /// Lists each situation that the player met, and whether it went well. `None` is a stage with nothing special.
     pub fn situations(&self) -> impl Iterator<Item = (Option<Situation>, bool)> {
         self.marks.iter().flat_map(|&(stage, right)| {
             let situations = &self.annotated.stages[stage - 1].situations;
@@ -125,7 +158,7 @@ fn board_findings(annotated: &AnnotatedGame, wrong_board: Option<&Placement>) ->
     let mistakes = wrong_board.map(|board| mistakes::diagnose(annotated, board)).unwrap_or_default();
     let more = mistakes.len().saturating_sub(MAX_MISTAKES);
     let more =
-        (more > 0).then(|| Finding { stage: None, text: format!("The board had {} besides.", count(more, "mistake")) });
+        (more > 0).then(|| Finding { stage: None, text: format!("The board had {}.", count(more, "more mistake")) });
     mistakes
         .into_iter()
         .take(MAX_MISTAKES)
@@ -140,8 +173,9 @@ fn side_by_side(annotated: &AnnotatedGame, caption: &str, board: Placement) -> [
     [truth.diagram("The true board", wrong), board.diagram(caption, wrong)]
 }
 
-/// Answers are marked as they were given. Silent tracking is marked up to the first slip on the scratchpad,
-/// or else by the first board, if that is near enough to the truth to say which stages went wrong.
+/// Decides which stages count as right or wrong. A drill's answers are marked as they were given. A game without
+/// questions is marked up to the first error on the scratchpad, or else by the first submitted board, if that is near
+/// enough to the truth to tell which stages went wrong.
 fn mark_stages(
     module: &ShoddyChess,
     trainer: &Trainer,
@@ -151,13 +185,13 @@ fn mark_stages(
 ) -> Vec<(usize, bool)> {
     let last = annotated.stages.len();
     let mistakes = module.submitted().first().map(|board| mistakes::diagnose(annotated, board));
-    let is_telling = |mistakes: &Vec<Mistake>| {
+    let is_informative = |mistakes: &Vec<Mistake>| {
         mistakes.len() <= MAX_MISTAKES && mistakes.iter().all(|mistake| mistake.kind != MistakeKind::Untouched)
     };
-    let mistakes = mistakes.filter(is_telling);
-    let tested = match (trainer.kind(), divergence, &mistakes) {
+    let mistakes = mistakes.filter(is_informative);
+    let tested = match (trainer.drill_kind(), divergence, &mistakes) {
         (Some(DrillKind::FirstGame | DrillKind::Rebuild), ..) => 0,
-        (Some(kind), ..) if kind.asks() => trainer.pad.sheet().moves.len(),
+        (Some(kind), ..) if kind.asks_for_movers() => trainer.pad.sheet().moves.len(),
         (_, Some(divergence), _) => divergence.stage.max(1),
         (_, None, Some(_)) => last,
         (_, None, None) => {
@@ -169,7 +203,7 @@ fn mark_stages(
         }
     };
     let went_wrong = |stage: usize| {
-        trainer.replies.iter().any(|reply| !reply.right && reply.stage.max(1) == stage)
+        trainer.answers.iter().any(|answer| !answer.right && answer.stage.max(1) == stage)
             || divergence.is_some_and(|divergence| divergence.stage.max(1) == stage)
             || (divergence.is_none() && mistakes.iter().flatten().any(|mistake| mistake.stage == Some(stage)))
             || (stage == last && module.alarm_was_missed())

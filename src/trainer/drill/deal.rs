@@ -1,9 +1,9 @@
-//! Finds a game that fits a request.
+//! Finds a game that fits the options of a drill.
 //!
 //! Every move is one that the module itself could pick. A game that goes the wrong way is wound back a few
 //! stages and played on, which finds even a game of 200 stages in which both kings live.
 
-use super::weak_spots::Weights;
+use super::weak_spots::WeakSpots;
 use crate::{
     chess::Square,
     modules::shoddy_chess::{AnnotatedGame, Coordinates, Rules, Seen, Situation, StartNumber},
@@ -12,10 +12,9 @@ use crate::{
     trainer::{Drill, DrillEnding, DrillKind, DrillOptions, MAX_STAGES, Swap},
 };
 
-/// With the module's choice of moves, kings fall earlier too seldom to find.
+/// With the module's choice of moves, a king is captured before this stage too seldom for a search to find it.
 pub const EARLIEST_DEAD_KING: usize = 23;
-/// How many moves are tried before giving up.
-const EFFORT: usize = 3_000_000;
+const MAX_MOVES_TRIED: usize = 3_000_000;
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum DrillError {
@@ -27,7 +26,7 @@ pub enum DrillError {
     #[error("a drill has at least 1 stage and ends by stage {MAX_STAGES}, but this one would end at stage {0}")]
     Length(usize),
     #[error("the {0} drill picks its own start and ending; who-moves, real-thing and rebuild let you choose")]
-    NotFree(DrillKind),
+    FixedStart(DrillKind),
     #[error("the first game is always the same; who-moves, real-thing and rebuild take options")]
     FixedGame,
     #[error("only the situation drill takes a situation")]
@@ -39,10 +38,10 @@ pub enum DrillError {
 }
 
 impl DrillOptions {
-    /// `weak_spots` is called only for the drill of that name.
-    pub fn deal(self, rules: &Rules, seed: Seed, weak_spots: impl FnOnce() -> Weights) -> Result<Drill, DrillError> {
+    /// Deals a drill. `weak_spots` is called only for the drill of that name, because it reads the history.
+    pub fn deal(self, rules: &Rules, seed: Seed, weak_spots: impl FnOnce() -> WeakSpots) -> Result<Drill, DrillError> {
         self.check()?;
-        let mut dealer = Dealer { rules, rng: seed.stream("drill", 0), effort: 0 };
+        let mut dealer = Dealer { rules, rng: seed.stream("drill", 0), moves_tried: 0 };
         let swap = self.swap == Swap::On || (self.swap == Swap::Random && dealer.rng.chance(1, 2));
         let stages = self.stages();
         let (game, from, situation) = match self.kind {
@@ -59,16 +58,16 @@ impl DrillOptions {
             }
             DrillKind::WeakSpots => {
                 let weights = weak_spots();
-                let situation = weights.draw(&mut dealer.rng).ok_or(DrillError::NoWeakSpots)?;
+                let situation = weights.pick(&mut dealer.rng).ok_or(DrillError::NoWeakSpots)?;
                 let candidates =
                     (0..12).map(|_| dealer.containing(situation, swap, stages)).collect::<Result<Vec<_>, _>>()?;
                 let richest =
-                    candidates.into_iter().max_by_key(|(annotated, from)| weights.of(&annotated.stages[*from..]));
+                    candidates.into_iter().max_by_key(|(annotated, from)| weights.score(&annotated.stages[*from..]));
                 let (annotated, from) = richest.ok_or(DrillError::NotFound)?;
                 (annotated.seen, from, Some(situation))
             }
         };
-        Ok(Drill { request: self, seed, game, from, queues: Some(rules.queues().fingerprint()), situation })
+        Ok(Drill { options: self, seed, game, from, queues: Some(rules.queues().fingerprint()), situation })
     }
 
     pub fn check(&self) -> Result<(), DrillError> {
@@ -77,8 +76,8 @@ impl DrillOptions {
             Err(DrillError::NoSituation)
         } else if self.kind == DrillKind::FirstGame && *self != Self::new(DrillKind::FirstGame) {
             Err(DrillError::FixedGame)
-        } else if !self.kind.is_free() && (self.from > 0 || self.ending != DrillEnding::Any) {
-            Err(DrillError::NotFree(self.kind))
+        } else if !self.kind.allows_any_start() && (self.from > 0 || self.ending != DrillEnding::Any) {
+            Err(DrillError::FixedStart(self.kind))
         } else if self.stages() == 0 || last > MAX_STAGES {
             Err(DrillError::Length(last))
         } else if self.ending == DrillEnding::King && last < EARLIEST_DEAD_KING {
@@ -89,7 +88,8 @@ impl DrillOptions {
     }
 }
 
-/// Two plain moves for White, and two for Black that pass over a blocked piece. The coach's lessons follow it.
+/// The first game has two plain moves for White, and two for Black that pass over a blocked piece. The coach's lessons
+/// are written for exactly these moves.
 fn first_game() -> Seen {
     let coordinates = Coordinates(vec![Square::A4, Square::B6, Square::G3, Square::A5]);
     Seen { number: "31".parse().expect("two digits"), swap: false, coordinates }
@@ -98,15 +98,15 @@ fn first_game() -> Seen {
 struct Dealer<'a> {
     rules: &'a Rules,
     rng: SeededRng,
-    effort: usize,
+    moves_tried: usize,
 }
 
 impl Dealer<'_> {
-    /// A game that ends after stage `from`, and by stage `last`.
+    /// Plays a game that ends after stage `from`, and no later than stage `last`.
     fn play(&mut self, swap: bool, from: usize, last: usize, ending: DrillEnding) -> Result<Seen, DrillError> {
         // Some numbers never lead to an early capture of a king, so no number is tried for long.
         let tries_per_number = if ending == DrillEnding::King && last < 40 { 8 } else { 4 * last };
-        while self.effort < EFFORT {
+        while self.moves_tried < MAX_MOVES_TRIED {
             let number = StartNumber::deal(&mut self.rng);
             let mut games = vec![self.rules.start(number, swap)];
             let mut squares = Vec::new();
@@ -119,7 +119,7 @@ impl Dealer<'_> {
                     game.play(&turn, mv);
                     games.push(game);
                     squares.push(mv.to);
-                    self.effort += 1;
+                    self.moves_tried += 1;
                 }
                 let fits = match games[squares.len()].dead_king() {
                     Some(_) => ending != DrillEnding::Survive && squares.len() > from,
@@ -136,7 +136,7 @@ impl Dealer<'_> {
         Err(DrillError::NotFound)
     }
 
-    /// A game cut off soon after the situation, and the stage from which `stages` are left.
+    /// Returns a game that is cut off soon after the situation, and the stage from which `stages` are left.
     fn containing(
         &mut self,
         situation: Situation,
@@ -165,7 +165,10 @@ impl Dealer<'_> {
                 continue;
             }
             seen.coordinates.0.truncate(end);
-            return Ok((self.rules.annotate(&seen).expect("so is its beginning"), end.saturating_sub(stages)));
+            return Ok((
+                self.rules.annotate(&seen).expect("the start of a possible game is possible"),
+                end.saturating_sub(stages),
+            ));
         }
     }
 }

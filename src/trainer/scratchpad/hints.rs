@@ -9,10 +9,22 @@ use crate::{
 
 pub const STEPS: usize = 3;
 
-/// `step` counts from 1. `on_display` is a stage and square that the player has in view.
-/// An error says why there can be no hint.
-pub fn hint(sheet: &Sheet, rules: &Rules, step: usize, on_display: Option<(usize, Square)>) -> Result<String, String> {
-    let number = sheet.number.ok_or("Write down the module's number first.")?;
+#[derive(Debug, thiserror::Error)]
+pub enum HintError {
+    #[error("Write down the module's number first.")]
+    NoNumber,
+    #[error("No piece can move.")]
+    NoMove,
+}
+
+/// Gives step `step` of the hint, counted from 1. `on_display` is a stage and square that the player has in view.
+pub fn hint(
+    sheet: &Sheet,
+    rules: &Rules,
+    step: usize,
+    on_display: Option<(usize, Square)>,
+) -> Result<String, HintError> {
+    let number = sheet.number.ok_or(HintError::NoNumber)?;
     let squares = sheet.moves.iter().zip(&sheet.notes).map(|(mv, note)| note.0.unwrap_or(mv.to));
     let seen = Seen { number, swap: sheet.swap, coordinates: Coordinates(squares.collect()) };
     let annotated = match rules.annotate(&seen) {
@@ -32,7 +44,7 @@ pub fn hint(sheet: &Sheet, rules: &Rules, step: usize, on_display: Option<(usize
         return game
             .dead_king()
             .map(|color| format!("The {} king is captured: press !!!.", color_name(color)))
-            .ok_or("No piece can move.".into());
+            .ok_or(HintError::NoMove);
     };
     let choice = MoverChoice::new(game, &turn, stage);
     let side = side_name(choice.piece.color);

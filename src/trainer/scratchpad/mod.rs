@@ -17,8 +17,10 @@ use crate::{
 };
 
 named_enum! {
+    #[derive(Default)]
     pub enum ScratchpadLevel as "a level" {
         Paper = "paper",
+        #[default]
         Board = "board",
         Assist = "assist",
     }
@@ -41,7 +43,7 @@ pub enum Tone {
     Bad,
 }
 
-/// The answer to what the player did last.
+/// The reply to what the player did last.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Remark {
     pub tone: Tone,
@@ -50,37 +52,41 @@ pub struct Remark {
 
 pub struct Scratchpad {
     rules: Rules,
-    /// What a drill gives. It cannot be undone.
+    /// The stages that a drill gives at the start. They cannot be undone.
     base: Sheet,
     sheet: Sheet,
     edits: Vec<Edit>,
-    /// What redo brings back, the next one last.
+    /// The edits that redo brings back, with the next one last.
     pub undone: Vec<Edit>,
     level: ScratchpadLevel,
     pub remark: Option<Remark>,
-    /// On offer while the list is impossible.
+    /// The repairs on offer while the list of squares is impossible.
     pub repairs: Vec<Repair>,
 }
 
 impl Scratchpad {
-    pub fn new(rules: &Rules, given: Option<&Seen>, level: ScratchpadLevel, edits: Vec<Edit>) -> Self {
+    /// Starts a scratchpad at the default level, with the stages that a drill gives already on it.
+    pub fn new(rules: &Rules, given: Option<&Seen>) -> Self {
         let mut base = Sheet::blank();
         if let Some(seen) = given {
             base.apply(&Edit::whole_game(seen), rules);
         }
-        let sheet = base.clone();
-        let mut pad = Self {
+        Self {
             rules: rules.clone(),
+            sheet: base.clone(),
             base,
-            sheet,
-            edits,
+            edits: Vec::new(),
             undone: Vec::new(),
-            level,
+            level: ScratchpadLevel::default(),
             remark: None,
             repairs: Vec::new(),
-        };
-        pad.refold();
-        pad
+        }
+    }
+
+    /// Brings back the level and the edits of a stored scratchpad.
+    pub fn restore(&mut self, level: ScratchpadLevel, edits: Vec<Edit>) {
+        (self.level, self.edits) = (level, edits);
+        self.replay_edits();
     }
 
     pub fn sheet(&self) -> &Sheet {
@@ -99,7 +105,7 @@ impl Scratchpad {
         self.level
     }
 
-    /// How many stages were given.
+    /// Returns how many stages the drill gave at the start.
     pub fn given(&self) -> usize {
         self.base.moves.len()
     }
@@ -116,7 +122,7 @@ impl Scratchpad {
         self.repairs.clear();
     }
 
-    fn refold(&mut self) {
+    fn replay_edits(&mut self) {
         self.sheet = self.base.clone();
         self.edits.iter().for_each(|edit| self.sheet.apply(edit, &self.rules));
         self.remark = None;
@@ -133,12 +139,12 @@ impl Scratchpad {
 
     pub fn undo(&mut self) {
         self.undone.extend(self.edits.pop());
-        self.refold();
+        self.replay_edits();
     }
 
     pub fn redo(&mut self) {
         self.edits.extend(self.undone.pop());
-        self.refold();
+        self.replay_edits();
     }
 
     pub fn set_level(&mut self, level: ScratchpadLevel) {
@@ -236,7 +242,7 @@ impl Scratchpad {
         }
     }
 
-    /// Counted from 0.
+    /// Accepts the repair at `index` among those on offer.
     pub fn take_repair(&mut self, index: usize) {
         match self.repairs.get(index) {
             Some(repair) => self.follow(repair.repaired.clone()),
@@ -244,15 +250,15 @@ impl Scratchpad {
         }
     }
 
-    /// Plays the list as far as it goes, and says how that went.
+    /// Plays the list of squares as far as it is possible, and reports how that went.
     pub fn follow(&mut self, heard: NotedGame) {
         let possible = self.rules.possible_games(&heard);
         self.edit(self.shortest(Edit::following(heard.clone(), possible.as_ref().ok())));
         self.report(&heard, possible);
     }
 
-    /// At the assist level, says again how the list stands.
-    pub fn look_over(&mut self) {
+    /// At the assist level, reports again whether the list of squares is possible.
+    pub fn report_again(&mut self) {
         if let Some(heard) = self.sheet.heard().filter(|_| self.level == ScratchpadLevel::Assist) {
             self.report(&heard, self.rules.possible_games(&heard));
         }
@@ -278,7 +284,8 @@ impl Scratchpad {
         }
     }
 
-    /// A single move, if that comes to the same. Otherwise a stored game would grow with the square of its length.
+    /// Returns a single move in place of `edit` if that has the same effect. Otherwise a stored game would grow with
+    /// the square of its length.
     fn shortest(&self, edit: Edit) -> Edit {
         let after = |edit: &Edit| {
             let mut sheet = self.sheet.clone();

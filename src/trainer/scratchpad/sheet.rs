@@ -23,9 +23,9 @@ pub enum Edit {
         stage: usize,
         call: SquareCall,
     },
-    /// Also notes the square, unless the list is ahead of the board, and moves the cursor past the piece.
+    /// Moves a piece, moves its side's cursor past it, and notes the square unless the list is ahead of the board.
     Move(#[serde(with = "as_text")] Square, #[serde(with = "as_text")] Square),
-    /// Gives the last move another end.
+    /// Changes the square on which the last move ends.
     Amend(#[serde(with = "as_text")] Square),
     Remove(#[serde(with = "as_text")] Square),
     Cursor(#[serde(with = "as_text")] Color, QueueCursor),
@@ -51,14 +51,14 @@ pub struct Sheet {
     pub notes: Vec<SquareCall>,
     pub board: Placement,
     pub moves: Vec<PadMove>,
-    /// Known once the number is.
+    /// Each side's place in the queues, which is known once the number is.
     pub cursors: Option<[QueueCursor; Color::NUM]>,
-    /// Pieces taken off by hand, each with the number of moves made by then.
+    /// The pieces that were taken off by hand, each with the number of moves made by then.
     pub removed: Vec<(usize, PieceId)>,
 }
 
 impl Edit {
-    /// Plays a game that fits the list, or if there is none, the list up to its first gap.
+    /// Makes the edit that plays a game that fits the list, or if there is none, the list up to its first gap.
     pub fn following(heard: NotedGame, possible: Option<&PossibleGames>) -> Self {
         let known = || Coordinates(heard.coordinates.iter().map_while(|call| call.0).collect());
         let path = possible.map_or_else(known, |possible| possible.example.coordinates.clone());
@@ -84,7 +84,7 @@ impl Sheet {
         }
     }
 
-    /// With the moves made as far as the list is possible.
+    /// Makes a sheet with the moves made as far as the list is possible.
     pub fn following(heard: NotedGame, rules: &Rules) -> Self {
         let (mut sheet, possible) = (Self::blank(), rules.possible_games(&heard).ok());
         sheet.apply(&Edit::following(heard, possible.as_ref()), rules);
@@ -99,20 +99,20 @@ impl Sheet {
         Color::index(self.moves.len() % 2)
     }
 
-    /// Whether it is a pawn that has been on the far rank.
+    /// Whether `piece` is a pawn that has been on the far rank.
     pub fn is_promoted(&self, piece: PieceId) -> bool {
         let far_rank = Rank::Eighth.relative_to(piece.color);
         piece.name.piece() == Piece::Pawn && self.moves.iter().any(|mv| mv.piece == piece && mv.to.rank() == far_rank)
     }
 
-    /// The board as the chess engine sees it.
+    /// Returns the board as the chess engine sees it.
     pub fn position(&self) -> Position {
         let kind = |piece: PieceId| if self.is_promoted(piece) { Piece::Queen } else { piece.name.piece() };
         let men = self.board.pieces().map(|(square, piece)| (piece.color, kind(piece), square));
         Position::arranged(chess::Rules::SHODDY, self.side_to_move(), men)
     }
 
-    /// An edit that makes no sense here, as in a file that was changed by hand, does nothing.
+    /// Applies an edit. One that makes no sense here, as in a file that was changed by hand, does nothing.
     pub fn apply(&mut self, edit: &Edit, rules: &Rules) {
         match *edit {
             Edit::Number { number, swap } => {
@@ -126,8 +126,8 @@ impl Sheet {
                 }
             }
             Edit::Move(from, to) => {
-                if let Some(piece) = self.shift(from, to) {
-                    self.pass_cursor(piece, rules);
+                if let Some(piece) = self.move_piece(from, to) {
+                    self.move_cursor_past(piece, rules);
                 }
             }
             Edit::Amend(to) => self.amend(to, rules),
@@ -148,14 +148,14 @@ impl Sheet {
                 };
                 let mut game = rules.start(heard.number, heard.swap);
                 for (from, to) in path.0.iter().map_while(|&to| Some((game.follow(to).ok()?.from, to))) {
-                    self.shift(from, to);
+                    self.move_piece(from, to);
                 }
                 self.cursors = Some(game.cursors());
             }
         }
     }
 
-    fn shift(&mut self, from: Square, to: Square) -> Option<PieceId> {
+    fn move_piece(&mut self, from: Square, to: Square) -> Option<PieceId> {
         let piece = self.board[from].take()?;
         self.moves.push(PadMove { piece, from, to, captured: self.board[to].replace(piece) });
         if self.notes.len() < self.moves.len() {
@@ -174,11 +174,11 @@ impl Sheet {
         if to == last.from {
             self.reread_queues(rules);
         } else {
-            self.shift(last.from, to);
+            self.move_piece(last.from, to);
         }
     }
 
-    fn pass_cursor(&mut self, piece: PieceId, rules: &Rules) {
+    fn move_cursor_past(&mut self, piece: PieceId, rules: &Rules) {
         if let Some(cursors) = &mut self.cursors {
             let cursor = &mut cursors[piece.color as usize];
             *cursor = rules.queues().find(piece.name, *cursor).next();
@@ -188,7 +188,7 @@ impl Sheet {
     fn reread_queues(&mut self, rules: &Rules) {
         self.cursors = self.number.map(|number| number.cursors(self.swap));
         for mv in self.moves.clone() {
-            self.pass_cursor(mv.piece, rules);
+            self.move_cursor_past(mv.piece, rules);
         }
     }
 }

@@ -1,8 +1,7 @@
 use super::*;
 use crate::{
-    modules::shoddy_chess::Situation,
     text::Named,
-    trainer::drill::{deal::EARLIEST_DEAD_KING, weak_spots::Weights},
+    trainer::drill::deal::{DrillError, EARLIEST_DEAD_KING},
 };
 
 #[test]
@@ -39,8 +38,8 @@ fn both_kings_can_survive_the_longest_drill() {
 
 #[test]
 fn a_king_too_early_is_refused_with_what_would_work() {
-    let refusal = DrillOptions { ending: DrillEnding::King, from: 3, ..of_length(10) }.check().unwrap_err().to_string();
-    assert!(refusal.contains("by stage 13") && refusal.contains("20 stages or more"), "{refusal}");
+    let too_early = DrillOptions { ending: DrillEnding::King, from: 3, ..of_length(10) }.check();
+    assert_eq!(too_early, Err(DrillError::KingTooEarly { from: 3, last: 13 }));
     assert_eq!(DrillOptions { ending: DrillEnding::King, from: 3, ..of_length(20) }.check(), Ok(()));
 }
 
@@ -60,17 +59,18 @@ fn each_situation_comes_up_in_the_stages_that_are_played() {
 
 #[test]
 fn weak_spots_deal_what_the_player_got_wrong() {
-    let mut game = example(DrillKind::WhoMoves, ScratchpadLevel::Board);
-    game.types("43");
-    let mut summary = Summary::new("", &game);
-    summary.situations.insert("blocked", progress::Tally { right: 9, met: 9 });
-    summary.situations.insert("promoted", progress::Tally { right: 1, met: 4 });
-    let weights = || Weights::from_games(std::slice::from_ref(&summary));
+    let weights = || {
+        WeakSpots::new(|situation| match situation {
+            Situation::Blocked => Tally { right: 9, met: 9 },
+            Situation::Promoted => Tally { right: 1, met: 4 },
+            _ => Tally::default(),
+        })
+    };
     for seed in 0..5 {
         let drill = DrillOptions::new(DrillKind::WeakSpots).deal(&rules(), Seed(seed), weights).unwrap();
         assert_eq!(drill.situation, Some(Situation::Promoted));
     }
-    assert!(DrillOptions::new(DrillKind::WeakSpots).deal(&rules(), Seed(0), Weights::default).is_err());
+    assert!(DrillOptions::new(DrillKind::WeakSpots).deal(&rules(), Seed(0), WeakSpots::default).is_err());
 }
 
 #[test]

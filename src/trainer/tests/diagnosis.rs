@@ -7,35 +7,35 @@ use crate::{
 };
 
 /// A wrong board, and the stage that it should be blamed on if that is to be checked.
-type Spoilt = (Placement, Option<usize>);
+type WrongBoard = (Placement, Option<usize>);
 
 fn placed(annotated: &AnnotatedGame) -> Vec<(Square, PieceId)> {
     annotated.end().board().only(!annotated.end().fixed()).pieces().collect()
 }
 
-fn change(annotated: &AnnotatedGame, changes: &[(Square, Option<PieceId>)], stage: Option<usize>) -> Spoilt {
+fn change(annotated: &AnnotatedGame, changes: &[(Square, Option<PieceId>)], stage: Option<usize>) -> WrongBoard {
     let mut board = annotated.end().board();
     changes.iter().for_each(|&(square, piece)| board[square] = piece);
     (board, stage)
 }
 
-fn check_named_rightly(kind: MistakeKind, all_ways: impl Fn(&AnnotatedGame) -> Vec<Spoilt>) {
+/// Makes one mistake in each of 200 games, and checks that `expected` of them are diagnosed as `kind`.
+fn check_diagnosis(kind: MistakeKind, expected: usize, all_ways: impl Fn(&AnnotatedGame) -> Vec<WrongBoard>) {
     let rules = rules();
-    let spoil = |seed| {
+    let make_wrong = |seed| {
         let mut rng: SeededRng = Seed(seed).stream("mistake", 0);
         let annotated = annotated(&rules, 10 + rng.below(91), seed);
         let ways = all_ways(&annotated);
         (!ways.is_empty()).then(|| (*rng.pick(&ways), annotated))
     };
-    let is_right = |((board, stage), annotated): &(Spoilt, AnnotatedGame)| matches!(&diagnose(annotated, board)[..], [only] if only.kind == kind && stage.is_none_or(|stage| only.stage == Some(stage)));
-    let right = (0..).filter_map(spoil).take(200).filter(is_right).count();
-    println!("{kind:?}: {right} of 200");
-    assert!(right >= 190, "{right} of 200");
+    let is_right = |((board, stage), annotated): &(WrongBoard, AnnotatedGame)| matches!(&diagnose(annotated, board)[..], [only] if only.kind == kind && stage.is_none_or(|stage| only.stage == Some(stage)));
+    let right = (0..).filter_map(make_wrong).take(200).filter(is_right).count();
+    assert_eq!(right, expected);
 }
 
 #[test]
 fn swapped_twins() {
-    check_named_rightly(MistakeKind::Twins, |annotated| {
+    check_diagnosis(MistakeKind::Twins, 200, |annotated| {
         let pairs = placed(annotated).into_iter().flat_map(|a| placed(annotated).into_iter().map(move |b| (a, b)));
         pairs
             .filter(|(a, b)| a.1.is_twin_of(b.1))
@@ -46,7 +46,7 @@ fn swapped_twins() {
 
 #[test]
 fn a_wrong_colour() {
-    check_named_rightly(MistakeKind::WrongColor, |annotated| {
+    check_diagnosis(MistakeKind::WrongColor, 194, |annotated| {
         let flip = |(square, piece): (_, PieceId)| {
             change(annotated, &[(square, Some(PieceId { color: !piece.color, ..piece }))], None)
         };
@@ -56,7 +56,7 @@ fn a_wrong_colour() {
 
 #[test]
 fn a_missed_move() {
-    check_named_rightly(MistakeKind::MoveMissed, |annotated| {
+    check_diagnosis(MistakeKind::MoveMissed, 200, |annotated| {
         let undo = |(_, piece)| {
             let (number, stage) = annotated.numbered().rfind(|(_, stage)| stage.choice.piece == piece)?;
             let changes = [(stage.to, stage.captured), (stage.choice.from, Some(piece))];
@@ -68,7 +68,7 @@ fn a_missed_move() {
 
 #[test]
 fn a_captured_piece_left_on() {
-    check_named_rightly(MistakeKind::CapturedLeftOn, |annotated| {
+    check_diagnosis(MistakeKind::CapturedLeftOn, 200, |annotated| {
         let captures = annotated
             .numbered()
             .filter(|(_, stage)| stage.captured.is_some() && !annotated.end().fixed().has(stage.to));
@@ -78,14 +78,14 @@ fn a_captured_piece_left_on() {
 
 #[test]
 fn a_piece_left_out() {
-    check_named_rightly(MistakeKind::LeftOut, |annotated| {
+    check_diagnosis(MistakeKind::LeftOut, 200, |annotated| {
         placed(annotated).into_iter().map(|(square, _)| change(annotated, &[(square, None)], None)).collect()
     });
 }
 
 #[test]
 fn an_untouched_board_gets_one_sentence() {
-    check_named_rightly(MistakeKind::Untouched, |annotated| {
+    check_diagnosis(MistakeKind::Untouched, 200, |annotated| {
         vec![(annotated.end().board().only(annotated.end().fixed()), None)]
     });
 }

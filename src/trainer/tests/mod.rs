@@ -7,7 +7,6 @@ use super::*;
 use crate::{
     debrief::Debrief,
     game::{Game, GameSpec},
-    history::{Summary, progress},
     module_api::Catalog,
     modules::shoddy_chess::{AnnotatedGame, Rules},
     random::Seed,
@@ -17,10 +16,10 @@ fn rules() -> Rules {
     Catalog::built_in().rules::<Rules>().clone()
 }
 
-pub fn deal(rules: &Rules, request: DrillOptions, seed: u64) -> Drill {
-    request
+pub fn deal(rules: &Rules, options: DrillOptions, seed: u64) -> Drill {
+    options
         .deal(rules, Seed(seed), Default::default)
-        .unwrap_or_else(|unmet| panic!("{request:?}, seed {seed}: {unmet}"))
+        .unwrap_or_else(|unmet| panic!("{options:?}, seed {seed}: {unmet}"))
 }
 
 fn of_length(stages: usize) -> DrillOptions {
@@ -35,30 +34,29 @@ fn annotated(rules: &Rules, stages: usize, seed: u64) -> AnnotatedGame {
 pub fn example(kind: DrillKind, level: ScratchpadLevel) -> Game {
     let game = serde_json::json!({"number": "43", "coordinates": ["h4 a6 e4 g6 e2"]});
     let drill = Drill {
-        request: DrillOptions::new(kind),
+        options: DrillOptions::new(kind),
         ..Drill::again_from(serde_json::from_value(game).unwrap(), None, 0, None)
     };
-    Game::begin(GameSpec::Drill(drill), level, &Catalog::built_in())
+    Game::new(GameSpec::Drill(drill), &Catalog::built_in()).with_scratchpad_level(level)
 }
 
 impl Game {
-    /// Types the lines between the semicolons, and gives the last remark.
+    /// Types the lines between the semicolons, and returns the last remark.
     pub fn types(&mut self, lines: &str) -> String {
+        let (trainer, bomb) = self.trainer_and_bomb();
         for line in lines.split(';') {
-            self.bomb.settle();
-            self.trainer.type_in(line, &mut self.bomb).unwrap();
+            bomb.settle();
+            trainer.apply(trainer.parse(line).unwrap(), bomb);
         }
-        self.bomb.settle();
-        self.trainer.pad.remark.clone().map(|remark| remark.text).unwrap_or_default()
+        bomb.settle();
+        trainer.pad.remark.clone().map(|remark| remark.text).unwrap_or_default()
     }
 
-    fn findings(&self) -> Vec<String> {
-        Debrief::new(&self.trainer, &self.bomb)
-            .analyses
-            .remove(0)
-            .findings
-            .into_iter()
-            .map(|finding| finding.text)
-            .collect()
+    fn trainer(&self) -> &Trainer {
+        self.trainer.as_ref().unwrap()
+    }
+
+    fn findings(&self) -> Vec<Finding> {
+        Debrief::new(self).analyses.remove(0).findings
     }
 }

@@ -20,20 +20,20 @@ fn a_misheard_letter_is_located_and_its_repair_offered() {
         let square = truth.coordinates[index].0.unwrap();
         let file = File::index((square.file() as usize + 1 + rng.below(7)) % 8);
         garbled.coordinates[index] = SquareCall(Some(Square::new(file, square.rank())));
-        if let Err(SolveError::Impossible(fault)) = rules.possible_games(&garbled) {
-            assert!(fault.stage > index);
+        if let Err(SolveError::Impossible(error)) = rules.possible_games(&garbled) {
+            assert!(error.stage > index);
             let rank = rules.repairs(&garbled, 0).iter().position(|repair| repair.repaired == truth);
             impossible += 1;
             offered += usize::from(rank.is_some());
             first += usize::from(rank == Some(0));
         }
     }
-    println!("{impossible} of 200 became impossible; the truth was offered in {offered}, and first in {first}");
-    assert!(impossible > 150 && 100 * offered >= 95 * impossible, "{offered} of {impossible}");
+    // `docs/practice.md` states these figures.
+    assert_eq!((impossible, offered, first), (197, 197, 193));
 }
 
 #[test]
-fn each_kind_of_slip_has_its_repair() {
+fn each_kind_of_error_has_its_repair() {
     let rules = rules();
     for (garbled, repair) in [
         (heard("34", false, "h4 a6 e4 g6 e2"), "the digits are swapped by a chess module"),

@@ -1,0 +1,105 @@
+//! The link between the ECS and the [`Session`]: input and time go in here, and events come out.
+//!
+//! Only the systems of `round` change the session. All others read it, and write [`PlayerInput`].
+
+use std::ops::Deref;
+
+use bevy::{ecs::system::SystemParam, prelude::*, window::ExitSystems};
+
+use crate::{
+    app::{Phase, Screen, settings::Settings, ui::Notice},
+    bomb::{self, Bomb},
+    kit3d::{self, BombSystems, ControlInput, Sound},
+    session::{Event, Input, Session},
+    terminal,
+};
+
+pub fn plugin(app: &mut App) {
+    use BombSystems::*;
+    app.add_message::<PlayerInput>().add_message::<SessionEvent>().add_message::<BombEvent>();
+    app.add_observer(forward_control_input);
+    app.configure_sets(Update, (Handle, Advance, Announce, Present).run_if(resource_exists::<LiveSession>));
+    let feed_session = (apply_inputs, advance_clock.run_if(not(in_state(Phase::LeadIn)))).chain();
+    app.add_systems(Update, feed_session.run_if(in_state(Screen::Bomb)).in_set(Advance));
+    app.add_systems(Update, (publish_events, update_faces).in_set(Announce));
+    app.add_systems(OnEnter(Phase::Paused), |mut session: ResMut<LiveSession>| session.0.apply(Input::SetPaused(true)));
+    app.add_systems(OnExit(Phase::Paused), |mut session: ResMut<LiveSession>| session.0.apply(Input::SetPaused(false)));
+    app.add_systems(OnExit(Screen::Bomb), (give_up, publish_events).chain());
+    app.add_systems(Last, save_before_exit.after(ExitSystems).run_if(on_message::<AppExit>));
+}
+
+/// The game on the table. Behind the menus it is a bomb that is only for show.
+#[derive(Resource, Deref)]
+pub struct LiveSession(pub(super) Session);
+
+/// Read access to the bomb on the table.
+#[derive(SystemParam)]
+pub struct LiveBomb<'w>(Res<'w, LiveSession>);
+
+impl Deref for LiveBomb<'_> {
+    type Target = Bomb;
+
+    fn deref(&self) -> &Bomb {
+        self.0.bomb()
+    }
+}
+
+/// Something that the player wants to do. Inputs are applied in the order in which they were written.
+#[derive(Message)]
+pub struct PlayerInput(pub Input);
+
+/// A strike, a solve or the end of the bomb.
+#[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
+pub struct BombEvent(pub bomb::Event);
+
+/// Any other event of the session, such as the reply to a typed command.
+#[derive(Message)]
+pub struct SessionEvent(pub Event);
+
+pub fn in_drill(session: Option<Res<LiveSession>>) -> bool {
+    session.is_some_and(|session| session.game().is_drill())
+}
+
+fn forward_control_input(control: On<ControlInput>, mut inputs: MessageWriter<PlayerInput>) {
+    inputs.write(PlayerInput(Input::Control { slot: control.slot, action: control.action }));
+}
+
+fn apply_inputs(mut inputs: ResMut<Messages<PlayerInput>>, mut session: ResMut<LiveSession>) {
+    inputs.drain().for_each(|PlayerInput(input)| session.0.apply(input));
+}
+
+/// Uses real time, because Bevy's virtual time drops whatever a slow frame takes beyond a quarter of a second.
+fn advance_clock(time: Res<Time<Real>>, settings: Res<Settings>, mut session: ResMut<LiveSession>) {
+    session.0.set_speed(settings.clock_speed);
+    session.0.advance(time.delta());
+}
+
+fn publish_events(mut session: ResMut<LiveSession>, mut commands: Commands) {
+    for event in session.0.take_events() {
+        match event {
+            Event::Bomb(event) => commands.write_message(BombEvent(event)),
+            Event::CommandStarted => commands.write_message(Sound::Key),
+            Event::SaveFailed(error) => commands.write_message(Notice::of(error)),
+            other => commands.write_message(SessionEvent(other)),
+        };
+    }
+}
+
+fn update_faces(world: &mut World) {
+    world.resource_scope(|world, session: Mut<LiveSession>| kit3d::update_faces(world, session.bomb()));
+}
+
+/// A game that is left for another screen before its end counts as given up.
+fn give_up(mut inputs: ResMut<Messages<PlayerInput>>, mut session: ResMut<LiveSession>) {
+    inputs.clear();
+    session.0.apply(Input::GiveUp);
+}
+
+fn save_before_exit(mut session: If<ResMut<LiveSession>>) {
+    session.0.0.save();
+    for event in session.0.0.take_events() {
+        if let Event::SaveFailed(error) = event {
+            terminal::warn(error);
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! One round in the window, from the deal through its phases to the debrief.
+
+mod live;
+mod partner;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+pub use live::{BombEvent, LiveBomb, LiveSession, PlayerInput, SessionEvent, in_drill};
+pub use partner::ChosenPartner;
+
+use super::{PastGames, Phase, Screen, bomb::replace_case, ui::Notice};
+use crate::{
+    debrief::Debrief,
+    game::{Game, GameSpec, PartnerRole},
+    kit3d::BombSystems,
+    mission::{Mission, Plan, Series},
+    random::Seed,
+    session::Session,
+    trainer::ScratchpadLevel,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((live::plugin, partner::plugin));
+    app.init_resource::<NextSession>().init_resource::<LastScratchpadLevel>();
+    app.add_observer(start_game).add_observer(start_next_bomb).add_observer(invite_partner);
+    app.add_systems(Startup, show_a_bomb.run_if(not(resource_exists::<LiveSession>)));
+    for screen in [Screen::Menu, Screen::Bombs, Screen::Drills, Screen::Progress, Screen::Lobby, Screen::Import] {
+        app.add_systems(OnEnter(screen), show_a_bomb.run_if(resource_exists_and_changed::<LastGame>));
+    }
+    app.add_systems(OnEnter(Screen::Bomb), begin_round).add_systems(OnExit(Screen::Bomb), end_round);
+    app.add_systems(Update, change_phase.run_if(in_state(Screen::Bomb)).in_set(BombSystems::Announce));
+}
+
+const LEAD_IN: Duration = Duration::from_millis(1200);
+const ENDING: Duration = Duration::from_millis(2200);
+
+/// The session that becomes the live one when [`Screen::Bomb`] is entered.
+#[derive(Resource, Default)]
+pub struct NextSession(pub Option<Session>);
+
+/// What [`Screen::Debrief`] shows.
+#[derive(Resource, Deref)]
+pub struct LastGame(pub Debrief);
+
+/// A new game starts at the level that the player last had.
+#[derive(Resource, Default)]
+struct LastScratchpadLevel(ScratchpadLevel);
+
+/// Starts a new game, from any screen.
+#[derive(Event)]
+pub struct StartGame(pub GameSpec);
+
+/// Starts the bomb that follows this one: the next of its mission, or another like it.
+#[derive(Event)]
+pub struct StartNextBomb(pub Plan);
+
+/// Sets up the partner of the [`NextSession`], and goes to the lobby.
+#[derive(Event)]
+pub struct InvitePartner;
+
+/// The mission that was last chosen or played.
+#[derive(Resource, Deref)]
+pub struct ChosenBombs(pub Series);
+
+impl ChosenBombs {
+    /// Returns the chosen mission if `plan` is its current bomb, and otherwise a mission of only that bomb.
+    pub fn containing(chosen: Option<&Self>, plan: &Plan) -> Series {
+        chosen
+            .filter(|chosen| chosen.plan().code() == plan.code())
+            .map_or_else(|| plan.clone().into(), |chosen| chosen.0.clone())
+    }
+}
+
+/// Starts the current bomb of `series`.
+pub fn play(commands: &mut Commands, series: Series) {
+    let spec = GameSpec::Bomb(series.plan());
+    commands.insert_resource(ChosenBombs(series));
+    commands.trigger(StartGame(spec));
+}
+
+fn start_next_bomb(after: On<StartNextBomb>, chosen: Option<Res<ChosenBombs>>, mut commands: Commands) {
+    let mut series = ChosenBombs::containing(chosen.as_deref(), &after.0);
+    series.advance();
+    play(&mut commands, series);
+}
+
+fn start_game(
+    start: On<StartGame>,
+    (history, partner, level): (Res<PastGames>, Res<ChosenPartner>, Res<LastScratchpadLevel>),
+    (chosen, live): (Option<Res<ChosenBombs>>, Option<Res<LiveSession>>),
+    mut commands: Commands,
+) {
+    let level = live.filter(|live| live.is_stored()).and_then(|live| live.game().scratchpad_level()).unwrap_or(level.0);
+    let game = Game::new(start.0.clone(), &history.catalog).with_scratchpad_level(level);
+    let session = match start.0.plan() {
+        // A game in the window is the player's own, even while the bot defuser plays another at its station.
+        Some(plan) => Session::new(game.with_partner(partner.role().filter(|&role| role != PartnerRole::BotDefuser)))
+            .in_series(ChosenBombs::containing(chosen.as_deref(), plan)),
+        None => Session::new(game),
+    };
+    commands.insert_resource(NextSession(Some(session.saved_in(&history))));
+    commands.set_state(Screen::Bomb);
+    commands.set_state(Phase::LeadIn);
+}
+
+fn invite_partner(
+    _: On<InvitePartner>,
+    (mut partner, mut next): (ResMut<ChosenPartner>, ResMut<NextSession>),
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    let Some(session) = next.0.take() else { return };
+    session.series().into_iter().for_each(|series| commands.insert_resource(ChosenBombs(series.clone())));
+    // The old station must let go of its port first.
+    *partner = ChosenPartner::Nobody;
+    match ChosenPartner::invite(session) {
+        Ok(invited) => (*partner, next.0) = invited,
+        Err(error) => _ = commands.write_message(Notice::of(error)),
+    }
+    NextState::set_if_neq(&mut screen, Screen::Lobby);
+}
+
+/// Replaces the session and the case on the table.
+fn put_on_table(commands: &mut Commands, session: Session) {
+    let casing = session.game().spec.casing(session.bomb());
+    commands.insert_resource(LiveSession(session));
+    commands.run_system_cached_with(replace_case, casing);
+}
+
+fn show_a_bomb(history: Res<PastGames>, mut commands: Commands) {
+    let plan = Mission::usual(&history.catalog, 5).plan(Seed::fresh());
+    put_on_table(&mut commands, Session::new(Game::new(GameSpec::Bomb(plan), &history.catalog)));
+}
+
+fn begin_round(mut next: ResMut<NextSession>, partner: Res<ChosenPartner>, mut commands: Commands) {
+    let session = next.0.take().expect("a game is dealt before its screen is entered");
+    partner.station_of(&session).into_iter().for_each(|station| station.begin_round(&session));
+    session.series().into_iter().for_each(|series| commands.insert_resource(ChosenBombs(series.clone())));
+    if session.is_resumed() {
+        commands.set_state(Phase::Paused);
+    } else if session.game().is_drill() {
+        commands.set_state(Phase::Ticking);
+    }
+    put_on_table(&mut commands, session);
+}
+
+fn end_round(session: Res<LiveSession>, mut level: ResMut<LastScratchpadLevel>, mut commands: Commands) {
+    level.0 = session.game().scratchpad_level().unwrap_or(level.0);
+    commands.insert_resource(LastGame(Debrief::new(session.game())));
+}
+
+fn change_phase(
+    time: Res<Time<Real>>,
+    session: Res<LiveSession>,
+    phase: Res<State<Phase>>,
+    mut lasted: Local<Duration>,
+    mut commands: Commands,
+) {
+    // A long frame, such as the first, does not count in full, because the player has seen nothing of it.
+    *lasted = if phase.is_changed() { Duration::ZERO } else { *lasted + time.delta().min(LEAD_IN / 4) };
+    let has_outcome = session.bomb().outcome().is_some();
+    match phase.get() {
+        Phase::LeadIn if *lasted >= LEAD_IN => commands.set_state(Phase::Ticking),
+        Phase::Ticking | Phase::Paused if has_outcome => commands.set_state(Phase::Ending),
+        Phase::Ticking | Phase::Paused if session.is_over() => commands.set_state(Screen::Debrief),
+        Phase::Ticking if session.is_paused() => commands.set_state(Phase::Paused),
+        Phase::Ending if *lasted >= ENDING => commands.set_state(Screen::Debrief),
+        _ => {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::{state::app::StatesPlugin, time::TimeUpdateStrategy};
+
+    use super::*;
+    use crate::{
+        app::settings::Settings, history::History, kit3d, module_api::Catalog, store::TempStore, testing::plan,
+    };
+
+    fn ticking(store: &TempStore) -> App {
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, StatesPlugin))
+            .add_message::<Notice>()
+            .init_state::<Screen>()
+            .add_sub_state::<Phase>();
+        app.add_plugins((kit3d::plugin, plugin))
+            .init_resource::<Settings>()
+            .init_resource::<ButtonInput<MouseButton>>();
+        app.insert_resource(PastGames(History::new(store.0.clone(), Catalog::built_in())));
+        app.world_mut().trigger(StartGame(GameSpec::Bomb(plan("wires*9", 1))));
+        while app.world().get_resource::<State<Phase>>().is_none_or(|phase| *phase != Phase::Ticking) {
+            frame(&mut app, Duration::from_millis(100));
+        }
+        app
+    }
+
+    /// Gives the bomb's time after the frame.
+    fn frame(app: &mut App, length: Duration) -> Duration {
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(length)).update();
+        app.world().resource::<LiveSession>().bomb().now()
+    }
+
+    #[test]
+    fn the_clock_keeps_real_time_through_slow_and_fast_frames() {
+        let store = TempStore::new();
+        let mut app = ticking(&store);
+        let start = frame(&mut app, Duration::ZERO);
+        assert_eq!(frame(&mut app, Duration::from_secs(7)) - start, Duration::from_secs(7));
+        let after = (0..100).map(|_| frame(&mut app, Duration::from_micros(2500))).last().unwrap();
+        assert_eq!(after - start, Duration::from_millis(7250));
+    }
+
+    #[test]
+    fn a_slower_clock_is_noted_as_help() {
+        let store = TempStore::new();
+        let mut app = ticking(&store);
+        let start = frame(&mut app, Duration::ZERO);
+        app.world_mut().resource_mut::<Settings>().clock_speed = 50;
+        assert_eq!(frame(&mut app, Duration::from_secs(8)) - start, Duration::from_secs(4));
+        assert!(app.world().resource::<LiveSession>().game().assists().slowed);
+    }
+
+    #[test]
+    fn a_pause_stops_the_clock_and_a_new_deal_resets_it() {
+        let store = TempStore::new();
+        let mut app = ticking(&store);
+        let before = frame(&mut app, Duration::from_secs(1));
+        app.world_mut().resource_mut::<NextState<Phase>>().set(Phase::Paused);
+        assert_eq!(frame(&mut app, Duration::from_secs(60)), before);
+
+        app.world_mut().trigger(StartGame(GameSpec::Bomb(plan("wires*9", 1))));
+        assert_eq!(frame(&mut app, Duration::from_secs(60)), Duration::ZERO);
+        assert_eq!(*app.world().resource::<State<Phase>>(), Phase::LeadIn);
+    }
+}

@@ -1,0 +1,143 @@
+//! The partner that was chosen in the lobby, and the station if there is one. Both last until the menu comes back.
+
+use std::{
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver},
+    },
+    thread::JoinHandle,
+    time::Duration,
+};
+
+use bevy::prelude::*;
+
+use super::{LiveSession, StartGame, StartNextBomb};
+use crate::{
+    app::{Screen, ui::Notice},
+    debrief::Debrief,
+    game::PartnerRole,
+    kit3d::BombSystems,
+    session::Session,
+    station::{self, BindScope, ExpertRequest, ServerError, Station},
+    store::SaveError,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<ChosenPartner>();
+    app.add_systems(OnEnter(Screen::Menu), |mut partner: ResMut<ChosenPartner>| *partner = ChosenPartner::Nobody);
+    app.add_systems(Update, report_failed_saves.run_if(in_state(Screen::Lobby)));
+    app.add_systems(Update, update_station.run_if(in_state(Screen::Bomb)).in_set(BombSystems::Present));
+    app.add_systems(OnEnter(Screen::Debrief), send_debrief);
+    app.add_systems(Update, follow_requests.run_if(in_state(Screen::Debrief)));
+}
+
+#[derive(Resource, Default)]
+pub enum ChosenPartner {
+    #[default]
+    Nobody,
+    Expert(Station),
+    BotExpert,
+    BotDefuser(BotHost),
+}
+
+/// The thread on which the bot defuser plays. The window only shows the way to its station.
+pub struct BotHost {
+    pub station: Arc<Station>,
+    should_stop: Arc<AtomicBool>,
+    thread: Option<JoinHandle<()>>,
+    save_errors: Mutex<Receiver<SaveError>>,
+}
+
+impl BotHost {
+    fn start(station: Station, session: Session) -> Self {
+        let (station, should_stop) = (Arc::new(station), Arc::<AtomicBool>::default());
+        let (sender, save_errors) = mpsc::channel();
+        let thread = std::thread::spawn({
+            let (station, should_stop) = (station.clone(), should_stop.clone());
+            move || {
+                station::host_bot(
+                    &station,
+                    session,
+                    || should_stop.load(Ordering::Relaxed),
+                    |error| _ = sender.send(error),
+                )
+            }
+        });
+        Self { station, should_stop, thread: Some(thread), save_errors: Mutex::new(save_errors) }
+    }
+}
+
+/// Waits until the thread has saved its game.
+impl Drop for BotHost {
+    fn drop(&mut self) {
+        self.should_stop.store(true, Ordering::Relaxed);
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
+impl ChosenPartner {
+    /// Sets up the partner that `session` is played with. The session is given back unless the bot defuser takes it.
+    pub fn invite(session: Session) -> Result<(Self, Option<Session>), ServerError> {
+        let open = |scope| Station::open(&session.game().catalog, scope, None, station::Phase::Waiting);
+        Ok(match session.game().partner {
+            None => (Self::Nobody, Some(session)),
+            Some(PartnerRole::Expert) => (Self::Expert(open(BindScope::Network)?), Some(session)),
+            Some(PartnerRole::BotExpert) => (Self::BotExpert, Some(session)),
+            Some(PartnerRole::BotDefuser) => {
+                (Self::BotDefuser(BotHost::start(open(BindScope::ThisMachine)?, session)), None)
+            }
+        })
+    }
+
+    pub fn role(&self) -> Option<PartnerRole> {
+        match self {
+            Self::Nobody => None,
+            Self::Expert(_) => Some(PartnerRole::Expert),
+            Self::BotExpert => Some(PartnerRole::BotExpert),
+            Self::BotDefuser(_) => Some(PartnerRole::BotDefuser),
+        }
+    }
+
+    pub fn has_station(&self) -> bool {
+        matches!(self, Self::Expert(_) | Self::BotDefuser(_))
+    }
+
+    /// Returns the station if its experts take part in `session`. A drill started from a debrief is played alone.
+    pub fn station_of(&self, session: &Session) -> Option<&Station> {
+        match self {
+            Self::Expert(station) if session.game().partner == Some(PartnerRole::Expert) => Some(station),
+            _ => None,
+        }
+    }
+}
+
+fn report_failed_saves(partner: Res<ChosenPartner>, mut notices: MessageWriter<Notice>) {
+    if let ChosenPartner::BotDefuser(host) = &*partner
+        && let Ok(errors) = host.save_errors.lock()
+    {
+        notices.write_batch(errors.try_iter().map(Notice::of));
+    }
+}
+
+fn update_station(partner: Res<ChosenPartner>, session: Res<LiveSession>) {
+    if let Some(station) = partner.station_of(&session) {
+        station.follow(&session);
+    }
+}
+
+/// This waits for the debrief screen, because "Start again" ends a round too, and that bomb must stay a secret.
+fn send_debrief(partner: Res<ChosenPartner>, session: If<Res<LiveSession>>) {
+    if let Some(station) = partner.station_of(&session) {
+        station.end_round(Debrief::new(session.game()));
+    }
+}
+
+fn follow_requests(partner: Res<ChosenPartner>, session: Res<LiveSession>, mut commands: Commands) {
+    let spec = &session.game().spec;
+    match (partner.station_of(&session).and_then(|station| station.next_request(Duration::ZERO)), spec.plan()) {
+        (Some(ExpertRequest::Again), _) => commands.trigger(StartGame(spec.clone())),
+        (Some(ExpertRequest::Next), Some(plan)) => commands.trigger(StartNextBomb(plan.clone())),
+        _ => {}
+    }
+}

@@ -1,0 +1,89 @@
+//! The queue of commands to modules. Each waits until its module is ready, and then runs as the bomb's time passes.
+
+use std::{collections::VecDeque, time::Duration};
+
+use super::runner::{StepRunner, StrikingInput};
+use crate::bomb::{Bomb, CommandError, Slot};
+
+/// Something that a module turns into presses.
+pub enum ModuleRequest {
+    /// A typed command, such as `cut 3`.
+    Line(String),
+    /// One of the module's keyboard shortcuts. It gets no report.
+    Shortcut(char),
+}
+
+/// What came of a typed command.
+#[derive(Debug, PartialEq)]
+pub struct CommandReport {
+    pub slot: Slot,
+    pub has_struck: bool,
+    /// The input that caused the strike, if the command had several.
+    pub striking_input: Option<StrikingInput>,
+}
+
+/// What the queue did when it was polled.
+pub enum Progress {
+    Idle,
+    /// Nothing more can be done before this time of the bomb.
+    WaitUntil(Duration),
+    Started,
+    Finished(Result<CommandReport, CommandError>),
+}
+
+#[derive(Default)]
+pub struct PendingCommands {
+    waiting: VecDeque<(Slot, ModuleRequest)>,
+    running: Option<Running>,
+}
+
+struct Running {
+    runner: StepRunner,
+    wants_report: bool,
+}
+
+impl PendingCommands {
+    pub fn push(&mut self, slot: Slot, request: ModuleRequest) {
+        self.waiting.push_back((slot, request));
+    }
+
+    /// Works on the queue until there is something to report, without letting time pass.
+    pub fn poll(&mut self, bomb: &mut Bomb) -> Progress {
+        if let Some(then) = self.running.as_mut().and_then(|running| running.runner.run(bomb)) {
+            return Progress::WaitUntil(then);
+        }
+        if let Some(Running { runner, wants_report: true }) = self.running.take() {
+            let (slot, has_struck) = (runner.slot, runner.has_struck());
+            // What was typed ahead for this module assumed that there would be no strike.
+            self.waiting.retain(|&(other, _)| !has_struck || other != slot);
+            return Progress::Finished(Ok(CommandReport {
+                slot,
+                has_struck,
+                striking_input: runner.striking_input(bomb),
+            }));
+        }
+        while let Some((slot, request)) = self.waiting.front().filter(|_| bomb.outcome().is_none()) {
+            let (slot, module) = (*slot, &bomb.module(*slot).module);
+            if let Some(ready) = module.busy_until(&bomb.state()) {
+                return Progress::WaitUntil(ready);
+            }
+            let wants_report = matches!(request, ModuleRequest::Line(_));
+            let runner = match *request {
+                ModuleRequest::Line(ref line) => Some(StepRunner::parse(slot, line, bomb)),
+                ModuleRequest::Shortcut(key) => {
+                    module.shortcut(key, &bomb.state()).map(|steps| Ok(StepRunner::new(slot, steps)))
+                }
+            };
+            self.waiting.pop_front();
+            match runner {
+                Some(Ok(runner)) => {
+                    self.running = Some(Running { runner, wants_report });
+                    return Progress::Started;
+                }
+                Some(Err(error)) => return Progress::Finished(Err(error)),
+                None => {}
+            }
+        }
+        Progress::Idle
+    }
+}

@@ -1,0 +1,67 @@
+//! Whoever has the other seat at the bomb.
+
+use crate::{
+    bomb::CommandError,
+    bots::{Defuser, Expert},
+    game::{Game, PartnerRole},
+    trainer::Sheet,
+};
+
+/// The longest line that can be said to either bot.
+pub const MAX_SAID_CHARS: usize = 2000;
+
+pub enum Partner {
+    /// A person at the station. The session knows nothing more of them; the station follows the session.
+    HumanExpert,
+    BotExpert(Box<BotExpert>),
+    BotDefuser(Defuser),
+}
+
+/// The bot expert, and its conversation with the player so far.
+pub struct BotExpert {
+    pub bot: Expert,
+    pub conversation: Vec<Exchange>,
+}
+
+pub struct Exchange {
+    pub said: String,
+    pub reply: String,
+}
+
+impl Partner {
+    pub(super) fn of(game: &Game) -> Option<Self> {
+        Some(match game.partner? {
+            PartnerRole::Expert => Self::HumanExpert,
+            PartnerRole::BotExpert => Self::BotExpert(Box::new(BotExpert {
+                bot: Expert::new(game.catalog.clone()),
+                conversation: Vec::new(),
+            })),
+            PartnerRole::BotDefuser => Self::BotDefuser(Defuser::new(game.spec.plan()?)),
+        })
+    }
+
+    pub fn as_bot_expert(&self) -> Option<&BotExpert> {
+        if let Self::BotExpert(expert) = self { Some(expert) } else { None }
+    }
+
+    pub fn as_bot_defuser(&self) -> Option<&Defuser> {
+        if let Self::BotDefuser(defuser) = self { Some(defuser) } else { None }
+    }
+
+    /// Returns what the bot expert has written down of Shoddy Chess. A human expert's sheets are at the station.
+    pub fn sheets(&self) -> Vec<Sheet> {
+        self.as_bot_expert().map(|expert| expert.bot.sheets()).unwrap_or_default()
+    }
+}
+
+impl BotExpert {
+    /// Says a line to the bot, and returns its reply.
+    pub(super) fn tell(&mut self, said: String) -> Result<String, CommandError> {
+        if said.chars().count() > MAX_SAID_CHARS {
+            return Err(CommandError::refused(&said, format!("is longer than {MAX_SAID_CHARS} characters")));
+        }
+        let reply = self.bot.hear(&said).say;
+        self.conversation.push(Exchange { said, reply: reply.clone() });
+        Ok(reply)
+    }
+}

@@ -1,0 +1,146 @@
+//! Everything that the expert's page can ask for, as plain functions that know nothing of HTTP.
+
+use std::{sync::mpsc::SyncSender, time::Instant};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    debrief, page,
+    state::{ChatLine, ClockView, Phase, SharedState},
+    tracker::{StoredPad, TooLong, Tracker, TrackerAction},
+};
+use crate::{mission::CodeError, module_api::Catalog, session::MAX_SAID_CHARS};
+
+const MAX_EXPERTS: usize = 200;
+const MAX_SHEETS: usize = 200;
+
+/// What an expert asks of the game.
+#[derive(Debug, Clone, PartialEq)]
+pub enum ExpertRequest {
+    Again,
+    Next,
+    /// A line for the bot defuser.
+    Say(String),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ServiceError {
+    #[error("that cannot be done right now")]
+    NotNow,
+    #[error("the round has not ended")]
+    NotEnded,
+    #[error("a line has at most {MAX_SAID_CHARS} characters")]
+    LineTooLong,
+    #[error(transparent)]
+    TrackerTooLong(#[from] TooLong),
+    #[error(transparent)]
+    Code(#[from] CodeError),
+}
+
+#[derive(Deserialize, Default)]
+#[serde(default)]
+pub struct Poll {
+    expert: u32,
+    round: u32,
+    /// How many lines of that round's chat the page already has.
+    heard: usize,
+}
+
+#[derive(Serialize)]
+pub struct PollReply {
+    clock: Option<ClockView>,
+    phase: Phase,
+    round: u32,
+    #[serde(rename = "talk")]
+    chat: Option<Vec<ChatLine>>,
+}
+
+#[derive(Deserialize)]
+pub struct TrackerRequest {
+    expert: u32,
+    id: u32,
+    round: u32,
+    pad: StoredPad,
+    #[serde(rename = "deed")]
+    action: Option<TrackerAction>,
+}
+
+#[derive(Serialize)]
+pub struct TrackerReply {
+    html: String,
+    pad: StoredPad,
+    title: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct CodeDebriefRequest {
+    code: String,
+    pads: Vec<StoredPad>,
+}
+
+pub struct Service {
+    pub state: SharedState,
+    pub requests: SyncSender<ExpertRequest>,
+}
+
+impl Service {
+    fn catalog(&self) -> Catalog {
+        self.state.lock().catalog.clone()
+    }
+
+    pub fn page(&self) -> String {
+        page::page(&self.catalog())
+    }
+
+    pub fn poll(&self, poll: Poll) -> PollReply {
+        let mut state = self.state.lock();
+        let experts = state.present_experts();
+        if experts.len() < MAX_EXPERTS {
+            experts.insert(poll.expert, Instant::now());
+        }
+        let heard = if poll.round == state.round { poll.heard } else { 0 };
+        let chat = state.chat.as_ref().map(|chat| chat.get(heard..).unwrap_or_default().to_vec());
+        PollReply { phase: state.phase, round: state.round, clock: state.clock.clone(), chat }
+    }
+
+    /// Passes a request on to the game, if the game can act on it in its current phase.
+    pub fn forward(&self, request: ExpertRequest) -> Result<(), ServiceError> {
+        let state = self.state.lock();
+        let has_bot = state.chat.is_some();
+        let is_possible = match &request {
+            ExpertRequest::Say(line) if line.chars().count() > MAX_SAID_CHARS => return Err(ServiceError::LineTooLong),
+            ExpertRequest::Say(_) => has_bot && matches!(state.phase, Phase::Running | Phase::Paused),
+            ExpertRequest::Again | ExpertRequest::Next => {
+                state.phase == Phase::Ended || (has_bot && state.phase == Phase::Waiting)
+            }
+        };
+        if is_possible && self.requests.try_send(request).is_ok() { Ok(()) } else { Err(ServiceError::NotNow) }
+    }
+
+    pub fn track(&self, request: TrackerRequest) -> Result<TrackerReply, ServiceError> {
+        let mut tracker = Tracker::restore(request.pad, self.catalog().rules())?;
+        tracker.apply(request.action);
+        let reply = TrackerReply { html: tracker.markup().into_string(), title: tracker.title(), pad: tracker.pad() };
+        let (mut state, key) = (self.state.lock(), (request.expert, request.id));
+        if request.round == state.round && (state.sheets.len() < MAX_SHEETS || state.sheets.contains_key(&key)) {
+            state.sheets.insert(key, tracker.sheet().clone());
+        }
+        Ok(reply)
+    }
+
+    /// Renders the debrief of the round that has just ended.
+    pub fn round_debrief(&self) -> Result<String, ServiceError> {
+        let state = self.state.lock();
+        let (ended, sheets) = (state.debrief.clone(), Vec::from_iter(state.sheets.values().cloned()));
+        drop(state);
+        Ok(debrief::of_round(&*ended.ok_or(ServiceError::NotEnded)?, &sheets).into_string())
+    }
+
+    /// Renders the debrief of a bomb that is known only by its code.
+    pub fn code_debrief(&self, request: CodeDebriefRequest) -> Result<String, ServiceError> {
+        let catalog = self.catalog();
+        let sheet = |pad| Tracker::restore(pad, catalog.rules()).map(|tracker| tracker.sheet().clone());
+        let sheets = request.pads.into_iter().take(MAX_SHEETS).map(sheet).collect::<Result<Vec<_>, _>>()?;
+        Ok(debrief::of_code(&request.code, &sheets, &catalog)?.into_string())
+    }
+}

@@ -1,0 +1,98 @@
+//! What the game's thread and the server's thread share. Neither holds the lock while it computes.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
+
+use serde::Serialize;
+
+use crate::{debrief::Debrief, module_api::Catalog, trainer::Sheet};
+
+const MAX_CHAT_LINES: usize = 20_000;
+/// An expert whose page has not polled for this long counts as gone.
+const POLL_TIMEOUT: Duration = Duration::from_secs(5);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Phase {
+    /// The station runs by itself, with no game behind it.
+    Alone,
+    Waiting,
+    Running,
+    Paused,
+    Ended,
+}
+
+#[derive(Clone, Serialize)]
+pub struct ClockView {
+    pub timer: String,
+    pub strikes: String,
+}
+
+#[derive(Clone, Serialize)]
+pub struct ChatLine {
+    by_bot: bool,
+    text: String,
+}
+
+pub struct State {
+    /// The tables from which the manual and the trackers work.
+    pub catalog: Catalog,
+    pub phase: Phase,
+    /// A number drawn at random for each round, so that it says nothing about the bomb.
+    pub round: u32,
+    pub shares_clock: bool,
+    pub clock: Option<ClockView>,
+    pub debrief: Option<Arc<Debrief>>,
+    /// The conversation with the bot defuser, or `None` if a person has the bomb.
+    pub chat: Option<Vec<ChatLine>>,
+    /// The sheets of this round, by the ids of the expert and of the tracker.
+    pub sheets: BTreeMap<(u32, u32), Sheet>,
+    last_polls: HashMap<u32, Instant>,
+}
+
+#[derive(Clone)]
+pub struct SharedState(Arc<Mutex<State>>);
+
+impl SharedState {
+    pub fn new(catalog: Catalog, phase: Phase) -> Self {
+        Self(Arc::new(Mutex::new(State {
+            catalog,
+            phase,
+            round: 0,
+            shares_clock: false,
+            clock: None,
+            debrief: None,
+            chat: None,
+            sheets: BTreeMap::new(),
+            last_polls: HashMap::new(),
+        })))
+    }
+
+    pub fn lock(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State {
+    pub fn begin_round(&mut self, catalog: Catalog) {
+        (self.catalog, self.phase, self.round) = (catalog, Phase::Running, rand::random_range(1..u32::MAX));
+        (self.clock, self.debrief) = (None, None);
+        self.sheets.clear();
+        self.chat.iter_mut().for_each(Vec::clear);
+    }
+
+    /// Returns when each expert who is still there last polled.
+    pub fn present_experts(&mut self) -> &mut HashMap<u32, Instant> {
+        self.last_polls.retain(|_, polled| polled.elapsed() < POLL_TIMEOUT);
+        &mut self.last_polls
+    }
+
+    pub fn add_to_chat(&mut self, by_bot: bool, text: String) {
+        if let Some(chat) = self.chat.as_mut().filter(|chat| !text.is_empty() && chat.len() < MAX_CHAT_LINES) {
+            chat.push(ChatLine { by_bot, text });
+        }
+    }
+}
