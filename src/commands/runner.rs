@@ -49,7 +49,8 @@ impl StepRunner {
                 Step::WaitForDigit(digit) if bomb.timer().shows_digit(digit) => {}
                 // In the last minute the timer shows hundredths of a second.
                 Step::WaitForDigit(_) => {
-                    return Some(now + Duration::from_millis(if bomb.timer().is_last_minute() { 5 } else { 100 }));
+                    self.not_before = now + Duration::from_millis(if bomb.timer().is_last_minute() { 5 } else { 100 });
+                    continue;
                 }
                 Step::Settle => self.not_before = bomb.settles_at(),
             }
