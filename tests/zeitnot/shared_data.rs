@@ -32,7 +32,7 @@ pub fn shared_file(name: &str) -> Option<PathBuf> {
         Action::Skip => {
             // The test harness hides what `eprintln!` prints in a test that passes.
             let test = std::thread::current();
-            writeln!(io::stderr(), "SKIPPED {}: ../shared/{name} is missing", test.name().unwrap_or("a test")).unwrap();
+            writeln!(io::stderr(), "SKIPPED {}: ../shared/{name} is missing", test.name().unwrap_or("a test")).ok();
             None
         }
     }
