@@ -20,7 +20,7 @@ mod tests;
 pub use cozy_chess::{BitBoard, Color, File, Move, Piece, Rank, Square};
 pub use fen::FenError;
 pub use game::{Ending, Game};
-pub use illegal::{IllegalMove, PieceAt};
+pub use illegal::IllegalMove;
 pub use inspect::{attacks, corner_of};
 pub use notation::{NotASquare, color_name, figure, letter, parse_square, piece_name, side_name, sign};
 pub use perft::perft;
