@@ -6,6 +6,7 @@ mod analysis;
 mod coach;
 mod drill;
 mod input;
+mod parse;
 mod scratchpad;
 mod state;
 #[cfg(test)]
