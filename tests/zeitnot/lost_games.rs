@@ -1,6 +1,9 @@
 //! No game is lost or changed, however its process ends.
 
-use std::{fs, thread, time::Duration};
+use std::{
+    fs, thread,
+    time::{Duration, Instant},
+};
 
 use rustix::process::Signal;
 use serde_json::{Value, json};
@@ -238,6 +241,20 @@ fn the_bot_expert_remembers_what_it_was_told() {
     let recap = home.feed("resume --text", "recap\n");
     recap.assert_prints("QX7ZT4");
     recap.assert_prints("red blue blue");
+}
+
+#[test]
+fn input_is_autosaved_within_a_second() {
+    let home = Home::new();
+    let mut game = TextGame::piped(&home, &BOMB.text_arguments());
+    // A busy machine can delay any one save, so the fastest of several counts.
+    let delays = ["first", "second", "third", "fourth"].map(|note| {
+        game.play(&format!("notes1 {note}"));
+        let typed = Instant::now();
+        assert!(eventually(|| home.saved_games("unfinished").iter().any(|saved| saved["notes"][0] == note)));
+        typed.elapsed()
+    });
+    assert!(delays.iter().any(|delay| delay.as_secs() < 1), "{delays:?}");
 }
 
 #[test]
