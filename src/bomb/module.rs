@@ -5,56 +5,24 @@ use std::{any::Any, sync::Arc, time::Duration};
 use super::{CommandError, Edgework, Step, TimerReading, Words};
 use crate::text::named_enum;
 
-/// A module's state machine. What changes with time alone is derived from [`BombState::now`].
+/// A module as the bomb runs it. Modules implement `module_api::Puzzle`, which provides this and explains each method.
 pub trait Module: Any + Send + Sync {
     fn act(&mut self, action: Action, state: &BombState) -> Verdict;
-
     fn is_solved(&self) -> bool;
-
-    /// Called once for each solve of a module that counts, however close together they come.
-    fn on_counted_solve(&mut self, _facts: &BombState) -> Verdict {
-        Verdict::Ignored
-    }
-
-    /// Called when any module is solved or strikes.
-    fn on_event(&mut self, _news: ModuleEvent, _facts: &BombState) {}
-
-    /// The next moment at which it acts by itself. [`Self::on_wakeup`] must move that moment on.
-    fn next_wakeup(&self) -> Option<Duration> {
-        None
-    }
-
-    fn on_wakeup(&mut self, _facts: &BombState) -> Verdict {
-        Verdict::Ignored
-    }
-
-    /// What is left on a needy module's own countdown, while that runs.
-    fn countdown(&self, _facts: &BombState) -> Option<Duration> {
-        None
-    }
-
-    /// While the module is catching up or changing faces, the time at which it will be done.
-    fn busy_until(&self, _facts: &BombState) -> Option<Duration> {
-        None
-    }
-
-    /// What the defuser sees, in words.
     fn describe(&self, state: &BombState) -> String;
-
-    /// Turns a typed command into the presses that a hand would make.
     fn parse(&self, words: Words, state: &BombState) -> Result<Vec<Step>, CommandError>;
-
-    /// The presses that a key of the keyboard stands for, if it is one of this module's. Letters are capitals.
-    fn shortcut(&self, _key: char, _facts: &BombState) -> Option<Vec<Step>> {
-        None
-    }
-
-    /// The word for `control` in a command that takes a row of inputs.
-    fn control_name(&self, _control: Control) -> Option<String> {
-        None
-    }
+    /// Returns the word for `control` in text commands, if it has one.
+    fn control_name(&self, control: Control) -> Option<String>;
+    fn shortcut(&self, key: char, state: &BombState) -> Option<Vec<Step>>;
+    fn busy_until(&self, state: &BombState) -> Option<Duration>;
+    fn on_counted_solve(&mut self, state: &BombState) -> Verdict;
+    fn on_event(&mut self, event: ModuleEvent, state: &BombState);
+    fn next_wakeup(&self) -> Option<Duration>;
+    fn on_wakeup(&mut self, state: &BombState) -> Verdict;
+    fn countdown(&self, state: &BombState) -> Option<Duration>;
 }
 
+/// Something that happened to any module on the bomb.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ModuleEvent {
     Solve,
@@ -72,18 +40,19 @@ pub enum Action {
 }
 
 impl Action {
-    /// The number of the control, if this is a press.
+    /// Returns the number of the control, if this is a press.
     pub fn pressed(self) -> Option<usize> {
         if let Self::Press(Control(control)) = self { Some(control.into()) } else { None }
     }
 }
 
+/// What came of an action.
 #[must_use]
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Verdict {
     Ignored,
     Progress,
-    /// With its cause as a sentence. That may give the answer away, so it is shown only at the end.
+    /// The text is the cause, as a sentence. It may give the answer away, so it is shown only at the end.
     Strike(String),
     Solved,
 }
@@ -97,10 +66,10 @@ impl Verdict {
 /// What a module may know of the bomb during play.
 #[derive(Debug, Clone, Copy)]
 pub struct BombState {
-    /// Real time since the countdown started, without pauses.
+    /// The real time since the countdown started, without pauses.
     pub now: Duration,
     pub timer: TimerReading,
-    /// Always 0 in time mode.
+    /// The number of strikes, which is always 0 in time mode.
     pub strikes: usize,
 }
 
@@ -115,7 +84,7 @@ impl DealContext<'_> {
         self.modules.iter().any(|module| module.id == id)
     }
 
-    /// How many calls of [`Module::on_counted_solve`] a whole game brings.
+    /// Returns the number of regular modules, each of whose solves calls [`Module::on_counted_solve`].
     pub fn counted_modules(&self) -> usize {
         self.modules.iter().filter(|module| module.role.counts()).count()
     }
@@ -134,6 +103,7 @@ named_enum! {
 }
 
 impl Role {
+    /// Returns whether a boss follows the solves of modules with this role.
     pub fn counts(self) -> bool {
         self == Self::Regular
     }
@@ -149,11 +119,10 @@ impl Role {
 pub struct ModuleInfo {
     pub id: String,
     pub name: String,
-    /// Stands for the module in bomb codes, so it is never changed or reused.
-    /// A user's module has none.
+    /// The module's number in bomb codes, which is never changed or reused. It is 0 for a user's module.
     #[serde(default)]
     pub code: u16,
-    /// What logs, DMG text and profiles call it.
+    /// The module's id in the real game's logs, DMG text and profiles.
     #[serde(default)]
     pub game_id: Option<String>,
     /// Whether the real game has it only as a mod.
@@ -163,21 +132,21 @@ pub struct ModuleInfo {
     pub role: Role,
     #[serde(default)]
     pub needs_timer: bool,
-    /// Its share of a default time limit.
+    /// The seconds that the module adds to a default time limit.
     pub seconds: u32,
-    /// A further share for each counted module on the bomb.
+    /// The further seconds that it adds for each regular module on the bomb.
     #[serde(default)]
     pub seconds_per_solve: u32,
-    /// What its solve is worth in time mode.
+    /// The points that its solve is worth in time mode.
     #[serde(default)]
     pub points: u8,
-    /// One line on handling it with the pointer.
+    /// A one-line hint on using it with the pointer.
     #[serde(default)]
     pub handling: String,
-    /// One line on its own keys of the keyboard, if it has any.
+    /// A one-line hint on its keyboard shortcuts, if it has any.
     #[serde(default)]
     pub shortcuts: Option<String>,
-    /// What to do before touching anything else on the bomb.
+    /// A hint on what to do before touching anything else on the bomb.
     #[serde(default)]
     pub first_of_all: Option<String>,
     /// Examples of its text commands.
@@ -186,7 +155,7 @@ pub struct ModuleInfo {
 }
 
 impl ModuleInfo {
-    /// Its own id stands in where the real game has none.
+    /// Returns the module's id in the real game, or our own id if the real game has none.
     pub fn id_in_game(&self) -> &str {
         self.game_id.as_deref().unwrap_or(&self.id)
     }

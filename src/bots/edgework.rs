@@ -1,10 +1,24 @@
-//! How the bot expert asks for edgework, and what it makes of the answer.
+//! How the bot expert asks for edgework, and how it reads the answer.
+
+use std::str::FromStr;
 
 use crate::{
-    bomb::{IndicatorLabel, Port},
+    bomb::{IndicatorLabel, Port, SerialNumber},
     module_api::{EdgeworkPart, KnownEdgework},
-    text::{self, quote},
+    text::{self, UnknownWord, quote},
 };
+
+#[derive(Debug, thiserror::Error)]
+pub enum EdgeworkAnswerError {
+    #[error("I need more than that. {}", question(*.0).trim_end_matches(['.', '?']))]
+    Empty(EdgeworkPart),
+    #[error(transparent)]
+    Serial(<SerialNumber as FromStr>::Err),
+    #[error("{} is not a number of batteries", quote(.0))]
+    Batteries(String),
+    #[error(transparent)]
+    UnknownWord(#[from] UnknownWord),
+}
 
 pub fn question(part: EdgeworkPart) -> &'static str {
     match part {
@@ -15,7 +29,7 @@ pub fn question(part: EdgeworkPart) -> &'static str {
     }
 }
 
-/// The part that a line is about, if `word` is its first.
+/// Returns the part of the edgework that a line is about, given its first `word`.
 pub fn part_named(word: &str) -> Option<EdgeworkPart> {
     match word {
         "lit" => Some(EdgeworkPart::Indicators),
@@ -25,30 +39,27 @@ pub fn part_named(word: &str) -> Option<EdgeworkPart> {
     }
 }
 
-/// Leaves `known` as it was if the words do not fit.
-pub fn note(part: EdgeworkPart, said: &str, known: &mut KnownEdgework) -> Result<(), String> {
-    let said = said.to_lowercase();
-    // What follows these words is of no use to any rule.
-    let words = text::words(&said).take_while(|word| !["in", "on", "unlit"].contains(word));
-    let words: Vec<_> = words
-        .filter(|word| !["is", "are", "and", "number", "lit", "port", "ports", "batteries"].contains(word))
-        .collect();
-    let named = || words.iter().filter(|word| !["none", "no"].contains(word));
-    match (part, words.first()) {
-        (_, None) => return Err(format!("I need more than that. {}", question(part).trim_end_matches(['.', '?']))),
-        (EdgeworkPart::Serial, _) => known.serial = Some(words.concat().parse().map_err(|error| format!("{error}"))?),
-        (EdgeworkPart::Batteries, Some(&("none" | "no"))) => known.batteries = Some(0),
-        (EdgeworkPart::Batteries, Some(word)) => {
-            known.batteries = Some(word.parse().map_err(|_| format!("{} is not a number of batteries", quote(word)))?);
+/// Reads `answer` as one part of the edgework, and stores it in `known`. An error leaves `known` unchanged.
+pub fn read_answer(part: EdgeworkPart, answer: &str, known: &mut KnownEdgework) -> Result<(), EdgeworkAnswerError> {
+    const FILLER_WORDS: [&str; 8] = ["is", "are", "and", "number", "lit", "port", "ports", "batteries"];
+    let answer = answer.to_lowercase();
+    // What follows these words, such as the number of holders, is of no use to any rule.
+    let words = text::words(&answer).take_while(|word| !["in", "on", "unlit"].contains(word));
+    let words: Vec<_> = words.filter(|word| !FILLER_WORDS.contains(word)).collect();
+    let &first = words.first().ok_or(EdgeworkAnswerError::Empty(part))?;
+    let is_none = |word: &str| matches!(word, "none" | "no");
+    let names = words.iter().filter(|word| !is_none(word));
+    match part {
+        EdgeworkPart::Serial => known.serial = Some(words.concat().parse().map_err(EdgeworkAnswerError::Serial)?),
+        EdgeworkPart::Batteries if is_none(first) => known.batteries = Some(0),
+        EdgeworkPart::Batteries => {
+            known.batteries = Some(first.parse().map_err(|_| EdgeworkAnswerError::Batteries(first.to_owned()))?);
         }
-        (EdgeworkPart::Indicators, _) => {
-            let labels: Result<Vec<IndicatorLabel>, _> = named().map(|word| word.trim_matches('*').parse()).collect();
-            known.set_lit(labels.map_err(|error| error.to_string())?);
+        EdgeworkPart::Indicators => {
+            known
+                .set_lit(names.map(|word| word.trim_matches('*').parse()).collect::<Result<Vec<IndicatorLabel>, _>>()?);
         }
-        (EdgeworkPart::Ports, _) => {
-            let ports: Result<Vec<_>, _> = named().map(|word| Port::read(word)).collect();
-            known.set_ports(ports.map_err(|error| error.to_string())?);
-        }
+        EdgeworkPart::Ports => known.set_ports(names.map(|word| Port::read(word)).collect::<Result<Vec<_>, _>>()?),
     }
     Ok(())
 }

@@ -1,9 +1,9 @@
 //! The bot expert. It has the manual and what it was told, and is never given the bomb.
 
-use super::edgework;
+use super::edgework::{self, EdgeworkAnswerError};
 use crate::{
-    bomb::{Edgework, Role},
-    module_api::{Advice, AnswerError, Catalog, EdgeworkPart, Field, KnownEdgework, ModuleDef, Report},
+    bomb::{Edgework, EdgeworkError, Role},
+    module_api::{Advice, AnswerError, Catalog, EdgeworkPart, Field, KnownEdgework, ModuleDef, Report, ReportError},
     text::{count, join, quote, sentence},
     trainer::Sheet,
 };
@@ -11,7 +11,7 @@ use crate::{
 /// One module that has been talked about.
 pub struct Topic {
     pub def: ModuleDef,
-    pub told: Vec<Report>,
+    pub reports: Vec<Report>,
 }
 
 pub struct Expert {
@@ -22,34 +22,55 @@ pub struct Expert {
     asked: Option<EdgeworkPart>,
 }
 
-/// An error is a remark on words that were not understood. They have changed nothing.
-type Said = Result<Advice, String>;
+/// Why the bot expert did not understand a line.
+#[derive(Debug, thiserror::Error)]
+enum ExpertError {
+    #[error(transparent)]
+    Report(#[from] ReportError),
+    #[error(transparent)]
+    EdgeworkAnswer(#[from] EdgeworkAnswerError),
+    #[error(transparent)]
+    EdgeworkLine(#[from] EdgeworkError),
+    #[error("{} is none of my modules; recap lists them", quote(.0))]
+    UnknownTopic(String),
+    #[error("name the module first, as in: wires red blue blue")]
+    NoTopic,
+    #[error("name the module, as in: new memory")]
+    MissingModuleName,
+    #[error("say how many, as in: strikes 1")]
+    MissingStrikeCount,
+    #[error("you have told me nothing of this module yet")]
+    NothingToFix,
+}
 
 impl Topic {
-    /// What the expert needs to hear next.
-    pub fn form(&self) -> Option<Vec<Field>> {
-        self.def.speaker().form_after(self.told.len())
+    /// Returns the fields of the next report, or `None` if there is no more to tell.
+    fn next_fields(&self) -> Option<Vec<Field>> {
+        self.def.speaker().fields(self.reports.len())
     }
 
-    /// Takes `words` as the report at `index`, which may be the next one.
-    fn take(&mut self, index: usize, words: &str) -> Result<(), String> {
-        let form = self.def.speaker().form_after(index).ok_or("there is no more to tell of that module")?;
-        let report = Report::read(&form, words).map_err(|error| error.to_string())?;
-        self.told.splice(index..self.told.len().min(index + 1), [report]);
+    /// Reads `words` as the report at `index`, which replaces an earlier report or is the next one.
+    fn set_report(&mut self, index: usize, words: &str) -> Result<(), ReportError> {
+        let report = self.def.speaker().read_report(index, words)?;
+        self.reports.splice(index..self.reports.len().min(index + 1), [report]);
         Ok(())
+    }
+
+    fn add_report(&mut self, words: &str) -> Result<(), ReportError> {
+        self.set_report(self.reports.len(), words)
     }
 
     fn recap(&self) -> String {
         join(self.numbered().map(|(number, report)| format!("{number}) {report}")), "  ")
     }
 
-    /// Each report, with the number by which it is corrected.
+    /// Returns each report with the number by which the defuser corrects it.
     pub fn numbered(&self) -> impl Iterator<Item = (usize, &Report)> {
-        (self.def.speaker().first_report()..).zip(&self.told)
+        (self.def.speaker().first_report_number()..).zip(&self.reports)
     }
 }
 
-fn first_word(line: &str) -> (&str, &str) {
+fn split_first_word(line: &str) -> (&str, &str) {
     let line = line.trim_start();
     line.split_once(char::is_whitespace).unwrap_or((line, ""))
 }
@@ -60,11 +81,11 @@ impl Expert {
 
     pub const HELP: [[&str; 2]; 8] = [
         ["wires red blue blue", "names a module and describes it; its name alone says what I need"],
-        ["e4, strip red", "goes on with the module at hand, or with Shoddy Chess"],
+        ["e4, strip red", "continues with the current module, or with Shoddy Chess"],
         ["fix 2 WORDS", "corrects the second thing that you said of it; fix WORDS the last; undo"],
         ["#3, new memory", "goes back to my third module; starts another of a kind"],
         ["serial AB3CD4", "also batteries 2, lit FRK, ports none, or edgework and the whole line"],
-        ["strike", "tells me that the module at hand struck; strikes 1 only sets the count"],
+        ["strike", "tells me that the current module struck; strikes 1 only sets the count"],
         ["again", "repeats my advice"],
         ["recap", "all that I have been told"],
     ];
@@ -77,37 +98,42 @@ impl Expert {
         &self.topics
     }
 
-    /// The index of the topic at hand.
+    /// Returns the index of the topic that is being talked about.
     pub fn current(&self) -> Option<usize> {
         self.current
     }
 
-    /// The part of the edgework that it is waiting for.
+    /// Returns the part of the edgework that the expert has asked for and is waiting to hear.
     pub fn asked(&self) -> Option<EdgeworkPart> {
         self.asked
     }
 
-    pub fn hear(&mut self, line: &str) -> Advice {
-        self.understand(line).unwrap_or_else(|remark| Advice::new(sentence(remark), []))
+    /// Returns what the expert has written down of each Shoddy Chess game, for the debrief.
+    pub fn sheets(&self) -> Vec<Sheet> {
+        self.topics.iter().filter_map(|topic| Sheet::from_reports(&topic.def, &topic.reports)).collect()
     }
 
-    fn understand(&mut self, line: &str) -> Said {
-        let (word, rest) = first_word(line);
+    /// Takes one line from the defuser, and returns the reply.
+    pub fn hear(&mut self, line: &str) -> Advice {
+        self.handle_line(line).unwrap_or_else(|error| Advice::new(sentence(error), []))
+    }
+
+    fn handle_line(&mut self, line: &str) -> Result<Advice, ExpertError> {
+        let (word, rest) = split_first_word(line);
         let word = word.trim_end_matches([':', ',', '!', '.']).to_lowercase();
-        let answer = self.asked.map(|part| edgework::note(part, line, &mut self.known));
-        if answer == Some(Ok(())) {
-            return Ok(self.advise());
-        }
+        // After a question about the edgework, the line is first tried as its answer.
+        let answer_error = match self.asked.map(|part| edgework::read_answer(part, line, &mut self.known)) {
+            Some(Ok(())) => return Ok(self.advise()),
+            result => result.and_then(Result::err),
+        };
         if let Some(part) = edgework::part_named(&word) {
-            edgework::note(part, rest, &mut self.known)?;
+            edgework::read_answer(part, rest, &mut self.known)?;
             return Ok(self.advise());
         }
         if let Some(number) = word.strip_prefix('#') {
-            let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-            let index = index.filter(|&index| index < self.topics.len());
-            self.current =
-                Some(index.ok_or_else(|| format!("{} is none of my modules; recap lists them", quote(&word)))?);
-            return self.understand(rest);
+            let number = number.parse::<usize>().ok().filter(|number| (1..=self.topics.len()).contains(number));
+            self.current = Some(number.ok_or(ExpertError::UnknownTopic(word))? - 1);
+            return self.handle_line(rest);
         }
         match word.as_str() {
             "" | "again" | "repeat" => {}
@@ -115,128 +141,168 @@ impl Expert {
             "recap" => return Ok(Advice::new(self.recap(), [])),
             "edgework" => self.known = KnownEdgework::of(&rest.parse::<Edgework>()?).with_strikes(self.known.strikes),
             "strikes" => {
-                self.known.strikes = rest.trim().parse::<u8>().map_err(|_| "say how many, as in: strikes 1")?.into()
+                self.known.strikes = rest.trim().parse::<u8>().or(Err(ExpertError::MissingStrikeCount))?.into()
             }
             "strike" => return Ok(self.count_strike()),
-            "undo" => _ = self.topic()?.told.pop(),
+            "undo" => _ = self.current_topic()?.reports.pop(),
             "fix" => self.fix(rest)?,
-            "new" => self.name(rest, true).ok_or("name the module, as in: new memory")??,
-            _ => match self.name(line, false) {
-                Some(named) => named?,
-                None => return self.go_on(line).map_err(|remark| answer.and_then(Result::err).unwrap_or(remark)),
+            "new" => {
+                let (def, words) = self.split_module_name(rest).ok_or(ExpertError::MissingModuleName)?;
+                self.start_topic(def, words)?;
+            }
+            _ => match self.split_module_name(line) {
+                Some((def, words)) => self.continue_or_start_topic(def, words)?,
+                None => return self.continue_unnamed(line).map_err(|error| answer_error.map_or(error, Into::into)),
             },
         }
         Ok(self.advise())
     }
 
-    fn topic(&mut self) -> Result<&mut Topic, String> {
-        self.current
-            .map(|index| &mut self.topics[index])
-            .ok_or("name the module first, as in: wires red blue blue".to_owned())
+    fn current_topic(&mut self) -> Result<&mut Topic, ExpertError> {
+        self.current.map(|index| &mut self.topics[index]).ok_or(ExpertError::NoTopic)
     }
 
-    /// `None` if the line does not start with a module. Otherwise it goes on with the last one of its kind, if it can.
-    fn name(&mut self, line: &str, is_new: bool) -> Option<Result<(), String>> {
+    /// Returns the module that `line` starts with, and the rest of the line.
+    fn split_module_name<'a>(&self, line: &'a str) -> Option<(ModuleDef, &'a str)> {
         let words: Vec<_> = line.split_whitespace().take(4).map(|word| word.trim_end_matches(',')).collect();
         let (def, length) = self.catalog.find_at_start(&words)?;
-        let rest = (0..length).fold(line, |rest, _| first_word(rest).1).trim();
-        let last = self.topics.iter().rposition(|topic| topic.def.info.id == def.info.id).filter(|_| !is_new);
-        let mut topic = Topic { def: def.clone(), told: Vec::new() };
-        let fresh = topic.take(0, rest);
-        if let Some(index) = last {
-            let old = &mut self.topics[index];
-            let next = if def.info.role == Role::Needy { 0 } else { old.told.len() };
-            let going_on = old.take(next, rest);
-            if going_on.is_ok() || (old.form().is_some() && rest.is_empty()) {
-                self.current = last;
-                return Some(Ok(()));
-            } else if old.form().is_some() && def.info.role == Role::Boss && fresh.is_err() {
-                return Some(going_on);
-            }
-        }
-        if fresh.is_err() && !rest.is_empty() {
-            return Some(fresh);
-        }
-        self.current = Some(self.topics.len());
-        self.topics.push(topic);
-        Some(Ok(()))
+        Some((def.clone(), (0..length).fold(line, |rest, _| split_first_word(rest).1).trim()))
     }
 
-    /// Words with no module's name are the next report of the one at hand, or of a boss, or else a correction.
-    fn go_on(&mut self, words: &str) -> Said {
-        let topic = self.topic()?;
-        let heard = topic.told.len();
-        let Err(fault) = topic.take(heard, words) else { return Ok(self.advise()) };
-        let is_for =
-            |topic: &mut Topic| topic.def.info.role == Role::Boss && topic.take(topic.told.len(), words).is_ok();
-        if let Some(boss) = self.topics.iter_mut().position(is_for) {
+    /// Starts a topic, with `words` as its first report if there are any.
+    fn start_topic(&mut self, def: ModuleDef, words: &str) -> Result<(), ReportError> {
+        let mut topic = Topic { def, reports: Vec::new() };
+        topic.add_report(words).or_else(|error| if words.is_empty() { Ok(()) } else { Err(error) })?;
+        self.current = Some(self.topics.len());
+        self.topics.push(topic);
+        Ok(())
+    }
+
+    /// Adds `words` to the latest topic about that kind of module if they fit there, and starts a topic otherwise.
+    fn continue_or_start_topic(&mut self, def: ModuleDef, words: &str) -> Result<(), ReportError> {
+        let Some(index) = self.topics.iter().rposition(|topic| topic.def.info.id == def.info.id) else {
+            return self.start_topic(def, words);
+        };
+        let (latest, role) = (&mut self.topics[index], def.info.role);
+        let expects_more = latest.next_fields().is_some();
+        // A needy module is described afresh each time that it wakes.
+        let result = if role == Role::Needy { latest.set_report(0, words) } else { latest.add_report(words) };
+        match result {
+            Err(error) if !(expects_more && words.is_empty()) => {
+                // Words that fit neither way were more likely meant for a boss's next stage than for a second boss.
+                self.start_topic(def, words)
+                    .map_err(|other| if expects_more && role == Role::Boss { error } else { other })
+            }
+            _ => {
+                self.current = Some(index);
+                Ok(())
+            }
+        }
+    }
+
+    /// Takes words that name no module as the current topic's next report, or a boss's, or else as a correction.
+    fn continue_unnamed(&mut self, words: &str) -> Result<Advice, ExpertError> {
+        let Err(error) = self.current_topic()?.add_report(words) else { return Ok(self.advise()) };
+        let takes_words = |topic: &mut Topic| topic.def.info.role == Role::Boss && topic.add_report(words).is_ok();
+        if let Some(boss) = self.topics.iter_mut().position(takes_words) {
             self.current = Some(boss);
             return Ok(self.advise());
         }
-        let topic = self.topic()?;
-        let has_more = topic.form().is_some();
-        topic.take(heard.saturating_sub(1), words).map_err(|other| if has_more { fault } else { other })?;
-        let Advice { say, commands } = self.advise();
-        Ok(Advice { say: format!("I take that in place of what you said last. {say}"), commands })
+        let topic = self.current_topic()?;
+        let correction = topic.set_report(topic.reports.len().saturating_sub(1), words);
+        correction.map_err(|other| if error == ReportError::NoMoreReports { other } else { error })?;
+        let advice = self.advise();
+        Ok(Advice { say: format!("I take that in place of what you said last. {}", advice.say), ..advice })
     }
 
-    fn fix(&mut self, words: &str) -> Result<(), String> {
-        let topic = self.topic()?;
-        let last = topic.told.len().checked_sub(1).ok_or("you have told me nothing of this module yet")?;
-        let (number, rest) = first_word(words);
-        let index =
-            number.parse::<usize>().ok().and_then(|number| number.checked_sub(topic.def.speaker().first_report()));
-        match index.filter(|&index| index <= last) {
-            Some(index) => topic.take(index, rest).or_else(|fault| topic.take(last, words).map_err(|_| fault)),
-            None => topic.take(last, words),
-        }
+    /// Replaces the report whose number `words` start with, or else the last report.
+    fn fix(&mut self, words: &str) -> Result<(), ExpertError> {
+        let topic = self.current_topic()?;
+        let last = topic.reports.len().checked_sub(1).ok_or(ExpertError::NothingToFix)?;
+        let (number, rest) = split_first_word(words);
+        let index = topic.numbered().position(|(known, _)| number.parse() == Ok(known));
+        Ok(match index {
+            Some(index) => topic.set_report(index, rest).or_else(|error| topic.set_report(last, words).or(Err(error))),
+            None => topic.set_report(last, words),
+        }?)
     }
 
     fn count_strike(&mut self) -> Advice {
         self.known.strikes += 1;
         let strikes = count(self.known.strikes, "strike");
-        let Ok(topic) = self.topic() else { return Advice::new(format!("That makes {strikes}."), []) };
-        let told = topic.recap();
-        topic.told.truncate(topic.def.speaker().reports_after_strike(topic.told.len()));
-        let advice = self.advise();
-        Advice {
-            say: format!(
-                "That makes {strikes}. I had heard: {told}. Correct me with fix, or check the edgework with recap. {}",
-                advice.say
-            ),
-            ..advice
-        }
+        let Ok(topic) = self.current_topic() else { return Advice::new(format!("That makes {strikes}."), []) };
+        let recap = topic.recap();
+        topic.reports.truncate(topic.def.speaker().reports_after_strike(topic.reports.len()));
+        let Advice { say, commands } = self.advise();
+        let hint = "Correct me with fix, or check the edgework with recap.";
+        Advice::new(format!("That makes {strikes}. I had heard: {recap}. {hint} {say}"), commands)
     }
 
-    /// On the topic at hand, from all that is known now.
+    /// Gives advice on the current topic, from all that is known now.
     fn advise(&mut self) -> Advice {
         self.asked = None;
         let Some(index) = self.current else { return Advice::new("Noted. Which module?", []) };
-        let Topic { def, told } = &self.topics[index];
-        let say = |text: String| Advice::new(text, []);
-        let advice = if told.is_empty() {
-            let titles = self.topics[index].form().into_iter().flatten().map(|field| field.title.to_lowercase());
-            say(format!("Tell me: {}.", join(titles, "; ")))
-        } else {
-            def.speaker().advice(told, self.known).unwrap_or_else(|obstacle| match obstacle {
-                AnswerError::Needs(part) => say(edgework::question(*self.asked.insert(part)).to_owned()),
-                AnswerError::Because(cause) => {
-                    say(format!("That cannot be right: {cause}. Correct me with fix or undo."))
-                }
-            })
+        let topic = &self.topics[index];
+        let advice = match topic.def.speaker().advice(&topic.reports, self.known) {
+            Some(Ok(advice)) => advice,
+            Some(Err(AnswerError::Needs(part))) => Advice::new(edgework::question(*self.asked.insert(part)), []),
+            Some(Err(AnswerError::Impossible(reason))) => {
+                Advice::new(format!("That cannot be right: {reason}. Correct me with fix or undo."), [])
+            }
+            None => {
+                let titles = topic.next_fields().into_iter().flatten().map(|field| field.title.to_lowercase());
+                Advice::new(format!("Tell me: {}.", join(titles, "; ")), [])
+            }
         };
-        Advice { say: format!("#{} {}: {}", index + 1, def.info.name, advice.say), ..advice }
+        Advice { say: format!("#{} {}: {}", index + 1, topic.def.info.name, advice.say), ..advice }
     }
 
     fn recap(&self) -> String {
-        let topics = (1..)
-            .zip(&self.topics)
-            .map(|(number, topic): (usize, _)| format!("#{number} {}: {}", topic.def.info.name, topic.recap()));
-        join([self.known.to_string()].into_iter().chain(topics), "\n")
+        let recap =
+            |(index, topic): (usize, &Topic)| format!("#{} {}: {}", index + 1, topic.def.info.name, topic.recap());
+        join([self.known.to_string()].into_iter().chain(self.topics.iter().enumerate().map(recap)), "\n")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn expert_after(lines: &[&str]) -> Expert {
+        let mut expert = Expert::new(Catalog::built_in());
+        for line in lines {
+            expert.handle_line(line).unwrap();
+        }
+        expert
     }
 
-    /// What it has written down of each Shoddy Chess game, for the debrief.
-    pub fn sheets(&self) -> Vec<Sheet> {
-        self.topics.iter().filter_map(|topic| Sheet::from_reports(&topic.def, &topic.told)).collect()
+    #[test]
+    fn words_that_fit_their_fields_but_not_each_other_are_refused_and_change_nothing() {
+        for (opening, line) in [
+            ("wire sequence", "red, none, none"),
+            ("complicated wires", "star red"),
+            ("password", "abcdef g"),
+            ("shoddy chess 43", "e"),
+            ("shoddy chess 43", "board 4"),
+        ] {
+            let mut expert = expert_after(&[opening]);
+            let before = expert.recap();
+            assert!(matches!(expert.handle_line(line), Err(ExpertError::Report(ReportError::Malformed(_)))), "{line}");
+            assert_eq!(expert.recap(), before);
+        }
+    }
+
+    #[test]
+    fn each_kind_of_misunderstanding_has_its_own_error() {
+        let error = |lines, line| expert_after(lines).handle_line(line).unwrap_err();
+        assert!(matches!(error(&[], "red blue"), ExpertError::NoTopic));
+        assert!(matches!(error(&[], "new"), ExpertError::MissingModuleName));
+        assert!(matches!(error(&[], "strikes many"), ExpertError::MissingStrikeCount));
+        assert!(matches!(error(&["wires"], "#2"), ExpertError::UnknownTopic(word) if word == "#2"));
+        assert!(matches!(error(&["wires"], "fix red"), ExpertError::NothingToFix));
+        assert!(matches!(
+            error(&["wires red red blue blue"], "AB3CD"),
+            ExpertError::EdgeworkAnswer(EdgeworkAnswerError::Serial(_))
+        ));
     }
 }

@@ -4,7 +4,7 @@ use std::{io::Write, path::PathBuf};
 
 use serde_json::json;
 
-use super::{CliError, batch};
+use super::{batch, failure::CliError};
 use crate::{
     module_api::Catalog,
     modules::shoddy_chess::{NotedGame, Repair, Rules, SolveError, SquareCall},
@@ -20,14 +20,14 @@ pub struct Args {
     /// Answer one JSON case a line, from a file or standard input
     #[arg(long, value_name = "FILE", required = true, num_args = 0..=1, default_missing_value = "-")]
     batch: Option<PathBuf>,
-    /// Accepted for symmetry: a batch always answers in JSON
+    /// Has no effect, because a batch always answers in JSON
     #[arg(long, hide = true)]
     json: bool,
 }
 
 #[derive(clap::Subcommand)]
 enum Module {
-    /// Who moved at each stage, and the final board
+    /// Work out who moved at each stage, and the final board
     ShoddyChess {
         /// The two digits that the module showed first
         number: String,
@@ -37,7 +37,7 @@ enum Module {
         /// The bomb carries Chess or Lousy Chess, so the digits trade places
         #[arg(long)]
         swap: bool,
-        /// One line of JSON
+        /// Print one line of JSON
         #[arg(long)]
         json: bool,
     },
@@ -51,14 +51,14 @@ pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Cl
     let mut typed = words(&number).map(str::to_owned);
     let number = typed.next().unwrap_or_default().parse().map_err(CliError::because)?;
     let coordinates = SquareCall::read_all(&join(typed.chain(coordinates), " ")).map_err(CliError::because)?;
-    let heard = NotedGame { number, swap, coordinates };
+    let noted = NotedGame { number, swap, coordinates };
 
     let rules: &Rules = catalog.rules();
-    match rules.possible_games(&heard) {
-        Ok(possible) if json => Ok(writeln!(out, "{}", possible.to_json(rules, &heard))?),
+    match rules.possible_games(&noted) {
+        Ok(possible) if json => Ok(writeln!(out, "{}", possible.to_json(rules, &noted))?),
         Ok(possible) => Ok(writeln!(out, "{}", render(&possible.explain(rules)))?),
         Err(SolveError::Impossible(impossible)) => {
-            let repairs = rules.repairs(&heard, 0);
+            let repairs = rules.repairs(&noted, 0);
             if json {
                 let repairs: Vec<_> = repairs
                     .iter()
@@ -70,13 +70,13 @@ pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Cl
                     json!({"error": impossible.to_string(), "stage": impossible.stage, "repairs": repairs})
                 )?;
             }
-            Err(CliError::WithAdvice(impossible.to_string(), advice(&repairs)))
+            Err(CliError::WithAdvice(impossible.to_string(), repair_advice(&repairs)))
         }
-        Err(too_open) => Err(CliError::because(too_open)),
+        Err(error) => Err(CliError::because(error)),
     }
 }
 
-fn advice(repairs: &[Repair]) -> Vec<String> {
+fn repair_advice(repairs: &[Repair]) -> Vec<String> {
     let Some(likeliest) = repairs.first() else {
         return vec!["No small repair was found. Have the list read out again.".to_owned()];
     };

@@ -35,7 +35,7 @@ impl Block {
         Self::Heading(text.into())
     }
 
-    /// A list entry that starts with `lead` in bold.
+    /// Makes a list entry that starts with `lead` in bold.
     pub fn item(marker: impl Into<String>, lead: impl Into<String>, text: impl Into<String>) -> Self {
         Self::Item {
             marker: marker.into(),
@@ -71,7 +71,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// One list, read across.
+    /// Makes a table of one list, which is read row by row.
     pub fn in_columns(title: &str, columns: usize, entries: impl IntoIterator<Item = String>) -> Self {
         let entries: Vec<_> = entries.into_iter().collect();
         let filled = |row: &[String]| {
@@ -91,10 +91,16 @@ impl Table {
     }
 }
 
+impl From<Table> for Vec<Block> {
+    fn from(table: Table) -> Self {
+        vec![Block::Table(table)]
+    }
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub enum Cell {
     Text(String),
-    /// A sign to be recognised by its shape, and what players call it.
+    /// A symbol that is recognised by its shape, and what players call it.
     Glyph {
         glyph: char,
         name: String,
@@ -130,7 +136,7 @@ impl Diagram {
         Self { caption: caption.into(), tokens, marked, set: Set::Men }
     }
 
-    /// A sentence for each side, and one for the marked squares.
+    /// Describes the board with a sentence for each side, and one for the marked squares.
     pub fn in_words(&self) -> String {
         let side = |color| {
             let mut own: Vec<_> = self.tokens.iter().filter(|(_, token)| token.color == color).collect();
@@ -149,16 +155,16 @@ impl Diagram {
     }
 }
 
-/// Whose board a diagram shows.
+/// The style of pieces on a diagram.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Set {
-    /// The module's, with its round tokens.
+    /// The round, numbered tokens of Shoddy Chess.
     Tokens,
-    /// An ordinary one.
+    /// Ordinary chess pieces.
     Men,
 }
 
-/// The board in plain text, with marked squares in brackets and without the caption.
+/// Prints the board as plain text, with marked squares in brackets and without the caption.
 impl fmt::Display for Diagram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if is_plain() {
@@ -177,7 +183,7 @@ impl fmt::Display for Diagram {
     }
 }
 
-/// A piece on a [`Diagram`]. The number tells twins apart.
+/// A piece on a [`Diagram`]. The number tells pieces of the same kind apart.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Token {
     pub color: Color,
@@ -185,7 +191,7 @@ pub struct Token {
     pub number: Option<u8>,
 }
 
-/// As in `WP6` and `BK`.
+/// Prints as in `WP6` and `BK`.
 impl fmt::Display for Token {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", char::from(self.color).to_ascii_uppercase(), letter(self.piece))?;

@@ -1,13 +1,13 @@
-//! The art direction: the colours, type sizes and spacing that the bomb, the screens, the manual and the station share.
+//! The colours, type sizes and spacing that the bomb, the screens, the manual and the station share.
 
-/// As `0xRRGGBB`.
+/// A colour, written as `0xRRGGBB`.
 pub type Rgb = u32;
 
 /// Declares the colours, and lists them by name for the style sheet.
 macro_rules! colors {
     ($($name:ident = $rgb:literal),+ $(,)?) => {
         $(pub const $name: Rgb = $rgb;)+
-        const COLORS: &[(&str, Rgb)] = &[$((stringify!($name), $rgb)),+];
+        const COLORS: &[(&str, Rgb)] = &[$((stringify!($name), $name)),+];
     };
 }
 
@@ -21,7 +21,7 @@ colors! {
     LIGHT_SQUARE = 0xdde5ec, DARK_SQUARE = 0x5585bd, LIGHT_WOOD = 0xe8d3ae, DARK_WOOD = 0xa97c55, LAST_MOVE = 0xf2d48a,
 }
 
-/// Sizes, in points on the screens and pixels on the web.
+// These sizes are in points in the window, and in pixels on the web.
 pub const SMALL: f32 = 13.0;
 pub const BODY: f32 = 15.0;
 pub const HEADING: f32 = 17.0;
@@ -29,16 +29,36 @@ pub const TITLE: f32 = 30.0;
 pub const GAP: f32 = 8.0;
 pub const CORNER: f32 = 6.0;
 
-/// The typefaces. Their licences are in `assets/fonts`.
+// The licences of these fonts are in `assets/fonts`.
 pub static SANS: &[u8] = include_bytes!("../../assets/fonts/DejaVuSans.ttf");
 pub static BOLD: &[u8] = include_bytes!("../../assets/fonts/DejaVuSans-Bold.ttf");
 pub static SEGMENTS: &[u8] = include_bytes!("../../assets/fonts/DSEG7Classic-Bold.ttf");
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Typeface {
+    Sans,
+    Bold,
+    /// The digits of a seven-segment display.
+    Segments,
+}
+
+impl Typeface {
+    pub const ALL: [Self; 3] = [Self::Sans, Self::Bold, Self::Segments];
+
+    pub fn bytes(self) -> &'static [u8] {
+        match self {
+            Self::Sans => SANS,
+            Self::Bold => BOLD,
+            Self::Segments => SEGMENTS,
+        }
+    }
+}
 
 pub fn hex(rgb: Rgb) -> String {
     format!("#{rgb:06x}")
 }
 
-/// All of the above as CSS variables, as in `--light-square`.
+/// Returns the colours and sizes as CSS variables, such as `--light-square`.
 pub fn style_sheet() -> String {
     let colors = COLORS.iter().map(|&(name, rgb)| (name.to_lowercase().replace('_', "-"), hex(rgb)));
     let sizes =

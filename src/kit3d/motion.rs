@@ -2,7 +2,7 @@
 
 use bevy::{math::StableInterpolate, prelude::*};
 
-use super::{BombSystems, press::Held};
+use super::{press::Held, schedule::BombSystems};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (move_keys, glide).in_set(BombSystems::Dress));
@@ -12,13 +12,13 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Debug, Clone, Copy, PartialEq)]
 pub struct Travel {
     depth: f32,
-    /// Stays down by itself.
-    pub latched: bool,
+    /// Whether the key stays down by itself.
+    pub is_latched: bool,
 }
 
 impl Travel {
     pub fn of(depth: f32) -> Self {
-        Self { depth, latched: false }
+        Self { depth, is_latched: false }
     }
 }
 
@@ -35,7 +35,7 @@ fn move_keys(held: Res<Held>, time: Res<Time<Real>>, mut keys: Query<(Entity, &T
     const RISE_TIME: f32 = 0.12;
     for (key, travel, transform) in &mut keys {
         let risen = (transform.translation.z + travel.depth * time.delta_secs() / RISE_TIME).min(0.0);
-        let height = if travel.latched || held.is(key) { -travel.depth } else { risen };
+        let height = if travel.is_latched || held.is(key) { -travel.depth } else { risen };
         transform.map_unchanged(|transform| &mut transform.translation.z).set_if_neq(height);
     }
 }

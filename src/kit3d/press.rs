@@ -1,4 +1,4 @@
-//! From the hand to the rules: a press on a part becomes an action on its module.
+//! Turns a press on a part into an action on its module.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -6,13 +6,13 @@ use bevy::{
     prelude::*,
 };
 
-use super::{BombSystems, ModuleFace, Sound};
+use super::{components::ModuleFace, schedule::BombSystems, sound::Sound};
 use crate::bomb::{Action, Control, Slot};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<UnderPointer>().init_resource::<Held>().init_resource::<HoverMap>();
-    app.add_observer(point_at_part).add_observer(press_part).add_observer(let_go);
-    // Before anything reads it, or a quick click would go to where the pointer was a frame ago.
+    app.add_observer(press_under_pointer).add_observer(press_part).add_observer(release_on_request);
+    // This must run before anything reads the result, or a quick click would go to where the pointer was a frame ago.
     app.add_systems(PreUpdate, find_what_is_under_pointer.after(PickingSystems::Hover));
     app.add_systems(Update, release_part.in_set(BombSystems::Handle));
 }
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
 #[require(Pickable, PressSound(Sound::Key))]
 pub struct Pressable(pub Control);
 
-/// Where on a part the keyboard's cursor aims, if not at its middle.
+/// The point on a part at which the keyboard's cursor aims, if that is not its middle.
 #[derive(Component)]
 pub struct Aim(pub Vec3);
 
@@ -46,14 +46,14 @@ pub struct ControlInput {
 pub struct PressSound(pub Sound);
 
 /// Marks the face that the player has moved in on. Only its parts can be pressed, so that the click that
-/// moves in, or a second one on its heels, cannot cut a wire.
+/// moves in, or a quick second one, cannot cut a wire.
 #[derive(Component)]
 pub struct InReach;
 
 #[derive(Resource, Default, Debug, Clone, Copy, PartialEq)]
 pub struct UnderPointer {
     pub face: Option<Entity>,
-    /// Only a part that can be pressed right now.
+    /// The part under the pointer, if it can be pressed right now.
     pub part: Option<Entity>,
 }
 
@@ -82,18 +82,18 @@ struct Faces<'w, 's> {
 }
 
 impl Faces<'_, '_> {
-    fn holding(&self, part: Entity) -> Option<(Entity, &ModuleFace, bool)> {
+    fn containing(&self, part: Entity) -> Option<(Entity, &ModuleFace, bool)> {
         self.parents.iter_ancestors(part).find_map(|ancestor| self.faces.get(ancestor).ok())
     }
 }
 
-fn point_at_part(press: On<Pointer<Press>>, mut commands: Commands) {
+fn press_under_pointer(press: On<Pointer<Press>>, mut commands: Commands) {
     if press.button == PointerButton::Primary {
         commands.trigger(PressPart { entity: press.entity, by_pointer: true });
     }
 }
 
-fn let_go(_: On<ReleasePart>, mut held: ResMut<Held>, mut commands: Commands) {
+fn release_on_request(_: On<ReleasePart>, mut held: ResMut<Held>, mut commands: Commands) {
     held.release(&mut commands);
 }
 
@@ -106,7 +106,7 @@ fn press_part(
     mut sounds: MessageWriter<Sound>,
 ) {
     if let Ok((&Pressable(control), sound)) = parts.get(press.entity)
-        && let Some((_, &ModuleFace(slot), true)) = faces.holding(press.entity)
+        && let Some((_, &ModuleFace(slot), true)) = faces.containing(press.entity)
     {
         // Two clicks can fall into one slow frame.
         held.release(&mut commands);
@@ -116,7 +116,7 @@ fn press_part(
     }
 }
 
-/// Asks the mouse and not the part, because the pointer may have slid off it.
+/// This watches the mouse button instead of the part, because the pointer may have slid off the part.
 fn release_part(mouse: Res<ButtonInput<MouseButton>>, mut held: ResMut<Held>, mut commands: Commands) {
     if held.by_pointer && !mouse.pressed(MouseButton::Left) {
         held.release(&mut commands);
@@ -130,7 +130,7 @@ fn find_what_is_under_pointer(
     mut under_pointer: ResMut<UnderPointer>,
 ) {
     let found = hovered.values().flat_map(|hits| hits.keys()).find_map(|&hit| {
-        let (face, _, in_reach) = faces.holding(hit)?;
+        let (face, _, in_reach) = faces.containing(hit)?;
         Some(UnderPointer { face: Some(face), part: (in_reach && parts.contains(hit)).then_some(hit) })
     });
     under_pointer.set_if_neq(found.unwrap_or_default());

@@ -8,15 +8,21 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Detail, looks::Outline};
+use super::components::Detail;
 
-/// Stands on `z` = 0. Without a [`Paint`](super::Paint) it is an invisible area for the pointer to hit.
+/// A component that a mesh is made from.
+pub trait ToMesh: Component + Clone + PartialEq {
+    /// Returns `None` if there is nothing to see.
+    fn mesh(&self, detail: Detail) -> Option<Mesh>;
+}
+
+/// A solid that stands on `z` = 0. Without a `Paint` it is an invisible area for the pointer to hit.
 #[derive(Component, Debug, Clone, Copy, PartialEq)]
 #[require(Transform, Visibility, Detail)]
 pub enum Shape {
     /// A rounded rectangle, raised, with a soft upper edge. With a wall it is a frame.
     Block { size: Vec3, corner: f32, bevel: f32, wall: Option<f32> },
-    /// Follows a Bézier curve.
+    /// A tube that follows a Bézier curve.
     Cord { points: [Vec3; 4], radius: f32 },
     /// A flat disc that fades towards its rim.
     Halo { radius: f32 },
@@ -64,7 +70,7 @@ impl Shape {
     }
 }
 
-impl Outline for Shape {
+impl ToMesh for Shape {
     fn mesh(&self, detail: Detail) -> Option<Mesh> {
         let is_fine = detail == Detail::Fine;
         Some(match *self {
@@ -89,7 +95,7 @@ type Vertex = (Vec3, Vec3);
 fn block(size: Vec3, corner: f32, bevel: f32, wall: Option<f32>, steps: f32) -> Mesh {
     let (outward, slanted, up) = (Vec2::X, Vec2::splat(FRAC_1_SQRT_2), Vec2::Y);
     let chamfer = bevel * (1.0 - FRAC_1_SQRT_2);
-    // The profile: how far in from the outline, how high, and which way the surface looks.
+    // Each point of the profile has its inset from the outline, its height and its normal.
     let has_sides = size.z > 0.012 && (bevel > 0.0 || size.z > 0.03);
     let mut profile = if has_sides { vec![(0.0, 0.0, outward), (0.0, size.z - bevel, outward)] } else { Vec::new() };
     if bevel > 0.0 {
@@ -148,7 +154,7 @@ fn halo(radius: f32) -> Mesh {
     loft(FADE.map(ring).into()).with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colors)
 }
 
-/// Stretches a skin over rings of equal length that run anticlockwise.
+/// Joins rings of equal length that run anticlockwise into one surface.
 fn loft(rings: Vec<Vec<Vertex>>) -> Mesh {
     let length = rings[0].len() as u32;
     let quads = (0..rings.len() as u32 - 1).flat_map(|ring| {

@@ -16,12 +16,13 @@ pub enum Sound {
     Explosion,
     /// One of four notes.
     Tone(u8),
-    /// Each with the needy module's own voice.
+    /// A needy module wakes up. The number picks that module's own sound.
     Waking(u8),
+    /// A needy module is running out of time. The number picks that module's own sound.
     Alarm(u8),
-    /// Moving in, moving out and turning.
+    /// The player zooms in, zooms out or turns the bomb.
     Handling,
-    /// A button on a screen.
+    /// The player clicks a button of the user interface.
     Click,
     Move,
     Capture,

@@ -12,15 +12,15 @@ use bevy::{
     shader::ShaderRef,
 };
 
-use super::Paint;
+use crate::module_api::face::Paint;
 
 pub fn plugin(app: &mut App) {
     embedded_asset!(app, "surface.wgsl");
     app.add_plugins(MaterialPlugin::<Surface>::default()).init_resource::<Shadows>();
-    app.add_systems(PostUpdate, follow_shadows.run_if(resource_changed::<Shadows>));
+    app.add_systems(PostUpdate, apply_shadow_setting.run_if(resource_changed::<Shadows>));
 }
 
-fn follow_shadows(shadows: Res<Shadows>, mut surfaces: ResMut<Assets<Surface>>) {
+fn apply_shadow_setting(shadows: Res<Shadows>, mut surfaces: ResMut<Assets<Surface>>) {
     surfaces.iter_mut().for_each(|(_, surface)| surface.shadows = *shadows);
 }
 

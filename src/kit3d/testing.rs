@@ -17,10 +17,15 @@ struct TestBomb(Bomb);
 pub struct FaceHarness(pub App);
 
 impl FaceHarness {
-    /// Every face is in reach.
+    /// Shows the faces of the registered modules. Every face is in reach.
     pub fn new(bomb: Bomb) -> Self {
+        Self::with_faces(bomb, crate::modules::faces)
+    }
+
+    /// Shows the faces that the plugin `faces` adds.
+    pub fn with_faces(bomb: Bomb, faces: fn(&mut App)) -> Self {
         let mut app = App::new();
-        app.add_plugins((MinimalPlugins, super::plugin, crate::modules::faces));
+        app.add_plugins((MinimalPlugins, super::plugin, faces));
         app.init_resource::<ButtonInput<MouseButton>>();
         app.add_observer(|input: On<ControlInput>, mut bomb: ResMut<TestBomb>| bomb.0.act(input.slot, input.action));
         let show = |world: &mut World| world.resource_scope(|world, bomb: Mut<TestBomb>| update_faces(world, &bomb.0));
@@ -60,12 +65,17 @@ impl FaceHarness {
         self.is_shown(part)
     }
 
-    /// The visible text on a part and its children, run together.
+    /// Returns the visible text on a part and its children, run together.
     pub fn read(&mut self, name: &str) -> String {
-        fn text(bench: &FaceHarness, part: Entity) -> String {
-            let own = bench.0.world().get::<Label>(part).filter(|_| bench.is_shown(part)).map(Label::text);
-            let children = bench.0.world().get::<Children>(part).into_iter().flatten();
-            children.fold(own.unwrap_or_default().to_owned(), |all, &child| all + &text(bench, child))
+        fn text(harness: &FaceHarness, part: Entity) -> String {
+            let own = harness
+                .0
+                .world()
+                .get::<Label>(part)
+                .filter(|_| harness.is_shown(part))
+                .map(|label| label.text.as_str());
+            let children = harness.0.world().get::<Children>(part).into_iter().flatten();
+            children.fold(own.unwrap_or_default().to_owned(), |all, &child| all + &text(harness, child))
         }
         let part = self.part(name);
         text(self, part)
@@ -91,7 +101,7 @@ impl FaceHarness {
         self.0.update();
     }
 
-    /// As [`Bomb::perform`], but by pressing the visible part that has each control.
+    /// Does what [`Bomb::perform`] does, but by pressing the visible part that has each control.
     pub fn perform(&mut self, slot: Slot, steps: &[Step]) {
         for &step in steps {
             match step {

@@ -8,11 +8,15 @@ use std::{
 
 use maud::{Markup, html};
 
-use super::{Page, face, html, svg};
+use super::{
+    html,
+    page::{Page, draw_face},
+    svg,
+};
 use crate::{
     bomb::Role,
     document::{drawing::Drawing, theme},
-    module_api::Catalog,
+    module_api::{Appendix, Catalog, ModuleDef},
 };
 
 pub struct Asset {
@@ -31,13 +35,13 @@ pub const ASSETS: [Asset; 7] = [
 ];
 
 struct Entry {
-    /// For its address.
+    /// The name of the page in its address.
     id: String,
     page: Page,
     face: Option<Drawing>,
 }
 
-/// Its parts, each with a title.
+/// The manual, as a list of titled sections.
 pub struct Book(Vec<(&'static str, Vec<Entry>)>);
 
 impl Book {
@@ -48,17 +52,15 @@ impl Book {
             let entries = defs.into_iter().map(|def| Entry {
                 id: format!("module-{}", def.info.id),
                 page: Page::of_module(def),
-                face: Some(face(def)),
+                face: Some(draw_face(def)),
             });
             entries.collect()
         };
-        let reference = [
-            ("bomb", Page::of_bomb()),
-            ("edgework", Page::of_edgework()),
-            ("tracking-sheet", Page::of_tracking_sheet(catalog.rules())),
-        ];
+        let appendices = (catalog.defs().filter_map(ModuleDef::appendix))
+            .map(|Appendix { id, title, blocks }| (id, Page { title: title.to_owned(), blocks }));
+        let reference = [("bomb", Page::of_bomb()), ("edgework", Page::of_edgework())].into_iter().chain(appendices);
         let reference = reference.map(|(id, page)| Entry { id: format!("page-{id}"), page, face: None });
-        Self(vec![("Modules", modules(false)), ("Needy modules", modules(true)), ("Reference", reference.into())])
+        Self(vec![("Modules", modules(false)), ("Needy modules", modules(true)), ("Reference", reference.collect())])
     }
 
     pub fn markup(&self) -> Markup {
@@ -88,7 +90,7 @@ impl Book {
         }
     }
 
-    /// Gives the file to open. Other files in `folder` are left alone.
+    /// Writes the manual and returns the file to open. Other files in `folder` are left alone.
     pub fn write(&self, folder: &Path) -> io::Result<PathBuf> {
         fs::create_dir_all(folder)?;
         ASSETS.iter().try_for_each(|asset| fs::write(folder.join(asset.name), (asset.content)()))?;

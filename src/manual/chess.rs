@@ -1,6 +1,6 @@
 //! The rules of chess for someone who has never played. The engine draws every diagram.
 
-use super::{Page, markdown};
+use super::{markdown, page::Page};
 use crate::{
     chess::{BitBoard, Position, Rules, Square},
     document::{Block, Diagram},

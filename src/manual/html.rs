@@ -5,7 +5,7 @@ use maud::{DOCTYPE, Markup, html};
 use super::svg;
 use crate::document::{Block, Cell, Span, Style, Table};
 
-/// A whole file, with the shared style sheets and then `head`.
+/// Returns a whole HTML file, with the shared style sheets and then `head`.
 pub fn document(title: &str, head: Markup, body: Markup) -> String {
     let markup = html! {
         (DOCTYPE)

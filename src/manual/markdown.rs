@@ -4,7 +4,7 @@ use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use crate::document::{Block, Span, Style};
 
-/// A paragraph that is just `{{name}}` is replaced by `figure(name)`.
+/// Converts Markdown to blocks. A paragraph that is just `{{name}}` is replaced by `figure(name)`.
 pub fn blocks(markdown: &str, figure: impl Fn(&str) -> Option<Vec<Block>>) -> Vec<Block> {
     let mut blocks = Vec::new();
     let mut spans: Vec<Span> = Vec::new();
@@ -13,7 +13,7 @@ pub fn blocks(markdown: &str, figure: impl Fn(&str) -> Option<Vec<Block>>) -> Ve
     let mut in_item = false;
     for event in Parser::new(markdown) {
         match event {
-            // Markup is shown as it was written, never obeyed.
+            // Markup is shown as it was written, never interpreted.
             Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => append(&mut spans, &text, style),
             Event::Code(text) => append(&mut spans, &text, Style::Literal),
             Event::SoftBreak | Event::HardBreak => append(&mut spans, " ", style),

@@ -1,64 +1,14 @@
-//! The manual. Its prose is Markdown, and its tables come from the data that the referee uses.
+//! The manual. Its prose is Markdown, and its tables come from the data that the modules use.
 
-mod appendix;
 mod book;
 mod chess;
+mod edgework;
 pub mod html;
 mod markdown;
+mod page;
 mod port_layout;
 mod svg;
 
 pub use book::{ASSETS, Asset, Book};
+pub use page::Page;
 pub use svg::board_with_targets;
-
-use crate::{
-    bomb::Role,
-    document::{Block, drawing::Drawing, theme},
-    module_api::ModuleDef,
-};
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Page {
-    pub title: String,
-    pub blocks: Vec<Block>,
-}
-
-impl Page {
-    /// The clock, strikes and modes.
-    pub fn of_bomb() -> Self {
-        let blocks = markdown::blocks(include_str!("../../assets/manual/bomb.md"), |_| None);
-        Self { title: "The bomb".to_owned(), blocks }
-    }
-
-    pub fn of_module(def: &ModuleDef) -> Self {
-        let prose = markdown::blocks(&def.manual, |name| def.manual_figure(name));
-        Self { title: def.info.name.clone(), blocks: [vec![Block::Drawings(vec![face(def)])], prose].concat() }
-    }
-}
-
-/// With what the case adds in the corner.
-fn face(def: &ModuleDef) -> Drawing {
-    match def.info.role {
-        Role::Needy => def.drawing().screen([0.35, 0.39], [0.24, 0.16], 32, theme::LAMP_RED),
-        Role::Regular | Role::Boss => def.drawing().lamp([0.415; 2], 0.045, theme::LAMP_OFF),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::module_api::Catalog;
-
-    #[test]
-    fn every_page_has_its_tables_filled_in() {
-        for def in Catalog::built_in().defs() {
-            let page = Page::of_module(def);
-            assert!(
-                page.blocks.iter().any(|block| matches!(block, Block::Table(_) | Block::Mazes(_))),
-                "{}",
-                page.title
-            );
-            assert!(!format!("{page:?}").contains("{{"), "{} names a figure that it lacks", page.title);
-        }
-    }
-}

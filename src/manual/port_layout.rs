@@ -8,14 +8,15 @@ use crate::{
     },
 };
 
-/// Each has its own place on the plate.
+/// One socket on a port plate. Each kind of port has its own place there.
 pub struct PortSocket {
     pub at: Point,
     pub size: Point,
     pub corner: f32,
     pub color: Rgb,
-    /// The pins in each row, and the distance between them.
+    /// The number of pins in each row.
     rows: &'static [u8],
+    /// The distance between pins.
     pitch: f32,
 }
 

@@ -65,7 +65,7 @@ pub fn board(diagram: &Diagram) -> Markup {
     board_with_targets(diagram, |_| None)
 }
 
-/// `target` may give a square more SVG, in a box of 40 by 40, to lie on top.
+/// Draws a board. `target` may return more SVG to lie on top of a square, in a box of 40 by 40.
 pub fn board_with_targets(diagram: &Diagram, target: impl Fn(Square) -> Option<Markup>) -> Markup {
     let side = GUTTER + 8 * SQUARE;
     let fill = |square| match (diagram.marked.has(square), BitBoard::DARK_SQUARES.has(square)) {
@@ -95,10 +95,10 @@ pub fn board_with_targets(diagram: &Diagram, target: impl Fn(Square) -> Option<M
     }
 }
 
-/// `rows` are as in [`crate::document::Block::Mazes`].
+/// Draws one maze of a [`Block::Mazes`](crate::document::Block::Mazes).
 pub fn maze(rows: &[String]) -> Markup {
     const STEP: usize = 12;
-    let signs = (1..).zip(rows).flat_map(|(y, row)| (1..).zip(row.chars()).map(move |(x, sign)| (x + 1, y + 1, sign)));
+    let chars = (1..).zip(rows).flat_map(|(y, row)| (1..).zip(row.chars()).map(move |(x, char)| (x + 1, y + 1, char)));
     let side = STEP * (rows.len() + 2);
     html! {
         svg.maze viewBox={ "0 0 " (side) " " (side) } role="img" aria-label="A maze" {
@@ -106,9 +106,9 @@ pub fn maze(rows: &[String]) -> Markup {
                 text.label x=(STEP * (2 * line + 1)) y=(STEP) { (line) }
                 text.label x=(STEP) y=(STEP * (2 * line + 1)) { (line) }
             }
-            @for (x, y, sign) in signs {
+            @for (x, y, char) in chars {
                 @let (dx, dy): (usize, usize) = (x % 2, y % 2);
-                @match sign {
+                @match char {
                     '#' => line x1=(STEP * (x - dx)) y1=(STEP * (y - dy)) x2=(STEP * (x + dx)) y2=(STEP * (y + dy)) {},
                     'O' => circle.ring cx=(STEP * x) cy=(STEP * y) r="7" {},
                     '.' => circle cx=(STEP * x) cy=(STEP * y) r="1.6" {},

@@ -1,6 +1,6 @@
 //! The kinds of module that a bomb can carry, and how one is found by its name.
 
-use super::{ModuleDef, rulebook::Rulebook};
+use super::{definition::ModuleDef, rulebook::Rulebook};
 use crate::text::UnknownWord;
 
 #[derive(Clone)]
@@ -15,7 +15,7 @@ impl Catalog {
         Self { originals: defs.clone(), defs }
     }
 
-    /// In place of the module with its id, if there is one.
+    /// Adds a module, or replaces the one that has the same id.
     pub fn add(&mut self, def: ModuleDef) {
         match self.defs.iter_mut().find(|known| known.info.id == def.info.id) {
             Some(known) => *known = def,
@@ -23,7 +23,7 @@ impl Catalog {
         }
     }
 
-    /// With the tables that one bomb was dealt from, which may not be the user's.
+    /// Returns a copy with `defs` added. A bomb may have been dealt from other tables than the user's current ones.
     pub fn with<'a>(&self, defs: impl IntoIterator<Item = &'a ModuleDef>) -> Self {
         let mut catalog = self.clone();
         defs.into_iter().for_each(|def| catalog.add(def.clone()));
@@ -38,32 +38,33 @@ impl Catalog {
         self.defs.iter()
     }
 
-    /// Finds a module by its id or name, however the case and the gaps in it are written.
+    /// Finds a module by its id or name, ignoring case, spaces and punctuation.
     pub fn find(&self, word: &str) -> Result<&ModuleDef, UnknownWord> {
-        let wanted = squeeze(word);
+        let wanted = normalize(word);
         self.defs()
-            .find(|def| squeeze(&def.info.id) == wanted || squeeze(&def.info.name) == wanted)
+            .find(|def| normalize(&def.info.id) == wanted || normalize(&def.info.name) == wanted)
             .ok_or_else(|| UnknownWord::new(word, "a module", self.defs().map(|def| &def.info.id)))
     }
 
-    /// By the whole id that the real game has for it, or by ours. `MemoryV2` is another module than `Memory`.
+    /// Finds a module by its exact id in the real game, or by ours. `MemoryV2` does not find `Memory`.
     pub fn find_by_game_id(&self, id: &str) -> Option<&ModuleDef> {
         self.defs().find(|def| def.info.id_in_game().eq_ignore_ascii_case(id) || def.info.id == id)
     }
 
-    /// The module that `words` start with, by its id, its name or a telling first word, and how many words that takes.
+    /// Returns the module that `words` start with, and how many words name it. The first word of an id is enough if
+    /// no other id starts with it.
     pub fn find_at_start(&self, words: &[&str]) -> Option<(&ModuleDef, usize)> {
         let whole = (1..=words.len().min(4))
             .rev()
             .find_map(|length| Some((self.find(&words[..length].concat()).ok()?, length)));
         whole.or_else(|| {
-            let first = format!("{}-", squeeze(words.first()?));
-            let mut fitting = self.defs().filter(|def| def.info.id.starts_with(&first));
-            fitting.next().filter(|_| fitting.next().is_none()).map(|def| (def, 1))
+            let first = format!("{}-", normalize(words.first()?));
+            let mut matching = self.defs().filter(|def| def.info.id.starts_with(&first));
+            matching.next().filter(|_| matching.next().is_none()).map(|def| (def, 1))
         })
     }
 
-    /// The rules of one module as their own type.
+    /// Returns the rules of one module as their own type.
     ///
     /// # Panics
     /// If that module is not in the registry.
@@ -72,7 +73,7 @@ impl Catalog {
     }
 }
 
-fn squeeze(name: &str) -> String {
+fn normalize(name: &str) -> String {
     name.replace(['-', '_', ' ', '\'', '’', ':'], "").to_lowercase()
 }
 
@@ -92,9 +93,10 @@ mod tests {
     #[test]
     fn an_id_is_found_however_it_is_written() {
         let catalog = Catalog::built_in();
-        for word in ["shoddy-chess", "Shoddy Chess", "SHODDY_CHESS", "shoddychess"] {
-            assert_eq!(catalog.find(word).unwrap().info.id, "shoddy-chess");
+        for word in ["simon-says", "Simon Says", "SIMON_SAYS", "simonsays"] {
+            assert_eq!(catalog.find(word).unwrap().info.id, "simon-says");
         }
-        assert_eq!(catalog.find("wirs").err().unwrap().to_string(), "'wirs' is not a module; did you mean wires?");
+        let ids = catalog.defs().map(|def| &def.info.id);
+        assert_eq!(catalog.find("wirs").err(), Some(UnknownWord::new("wirs", "a module", ids)));
     }
 }

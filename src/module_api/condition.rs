@@ -2,12 +2,12 @@
 
 use std::{cmp::Ordering, fmt, str::FromStr};
 
-use serde::{Deserialize, Deserializer};
+use serde_with::DeserializeFromStr;
 
-use super::{AnswerError, KnownEdgework};
+use super::known_edgework::{AnswerError, KnownEdgework};
 use crate::{
     bomb::{IndicatorLabel, Port},
-    text::{UnknownWord, deserialize_text, quote},
+    text::{UnknownWord, quote},
 };
 
 /// A condition on what one kind of module shows. It prints as a clause of the manual.
@@ -15,7 +15,7 @@ pub trait ModuleCondition: fmt::Display + Sized {
     type Subject: ?Sized;
 
     /// Reads the three words of a condition such as `last = white`.
-    fn parse(left: &str, sign: &str, right: &str) -> Result<Self, ConditionError>;
+    fn parse(left: &str, operator: &str, right: &str) -> Result<Self, ConditionError>;
 
     fn holds(&self, subject: &Self::Subject) -> bool;
 }
@@ -34,6 +34,8 @@ impl ConditionError {
     }
 }
 
+/// A condition on the edgework, or one of the module's own.
+#[derive(DeserializeFromStr)]
 pub enum Condition<C> {
     SerialOdd,
     SerialEven,
@@ -45,14 +47,14 @@ pub enum Condition<C> {
 }
 
 impl<C: ModuleCondition> Condition<C> {
-    pub fn holds(&self, subject: &C::Subject, bomb: KnownEdgework) -> Result<bool, AnswerError> {
+    pub fn holds(&self, subject: &C::Subject, edgework: KnownEdgework) -> Result<bool, AnswerError> {
         Ok(match self {
-            Self::SerialOdd => bomb.serial()?.is_odd(),
-            Self::SerialEven => !bomb.serial()?.is_odd(),
-            Self::Vowel => bomb.serial()?.has_vowel(),
-            Self::Port(port) => bomb.has_port(*port)?,
-            Self::Batteries(amount) => amount.admits(bomb.batteries()?),
-            Self::Lit(label) => bomb.is_lit(*label)?,
+            Self::SerialOdd => edgework.serial()?.is_odd(),
+            Self::SerialEven => !edgework.serial()?.is_odd(),
+            Self::Vowel => edgework.serial()?.has_vowel(),
+            Self::Port(port) => edgework.has_port(*port)?,
+            Self::Batteries(amount) => amount.matches(edgework.batteries()?),
+            Self::Lit(label) => edgework.is_lit(*label)?,
             Self::Module(condition) => condition.holds(subject),
         })
     }
@@ -68,16 +70,10 @@ impl<C: ModuleCondition> FromStr for Condition<C> {
             ["serial", "vowel"] => Ok(Self::Vowel),
             ["port", port] => Ok(Self::Port(port.parse()?)),
             ["lit", label] => Ok(Self::Lit(label.parse()?)),
-            ["batteries", sign, number] => Amount::parse(sign, number).map(Self::Batteries),
-            [left, sign, right] => C::parse(left, sign, right).map(Self::Module),
+            ["batteries", operator, number] => Amount::parse(operator, number).map(Self::Batteries),
+            [left, operator, right] => C::parse(left, operator, right).map(Self::Module),
             ref words => Err(ConditionError::malformed(words)),
         }
-    }
-}
-
-impl<'de, C: ModuleCondition> Deserialize<'de> for Condition<C> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserialize_text(deserializer)
     }
 }
 
@@ -106,20 +102,20 @@ impl fmt::Display for Amount {
 }
 
 impl Amount {
-    pub fn parse(sign: &str, number: &str) -> Result<Self, ConditionError> {
-        match (sign, number.parse()) {
+    pub fn parse(operator: &str, number: &str) -> Result<Self, ConditionError> {
+        match (operator, number.parse()) {
             ("=", Ok(number)) => Ok(Self(Ordering::Equal, number)),
             (">", Ok(number)) => Ok(Self(Ordering::Greater, number)),
             ("<", Ok(number)) => Ok(Self(Ordering::Less, number)),
-            _ => Err(ConditionError::malformed(&[sign, number])),
+            _ => Err(ConditionError::malformed(&[operator, number])),
         }
     }
 
-    pub fn admits(self, count: usize) -> bool {
+    pub fn matches(self, count: usize) -> bool {
         count.cmp(&self.1.into()) == self.0
     }
 
-    /// `no red wire`, `2 or more red wires`.
+    /// Puts the amount into words, as in `no red wire` or `2 or more red wires`.
     pub fn of(self, one: &str, many: &str) -> String {
         match self {
             Self(Ordering::Equal, 0) => format!("no {one}"),

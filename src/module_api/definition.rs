@@ -1,31 +1,40 @@
-//! One kind of module: its data file read and checked, and its rules behind one type.
+//! One kind of module: its data file, parsed and validated, and its rules behind one type.
 
-use std::{any::Any, sync::Arc};
+use std::{any::Any, sync::Arc, time::Duration};
 
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
     erased::{AnyRulebook, Speaker},
-    talk::{AnswerError, KnownEdgework, Rulebook, Talk},
+    face,
+    known_edgework::{AnswerError, KnownEdgework},
+    rulebook::{Appendix, RuleErrors, Rulebook},
 };
 use crate::{
-    bomb::{DealContext, ModuleInfo, ModuleInstance, Role},
+    bomb::{Bomb, DealContext, Edgework, Limits, Mode, ModuleInfo, ModuleInstance, Role, Slot, TimeLimit},
     document::{Block, drawing::Drawing},
-    random::SeededRng,
+    random::{Seed, SeededRng},
     text::{Diagnostic, printable, quote, yaml},
 };
 
-/// One kind of module. Cheap to clone.
+pub const MAX_ID_BYTES: usize = 40;
+
+/// Returns whether `id` can name a module and its folder.
+pub fn is_valid_id(id: &str) -> bool {
+    id.len() <= MAX_ID_BYTES && id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
+}
+
+/// One kind of module. It is cheap to clone.
 #[derive(Clone)]
 pub struct ModuleDef {
     pub info: Arc<ModuleInfo>,
-    /// Its manual page as Markdown, with `{{name}}` where a [`Self::manual_figure`] goes.
+    /// The manual page as Markdown, with `{{name}}` where a [`Self::manual_figure`] goes.
     pub manual: Arc<str>,
-    /// Of a user's rules. Bomb codes carry it.
+    /// A checksum of the rules, if a user wrote them. Bomb codes carry it.
     pub fingerprint: Option<u32>,
     rules: Arc<dyn AnyRulebook>,
-    read_data: fn(&str) -> Loaded,
+    parse_data: fn(&str) -> Result<ParsedData, Vec<Diagnostic>>,
 }
 
 #[derive(Deserialize)]
@@ -37,174 +46,141 @@ struct DataFile<R> {
     rules: R,
 }
 
-/// Stands for the rules in a user's data file, whatever its layout.
+struct ParsedData {
+    info: Option<ModuleInfo>,
+    rules: Arc<dyn AnyRulebook>,
+}
+
+fn parse_data<R: Rulebook>(data: &str) -> Result<ParsedData, Vec<Diagnostic>> {
+    let yaml::Parsed { value, errors: mut diagnostics, text } = yaml::read::<DataFile<R>>(data);
+    let Some(DataFile { module, rules, .. }) = value else { return Err(diagnostics) };
+    let mut errors = RuleErrors::default();
+    rules.validate(&mut errors);
+    diagnostics.extend(yaml::locate_all(errors.0, &text));
+    if diagnostics.is_empty() { Ok(ParsedData { info: module, rules: Arc::new(rules) }) } else { Err(diagnostics) }
+}
+
+fn error_at(data: &str, key: &str, message: impl ToString) -> Vec<Diagnostic> {
+    vec![Diagnostic::at_key(key, message).located(data)]
+}
+
+/// Returns a checksum of the rules in a user's data file, which comments and formatting do not change.
 ///
-/// Their words reach the terminal in many ways, so any that could steer one is refused here.
-fn fingerprint(text: &str) -> Result<u32, Vec<Diagnostic>> {
-    let data = yaml::as_json(text)?;
-    if let Some(word) = find_unprintable(&data["rules"]) {
-        return Err(vec![
-            Diagnostic::at("rules:", format!("{} has a control character in it", quote(word))).located(text),
-        ]);
+/// Text from the rules reaches the terminal in many ways, so control characters are refused here.
+fn fingerprint(data: &str) -> Result<u32, Vec<Diagnostic>> {
+    let json = yaml::as_json(data)?;
+    if let Some(text) = find_unprintable(&json["rules"]) {
+        return Err(error_at(data, "rules", format!("{} has a control character in it", quote(text))));
     }
-    let rules = format!("{}{}", data["rules"], data["module"]["points"]);
+    let rules = format!("{}{}", json["rules"], json["module"]["points"]);
     Ok(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(rules.as_bytes()))
 }
 
-fn find_unprintable(data: &Value) -> Option<&str> {
-    // A maze is one text of several lines.
+fn find_unprintable(json: &Value) -> Option<&str> {
+    // Line breaks are allowed, because a maze is one string of several lines.
     let is_unprintable = |text: &&str| text.split('\n').any(|line| printable(line) != line);
-    match data {
+    match json {
         Value::String(text) => Some(text.as_str()).filter(is_unprintable),
         Value::Array(items) => items.iter().find_map(find_unprintable),
-        Value::Object(fields) => fields
-            .keys()
-            .map(String::as_str)
-            .find(is_unprintable)
-            .or_else(|| fields.values().find_map(find_unprintable)),
+        Value::Object(fields) => {
+            let key = fields.keys().map(String::as_str).find(is_unprintable);
+            key.or_else(|| fields.values().find_map(find_unprintable))
+        }
         Value::Null | Value::Bool(_) | Value::Number(_) => None,
     }
 }
 
-/// The `module` section, if there is one, and the rules.
-type Loaded = Result<(Option<ModuleInfo>, Arc<dyn AnyRulebook>), Vec<Diagnostic>>;
-
-fn read_data<R: Talk>(data: &str) -> Loaded {
-    let (file, mut faults) = yaml::parse::<DataFile<R>>(data);
-    let Some(DataFile { module, rules, .. }) = file else { return Err(faults) };
-    faults.extend(rules.validate().into_iter().map(|fault| fault.located(data)));
-    if faults.is_empty() { Ok((module, Arc::new(rules))) } else { Err(faults) }
-}
-
 impl ModuleDef {
-    pub fn load<R: Talk>(id: &str, data: &str, manual: &str) -> Result<Self, Vec<Diagnostic>> {
-        let (info, rules) = read_data::<R>(data)?;
-        let fault = |clue, cause| vec![Diagnostic::at(clue, cause).located(data)];
-        let mut info = info.ok_or_else(|| fault("version:", "the module section is missing"))?;
-        let is_custom = R::IS_USER_DEFINED;
-        if info.id != id || id.len() > 40 || !id.bytes().all(|sign| sign.is_ascii_alphanumeric() || sign == b'-') {
-            return Err(fault("id:", "the id must be the folder's name: up to 40 small letters, digits and dashes"));
-        } else if is_custom && (info.role != Role::Regular || info.code != 0) {
-            return Err(fault("module:", "a user's module has the role regular, and no code"));
+    /// Loads a module from the text of its `module.yaml` and its `manual.md`.
+    pub fn load<R: Rulebook>(id: &str, data: &str, manual: &str) -> Result<Self, Vec<Diagnostic>> {
+        let ParsedData { info, rules } = parse_data::<R>(data)?;
+        let mut info = info.ok_or_else(|| error_at(data, "version", "the module section is missing"))?;
+        if info.id != id || !is_valid_id(id) {
+            let message =
+                format!("the id must be the folder's name: up to {MAX_ID_BYTES} lowercase letters, digits and dashes");
+            return Err(error_at(data, "module.id", message));
         }
-        if is_custom {
-            let texts = [&mut info.name, &mut info.handling]
-                .into_iter()
-                .chain(&mut info.first_of_all)
-                .chain(&mut info.commands);
-            texts.for_each(|text| *text = printable(text));
-            info.commands.extend(info.commands.is_empty().then(|| "press KEY".to_owned()));
+        if R::IS_USER_DEFINED {
+            if info.role != Role::Regular || info.code != 0 {
+                return Err(error_at(data, "module", "a user's module has the role regular, and no code"));
+            }
+            let texts = [&mut info.name, &mut info.handling].into_iter().chain(&mut info.first_of_all);
+            texts.chain(&mut info.shortcuts).chain(&mut info.commands).for_each(|text| *text = printable(text));
+            if info.commands.is_empty() {
+                info.commands.push("press KEY".to_owned());
+            }
         }
-        let fingerprint = is_custom.then(|| fingerprint(data)).transpose()?;
-        Ok(Self { info: Arc::new(info), manual: manual.into(), fingerprint, rules, read_data: read_data::<R> })
+        let fingerprint = R::IS_USER_DEFINED.then(|| fingerprint(data)).transpose()?;
+        Ok(Self { info: Arc::new(info), manual: manual.into(), fingerprint, rules, parse_data: parse_data::<R> })
     }
 
-    /// The same module with a user's tables and page. A `module` section in `data` is not used.
+    /// Returns the same module with a user's tables and page. A `module` section in `data` is ignored.
     pub fn with_tables(&self, data: &str, manual: &str) -> Result<Self, Vec<Diagnostic>> {
-        let (_, rules) = (self.read_data)(data)?;
+        let rules = (self.parse_data)(data)?.rules;
         Ok(Self { manual: manual.into(), fingerprint: Some(fingerprint(data)?), rules, ..self.clone() })
     }
 
-    /// Its tables may be a user's all the same.
+    /// Returns whether the module ships with Zeitnot, even if a user has replaced its tables.
     pub fn is_built_in(&self) -> bool {
         self.info.code != 0
     }
 
-    /// As their own type, if it is of that kind.
+    /// Returns the rules as their own type, or `None` if this is another kind of module.
     pub fn rules<R: Rulebook>(&self) -> Option<&R> {
         (self.rules.as_ref() as &dyn Any).downcast_ref()
     }
 
     pub fn deal(&self, context: &DealContext, rng: SeededRng) -> ModuleInstance {
-        self.rules.clone().mount(self.info.clone(), context, rng)
+        ModuleInstance { info: self.info.clone(), module: self.rules.clone().deal_boxed(context, rng) }
     }
 
-    /// [`Rulebook::seen`] as JSON. `None` if the module is of another kind.
+    /// Returns [`Rulebook::seen`] as JSON, or `None` if `instance` is another kind of module.
     pub fn seen(&self, instance: &ModuleInstance) -> Option<Value> {
         self.rules.seen_json(instance)
     }
 
-    /// [`Rulebook::answer`] from and to JSON.
-    pub fn answer(&self, seen: &Value, bomb: KnownEdgework) -> Result<Value, AnswerError> {
-        self.rules.answer_json(seen, bomb)
+    /// Runs [`Rulebook::answer`] on JSON.
+    pub fn answer(&self, seen: &Value, edgework: KnownEdgework) -> Result<Value, AnswerError> {
+        self.rules.answer_json(seen, edgework)
     }
 
-    /// The commands that solve a newly dealt module.
-    pub fn solution_commands(&self, instance: &ModuleInstance, bomb: KnownEdgework) -> Option<Vec<String>> {
-        self.rules.solution_commands_for(instance, bomb)
-    }
-
-    #[cfg(test)]
-    pub fn wrong_commands(
-        &self,
-        instance: &ModuleInstance,
-        bomb: KnownEdgework,
-        rng: &mut SeededRng,
-    ) -> Option<Vec<String>> {
-        self.rules.wrong_commands_for(instance, bomb, rng)
+    /// Returns the commands that solve a newly dealt module.
+    pub fn solution_commands(&self, instance: &ModuleInstance, edgework: KnownEdgework) -> Option<Vec<String>> {
+        self.rules.solve(instance, edgework)
     }
 
     pub fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
-        self.rules.blocks(name)
+        self.rules.figure(name)
     }
 
-    pub fn drawing(&self) -> Drawing {
-        self.rules.drawing()
+    pub fn appendix(&self) -> Option<Appendix> {
+        self.rules.appendix_page()
     }
 
     pub fn speaker(&self) -> &dyn Speaker {
-        self.rules.speaker()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::modules::{button, keypad, shoddy_chess, wires};
-
-    fn assert_refused<R: Talk>(id: &str, edits: &[(&str, &str, &str)]) {
-        let data = std::fs::read_to_string(format!("{}/modules/{id}/module.yaml", env!("CARGO_MANIFEST_DIR"))).unwrap();
-        for (good, bad, message) in edits {
-            assert!(data.contains(good), "{good}");
-            let fault = ModuleDef::load::<R>(id, &data.replacen(good, bad, 1), "").err().expect(bad);
-            assert!(fault.len() == 1 && fault[0].line.is_some() && fault[0].cause.contains(message), "{fault:?}");
-        }
+        self.rules.as_ref()
     }
 
-    #[test]
-    fn faulty_queues_are_refused_with_their_place() {
-        assert_refused::<shoddy_chess::Rules>(
-            "shoddy-chess",
-            &[
-                ("R2 P2 Q P1", "R2 P2 Q Q", "rules.queues[1]: Q is in this queue twice"),
-                ("R2 P2 Q P1", "R2 P2 Q", "rules.queues[1]: P1 is missing from this queue"),
-                ("R2 P2 Q P1", "R2 P9 Q P1", "rules.queues[1]: 'P9' is not a piece"),
-                ("    - R2 P2 Q P1", "    # ", "invalid length 9"),
-                ("version: 1", "version: 2", "reads version 1, not '2'"),
-                ("swapped_by", "swaped_by", "did you mean swapped_by?"),
-            ],
-        );
+    /// Draws the face of a sample module for the manual.
+    pub fn drawing(&self) -> Drawing {
+        let bomb = self.sample_bomb();
+        let instance = bomb.module(Slot(0));
+        let layout = self.rules.layout(instance).expect("these rules dealt the module");
+        face::draw(&layout, instance.module.as_ref(), &bomb.state())
     }
 
-    #[test]
-    fn rules_that_could_leave_a_module_without_an_answer_are_refused() {
-        assert_refused::<wires::Rules>(
-            "wires",
-            &[
-                ("[red = 0], then: 2", "[red = 0], then: 4", "3 wires have no wire 4"),
-                ("[blue > 1], then: last blue", "[blue > 1], then: last red", "there may be no red wire"),
-                ("[red = 0]", "[green = 0]", "'green' is not a colour"),
-                ("      - { then: 3 }\n", "", "the last rule must have no condition"),
-            ],
-        );
-        assert_refused::<button::Rules>("button", &[("blue: 4", "blue: 14", "a blue strip needs a digit")]);
-        assert_refused::<keypad::Rules>(
-            "keypad",
-            &[
-                ("[six, euro, tracks, ae,", "[smiley, bt, dragon, ae,", "columns 5 and 6 share four glyphs"),
-                ("[six, euro, tracks,", "[six, six, tracks,", "column 6 has six twice"),
-                ("[six, euro, tracks,", "[six, euro, trucks,", "'trucks' is not a glyph"),
-            ],
-        );
+    /// Returns a bomb with only this module, a little way into a game, so that lamps are lit and needy modules awake.
+    fn sample_bomb(&self) -> Bomb {
+        const ELAPSED: Duration = Duration::from_millis(22_700);
+        let mut rng = Seed(3).stream("sample", 0);
+        let edgework = Edgework::deal(5, &mut rng);
+        // A boss has no puzzle unless it is told of other modules to follow.
+        let regular = Arc::new(ModuleInfo { role: Role::Regular, ..ModuleInfo::clone(&self.info) });
+        let others = vec![regular; if self.info.role == Role::Boss { 2 } else { 0 }];
+        let instance = self.deal(&DealContext { edgework: &edgework, modules: &others }, rng);
+        let time = TimeLimit::from_seconds(300).expect("five minutes is a valid limit");
+        let mut bomb = Bomb::new(edgework, Limits { time, strikes: 3, mode: Mode::Normal }, vec![instance]);
+        bomb.advance_to(ELAPSED);
+        bomb
     }
 }

@@ -19,13 +19,14 @@ named_enum! {
 pub enum AnswerError {
     #[error("the answer depends on the edgework, which is missing")]
     Needs(EdgeworkPart),
+    /// No module looks like that, for the reason given.
     #[error("{0}")]
-    Because(String),
+    Impossible(String),
 }
 
 impl AnswerError {
-    pub fn because(reason: impl ToString) -> Self {
-        Self::Because(reason.to_string())
+    pub fn impossible(reason: impl ToString) -> Self {
+        Self::Impossible(reason.to_string())
     }
 }
 
@@ -33,14 +34,15 @@ impl AnswerError {
 pub struct KnownEdgework {
     pub serial: Option<SerialNumber>,
     pub batteries: Option<usize>,
-    /// A bit for each label, and for each kind of port.
+    /// The lit indicators, with one bit for each label.
     lit: Option<u16>,
+    /// The ports, with one bit for each kind.
     ports: Option<u16>,
     pub strikes: usize,
 }
 
 impl KnownEdgework {
-    /// Everything, before the first strike.
+    /// Returns full knowledge of `edgework`, with no strikes.
     pub fn of(edgework: &Edgework) -> Self {
         let mut known =
             Self { serial: Some(edgework.serial), batteries: Some(edgework.batteries()), ..Self::default() };
@@ -78,7 +80,7 @@ impl KnownEdgework {
     }
 }
 
-/// As in `serial AB3CD4, batteries ?, lit FRK, ports none, strikes 0`.
+/// Prints as in `serial AB3CD4, batteries ?, lit FRK, ports none, strikes 0`.
 impl fmt::Display for KnownEdgework {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fn named<T: Named>(bits: u16) -> String {

@@ -1,19 +1,28 @@
 //! What a module implements and what it may use, and the catalog of loaded modules.
+//!
+//! A module implements two traits. [`Puzzle`](puzzle::Puzzle) is what the defuser handles: its state and its face.
+//! [`Rulebook`](rulebook::Rulebook) is what the expert knows: its tables, and how to get an answer from them.
+//! `docs/writing-a-module.md` has a complete example.
 
 mod catalog;
 pub mod condition;
 mod definition;
 mod erased;
+pub mod face;
 mod form;
 mod known_edgework;
 pub mod needy;
+pub mod prelude;
+mod puzzle;
 pub mod rule_list;
-pub mod rulebook;
-pub mod stage_delay;
-pub mod talk;
+mod rulebook;
+mod stages;
+mod word_matcher;
 
 pub use catalog::Catalog;
-pub use definition::ModuleDef;
-pub use form::{Field, Report};
+pub use definition::{MAX_ID_BYTES, ModuleDef, is_valid_id};
+pub use erased::Report;
 pub use known_edgework::{AnswerError, EdgeworkPart, KnownEdgework};
-pub use talk::Advice;
+pub use puzzle::{Puzzle, layout_of};
+pub use rulebook::{Advice, Appendix, Rulebook};
+pub use word_matcher::{Field, ReportError, join_fields};

@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 use super::{
-    AnswerError, KnownEdgework,
     condition::{Condition, ModuleCondition},
+    known_edgework::{AnswerError, KnownEdgework},
 };
 use crate::{
     bomb::Edgework,
@@ -21,25 +21,33 @@ pub struct Rule<C, T> {
 }
 
 impl<C: ModuleCondition, T> Rule<C, T> {
-    /// Why it applies, as a clause.
+    /// Returns why the rule applies, as a clause.
     pub fn reason(&self) -> String {
         if self.when.is_empty() { "no other rule fits".to_owned() } else { join(&self.when, " and ") }
     }
 }
 
-/// Ends in a rule without conditions, so it always has an answer.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum RuleListError {
+    #[error("a rule with no condition hides the rules after it")]
+    UnreachableRules,
+    #[error("some cases are left unanswered: the last rule must have no condition")]
+    NoFallback,
+}
+
+/// A list that ends in a rule without conditions, so it always has an answer.
 #[derive(Deserialize)]
 #[serde(try_from = "Vec<Rule<C, T>>", bound = "C: ModuleCondition, T: Deserialize<'de>")]
 pub struct RuleList<C, T>(Vec<Rule<C, T>>);
 
 impl<C, T> TryFrom<Vec<Rule<C, T>>> for RuleList<C, T> {
-    type Error = &'static str;
+    type Error = RuleListError;
 
     fn try_from(rules: Vec<Rule<C, T>>) -> Result<Self, Self::Error> {
         match rules.iter().position(|rule| rule.when.is_empty()) {
             Some(index) if index + 1 == rules.len() => Ok(Self(rules)),
-            Some(_) => Err("a rule with no condition hides the rules after it"),
-            None => Err("some cases are left unanswered: the last rule must have no condition"),
+            Some(_) => Err(RuleListError::UnreachableRules),
+            None => Err(RuleListError::NoFallback),
         }
     }
 }
@@ -49,20 +57,21 @@ impl<C: ModuleCondition, T> RuleList<C, T> {
         &self.0
     }
 
-    /// For the referee, who knows the whole edgework.
+    /// Returns the first rule that fits, given the whole edgework.
     pub fn first_fit(&self, subject: &C::Subject, edgework: &Edgework) -> &Rule<C, T> {
-        self.decide(subject, KnownEdgework::of(edgework)).expect("nothing is missing")
+        self.decide(subject, KnownEdgework::of(edgework)).expect("the whole edgework is known")
     }
 
-    /// Asks for a part of the edgework only when a rule hangs on it.
-    pub fn decide(&self, subject: &C::Subject, bomb: KnownEdgework) -> Result<&Rule<C, T>, AnswerError> {
+    /// Returns the first rule that fits. It asks for a part of the edgework only if the result depends on it.
+    pub fn decide(&self, subject: &C::Subject, edgework: KnownEdgework) -> Result<&Rule<C, T>, AnswerError> {
         let may_fit =
-            |rule: &&Rule<C, T>| rule.when.iter().all(|condition| condition.holds(subject, bomb) != Ok(false));
+            |rule: &&Rule<C, T>| rule.when.iter().all(|condition| condition.holds(subject, edgework) != Ok(false));
         let rule = self.0.iter().find(may_fit).expect("the last rule always fits");
-        rule.when.iter().try_for_each(|condition| condition.holds(subject, bomb).map(drop))?;
+        rule.when.iter().try_for_each(|condition| condition.holds(subject, edgework).map(drop))?;
         Ok(rule)
     }
 
+    /// Returns the list as a table for the manual.
     pub fn table(&self, head: [&str; 2], outcome: impl Fn(&T) -> String) -> Block {
         let row = |rule: &Rule<C, T>| {
             let when = if rule.when.is_empty() { "otherwise".to_owned() } else { rule.reason() };

@@ -1,65 +1,135 @@
-//! What a kind of module must provide besides its state machine. Its `expert.rs` imports everything from here.
+//! The expert's side of a module: its tables, its answers, and what the two bots say about it.
 
-use std::sync::Arc;
+use std::{fmt::Display, sync::Arc};
 
 use serde::{Serialize, de::DeserializeOwned};
 
-pub use super::known_edgework::{AnswerError, KnownEdgework};
-use crate::bomb::Module;
-pub use crate::{
-    bomb::DealContext,
-    document::{Block, Table, drawing::Drawing},
+use super::{
+    form::Form,
+    known_edgework::{AnswerError, KnownEdgework},
+    puzzle::Puzzle,
+};
+use crate::{
+    bomb::{BombState, DealContext},
+    document::Block,
     random::SeededRng,
     text::Diagnostic,
 };
 
-/// The `rules` section of a module's data file, checked while it is read. The referee, the expert and the
-/// manual all work from this one value.
+/// The `rules` section of a module's data file. The module, the expert and the manual all work from this one value.
 pub trait Rulebook: DeserializeOwned + Send + Sync + 'static {
-    /// Whether these rules are those of a module that a user wrote in YAML.
+    type Puzzle: Puzzle;
+    /// All that a defuser sees of the module while solving it. This is `seen` in the command line's JSON.
+    type Seen: Serialize + DeserializeOwned;
+    /// The solution. This is `answer` in the command line's JSON.
+    type Answer: Serialize;
+    /// What the defuser tells the bot expert in one line. For a module without stages this is usually `Seen`.
+    type Report: Clone + Send + Sync + 'static;
+
+    /// The most reports that the bot expert takes about one module.
+    const MAX_REPORTS: usize = 1;
+    /// The number by which the defuser refers to the first report, as in `fix 1`.
+    const FIRST_REPORT_NUMBER: usize = 1;
+    /// Whether these are the rules of a module that a user wrote in YAML.
     const IS_USER_DEFINED: bool = false;
 
-    type Module: Module;
-    /// What a defuser could say aloud.
-    type Seen: Serialize + DeserializeOwned;
-    type Answer: Serialize;
+    /// Reports mistakes in tables that parsed. Rules with a mistake are never dealt.
+    fn validate(&self, _errors: &mut RuleErrors) {}
 
-    /// What is wrong with tables that could be read. Rules with a fault are never dealt.
-    fn validate(&self) -> Vec<Diagnostic> {
-        Vec::new()
+    /// Makes a random puzzle. Bomb codes depend on the order of the draws, so it cannot change after a release.
+    fn deal(self: Arc<Self>, context: &DealContext, rng: SeededRng) -> Self::Puzzle;
+
+    /// Returns what a defuser who makes no mistake will see of a newly dealt puzzle.
+    fn seen(puzzle: &Self::Puzzle) -> Self::Seen;
+
+    /// Solves the puzzle as the expert does, with no access to its hidden state.
+    fn answer(&self, seen: &Self::Seen, edgework: KnownEdgework) -> Result<Self::Answer, AnswerError>;
+
+    /// Returns the text commands that carry out `answer`.
+    fn solution_commands(answer: &Self::Answer) -> Vec<String>;
+
+    /// Returns what replaces `{{name}}` in the manual page.
+    fn manual_figure(&self, name: &str) -> Option<Vec<Block>>;
+
+    /// Returns an extra page for the reference part of the manual.
+    fn appendix(&self) -> Option<Appendix> {
+        None
     }
 
-    fn deal(self: Arc<Self>, context: &DealContext, rng: SeededRng) -> Self::Module;
+    /// Returns what the bot defuser says about the puzzle now. The words must fit [`Self::form`].
+    fn tell(puzzle: &Self::Puzzle, state: &BombState) -> String {
+        puzzle.describe(state)
+    }
 
-    /// All that a defuser who makes no mistake will see of a newly dealt module.
-    fn seen(module: &Self::Module) -> Self::Seen;
+    /// Returns what the bot expert needs to hear in the report at `index`, which counts from 0.
+    fn form(&self, index: usize) -> Form<Self::Report>;
 
-    /// The expert. It is given no module, so it cannot reach hidden state.
-    fn answer(&self, seen: &Self::Seen, bomb: KnownEdgework) -> Result<Self::Answer, AnswerError>;
+    /// Returns what the bot expert says to the newest `report`. It follows the `earlier` ones, oldest first.
+    fn advise(
+        &self,
+        report: &Self::Report,
+        earlier: &[Self::Report],
+        edgework: KnownEdgework,
+    ) -> Result<Advice, AnswerError>;
 
-    /// The text commands that carry out an answer.
-    fn solution_commands(&self, seen: &Self::Seen, answer: &Self::Answer) -> Vec<String>;
+    /// Returns how many of `count` reports still hold after the module has struck.
+    fn reports_kept_after_strike(count: usize) -> usize {
+        count
+    }
 
-    /// Commands that go against the answer, and must cost a strike. `None` if this puzzle allows none.
-    #[cfg(test)]
-    fn wrong_commands(&self, seen: &Self::Seen, answer: &Self::Answer, rng: &mut SeededRng) -> Option<Vec<String>>;
-
-    /// A typical face, for the manual. The status lamp is added to it.
-    fn drawing(&self) -> Drawing;
-
-    /// What stands in the manual page in place of `{{name}}`.
-    fn manual_figure(&self, name: &str) -> Option<Vec<Block>>;
+    /// Answers `seen`, and returns that as advice in the words of `say`. This helps to implement [`Self::advise`].
+    fn advice_for(
+        &self,
+        seen: &Self::Seen,
+        edgework: KnownEdgework,
+        say: impl FnOnce(&Self::Answer) -> String,
+    ) -> Result<Advice, AnswerError> {
+        let answer = self.answer(seen, edgework)?;
+        Ok(Advice::new(say(&answer), Self::solution_commands(&answer)))
+    }
 }
 
-/// Another of `count` numbers that start at 1.
-#[cfg(test)]
-pub fn other_than(right: usize, count: usize, rng: &mut SeededRng) -> usize {
-    (right + rng.below(count - 1)) % count + 1
+/// A reply of the bot expert.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Advice {
+    pub say: String,
+    /// The text commands that do what the reply says.
+    pub commands: Vec<String>,
 }
 
-/// The first few of `right`, and then a wrong one.
-#[cfg(test)]
-pub fn go_astray(right: &[usize], count: usize, rng: &mut SeededRng) -> Vec<usize> {
-    let kept = rng.below(right.len());
-    [&right[..kept], &[other_than(right[kept], count, rng)]].concat()
+impl Advice {
+    pub fn new(say: impl Into<String>, commands: impl IntoIterator<Item = String>) -> Self {
+        Self { say: say.into(), commands: commands.into_iter().collect() }
+    }
+
+    /// Drops all commands but the last, for a module whose earlier stages are already done.
+    pub fn for_last_stage(mut self) -> Self {
+        Self::new(self.say, self.commands.pop())
+    }
+}
+
+/// A page that a module adds to the reference part of the manual.
+pub struct Appendix {
+    /// The page's name in the address of the web manual.
+    pub id: &'static str,
+    pub title: &'static str,
+    pub blocks: Vec<Block>,
+}
+
+/// Collects the mistakes that [`Rulebook::validate`] finds.
+#[derive(Default)]
+pub struct RuleErrors(pub(super) Vec<Diagnostic>);
+
+impl RuleErrors {
+    /// Adds a mistake at `key`, which is a path below `rules` such as `columns[5]`.
+    pub fn add(&mut self, key: impl Display, message: impl Display) {
+        self.0.push(Diagnostic::at_key(format!("rules.{key}"), message));
+    }
+
+    /// Adds a mistake at `key` unless `is_valid`.
+    pub fn require(&mut self, is_valid: bool, key: impl Display, message: impl Display) {
+        if !is_valid {
+            self.add(key, message);
+        }
+    }
 }

@@ -1,61 +1,49 @@
-//! The modules. Each has its data in `modules/<id>/` and its code in a folder here, and is named in the registry below.
+//! The modules. Each has its data in `modules/<id>/`, its code here, and one line in the registry below.
 
-mod custom;
+pub mod custom;
 #[cfg(test)]
 mod tests;
 
-pub mod button;
-mod capacitor_discharge;
-mod chess;
-mod complicated_wires;
-pub mod keypad;
-mod knob;
-mod lousy_chess;
-mod maze;
-mod memory;
-mod morse_code;
-mod password;
-pub mod shoddy_chess;
-mod simon_says;
-mod venting_gas;
-mod whos_on_first;
-mod wire_sequence;
-pub mod wires;
-
 use crate::module_api::{Catalog, ModuleDef};
 
-impl Catalog {
-    /// The catalog of the modules that ship with Zeitnot.
-    ///
-    /// # Panics
-    /// If the embedded data is invalid, which the tests rule out.
-    pub fn built_in() -> Self {
-        Self::new(built_in().into_iter().map(|def| def.unwrap_or_else(|errors| panic!("{errors:?}"))).collect())
-    }
-}
-
-/// Embeds each module's data folder, and gathers its `Rules` and its `face::plugin`.
+/// Declares each module, embeds its data folder, and gives it a face. `with` names a plugin of the module's own.
 macro_rules! registry {
-    ($($code:ident: $id:literal,)+) => {
-        fn built_in() -> Vec<Result<ModuleDef, Vec<crate::text::Diagnostic>>> {
-            vec![$(ModuleDef::load::<$code::Rules>(
-                $id,
-                include_str!(concat!("../../modules/", $id, "/module.yaml")),
-                include_str!(concat!("../../modules/", $id, "/manual.md")),
-            )),+]
+    ($($module:ident: $id:literal $(with $plugin:ident)?,)+) => {
+        $(pub mod $module;)+
+
+        impl Catalog {
+            /// Returns the catalog of the modules that ship with Zeitnot.
+            ///
+            /// # Panics
+            /// Panics if the embedded data is invalid, which the tests rule out.
+            pub fn built_in() -> Self {
+                Self::new(vec![$(
+                    ModuleDef::load::<$module::Rules>(
+                        $id,
+                        include_str!(concat!("../../modules/", $id, "/module.yaml")),
+                        include_str!(concat!("../../modules/", $id, "/manual.md")),
+                    )
+                    .unwrap_or_else(|errors| panic!("{}: {errors:?}", $id))
+                ),+])
+            }
         }
 
-        /// Adds the face of every module.
+        /// A plugin that adds the face of every module.
         #[cfg(feature = "gui")]
         pub fn faces(app: &mut bevy::app::App) {
-            app.add_plugins(custom::face::plugin);
-            $(app.add_plugins($code::face::plugin);)+
+            use crate::{kit3d::add_layout, module_api::Rulebook};
+
+            add_layout::<<custom::Rules as Rulebook>::Puzzle>(app);
+            $(
+                add_layout::<<$module::Rules as Rulebook>::Puzzle>(app);
+                $(app.add_plugins($module::$plugin);)?
+            )+
         }
     };
 }
 
 registry! {
-    shoddy_chess: "shoddy-chess",
+    shoddy_chess: "shoddy-chess" with plugin,
     wires: "wires",
     button: "button",
     keypad: "keypad",

@@ -5,7 +5,7 @@ use bevy_egui::egui::*;
 use super::theme::{self, AMBER, SMALL};
 use crate::{
     bots::Expert,
-    module_api::{Catalog, Field, Report},
+    module_api::{Catalog, Field, join_fields},
     text::join,
 };
 
@@ -15,7 +15,7 @@ pub struct ExpertForm {
     picked: Vec<Vec<String>>,
     /// The index of the report that is being corrected.
     fixing: Option<usize>,
-    is_choosing: bool,
+    is_choosing_module: bool,
 }
 
 fn small(text: impl Into<String>) -> RichText {
@@ -23,9 +23,9 @@ fn small(text: impl Into<String>) -> RichText {
 }
 
 impl ExpertForm {
-    /// Gives a line to say.
+    /// Shows the buttons, and returns a line for the expert if one was put together.
     pub fn show(&mut self, ui: &mut Ui, expert: &Expert, catalog: &Catalog) -> Option<String> {
-        const RECENT: usize = 4;
+        const RECENT_TOPICS: usize = 4;
         let mut line = None;
         let mut offer = |ui: &mut Ui, is_down: bool, title: String, words: String| {
             if ui.add(Button::selectable(is_down, small(title)).frame_when_inactive(true)).clicked() {
@@ -34,32 +34,32 @@ impl ExpertForm {
         };
         let topic = expert.current().map(|index| &expert.topics()[index]);
         ui.horizontal_wrapped(|ui| {
-            self.is_choosing ^= ui
+            self.is_choosing_module ^= ui
                 .add(
-                    Button::selectable(self.is_choosing || topic.is_none(), small("New module"))
+                    Button::selectable(self.is_choosing_module || topic.is_none(), small("New module"))
                         .frame_when_inactive(true),
                 )
                 .clicked();
             for (index, other) in expert.topics().iter().enumerate() {
                 let is_current = expert.current() == Some(index);
-                if is_current || index + RECENT >= expert.topics().len() || !other.def.info.role.counts() {
+                if is_current || index + RECENT_TOPICS >= expert.topics().len() || !other.def.info.role.counts() {
                     offer(
                         ui,
-                        is_current && !self.is_choosing,
+                        is_current && !self.is_choosing_module,
                         format!("#{} {}", index + 1, other.def.info.name),
                         format!("#{}", index + 1),
                     );
                 }
             }
         });
-        let Some(topic) = topic.filter(|_| !self.is_choosing) else {
+        let Some(topic) = topic.filter(|_| !self.is_choosing_module) else {
             ui.label(theme::note("Which module is it?"));
             ui.horizontal_wrapped(|ui| {
                 catalog.defs().for_each(|def| offer(ui, false, def.info.name.clone(), format!("new {}", def.info.id)))
             });
             return line;
         };
-        if !topic.told.is_empty() {
+        if !topic.reports.is_empty() {
             ui.horizontal_wrapped(|ui| {
                 offer(ui, false, "It struck".to_owned(), "strike".to_owned());
                 ui.label(theme::note("Correct:"));
@@ -72,19 +72,19 @@ impl ExpertForm {
                 }
             });
         }
-        // A module that is told in one go is told again in the same way, as Simon Says must be.
+        // For a module that takes a single report, a new report replaces the old one, as Simon Says needs.
         let speaker = topic.def.speaker();
-        let fixing = self.fixing.or(speaker.form_after(1).is_none().then_some(0).filter(|_| !topic.told.is_empty()));
-        let words = speaker.form_after(fixing.unwrap_or(topic.told.len())).and_then(|form| self.form(ui, &form));
+        let fixing = self.fixing.or(speaker.fields(1).is_none().then_some(0).filter(|_| !topic.reports.is_empty()));
+        let words = speaker.fields(fixing.unwrap_or(topic.reports.len())).and_then(|form| self.form(ui, &form));
         line.or(words.map(|words| {
-            fixing.map_or(words.clone(), |index| format!("fix {} {words}", index + speaker.first_report()))
+            fixing.map_or(words.clone(), |index| format!("fix {} {words}", index + speaker.first_report_number()))
         }))
     }
 
-    /// Gives the words once they are sent.
+    /// Shows the fields of one report, and returns its words once they are sent.
     fn form(&mut self, ui: &mut Ui, form: &[Field]) -> Option<String> {
         self.picked.resize(form.len(), Vec::new());
-        let words = Report(self.picked.clone()).to_string();
+        let words = join_fields(&self.picked);
         let is_complete = form.iter().zip(&self.picked).all(|(field, picked)| field.count.contains(&picked.len()));
         let is_sent = ui.horizontal(|ui| {
             let is_sent = ui.add_enabled_ui(is_complete, |ui| theme::primary(ui, "Tell")).inner.clicked();
@@ -102,10 +102,10 @@ impl ExpertForm {
             ui.horizontal_wrapped(|ui| {
                 for choice in &field.choices {
                     let is_down = is_single && picked.contains(&choice.word);
-                    let legend = if choice.shown.is_ascii() {
-                        small(&choice.shown)
+                    let legend = if choice.legend.is_ascii() {
+                        small(&choice.legend)
                     } else {
-                        RichText::new(&choice.shown).size(22.0)
+                        RichText::new(&choice.legend).size(22.0)
                     };
                     let button =
                         Button::selectable(is_down, legend).frame_when_inactive(true).min_size(vec2(30.0, 0.0));

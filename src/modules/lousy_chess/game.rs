@@ -59,33 +59,37 @@ impl fmt::Display for Player {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Man {
+pub struct BoardPiece {
     pub color: Color,
-    pub piece: Piece,
+    pub kind: Piece,
     is_promoted: bool,
 }
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "[String; RANKS]")]
-pub struct Board([Option<Man>; Square::NUM]);
+pub struct Board([Option<BoardPiece>; Square::NUM]);
+
+#[derive(Debug, thiserror::Error)]
+#[error("a rank is five characters: the letters of pieces, or dots")]
+pub struct MalformedRank;
 
 impl TryFrom<[String; RANKS]> for Board {
-    type Error = &'static str;
+    type Error = MalformedRank;
 
     fn try_from(rows: [String; RANKS]) -> Result<Self, Self::Error> {
         let mut board = Self([None; Square::NUM]);
         for (rank, row) in rows.iter().rev().enumerate() {
-            if row.len() != FILES || !row.chars().all(|sign| ".kqrbnpKQRBNP".contains(sign)) {
-                return Err("a rank is five signs: the letters of pieces, or dots");
+            if row.len() != FILES || !row.chars().all(|char| ".kqrbnpKQRBNP".contains(char)) {
+                return Err(MalformedRank);
             }
-            for (file, sign) in row.chars().enumerate() {
-                let color = if sign.is_uppercase() { Color::White } else { Color::Black };
-                let man = Piece::try_from(sign.to_ascii_lowercase()).ok().map(|piece| Man {
+            for (file, char) in row.chars().enumerate() {
+                let color = if char.is_uppercase() { Color::White } else { Color::Black };
+                let piece = Piece::try_from(char.to_ascii_lowercase()).ok().map(|kind| BoardPiece {
                     color,
-                    piece,
+                    kind,
                     is_promoted: false,
                 });
-                board.0[Square::new(File::index(file), Rank::index(rank)) as usize] = man;
+                board.0[Square::new(File::index(file), Rank::index(rank)) as usize] = piece;
             }
         }
         Ok(board)
@@ -93,31 +97,31 @@ impl TryFrom<[String; RANKS]> for Board {
 }
 
 impl Board {
-    pub fn man(&self, square: Square) -> Option<Man> {
+    pub fn at(&self, square: Square) -> Option<BoardPiece> {
         self.0[square as usize]
     }
 
-    pub fn men(&self) -> impl Iterator<Item = (Color, Piece, Square)> {
-        squares().into_iter().filter_map(|square| self.man(square).map(|man| (man.color, man.piece, square)))
+    pub fn pieces(&self) -> impl Iterator<Item = (Color, Piece, Square)> {
+        squares().into_iter().filter_map(|square| self.at(square).map(|piece| (piece.color, piece.kind, square)))
     }
 
-    /// Rank 6 first, with White in capitals.
+    /// Returns the ranks as text, starting with rank 6. White is in capitals.
     pub fn rows(&self) -> Vec<String> {
-        let sign = |square| self.man(square).map_or('.', |man| chess::sign(man.color, man.piece));
+        let char = |square| self.at(square).map_or('.', |piece| chess::sign(piece.color, piece.kind));
         Rank::ALL[..RANKS]
             .iter()
             .rev()
-            .map(|rank| (rank.bitboard() & squares()).into_iter().map(sign).collect())
+            .map(|rank| (rank.bitboard() & squares()).into_iter().map(char).collect())
             .collect()
     }
 
     fn find(&self, color: Color, piece: Piece) -> Option<Square> {
-        self.men().find(|man| (man.0, man.1) == (color, piece)).map(|(.., square)| square)
+        self.pieces().find(|found| (found.0, found.1) == (color, piece)).map(|(.., square)| square)
     }
 
-    /// Sorted as text.
+    /// Returns the moves of `color`, in the alphabetical order of their squares.
     fn moves(&self, color: Color) -> Vec<(Square, Square)> {
-        let position = Position::arranged(chess::Rules::SHODDY, color, self.men());
+        let position = Position::arranged(chess::Rules::SHODDY, color, self.pieces());
         let is_double_step = |from: Square, to| {
             position.all(Piece::Pawn).has(from) && (from.rank() as u8).abs_diff(Square::rank(to) as u8) == 2
         };
@@ -140,7 +144,7 @@ pub struct Ply {
     pub before: Board,
     pub from: Square,
     pub to: Square,
-    /// How the engine came to it.
+    /// How the engine chose the move.
     pub reason: String,
 }
 
@@ -148,18 +152,18 @@ pub struct Game {
     setup: Board,
     pub board: Board,
     pub plies: Vec<Ply>,
-    /// It ended because a side had no move.
+    /// Whether the game ended because a side had no move.
     pub is_stuck: bool,
 }
 
 impl Game {
-    /// Plays it to its end. Each side comes with its goals and its seed.
+    /// Plays a game to its end. Each side is given as its goals and its seed.
     pub fn play(setup: Board, sides: [(&[Goal], u8); 2], serial: SerialNumber) -> Self {
-        let expand = |sign: char| {
-            sign.to_digit(36).map_or(String::new(), |value| (if value < 10 { value } else { value - 9 }).to_string())
+        let to_digits = |char: char| {
+            char.to_digit(36).map_or(String::new(), |value| (if value < 10 { value } else { value - 9 }).to_string())
         };
-        let base: Vec<u8> =
-            serial.to_string().chars().map(expand).collect::<String>().bytes().map(|digit| digit - b'0').collect();
+        let serial_digits: Vec<u8> =
+            serial.to_string().chars().map(to_digits).collect::<String>().bytes().map(|digit| digit - b'0').collect();
         let mut game = Self { setup, board: setup, plies: Vec::new(), is_stuck: false };
         let mut digits = sides.map(|(_, seed)| seed % 10);
         while game.plies.len() < MAX_PLIES
@@ -168,7 +172,7 @@ impl Game {
         {
             let side = game.plies.len() % 2;
             let before = digits[side];
-            digits[side] = (before + base[game.plies.len() / 2 % base.len()]) % 10;
+            digits[side] = (before + serial_digits[game.plies.len() / 2 % serial_digits.len()]) % 10;
             game.take_turn(Color::index(side), sides[side].0, before, digits[side]);
         }
         game
@@ -185,20 +189,23 @@ impl Game {
             .into_iter()
             .chain(by_goal)
             .chain([("any", all.clone())]);
-        let Some((aim, mut moves)) = lists.find(|(_, moves)| !moves.is_empty()) else { return self.is_stuck = true };
+        let Some((purpose, mut moves)) = lists.find(|(_, moves)| !moves.is_empty()) else {
+            return self.is_stuck = true;
+        };
         drop(lists);
         if before % 2 == 1 {
             moves.reverse();
         }
         let (from, to) = moves[usize::from(after) % moves.len()];
-        let reason = format!("{} ({aim}), with the digits {before} and {after}", count(moves.len(), "candidate"));
+        let reason = format!("{} ({purpose}), with the digits {before} and {after}", count(moves.len(), "candidate"));
         self.plies.push(Ply { before: self.board, from, to, reason });
-        let promotes = |man: &Man| {
-            man.piece == Piece::Pawn && Some(to) != king && to.rank() == [Rank::Sixth, Rank::First][color as usize]
+        let promotes = |piece: &BoardPiece| {
+            piece.kind == Piece::Pawn && Some(to) != king && to.rank() == [Rank::Sixth, Rank::First][color as usize]
         };
-        let man = self.board.0[from as usize].take();
-        self.board.0[to as usize] =
-            man.map(|man| if promotes(&man) { Man { piece: Piece::Queen, is_promoted: true, ..man } } else { man });
+        let piece = self.board.0[from as usize].take();
+        self.board.0[to as usize] = piece.map(|piece| {
+            if promotes(&piece) { BoardPiece { kind: Piece::Queen, is_promoted: true, ..piece } } else { piece }
+        });
     }
 
     fn meets(&self, goal: Goal, color: Color, from: Square, to: Square) -> bool {
@@ -206,33 +213,35 @@ impl Game {
         let distance = |a: Square, b: Square| {
             (a.file() as u8).abs_diff(b.file() as u8) + (a.rank() as u8).abs_diff(b.rank() as u8)
         };
-        let nears = |target: Option<Square>| target.is_some_and(|target| distance(to, target) < distance(from, target));
-        let image = |square: Square| {
+        let approaches =
+            |target: Option<Square>| target.is_some_and(|target| distance(to, target) < distance(from, target));
+        let mirrored = |square: Square| {
             Square::new(
                 File::index(FILES - 1 - square.file() as usize),
                 Rank::index(RANKS - 1 - square.rank() as usize),
             )
         };
-        let piece_on = |square| self.board.man(square).map(|man| man.piece);
+        let piece_on = |square| self.board.at(square).map(|piece| piece.kind);
         let copied = self.plies.last().filter(|last| piece_on(last.to) == piece_on(from));
         match goal {
             Goal::DarkToLight => dark == [true, false],
             Goal::LightToLight => dark == [false, false],
             Goal::LightToDark => dark == [false, true],
             Goal::DarkToDark => dark == [true, true],
-            Goal::NearerTheKing => nears(self.board.find(!color, Piece::King)),
-            Goal::NearerItsPost => nears(self.board.man(from).and_then(|man| self.post(man, from))),
-            Goal::Mirror => copied.is_some_and(|last| (image(last.from), image(last.to)) == (from, to)),
+            Goal::NearerTheKing => approaches(self.board.find(!color, Piece::King)),
+            Goal::NearerItsPost => approaches(self.board.at(from).and_then(|piece| self.post(piece, from))),
+            Goal::Mirror => copied.is_some_and(|last| (mirrored(last.from), mirrored(last.to)) == (from, to)),
             Goal::SamePiece => copied.is_some(),
         }
     }
 
-    fn post(&self, man: Man, from: Square) -> Option<Square> {
-        match man.piece {
+    /// Returns the square that the goal [`Goal::NearerItsPost`] draws a piece towards.
+    fn post(&self, piece: BoardPiece, from: Square) -> Option<Square> {
+        match piece.kind {
             // The original fails to find a post for a promoted queen, and so sends it here.
-            _ if man.is_promoted => Some(Square::A6),
-            Piece::Pawn => Some(Square::new(from.file(), [Rank::Fifth, Rank::Second][man.color as usize])),
-            piece => self.setup.find(!man.color, piece),
+            _ if piece.is_promoted => Some(Square::A6),
+            Piece::Pawn => Some(Square::new(from.file(), [Rank::Fifth, Rank::Second][piece.color as usize])),
+            kind => self.setup.find(!piece.color, kind),
         }
     }
 }

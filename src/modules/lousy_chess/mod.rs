@@ -1,123 +1,158 @@
 //! Lousy Chess: play out the last moves of a game between two predictable engines.
 
-mod expert;
-#[cfg(feature = "gui")]
-pub mod face;
 mod game;
-mod talk;
+mod puzzle;
 
-pub use expert::Rules;
-use game::{Board, Player, Ply, squares};
+use std::collections::BTreeMap;
+
+use game::{Board, Game, Goal, Player};
+use puzzle::LousyChess;
 
 use crate::{
-    bomb::{Action, BombState, CommandError, Control, Module, Step, Verdict, Words},
-    chess::{BitBoard, Color, Position, Square, parse_square, side_name},
-    document::Diagram,
-    text::{is_plain, join},
+    bomb::SerialNumber,
+    chess::{Color, color_name},
+    module_api::prelude::*,
+    random::Seed,
 };
 
-/// The controls before it are the squares.
-const SWITCH: u8 = 64;
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    setup: Board,
+    engines: BTreeMap<char, Vec<Goal>>,
+}
 
-pub struct LousyChess {
+#[derive(Serialize, Deserialize)]
+pub struct Seen {
+    white: Player,
+    black: Player,
+    #[serde(rename = "move")]
+    move_number: usize,
+    turn: String,
+    board: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct Answer {
+    moves: Vec<String>,
+}
+
+/// What identifies a point in a game. The expert works the board out from it.
+#[derive(Clone, Copy)]
+pub struct Report {
     players: [Player; 2],
-    /// The whole game, and the board after its last ply.
-    plies: Vec<Ply>,
-    end: Board,
-    /// The index of the ply that is due.
-    due: usize,
-    has_origin: bool,
-    is_flat: bool,
+    move_number: usize,
+    turn: Color,
 }
 
-impl LousyChess {
-    fn board(&self) -> &Board {
-        self.plies.get(self.due).map_or(&self.end, |ply| &ply.before)
+impl Rules {
+    /// Plays a whole game, or returns `None` if a player names no engine.
+    fn play(&self, players: [Player; 2], serial: SerialNumber) -> Option<Game> {
+        let side =
+            |player: Player| Some((self.engines.get(&player.engine.to_ascii_uppercase())?.as_slice(), player.seed));
+        Some(Game::play(self.setup, [side(players[0])?, side(players[1])?], serial))
     }
 
-    fn side(&self) -> Color {
-        Color::index(self.due % 2)
+    /// Returns the board at the reported move, and the moves from there on.
+    fn play_from(&self, report: Report, edgework: KnownEdgework) -> Result<(Board, Answer), AnswerError> {
+        let unknown_engine = || AnswerError::impossible(format!("the engines are {}", join(self.engines.keys(), ", ")));
+        let game = self.play(report.players, edgework.serial()?).ok_or_else(unknown_engine)?;
+        let ply = report.move_number.saturating_sub(1).min(99) * 2 + report.turn as usize;
+        let Some(rest @ [first, ..]) = game.plies.get(ply..) else {
+            let reason = "with these engines and this serial number, the game ends before that move";
+            return Err(AnswerError::impossible(reason));
+        };
+        Ok((first.before, Answer { moves: rest.iter().map(|ply| format!("{}-{}", ply.from, ply.to)).collect() }))
     }
 
-    fn move_number(&self) -> usize {
-        self.due.min(self.plies.len() - 1) / 2 + 1
-    }
-
-    fn origin(&self) -> Option<Square> {
-        self.plies.get(self.due).filter(|_| self.has_origin).map(|ply| ply.from)
-    }
-
-    fn is_selectable(&self, square: Square) -> bool {
-        let is_own = self.board().man(square).is_some_and(|man| man.color == self.side());
-        squares().has(square) && !self.is_solved() && is_own != self.has_origin
+    /// Picks two players at random, and returns `None` if their game is too short.
+    fn try_deal(&self, serial: SerialNumber, rng: &mut SeededRng) -> Option<LousyChess> {
+        let (engines, seeds) = (rng.shuffled(self.engines.keys().copied()), rng.shuffled(0..10));
+        let player = |side: usize| Some(Player { engine: *engines.get(side)?, seed: seeds[side] });
+        let players = [player(0)?, player(1)?];
+        let game = self.play(players, serial)?;
+        let last = (game.plies.len() + usize::from(game.is_stuck)).checked_sub(1).filter(|&last| last >= 12)?;
+        let first = last - 4 - rng.below(3);
+        // The previous move is not shown, so an engine that copies it cannot go first.
+        let goals = &self.engines[&players[first % 2].engine];
+        let copies = goals.iter().any(|goal| matches!(goal, Goal::Mirror | Goal::SamePiece));
+        Some(LousyChess::new(players, game, first - usize::from(copies)))
     }
 }
 
-impl Module for LousyChess {
-    fn act(&mut self, action: Action, _: &BombState) -> Verdict {
-        self.is_flat ^= action.pressed() == Some(SWITCH.into());
-        let Some(square) = action.pressed().and_then(Square::try_index).filter(|&square| self.is_selectable(square))
-        else {
-            return Verdict::Ignored;
-        };
-        let Ply { from, to, ref reason, .. } = self.plies[self.due];
-        if square != if self.has_origin { to } else { from } {
-            return Verdict::Strike(format!(
-                "Chose {square} for {}'s move {}, which is {from}-{to}: {reason}.",
-                side_name(self.side()),
-                self.move_number()
-            ));
-        }
-        self.due += usize::from(self.has_origin);
-        self.has_origin ^= true;
-        Verdict::solved_if(self.is_solved())
+impl Rulebook for Rules {
+    type Puzzle = LousyChess;
+    type Seen = Seen;
+    type Answer = Answer;
+    type Report = Report;
+
+    fn validate(&self, errors: &mut RuleErrors) {
+        let mut rng = Seed(0).stream("check", 0);
+        let can_be_dealt = (0..10).all(|_| {
+            let serial = SerialNumber::deal(&mut rng);
+            (0..20).any(|_| self.try_deal(serial, &mut rng).is_some())
+        });
+        let message = "it takes two engines, named by capitals, whose games usually last 13 half-moves";
+        errors.require(can_be_dealt, "engines", message);
     }
 
-    fn is_solved(&self) -> bool {
-        self.due == self.plies.len()
-    }
-
-    fn control_name(&self, Control(control): Control) -> Option<String> {
-        Square::try_index(control.into()).map(|square| square.to_string())
-    }
-
-    fn describe(&self, _: &BombState) -> String {
-        let ([white, black], origin) =
-            (self.players, self.origin().map_or(String::new(), |square| format!(", from {square}")));
-        let rows = self
-            .board()
-            .rows()
-            .into_iter()
-            .zip((1..=6).rev())
-            .map(|(row, rank)| format!("{rank}  {}", join(row.chars(), " ")));
-        let board = if is_plain() {
-            let position = Position::arranged(crate::chess::Rules::SHODDY, self.side(), self.board().men());
-            Diagram::of_position("", &position, BitBoard::EMPTY).in_words()
-        } else {
-            join(rows, "\n") + "\n   a b c d e"
-        };
-        format!(
-            "White {white}, Black {black}, move {}, {} to play{origin}\n{board}",
-            self.move_number(),
-            side_name(self.side())
-        )
-    }
-
-    fn parse(&self, mut words: Words, _: &BombState) -> Result<Vec<Step>, CommandError> {
-        match words.keyword("a command", &["press", "switch", "highlight"])? {
-            "switch" => words.finish().map(|()| Step::taps([SWITCH])),
-            // Looking says whose move it is.
-            "highlight" => words.finish().map(|()| Vec::new()),
-            _ => {
-                let on_board = |word| parse_square(word).ok().filter(|&square| squares().has(square));
-                let read = |word| {
-                    on_board(word)
-                        .map(|square| square as u8)
-                        .ok_or_else(|| CommandError::refused(word, "is not a square from a1 to e6"))
-                };
-                let typed = [words.expect("a square")?].into_iter().chain(words).flat_map(|word| word.split('-'));
-                typed.map(read).collect::<Result<Vec<_>, _>>().map(Step::taps)
+    fn deal(self: Arc<Self>, context: &DealContext, mut rng: SeededRng) -> LousyChess {
+        loop {
+            if let Some(puzzle) = self.try_deal(context.edgework.serial, &mut rng) {
+                return puzzle;
             }
         }
+    }
+
+    fn seen(puzzle: &LousyChess) -> Seen {
+        let ([white, black], turn) = (puzzle.players, color_name(puzzle.turn()).to_owned());
+        Seen { white, black, move_number: puzzle.move_number(), turn, board: puzzle.board().rows() }
+    }
+
+    fn answer(&self, seen: &Seen, edgework: KnownEdgework) -> Result<Answer, AnswerError> {
+        let turn = if seen.turn.eq_ignore_ascii_case(color_name(Color::Black)) { Color::Black } else { Color::White };
+        let report = Report { players: [seen.white, seen.black], move_number: seen.move_number, turn };
+        match self.play_from(report, edgework)? {
+            (board, answer) if board.rows() == seen.board => Ok(answer),
+            _ => Err(AnswerError::impossible(
+                "these engines and this serial number do not reach that board at that move",
+            )),
+        }
+    }
+
+    fn solution_commands(answer: &Answer) -> Vec<String> {
+        vec![format!("press {}", answer.moves.join(" ").replace('-', " "))]
+    }
+
+    fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
+        let ranks = (1..=6).rev().zip(self.setup.rows());
+        let ranks = ranks.map(|(rank, row)| format!("{rank}{row}").chars().map(String::from).collect::<Vec<_>>());
+        let engines = (self.engines.iter())
+            .map(|(engine, goals)| [engine.to_string(), join(goals.iter().map(|goal| goal.meaning()), "; or else ")]);
+        match name {
+            "setup" => Some(Table::new(["The start (White in capitals)", "a", "b", "c", "d", "e"], ranks).into()),
+            "engines" => Some(Table::new(["Engine", "Goals"], engines).into()),
+            _ => None,
+        }
+    }
+
+    fn tell(puzzle: &LousyChess, _: &BombState) -> String {
+        let Seen { white, black, move_number, turn, .. } = Self::seen(puzzle);
+        format!("engines {white} and {black}, move {move_number}, {turn} to play")
+    }
+
+    fn form(&self, _: usize) -> Form<Report> {
+        let player = |ordinal| {
+            let engine = Choices::new(format!("{ordinal} of the engines"), self.engines.keys().copied()).one();
+            engine.and(Choices::new("Its seed", 0..=9).one()).map(|(engine, seed)| Player { engine, seed })
+        };
+        let turn = Choices::with_words("Side to play", Color::ALL.map(|color| (color_name(color), color))).one();
+        (player("First").and(player("Second")).and(Choices::new("Move", 1..=40).one()).and(turn))
+            .map(|((players, move_number), turn)| Report { players: players.into(), move_number, turn })
+    }
+
+    fn advise(&self, report: &Report, _: &[Report], edgework: KnownEdgework) -> Result<Advice, AnswerError> {
+        let (_, answer) = self.play_from(*report, edgework)?;
+        Ok(Advice::new(format!("Play {}.", answer.moves.join(", ")), Self::solution_commands(&answer)))
     }
 }

@@ -1,10 +1,11 @@
-//! A game told stage by stage: who was passed over, who moved, and what made it tricky.
+//! A game explained stage by stage: who was passed over, who moved, and what made it tricky.
 
 use super::{
-    expert::{Answer, Coordinates, Rules, Seen},
     game::{Game, ImpossibleGame, LoggedMove, Turn},
+    noted::{Coordinates, Seen},
     pieces::{PieceId, PieceName, Placement},
     queues::{PIECES, QueueCursor, StartNumber},
+    rules::{Answer, Rules},
 };
 use crate::{
     chess::{Square, side_name},
@@ -12,7 +13,7 @@ use crate::{
 };
 
 named_enum! {
-    /// What players get wrong.
+    /// A feature of a stage that players tend to get wrong.
     pub enum Situation as "a situation" {
         Blocked = "blocked",
         Dead = "dead-piece",
@@ -45,8 +46,9 @@ impl Situation {
 pub struct MoverChoice {
     pub piece: PieceId,
     pub from: Square,
-    /// Where its side began to read, and where it found the piece.
+    /// Where the piece's side began to read its queue.
     pub cursor: QueueCursor,
+    /// Where it found the piece.
     pub at: QueueCursor,
     pub blocked: Vec<PieceName>,
     pub dead: Vec<PieceName>,
@@ -56,7 +58,7 @@ pub struct MoverChoice {
 }
 
 impl MoverChoice {
-    /// `stage` is the one that `turn` is for.
+    /// Explains `turn`, which is the turn of `stage` in `game`.
     pub fn new(game: &Game, turn: &Turn, stage: usize) -> Self {
         let color = turn.piece.color;
         let cursor = game.cursors()[color as usize];
@@ -75,7 +77,7 @@ impl MoverChoice {
         Self { piece: turn.piece, from: turn.from, cursor, at: turn.at, blocked, dead, left_queue, is_promoted }
     }
 
-    /// The start of a sentence, up to the mover. A verb must follow.
+    /// Returns the start of a sentence, up to the mover. A verb must follow.
     pub fn lead(&self) -> String {
         let group = |names: &[PieceName], one, many| {
             let verb = if names.len() == 1 { one } else { many };
@@ -117,10 +119,10 @@ pub struct Stage {
 
 impl Stage {
     pub fn sentence(&self) -> String {
-        self.told(self.choice.lead())
+        self.describe_move(self.choice.lead())
     }
 
-    fn told(&self, lead: String) -> String {
+    fn describe_move(&self, lead: String) -> String {
         let has = |situation| self.situations.contains(&situation);
         let remarks = [
             self.captured.map(|piece| format!(", capturing {piece}")),
@@ -136,9 +138,9 @@ impl Stage {
 pub struct AnnotatedGame {
     pub seen: Seen,
     start: Game,
-    /// Stage 1 comes first.
+    /// The stages in order, starting with stage 1.
     pub stages: Vec<Stage>,
-    /// From an old log, whose movers today's queues do not give.
+    /// Whether the movers were taken from a log, because the current queues give other ones.
     pub uses_logged_movers: bool,
 }
 
@@ -147,7 +149,7 @@ impl AnnotatedGame {
         Answer::at_end_of(self.end(), self.stages.iter().map(|stage| stage.choice.piece).collect())
     }
 
-    /// The game after `stage`. Stage 0 is the start.
+    /// Returns the game after `stage`. Stage 0 is the start.
     pub fn after(&self, stage: usize) -> &Game {
         stage.checked_sub(1).map_or(&self.start, |index| &self.stages[index].after)
     }
@@ -156,18 +158,18 @@ impl AnnotatedGame {
         self.after(self.stages.len())
     }
 
-    /// Each stage with its number.
+    /// Returns each stage with its number.
     pub fn numbered(&self) -> impl DoubleEndedIterator<Item = (usize, &Stage)> {
         self.stages.iter().enumerate().map(|(index, stage)| (index + 1, stage))
     }
 
     pub fn sentence(&self, stage: usize) -> String {
         if self.uses_logged_movers {
-            let told = stage
+            let sentence = stage
                 .checked_sub(1)
                 .map(|index| &self.stages[index])
-                .map(|stage| stage.told(stage.choice.piece.to_string()));
-            return told.unwrap_or("The log's own movers are followed.".to_owned());
+                .map(|stage| stage.describe_move(stage.choice.piece.to_string()));
+            return sentence.unwrap_or("The log's own movers are followed.".to_owned());
         }
         let Some(index) = stage.checked_sub(1) else {
             let [white, black] = self.start.cursors().map(QueueCursor::queue);
@@ -182,7 +184,8 @@ impl AnnotatedGame {
 }
 
 impl Rules {
-    /// By the queues if they give these very moves. Otherwise the moves are taken as they are, as far as they can be made.
+    /// Annotates a logged game by the queues, if they give exactly its moves. Otherwise it follows the logged moves
+    /// for as long as they are possible.
     pub fn annotate_logged(&self, number: Option<StartNumber>, swap: bool, moves: &[LoggedMove]) -> AnnotatedGame {
         let coordinates = Coordinates(moves.iter().map(|mv| mv.to).collect());
         let seen = Seen { number: number.unwrap_or_default(), swap, coordinates };

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::{
     dictation,
     editor::{Editor, HOLD_TO_CLEAR},
-    machine::{Key, ShoddyChess},
     pieces::{NOT_A_PIECE, PieceId, PieceName},
+    state::{Key, ShoddyChess},
     timeline::DisplayState,
 };
 use crate::{
@@ -20,7 +20,7 @@ pub fn parse(module: &ShoddyChess, mut words: Words, now: Duration) -> Result<Ve
     if command == "press" {
         command = words.keyword("something to press", &["!!!", "button", "king", "submit"])?;
     }
-    let mut hand = StepPlanner { editor: module.editor.clone(), now, steps: Vec::new() };
+    let mut planner = StepPlanner { editor: module.editor.clone(), now, steps: Vec::new() };
     match (module.timeline.showing(now), matches!(command, "!!!" | "button")) {
         (DisplayState::Board, true) => {
             return Err(CommandError::refused(words.latest(), "is gone now that the board is open"));
@@ -29,40 +29,40 @@ pub fn parse(module: &ShoddyChess, mut words: Words, now: Duration) -> Result<Ve
         (DisplayState::Stage(_), false) => {
             return Err(CommandError::refused(words.latest(), "needs the board, which is not open yet"));
         }
-        (DisplayState::Replay(_), false) => hand.steps.extend([tap(Key::Alarm), Step::Settle]),
+        (DisplayState::Replay(_), false) => planner.steps.extend([tap(Key::Alarm), Step::Settle]),
         (DisplayState::Board, false) => {}
     }
     match command {
-        "place" => hand.place(words)?,
-        "clear" => hand.clear(words)?,
-        _ => hand.submit(words)?,
+        "place" => planner.place(words)?,
+        "clear" => planner.clear(words)?,
+        _ => planner.submit(words)?,
     }
-    Ok(hand.steps)
+    Ok(planner.steps)
 }
 
-/// Works the selector for a key of the keyboard. A letter that is pressed again picks the twin.
+/// Returns the presses for a key of the keyboard. Pressing a letter again picks the other piece of that kind.
 pub fn shortcut(module: &ShoddyChess, key: char, now: Duration) -> Option<Vec<Step>> {
-    let mut hand = StepPlanner { editor: module.editor.clone(), now, steps: Vec::new() };
-    let PieceId { color, name } = hand.editor.selected;
+    let mut planner = StepPlanner { editor: module.editor.clone(), now, steps: Vec::new() };
+    let PieceId { color, name } = planner.editor.selected;
     let twin = |first, second| if name == first { second } else { first };
     match key {
         _ if module.timeline.showing(now) != DisplayState::Board => return None,
-        'X' => hand.select(PieceId { color: !color, name }),
-        '⌫' => hand.start_clearing(),
-        'Q' => hand.select(PieceId { color, name: PieceName::Q }),
-        'R' => hand.select(PieceId { color, name: twin(PieceName::R1, PieceName::R2) }),
-        'B' => hand.select(PieceId { color, name: twin(PieceName::B1, PieceName::B2) }),
-        'N' => hand.select(PieceId { color, name: twin(PieceName::N1, PieceName::N2) }),
-        _ => hand.select(PieceId { color, name: format!("P{key}").parse().ok()? }),
+        'X' => planner.select(PieceId { color: !color, name }),
+        '⌫' => planner.start_clearing(),
+        'Q' => planner.select(PieceId { color, name: PieceName::Q }),
+        'R' => planner.select(PieceId { color, name: twin(PieceName::R1, PieceName::R2) }),
+        'B' => planner.select(PieceId { color, name: twin(PieceName::B1, PieceName::B2) }),
+        'N' => planner.select(PieceId { color, name: twin(PieceName::N1, PieceName::N2) }),
+        _ => planner.select(PieceId { color, name: format!("P{key}").parse().ok()? }),
     }
-    Some(hand.steps)
+    Some(planner.steps)
 }
 
 fn tap(key: Key) -> Step {
     Step::Tap(key.control())
 }
 
-/// Notes presses down while trying them on a copy of the selector.
+/// Records presses while trying them on a copy of the selector.
 struct StepPlanner {
     editor: Editor,
     now: Duration,

@@ -3,26 +3,26 @@
 //! The selector is a ring of fifteen names and a switch for the colour. A good tour sweeps the ring, either once with
 //! both colours, or once for each. All such tours are tried, from every start and in both directions.
 
-use super::{editor::Editor, expert::Answer, pieces::PieceId};
+use super::{editor::Editor, pieces::PieceId, rules::Answer};
 use crate::chess::{Color, Square};
 
 const RING: isize = Editor::CHOICES.len() as isize;
 
 type Tour = Vec<(Square, PieceId)>;
 
-/// The shorter way round from one name to another. Backwards is negative.
+/// Returns the fewest steps of the selector from one name to another. Steps backwards are negative.
 pub fn turns(from: PieceId, to: PieceId) -> isize {
     (to.name as isize - from.name as isize + RING / 2).rem_euclid(RING) - RING / 2
 }
 
-/// On the arrows and the display.
+/// Counts the presses on the arrows and the display that `tour` takes.
 fn presses(tour: &Tour) -> usize {
     let pieces = || tour.iter().map(|&(_, piece)| piece);
     let step = |(from, to): (PieceId, PieceId)| turns(from, to).unsigned_abs() + usize::from(from.color != to.color);
     [Editor::FIRST_CHOICE].into_iter().chain(pieces()).zip(pieces()).map(step).sum()
 }
 
-/// Every sweep of `pieces` that may follow `before`. Of two like names, the colour that is already chosen goes first.
+/// Returns every sweep of `pieces` that may follow `before`. Of two pieces with the same name, the colour that is already chosen goes first.
 fn sweeps(before: &Tour, pieces: &Tour) -> Vec<Tour> {
     let sweep = |(start, direction): (isize, isize)| {
         let (mut tour, mut left) = (before.clone(), pieces.clone());

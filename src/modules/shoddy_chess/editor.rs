@@ -43,7 +43,7 @@ impl Editor {
         self.display_down_since.is_some_and(|since| now - since >= HOLD_TO_CLEAR)
     }
 
-    /// Moves the selector on by `steps`, round and round.
+    /// Moves the selector by `steps`, wrapping around at its ends.
     pub fn turn_selector(&mut self, steps: isize, now: Duration) {
         if !self.is_clearing(now) {
             let index = (self.selected.name as isize - 1 + steps).rem_euclid(Self::CHOICES.len() as isize);

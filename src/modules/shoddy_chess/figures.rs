@@ -1,8 +1,10 @@
-//! The tables and boards of the manual page.
+//! The tables and boards of the manual page, and the sheet on which an expert tracks a game.
 
 use super::{
-    expert::{Coordinates, Rules, Seen},
+    noted::{Coordinates, Seen},
     pieces::Placement,
+    queues::PIECES,
+    rules::Rules,
 };
 use crate::{
     chess::{BitBoard, Square},
@@ -14,7 +16,7 @@ pub fn figure(rules: &Rules, name: &str) -> Option<Vec<Block>> {
     match name {
         "queues" => {
             let rows = rules.queues.iter().enumerate().map(|(digit, queue)| [digit.to_string(), join(queue, " ")]);
-            Some(vec![Block::Table(Table::new(["#", "Queue"], rows))])
+            Some(Table::new(["#", "Queue"], rows).into())
         }
         "swap" => {
             let text = format!("With a {} module on the bomb, the digits trade places.", list(&rules.swapped_by, "or"));
@@ -35,4 +37,24 @@ fn example(rules: &Rules) -> Option<Vec<Block>> {
         Span::plain(", so White reads queue 4 and Black queue 3."),
     ]);
     Some([vec![opening], rules.possible_games(&(&seen).into()).ok()?.explain(rules)].concat())
+}
+
+pub fn tracking_sheet(rules: &Rules) -> Vec<Block> {
+    const COLUMNS: usize = 5;
+    const ROWS: usize = 12;
+    let opening = ["Number", "Swapped?", "White's queue", "Black's queue", "Serial number"];
+    let queues = (rules.queues.iter().enumerate())
+        .map(|(digit, queue)| [digit.to_string()].into_iter().chain(queue.iter().map(ToString::to_string)));
+    let stage_cell = |stage: usize| format!("{stage} {}", if stage % 2 == 1 { '○' } else { '●' });
+    let stages = (1..=ROWS).map(|row| (0..COLUMNS).map(move |column| stage_cell(row + column * ROWS)));
+    vec![
+        Block::text("Cross each name off its queue as you pass it. ○ is White's stage, and ● is Black's."),
+        Block::Table(Table::new(opening, [opening.map(|_| "")])),
+        Block::Table(Table::new(["Queue"].into_iter().chain([""; PIECES]), queues)),
+        Block::Table(Table::new(["Square, mover"; COLUMNS], stages)),
+        Block::Boards(vec![
+            Placement::start().diagram("At the start", BitBoard::EMPTY),
+            Placement::EMPTY.diagram("At the end", BitBoard::EMPTY),
+        ]),
+    ]
 }

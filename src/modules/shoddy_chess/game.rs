@@ -31,9 +31,9 @@ pub struct LoggedMove {
 pub struct Turn {
     pub piece: PieceId,
     pub from: Square,
-    /// Never empty.
+    /// The piece's moves, of which there is at least one.
     pub moves: Vec<Move>,
-    /// Where it stands in the queues.
+    /// Where the piece stands in the queues.
     pub at: QueueCursor,
 }
 
@@ -82,7 +82,7 @@ impl Game {
         self.position.turn()
     }
 
-    /// `None` if the side to move has lost its king or is wholly blocked.
+    /// Returns `None` if the side to move has lost its king or is wholly blocked.
     pub fn turn(&self) -> Option<Turn> {
         let color = self.side_to_move();
         self.queues.read_from(self.cursors[color as usize]).find_map(|(name, at)| {
@@ -93,19 +93,19 @@ impl Game {
         })
     }
 
-    /// `mv` must be one of the moves of `turn`.
+    /// Plays `mv`, which must be one of the moves of `turn`.
     pub fn play(&mut self, turn: &Turn, mv: Move) {
         self.cursors[turn.piece.color as usize] = turn.at.next();
-        self.cycle(mv);
+        self.apply_move(mv);
     }
 
-    fn cycle(&mut self, mv: Move) {
+    fn apply_move(&mut self, mv: Move) {
         self.position = self.position.after(mv);
         self.board[mv.to] = self.board[mv.from].take();
         self.unmoved -= mv.from.bitboard() | mv.to.bitboard();
     }
 
-    /// Makes a move whoever's turn it is, and leaves the cursors alone. False if the piece is not there.
+    /// Makes a move whoever's turn it is, and leaves the cursors alone. Returns false if the piece is not there.
     pub fn force(&mut self, LoggedMove { piece, from, to }: LoggedMove) -> bool {
         let is_possible =
             self.board[from] == Some(piece) && self.board[to].is_none_or(|other| other.color != piece.color);
@@ -113,7 +113,7 @@ impl Game {
             self.position = Position::arranged(chess::Rules::SHODDY, piece.color, self.position.men());
             let is_promoted =
                 self.position.all(Piece::Pawn).has(from) && to.rank() == Rank::Eighth.relative_to(piece.color);
-            self.cycle(Move { from, to, promotion: is_promoted.then_some(Piece::Queen) });
+            self.apply_move(Move { from, to, promotion: is_promoted.then_some(Piece::Queen) });
         }
         is_possible
     }
@@ -131,7 +131,7 @@ impl Game {
         Ok(turn)
     }
 
-    /// The module's own taste: the king if it can be had, else any capture, else any move.
+    /// Picks a random move as the module does: it takes the king if it can, or else any piece, or else just moves.
     pub fn choose(&self, turn: &Turn, rng: &mut SeededRng) -> Move {
         let choices = [self.position.all(Piece::King), self.position.occupied(), BitBoard::FULL]
             .into_iter()
@@ -144,7 +144,7 @@ impl Game {
         Color::ALL.into_iter().find(|&color| self.position.king(color).is_none())
     }
 
-    /// Where each side reads on.
+    /// Returns where each side will next read its queue.
     pub fn cursors(&self) -> [QueueCursor; Color::NUM] {
         self.cursors
     }
@@ -162,7 +162,7 @@ impl Game {
         self.board
     }
 
-    /// The squares that are filled when the board opens.
+    /// Returns the squares that are already filled when the board opens.
     pub fn fixed(&self) -> BitBoard {
         let kings = self.position.all(Piece::King);
         if self.dead_king().is_some() { kings } else { kings | self.unmoved }

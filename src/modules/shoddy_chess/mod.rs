@@ -4,30 +4,34 @@ mod annotated;
 mod commands;
 mod dictation;
 mod editor;
-mod expert;
-#[cfg(feature = "gui")]
-pub mod face;
 mod figures;
 mod game;
-mod machine;
+mod layout;
 mod noted;
 mod pieces;
 mod possible_games;
+mod puzzle;
 mod queues;
 mod repairs;
-mod talk;
+mod rulebook;
+mod rules;
+mod state;
+#[cfg(feature = "gui")]
+mod systems;
 #[cfg(test)]
 mod tests;
 mod timeline;
 mod view;
 
 pub use annotated::{AnnotatedGame, MoverChoice, Situation, Stage};
-pub use expert::{Coordinates, Rules, Seen};
 pub use game::{ImpossibleGame, LoggedMove};
-pub use machine::{NEXT_STAGE, ShoddyChess};
-pub use noted::{MAX_STAGES, NotedGame, SquareCall};
+pub use noted::{Coordinates, MAX_STAGES, NotedGame, Seen, SquareCall};
 pub use pieces::{PieceId, PieceName, Placement};
 pub use possible_games::{PossibleGames, SolveError};
 pub use queues::{PIECES, QueueCursor, Queues, StartNumber};
 pub use repairs::Repair;
+pub use rules::Rules;
+pub use state::{NEXT_STAGE, ShoddyChess};
+#[cfg(feature = "gui")]
+pub use systems::plugin;
 pub use view::View;

@@ -1,24 +1,54 @@
-//! A game as an expert wrote it down, which may have gaps and mistakes.
+//! A game as the defuser sees it, and as an expert wrote it down, possibly with gaps and mistakes.
 
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::{
-    expert::Seen,
     game::{ImpossibleGame, StageError},
     queues::StartNumber,
 };
 use crate::{
     chess::{NotASquare, Square, parse_square},
-    text::{self, join, serde_as_text},
+    text::{self, join},
 };
 
-/// Twice what the largest bomb can show.
+/// This is twice as many stages as the largest bomb can show.
 pub const MAX_STAGES: usize = 1000;
 
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(expecting = "an object with number, swap and coordinates")]
+pub struct Seen {
+    pub number: StartNumber,
+    #[serde(default)]
+    pub swap: bool,
+    pub coordinates: Coordinates,
+}
+
+/// The square on which each stage's move ends.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<String>", into = "Vec<String>")]
+pub struct Coordinates(pub Vec<Square>);
+
+impl TryFrom<Vec<String>> for Coordinates {
+    type Error = ImpossibleGame;
+
+    fn try_from(typed: Vec<String>) -> Result<Self, ImpossibleGame> {
+        let read =
+            |(stage, call): (usize, SquareCall)| call.0.ok_or(ImpossibleGame { stage, error: StageError::Unread });
+        (1..).zip(SquareCall::read_all(&typed.join(" "))?).map(read).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+impl From<Coordinates> for Vec<String> {
+    fn from(coordinates: Coordinates) -> Self {
+        coordinates.0.iter().map(Square::to_string).collect()
+    }
+}
+
 /// The square of one stage, or `?` if nobody read it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct SquareCall(pub Option<Square>);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -38,8 +68,8 @@ impl SquareCall {
             if calls.len() == MAX_STAGES {
                 return Err(error(StageError::TooLong));
             }
-            let is_letter = matches!(unspell(word).as_bytes(), [b'a'..=b'z']);
-            let rank = words.next_if(|next| is_letter && matches!(unspell(next).as_bytes(), [b'0'..=b'9']));
+            let is_letter = matches!(abbreviate(word).as_bytes(), [b'a'..=b'z']);
+            let rank = words.next_if(|next| is_letter && matches!(abbreviate(next).as_bytes(), [b'0'..=b'9']));
             let typed = rank.map_or(word.to_owned(), |rank| format!("{word} {rank}"));
             let call = typed.parse().map_err(|cause: NotASquare| error(cause.into()))?;
             calls.push(call);
@@ -48,7 +78,8 @@ impl SquareCall {
     }
 }
 
-fn unspell(text: &str) -> String {
+/// Replaces spelled-out letters and digits, such as `echo four`, with their characters.
+fn abbreviate(text: &str) -> String {
     const SPELLINGS: &str = "alpha a alfa a bravo b charlie c delta d echo e foxtrot f golf g hotel h \
                              one 1 two 2 three 3 four 4 five 5 six 6 seven 7 eight 8";
     let pairs: Vec<_> = SPELLINGS.split(' ').collect();
@@ -62,7 +93,7 @@ impl FromStr for SquareCall {
         if matches!(word, "?" | "??") {
             return Ok(Self(None));
         }
-        let square = parse_square(word).or_else(|error| parse_square(&unspell(word)).map_err(|_| error))?;
+        let square = parse_square(word).or_else(|error| parse_square(&abbreviate(word)).map_err(|_| error))?;
         Ok(Self(Some(square)))
     }
 }
@@ -76,8 +107,6 @@ impl fmt::Display for SquareCall {
     }
 }
 
-serde_as_text!(SquareCall);
-
 impl From<&Seen> for NotedGame {
     fn from(seen: &Seen) -> Self {
         let coordinates = seen.coordinates.0.iter().map(|&square| SquareCall(Some(square))).collect();
@@ -85,7 +114,7 @@ impl From<&Seen> for NotedGame {
     }
 }
 
-/// As arguments of `solve shoddy-chess`.
+/// Prints the game as the arguments of `solve shoddy-chess`.
 impl fmt::Display for NotedGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}{}", self.number, join(&self.coordinates, " "), if self.swap { " --swap" } else { "" })
@@ -100,8 +129,7 @@ mod tests {
     fn spelled_and_unread_squares_are_understood() {
         let calls = SquareCall::read_all("Echo 4, ? alfa-six GOLF3 h eight b 2 ??").unwrap();
         assert_eq!(join(calls, " "), "e4 ? a6 g3 h8 b2 ?");
-        assert!(
-            SquareCall::read_all("e4 echo 9").unwrap_err().to_string().starts_with("stage 2: 'echo 9' is not a square")
-        );
+        let error = parse_square("echo 9").unwrap_err().into();
+        assert_eq!(SquareCall::read_all("e4 echo 9"), Err(ImpossibleGame { stage: 2, error }));
     }
 }

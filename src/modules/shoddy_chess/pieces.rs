@@ -8,15 +8,16 @@ use std::{
 };
 
 use serde::{Serialize, Serializer};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::{
     chess::{BitBoard, Color, File, Piece, Rank, Square},
     document::{Diagram, Set, Token},
-    text::{Named, named_enum, quote, serde_as_text},
+    text::{Named, named_enum, quote},
 };
 
 named_enum! {
-    /// After the king, in the selector's order.
+    /// The names after the king are in the selector's order.
     pub enum PieceName as "a piece" {
         K = "K", Q = "Q", B1 = "B1", B2 = "B2", N1 = "N1", N2 = "N2", R1 = "R1", R2 = "R2",
         P1 = "P1", P2 = "P2", P3 = "P3", P4 = "P4", P5 = "P5", P6 = "P6", P7 = "P7", P8 = "P8",
@@ -24,7 +25,7 @@ named_enum! {
 }
 
 impl PieceName {
-    /// What it was at the start, which is what its token shows.
+    /// Returns the kind of piece that it starts as, which is what its token shows.
     pub fn piece(self) -> Piece {
         match self {
             Self::K => Piece::King,
@@ -38,14 +39,14 @@ impl PieceName {
 }
 
 /// One of the 32 pieces, written as in `WP6`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct PieceId {
     pub color: Color,
     pub name: PieceName,
 }
 
 impl PieceId {
-    /// Whether the two differ only in their number.
+    /// Returns whether the two differ only in their number.
     pub fn is_twin_of(self, other: Self) -> bool {
         self != other && self.color == other.color && self.name.piece() == other.name.piece()
     }
@@ -56,7 +57,7 @@ impl PieceId {
     }
 }
 
-/// White before Black, and then by name.
+/// Orders White before Black, and then by name.
 impl Ord for PieceId {
     fn cmp(&self, other: &Self) -> Ordering {
         (self.color as u8, self.name).cmp(&(other.color as u8, other.name))
@@ -96,8 +97,6 @@ impl FromStr for PieceId {
     }
 }
 
-serde_as_text!(PieceId);
-
 /// Which piece stands on each square.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Placement([Option<PieceId>; Square::NUM]);
@@ -127,7 +126,7 @@ impl Placement {
         self.0.iter().position(|&piece| piece == Some(wanted)).map(Square::index)
     }
 
-    /// The same board with only the pieces on `squares`.
+    /// Returns the same board with only the pieces on `squares`.
     pub fn only(mut self, squares: BitBoard) -> Self {
         for square in !squares {
             self[square] = None;

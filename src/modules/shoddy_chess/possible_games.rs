@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 
 use super::{
-    expert::{Answer, Coordinates, Rules, Seen},
     game::{Game, ImpossibleGame, StageError},
-    noted::{NotedGame, SquareCall},
-    pieces::{PieceId, Placement},
+    noted::{Coordinates, NotedGame, Seen, SquareCall},
+    pieces::{PieceId, PieceName, Placement},
+    rules::{Answer, Rules},
 };
 use crate::{
     chess::{BitBoard, Square, color_name},
@@ -17,15 +17,15 @@ use crate::{
 };
 
 /// How many moves are tried before giving up.
-const EFFORT: usize = 200_000;
+const MAX_STEPS: usize = 200_000;
 
-/// All the games that fit, laid over each other.
+/// A summary of all the games that fit what was noted.
 pub struct PossibleGames {
-    /// One of them.
+    /// One of the games that fit.
     pub example: Seen,
     squares: Vec<BitBoard>,
     movers: Vec<BTreeSet<PieceId>>,
-    /// Where each piece may end. `None` is off the board.
+    /// Where each piece may end. `None` means that it was captured.
     ends: BTreeMap<PieceId, BTreeSet<Option<Square>>>,
     preplaced: BitBoard,
 }
@@ -41,29 +41,29 @@ pub enum SolveError {
 struct Search<'a> {
     calls: &'a [SquareCall],
     path: Vec<(Square, PieceId)>,
-    effort: usize,
+    steps: usize,
     possible: PossibleGames,
     found: bool,
-    /// The fault of the game that got furthest.
+    /// The error of the game that got furthest.
     furthest: Option<ImpossibleGame>,
 }
 
 impl Rules {
-    pub fn possible_games(&self, heard: &NotedGame) -> Result<PossibleGames, SolveError> {
-        let stages = heard.coordinates.len();
+    pub fn possible_games(&self, noted: &NotedGame) -> Result<PossibleGames, SolveError> {
+        let stages = noted.coordinates.len();
         let possible = PossibleGames {
-            example: Seen { number: heard.number, swap: heard.swap, coordinates: Coordinates(Vec::new()) },
+            example: Seen { number: noted.number, swap: noted.swap, coordinates: Coordinates(Vec::new()) },
             squares: vec![BitBoard::EMPTY; stages],
             movers: vec![BTreeSet::new(); stages],
             ends: Placement::start().pieces().map(|(_, piece)| (piece, BTreeSet::new())).collect(),
             preplaced: BitBoard::FULL,
         };
         let mut search =
-            Search { calls: &heard.coordinates, path: Vec::new(), effort: 0, possible, found: false, furthest: None };
-        search.go_on(&self.start(heard.number, heard.swap));
+            Search { calls: &noted.coordinates, path: Vec::new(), steps: 0, possible, found: false, furthest: None };
+        search.search(&self.start(noted.number, noted.swap));
         match search.furthest {
-            _ if search.effort > EFFORT => {
-                Err(SolveError::TooOpen(1 + heard.coordinates.iter().take_while(|call| call.0.is_some()).count()))
+            _ if search.steps > MAX_STEPS => {
+                Err(SolveError::TooOpen(1 + noted.coordinates.iter().take_while(|call| call.0.is_some()).count()))
             }
             Some(impossible) if !search.found => Err(SolveError::Impossible(impossible)),
             _ => Ok(search.possible),
@@ -72,7 +72,7 @@ impl Rules {
 }
 
 impl Search<'_> {
-    fn go_on(&mut self, game: &Game) {
+    fn search(&mut self, game: &Game) {
         let Some(call) = self.calls.get(self.path.len()) else { return self.add(game) };
         let targets = match (call.0, game.turn()) {
             (Some(square), _) => vec![square],
@@ -83,15 +83,15 @@ impl Search<'_> {
             }
         };
         for to in targets {
-            self.effort += 1;
-            if self.effort > EFFORT {
+            self.steps += 1;
+            if self.steps > MAX_STEPS {
                 return;
             }
             let mut next = game.clone();
             match next.follow(to) {
                 Ok(turn) => {
                     self.path.push((to, turn.piece));
-                    self.go_on(&next);
+                    self.search(&next);
                     self.path.pop();
                 }
                 Err(error) => self.fail(error),
@@ -124,7 +124,7 @@ impl Search<'_> {
 }
 
 impl PossibleGames {
-    fn open_pieces(&self) -> impl Iterator<Item = (PieceId, Vec<String>)> {
+    fn uncertain_pieces(&self) -> impl Iterator<Item = (PieceId, Vec<String>)> {
         let place = |end: &Option<Square>| end.map_or("captured".to_owned(), |square| square.to_string());
         self.ends
             .iter()
@@ -132,19 +132,19 @@ impl PossibleGames {
             .map(move |(&piece, ends)| (piece, ends.iter().rev().map(place).collect()))
     }
 
-    /// As in `WP5: e4 or e3`. `None` if the board is certain.
+    /// Lists the uncertain pieces, as in `WP5: e4 or e3`. Returns `None` if the board is certain.
     pub fn doubts(&self) -> Option<String> {
         let doubts: Vec<_> =
-            self.open_pieces().map(|(piece, places)| format!("{piece}: {}", list(places, "or"))).collect();
+            self.uncertain_pieces().map(|(piece, places)| format!("{piece}: {}", list(places, "or"))).collect();
         (!doubts.is_empty()).then(|| doubts.join("; "))
     }
 
-    /// What holds in every game, given the `example`'s answer.
+    /// Reduces the `example`'s answer to what holds in every game.
     fn certain_part(&self, mut answer: Answer) -> Answer {
         for (square, piece) in answer.board.pieces().collect::<Vec<_>>() {
             answer.board[square] = Some(piece).filter(|piece| self.ends[piece].len() == 1);
         }
-        let is_surely_dead = |color| self.ends[&PieceId { color, name: super::PieceName::K }].len() == 1;
+        let is_surely_dead = |color| self.ends[&PieceId { color, name: PieceName::K }].len() == 1;
         Answer {
             dead_king: answer.dead_king.filter(|&color| is_surely_dead(color)),
             preplaced: self.preplaced,
@@ -156,22 +156,22 @@ impl PossibleGames {
         self.certain_part(rules.follow(&self.example).expect("the example was played through"))
     }
 
-    /// A plain answer if every stage is known. Otherwise what is certain, and `options` and `unread` for the rest.
-    pub fn to_json(&self, rules: &Rules, heard: &NotedGame) -> Value {
+    /// Returns the answer as JSON. If some stages are unread, it has only what is certain, plus `options` and `unread`.
+    pub fn to_json(&self, rules: &Rules, noted: &NotedGame) -> Value {
         let mut answer = json!(self.answer(rules));
-        let unread = (1..).zip(&heard.coordinates).zip(&self.squares).filter(|((_, call), _)| call.0.is_none());
+        let unread = (1..).zip(&noted.coordinates).zip(&self.squares).filter(|((_, call), _)| call.0.is_none());
         let names = |squares: &BitBoard| squares.iter().map(|square| square.to_string()).collect::<Vec<_>>();
         let unread: BTreeMap<usize, _> = unread.map(|((stage, _), squares)| (stage, names(squares))).collect();
         if !unread.is_empty() {
             answer["movers"] =
                 self.movers.iter().map(|movers| json!(movers.first().filter(|_| movers.len() == 1))).collect();
             answer["unread"] = json!(unread);
-            answer["options"] = json!(self.open_pieces().collect::<BTreeMap<_, _>>());
+            answer["options"] = json!(self.uncertain_pieces().collect::<BTreeMap<_, _>>());
         }
         answer
     }
 
-    /// Who moved at each stage, and what is left to do on the board.
+    /// Explains who moved at each stage, and what is left to do on the board.
     pub fn explain(&self, rules: &Rules) -> Vec<Block> {
         let answer = self.answer(rules);
         let stages = (1..).zip(self.squares.iter().zip(&self.movers));

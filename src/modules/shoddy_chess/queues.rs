@@ -2,12 +2,14 @@
 
 use std::{fmt, str::FromStr, sync::Arc};
 
-use serde::{Deserialize, Deserializer, Serialize};
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::pieces::PieceName;
 use crate::{
     random::SeededRng,
-    text::{Named, deserialize_text, quote, serde_as_text, words},
+    text::{Named, UnknownWord, quote, words},
 };
 
 pub const PIECES: usize = 16;
@@ -15,15 +17,19 @@ const QUEUES: usize = 10;
 const RING: usize = QUEUES * PIECES;
 
 /// The two digits that the module shows first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, SerializeDisplay, DeserializeFromStr)]
 pub struct StartNumber([u8; 2]);
 
 impl StartNumber {
+    pub(super) fn from_digits(digits: [u8; 2]) -> Self {
+        Self(digits.map(|digit| digit % QUEUES as u8))
+    }
+
     pub fn deal(rng: &mut SeededRng) -> Self {
         Self([(); 2].map(|()| rng.below(QUEUES) as u8))
     }
 
-    /// The numbers that differ from this one in one digit.
+    /// Returns the numbers that differ from this one in one digit.
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
         let [left, right] = self.0;
         (0..QUEUES as u8)
@@ -31,7 +37,7 @@ impl StartNumber {
             .filter(move |&other| other != self)
     }
 
-    /// Where White and Black start to read.
+    /// Returns where White and Black start to read.
     pub fn cursors(self, swap: bool) -> [QueueCursor; 2] {
         let [left, right] = self.0.map(|digit| QueueCursor(usize::from(digit) * PIECES));
         if swap { [right, left] } else { [left, right] }
@@ -40,15 +46,15 @@ impl StartNumber {
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{} is not the module's number; it has exactly two digits, as in 07", quote(.0))]
-pub struct NotTheNumber(String);
+pub struct ParseStartNumberError(String);
 
 impl FromStr for StartNumber {
-    type Err = NotTheNumber;
+    type Err = ParseStartNumberError;
 
-    fn from_str(text: &str) -> Result<Self, NotTheNumber> {
+    fn from_str(text: &str) -> Result<Self, ParseStartNumberError> {
         match *text.trim().as_bytes() {
             [left @ b'0'..=b'9', right @ b'0'..=b'9'] => Ok(Self([left - b'0', right - b'0'])),
-            _ => Err(NotTheNumber(text.to_owned())),
+            _ => Err(ParseStartNumberError(text.to_owned())),
         }
     }
 }
@@ -58,8 +64,6 @@ impl fmt::Display for StartNumber {
         write!(f, "{}{}", self.0[0], self.0[1])
     }
 }
-
-serde_as_text!(StartNumber);
 
 /// A place in the queues, read as one ring.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,7 +81,7 @@ impl QueueCursor {
         self.0 / PIECES
     }
 
-    /// Counted from 0 at the start of its queue.
+    /// Returns the index within its queue.
     pub fn place(self) -> usize {
         self.0 % PIECES
     }
@@ -91,7 +95,7 @@ impl QueueCursor {
     }
 }
 
-/// Cheap to clone.
+/// All ten queues. They are cheap to clone.
 #[derive(Clone, Deserialize)]
 #[serde(from = "[Queue; QUEUES]")]
 pub struct Queues(Arc<[Queue; QUEUES]>);
@@ -103,17 +107,17 @@ impl From<[Queue; QUEUES]> for Queues {
 }
 
 impl Queues {
-    /// Once round the ring from `cursor`: each name, and where it stands.
+    /// Returns each name and its place, once round the ring from `cursor`.
     pub fn read_from(&self, cursor: QueueCursor) -> impl Iterator<Item = (PieceName, QueueCursor)> {
         (cursor.0..cursor.0 + RING).map(|at| (self.0[at % RING / PIECES].0[at % PIECES], QueueCursor(at % RING)))
     }
 
-    /// Where `name` next comes up.
+    /// Returns where `name` next comes up.
     pub fn find(&self, name: PieceName, from: QueueCursor) -> QueueCursor {
         self.read_from(from).find(|&(read, _)| read == name).map_or(from, |(_, at)| at)
     }
 
-    /// Tells one set of queues from another.
+    /// Returns a checksum that tells one set of queues from another.
     pub fn fingerprint(&self) -> u32 {
         let names: Vec<u8> = self.iter().flatten().map(|&name| name as u8).collect();
         crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&names)
@@ -124,30 +128,31 @@ impl Queues {
     }
 }
 
-/// Every piece, once.
+/// One queue, which names every piece once.
+#[derive(DeserializeFromStr)]
 struct Queue(Vec<PieceName>);
 
-impl FromStr for Queue {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let mut names = Vec::new();
-        for word in words(text) {
-            let name = word.parse::<PieceName>().map_err(|error| error.to_string())?;
-            if names.contains(&name) {
-                return Err(format!("{name} is in this queue twice"));
-            }
-            names.push(name);
-        }
-        match PieceName::ALL.iter().find(|name| !names.contains(name)) {
-            Some(name) => Err(format!("{name} is missing from this queue")),
-            None => Ok(Self(names)),
-        }
-    }
+#[derive(Debug, thiserror::Error)]
+enum QueueError {
+    #[error(transparent)]
+    UnknownPiece(#[from] UnknownWord),
+    #[error("{0} is in this queue twice")]
+    Duplicate(PieceName),
+    #[error("{0} is missing from this queue")]
+    Missing(PieceName),
 }
 
-impl<'de> Deserialize<'de> for Queue {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserialize_text(deserializer)
+impl FromStr for Queue {
+    type Err = QueueError;
+
+    fn from_str(text: &str) -> Result<Self, QueueError> {
+        let names = words(text).map(str::parse).collect::<Result<Vec<PieceName>, _>>()?;
+        if let Some(&name) = names.iter().duplicates().next() {
+            return Err(QueueError::Duplicate(name));
+        }
+        match PieceName::ALL.iter().find(|name| !names.contains(name)) {
+            Some(&name) => Err(QueueError::Missing(name)),
+            None => Ok(Self(names)),
+        }
     }
 }

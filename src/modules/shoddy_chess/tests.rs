@@ -1,9 +1,11 @@
 use std::{sync::Arc, time::Duration};
 
 use super::{
-    expert::{Coordinates, Rules, Seen},
-    machine::ShoddyChess,
+    game::{ImpossibleGame, StageError},
+    noted::{Coordinates, Seen},
     pieces::PieceId,
+    rules::Rules,
+    state::ShoddyChess,
     timeline::STAGE_TIME,
     view::View,
 };
@@ -20,7 +22,7 @@ pub fn shoddy(bomb: &Bomb) -> &ShoddyChess {
     bomb.module(Slot(0)).downcast().unwrap()
 }
 
-/// Shoddy Chess with wires, on which a king falls with modules to spare. Also gives the stage at which it does.
+/// Returns a bomb on which a king is captured with modules to spare, and the stage at which that happens.
 pub fn plan_with_a_dead_king() -> (Plan, usize) {
     let stages = |plan: &Plan| shoddy(&plan.build()).seen.coordinates.0.len();
     let plan = (0..).map(|seed| plan("shoddy-chess,wires*60", seed)).find(|plan| stages(plan) < 55).unwrap();
@@ -28,20 +30,20 @@ pub fn plan_with_a_dead_king() -> (Plan, usize) {
     (plan, stage)
 }
 
-/// The pieces that the defuser has to place.
+/// Returns the pieces that the defuser has to place.
 pub fn missing_pieces(bomb: &Bomb) -> Vec<(Square, PieceId)> {
     let answer = Catalog::built_in().rules::<Rules>().follow(&shoddy(bomb).seen).unwrap();
     answer.board.only(!answer.preplaced).pieces().collect()
 }
 
-fn follow(number: &str, swap: bool, squares: &str) -> Result<String, String> {
-    let coordinates = Coordinates::try_from(vec![squares.to_owned()]).map_err(|error| error.to_string())?;
+fn follow(number: &str, swap: bool, squares: &str) -> Result<String, ImpossibleGame> {
+    let coordinates = Coordinates::try_from(vec![squares.to_owned()])?;
     let seen = Seen { number: number.parse().unwrap(), swap, coordinates };
-    let answer = Catalog::built_in().rules::<Rules>().follow(&seen).map_err(|error| error.to_string())?;
+    let answer = Catalog::built_in().rules::<Rules>().follow(&seen)?;
     Ok(crate::text::join(answer.movers, " "))
 }
 
-fn look(bomb: &Bomb) -> String {
+fn describe(bomb: &Bomb) -> String {
     bomb.module(Slot(0)).module.describe(&bomb.state())
 }
 
@@ -61,9 +63,11 @@ fn the_queues_name_the_movers() {
 
 #[test]
 fn an_impossible_square_names_its_stage_and_the_mover() {
-    let message = "stage 3: it is the turn of WP5 on e2, which cannot reach d4, only e3 or e4";
-    assert_eq!(follow("43", false, "h4 a6 d4").unwrap_err(), message);
-    assert!(follow("43", false, "h4 a9").unwrap_err().starts_with("stage 2: 'a9' is not a square"));
+    let (piece, reach) = ("WP5".parse().unwrap(), vec![Square::E3, Square::E4]);
+    let error = StageError::OutOfReach { piece, from: Square::E2, to: Square::D4, reach };
+    assert_eq!(follow("43", false, "h4 a6 d4"), Err(ImpossibleGame { stage: 3, error }));
+    let error = crate::chess::parse_square("a9").unwrap_err().into();
+    assert_eq!(follow("43", false, "h4 a9"), Err(ImpossibleGame { stage: 2, error }));
 }
 
 #[test]
@@ -72,7 +76,10 @@ fn no_stage_follows_a_captured_king() {
     let seen = shoddy(&plan.build()).seen.clone();
     let squares = format!("{} a1", crate::text::join(&seen.coordinates.0, " "));
     let error = follow(&seen.number.to_string(), false, &squares).unwrap_err();
-    assert!(error.starts_with(&format!("stage {}: ", stage + 1)) && error.contains("king was captured"), "{error}");
+    assert!(
+        matches!(error, ImpossibleGame { stage: at, error: StageError::GameOver(_) } if at == stage + 1),
+        "{error}"
+    );
 }
 
 #[test]
@@ -105,13 +112,13 @@ fn solves_in_the_same_instant_each_get_their_time_on_the_display() {
         let start = bomb.now();
         for at in [start, start + STAGE_TIME - Duration::from_millis(1)] {
             bomb.advance_to(at);
-            assert_eq!(look(&bomb), format!("stage {stage}: {square}"));
+            assert_eq!(describe(&bomb), format!("stage {stage}: {square}"));
             assert_eq!(shoddy(&bomb).timeline.doors_shut(at), 0.0);
         }
         bomb.advance_to(start + STAGE_TIME);
     }
     bomb.settle();
-    assert!(look(&bomb).starts_with("the board is open"));
+    assert!(describe(&bomb).starts_with("the board is open"));
 }
 
 #[test]
@@ -122,7 +129,7 @@ fn the_last_solve_does_not_open_the_board_over_a_dead_king() {
     (1..=stage + 1).for_each(|slot| cut_right_wire(&plan, &mut bomb, slot));
     bomb.settle();
     assert_eq!(bomb.strikes().len(), 1);
-    assert!(look(&bomb).starts_with(&format!("stage {stage}:")));
+    assert!(describe(&bomb).starts_with(&format!("stage {stage}:")));
 }
 
 #[test]
@@ -164,7 +171,7 @@ fn text_commands_place_and_clear() {
 }
 
 #[test]
-fn a_faulty_placement_quotes_its_word() {
+fn an_invalid_placement_quotes_its_word() {
     let bomb = with_open_board(1);
     let king = shoddy(&bomb).editor.kings().next().unwrap().to_string();
     for (line, word) in [
@@ -189,7 +196,7 @@ fn a_placement_typed_during_the_replay_skips_it() {
     let mut bomb = with_open_board(1);
     command(&mut bomb, 0, "submit");
     bomb.settle();
-    assert!(look(&bomb).starts_with("replay: number "));
+    assert!(describe(&bomb).starts_with("replay: number "));
     for (square, piece) in missing_pieces(&bomb) {
         command(&mut bomb, 0, &format!("place {piece} {square}"));
     }

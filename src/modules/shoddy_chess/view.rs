@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    machine::ShoddyChess,
     pieces::{PieceId, Placement},
+    state::ShoddyChess,
     timeline::DisplayState,
 };
 use crate::{chess::BitBoard, text::join};
@@ -26,19 +26,38 @@ pub enum View {
 
 impl ShoddyChess {
     pub fn view(&self, now: Duration) -> View {
-        let stages = |stage, replay| {
-            let counter = if stage == 0 { "----".to_owned() } else { format!("{stage:->4}") };
-            View::Stages { counter, display: self.display(stage), replay }
-        };
-        match self.timeline.showing(now) {
-            DisplayState::Stage(stage) => stages(stage, false),
-            DisplayState::Replay(stage) => stages(stage, true),
-            DisplayState::Board => View::Board {
-                selector: (!self.editor.is_clearing(now)).then_some(self.editor.selected),
-                pieces: Box::new(self.editor.board),
-                fixed: self.editor.fixed,
-            },
+        if self.timeline.showing(now) == DisplayState::Board {
+            let selector = (!self.editor.is_clearing(now)).then_some(self.editor.selected);
+            return View::Board { selector, pieces: Box::new(self.editor.board), fixed: self.editor.fixed };
         }
+        View::Stages {
+            counter: self.counter_text(now),
+            display: self.display_text(now),
+            replay: self.is_replaying(now),
+        }
+    }
+
+    /// Returns the stage that the stage panel shows, even while the board hides that panel.
+    fn stage_on_panel(&self, now: Duration) -> usize {
+        match self.timeline.showing(now) {
+            DisplayState::Stage(stage) | DisplayState::Replay(stage) => stage,
+            DisplayState::Board => self.timeline.stages_reached(),
+        }
+    }
+
+    pub(super) fn counter_text(&self, now: Duration) -> String {
+        match self.stage_on_panel(now) {
+            0 => "----".to_owned(),
+            stage => format!("{stage:->4}"),
+        }
+    }
+
+    pub(super) fn display_text(&self, now: Duration) -> String {
+        self.display(self.stage_on_panel(now))
+    }
+
+    pub(super) fn is_replaying(&self, now: Duration) -> bool {
+        matches!(self.timeline.showing(now), DisplayState::Replay(_))
     }
 
     fn display(&self, stage: usize) -> String {
@@ -49,7 +68,7 @@ impl ShoddyChess {
         }
     }
 
-    /// In a defuser's words, once the stages are over. Only the pieces that the defuser has placed are named.
+    /// Describes the board as a defuser would, naming only the pieces that the defuser has placed.
     pub(super) fn describe_board(&self, now: Duration) -> String {
         let own = self.editor.board.only(!self.editor.fixed);
         match (self.timeline.showing(now), join(own.pieces().map(|(square, piece)| format!("{piece} {square}")), ", "))

@@ -1,3 +1,7 @@
-mod corners;
+pub mod checks;
+mod edge_cases;
 mod every_module;
-mod users;
+mod invalid_tables;
+mod tutorial;
+mod user_modules;
+mod wrong_answers;

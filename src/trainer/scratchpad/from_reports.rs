@@ -10,6 +10,6 @@ impl Sheet {
     /// Returns `None` if `def` is another module, or if the reports do not yet include the number.
     pub fn from_reports(def: &ModuleDef, reports: &[Report]) -> Option<Self> {
         let rules = def.rules::<Rules>()?;
-        Some(Self::following(NotedGame::from_reports(reports).ok()?, rules))
+        Some(Self::following(NotedGame::from_reports(&Report::values::<Rules>(reports))?, rules))
     }
 }

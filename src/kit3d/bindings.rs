@@ -1,0 +1,88 @@
+//! Evaluates the bindings of each face, and applies the values that have changed.
+
+use bevy::prelude::*;
+
+use super::{
+    components::{ModuleFace, shown_if},
+    motion::{Glide, Travel},
+    parts::{PartEntities, WireHalf},
+    press::Pressable,
+    sound::Sound,
+};
+use crate::{
+    bomb::{Bomb, Control},
+    module_api::face::{Binding, Label, Property},
+};
+
+/// All the bindings of one face.
+#[derive(Component, Default)]
+pub struct Bindings(Vec<BoundPart>);
+
+struct BoundPart {
+    binding: Binding,
+    entities: PartEntities,
+    control: Option<Control>,
+    /// The value that the entities show, which is `None` until the first frame.
+    applied: Option<Property>,
+}
+
+impl Bindings {
+    pub fn add(&mut self, binding: Binding, entities: PartEntities, control: Option<Control>) {
+        self.0.push(BoundPart { binding, entities, control, applied: None });
+    }
+}
+
+pub fn update_bindings(
+    InRef(bomb): InRef<Bomb>,
+    mut faces: Query<(&ModuleFace, &mut Bindings)>,
+    mut commands: Commands,
+) {
+    let state = bomb.state();
+    for (&ModuleFace(slot), mut bindings) in &mut faces {
+        let module = bomb.module(slot).module.as_ref();
+        for bound in &mut bindings.0 {
+            if let Some(value) = bound.binding.evaluate(module, &state)
+                && bound.applied.as_ref() != Some(&value)
+            {
+                bound.apply(value, &mut commands);
+            }
+        }
+    }
+}
+
+impl BoundPart {
+    fn apply(&mut self, value: Property, commands: &mut Commands) {
+        let is_first = self.applied.replace(value.clone()).is_none();
+        let mut root = commands.entity(self.entities.root);
+        match value {
+            Property::Text(text) => {
+                let mut label = commands.entity(self.entities.label);
+                label.entry::<Label>().and_modify(move |label| Label::write(label, &text));
+            }
+            Property::Paint(paint) => _ = commands.entity(self.entities.body).insert(paint),
+            Property::Visible(is_visible) => _ = root.insert(shown_if(is_visible)),
+            Property::Place(place) if is_first => _ = root.insert(Transform::from(place)),
+            Property::Place(place) => _ = root.insert(Glide(place.into())),
+            Property::Enabled(is_enabled) => match self.control.filter(|_| is_enabled) {
+                Some(control) => _ = root.insert(Pressable(control)),
+                None => _ = root.remove::<Pressable>(),
+            },
+            Property::Latched(is_down) => {
+                root.entry::<Travel>().and_modify(move |mut travel| travel.is_latched = is_down);
+            }
+            Property::Cut(true) => _ = root.remove::<Pressable>().insert(Pickable::IGNORE).queue(spring_apart),
+            Property::Tone(Some(note)) => _ = commands.write_message(Sound::Tone(note)),
+            Property::Cut(false) | Property::Tone(None) => {}
+        }
+    }
+}
+
+fn spring_apart(wire: EntityWorldMut) {
+    let children = wire.get::<Children>().map(|children| children.to_vec()).unwrap_or_default();
+    let world = wire.into_world_mut();
+    for child in children {
+        if let Some(&WireHalf { when_cut }) = world.get(child) {
+            world.entity_mut(child).insert(Glide(when_cut));
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Draws a face flat, for the manual.
+
+use std::f32::consts::TAU;
+
+use super::{
+    label::{Fit, Label},
+    layout::{Node, Property},
+    part::{KeyStyle, Part, PartKind, Place},
+};
+use crate::{
+    bomb::{BombState, Module},
+    document::{
+        drawing::{Drawing, Point},
+        theme::{self, Rgb},
+    },
+};
+
+/// The height of a capital and the width of a typical one, as fractions of the font size.
+const CAPITAL_HEIGHT: f32 = 0.73;
+const CAPITAL_WIDTH: f32 = 0.76;
+/// Smaller text is enlarged to this font size where it has room, because the drawing is printed small.
+const MIN_FONT_SIZE: f32 = 0.065;
+
+/// Draws `layout` as `module` shows it now.
+pub fn draw(layout: &Node, module: &dyn Module, state: &BombState) -> Drawing {
+    draw_node(Drawing::new([1.0; 2]), layout, Place::new([0.0; 2], 0.0), module, state)
+}
+
+fn draw_node(drawing: Drawing, node: &Node, parent: Place, module: &dyn Module, state: &BombState) -> Drawing {
+    let mut part = node.part.clone();
+    for property in node.bindings.iter().filter_map(|binding| binding.evaluate(module, state)) {
+        set(&mut part, property);
+    }
+    if !part.is_visible {
+        return drawing;
+    }
+    part.place = Place { at: point_on(parent, part.place.at), angle: parent.angle + part.place.angle, ..part.place };
+    let drawing = draw_part(drawing, &part);
+    node.children.iter().fold(drawing, |drawing, child| draw_node(drawing, child, part.place, module, state))
+}
+
+fn set(part: &mut Part, property: Property) {
+    use PartKind::{Display, Key, Text};
+    match (property, &mut part.kind) {
+        (Property::Text(text), Key { legend: Some(label), .. } | Display { label, .. } | Text(label)) => {
+            label.text = text;
+        }
+        (Property::Paint(paint), _) => part.paint = paint,
+        (Property::Visible(is_visible), _) => part.is_visible = is_visible,
+        (Property::Place(place), _) => part.place = place,
+        (Property::Text(_) | Property::Enabled(_) | Property::Latched(_) | Property::Cut(_) | Property::Tone(_), _) => {
+        }
+    }
+}
+
+/// Converts a point on a part at `place` to a point on the face.
+fn point_on(place: Place, [x, y]: Point) -> Point {
+    let (sin, cos) = place.angle.sin_cos();
+    [place.at[0] + x * cos - y * sin, place.at[1] + x * sin + y * cos]
+}
+
+fn draw_part(drawing: Drawing, part: &Part) -> Drawing {
+    let (place, at, color) = (part.place, part.place.at, part.paint.color());
+    let ends = |length: f32| [-0.5, 0.5].map(|side| point_on(place, [side * length, 0.0]));
+    match part.kind {
+        PartKind::Group | PartKind::ColorName { .. } | PartKind::Glow { .. } => drawing,
+        PartKind::Plate => drawing.slab(at, [1.0; 2], 0.04, color),
+        PartKind::Screw => drawing.disc(at, 0.018, color),
+        PartKind::Terminal => drawing.disc(at, 0.034, color),
+        PartKind::Recess { size } => drawing.slab(at, size, 0.025, color),
+        PartKind::Key { size, style, ref legend } => {
+            let cap = match style {
+                KeyStyle::Standard | KeyStyle::Low => drawing.rimmed(at, size, color),
+                KeyStyle::Pad => rectangle(drawing, place, size, 0.04, color),
+                KeyStyle::Round => drawing.disc(at, size[0] / 2.0, color),
+            };
+            legend.iter().fold(cap, |cap, legend| text(cap, at, legend, part.paint.ink().color()))
+        }
+        PartKind::Tile { size } => drawing.slab(at, [size; 2], 0.0, color),
+        PartKind::Screen { size } => drawing.rimmed(at, size, theme::GLASS),
+        PartKind::Display { size, ref label } => text(drawing.rimmed(at, size, theme::GLASS), at, label, color),
+        PartKind::Lamp { radius } => drawing.lamp(at, radius, color),
+        PartKind::BarLamp { size } => drawing.rimmed(at, size.map(|side| side + 0.01), color),
+        PartKind::Wire { length, stripe, .. } => wire(drawing, ends(length), color, stripe.map(|paint| paint.color())),
+        PartKind::FixedWire { size } => wire(drawing, ends(size[0]), color, None),
+        PartKind::Text(ref label) => text(drawing, at, label, color),
+        PartKind::Block { size, corner, wall: Some(wall), .. } => frame(drawing, place, size, corner, wall, color),
+        PartKind::Block { size, corner, .. } => rectangle(drawing, place, size, corner.unwrap_or(0.0), color),
+        PartKind::Rod { length, radius } => rectangle(drawing, place, [2.0 * radius, length], radius / 3.0, color),
+    }
+}
+
+fn text(drawing: Drawing, at: Point, label: &Label, color: Rgb) -> Drawing {
+    let font_size = match label.fit {
+        Fit::Line { height, max_width } => {
+            let width = CAPITAL_WIDTH * label.text.chars().count() as f32;
+            (height / CAPITAL_HEIGHT).max(MIN_FONT_SIZE).min(max_width / width)
+        }
+        Fit::Square(size) => 1.2 * size,
+    };
+    if label.text.trim().is_empty() { drawing } else { drawing.text(at, font_size, &label.text, color) }
+}
+
+fn wire(drawing: Drawing, [from, to]: [Point; 2], color: Rgb, stripe: Option<Rgb>) -> Drawing {
+    let along = |fraction: f32| [0, 1].map(|axis| from[axis] + fraction * (to[axis] - from[axis]));
+    let mut drawing = drawing.line(from, to, 0.05, theme::INK).line(from, to, 0.036, color);
+    if let Some(stripe) = stripe {
+        for start in [0.15, 0.35, 0.55, 0.75] {
+            drawing = drawing.line(along(start), along(start + 0.1), 0.036, stripe);
+        }
+    }
+    drawing.lamp(from, 0.028, theme::BRASS).lamp(to, 0.028, theme::BRASS)
+}
+
+/// A slab cannot be rotated, so a rotated rectangle is drawn as two wide lines with a disc in each corner.
+fn rectangle(drawing: Drawing, place: Place, [width, height]: Point, corner: f32, color: Rgb) -> Drawing {
+    if place.angle == 0.0 || 2.0 * corner >= width.max(height) {
+        return drawing.slab(place.at, [width, height], corner, color);
+    }
+    let point = |x, y| point_on(place, [x, y]);
+    let [x, y] = [width / 2.0 - corner, height / 2.0 - corner];
+    let corners = [point(x, y), point(-x, y), point(-x, -y), point(x, -y)];
+    (corners.into_iter().fold(drawing, |drawing, at| drawing.disc(at, corner, color)))
+        .line(point(-x, 0.0), point(x, 0.0), height, color)
+        .line(point(0.0, -y), point(0.0, y), width, color)
+}
+
+/// Draws a hollow disc as a ring of short lines, and any other hollow block as four lines.
+fn frame(drawing: Drawing, place: Place, size: Point, corner: Option<f32>, wall: f32, color: Rgb) -> Drawing {
+    const SEGMENTS: u8 = 32;
+    let [x, y] = size.map(|side| (side - wall) / 2.0);
+    let sides: Vec<[Point; 2]> = if corner.is_some_and(|corner| 2.0 * corner >= size[0]) {
+        let on_ring = |step: f32| (TAU * step / f32::from(SEGMENTS)).sin_cos();
+        // Neighbouring segments overlap, so that no gap opens at the outer edge.
+        let segment =
+            |step: u8| [0.0, 1.4].map(|end| on_ring(f32::from(step) + end)).map(|(sin, cos)| [x * cos, y * sin]);
+        (0..SEGMENTS).map(segment).collect()
+    } else {
+        vec![[[-x, -y], [x, -y]], [[x, -y], [x, y]], [[x, y], [-x, y]], [[-x, y], [-x, -y]]]
+    };
+    sides
+        .into_iter()
+        .fold(drawing, |drawing, [from, to]| drawing.line(point_on(place, from), point_on(place, to), wall, color))
+}

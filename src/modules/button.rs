@@ -1,0 +1,293 @@
+//! Button: tap it, or hold it and let go on the right digit.
+
+use std::{collections::BTreeMap, fmt};
+
+use crate::{
+    module_api::{
+        condition::{ConditionError, ModuleCondition},
+        face::GLASS,
+        prelude::*,
+        rule_list::RuleList,
+    },
+    text::capitalised,
+};
+
+const BUTTON: Control = Control(0);
+const MAX_TAP_TIME: Duration = Duration::from_millis(500);
+
+named_enum! {
+    pub enum Color as "a colour" { Blue = "blue", Red = "red", White = "white", Yellow = "yellow" }
+}
+
+named_enum! {
+    pub enum Word as "a label" { Abort = "abort", Detonate = "detonate", Hold = "hold", Press = "press" }
+}
+
+named_enum! {
+    pub enum Press as "a kind of press" { Tap = "tap", Hold = "hold" }
+}
+
+/// The colour and the word on the button itself.
+#[derive(Clone, Copy)]
+pub struct Cap {
+    color: Color,
+    label: Word,
+}
+
+pub struct Button {
+    rules: Arc<Rules>,
+    cap: Cap,
+    correct: Press,
+    /// The rule that asks for the correct press, as a clause.
+    reason: String,
+    /// The colour that the current or the next hold shows.
+    strip: Color,
+    rng: SeededRng,
+    down_since: Option<Duration>,
+    is_solved: bool,
+}
+
+impl Button {
+    fn lit_strip(&self, state: &BombState) -> Option<Color> {
+        self.down_since.filter(|&since| state.now - since > MAX_TAP_TIME).map(|_| self.strip)
+    }
+
+    fn legend(&self) -> String {
+        self.cap.label.name().to_uppercase()
+    }
+
+    fn release(&mut self, state: &BombState) -> Verdict {
+        let lit = self.lit_strip(state);
+        self.down_since = None;
+        if lit.is_some() {
+            self.strip = *self.rng.pick(Color::ALL);
+        }
+        match (self.correct, lit.map(|strip| (strip, self.rules.releases[&strip]))) {
+            (Press::Hold, None) => Verdict::Strike(format!("Tapped, but it wanted a hold: {}.", self.reason)),
+            (Press::Tap, Some(_)) => Verdict::Strike(format!("Held, but it wanted a tap: {}.", self.reason)),
+            (Press::Hold, Some((strip, digit))) if !state.timer.shows_digit(digit) => {
+                Verdict::Strike(format!("Let go at {}, but a {strip} strip wants a {digit}.", state.timer))
+            }
+            _ => {
+                self.is_solved = true;
+                Verdict::Solved
+            }
+        }
+    }
+}
+
+impl Puzzle for Button {
+    fn layout(&self, face: &mut Layout<Self>) {
+        const CENTER: [f32; 2] = [-0.1, -0.06];
+        const STRIP: [f32; 2] = [0.36, -0.08];
+        const PAINTS: [Paint; 4] = [palette::BLUE, palette::RED, palette::WHITE, palette::YELLOW];
+        const LIGHTS: [Paint; 4] =
+            [Paint::Lit(0x2f6bff), palette::LAMP_RED, Paint::Lit(0xffffff), Paint::Lit(0xffe01f)];
+        face.add(Part::plate());
+        for at in [[-0.44, 0.44], [-0.44, -0.44], [0.44, -0.44]] {
+            face.add(Part::screw(at));
+        }
+        face.add(Part::disc(CENTER, 0.34, 0.02, palette::RECESS));
+        face.add(Part::disc(CENTER, 0.325, 0.06, palette::STEEL).hollow(0.035));
+        let button = Part::key(BUTTON.0.into(), CENTER, [0.56; 2]).style(KeyStyle::Round).named("button");
+        let legend = Label::new(self.legend(), 0.075).no_wider_than(0.45);
+        face.add(button.paint(PAINTS[self.cap.color as usize]).legend(legend));
+        face.add(Part::color_name(self.cap.color, [CENTER[0], CENTER[1] - 0.15], 0.24).raised(0.135));
+
+        face.add(Part::screen(STRIP, [0.14, 0.62]));
+        face.add(Part::block(STRIP, [0.09, 0.57], 0.004, palette::LAMP_OFF).raised(GLASS).named("strip")).bind_paint(
+            |button, state| button.lit_strip(state).map_or(palette::LAMP_OFF, |color| LIGHTS[color as usize]),
+        );
+        face.add(Part::color_name("", [0.36, 0.28], 0.22).raised(0.01))
+            .bind_text(|button, state| button.lit_strip(state).map_or("off", Color::name).to_uppercase());
+    }
+
+    fn act(&mut self, action: Action, state: &BombState) -> Verdict {
+        match (action, self.down_since) {
+            (Action::Press(BUTTON), None) if !self.is_solved => {
+                self.down_since = Some(state.now);
+                Verdict::Progress
+            }
+            (Action::Release(BUTTON), Some(_)) => self.release(state),
+            _ => Verdict::Ignored,
+        }
+    }
+
+    fn is_solved(&self) -> bool {
+        self.is_solved
+    }
+
+    fn describe(&self, state: &BombState) -> String {
+        let held = self.lit_strip(state).map(|strip| format!("; held, and the strip is {strip}"));
+        format!("{}, says {}{}", self.cap.color, self.legend(), held.unwrap_or_default())
+    }
+
+    fn parse(&self, mut words: Words, _: &BombState) -> Result<Vec<Step>, CommandError> {
+        let command = words.keyword("a command", &["tap", "click", "hold", "release"])?;
+        let steps = match (command, self.down_since) {
+            ("release", Some(_)) => vec![Step::WaitForDigit(words.number("a digit", 0..=9)?), Step::Release(BUTTON)],
+            ("release", None) => return Err(CommandError::refused(words.latest(), "needs a hold first")),
+            (_, Some(_)) => return Err(CommandError::refused(words.latest(), "must wait: the button is being held")),
+            ("hold", None) => vec![Step::Press(BUTTON), Step::Wait(MAX_TAP_TIME + Duration::from_millis(100))],
+            (_, None) => vec![Step::Tap(BUTTON)],
+        };
+        words.finish().map(|()| steps)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    presses: RuleList<CapCondition, Press>,
+    /// The digit on which to let go, for each colour of the strip.
+    releases: BTreeMap<Color, u8>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "an object with color, label and strip")]
+pub struct Seen {
+    color: Color,
+    label: Word,
+    /// The colour that a hold shows.
+    strip: Option<Color>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "action", rename_all = "lowercase")]
+pub enum Answer {
+    Tap,
+    Hold { release: u8 },
+}
+
+#[derive(Clone, Copy)]
+pub enum Report {
+    Cap(Cap),
+    Strip(Color),
+}
+
+impl Rulebook for Rules {
+    type Puzzle = Button;
+    type Seen = Seen;
+    type Answer = Answer;
+    type Report = Report;
+
+    const MAX_REPORTS: usize = 2;
+
+    fn validate(&self, errors: &mut RuleErrors) {
+        for color in Color::ALL {
+            let has_digit = self.releases.get(color).is_some_and(|&digit| digit <= 9);
+            errors.require(
+                has_digit,
+                format!("releases.{color}"),
+                format!("a {color} strip needs a digit from 0 to 9"),
+            );
+        }
+    }
+
+    fn deal(self: Arc<Self>, context: &DealContext, mut rng: SeededRng) -> Button {
+        let cap = Cap { color: *rng.pick(Color::ALL), label: *rng.pick(Word::ALL) };
+        let rule = self.presses.first_fit(&cap, context.edgework);
+        let (correct, reason, strip) = (rule.then, rule.reason(), *rng.pick(Color::ALL));
+        Button { rules: self, cap, correct, reason, strip, rng, down_since: None, is_solved: false }
+    }
+
+    fn seen(button: &Button) -> Seen {
+        Seen { color: button.cap.color, label: button.cap.label, strip: Some(button.strip) }
+    }
+
+    fn answer(&self, &Seen { color, label, strip }: &Seen, edgework: KnownEdgework) -> Result<Answer, AnswerError> {
+        match (self.presses.decide(&Cap { color, label }, edgework)?.then, strip) {
+            (Press::Tap, _) => Ok(Answer::Tap),
+            (Press::Hold, Some(strip)) => Ok(Answer::Hold { release: self.releases[&strip] }),
+            (Press::Hold, None) => Err(AnswerError::impossible("this button must be held, and its strip is missing")),
+        }
+    }
+
+    fn solution_commands(answer: &Answer) -> Vec<String> {
+        match answer {
+            Answer::Tap => vec!["tap".to_owned()],
+            Answer::Hold { release } => vec!["hold".to_owned(), format!("release {release}")],
+        }
+    }
+
+    fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
+        let releases = self.releases.iter().map(|(strip, digit)| [capitalised(strip.name()), digit.to_string()]);
+        match name {
+            "presses" => Some(vec![self.presses.table(["If", "Do"], Press::to_string)]),
+            "releases" => Some(Table::new(["Strip", "Digit"], releases).into()),
+            _ => None,
+        }
+    }
+
+    fn tell(button: &Button, state: &BombState) -> String {
+        match button.lit_strip(state) {
+            Some(strip) => format!("the strip is {strip}"),
+            None => format!("it is {} and says {}", button.cap.color, button.legend()),
+        }
+    }
+
+    fn form(&self, index: usize) -> Form<Report> {
+        let cap = Choices::of("Colour").one().and(Choices::of("Word").one());
+        match index {
+            0 => cap.map(|(color, label)| Report::Cap(Cap { color, label })),
+            _ => Choices::of("Strip").one().map(Report::Strip),
+        }
+    }
+
+    fn advise(&self, report: &Report, earlier: &[Report], edgework: KnownEdgework) -> Result<Advice, AnswerError> {
+        let Report::Cap(cap) = earlier.first().unwrap_or(report) else {
+            return Err(AnswerError::impossible("the button comes before its strip"));
+        };
+        Ok(match (self.presses.decide(cap, edgework)?.then, report) {
+            (Press::Tap, _) => Advice::new("Tap it, and let go at once.", ["tap".to_owned()]),
+            (Press::Hold, Report::Cap(_)) => {
+                Advice::new("Hold it, and tell me the colour of the strip.", ["hold".to_owned()])
+            }
+            (Press::Hold, Report::Strip(strip)) => {
+                let digit = self.releases[strip];
+                Advice::new(
+                    format!("Let go when the timer shows a {digit} in any place."),
+                    [format!("release {digit}")],
+                )
+            }
+        })
+    }
+
+    /// The cap stays the same, but the next hold shows another strip.
+    fn reports_kept_after_strike(_: usize) -> usize {
+        1
+    }
+}
+
+enum CapCondition {
+    Color(Color),
+    Label(Word),
+}
+
+impl ModuleCondition for CapCondition {
+    type Subject = Cap;
+
+    fn parse(left: &str, operator: &str, right: &str) -> Result<Self, ConditionError> {
+        match (left, operator) {
+            ("color", "=") => Ok(Self::Color(right.parse()?)),
+            ("label", "=") => Ok(Self::Label(right.parse()?)),
+            _ => Err(ConditionError::malformed(&[left, operator, right])),
+        }
+    }
+
+    fn holds(&self, cap: &Cap) -> bool {
+        match *self {
+            Self::Color(color) => cap.color == color,
+            Self::Label(label) => cap.label == label,
+        }
+    }
+}
+
+impl fmt::Display for CapCondition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Color(color) => write!(f, "it is {color}"),
+            Self::Label(label) => write!(f, "it says {}", label.name().to_uppercase()),
+        }
+    }
+}

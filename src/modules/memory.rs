@@ -1,0 +1,239 @@
+//! Memory: five presses, of which the later ones depend on the earlier.
+
+use std::str::FromStr;
+
+use serde_with::DeserializeFromStr;
+
+use crate::{module_api::prelude::*, text::quote};
+
+const STAGES: usize = 5;
+const KEYS: usize = 4;
+const PAUSE: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Stage {
+    display: usize,
+    /// The labels on the keys, from the left.
+    labels: [usize; KEYS],
+}
+
+impl Stage {
+    fn deal(rng: &mut SeededRng) -> Self {
+        let (display, labels) = (1 + rng.below(KEYS), rng.shuffled(1..=KEYS));
+        Self { display, labels: std::array::from_fn(|key| labels[key]) }
+    }
+
+    /// Returns the position of the key with `label`, counted from 1.
+    fn position_of(&self, label: usize) -> usize {
+        1 + self.labels.iter().take_while(|&&other| other != label).count()
+    }
+}
+
+/// The controls are the keys, from the left.
+pub struct Memory {
+    rules: Arc<Rules>,
+    dealt: [Stage; STAGES],
+    stages: Stages,
+    rng: SeededRng,
+}
+
+impl Memory {
+    fn stage(&self) -> Stage {
+        self.dealt[self.stages.current()]
+    }
+
+    /// Returns `digit` as text, or nothing while the stage changes.
+    fn show(&self, digit: usize, state: &BombState) -> String {
+        if self.stages.is_paused(state) { String::new() } else { digit.to_string() }
+    }
+}
+
+impl Puzzle for Memory {
+    fn layout(&self, face: &mut Layout<Self>) {
+        face.add_plate();
+        face.add_stage_lamps(STAGES, |memory| memory.stages.passed());
+        face.add(Part::display([-0.06, 0.18], [0.72, 0.44], Label::blank(0.26)))
+            .bind_text(|memory, state| memory.show(memory.stage().display, state));
+        face.add(Part::recess([-0.06, -0.25], [0.74, 0.32]));
+        for key in 0..KEYS {
+            let at = [0.178 * key as f32 - 0.327, -0.25];
+            face.add(Part::key(key, at, [0.16, 0.28]).numbered("key").legend(Label::blank(0.13)))
+                .bind_text(move |memory, state| memory.show(memory.stage().labels[key], state))
+                .bind_latched(|memory, state| memory.stages.is_paused(state));
+        }
+    }
+
+    fn act(&mut self, action: Action, state: &BombState) -> Verdict {
+        let Some(key) = action.pressed().filter(|&key| key < KEYS && self.stages.accepts_input(state)) else {
+            return Verdict::Ignored;
+        };
+        let (index, display, position) = (self.stages.current(), self.stage().display, key + 1);
+        let correct = self.rules.positions(&self.dealt)[index];
+        if position == correct {
+            return self.stages.pass(state);
+        }
+        self.dealt = std::array::from_fn(|_| Stage::deal(&mut self.rng));
+        self.stages.restart(state);
+        let (number, rule) = (index + 1, self.rules.stages[index][display - 1]);
+        Verdict::Strike(format!(
+            "Pressed position {position} at stage {number}, but a {display} asks for {rule}, which was position {correct}."
+        ))
+    }
+
+    fn is_solved(&self) -> bool {
+        self.stages.are_done()
+    }
+
+    fn describe(&self, _: &BombState) -> String {
+        let Stage { display, labels } = self.stage();
+        format!("stage {}, display {display}, labels {}", self.stages.passed() + 1, join(labels, " "))
+    }
+
+    fn parse(&self, mut words: Words, _: &BombState) -> Result<Vec<Step>, CommandError> {
+        let is_label = words.keyword("a command", &["position", "label", "pos", "lab", "p", "l"])?.starts_with('l');
+        let number = words.number("a key", 1..=KEYS as u8)?;
+        let position = if is_label { self.stage().position_of(number.into()) as u8 } else { number };
+        words.finish().map(|()| Step::taps([position - 1]))
+    }
+
+    fn busy_until(&self, state: &BombState) -> Option<Duration> {
+        self.stages.busy_until(state)
+    }
+}
+
+/// Says which key to press. All its numbers count from 1.
+#[derive(Clone, Copy, DeserializeFromStr, strum::Display)]
+enum KeyRule {
+    #[strum(to_string = "position {0}")]
+    Position(usize),
+    #[strum(to_string = "the key labelled {0}")]
+    Label(usize),
+    #[strum(to_string = "the position that you pressed at stage {0}")]
+    PositionOf(usize),
+    #[strum(to_string = "the label that you pressed at stage {0}")]
+    LabelOf(usize),
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{} is not like pos 2, label 4, pos of 1 or label of 3", quote(.0))]
+struct ParseKeyRuleError(String);
+
+impl FromStr for KeyRule {
+    type Err = ParseKeyRuleError;
+
+    fn from_str(text: &str) -> Result<Self, ParseKeyRuleError> {
+        match text.trim().rsplit_once(' ').map(|(words, number)| (words, number.parse())) {
+            Some(("pos", Ok(number @ 1..=KEYS))) => Ok(Self::Position(number)),
+            Some(("label", Ok(number @ 1..=KEYS))) => Ok(Self::Label(number)),
+            Some(("pos of", Ok(stage @ 1..))) => Ok(Self::PositionOf(stage)),
+            Some(("label of", Ok(stage @ 1..))) => Ok(Self::LabelOf(stage)),
+            _ => Err(ParseKeyRuleError(text.to_owned())),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    /// The rule for each stage and each digit on the display.
+    stages: [[KeyRule; KEYS]; STAGES],
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Seen {
+    stages: Vec<Stage>,
+}
+
+#[derive(Serialize)]
+pub struct Answer {
+    press: Vec<usize>,
+}
+
+impl Rules {
+    /// Returns the position to press at each of `stages`.
+    fn positions(&self, stages: &[Stage]) -> Vec<usize> {
+        let mut positions: Vec<usize> = Vec::new();
+        for (stage, rules) in stages.iter().zip(&self.stages) {
+            positions.push(match rules[stage.display - 1] {
+                KeyRule::Position(position) => position,
+                KeyRule::Label(label) => stage.position_of(label),
+                KeyRule::PositionOf(earlier) => positions[earlier - 1],
+                KeyRule::LabelOf(earlier) => stage.position_of(stages[earlier - 1].labels[positions[earlier - 1] - 1]),
+            });
+        }
+        positions
+    }
+}
+
+impl Rulebook for Rules {
+    type Puzzle = Memory;
+    type Seen = Seen;
+    type Answer = Answer;
+    type Report = Stage;
+
+    const MAX_REPORTS: usize = STAGES;
+
+    fn validate(&self, errors: &mut RuleErrors) {
+        for (index, rules) in self.stages.iter().enumerate() {
+            for rule in rules {
+                if matches!(*rule, KeyRule::PositionOf(other) | KeyRule::LabelOf(other) if other > index) {
+                    errors.add(format!("stages[{index}]"), format!("stage {} cannot ask for {rule}", index + 1));
+                }
+            }
+        }
+    }
+
+    fn deal(self: Arc<Self>, _: &DealContext, mut rng: SeededRng) -> Memory {
+        let dealt = std::array::from_fn(|_| Stage::deal(&mut rng));
+        Memory { rules: self, dealt, stages: Stages::new(STAGES, PAUSE), rng }
+    }
+
+    fn seen(memory: &Memory) -> Seen {
+        Seen { stages: memory.dealt.to_vec() }
+    }
+
+    fn answer(&self, Seen { stages }: &Seen, _: KnownEdgework) -> Result<Answer, AnswerError> {
+        let is_possible = |stage: &Stage| {
+            (1..=KEYS).contains(&stage.display) && (1..=KEYS).all(|label| stage.labels.contains(&label))
+        };
+        if stages.len() > STAGES || !stages.iter().all(is_possible) {
+            let reason = "there are up to 5 stages, each with a display of 1 to 4 and the labels 1 to 4";
+            return Err(AnswerError::impossible(reason));
+        }
+        Ok(Answer { press: self.positions(stages) })
+    }
+
+    fn solution_commands(answer: &Answer) -> Vec<String> {
+        answer.press.iter().map(|position| format!("position {position}")).collect()
+    }
+
+    fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
+        let table = |(stage, rules): (usize, &[KeyRule; KEYS])| {
+            let rows = (1..=KEYS).zip(rules).map(|(display, rule)| [format!("Display {display}"), rule.to_string()]);
+            Block::Table(Table::new([&format!("Stage {stage}"), "Press"], rows))
+        };
+        (name == "stages").then(|| (1..).zip(&self.stages).map(table).collect())
+    }
+
+    fn tell(memory: &Memory, _: &BombState) -> String {
+        let Stage { display, labels } = memory.stage();
+        format!("stage {}: display {display}, labels {}", memory.stages.current() + 1, join(labels, " "))
+    }
+
+    fn form(&self, _: usize) -> Form<Stage> {
+        let form = Choices::new("Display", 1..=KEYS).one().and(Choices::new("Labels from the left", 1..=KEYS).array());
+        form.map(|(display, labels)| Stage { display, labels })
+    }
+
+    fn advise(&self, stage: &Stage, earlier: &[Stage], edgework: KnownEdgework) -> Result<Advice, AnswerError> {
+        let say = |answer: &Answer| {
+            let position = answer.press[earlier.len()];
+            format!("Press the {}, in position {position}.", stage.labels[position - 1])
+        };
+        self.advice_for(&Seen { stages: [earlier, &[*stage]].concat() }, edgework, say).map(Advice::for_last_stage)
+    }
+
+    fn reports_kept_after_strike(_: usize) -> usize {
+        0
+    }
+}

@@ -1,0 +1,174 @@
+//! Deals the module, and lets the bots talk about it: first the number, then a square for each stage, then the board.
+
+use super::{
+    dictation, figures,
+    noted::{Coordinates, MAX_STAGES, NotedGame, Seen, SquareCall},
+    possible_games::SolveError,
+    queues::StartNumber,
+    rules::{Answer, Rules},
+    state::ShoddyChess,
+};
+use crate::{
+    chess::{File, Rank, Square, color_name},
+    module_api::{Appendix, prelude::*},
+};
+
+#[derive(Clone, Copy)]
+pub enum Report {
+    Number { number: StartNumber, swap: bool },
+    Stage(SquareCall),
+    BoardIsOpen,
+}
+
+impl NotedGame {
+    /// Returns what the bot expert has written down, or `None` if it has not heard the number.
+    pub fn from_reports(reports: &[Report]) -> Option<Self> {
+        let &Report::Number { number, swap } = reports.first()? else { return None };
+        let calls =
+            reports.iter().filter_map(|&report| if let Report::Stage(call) = report { Some(call) } else { None });
+        Some(Self { number, swap, coordinates: calls.collect() })
+    }
+}
+
+impl Rules {
+    /// Plays up to `stages` random moves. Returns `None` in the rare game in which a side is left without a move.
+    fn try_deal(&self, swap: bool, stages: usize, rng: &mut SeededRng) -> Option<Seen> {
+        let number = StartNumber::deal(rng);
+        let mut game = self.start(number, swap);
+        let mut squares = Vec::new();
+        while squares.len() < stages && game.dead_king().is_none() {
+            let turn = game.turn()?;
+            let mv = game.choose(&turn, rng);
+            game.play(&turn, mv);
+            squares.push(mv.to);
+        }
+        Some(Seen { number, swap, coordinates: Coordinates(squares) })
+    }
+
+    /// Explains why `noted` cannot be solved, with the likeliest corrections.
+    fn explain_error(&self, noted: &NotedGame, error: &SolveError) -> AnswerError {
+        let repairs = if matches!(error, SolveError::Impossible(_)) { self.repairs(noted, 0) } else { Vec::new() };
+        if repairs.is_empty() {
+            return AnswerError::impossible(error);
+        }
+        AnswerError::impossible(format!("{error}. Perhaps {}", join(repairs.iter().take(3), "; or ")))
+    }
+}
+
+impl Rulebook for Rules {
+    type Puzzle = ShoddyChess;
+    type Seen = Seen;
+    type Answer = Answer;
+    type Report = Report;
+
+    const MAX_REPORTS: usize = MAX_STAGES + 1;
+    /// The number is report 0, so that the report of each stage has that stage's number.
+    const FIRST_REPORT_NUMBER: usize = 0;
+
+    fn deal(self: Arc<Self>, context: &DealContext, mut rng: SeededRng) -> ShoddyChess {
+        let swap = self.swapped_by.iter().any(|id| context.carries(id));
+        let counted = context.counted_modules();
+        let seen = (0..1000).find_map(|_| self.try_deal(swap, counted.saturating_sub(1), &mut rng));
+        let seen = seen.expect("hardly any game leaves a side without a move");
+        let answer = self.follow(&seen).expect("the expert can follow a dealt game");
+        ShoddyChess::new(seen, answer, counted)
+    }
+
+    fn seen(module: &ShoddyChess) -> Seen {
+        module.seen.clone()
+    }
+
+    fn answer(&self, seen: &Seen, _: KnownEdgework) -> Result<Answer, AnswerError> {
+        self.follow(seen).map_err(AnswerError::impossible)
+    }
+
+    fn solution_commands(answer: &Answer) -> Vec<String> {
+        answer.dead_king.map(|_| "!!!".to_owned()).into_iter().chain(board_commands(answer)).collect()
+    }
+
+    fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
+        figures::figure(self, name)
+    }
+
+    fn appendix(&self) -> Option<Appendix> {
+        Some(Appendix { id: "tracking-sheet", title: "Tracking sheet", blocks: figures::tracking_sheet(self) })
+    }
+
+    fn tell(module: &ShoddyChess, state: &BombState) -> String {
+        let (Seen { number, swap, coordinates }, stage) = (&module.seen, module.stage_shown(state.now));
+        match stage.checked_sub(1) {
+            _ if module.is_board_called() => module.describe_board(state.now),
+            Some(index) => format!("stage {stage}: {}", coordinates.0[index]),
+            None if *swap => format!("the number is {number}, and there is a chess module on the bomb"),
+            None => format!("the number is {number}"),
+        }
+    }
+
+    fn form(&self, index: usize) -> Form<Report> {
+        if index == 0 { number_form() } else { stage_form(index) }
+    }
+
+    fn advise(&self, report: &Report, earlier: &[Report], _: KnownEdgework) -> Result<Advice, AnswerError> {
+        let noted = NotedGame::from_reports(&[earlier, &[*report]].concat());
+        let noted = noted.ok_or_else(|| AnswerError::impossible("I still need the number"))?;
+        let possible = self.possible_games(&noted).map_err(|error| self.explain_error(&noted, &error))?;
+        let answer = self.follow(&possible.example).map_err(AnswerError::impossible)?;
+        let rebuild = || {
+            let placements =
+                dictation::order(&answer).into_iter().map(|(square, piece)| format!("{piece} on {square}"));
+            let doubts = possible.doubts().map_or(String::new(), |doubts| format!(" I am guessing at {doubts}."));
+            format!("Place {}. Then press a king.{doubts}", join(placements, ", "))
+        };
+        Ok(match (report, answer.dead_king) {
+            (Report::BoardIsOpen, _) => Advice::new(rebuild(), board_commands(&answer)),
+            (_, Some(color)) => {
+                let say = format!("The {} king has fallen. Press !!! now! {}", color_name(color), rebuild());
+                Advice::new(say, Self::solution_commands(&answer))
+            }
+            (_, None) => Advice::new(acknowledge(&noted), []),
+        })
+    }
+}
+
+/// Returns the commands that fill in the open board and submit it.
+fn board_commands(answer: &Answer) -> impl Iterator<Item = String> + use<> {
+    let placements = join(dictation::order(answer).into_iter().map(|(square, piece)| format!("{piece} {square}")), " ");
+    let place = (!placements.is_empty()).then(|| format!("place {}", placements.to_lowercase()));
+    place.into_iter().chain((!answer.movers.is_empty()).then(|| "submit".to_owned()))
+}
+
+fn acknowledge(noted: &NotedGame) -> String {
+    const NEXT: &str = "Read me each square, and say when the board opens.";
+    match noted.coordinates.len() {
+        0 if noted.swap => format!("Got it, swapped. {NEXT}"),
+        0 => format!("Got it. If the bomb carries Chess or Lousy Chess, say: fix {} swap. {NEXT}", noted.number),
+        stage => format!("Stage {stage} is noted. Go on."),
+    }
+}
+
+fn number_form() -> Form<Report> {
+    let swap = Choices::new("Chess or Lousy Chess on the bomb", ["swap"]).also(["chess module"]).also(["yes"]);
+    (Choices::new("Number", 0..=9).array().and(swap.shown_as(["yes"]).optional()))
+        .map(|(digits, swap)| Report::Number { number: StartNumber::from_digits(digits), swap: swap.is_some() })
+}
+
+fn stage_form(stage: usize) -> Form<Report> {
+    #[derive(Clone, Copy, strum::Display)]
+    enum FirstWord {
+        #[strum(to_string = "{0}")]
+        File(File),
+        #[strum(to_string = "?")]
+        Unread,
+        #[strum(to_string = "board")]
+        Board,
+    }
+    let words = File::ALL.map(FirstWord::File).into_iter().chain([FirstWord::Unread, FirstWord::Board]);
+    let spoken = ["alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel", "missed", "board is open"];
+    let first = Choices::new(format!("Square of stage {stage}"), words).also(spoken).one();
+    first.and(Choices::new("Its digit", Rank::ALL).optional()).try_map(|words| match words {
+        (FirstWord::File(file), Some(rank)) => Ok(Report::Stage(SquareCall(Some(Square::new(file, rank))))),
+        (FirstWord::Unread, None) => Ok(Report::Stage(SquareCall(None))),
+        (FirstWord::Board, None) => Ok(Report::BoardIsOpen),
+        _ => Err(ReportError::Malformed("a square is a letter and a digit, as in e4")),
+    })
+}

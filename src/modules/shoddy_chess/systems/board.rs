@@ -1,0 +1,79 @@
+//! Shows the pieces on the board that the defuser rebuilds, and the piece in the selector.
+
+use bevy::{light::NotShadowCaster, prelude::*};
+
+use crate::{
+    chess::{self, Square},
+    kit3d::{Label, Paint, Shape, Views, at, palette},
+    module_api::face::TILE_HEIGHT,
+    modules::shoddy_chess::{layout::STRIP_HEIGHT, pieces::PieceId, state::ShoddyChess, view::View},
+};
+
+/// A square of the board. It remembers its piece, so that only a change respawns its children.
+#[derive(Component)]
+pub struct Tile {
+    pub square: Square,
+    pub piece: Option<PieceId>,
+}
+
+/// The piece that the selector shows, or `None` in clear mode.
+#[derive(Component)]
+pub struct Selector(pub Option<PieceId>);
+
+/// The defuser's own pieces have an amber ring, which tells them from the fixed ones.
+fn spawn_token(parent: &mut ChildSpawnerCommands, piece: PieceId, place: Transform, is_movable: bool) {
+    const TOP: f32 = 0.0125;
+    let token = piece.token();
+    let (body, ink, ring) = match piece.color {
+        chess::Color::White => (Paint::Matte(0xfffaf0), palette::INK, palette::INK),
+        chess::Color::Black => (palette::INK, palette::CHALK, palette::PLATE),
+    };
+    parent
+        .spawn((Shape::disc(0.0455, 0.008), if is_movable { palette::LAMP_AMBER } else { ring }, place))
+        .with_children(|disc| {
+            disc.spawn((Shape::disc(if is_movable { 0.0395 } else { 0.0425 }, 0.012), body, NotShadowCaster));
+            let figure = |size| Label::sign(chess::figure(token.piece), size);
+            match token.number {
+                Some(number) => {
+                    disc.spawn((figure(0.046), ink, at(-0.0135, 0.0, TOP)));
+                    disc.spawn((Label::new(number, 0.029), ink, at(0.0205, 0.0, TOP)));
+                }
+                None => _ = disc.spawn((figure(0.054), ink, at(0.0, 0.002, TOP))),
+            }
+        });
+}
+
+pub fn show_pieces(views: Views<ShoddyChess>, mut tiles: Query<(Entity, &mut Tile)>, mut commands: Commands) {
+    for (part, mut tile) in &mut tiles {
+        if let Some(View::Board { pieces, fixed, .. }) = views.of(part).map(|snapshot| &snapshot.view)
+            && tile.piece != pieces[tile.square]
+        {
+            tile.piece = pieces[tile.square];
+            commands.entity(part).despawn_children().with_children(|parent| {
+                if let Some(piece) = tile.piece {
+                    spawn_token(parent, piece, at(0.0, 0.0, TILE_HEIGHT), !fixed.has(tile.square));
+                }
+            });
+        }
+    }
+}
+
+pub fn show_selector(views: Views<ShoddyChess>, mut selectors: Query<(Entity, &mut Selector)>, mut commands: Commands) {
+    for (part, mut shown) in &mut selectors {
+        if let Some(&View::Board { selector, .. }) = views.of(part).map(|snapshot| &snapshot.view)
+            && shown.0 != selector
+        {
+            shown.0 = selector;
+            commands.entity(part).despawn_children().with_children(|parent| match selector {
+                Some(piece) => {
+                    spawn_token(parent, piece, at(-0.125, 0.0, 0.0), false);
+                    parent.spawn((Label::new(piece, 0.058), palette::CHALK, at(0.06, 0.0, 0.0)));
+                }
+                None => {
+                    parent.spawn((Shape::block(0.408, STRIP_HEIGHT - 0.022, 0.001), Paint::Lit(0xc4231a)));
+                    parent.spawn((Label::new("CLEAR", 0.055), palette::CHALK, at(0.0, 0.0, 0.002)));
+                }
+            });
+        }
+    }
+}
