@@ -10,6 +10,7 @@ mod generate;
 mod history;
 mod import;
 mod meta;
+mod new_module;
 mod perft;
 mod play;
 mod simulate;
@@ -40,7 +41,7 @@ enum Command {
     Play(play::Args),
     /// Practise Shoddy Chess alone
     Drill(drill::Args),
-    /// Go on with the game that was open when Zeitnot was closed
+    /// Continue the game that was open when Zeitnot was closed
     Resume(play::ResumeArgs),
     /// List past games
     History(history::Args),
@@ -58,8 +59,10 @@ enum Command {
     Solve(solve::Args),
     /// Show what a game log, a DMG mission or a profile holds
     Import(import::Args),
-    /// Look for faults in mission files and module folders
+    /// Look for errors in mission files and module folders
     Check(check::Args),
+    /// Write a working YAML module to start from
+    NewModule(new_module::Args),
     /// Play chess against an opponent that beginners can beat
     Clueless(clueless::Args),
     /// Be that opponent for a chess program, over UCI
@@ -93,10 +96,10 @@ enum Command {
 /// ```
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>, out: &mut dyn Write) -> ExitCode {
     let arguments = ["zeitnot".into()].into_iter().chain(arguments.into_iter().map(Into::into)).collect();
-    carry_out(arguments, out).and_then(|()| Ok(out.flush()?)).map_or_else(CliError::report, |()| ExitCode::SUCCESS)
+    run_command(arguments, out).and_then(|()| Ok(out.flush()?)).map_or_else(CliError::report, |()| ExitCode::SUCCESS)
 }
 
-fn carry_out(arguments: Vec<OsString>, mut out: &mut dyn Write) -> Result<(), CliError> {
+fn run_command(arguments: Vec<OsString>, mut out: &mut dyn Write) -> Result<(), CliError> {
     let Cli { command, plain } = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
         Err(usage) if usage.use_stderr() => return Err(CliError::Usage(usage)),
@@ -105,7 +108,7 @@ fn carry_out(arguments: Vec<OsString>, mut out: &mut dyn Write) -> Result<(), Cl
     choose_plain(plain);
     let mut catalog = Catalog::built_in();
     if let Some(modules) = Store::of_user().folder("modules") {
-        catalog.add_folders(&modules, &mut |faults| terminal::warn(format!("a module was skipped: {faults}")));
+        catalog.add_folders(&modules, &mut |errors| terminal::warn(format!("a module was skipped: {errors}")));
     }
     let out = &mut out;
     match command {
@@ -122,6 +125,7 @@ fn carry_out(arguments: Vec<OsString>, mut out: &mut dyn Write) -> Result<(), Cl
         Some(Command::Solve(args)) => solve::run(args, &catalog, out),
         Some(Command::Import(args)) => import::run(args, catalog, out),
         Some(Command::Check(args)) => check::run(args, &catalog, out),
+        Some(Command::NewModule(args)) => new_module::run(args, &catalog, out),
         Some(Command::Clueless(args)) => clueless::run(args, catalog, out),
         Some(Command::Completions { shell }) => meta::completions(shell, Cli::command(), out),
         Some(Command::Man) => meta::man(Cli::command(), out),
