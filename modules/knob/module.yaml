@@ -6,7 +6,7 @@ module:
   game_id: NeedyKnob
   role: needy
   seconds: 15
-  handling: Each click turns the knob a quarter. It is judged when the countdown ends.
+  handling: Each click turns the knob a quarter turn. Its position counts when the countdown ends.
   commands: [rotate 3, point left]
 rules:
   patterns:

@@ -9,8 +9,8 @@ module:
   seconds: 180
   seconds_per_solve: 45
   points: 10
-  handling: Arrows choose a piece and the display its colour. Hold the display to clear. Click a king to submit.
-  shortcuts: Q R B N or 1 to 8 pick a piece, again its twin. X changes its colour, and Backspace clears. Press a king to submit.
+  handling: The arrows choose a piece, and the display changes its colour. Hold the display to clear. Click a king to submit.
+  shortcuts: Q, R, B, N or 1 to 8 picks a piece; press again for the second one. X changes its colour, and Backspace clears. Press a king to submit.
   first_of_all: Write down the number on Shoddy Chess, and then each square that it shows after a solve.
   commands: [place wp3 c4 bq h4, clear c4, clear all, submit, "!!!"]
 rules:

@@ -7,7 +7,7 @@ module:
   role: regular
   seconds: 75
   points: 4
-  handling: Click a word. Three right ones solve it.
+  handling: Click a word. Three correct words solve it.
   commands: ["you're", press 3]
 rules:
   # The displays that point to each button, in reading order.
