@@ -128,7 +128,9 @@ fn a_game_survives_a_killed_window_and_resumes_paused() {
     let description = desktop.state["bomb"]["modules"][0]["look"].clone();
     desktop.choose("Pause");
     desktop.wait_for_text("Paused");
-    assert!(eventually(|| home.saved_games("unfinished").iter().any(|game| game["actions"] != json!([]))));
+    // The number stays up for the first 1.5 s, so a save from before then has the click but not yet the stage.
+    let shows_stage = |game: &Value| game["actions"] != json!([]) && game["time"].as_u64() >= Some(1500);
+    assert!(eventually(|| home.saved_games("unfinished").iter().any(shows_stage)), "the pause was not saved");
     drop(desktop);
 
     let mut desktop = Desktop::open(&home, "");
