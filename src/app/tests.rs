@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use super::settings::Settings;
+use super::state::Settings;
 use crate::{
     clueless::{Match, MatchArchive, MatchOptions},
     history::History,

@@ -7,7 +7,7 @@ use std::ops::Deref;
 use bevy::{ecs::system::SystemParam, prelude::*, window::ExitSystems};
 
 use crate::{
-    app::{Phase, Screen, settings::Settings, ui::Notice},
+    app::state::{Notice, Phase, Screen, Settings},
     bomb::{self, Bomb},
     kit3d::{self, BombSystems, ControlInput, Sound},
     session::{Event, Input, Session},
@@ -31,6 +31,10 @@ pub fn plugin(app: &mut App) {
 /// The game on the table. Behind the menus it is a bomb that is only for show.
 #[derive(Resource, Deref)]
 pub struct LiveSession(pub(super) Session);
+
+/// Announces that [`LiveSession`] holds a new session.
+#[derive(Event)]
+pub struct SessionReplaced;
 
 /// Read access to the bomb on the table.
 #[derive(SystemParam)]

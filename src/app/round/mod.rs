@@ -2,28 +2,30 @@
 
 mod live;
 mod partner;
+mod start;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
-pub use live::{BombEvent, LiveBomb, LiveSession, PlayerInput, SessionEvent, in_drill};
+pub use live::{BombEvent, LiveBomb, LiveSession, PlayerInput, SessionEvent, SessionReplaced, in_drill};
 pub use partner::ChosenPartner;
+use start::LastScratchpadLevel;
+pub use start::{
+    Choose, ChosenBombs, Invite, InvitePartner, NextSession, Practise, StartGame, StartNextBomb, first_bomb,
+};
 
-use super::{PastGames, Phase, Screen, bomb::replace_case, ui::Notice};
+use super::state::{PastGames, Phase, Screen};
 use crate::{
     debrief::Debrief,
-    game::{Game, GameSpec, PartnerRole},
+    game::{Game, GameSpec},
     kit3d::BombSystems,
-    mission::{Mission, Plan, Series},
+    mission::Mission,
     random::Seed,
     session::Session,
-    trainer::ScratchpadLevel,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((live::plugin, partner::plugin));
-    app.init_resource::<NextSession>().init_resource::<LastScratchpadLevel>();
-    app.add_observer(start_game).add_observer(start_next_bomb).add_observer(invite_partner);
+    app.add_plugins((live::plugin, partner::plugin, start::plugin));
     app.add_systems(Startup, show_a_bomb.run_if(not(resource_exists::<LiveSession>)));
     for screen in [Screen::Menu, Screen::Bombs, Screen::Drills, Screen::Progress, Screen::Lobby, Screen::Import] {
         app.add_systems(OnEnter(screen), show_a_bomb.run_if(resource_exists_and_changed::<LastGame>));
@@ -35,97 +37,14 @@ pub fn plugin(app: &mut App) {
 const LEAD_IN: Duration = Duration::from_millis(1200);
 const ENDING: Duration = Duration::from_millis(2200);
 
-/// The session that becomes the live one when [`Screen::Bomb`] is entered.
-#[derive(Resource, Default)]
-pub struct NextSession(pub Option<Session>);
-
 /// What [`Screen::Debrief`] shows.
 #[derive(Resource, Deref)]
 pub struct LastGame(pub Debrief);
 
-/// A new game starts at the level that the player last had.
-#[derive(Resource, Default)]
-struct LastScratchpadLevel(ScratchpadLevel);
-
-/// Starts a new game, from any screen.
-#[derive(Event)]
-pub struct StartGame(pub GameSpec);
-
-/// Starts the bomb that follows this one: the next of its mission, or another like it.
-#[derive(Event)]
-pub struct StartNextBomb(pub Plan);
-
-/// Sets up the partner of the [`NextSession`], and goes to the lobby.
-#[derive(Event)]
-pub struct InvitePartner;
-
-/// The mission that was last chosen or played.
-#[derive(Resource, Deref)]
-pub struct ChosenBombs(pub Series);
-
-impl ChosenBombs {
-    /// Returns the chosen mission if `plan` is its current bomb, and otherwise a mission of only that bomb.
-    pub fn containing(chosen: Option<&Self>, plan: &Plan) -> Series {
-        chosen
-            .filter(|chosen| chosen.plan().code() == plan.code())
-            .map_or_else(|| plan.clone().into(), |chosen| chosen.0.clone())
-    }
-}
-
-/// Starts the current bomb of `series`.
-pub fn play(commands: &mut Commands, series: Series) {
-    let spec = GameSpec::Bomb(series.plan());
-    commands.insert_resource(ChosenBombs(series));
-    commands.trigger(StartGame(spec));
-}
-
-fn start_next_bomb(after: On<StartNextBomb>, chosen: Option<Res<ChosenBombs>>, mut commands: Commands) {
-    let mut series = ChosenBombs::containing(chosen.as_deref(), &after.0);
-    series.advance();
-    play(&mut commands, series);
-}
-
-fn start_game(
-    start: On<StartGame>,
-    (history, partner, level): (Res<PastGames>, Res<ChosenPartner>, Res<LastScratchpadLevel>),
-    (chosen, live): (Option<Res<ChosenBombs>>, Option<Res<LiveSession>>),
-    mut commands: Commands,
-) {
-    let level = live.filter(|live| live.is_stored()).and_then(|live| live.game().scratchpad_level()).unwrap_or(level.0);
-    let game = Game::new(start.0.clone(), &history.catalog).with_scratchpad_level(level);
-    let session = match start.0.plan() {
-        // A game in the window is the player's own, even while the bot defuser plays another at its station.
-        Some(plan) => Session::new(game.with_partner(partner.role().filter(|&role| role != PartnerRole::BotDefuser)))
-            .in_series(ChosenBombs::containing(chosen.as_deref(), plan)),
-        None => Session::new(game),
-    };
-    commands.insert_resource(NextSession(Some(session.saved_in(&history))));
-    commands.set_state(Screen::Bomb);
-    commands.set_state(Phase::LeadIn);
-}
-
-fn invite_partner(
-    _: On<InvitePartner>,
-    (mut partner, mut next): (ResMut<ChosenPartner>, ResMut<NextSession>),
-    mut screen: ResMut<NextState<Screen>>,
-    mut commands: Commands,
-) {
-    let Some(session) = next.0.take() else { return };
-    session.series().into_iter().for_each(|series| commands.insert_resource(ChosenBombs(series.clone())));
-    // The old station must let go of its port first.
-    *partner = ChosenPartner::Nobody;
-    match ChosenPartner::invite(session) {
-        Ok(invited) => (*partner, next.0) = invited,
-        Err(error) => _ = commands.write_message(Notice::of(error)),
-    }
-    NextState::set_if_neq(&mut screen, Screen::Lobby);
-}
-
 /// Replaces the session and the case on the table.
 fn put_on_table(commands: &mut Commands, session: Session) {
-    let casing = session.game().spec.casing(session.bomb());
     commands.insert_resource(LiveSession(session));
-    commands.run_system_cached_with(replace_case, casing);
+    commands.trigger(SessionReplaced);
 }
 
 fn show_a_bomb(history: Res<PastGames>, mut commands: Commands) {
@@ -176,7 +95,12 @@ mod tests {
 
     use super::*;
     use crate::{
-        app::settings::Settings, history::History, kit3d, module_api::Catalog, store::TempStore, testing::plan,
+        app::state::{Notice, Settings},
+        history::History,
+        kit3d,
+        module_api::Catalog,
+        store::TempStore,
+        testing::plan,
     };
 
     fn ticking(store: &TempStore) -> App {

@@ -7,19 +7,18 @@ use std::{
         mpsc::{self, Receiver},
     },
     thread::JoinHandle,
-    time::Duration,
 };
 
 use bevy::prelude::*;
 
-use super::{LiveSession, StartGame, StartNextBomb};
+use super::LiveSession;
 use crate::{
-    app::{Screen, ui::Notice},
+    app::state::{Notice, Screen},
     debrief::Debrief,
     game::PartnerRole,
     kit3d::BombSystems,
     session::Session,
-    station::{self, BindScope, ExpertRequest, ServerError, Station},
+    station::{self, BindScope, ServerError, Station},
     store::SaveError,
 };
 
@@ -29,7 +28,6 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, report_failed_saves.run_if(in_state(Screen::Lobby)));
     app.add_systems(Update, update_station.run_if(in_state(Screen::Bomb)).in_set(BombSystems::Present));
     app.add_systems(OnEnter(Screen::Debrief), send_debrief);
-    app.add_systems(Update, follow_requests.run_if(in_state(Screen::Debrief)));
 }
 
 #[derive(Resource, Default)]
@@ -130,14 +128,5 @@ fn update_station(partner: Res<ChosenPartner>, session: Res<LiveSession>) {
 fn send_debrief(partner: Res<ChosenPartner>, session: If<Res<LiveSession>>) {
     if let Some(station) = partner.station_of(&session) {
         station.end_round(Debrief::new(session.game()));
-    }
-}
-
-fn follow_requests(partner: Res<ChosenPartner>, session: Res<LiveSession>, mut commands: Commands) {
-    let spec = &session.game().spec;
-    match (partner.station_of(&session).and_then(|station| station.next_request(Duration::ZERO)), spec.plan()) {
-        (Some(ExpertRequest::Again), _) => commands.trigger(StartGame(spec.clone())),
-        (Some(ExpertRequest::Next), Some(plan)) => commands.trigger(StartNextBomb(plan.clone())),
-        _ => {}
     }
 }

@@ -3,23 +3,18 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::{Overlay, UiSystems, theme};
+use super::{UiSystems, theme};
 use crate::{
-    app::{Phase, Screen, controls::Device},
+    app::state::{Device, Overlay, Phase, Screen, Typing},
     kit3d::Sound,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Typing>();
     app.add_systems(
         EguiPrimaryContextPass,
         (start_somewhere.in_set(UiSystems::Theme), follow_focus.in_set(UiSystems::Focus)),
     );
 }
-
-/// Whether a text field has the keyboard.
-#[derive(Resource, Default)]
-pub struct Typing(pub bool);
 
 /// egui's arrows only move a focus that is already there.
 fn start_somewhere(

@@ -3,21 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::{UiSystems, theme};
-use crate::{terminal, text::sentence};
+use super::{UiSystems, theme, widgets};
+use crate::{app::state::Notice, terminal};
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Notice>().init_resource::<Unread>().add_systems(Last, collect_notices);
+    app.init_resource::<Unread>().add_systems(Last, collect_notices);
     app.add_systems(EguiPrimaryContextPass, draw_notice.in_set(UiSystems::Dialog));
-}
-
-#[derive(Message)]
-pub struct Notice(String);
-
-impl Notice {
-    pub fn of(trouble: impl ToString) -> Self {
-        Self(sentence(trouble))
-    }
 }
 
 #[derive(Resource, Default)]
@@ -35,7 +26,7 @@ fn draw_notice(mut contexts: EguiContexts, mut unread: ResMut<Unread>) -> Result
     let area =
         egui::Area::new("notice".into()).order(egui::Order::Tooltip).anchor(egui::Align2::CENTER_TOP, [0.0, 60.0]);
     area.show(contexts.ctx_mut()?, |ui| {
-        theme::card().stroke((1.0, theme::BAD)).show(ui, |ui| {
+        widgets::card().stroke((1.0, theme::BAD)).show(ui, |ui| {
             ui.set_width(520.0);
             ui.label(text);
             if unread.0.len() > 1 {

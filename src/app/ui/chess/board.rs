@@ -2,9 +2,15 @@
 
 use bevy_egui::egui::*;
 
-use super::{Table, theme};
+use super::Table;
 use crate::{
-    app::ui::board::{BoardView, paint_man},
+    app::ui::{
+        theme,
+        widgets::{
+            self,
+            board::{BoardView, paint_man},
+        },
+    },
     chess::{self, Move, Piece, Position, Square, piece_name},
     clueless::{Click, click, drag, target},
     document::Set,
@@ -155,7 +161,7 @@ fn take(table: &mut Table, position: &Position, click: Click, wants_choice: bool
 
 pub fn choose_promotion(context: &Context, table: &mut Table) {
     let Some(mv) = table.view.promotion else { return };
-    let dialog = theme::dialog(context, "promotion", 120, |ui| {
+    let dialog = widgets::dialog(context, "promotion", 120, |ui| {
         ui.label(theme::bold("The pawn becomes a", 20.0));
         let pieces = [(Piece::Queen, Key::Q), (Piece::Rook, Key::R), (Piece::Bishop, Key::B), (Piece::Knight, Key::N)];
         let offer = |ui: &mut Ui, (piece, key): (Piece, Key)| {

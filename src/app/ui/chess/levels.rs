@@ -3,9 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::{ChessOptions, NextMatch, Notice, SavedMatches, UiSystems, page, show_rules, theme};
+use super::{ChessOptions, NextMatch, SavedMatches, show_rules};
 use crate::{
-    app::Screen,
+    app::{
+        state::{Notice, Screen},
+        ui::{
+            UiSystems, theme,
+            widgets::{self, page},
+        },
+    },
     chess::{Position, Variant, side_name},
     clueless::{Level, Match, MatchAutosave, MatchOptions, Results},
 };
@@ -61,13 +67,13 @@ fn draw_levels(
     let pressed = |key| takes_keys && context.input(|input| input.key_pressed(key));
     let mut chosen = Level::all().find(|level| egui::Key::from_name(&level.to_string()).is_some_and(pressed));
 
-    theme::dialog(context, "levels", 60, |ui| {
+    widgets::dialog(context, "levels", 60, |ui| {
         ui.label(theme::bold("CLUELESS", theme::TITLE).color(theme::AMBER));
         ui.label(lobby.results.advice());
         ui.horizontal_top(|ui| {
-            theme::column(ui, egui::vec2(500.0, HEIGHT), |ui| chosen = chosen.or(ladder(ui, &lobby.results)));
+            widgets::column(ui, egui::vec2(500.0, HEIGHT), |ui| chosen = chosen.or(ladder(ui, &lobby.results)));
             ui.add_space(20.0);
-            theme::column(ui, egui::vec2(380.0, HEIGHT), |ui| {
+            widgets::column(ui, egui::vec2(380.0, HEIGHT), |ui| {
                 if let Some((played, autosave)) =
                     lobby.saved.take_if(|(played, _)| offer_to_resume(ui, played) || pressed(egui::Key::Enter))
                 {
@@ -76,7 +82,7 @@ fn draw_levels(
                 }
                 option_rows(ui, lobby, options);
                 if let Err(error) = &start {
-                    ui.label(theme::complaint(error));
+                    ui.label(widgets::complaint(error));
                 }
             });
         });
@@ -106,7 +112,8 @@ fn ladder(ui: &mut egui::Ui, results: &Results) -> Option<Level> {
         let remark = results
             .score(level)
             .map_or(if is_suggested { "play this one" } else { "" }.to_owned(), |score| score.to_string());
-        if theme::tile(ui, is_suggested, &format!("{level}  {}", level.name()), level.character(), &remark).clicked() {
+        if widgets::tile(ui, is_suggested, &format!("{level}  {}", level.name()), level.character(), &remark).clicked()
+        {
             chosen = Some(level);
         }
     }
@@ -127,7 +134,7 @@ fn option_rows(ui: &mut egui::Ui, lobby: &mut Lobby, options: &mut MatchOptions)
     page::heading(ui, "Rules");
     let before = options.variant;
     ui.horizontal(|ui| {
-        theme::choice(ui, &mut options.variant, [(Variant::Standard, "Standard"), (Variant::Shoddy, "Shoddy")])
+        widgets::choice(ui, &mut options.variant, [(Variant::Standard, "Standard"), (Variant::Shoddy, "Shoddy")])
     });
     if options.variant != before {
         lobby.results = Results::of(&lobby.ended, options.variant);
@@ -140,6 +147,6 @@ fn option_rows(ui: &mut egui::Ui, lobby: &mut Lobby, options: &mut MatchOptions)
     let field = egui::TextEdit::singleline(&mut lobby.fen)
         .hint_text("Paste a FEN, or leave this empty")
         .margin(7)
-        .char_limit(theme::LONGEST_ENTRY);
+        .char_limit(widgets::LONGEST_ENTRY);
     ui.add(field.desired_width(f32::INFINITY));
 }

@@ -12,9 +12,12 @@ use bevy::{
 };
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::{Notice, UiSystems, page, theme};
+use super::{
+    UiSystems, theme,
+    widgets::{self, page},
+};
 use crate::{
-    app::{Screen, pace::KeepAwake},
+    app::state::{KeepAwake, Notice, Screen},
     chess::{Move, Square},
     clueless::{Match, MatchArchive, MatchAutosave, MatchOptions, Results, TurningPoint, turning_points},
     kit3d::Sound,
@@ -193,11 +196,11 @@ fn draw_table(mut contexts: EguiContexts, mut table: ResMut<Table>, mut commands
     if !is_busy && context.input(|input| input.key_pressed(egui::Key::Escape)) {
         commands.set_state(Screen::ChessLevels);
     }
-    theme::sheet(context, "chess", |ui| {
+    widgets::sheet(context, "chess", |ui| {
         ui.horizontal_top(|ui| {
             board::show(ui, &mut table, BOARD, !is_busy);
             ui.add_space(20.0);
-            theme::column(ui, egui::vec2(ui.available_width(), BOARD), |ui| {
+            widgets::column(ui, egui::vec2(ui.available_width(), BOARD), |ui| {
                 panel::show(ui, &mut table, !is_busy, &mut commands)
             });
         });
@@ -215,10 +218,10 @@ fn show_rules(context: &egui::Context, is_open: &mut bool) {
     }
     static RULES: LazyLock<Page> = LazyLock::new(Page::of_chess);
     let Page { title, blocks } = &*RULES;
-    let dialog = theme::dialog(context, "chess rules", 150, |ui| {
+    let dialog = widgets::dialog(context, "chess rules", 150, |ui| {
         ui.set_width(600.0);
         ui.label(theme::bold(title, 26.0));
-        theme::column(ui, egui::vec2(600.0, 540.0), |ui| {
+        widgets::column(ui, egui::vec2(600.0, 540.0), |ui| {
             egui::ScrollArea::vertical().show(ui, |ui| {
                 let keys =
                     |less, more| ui.input(|input| input.num_presses(less) as f32 - input.num_presses(more) as f32);

@@ -3,12 +3,15 @@
 use bevy::prelude::{Commands, CommandsStatesExt};
 use bevy_egui::egui::*;
 
-use super::{
-    NextMatch, Table,
-    theme::{self, AMBER, BAD, GOOD, MUTED, TEXT},
-};
+use super::{NextMatch, Table};
 use crate::{
-    app::{Screen, ui::board::paint_man},
+    app::{
+        state::Screen,
+        ui::{
+            theme::{self, AMBER, BAD, GOOD, MUTED, TEXT},
+            widgets::{self, board::paint_man},
+        },
+    },
     chess::{self, Variant, side_name},
     clueless::{Match, MatchOptions},
     kit3d::palette,
@@ -21,9 +24,9 @@ pub fn show(ui: &mut Ui, table: &mut Table, takes_keys: bool, commands: &mut Com
     player(ui, played, played.human, "You");
     ui.separator();
     let height = if played.ending().is_some() { 290.0 } else { 130.0 };
-    theme::column(ui, vec2(ui.available_width(), height), |ui| news(ui, table));
+    widgets::column(ui, vec2(ui.available_width(), height), |ui| news(ui, table));
     ui.separator();
-    theme::column(ui, vec2(ui.available_width(), ui.available_height() - 88.0), |ui| move_list(ui, &table.played));
+    widgets::column(ui, vec2(ui.available_width(), ui.available_height() - 88.0), |ui| move_list(ui, &table.played));
     buttons(ui, table, takes_keys, commands);
 }
 

@@ -1,0 +1,156 @@
+//! Plays the sounds through `bevy_kira_audio`, at the player's volumes and never so many at once that they clip.
+
+mod synth;
+
+use std::{collections::HashMap, time::Duration};
+
+use bevy::prelude::*;
+use bevy_kira_audio::prelude::{Audio, AudioControl, AudioPlugin, AudioSource, Frame, StaticSoundData};
+use cpal::traits::{DeviceTrait, HostTrait};
+
+use super::{
+    round::{BombEvent, LiveBomb, LiveSession},
+    state::{Phase, Settings, fraction},
+};
+use crate::{
+    bomb::{Event, Outcome},
+    kit3d::{BombSystems, Sound},
+    terminal,
+};
+
+pub fn plugin(app: &mut App) {
+    // With no device, the plugin would queue every sound for ever.
+    if !has_device() {
+        return terminal::warn(
+            "no audio device was found, so the game is silent. Connect one and start again for sound",
+        );
+    }
+    app.add_plugins(AudioPlugin);
+    app.add_systems(
+        Update,
+        (sound_events, tick.run_if(in_state(Phase::Ticking).and_then(is_timed))).in_set(BombSystems::Present),
+    );
+    app.add_systems(Update, play_sounds.after(BombSystems::Present));
+}
+
+fn has_device() -> bool {
+    // Otherwise ALSA prints a screenful about each card that it does not find.
+    #[cfg(target_os = "linux")]
+    let _muffled = alsa::Output::local_error_handler();
+    cpal::default_host().default_output_device().is_some_and(|device| device.default_output_config().is_ok())
+}
+
+fn sound_events(mut events: MessageReader<BombEvent>, mut sounds: MessageWriter<Sound>) {
+    sounds.write_batch(events.read().map(|event| match event.0 {
+        Event::Struck(_) => Sound::Strike,
+        Event::Solved(_) => Sound::Solve,
+        Event::Ended(Outcome::Defused) => Sound::Defused,
+        Event::Ended(_) => Sound::Explosion,
+    }));
+}
+
+fn is_timed(session: Res<LiveSession>) -> bool {
+    session.game().is_timed()
+}
+
+fn tick(bomb: LiveBomb, mut second: Local<u64>, mut sounds: MessageWriter<Sound>) {
+    if std::mem::replace(&mut *second, bomb.timer().0.as_secs()) != *second {
+        sounds.write(Sound::Tick);
+    }
+}
+
+/// What is playing: each sound, its peak and its end.
+#[derive(Default)]
+struct Mixer(Vec<(Sound, f32, Duration)>);
+
+impl Mixer {
+    /// The gain at which `sound` still fits under full scale. A sound that has only just begun is not doubled.
+    fn admit(&mut self, sound: Sound, wanted: f32, now: Duration) -> f32 {
+        const ECHO: Duration = Duration::from_millis(40);
+        let (peak, length) = synth::peak_and_length(sound);
+        self.0.retain(|&(.., end)| end > now);
+        let is_echo = self.0.iter().any(|&(other, _, end)| other == sound && end + ECHO > now + length);
+        let headroom = 1.0 - self.0.iter().map(|&(_, peak, _)| peak).sum::<f32>();
+        let gain = if is_echo { 0.0 } else { wanted.min(headroom / peak).max(0.0) };
+        self.0.push((sound, gain * peak, now + length));
+        gain
+    }
+}
+
+fn play_sounds(
+    mut requests: MessageReader<Sound>,
+    (mut made, mut mixer): (Local<HashMap<Sound, Handle<AudioSource>>>, Local<Mixer>),
+    mut sources: ResMut<Assets<AudioSource>>,
+    (audio, settings, time): (Res<Audio>, Res<Settings>, Res<Time<Real>>),
+) {
+    // The loudest matter most, so they get the room.
+    let mut sounds: Vec<_> = requests.read().copied().collect();
+    sounds.sort_by(|&a, &b| synth::peak_and_length(b).0.total_cmp(&synth::peak_and_length(a).0));
+    for sound in sounds {
+        let own = match sound {
+            Sound::Tick => settings.ticking_volume,
+            Sound::Waking(_) | Sound::Alarm(_) => settings.alarm_volume,
+            _ => 100,
+        };
+        // The ear hears the square as even steps.
+        let gain = mixer.admit(sound, (fraction(settings.volume) * fraction(own)).powi(2), time.elapsed());
+        if gain > 1e-3 {
+            let source = made.entry(sound).or_insert_with(|| {
+                let frames = synth::samples(sound).into_iter().map(Frame::from_mono).collect();
+                sources.add(AudioSource {
+                    sound: StaticSoundData {
+                        sample_rate: synth::SAMPLE_RATE,
+                        frames,
+                        settings: default(),
+                        slice: None,
+                    },
+                })
+            });
+            audio.play(source.clone()).with_volume(20.0 * gain.log10());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Seed;
+
+    #[test]
+    fn no_crowd_of_sounds_clips_and_each_starts_and_ends_in_silence() {
+        use Sound::*;
+        let plain = [
+            Tick,
+            Key,
+            Cut,
+            Chirp,
+            Doors,
+            Strike,
+            Solve,
+            Defused,
+            Explosion,
+            Handling,
+            Click,
+            Move,
+            Capture,
+            Check,
+            Tone(1),
+        ];
+        let sounds: Vec<_> = plain
+            .into_iter()
+            .chain((0..3).flat_map(|voice| [Waking(voice), Alarm(voice)]))
+            .map(|sound| (sound, synth::samples(sound)))
+            .collect();
+        assert!(sounds.iter().all(|(_, samples)| samples[0].abs() < 1e-3 && samples[samples.len() - 1].abs() < 1e-3));
+
+        let (mut mixer, mut rng, mut mix) =
+            (Mixer::default(), Seed(1).stream("test", 0), vec![0.0; 10 * synth::SAMPLE_RATE as usize]);
+        for step in 0..600 {
+            let (sound, samples) = rng.pick(&sounds);
+            let gain = mixer.admit(*sound, 1.0, Duration::from_millis(10 * step as u64));
+            mix[step * 441..].iter_mut().zip(samples).for_each(|(sum, sample)| *sum += gain * sample);
+        }
+        let loudest = mix.iter().fold(0.0, |loudest: f32, sample| loudest.max(sample.abs()));
+        assert!((0.4..=1.0).contains(&loudest), "{loudest}");
+    }
+}

@@ -1,0 +1,116 @@
+//! With `ZEITNOT_PROBE` set, prints what is on the screen and where, so that a test can play with a real pointer.
+//!
+//! A line of JSON goes out whenever the picture changes. It is for our own tests and may change at any time.
+
+use std::{collections::BTreeMap, io::Write};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{EguiContext, EguiOutput, PrimaryEguiContext};
+use serde_json::{Value, json};
+
+use crate::{
+    app::{
+        round::LiveBomb,
+        scene::{Cursor, camera::Rig},
+        state::{Phase, Screen},
+    },
+    kit3d::{InReach, ModuleFace, Pressable, UnderPointer},
+};
+
+pub fn plugin(app: &mut App) {
+    if std::env::var_os("ZEITNOT_PROBE").is_some() {
+        app.add_systems(Last, report);
+    }
+}
+
+#[derive(SystemParam)]
+struct Table<'w, 's> {
+    bomb: LiveBomb<'w>,
+    cursor: Res<'w, Cursor>,
+    under_pointer: Res<'w, UnderPointer>,
+    camera: Single<'w, 's, (&'static Camera, &'static GlobalTransform, &'static Rig)>,
+    reached: Query<'w, 's, Entity, With<InReach>>,
+    faces: Query<'w, 's, (Entity, &'static GlobalTransform), With<ModuleFace>>,
+    parts: Query<'w, 's, &'static InheritedVisibility, With<Pressable>>,
+    children: Query<'w, 's, &'static Children>,
+    named: Query<'w, 's, (&'static Name, &'static GlobalTransform)>,
+}
+
+impl Table<'_, '_> {
+    fn name(&self, entity: Entity) -> Option<&str> {
+        self.named.get(entity).ok().map(|(name, _)| name.as_str())
+    }
+
+    /// The modules that face the player, and the parts that can be pressed.
+    fn spots(&self) -> BTreeMap<&str, [i32; 2]> {
+        let (camera, eye, _) = *self.camera;
+        let parts = self.reached.iter().flat_map(|face| self.children.iter_descendants(face));
+        let parts = parts.filter(|&part| self.parts.get(part).is_ok_and(|visible| visible.get()));
+        let spot = |(name, place): (_, &GlobalTransform)| {
+            let pixel = camera.world_to_viewport(eye, place.translation()).ok()? * camera.target_scaling_factor()?;
+            Some((Name::as_str(name), pixel.round().as_ivec2().to_array()))
+        };
+        let faces = self.faces.iter().filter(|(_, place)| place.back().z > 0.999).map(|(face, _)| face);
+        self.named.iter_many(faces.chain(parts)).filter_map(spot).collect()
+    }
+
+    fn describe(&self) -> Value {
+        let state = self.bomb.state();
+        let modules = self.bomb.modules().map(|(_, instance)| {
+            let module = &instance.module;
+ json!({"solved": module.is_solved(), "busy": module.busy_until(&state).is_some(), "look": module.describe(&state)})
+        });
+        json!({
+            "timer": state.timer.to_string(),
+            "strikes": self.bomb.strikes().len(),
+            "modules": modules.collect::<Vec<_>>(),
+            "still": self.camera.2.lag < 0.002,
+            "reach": self.reached.iter().next().and_then(|face| self.name(face)),
+            "under_pointer": self.under_pointer.part.or(self.under_pointer.face).and_then(|entity| self.name(entity)),
+            "cursor": self.cursor.0.and_then(|entity| self.name(entity)),
+            "spots": self.spots(),
+        })
+    }
+}
+
+/// The middle of each widget, by the label that a screen reader would get.
+fn widgets(output: &EguiOutput) -> BTreeMap<&str, [i32; 2]> {
+    let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
+    let pixel = |low: f64, high: f64| (low.midpoint(high) * f64::from(output.pixels_per_point)) as i32;
+    nodes
+        .filter_map(|(_, node)| Some((node.label().or(node.value())?, node.bounds()?)))
+        .map(|(label, bounds)| (label, [pixel(bounds.x0, bounds.x1), pixel(bounds.y0, bounds.y1)]))
+        .collect()
+}
+
+/// The label of the widget that has the keyboard.
+fn focus(output: &EguiOutput) -> Option<&str> {
+    let update = output.platform_output.accesskit_update.as_ref()?;
+    update.nodes.iter().find(|(id, _)| *id == update.focus)?.1.label()
+}
+
+fn report(
+    (screen, phase): (Res<State<Screen>>, Option<Res<State<Phase>>>),
+    table: Table,
+    mut egui: Single<(&mut EguiContext, &EguiOutput), With<PrimaryEguiContext>>,
+    mouse: Res<ButtonInput<MouseButton>>,
+    (mut previous, mut releases): (Local<Value>, Local<u64>),
+) {
+    egui.0.get_mut().enable_accesskit();
+    *releases += u64::from(mouse.just_released(MouseButton::Left));
+    let widgets = json!(widgets(egui.1));
+    let state = json!({
+        "releases": *releases,
+        "screen": format!("{:?}", screen.get()),
+        "phase": phase.map(|phase| format!("{:?}", phase.get())),
+        "bomb": table.describe(),
+        "focus": focus(egui.1),
+        "widgets_still": widgets == previous["widgets"],
+        "widgets": widgets,
+    });
+    if state != *previous {
+        // Nobody may be listening any more.
+        writeln!(std::io::stdout(), "{state}").ok();
+        *previous = state;
+    }
+}

@@ -1,0 +1,126 @@
+//! From a gamepad to intents on the bomb, and to the keys that egui knows everywhere else.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiInput, egui, input::EguiWantsInput};
+
+use super::ReadControls;
+use crate::app::state::{Device, Intent, LetGo, Overlay, Phase};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, read_gamepads.in_set(ReadControls).run_if(any_with_component::<Gamepad>));
+}
+
+/// A button, its name, what it does on the bomb, and the key that it is in a panel.
+type Binding = (GamepadButton, &'static str, Option<Intent>, Option<egui::Key>);
+
+const BINDINGS: [Binding; 16] = [
+    (GamepadButton::DPadUp, "Pad ↑", Some(Intent::Up), Some(egui::Key::ArrowUp)),
+    (GamepadButton::DPadDown, "Pad ↓", Some(Intent::Down), Some(egui::Key::ArrowDown)),
+    (GamepadButton::DPadLeft, "Pad ←", Some(Intent::Left), Some(egui::Key::ArrowLeft)),
+    (GamepadButton::DPadRight, "Pad →", Some(Intent::Right), Some(egui::Key::ArrowRight)),
+    (GamepadButton::South, "A", Some(Intent::Press), Some(egui::Key::Enter)),
+    (GamepadButton::East, "B", Some(Intent::Back), Some(egui::Key::Escape)),
+    (GamepadButton::West, "X", Some(Intent::Flip), None),
+    (GamepadButton::North, "Y", None, Some(egui::Key::Tab)),
+    (GamepadButton::RightTrigger, "RB", Some(Intent::Next), Some(egui::Key::Tab)),
+    (GamepadButton::LeftThumb, "Left stick in", Some(Intent::Scratchpad), None),
+    (GamepadButton::RightThumb, "Right stick in", Some(Intent::List), None),
+    (GamepadButton::LeftTrigger, "LB", Some(Intent::Boss), None),
+    (GamepadButton::LeftTrigger2, "LT", None, Some(egui::Key::PageUp)),
+    (GamepadButton::RightTrigger2, "RT", None, Some(egui::Key::PageDown)),
+    (GamepadButton::Select, "Select", Some(Intent::Manual), None),
+    (GamepadButton::Start, "Start", Some(Intent::Pause), None),
+];
+
+pub fn button_names(intent: Intent) -> &'static str {
+    match BINDINGS.iter().find(|binding| binding.2 == Some(intent)) {
+        Some(binding) => binding.1,
+        None if intent == Intent::Edgework => "Right stick",
+        None => "",
+    }
+}
+
+/// The pad's button that the left stick leans to.
+fn leaning(stick: Vec2) -> Option<GamepadButton> {
+    let ways = BINDINGS.iter().filter_map(|binding| Some((binding.0, binding.2?.direction()?)));
+    ways.filter(|(_, way)| way.dot(stick) > 0.7).map(|(button, _)| button).next()
+}
+
+fn read_gamepads(
+    gamepads: Query<&Gamepad>,
+    (phase, overlay, wants): (Option<Res<State<Phase>>>, Res<Overlay>, Res<EguiWantsInput>),
+    (mut egui, mut device): (Single<&mut EguiInput>, ResMut<Device>),
+    mut leant: Local<Option<GamepadButton>>,
+    mut commands: Commands,
+) {
+    let is_playing = phase.as_ref().is_some_and(|phase| **phase != Phase::Paused) && *overlay == Overlay::None;
+    let is_on_bomb = is_playing && !wants.wants_any_keyboard_input();
+    let leans = gamepads.iter().find_map(|gamepad| leaning(gamepad.left_stick()));
+    let flicked = leans.filter(|_| std::mem::replace(&mut *leant, leans) != leans);
+    *leant = leans;
+    let is_pressed = |binding: &&Binding| {
+        flicked == Some(binding.0) || gamepads.iter().any(|gamepad| gamepad.just_pressed(binding.0))
+    };
+    for &(_, _, intent, key) in BINDINGS.iter().filter(is_pressed) {
+        device.set_if_neq(Device::Gamepad);
+        let is_paused = phase.as_ref().is_some_and(|phase| **phase == Phase::Paused) && *overlay == Overlay::None;
+        let is_heard = |intent: &Intent| match intent {
+            Intent::Pause => true,
+            Intent::Back => is_on_bomb || is_paused,
+            // A drill's field has the keyboard, and must not keep the next stage back.
+            Intent::Next => is_playing,
+            _ => is_on_bomb,
+        };
+        match intent.filter(is_heard) {
+            Some(intent) => _ = commands.write_message(intent),
+            None => egui.events.extend(key.into_iter().flat_map(|key| {
+                [true, false].map(|pressed| egui::Event::Key {
+                    key,
+                    physical_key: None,
+                    pressed,
+                    repeat: false,
+                    modifiers: default(),
+                })
+            })),
+        }
+    }
+    if gamepads.iter().any(|gamepad| gamepad.just_released(GamepadButton::South)) {
+        commands.write_message(LetGo);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The intents and the keys for egui that one press comes to.
+    fn press(button: GamepadButton, phase: Option<Phase>) -> (Vec<Intent>, Vec<egui::Key>) {
+        let mut app = App::new();
+        app.add_message::<Intent>().add_message::<LetGo>().add_plugins(plugin);
+        app.init_resource::<Device>().init_resource::<Overlay>().init_resource::<EguiWantsInput>();
+        if let Some(phase) = phase {
+            app.insert_resource(State::new(phase));
+        }
+        let mut gamepad = Gamepad::default();
+        gamepad.digital_mut().press(button);
+        let world = app.world_mut();
+        let egui = world.spawn((gamepad, EguiInput::default())).id();
+        world.run_schedule(PreUpdate);
+        let keys = world.get::<EguiInput>(egui).unwrap().events.iter().filter_map(|event| match event {
+            egui::Event::Key { key, pressed: true, .. } => Some(*key),
+            _ => None,
+        });
+        let keys = keys.collect();
+        (world.resource_mut::<Messages<Intent>>().drain().collect(), keys)
+    }
+
+    #[test]
+    fn a_button_works_the_bomb_in_a_round_and_the_screen_elsewhere() {
+        assert_eq!(press(GamepadButton::South, Some(Phase::Ticking)), (vec![Intent::Press], vec![]));
+        assert_eq!(press(GamepadButton::North, Some(Phase::Ticking)), (vec![], vec![egui::Key::Tab]));
+        assert_eq!(press(GamepadButton::South, Some(Phase::Paused)), (vec![], vec![egui::Key::Enter]));
+        assert_eq!(press(GamepadButton::East, Some(Phase::Paused)), (vec![Intent::Back], vec![]));
+        assert_eq!(press(GamepadButton::DPadDown, None), (vec![], vec![egui::Key::ArrowDown]));
+        assert_eq!(leaning(vec2(-0.9, 0.2)), Some(GamepadButton::DPadLeft));
+    }
+}

@@ -1,0 +1,110 @@
+//! From keys to intents, by what is printed on the key, so that any layout works.
+
+use bevy::{
+    ecs::system::SystemParam,
+    input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
+    prelude::*,
+};
+use bevy_egui::input::EguiWantsInput;
+
+use super::ReadControls;
+use crate::{
+    app::{
+        round::{LiveSession, PlayerInput},
+        state::{Device, Intent, LetGo, Overlay, Phase, Settings, Typing},
+    },
+    kit3d::{InReach, ModuleFace},
+    session::Input,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<KeyPressed>().add_systems(PreUpdate, read_keys.in_set(ReadControls));
+}
+
+/// Any key, by the name that bindings use.
+#[derive(Message)]
+pub struct KeyPressed(pub String);
+
+fn name(key: &Key) -> Option<String> {
+    Some(match key {
+        Key::Character(text) => text.to_uppercase(),
+        Key::ArrowUp => "↑".to_owned(),
+        Key::ArrowDown => "↓".to_owned(),
+        Key::ArrowLeft => "←".to_owned(),
+        Key::ArrowRight => "→".to_owned(),
+        Key::Escape => "Esc".to_owned(),
+        // Tab and the page keys belong to the panels.
+        Key::Shift | Key::Control | Key::Alt | Key::AltGraph | Key::Super | Key::Tab | Key::PageUp | Key::PageDown => {
+            return None;
+        }
+        Key::Unidentified(_) | Key::Dead(_) => return None,
+        named => format!("{named:?}"),
+    })
+}
+
+#[derive(SystemParam)]
+struct Situation<'w, 's> {
+    egui: Res<'w, EguiWantsInput>,
+    overlay: Res<'w, Overlay>,
+    typing: Res<'w, Typing>,
+    phase: Option<Res<'w, State<Phase>>>,
+    session: Option<Res<'w, LiveSession>>,
+    reached: Query<'w, 's, &'static ModuleFace, With<InReach>>,
+}
+
+impl Situation<'_, '_> {
+    fn lets_through(&self, intent: Intent) -> bool {
+        // A drill's field always has the keyboard, and the pause's buttons may.
+        let is_drill = self.session.as_ref().is_some_and(|session| session.game().is_drill());
+        let is_paused = self.phase.as_ref().is_some_and(|phase| **phase == Phase::Paused);
+        match intent {
+            _ if *self.overlay != Overlay::None => false,
+            Intent::Back if is_drill || is_paused => true,
+            Intent::Keys | Intent::Pause => !self.typing.0,
+            _ => !self.egui.wants_any_keyboard_input(),
+        }
+    }
+
+    fn shortcut(&self, name: &str) -> Option<PlayerInput> {
+        let key = if matches!(name, "Backspace" | "Delete") { '⌫' } else { name.parse().ok()? };
+        let (slot, bomb) = (self.reached.single().ok()?.0, self.session.as_ref()?.bomb());
+        bomb.module(slot)
+            .module
+            .shortcut(key, &bomb.state())
+            .filter(|_| self.lets_through(Intent::Press))
+            .map(|_| PlayerInput(Input::Shortcut { slot, key }))
+    }
+}
+
+fn read_keys(
+    (mut keys, mut focus_lost): (MessageReader<KeyboardInput>, MessageReader<KeyboardFocusLost>),
+    (settings, down, situation): (Res<Settings>, Res<ButtonInput<KeyCode>>, Situation),
+    mut device: ResMut<Device>,
+    mut pressing: Local<Option<KeyCode>>,
+    mut commands: Commands,
+) {
+    let has_command_key =
+        down.any_pressed([KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight]);
+    for key in keys.read() {
+        if !key.state.is_pressed() && pressing.take_if(|held| *held == key.key_code).is_some() {
+            commands.write_message(LetGo);
+        }
+        let Some(name) = name(&key.logical_key).filter(|_| key.state.is_pressed() && !has_command_key) else {
+            continue;
+        };
+        device.set_if_neq(Device::Keyboard);
+        let intent = settings.intent_of(&name).or(matches!(name.as_str(), "!" | "/").then_some(Intent::Command));
+        match (situation.shortcut(&name), intent.filter(|&intent| situation.lets_through(intent))) {
+            (Some(shortcut), _) if !key.repeat => _ = commands.write_message(shortcut),
+            (None, Some(intent)) if !key.repeat || intent.direction().is_some() => {
+                *pressing = (intent == Intent::Press).then_some(key.key_code).or(*pressing);
+                commands.write_message(intent);
+            }
+            _ => {}
+        }
+        commands.write_message(KeyPressed(name));
+    }
+    if focus_lost.read().count() > 0 && pressing.take().is_some() {
+        commands.write_message(LetGo);
+    }
+}

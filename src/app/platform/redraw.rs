@@ -1,0 +1,98 @@
+//! Draws frames only while something happens, so that a menu or a pause leaves the machine in peace.
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    window::{RequestRedraw, WindowEvent},
+    winit::{UpdateMode, WinitSettings},
+};
+
+use bevy_egui::EguiContext;
+
+use crate::app::{
+    round::ChosenPartner,
+    state::{KeepAwake, Phase, Screen},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Last, set_pace);
+}
+
+/// Long enough for the camera and the panels to come to rest.
+const SETTLING: Duration = Duration::from_millis(1500);
+
+fn set_pace(
+    (time, screen, partner): (Res<Time<Real>>, Res<State<Screen>>, Res<ChosenPartner>),
+    phase: Option<Res<State<Phase>>>,
+    (mut events, mut wishes): (MessageReader<WindowEvent>, MessageReader<KeepAwake>),
+    (gamepads, mut contexts): (Query<&Gamepad>, Query<&mut EguiContext>),
+    mut busy_for: Local<Duration>,
+    (mut winit, mut redraws): (ResMut<WinitSettings>, ResMut<Messages<RequestRedraw>>),
+) {
+    let is_playing = phase.is_some_and(|phase| *phase != Phase::Paused);
+    let is_touched = events.read().count() + wishes.read().count() > 0
+        || gamepads.iter().any(|pad| pad.get_pressed().next().is_some());
+    // A long frame does not count in full, as nothing has moved on the screen during it.
+    *busy_for = if is_playing || is_touched || screen.is_changed() {
+        SETTLING
+    } else {
+        busy_for.saturating_sub(time.delta().min(SETTLING / 10))
+    };
+    // Neither a gamepad nor an expert at the station wakes the window, so they have to be asked.
+    let nap = if !gamepads.is_empty() {
+        50
+    } else if partner.has_station() {
+        500
+    } else {
+        3000
+    };
+    let mode = if busy_for.is_zero() {
+        // bevy_egui gives egui an event in every frame, so egui never stops asking for another.
+        redraws.clear();
+        UpdateMode::reactive_low_power(Duration::from_millis(nap))
+    } else {
+        UpdateMode::Continuous
+    };
+    if winit.focused_mode != mode {
+        // It asks through this callback too.
+        contexts.iter_mut().for_each(|mut context| context.get_mut().set_request_repaint_callback(|_| {}));
+        winit.focused_mode = mode;
+        winit.unfocused_mode = if busy_for.is_zero() { mode } else { WinitSettings::game().unfocused_mode };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::time::TimeUpdateStrategy;
+
+    use super::*;
+
+    /// Whether it still draws after so many tenths of a second, in each of which egui asks for a frame.
+    fn draws_after(app: &mut App, tenths: usize) -> bool {
+        for _ in 0..tenths {
+            app.world_mut().write_message(RequestRedraw);
+            app.update();
+        }
+        let world = app.world();
+        let is_continuous = world.resource::<WinitSettings>().focused_mode == UpdateMode::Continuous;
+        assert_eq!(world.resource::<Messages<RequestRedraw>>().is_empty(), !is_continuous);
+        is_continuous
+    }
+
+    #[test]
+    fn the_window_rests_unless_something_goes_on() {
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, plugin)).add_message::<WindowEvent>().add_message::<RequestRedraw>();
+        app.add_message::<KeepAwake>().insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
+        app.insert_resource(WinitSettings::game())
+            .insert_resource(State::new(Screen::Bomb))
+            .init_resource::<ChosenPartner>();
+        for (phase, draws) in [(Phase::Ticking, true), (Phase::Paused, false)] {
+            app.insert_resource(State::new(phase));
+            assert_eq!(draws_after(&mut app, 20), draws);
+        }
+        app.world_mut().write_message(KeepAwake);
+        assert!(draws_after(&mut app, 1) && !draws_after(&mut app, 20));
+    }
+}

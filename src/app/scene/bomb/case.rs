@@ -1,0 +1,48 @@
+//! The size of the case, and the places of the modules in it.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+
+use crate::bomb::Side;
+
+/// How far the corner guards stand out. The case rests on them.
+pub(super) const GUARD: f32 = 0.1;
+
+#[derive(Component)]
+#[require(Transform, Visibility)]
+pub struct Case {
+    /// As it stands on the table. A case with more rows is shrunk to the height of the standard one.
+    pub size: Vec3,
+    pub scale: f32,
+}
+
+impl Case {
+    /// The room that it takes when it is turned so.
+    pub fn extent(&self, rotation: Quat) -> Vec3 {
+        Mat3::from_quat(rotation).abs() * (self.size + 2.0 * GUARD * self.scale)
+    }
+
+    /// The height of its middle when its lowest corner touches the table.
+    pub fn resting_height(&self, rotation: Quat) -> f32 {
+        self.extent(rotation).y / 2.0
+    }
+}
+
+/// Where a module sits in the case.
+#[derive(Component)]
+pub struct Socket {
+    pub side: Side,
+    pub place: Vec3,
+}
+
+impl Socket {
+    /// The turn that brings its side to the front.
+    pub fn facing(&self) -> Quat {
+        facing(self.side).rotation
+    }
+}
+
+pub(super) fn facing(side: Side) -> Transform {
+    Transform::from_rotation(Quat::from_rotation_y(if side == Side::Front { 0.0 } else { PI }))
+}

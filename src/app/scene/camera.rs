@@ -1,0 +1,88 @@
+//! Frames the whole bomb, or the module in focus, in the part of the window that the screens leave free.
+
+use bevy::{
+    camera::SubCameraView, core_pipeline::tonemapping::Tonemapping, prelude::*, render::view::NoIndirectDrawing,
+};
+
+use super::bomb::{Case, Grip, Socket};
+use crate::{
+    app::state::Settings,
+    kit3d::{BombSystems, ease},
+};
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(FreeArea(Rect::new(0.0, 0.0, 1.0, 1.0)));
+    app.add_systems(Startup, spawn_camera);
+    app.add_systems(Update, frame_subject.in_set(BombSystems::Present));
+}
+
+/// A long lens keeps the board square and its keys from hiding each other.
+pub const FIELD_OF_VIEW: f32 = 0.5;
+
+/// In fractions of the window, from its top left.
+#[derive(Resource, PartialEq)]
+pub struct FreeArea(pub Rect);
+
+#[derive(Component)]
+pub struct Rig {
+    subject: Vec3,
+    /// From the subject to the camera.
+    arm: Vec3,
+    /// Where in the window the subject is, in fractions.
+    centre: Vec2,
+    /// How far it still has to go, as a fraction of its distance from the subject.
+    pub lag: f32,
+}
+
+fn spawn_camera(mut commands: Commands) {
+    commands.spawn((
+        Name::new("camera"),
+        Camera3d::default(),
+        Projection::Perspective(PerspectiveProjection { fov: FIELD_OF_VIEW, near: 0.1, far: 80.0, ..default() }),
+        // The colours of wires and lamps are part of the puzzle, so they are not graded.
+        Tonemapping::None,
+        MeshPickingCamera,
+        // Culling on the graphics card costs more than it saves in so small a scene.
+        NoIndirectDrawing,
+        Rig { subject: vec3(0.0, 1.3, 0.0), arm: vec3(0.0, 2.5, 12.0), centre: Vec2::splat(0.5), lag: 1.0 },
+    ));
+}
+
+fn frame_subject(
+    time: Res<Time<Real>>,
+    (free, settings): (Res<FreeArea>, Res<Settings>),
+    window: Single<&Window>,
+    case: Single<(&Case, &Grip)>,
+    sockets: Query<&Socket>,
+    camera: Single<(&mut Rig, &mut Transform, &mut Camera)>,
+) {
+    let ((case, grip), (mut rig, mut transform, mut camera)) = (*case, camera.into_inner());
+    let pixels = window.physical_size().max(UVec2::ONE);
+    let distance_to_fit = |size: Vec2| {
+        let room = free.0.size().max(Vec2::splat(0.1)) * pixels.as_vec2() / pixels.y as f32;
+        (size / room).max_element() / (2.0 * (FIELD_OF_VIEW / 2.0).tan())
+    };
+    let centre = Vec3::Y * case.resting_height(grip.rotation());
+    let (subject, arm) = match grip.focus.and_then(|face| sockets.get(face).ok()) {
+        Some(socket) => {
+            (centre + grip.rotation() * socket.place, Vec3::Z * distance_to_fit(Vec2::splat(1.06 * case.scale)))
+        }
+        None => {
+            let extent = case.extent(grip.rotation());
+            let distance = distance_to_fit(extent.max(case.size).truncate() + 0.5) + extent.z / 2.0;
+            (centre, vec3(0.0, 0.16, 1.0).normalize() * distance)
+        }
+    };
+
+    let rate = settings.easing_rate(11.0);
+    ease(&mut rig.subject, &subject, rate, &time);
+    ease(&mut rig.arm, &arm, rate, &time);
+    ease(&mut rig.centre, &free.0.center(), rate, &time);
+    rig.lag =
+        (rig.subject.distance(subject) + rig.arm.distance(arm)) / arm.length() + rig.centre.distance(free.0.center());
+
+    *transform = Transform::from_translation(rig.subject + rig.arm).looking_at(rig.subject, Vec3::Y);
+    // Shifting the lens, and not the camera, keeps the view square on.
+    let offset = (0.5 - rig.centre) * pixels.as_vec2();
+    camera.sub_camera_view = Some(SubCameraView { full_size: pixels, offset, size: pixels });
+}

@@ -1,0 +1,145 @@
+//! Play without a pointer: a frame that the arrows move among the modules, and then among the parts of one.
+
+use bevy::{ecs::system::SystemParam, light::NotShadowCaster, prelude::*};
+
+use super::bomb::{Grip, Socket};
+use crate::{
+    app::state::{Device, Intent, LetGo, Phase},
+    document::theme,
+    kit3d::{
+        Aim, BombSystems, InReach, Paint, PressPart, Pressable, ReleasePart, Shape, UnderPointer, at, palette, shown_if,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Cursor>().add_systems(Startup, spawn_frame);
+    app.add_systems(
+        Update,
+        (keep_on_a_target, follow_intents).chain().run_if(in_state(Phase::Ticking)).in_set(BombSystems::Handle),
+    );
+    app.add_systems(Update, show_frame.in_set(BombSystems::Present));
+}
+
+/// A module on the whole bomb, or a part on the module in reach.
+#[derive(Resource, Default, PartialEq)]
+pub struct Cursor(pub Option<Entity>);
+
+#[derive(Component)]
+struct Frame;
+
+type Part<'a> = (Entity, &'a GlobalTransform, &'a InheritedVisibility, Option<&'a Aim>);
+
+#[derive(SystemParam)]
+struct Targets<'w, 's> {
+    grip: Single<'w, 's, &'static mut Grip>,
+    faces: Query<'w, 's, (Entity, &'static Socket, Has<InReach>)>,
+    children: Query<'w, 's, &'static Children>,
+    parts: Query<'w, 's, Part<'static>, With<Pressable>>,
+}
+
+impl Targets<'_, '_> {
+    /// With their places as the player sees them.
+    fn all(&self) -> Vec<(Entity, Vec2)> {
+        let Some(face) = self.grip.focus else {
+            let near = self.faces.iter().filter(|(_, socket, _)| socket.side == self.grip.side());
+            return near.map(|(face, socket, _)| (face, (socket.facing() * socket.place).truncate())).collect();
+        };
+        let in_reach = self.faces.get(face).is_ok_and(|(.., in_reach)| in_reach);
+        let shown = self
+            .parts
+            .iter_many(self.children.iter_descendants(face))
+            .filter(|(_, _, shown, _)| in_reach && shown.get());
+        shown
+            .map(|(part, place, _, aim)| (part, place.transform_point(aim.map_or(Vec3::ZERO, |aim| aim.0)).truncate()))
+            .collect()
+    }
+}
+
+/// The nearest that lies that way. One straight ahead beats a nearer one off to the side.
+fn next_in(way: Vec2, from: Vec2, targets: &[(Entity, Vec2)]) -> Option<Entity> {
+    let ahead =
+        targets.iter().map(|&(target, place)| (target, way.dot(place - from), way.perp_dot(place - from).abs()));
+    let ahead = ahead.filter(|&(_, along, aside)| along > 1e-3 + 0.05 * aside);
+    ahead.min_by(|a, b| (a.1 + 3.0 * a.2).total_cmp(&(b.1 + 3.0 * b.2))).map(|(target, ..)| target)
+}
+
+/// When its target is gone it goes to the nearest, and on a module that is new to it, to the top left.
+fn keep_on_a_target(
+    targets: Targets,
+    (device, under_pointer): (Res<Device>, Res<UnderPointer>),
+    mut cursor: ResMut<Cursor>,
+    mut before: Local<(Option<Entity>, Option<Vec2>)>,
+) {
+    let all = targets.all();
+    let (left, place) = *before;
+    let has_moved = left != targets.grip.focus;
+    let pointed = under_pointer.part.or(under_pointer.face).filter(|_| *device == Device::Pointer);
+    let wanted = [pointed, left.filter(|_| has_moved), cursor.0]
+        .into_iter()
+        .flatten()
+        .find_map(|wanted| all.iter().find(|(target, _)| *target == wanted));
+    let origin = place.filter(|_| !has_moved).unwrap_or(vec2(-10.0, 100.0));
+    let found = wanted.or_else(|| all.iter().min_by(|a, b| a.1.distance(origin).total_cmp(&b.1.distance(origin))));
+    cursor.set_if_neq(Cursor(found.map(|&(target, _)| target)));
+    *before = (targets.grip.focus, found.map(|&(_, place)| place));
+}
+
+fn follow_intents(
+    (mut intents, mut let_go): (MessageReader<Intent>, MessageReader<LetGo>),
+    mut targets: Targets,
+    mut cursor: ResMut<Cursor>,
+    (frame, under_pointer): (Single<&Visibility, With<Frame>>, Res<UnderPointer>),
+    mut commands: Commands,
+) {
+    // The first key only shows where the cursor is, unless the pointer already does.
+    let mut is_seen = **frame != Visibility::Hidden || under_pointer.part.or(under_pointer.face) == cursor.0;
+    for &intent in intents.read() {
+        let all = targets.all();
+        let Some(&(target, place)) = all.iter().find(|(target, _)| Some(*target) == cursor.0) else { continue };
+        match (intent, intent.direction(), targets.faces.get(target)) {
+            _ if !std::mem::replace(&mut is_seen, true) => {}
+            (_, Some(way), _) => cursor.0 = next_in(way, place, &all).or(cursor.0),
+            (Intent::Press, _, Ok((face, socket, _))) => targets.grip.move_in(face, socket),
+            (Intent::Press, ..) => commands.trigger(PressPart { entity: target, by_pointer: false }),
+            _ => {}
+        }
+    }
+    let_go.read().for_each(|_| commands.trigger(ReleasePart));
+}
+
+fn spawn_frame(mut commands: Commands) {
+    let ring = |paint, z| (Shape::block(1.0, 1.0, 0.001), paint, at(0.0, 0.0, z), NotShadowCaster);
+    // With a dark edge it shows on any colour.
+    commands.spawn((
+        Name::new("cursor"),
+        Frame,
+        Transform::default(),
+        Visibility::Hidden,
+        children![ring(Paint::Lit(theme::NIGHT), 0.0), ring(palette::LAMP_AMBER, 0.001)],
+    ));
+}
+
+fn show_frame(
+    (cursor, device, phase): (Res<Cursor>, Res<Device>, Option<Res<State<Phase>>>),
+    frame: Single<(&mut Transform, &mut Visibility, &Children), With<Frame>>,
+    targets: Query<(&GlobalTransform, Has<Socket>)>,
+    mut shapes: Query<&mut Shape>,
+) {
+    let (mut transform, mut visibility, rings) = frame.into_inner();
+    let is_wanted = *device != Device::Pointer && phase.is_some_and(|phase| *phase == Phase::Ticking);
+    let target = cursor.0.filter(|_| is_wanted).and_then(|target| Some((target, targets.get(target).ok()?)));
+    visibility.set_if_neq(shown_if(target.is_some()));
+    let Some((target, (place, is_module))) = target else { return };
+    let (size, corner, width) = match shapes.get(target) {
+        Ok(&Shape::Block { size, corner, .. }) if !is_module => (size, corner, 0.011),
+        _ => (vec3(1.0, 1.0, 0.03), 0.03, 0.04),
+    };
+    transform.set_if_neq(place.compute_transform() * at(0.0, 0.0, size.z + 0.02));
+    for (ring, spread) in rings.iter().zip([1.7, 1.0]) {
+        let outer = size.truncate() + width * (spread + 1.0);
+        let shape = Shape::block(outer.x, outer.y, 0.001).corner(corner + width).hollow(width * spread);
+        if let Ok(mut old) = shapes.get_mut(ring) {
+            old.set_if_neq(shape);
+        }
+    }
+}

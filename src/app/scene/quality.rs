@@ -1,0 +1,37 @@
+//! How much the renderer is asked for: by the setting, or by whether it has a graphics card to draw with.
+
+use bevy::{light::cluster::ClusterConfig, prelude::*, render::renderer::RenderAdapterInfo};
+use wgpu::DeviceType;
+
+use crate::{
+    app::state::{Quality, Settings},
+    kit3d::{BombSystems, Shadows},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, choose_quality.run_if(resource_changed::<Settings>).before(BombSystems::Dress));
+}
+
+pub fn is_full(settings: &Settings, adapter: &RenderAdapterInfo) -> bool {
+    match settings.quality {
+        Quality::Auto => adapter.device_type != DeviceType::Cpu,
+        chosen => chosen == Quality::Full,
+    }
+}
+
+pub fn smoothing(is_full: bool) -> Msaa {
+    if is_full { Msaa::Sample4 } else { Msaa::Off }
+}
+
+fn choose_quality(
+    (adapter, settings): (Res<RenderAdapterInfo>, Res<Settings>),
+    camera: Single<Entity, With<Camera3d>>,
+    mut lamp: Single<&mut DirectionalLight>,
+    mut shadows: ResMut<Shadows>,
+    mut commands: Commands,
+) {
+    let is_full = is_full(&settings, &adapter);
+    lamp.shadow_maps_enabled = is_full;
+    shadows.set_if_neq(Shadows(is_full));
+    commands.entity(*camera).insert((smoothing(is_full), ClusterConfig::Single));
+}

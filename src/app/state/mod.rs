@@ -1,0 +1,73 @@
+//! The states, resources and messages that the other folders of the window share.
+
+mod intent;
+mod notice;
+mod settings;
+
+use bevy::prelude::*;
+
+pub use intent::{Device, Intent, LetGo};
+pub use notice::Notice;
+pub use settings::{Quality, Settings, fraction};
+
+use crate::{history::History, module_api::Catalog};
+
+pub fn plugin(app: &mut App) {
+    app.add_sub_state::<Phase>().init_resource::<Overlay>().init_resource::<Device>().init_resource::<Typing>();
+    app.add_message::<Intent>().add_message::<LetGo>().add_message::<Notice>().add_message::<KeepAwake>();
+    app.add_plugins(settings::plugin);
+}
+
+#[derive(States, Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+pub enum Screen {
+    #[default]
+    Menu,
+    Bombs,
+    /// Where a partner joins.
+    Lobby,
+    /// What a log, a mission or a profile holds.
+    Import,
+    Drills,
+    Progress,
+    /// A full bomb or a drill.
+    Bomb,
+    Debrief,
+    ChessLevels,
+    Chess,
+}
+
+#[derive(SubStates, Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[source(Screen = Screen::Bomb)]
+pub enum Phase {
+    /// The lights come on.
+    #[default]
+    LeadIn,
+    Ticking,
+    Paused,
+    /// The explosion, or the moment of relief.
+    Ending,
+}
+
+#[derive(Resource, Deref)]
+pub struct Modules(pub Catalog);
+
+#[derive(Resource, Deref)]
+pub struct PastGames(pub History);
+
+#[derive(Resource, Debug, Clone, Copy, PartialEq, Default)]
+pub enum Overlay {
+    #[default]
+    None,
+    Settings,
+    Keys,
+    /// The next key is for this.
+    Binding(Intent),
+}
+
+/// Whether a text field has the keyboard.
+#[derive(Resource, Default)]
+pub struct Typing(pub bool);
+
+/// Something is going on that no event of the window would tell of.
+#[derive(Message)]
+pub struct KeepAwake;

@@ -1,0 +1,155 @@
+//! A line for Twitch Plays commands under the bomb, with history and completion.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+
+use super::side_panel::SidePanel;
+use crate::{
+    app::{
+        round::{LiveBomb, PlayerInput, SessionEvent, in_drill},
+        scene::{JumpTo, bomb::Grip},
+        state::{Intent, Phase, Screen},
+        ui::{UiSystems, theme, widgets},
+    },
+    bomb::Bomb,
+    commands::{self, CommandReport, ManualPage},
+    kit3d::BombSystems,
+    session::{Event, Input, Reply},
+    text::join,
+};
+
+pub fn plugin(app: &mut App) {
+    let playing = || in_state(Phase::Ticking).and_then(not(in_drill));
+    app.init_resource::<CommandBar>().add_systems(OnEnter(Screen::Bomb), start_afresh);
+    app.add_systems(Update, (open_bar, follow_replies.in_set(BombSystems::Present)).run_if(playing()));
+    app.add_systems(EguiPrimaryContextPass, draw_bar.run_if(playing()).in_set(UiSystems::Overlays));
+}
+
+/// Commands that were typed ahead are answered one after another, so several replies stay in view.
+const MAX_REPLIES: usize = 3;
+
+#[derive(Resource, Default)]
+pub struct CommandBar {
+    pub is_open: bool,
+    wants_keyboard: bool,
+    line: String,
+    history: Vec<String>,
+    /// How far back in the history the line is from.
+    recalled: usize,
+    replies: Vec<String>,
+}
+
+fn start_afresh(mut bar: ResMut<CommandBar>) {
+    *bar = CommandBar { history: std::mem::take(&mut bar.history), ..default() };
+}
+
+fn open_bar(mut intents: MessageReader<Intent>, mut bar: ResMut<CommandBar>) {
+    if intents.read().any(|&intent| intent == Intent::Command) {
+        (bar.is_open, bar.wants_keyboard) = (true, true);
+    }
+}
+
+fn follow_replies(
+    mut events: MessageReader<SessionEvent>,
+    bomb: LiveBomb,
+    (mut bar, mut grip): (ResMut<CommandBar>, Single<&mut Grip>),
+    mut commands: Commands,
+) {
+    for SessionEvent(event) in events.read() {
+        match event {
+            &Event::CommandQueued(slot) => commands.trigger(JumpTo(slot)),
+            Event::Reply(Err(error)) => bar.show(format!("Not done: {error}")),
+            Event::Reply(Ok(reply)) => match reply {
+                Reply::Module(report) => bar.show(describe_report(report, &bomb)),
+                Reply::Answer(answer) => bar.show(answer.clone()),
+                Reply::Help => bar.show(join(commands::HELP.map(|[example, _]| example), "  ·  ")),
+                &(Reply::Look(Some(slot)) | Reply::Manual(ManualPage::OfSlot(slot))) => commands.trigger(JumpTo(slot)),
+                Reply::Look(None) => grip.focus = None,
+                Reply::Manual(_) => _ = commands.write_message(Intent::Manual),
+                Reply::Flip => _ = commands.write_message(Intent::Flip),
+                Reply::Trainer(_) | Reply::Expert(_) | Reply::Paused(_) | Reply::GaveUp => {}
+            },
+            _ => {}
+        }
+    }
+}
+
+fn describe_report(report: &CommandReport, bomb: &Bomb) -> String {
+    let (label, module) = (commands::module_label(report.slot, bomb), &bomb.module(report.slot).module);
+    if report.has_struck {
+        format!("Strike on {label}! {}", join(&report.striking_input, ""))
+    } else if module.is_solved() {
+        format!("{label} is solved.")
+    } else {
+        format!("{label}: {}", module.describe(&bomb.state()).lines().next().unwrap_or_default())
+    }
+}
+
+impl CommandBar {
+    /// Returns how much of the window's height the bar takes.
+    pub fn height(&self) -> f32 {
+        65.0 + 23.0 * self.replies.len().max(1) as f32
+    }
+
+    fn show(&mut self, reply: String) {
+        self.replies.push(reply);
+        self.replies.drain(..self.replies.len().saturating_sub(MAX_REPLIES));
+    }
+
+    /// Whether the line was changed.
+    fn edit(&mut self, ui: &egui::Ui, bomb: &Bomb) -> bool {
+        let pressed = |key| ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
+        let (back, on) = (pressed(egui::Key::ArrowUp), pressed(egui::Key::ArrowDown));
+        if back || on {
+            self.recalled = (self.recalled + usize::from(back)).saturating_sub(on.into()).min(self.history.len());
+            self.line = self.history.get(self.history.len() - self.recalled).cloned().unwrap_or_default();
+        } else if pressed(egui::Key::Tab) {
+            match &commands::complete(&self.line, &commands::completions(bomb))[..] {
+                [only] => self.line = only.clone(),
+                several => self.show(join(several.iter().take(14).map(|line| line.trim()), ",  ")),
+            }
+        } else {
+            return false;
+        }
+        true
+    }
+}
+
+fn draw_bar(
+    mut contexts: EguiContexts,
+    (bomb, panel): (LiveBomb, Res<SidePanel>),
+    bar: ResMut<CommandBar>,
+    mut inputs: MessageWriter<PlayerInput>,
+) -> Result {
+    let (context, bar) = (contexts.ctx_mut()?, bar.into_inner());
+    bar.is_open &= !context.input(|input| input.key_pressed(egui::Key::Escape));
+    if !bar.is_open {
+        return Ok(());
+    }
+    egui::Area::new("command bar".into()).anchor(egui::Align2::LEFT_BOTTOM, [10.0, -8.0]).show(context, |ui| {
+        widgets::card().inner_margin(egui::vec2(12.0, 8.0)).show(ui, |ui| {
+            ui.set_width(context.content_rect().width() - panel.width() - 46.0);
+            let help = "Start with a module's number, as in 2 cut 3. Tab completes, ↑ recalls, and Esc closes.";
+            if bar.replies.is_empty() {
+                ui.label(theme::note(help));
+            }
+            for (age, reply) in bar.replies.iter().rev().enumerate().rev() {
+                ui.label(theme::note(reply).color(if age == 0 { theme::AMBER } else { theme::MUTED }));
+            }
+            let is_edited = bar.edit(ui, &bomb);
+            let (field, sent) = widgets::entry(ui, &mut bar.line, "help");
+            if is_edited || bar.wants_keyboard {
+                bar.wants_keyboard = !field.has_focus();
+                widgets::type_at_end(&field, &bar.line);
+            }
+            let keys = egui::EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: false };
+            ui.memory_mut(|memory| memory.set_focus_lock_filter(field.id, keys));
+            if let Some(line) = sent.filter(|line| !line.trim().is_empty()) {
+                inputs.write(PlayerInput(Input::Line(line.clone())));
+                bar.history.push(line);
+                bar.recalled = 0;
+            }
+        });
+    });
+    Ok(())
+}

@@ -1,0 +1,127 @@
+//! The screen on which a bomb is chosen: a mission, free play, or one module alone.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+
+use super::free_play::FreePlay;
+use crate::{
+    app::{
+        round::{Choose, ChosenPartner},
+        state::{Modules, Screen},
+        ui::{UiSystems, theme, widgets},
+    },
+    bomb::Role,
+    import::Profile,
+    mission::{Mission, MissionFile, Roster, Series, seed_of_the_day, shipped},
+    module_api::{Catalog, ModuleDef},
+    random::Seed,
+    text::count,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Form>().add_observer(use_profile);
+    app.add_systems(EguiPrimaryContextPass, draw_bombs.run_if(in_state(Screen::Bombs)).in_set(UiSystems::Panels));
+}
+
+/// Limits free play by it, and goes there.
+#[derive(Event)]
+pub struct UseProfile(pub Profile);
+
+fn use_profile(profile: On<UseProfile>, mut form: ResMut<Form>, mut commands: Commands) {
+    form.free_play.add_profile(profile.0.clone());
+    form.tab = Tab::FreePlay;
+    commands.set_state(Screen::Bombs);
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Missions,
+    FreePlay,
+    OneModule,
+}
+
+#[derive(Resource)]
+struct Form {
+    tab: Tab,
+    missions: Vec<MissionFile>,
+    free_play: FreePlay,
+}
+
+impl FromWorld for Form {
+    fn from_world(world: &mut World) -> Self {
+        let missions = shipped(world.resource::<Modules>()).map(|(_, file)| file).collect();
+        Self { tab: Tab::Missions, missions, free_play: default() }
+    }
+}
+
+fn draw_bombs(
+    mut contexts: EguiContexts,
+    modules: Res<Modules>,
+    partner: Res<ChosenPartner>,
+    mut form: ResMut<Form>,
+    mut commands: Commands,
+) -> Result {
+    widgets::fitted_sheet(contexts.ctx_mut()?, "bombs", |ui| {
+        ui.horizontal(|ui| {
+            ui.label(theme::bold("Bombs", theme::TITLE));
+            ui.add_space(20.0);
+            widgets::choice(
+                ui,
+                &mut form.tab,
+                [(Tab::Missions, "Missions"), (Tab::FreePlay, "Free play"), (Tab::OneModule, "One module")],
+            );
+        });
+        let mut chosen = None;
+        widgets::scroll_above_buttons(ui, "bombs", |ui| {
+            chosen = match form.tab {
+                Tab::Missions => missions(ui, &form.missions, &modules),
+                Tab::FreePlay => form.free_play.show(ui, &modules, &mut commands),
+                Tab::OneModule => one_module(ui, &modules),
+            };
+        });
+        if let Some(series) = chosen {
+            commands.trigger(Choose(series));
+        }
+        if widgets::back(ui, "Back") {
+            commands.set_state(if partner.role().is_some() { Screen::Lobby } else { Screen::Menu });
+        }
+    });
+    Ok(())
+}
+
+/// Each is a title, a line and a remark. Gives the index of the one that was clicked.
+fn tiles(ui: &mut egui::Ui, least_width: f32, tiles: impl Iterator<Item = [String; 3]>) -> Option<usize> {
+    let columns = ((ui.available_width() / least_width) as usize).max(1);
+    ui.columns(columns, |uis| {
+        let is_clicked = |(index, [title, line, remark]): &(usize, [String; 3])| {
+            widgets::tile(&mut uis[index % columns], false, title, line, remark).clicked()
+        };
+        tiles.enumerate().filter(is_clicked).last().map(|(index, _)| index)
+    })
+}
+
+fn missions(ui: &mut egui::Ui, files: &[MissionFile], catalog: &Catalog) -> Option<Series> {
+    let size = |modules| count(modules, "module");
+    let path = (1..).zip(files).map(|(number, file): (u8, _)| {
+        [format!("{number}  {}", file.name), file.about.clone(), size(file.missions[0].roster.len())]
+    });
+    let daily = [
+        "Bomb of the day".to_owned(),
+        "The same bomb for everyone, until midnight UTC.".to_owned(),
+        size(Mission::DEFAULT_SIZE),
+    ];
+    tiles(ui, 560.0, path.chain([daily])).map(|index| match files.get(index) {
+        Some(file) => file.series(),
+        None => Series::of(Mission::usual(catalog, Mission::DEFAULT_SIZE), seed_of_the_day()),
+    })
+}
+
+fn one_module(ui: &mut egui::Ui, catalog: &Catalog) -> Option<Series> {
+    // A boss has nothing to do on its own. It has the drills.
+    let defs: Vec<_> = catalog.defs().filter(|def| def.info.role != Role::Boss).collect();
+    let remark = |def: &ModuleDef| if def.info.role.is_solvable() { "" } else { "last two minutes" }.to_owned();
+    let index =
+        tiles(ui, 370.0, defs.iter().map(|def| [def.info.name.clone(), def.info.handling.clone(), remark(def)]));
+    ui.label(theme::note("Shoddy Chess is practised alone under Drills."));
+    index.map(|index| Series::of(Mission::of(Roster::listed([defs[index].clone()])), Seed::fresh()))
+}

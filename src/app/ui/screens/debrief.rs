@@ -1,0 +1,218 @@
+//! After a game: how it ended, what went wrong, and Shoddy Chess stage by stage.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+
+use crate::{
+    app::{
+        round::{ChosenBombs, ChosenPartner, LastGame, LiveSession, Practise, StartGame, StartNextBomb},
+        state::Screen,
+        ui::{
+            UiSystems, theme,
+            trainer::stepper::Stepper,
+            widgets::{self, page},
+        },
+    },
+    debrief::Debrief,
+    document::Block,
+    game::GameSpec,
+    import::dmg,
+    random::Seed,
+    session::Partner,
+    trainer::{DrillKind, DrillOptions, GameAnalysis},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Place>().add_systems(OnEnter(Screen::Debrief), turn_to_first_mistake);
+    app.add_systems(EguiPrimaryContextPass, draw_debrief.run_if(in_state(Screen::Debrief)).in_set(UiSystems::Panels));
+}
+
+#[derive(Clone, Copy, PartialEq, Default)]
+enum Tab {
+    #[default]
+    Stages,
+    Boards,
+    Team,
+}
+
+/// What the player is looking at.
+#[derive(Resource, Default)]
+struct Place {
+    module: usize,
+    stepper: Stepper,
+    tab: Tab,
+    /// The timeline, after what the experts wrote down.
+    team: Vec<Block>,
+}
+
+fn turn_to_first_mistake(
+    debrief: Res<LastGame>,
+    partner: Res<ChosenPartner>,
+    session: Option<Res<LiveSession>>,
+    mut place: ResMut<Place>,
+) {
+    let analysis = debrief.analyses.first();
+    let stage = analysis.and_then(|analysis| {
+        analysis.findings.iter().find_map(|finding| finding.stage).or(Some(analysis.annotated.stages.len()))
+    });
+    let shows_boards =
+        analysis.and_then(|analysis| analysis.boards.as_ref()).is_some_and(|[truth, _]| !truth.marked.is_empty());
+    let sheets = session.map_or(Vec::new(), |session| match partner.station_of(&session) {
+        Some(station) => station.sheets(),
+        None => session.partner().map(Partner::sheets).unwrap_or_default(),
+    });
+    let tab = match analysis {
+        Some(_) if sheets.iter().all(|sheet| sheet.number.is_none()) => {
+            if shows_boards {
+                Tab::Boards
+            } else {
+                Tab::Stages
+            }
+        }
+        _ => Tab::Team,
+    };
+    *place = Place { tab, team: debrief.for_team(&sheets), ..default() };
+    place.stepper.stage = stage.unwrap_or(0);
+}
+
+fn draw_debrief(
+    mut contexts: EguiContexts,
+    debrief: Res<LastGame>,
+    last: Option<Res<ChosenBombs>>,
+    mut place: ResMut<Place>,
+    mut commands: Commands,
+) -> Result {
+    const HEIGHT: f32 = 600.0;
+    let context = contexts.ctx_mut()?;
+    let analysis = debrief.analyses.get(place.module);
+    if analysis.is_none() && place.team.is_empty() {
+        widgets::dialog(context, "result", 120, |ui| {
+            ui.set_width(680.0);
+            account(ui, &debrief, None, &mut place, &mut commands);
+            ui.add_space(8.0);
+            ways_on(ui, &debrief, last.as_deref(), &mut commands);
+        });
+        return Ok(());
+    }
+    widgets::sheet(context, "debrief", |ui| {
+        ui.horizontal_top(|ui| {
+            widgets::column(ui, egui::vec2(440.0, HEIGHT), |ui| {
+                account(ui, &debrief, analysis, &mut place, &mut commands)
+            });
+            ui.add_space(16.0);
+            widgets::column(ui, egui::vec2(ui.available_width(), HEIGHT), |ui| {
+                if let Some(analysis) = analysis {
+                    ui.horizontal(|ui| tabs(ui, &debrief, analysis, &mut place));
+                }
+                match (
+                    analysis.filter(|_| place.tab != Tab::Team),
+                    analysis.and_then(|analysis| analysis.boards.as_ref()),
+                ) {
+                    (None, _) => widgets::scroll(ui, "team", |ui| page::blocks(ui, &place.team)),
+                    (_, Some(boards)) if place.tab == Tab::Boards => {
+                        page::blocks(ui, &[Block::Boards(boards.to_vec())])
+                    }
+                    (Some(analysis), _) if place.stepper.show(ui, &analysis.annotated) => {
+                        drill_again(&debrief, analysis, place.stepper.stage, &mut commands)
+                    }
+                    _ => {}
+                }
+            });
+        });
+        ui.add_space(8.0);
+        ways_on(ui, &debrief, last.as_deref(), &mut commands);
+    });
+    Ok(())
+}
+
+fn drill_again(debrief: &Debrief, analysis: &GameAnalysis, stage: usize, commands: &mut Commands) {
+    if let Some(drill) = debrief.again_from(analysis, stage) {
+        commands.trigger(StartGame(GameSpec::Drill(drill)));
+    }
+}
+
+fn account(
+    ui: &mut egui::Ui,
+    debrief: &Debrief,
+    analysis: Option<&GameAnalysis>,
+    place: &mut Place,
+    commands: &mut Commands,
+) {
+    let color = debrief.won.map_or(theme::MUTED, |won| if won { theme::GOOD } else { theme::BAD });
+    ui.label(theme::bold(&debrief.page.title, theme::TITLE).color(color));
+    egui::ScrollArea::vertical().id_salt("account").max_height(550.0).show(ui, |ui| {
+        let (summary, rest) = debrief
+            .page
+            .blocks
+            .split_at(debrief.page.blocks.iter().take_while(|block| matches!(block, Block::Paragraph(_))).count());
+        page::blocks(ui, summary);
+        if let Some(analysis) = analysis.filter(|analysis| !analysis.findings.is_empty()) {
+            page::heading(ui, "What went wrong");
+            for finding in &analysis.findings {
+                page::blocks(ui, &[Block::text(&finding.text)]);
+                let Some(stage) = finding.stage else { continue };
+                ui.horizontal(|ui| {
+                    ui.spacing_mut().button_padding.y = 3.0;
+                    if ui.button(theme::note("Show").color(theme::TEXT)).clicked() {
+                        (place.stepper.stage, place.tab) = (stage, Tab::Stages);
+                    }
+                    if !analysis.annotated.uses_logged_movers
+                        && ui
+                            .button(theme::note(format!("Again from stage {}", stage.max(1))).color(theme::TEXT))
+                            .clicked()
+                    {
+                        drill_again(debrief, analysis, stage, commands);
+                    }
+                });
+            }
+        }
+        page::blocks(ui, rest);
+    });
+}
+
+fn tabs(ui: &mut egui::Ui, debrief: &Debrief, analysis: &GameAnalysis, place: &mut Place) {
+    let boards = analysis.boards.is_some().then_some((Tab::Boards, "Final boards"));
+    let team = (!place.team.is_empty()).then_some((Tab::Team, "The round"));
+    widgets::choice(ui, &mut place.tab, [(Tab::Stages, "Stage by stage")].into_iter().chain(boards).chain(team));
+    if debrief.analyses.len() > 1 {
+        ui.label("Number");
+        let numbers = debrief.analyses.iter().map(|analysis| analysis.annotated.seen.number.to_string());
+        widgets::choice(ui, &mut place.module, numbers.enumerate());
+    }
+}
+
+fn ways_on(ui: &mut egui::Ui, debrief: &Debrief, last: Option<&ChosenBombs>, commands: &mut Commands) {
+    ui.horizontal(|ui| {
+        let (next, same) = match &debrief.spec {
+            GameSpec::Bomb(plan) => (ChosenBombs::containing(last, plan).next_in_words(), "Same bomb again"),
+            GameSpec::Drill(drill) if drill.options.kind == DrillKind::FirstGame => {
+                ("Go on to “Who moves?”".to_owned(), "Same game again")
+            }
+            GameSpec::Drill(_) => ("Another drill".to_owned(), "Same game again"),
+        };
+        if theme::primary(ui, &next).clicked() || widgets::is_pressed(ui, egui::Key::Enter) {
+            match &debrief.spec {
+                GameSpec::Bomb(plan) => commands.trigger(StartNextBomb(plan.clone())),
+                GameSpec::Drill(drill) if drill.options.kind == DrillKind::FirstGame => {
+                    commands.trigger(Practise(DrillOptions::new(DrillKind::WhoMoves), Seed::fresh()))
+                }
+                GameSpec::Drill(drill) => commands.trigger(Practise(drill.options, Seed::fresh())),
+            }
+        }
+        if ui.button(same).clicked() {
+            commands.trigger(StartGame(debrief.spec.clone()));
+        }
+        let screens = [("Drills", Screen::Drills), ("Progress", Screen::Progress), ("Menu", Screen::Menu)];
+        for (title, screen) in screens.into_iter().skip(2 * usize::from(debrief.analyses.is_empty())) {
+            if ui.button(title).clicked() || (screen == Screen::Menu && widgets::is_pressed(ui, egui::Key::Escape)) {
+                commands.set_state(screen);
+            }
+        }
+        if let GameSpec::Bomb(plan) = &debrief.spec {
+            let mut text = Vec::new();
+            dmg::write([plan.clone()].into_iter(), &mut text).expect("a Vec takes any bytes");
+            widgets::copy_button(ui, "Copy as DMG", &String::from_utf8_lossy(&text));
+            widgets::copy_button(ui, &plan.code(), &plan.code());
+        }
+    });
+}

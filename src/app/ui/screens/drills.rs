@@ -1,0 +1,106 @@
+//! The screen on which a drill and its options are chosen.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+
+use crate::{
+    app::{
+        round::Practise,
+        state::Screen,
+        ui::{
+            UiSystems, theme,
+            widgets::{self, page},
+        },
+    },
+    text::Named,
+    trainer::{DrillEnding, DrillKind, DrillOptions, MAX_STAGES, Situation, Swap},
+};
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Form { options: DrillOptions::new(DrillKind::WhoMoves), seed: String::new() });
+    app.add_systems(EguiPrimaryContextPass, draw_drills.run_if(in_state(Screen::Drills)).in_set(UiSystems::Panels));
+}
+
+#[derive(Resource)]
+struct Form {
+    options: DrillOptions,
+    seed: String,
+}
+
+fn draw_drills(mut contexts: EguiContexts, form: ResMut<Form>, mut commands: Commands) -> Result {
+    let Form { options, seed } = form.into_inner();
+    widgets::dialog(contexts.ctx_mut()?, "drills", 60, |ui| {
+        ui.label(theme::bold("Drills", theme::TITLE));
+        ui.horizontal_top(|ui| {
+            widgets::column(ui, egui::vec2(400.0, 470.0), |ui| {
+                DrillKind::ALL.iter().for_each(|&kind| kind_button(ui, options, kind))
+            });
+            ui.add_space(20.0);
+            widgets::column(ui, egui::vec2(520.0, 470.0), |ui| option_rows(ui, options, seed));
+        });
+        ui.horizontal(|ui| {
+            let seed = options.check().map_err(|unmet| unmet.to_string()).and(widgets::read_seed(seed));
+            let start = ui.add_enabled_ui(seed.is_ok(), |ui| theme::primary(ui, "Start")).inner;
+            if widgets::back(ui, "Back") {
+                commands.set_state(Screen::Menu);
+            }
+            match seed {
+                Ok(seed) if start.clicked() => commands.trigger(Practise(*options, seed)),
+                Ok(_) => {}
+                Err(complaint) => _ = ui.label(widgets::complaint(complaint)),
+            }
+        });
+    });
+    Ok(())
+}
+
+fn kind_button(ui: &mut egui::Ui, options: &mut DrillOptions, kind: DrillKind) {
+    if widgets::tile(ui, options.kind == kind, kind.title(), kind.purpose(), "").clicked() {
+        *options = DrillOptions::new(kind);
+    }
+}
+
+fn option_rows(ui: &mut egui::Ui, options: &mut DrillOptions, seed: &mut String) {
+    if options.kind == DrillKind::FirstGame {
+        ui.label("There is nothing to set. The game takes about three minutes, and you need no manual for it.");
+        return;
+    }
+    if options.kind == DrillKind::Situation {
+        page::heading(ui, "Situation");
+        let situations = Situation::ALL.iter().map(|&situation| (Some(situation), situation.title()));
+        ui.horizontal_wrapped(|ui| {
+            widgets::choice(ui, &mut options.situation, [(None, "Any")].into_iter().chain(situations))
+        });
+    }
+    page::heading(ui, "Options");
+    widgets::form(ui, "options", |row| {
+        row("Stages", &mut |ui| {
+            let mut stages = options.stages();
+            if ui.add(egui::Slider::new(&mut stages, 1..=MAX_STAGES).logarithmic(true)).changed() {
+                options.stages = Some(stages);
+            }
+        });
+        if options.kind.allows_any_start() {
+            let endings = [
+                (DrillEnding::Any, "Any"),
+                (DrillEnding::King, "A king falls"),
+                (DrillEnding::Survive, "Both kings live"),
+            ];
+            row("Ending", &mut |ui| widgets::choice(ui, &mut options.ending, endings));
+        }
+        if options.kind != DrillKind::Rebuild {
+            if options.kind.allows_any_start() {
+                row("Start after stage", &mut |ui| {
+                    _ = ui.add(egui::Slider::new(&mut options.from, 0..=MAX_STAGES - 1))
+                });
+            }
+            let swaps = [(Swap::Off, "Never"), (Swap::On, "Always"), (Swap::Random, "Sometimes")];
+            row("Chess module", &mut |ui| widgets::choice(ui, &mut options.swap, swaps));
+            let paces = [5, 10, 20, 40].map(|seconds| (Some(seconds), format!("{seconds} s")));
+            row("Next stage", &mut |ui| {
+                widgets::choice(ui, &mut options.pace, [(None, "By key".to_owned())].into_iter().chain(paces.clone()))
+            });
+        }
+        row("Seed", &mut |ui| widgets::seed_field(ui, seed));
+    });
+}

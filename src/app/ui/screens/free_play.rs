@@ -1,0 +1,132 @@
+//! The form for a bomb of one's own making.
+
+use std::collections::HashSet;
+
+use bevy::prelude::*;
+use bevy_egui::egui;
+
+use crate::{
+    app::{
+        state::Screen,
+        ui::{
+            theme,
+            widgets::{self, Half, page},
+        },
+    },
+    bomb::{Mode, TimeLimit},
+    import::{Profile, allows},
+    mission::{Mission, Roster, Series, pool_with_user_modules},
+    module_api::{Catalog, ModuleDef},
+    text::{Named, capitalised},
+};
+
+pub struct FreePlay {
+    size: usize,
+    needy: usize,
+    /// `None` fits the modules.
+    minutes: Option<u64>,
+    strikes: u8,
+    mode: Mode,
+    left_out: HashSet<String>,
+    profiles: Vec<Profile>,
+    seed: String,
+}
+
+impl Default for FreePlay {
+    fn default() -> Self {
+        Self {
+            size: Mission::DEFAULT_SIZE,
+            needy: 0,
+            minutes: None,
+            strikes: 3,
+            mode: Mode::Normal,
+            left_out: default(),
+            profiles: default(),
+            seed: default(),
+        }
+    }
+}
+
+impl FreePlay {
+    /// In place of any of the same name.
+    pub fn add_profile(&mut self, profile: Profile) {
+        self.profiles.retain(|known| known.name != profile.name);
+        self.profiles.push(profile);
+    }
+
+    /// Gives the bombs once they are asked for.
+    pub fn show(&mut self, ui: &mut egui::Ui, catalog: &Catalog, commands: &mut Commands) -> Option<Series> {
+        let mut series = None;
+        widgets::halves(ui, |ui, half| match half {
+            Half::First => {
+                self.limits(ui);
+                series = self.start(ui, catalog);
+            }
+            Half::Second => self.pool(ui, catalog, commands),
+        });
+        series
+    }
+
+    fn limits(&mut self, ui: &mut egui::Ui) {
+        page::heading(ui, "The bomb");
+        widgets::form(ui, "free play", |row| {
+            row("Modules", &mut |ui| _ = ui.add(egui::Slider::new(&mut self.size, 1..=101).logarithmic(true)));
+            row("Needy among them", &mut |ui| {
+                _ = ui.add(egui::Slider::new(&mut self.needy, 0..=(self.size - 1).min(9)))
+            });
+            row("Minutes", &mut |ui| {
+                let mut is_fitted = self.minutes.is_none();
+                let mut minutes = self.minutes.unwrap_or(10);
+                ui.spacing_mut().slider_width = 170.0;
+                ui.checkbox(&mut is_fitted, "To fit");
+                ui.add_enabled(!is_fitted, egui::Slider::new(&mut minutes, 1..=240).logarithmic(true));
+                self.minutes = (!is_fitted).then_some(minutes);
+            });
+            row("Strikes", &mut |ui| {
+                _ = ui.add_enabled(self.mode.limits_strikes(), egui::Slider::new(&mut self.strikes, 1..=20))
+            });
+            row("Mode", &mut |ui| {
+                widgets::choice(ui, &mut self.mode, Mode::ALL.iter().map(|&mode| (mode, capitalised(mode.name()))))
+            });
+            row("Seed", &mut |ui| widgets::seed_field(ui, &mut self.seed));
+        });
+        ui.label(theme::note(self.mode.purpose()));
+    }
+
+    fn pool(&mut self, ui: &mut egui::Ui, catalog: &Catalog, commands: &mut Commands) {
+        page::heading(ui, "Drawn from");
+        ui.columns(2, |uis| {
+            for (index, def) in pool_with_user_modules(catalog).into_iter().enumerate() {
+                if !allows(&self.profiles, &def.info) {
+                    uis[index % 2].add_enabled(false, egui::Checkbox::new(&mut false, &def.info.name));
+                    continue;
+                }
+                let mut is_in = !self.left_out.remove(&def.info.id);
+                uis[index % 2].checkbox(&mut is_in, &def.info.name);
+                self.left_out.extend((!is_in).then(|| def.info.id.clone()));
+            }
+        });
+
+        page::heading(ui, "Mod Selector profiles");
+        ui.horizontal_wrapped(|ui| {
+            self.profiles
+                .retain(|profile| !ui.button(format!("{}  ×", profile.name)).on_hover_text("Stop using it").clicked());
+            if ui.button("Add a profile").clicked() {
+                commands.set_state(Screen::Import);
+            }
+        });
+    }
+
+    fn start(&self, ui: &mut egui::Ui, catalog: &Catalog) -> Option<Series> {
+        let is_allowed = |def: &ModuleDef| !self.left_out.contains(&def.info.id) && allows(&self.profiles, &def.info);
+        let roster = Roster::usual(catalog, self.size, self.needy, is_allowed);
+        let ready =
+            roster.map_err(|error| error.to_string()).and_then(|roster| Ok((roster, widgets::read_seed(&self.seed)?)));
+        ui.add_space(12.0);
+        let start = ui.horizontal(|ui| ui.add_enabled_ui(ready.is_ok(), |ui| theme::primary(ui, "Start")).inner).inner;
+        let (roster, seed) =
+            ready.map_err(|complaint| ui.label(widgets::complaint(complaint))).ok().filter(|_| start.clicked())?;
+        let time = self.minutes.and_then(|minutes| TimeLimit::from_seconds(60 * minutes));
+        Some(Series::of(Mission { time, strikes: self.strikes, mode: self.mode, ..Mission::of(roster) }, seed))
+    }
+}

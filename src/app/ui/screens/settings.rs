@@ -1,0 +1,170 @@
+//! The settings and the list of keys. Either lies over any screen, and pauses a round.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+
+use crate::{
+    app::{
+        input::{KeyPressed, button_names},
+        state::{Intent, Modules, Overlay, Quality, Screen, Settings},
+        ui::{
+            UiSystems, theme,
+            widgets::{self, Half, page},
+        },
+    },
+    kit3d::Shadows,
+    text::{Named, capitalised},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, follow_intents);
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_overlay.run_if(not(resource_equals(Overlay::None))).in_set(UiSystems::Dialog),
+    );
+}
+
+fn follow_intents(
+    mut intents: MessageReader<Intent>,
+    mut keys: MessageReader<KeyPressed>,
+    mut overlay: ResMut<Overlay>,
+    mut settings: ResMut<Settings>,
+) {
+    match (*overlay, keys.read().last()) {
+        (Overlay::Binding(intent), Some(KeyPressed(key))) => {
+            // Esc is the way out of everything, this included.
+            if key != "Esc" || intent == Intent::Back {
+                settings.bind(intent, key.clone());
+            }
+            *overlay = Overlay::Keys;
+        }
+        _ if intents.read().any(|&intent| intent == Intent::Keys) => *overlay = Overlay::Keys,
+        _ => {}
+    }
+}
+
+fn draw_overlay(
+    mut contexts: EguiContexts,
+    (mut overlay, mut settings): (ResMut<Overlay>, ResMut<Settings>),
+    (modules, quality, screen): (Res<Modules>, Res<Shadows>, Res<State<Screen>>),
+    mut was_binding: Local<bool>,
+) -> Result {
+    // The key that was just bound must not also press a button or close the screen.
+    let is_deaf = std::mem::replace(&mut *was_binding, matches!(*overlay, Overlay::Binding(_))) || *was_binding;
+    let (mut next, mut edited) = (*overlay, settings.clone());
+    // Like the pause, it hides a bomb that is in play.
+    let veil = if *screen == Screen::Bomb { 255 } else { 60 };
+    let mut is_closed = false;
+    widgets::dialog(contexts.ctx_mut()?, "overlay", veil, |ui| {
+        ui.horizontal(|ui| {
+            widgets::choice(
+                ui,
+                &mut next,
+                [(Overlay::Settings, "Settings"), (if is_deaf { *overlay } else { Overlay::Keys }, "Keys")],
+            );
+        });
+        let room = ui.ctx().content_rect().size() - egui::vec2(70.0, 160.0);
+        widgets::column(ui, room.min(egui::vec2(1060.0, 500.0)), |ui| {
+            widgets::scroll(ui, "overlay", |ui| {
+                widgets::halves(ui, |ui, half| match (*overlay, half) {
+                    (Overlay::Settings, Half::First) => sound_and_speed(ui, &mut edited),
+                    (Overlay::Settings, Half::Second) => picture(ui, &mut edited, quality.0),
+                    (_, Half::First) => bindings(ui, &mut edited, &mut next),
+                    (_, Half::Second) => other_keys(ui, &mut edited, &modules),
+                })
+            })
+        });
+        is_closed = widgets::back(ui, "Close");
+    });
+    let is_by_key = contexts.ctx_mut()?.input(|input| !input.pointer.any_click());
+    if !(is_deaf && is_by_key) {
+        *overlay = if is_closed { Overlay::None } else { next };
+        settings.set_if_neq(edited);
+    }
+    Ok(())
+}
+
+fn sound_and_speed(ui: &mut egui::Ui, settings: &mut Settings) {
+    let percent = |ui: &mut egui::Ui, value: &mut u16, range| {
+        _ = ui.add(egui::Slider::new(value, range).step_by(5.0).suffix(" %"))
+    };
+    page::heading(ui, "Sound");
+    widgets::form(ui, "sound", |row| {
+        row("Everything", &mut |ui| percent(ui, &mut settings.volume, Settings::VOLUMES));
+        row("Ticking", &mut |ui| percent(ui, &mut settings.ticking_volume, Settings::VOLUMES));
+        row("Alarms", &mut |ui| percent(ui, &mut settings.alarm_volume, Settings::VOLUMES));
+    });
+    page::heading(ui, "Practice");
+    widgets::form(ui, "practice", |row| {
+        row("Clock speed", &mut |ui| percent(ui, &mut settings.clock_speed, Settings::CLOCK_SPEEDS))
+    });
+    ui.label(theme::note("The whole bomb runs at this speed. Slowed games are kept apart in your progress."));
+}
+
+fn picture(ui: &mut egui::Ui, settings: &mut Settings, is_full: bool) {
+    page::heading(ui, "Picture");
+    widgets::form(ui, "picture", |row| {
+        // Not a slider, which would move under the pointer as it scaled itself.
+        row("Interface size", &mut |ui| {
+            widgets::choice(ui, &mut settings.ui_scale, [80, 100, 120, 150].map(|scale| (scale, format!("{scale} %"))))
+        });
+        row("Graphics", &mut |ui| {
+            widgets::choice(
+                ui,
+                &mut settings.quality,
+                Quality::ALL.iter().map(|&quality| (quality, capitalised(quality.name()))),
+            )
+        });
+    });
+    ui.label(theme::note(if is_full {
+        "Now full, with shadows and smooth edges."
+    } else {
+        "Now low. Auto chooses that when there is no graphics card."
+    }));
+    ui.checkbox(&mut settings.full_screen, "Full screen");
+    page::heading(ui, "Comfort");
+    ui.checkbox(&mut settings.color_names, "Name the colours of wires, lamps, keys and buttons");
+    ui.checkbox(&mut settings.reduced_motion, "Reduced motion: no shake, flash or flying debris");
+}
+
+fn bindings(ui: &mut egui::Ui, settings: &mut Settings, overlay: &mut Overlay) {
+    ui.spacing_mut().button_padding.y = 3.0;
+    egui::Grid::new("keys").spacing([14.0, 6.0]).show(ui, |ui| {
+        for &intent in Intent::ALL {
+            let is_waiting = *overlay == Overlay::Binding(intent);
+            ui.label(intent.purpose());
+            let button =
+                egui::Button::selectable(is_waiting, if is_waiting { "Press a key" } else { settings.key(intent) });
+            if ui.add(button.frame_when_inactive(true).min_size(egui::vec2(80.0, 0.0))).clicked() {
+                *overlay = Overlay::Binding(intent);
+            }
+            ui.label(theme::note(button_names(intent)));
+            ui.end_row();
+        }
+    });
+}
+
+fn other_keys(ui: &mut egui::Ui, settings: &mut Settings, modules: &Modules) {
+    let own_keys = modules.defs().filter_map(|def| Some((def.info.name.as_str(), def.info.shortcuts.as_deref()?)));
+    let elsewhere = [
+        (
+            "Panels and menus",
+            "Tab (Y on a gamepad) goes into a panel and on through it, and Esc (B) back to the bomb. \
+                 Arrows move and Enter (A) chooses. Page Up and Page Down (the triggers) scroll.",
+        ),
+        ("Drills", "Space (RB) brings the next stage. The field takes !!! and the module's other commands too."),
+        (
+            "Pointer",
+            "Click a module to move in, and click beside it or right click to move out. \
+                 Drag, or scroll with two fingers, to turn the bomb.",
+        ),
+    ];
+    for (title, text) in own_keys.chain(elsewhere) {
+        page::heading(ui, title);
+        ui.label(text);
+    }
+    ui.add_space(8.0);
+    if ui.add_enabled(!settings.keys.is_empty(), egui::Button::new("Back to the usual keys")).clicked() {
+        settings.keys.clear();
+    }
+}

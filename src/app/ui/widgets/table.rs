@@ -1,0 +1,81 @@
+//! Draws a table whose columns share the width by what they need.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{text::LayoutJob, *};
+
+use crate::{
+    app::ui::theme::{self, MUTED, RAISED, SMALL, TEXT},
+    document::{Cell, Table},
+    kit3d::Typeface,
+};
+
+pub fn show(ui: &mut Ui, table: &Table) {
+    const PADDING: Vec2 = vec2(6.0, 4.0);
+    let title = |text: &String| {
+        LayoutJob::single_section(text.clone(), TextFormat::simple(theme::font(Typeface::Bold, SMALL), MUTED))
+    };
+    let head: Vec<_> = table.head.iter().map(title).collect();
+    let rows: Vec<Vec<_>> =
+        [head].into_iter().chain(table.rows.iter().map(|row| row.iter().map(cell_text).collect())).collect();
+    let painter = ui.painter().clone();
+    let lay_out = |job: &LayoutJob, width: f32| -> Arc<Galley> {
+        let mut job = job.clone();
+        job.wrap.max_width = width;
+        painter.layout_job(job)
+    };
+
+    let need = |column: usize| {
+        rows.iter()
+            .filter_map(|row| row.get(column))
+            .map(|job| lay_out(job, f32::INFINITY).size().x)
+            .fold(0.0, f32::max)
+    };
+    let needs: Vec<_> = (0..table.head.len()).map(|column| need(column) + 2.0 * PADDING.x + 1.0).collect();
+    let widths = share_width(&needs, ui.available_width());
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (index, row) in rows.iter().enumerate() {
+            let cells: Vec<_> =
+                row.iter().zip(&widths).map(|(job, width)| lay_out(job, width - 2.0 * PADDING.x)).collect();
+            let height = cells.iter().map(|cell| cell.size().y).fold(0.0, f32::max) + 2.0 * PADDING.y;
+            let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+            if index % 2 == 1 {
+                painter.rect_filled(rect, 4, RAISED);
+            }
+            let mut corner = rect.min + PADDING;
+            for (cell, width) in cells.into_iter().zip(&widths) {
+                painter.galley(corner, cell, TEXT);
+                corner.x += width;
+            }
+        }
+    });
+}
+
+fn cell_text(cell: &Cell) -> LayoutJob {
+    match cell {
+        Cell::Text(text) => {
+            LayoutJob::single_section(text.clone(), TextFormat::simple(theme::font(Typeface::Sans, 14.0), TEXT))
+        }
+        Cell::Glyph { glyph, name } => {
+            let mut job = LayoutJob::single_section(
+                format!("{glyph}\n"),
+                TextFormat::simple(theme::font(Typeface::Sans, 28.0), TEXT),
+            );
+            job.append(name, 0.0, TextFormat::simple(theme::font(Typeface::Sans, 11.0), MUTED));
+            job
+        }
+    }
+}
+
+/// Narrow columns get what they need, and the wide ones share the rest.
+fn share_width(needs: &[f32], mut room: f32) -> Vec<f32> {
+    let mut order: Vec<usize> = (0..needs.len()).collect();
+    order.sort_by(|&a, &b| needs[a].total_cmp(&needs[b]));
+    let mut widths = needs.to_vec();
+    for (served, column) in order.into_iter().enumerate() {
+        widths[column] = needs[column].min(room / (needs.len() - served) as f32);
+        room -= widths[column];
+    }
+    widths.into_iter().map(|width| width + room / needs.len() as f32).collect()
+}
