@@ -35,11 +35,13 @@ fn arguments(line: &str) -> Vec<String> {
 fn every_command_in_a_shell_block_works() {
     let pages = pages();
     let blocks = pages.iter().flat_map(|(_, text)| text.split("```sh\n").skip(1));
-    let lines = blocks.flat_map(|block| block.split("```").next().unwrap().lines());
-    let lines: Vec<_> = lines.filter_map(|line| line.strip_prefix("zeitnot ")).collect();
-    assert!(lines.len() > 20);
-    for line in lines {
-        let home = Home::new();
+    // The commands of one block share a home, because one may need what an earlier one wrote.
+    let blocks: Vec<_> = blocks.map(|block| (block.split("```").next().unwrap(), Home::new())).collect();
+    let commands = blocks
+        .iter()
+        .flat_map(|(block, home)| block.lines().filter_map(move |line| Some((line.strip_prefix("zeitnot ")?, home))));
+    assert!(commands.clone().count() > 20);
+    for (line, home) in commands {
         fs::create_dir_all(&home.path).unwrap();
         let mut command = home.command("");
         command.args(arguments(line.split(" >").next().unwrap())).current_dir(&home.path);
