@@ -82,6 +82,16 @@ pub fn spawn_part(part: &Part, parent: Entity, commands: &mut Commands) -> PartE
             entities.label = spawn_child(&mut root, (label, paint, at(0.0, 0.0, 0.004)));
         }
         PartKind::Text(ref label) => _ = root.insert((label.clone(), paint)),
+        PartKind::Counter { ref label, digits } => {
+            let unlit = Label { text: "8".repeat(digits), ..label.clone() };
+            let behind = at(0.0, 0.0, -0.001) * transform;
+            root.insert((label.clone(), paint)).commands().spawn((
+                ChildOf(parent),
+                unlit,
+                Paint::Lit(0x251a0b),
+                behind,
+            ));
+        }
         PartKind::Block { size: [width, height], depth, corner, bevel, wall } => {
             let shape = Shape::block(width, height, depth);
             let shape = corner.map_or(shape, |radius| shape.corner(radius));

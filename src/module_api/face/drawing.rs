@@ -15,9 +15,8 @@ use crate::{
     },
 };
 
-/// The height of a capital and the width of a typical one, as fractions of the font size.
+/// The height of a capital, as a fraction of the font size.
 const CAPITAL_HEIGHT: f32 = 0.73;
-const CAPITAL_WIDTH: f32 = 0.76;
 /// Smaller text is enlarged to this font size where it has room, because the drawing is printed small.
 const MIN_FONT_SIZE: f32 = 0.065;
 
@@ -40,9 +39,12 @@ fn draw_node(drawing: Drawing, node: &Node, parent: Place, module: &dyn Module, 
 }
 
 fn set(part: &mut Part, property: Property) {
-    use PartKind::{Display, Key, Text};
+    use PartKind::{Counter, Display, Key, Text};
     match (property, &mut part.kind) {
-        (Property::Text(text), Key { legend: Some(label), .. } | Display { label, .. } | Text(label)) => {
+        (
+            Property::Text(text),
+            Key { legend: Some(label), .. } | Display { label, .. } | Counter { label, .. } | Text(label),
+        ) => {
             label.text = text;
         }
         (Property::Paint(paint), _) => part.paint = paint,
@@ -83,7 +85,7 @@ fn draw_part(drawing: Drawing, part: &Part) -> Drawing {
         PartKind::BarLamp { size } => drawing.rimmed(at, size.map(|side| side + 0.01), color),
         PartKind::Wire { length, stripe, .. } => wire(drawing, ends(length), color, stripe.map(|paint| paint.color())),
         PartKind::FixedWire { size } => wire(drawing, ends(size[0]), color, None),
-        PartKind::Text(ref label) => text(drawing, at, label, color),
+        PartKind::Text(ref label) | PartKind::Counter { ref label, .. } => text(drawing, at, label, color),
         PartKind::Block { size, corner, wall: Some(wall), .. } => frame(drawing, place, size, corner, wall, color),
         PartKind::Block { size, corner, .. } => rectangle(drawing, place, size, corner.unwrap_or(0.0), color),
         PartKind::Rod { length, radius } => rectangle(drawing, place, [2.0 * radius, length], radius / 3.0, color),
@@ -93,12 +95,21 @@ fn draw_part(drawing: Drawing, part: &Part) -> Drawing {
 fn text(drawing: Drawing, at: Point, label: &Label, color: Rgb) -> Drawing {
     let font_size = match label.fit {
         Fit::Line { height, max_width } => {
-            let width = CAPITAL_WIDTH * label.text.chars().count() as f32;
+            let width = label.text.chars().map(estimated_width).sum::<f32>();
             (height / CAPITAL_HEIGHT).max(MIN_FONT_SIZE).min(max_width / width)
         }
         Fit::Square(size) => 1.2 * size,
     };
     if label.text.trim().is_empty() { drawing } else { drawing.text(at, font_size, &label.text, color) }
+}
+
+/// Returns about how wide a character is in the bold font, as a fraction of the font size.
+fn estimated_width(char: char) -> f32 {
+    match char {
+        'M' | 'W' | 'm' | 'w' => 1.1,
+        ' ' | '.' | '\'' | '!' | '-' | 'I' | 'i' | 'l' => 0.4,
+        _ => 0.78,
+    }
 }
 
 fn wire(drawing: Drawing, [from, to]: [Point; 2], color: Rgb, stripe: Option<Rgb>) -> Drawing {
@@ -130,10 +141,12 @@ fn frame(drawing: Drawing, place: Place, size: Point, corner: Option<f32>, wall:
     const SEGMENTS: u8 = 32;
     let [x, y] = size.map(|side| (side - wall) / 2.0);
     let sides: Vec<[Point; 2]> = if corner.is_some_and(|corner| 2.0 * corner >= size[0]) {
-        let on_ring = |step: f32| (TAU * step / f32::from(SEGMENTS)).sin_cos();
-        // Neighbouring segments overlap, so that no gap opens at the outer edge.
-        let segment =
-            |step: u8| [0.0, 1.4].map(|end| on_ring(f32::from(step) + end)).map(|(sin, cos)| [x * cos, y * sin]);
+        // Each segment is a tangent that is long enough to meet its neighbours at the outer edge.
+        let half_length = size[0] / 2.0 * (TAU / f32::from(SEGMENTS) * 0.6).tan();
+        let segment = |step: u8| {
+            let turned = Place { angle: TAU * f32::from(step) / f32::from(SEGMENTS), ..Place::new([0.0; 2], 0.0) };
+            [-half_length, half_length].map(|along| point_on(turned, [x, along]))
+        };
         (0..SEGMENTS).map(segment).collect()
     } else {
         vec![[[-x, -y], [x, -y]], [[x, -y], [x, y]], [[x, y], [-x, y]], [[-x, y], [-x, -y]]]

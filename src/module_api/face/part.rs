@@ -96,6 +96,11 @@ pub enum PartKind {
         width: f32,
     },
     Text(Label),
+    /// Seven-segment text on a screen. The unlit segments of its `digits` show faintly behind it.
+    Counter {
+        label: Label,
+        digits: usize,
+    },
     /// A raised rectangle or disc. With a `wall` it is a hollow frame. `None` leaves a radius to the kit.
     Block {
         size: Point,
@@ -176,6 +181,11 @@ impl Part {
 
     pub fn display(at: Point, size: Point, label: Label) -> Self {
         Self::new(PartKind::Display { size, label: label.no_wider_than(size[0] - 0.06) }, at, palette::CHALK)
+    }
+
+    pub fn counter(at: Point, digits: usize, height: f32) -> Self {
+        let kind = PartKind::Counter { label: Label::segments("", height), digits };
+        Self::new(kind, at, palette::LAMP_AMBER).raised(GLASS)
     }
 
     pub fn lamp(at: Point, radius: f32) -> Self {

@@ -40,7 +40,7 @@ impl Catalog {
         let keeps_page = self.original(&id).is_some() && fs::symlink_metadata(folder.join(MANUAL_FILE)).is_err();
         let manual = (!keeps_page).then(|| read_file(folder, MANUAL_FILE)).transpose()?;
         self.read_module(&id, &data, manual.as_deref())
-            .map_err(|errors| FileDiagnostics::new(&folder.join(DATA_FILE), errors))
+            .map_err(|errors| FileDiagnostics::new(folder.join(DATA_FILE), errors))
     }
 
     /// Loads a module from the text of its two files.

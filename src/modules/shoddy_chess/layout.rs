@@ -36,9 +36,8 @@ fn stage_panel(panel: &mut Layout<ShoddyChess>) {
     const COUNTER: [f32; 2] = [-0.235, STRIP_Y];
     const DISPLAY: [f32; 2] = [0.0, -0.075];
     panel.add(Part::screen(COUNTER, [0.44, STRIP_HEIGHT]));
-    panel.add(Part::text(COUNTER, Label::segments("8888", 0.075), Paint::Lit(0x251a0b)).raised(GLASS - 0.001));
     panel
-        .add(Part::text(COUNTER, Label::segments("", 0.075), palette::LAMP_AMBER).raised(GLASS).named("counter"))
+        .add(Part::counter(COUNTER, 4, 0.075).named("counter"))
         .mark(Marker::Counter)
         .bind_text(|module, state| module.counter_text(state.now));
 
