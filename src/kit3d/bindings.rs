@@ -86,3 +86,59 @@ fn spring_apart(wire: EntityWorldMut) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::{
+        bomb::Slot,
+        kit3d::testing::FaceHarness,
+        module_api::face::{Paint, palette},
+        testing::{answer, plan},
+    };
+
+    fn count<F: bevy::ecs::query::QueryFilter>(harness: &mut FaceHarness) -> usize {
+        harness.0.world_mut().query_filtered::<(), F>().iter(harness.0.world()).count()
+    }
+
+    #[test]
+    fn a_cut_wire_springs_apart_and_cannot_be_pressed_again() {
+        let mut harness = FaceHarness::new(plan("wires", 1).build());
+        let wires = count::<With<Pressable>>(&mut harness);
+        harness.click("wire 1");
+        let mut halves = harness.0.world_mut().query::<(&WireHalf, &Transform, Has<Glide>)>();
+        let parted =
+            halves.iter(harness.0.world()).filter(|&(half, now, glides)| glides || half.when_cut == *now).count();
+        assert_eq!((parted, count::<With<Pressable>>(&mut harness)), (2, wires - 1));
+    }
+
+    #[test]
+    fn text_paint_and_latching_follow_the_module() {
+        let plan = plan("memory", 1);
+        let mut harness = FaceHarness::new(plan.build());
+        let position = answer(&plan, harness.bomb(), 0)["press"][0].clone();
+        let seen = plan.modules[0].seen(harness.bomb().module(Slot(0))).unwrap();
+        let next_label = seen["stages"][1]["labels"][0].to_string();
+        let shown = |harness: &mut FaceHarness| {
+            let world = harness.0.world_mut();
+            let latched = world.query::<&Travel>().iter(world).filter(|travel| travel.is_latched).count();
+            let lit = world.query::<&Paint>().iter(world).filter(|&&paint| paint == palette::LAMP_GREEN).count();
+            (harness.read("key 1"), latched, lit)
+        };
+        harness.click(&format!("key {position}"));
+        assert_eq!(shown(&mut harness), (String::new(), 4, 1));
+        harness.wait(Duration::from_secs(2));
+        assert_eq!(shown(&mut harness), (next_label, 0, 1));
+    }
+
+    #[test]
+    fn a_frame_in_which_nothing_happens_changes_no_part() {
+        let plan = plan("wires,keypad,memory,maze,password,lousy-chess", 1);
+        let mut harness = FaceHarness::new(plan.build());
+        harness.0.world_mut().clear_trackers();
+        crate::kit3d::update_faces(harness.0.world_mut(), &plan.build());
+        assert_eq!(count::<Or<(Changed<Paint>, Changed<Label>, Changed<Visibility>, With<Glide>)>>(&mut harness), 0);
+    }
+}
