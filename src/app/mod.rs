@@ -18,8 +18,8 @@ use bevy::prelude::*;
 
 pub use launch::Launch;
 pub use platform::WindowError;
-use round::{ChosenBombs, ChosenPartner, NextSession};
-use state::{Modules, Notice, PastGames, Screen, Settings};
+use round::{ChosenPartner, ChosenSeries, NextSession};
+use state::{GameHistory, ModuleCatalog, Notice, Screen, Settings};
 
 use crate::{history::History, kit3d, module_api::Catalog, modules, store::Store, terminal::SignalGuard};
 
@@ -36,13 +36,13 @@ pub fn run(catalog: Catalog, launch: Launch) -> Result<(), WindowError> {
 
 fn build(catalog: Catalog, launch: Launch) -> App {
     let mut app = App::new();
-    let (settings, file, trouble) = Settings::load(Store::of_user());
-    if dev::baseline::is_asked_for() {
+    let (settings, file, load_error) = Settings::load(Store::of_user());
+    if dev::baseline::is_enabled() {
         return dev::baseline::build(settings);
     }
     app.add_plugins(platform::plugin).insert_resource(settings).insert_resource(file);
     let history = History::new(Store::of_user(), catalog.clone());
-    app.insert_resource(PastGames(history.clone())).insert_resource(Modules(catalog.clone()));
+    app.insert_resource(GameHistory(history.clone())).insert_resource(ModuleCatalog(catalog.clone()));
     match launch {
         Launch::Menu => app.insert_state(Screen::Menu),
         Launch::Game(session, station) => {
@@ -52,19 +52,19 @@ fn build(catalog: Catalog, launch: Launch) -> App {
                 None => (ChosenPartner::Nobody, Screen::Bomb),
             };
             if let Some(series) = session.series() {
-                app.insert_resource(ChosenBombs(series.clone()));
+                app.insert_resource(ChosenSeries(series.clone()));
             }
             app.insert_resource(partner).insert_resource(NextSession(Some(*session))).insert_state(screen)
         }
-        Launch::Debrief(debrief) => app.insert_resource(round::LastGame(*debrief)).insert_state(Screen::Debrief),
+        Launch::Debrief(debrief) => app.insert_resource(round::ShownDebrief(*debrief)).insert_state(Screen::Debrief),
         Launch::ChessLevels(options) => {
             app.insert_resource(ui::ChessOptions(*options)).insert_state(Screen::ChessLevels)
         }
-        Launch::Chess(played) => app.insert_resource(ui::NextMatch::new(*played)).insert_state(Screen::Chess),
+        Launch::Chess(chess_match) => app.insert_resource(ui::NextMatch::new(*chess_match)).insert_state(Screen::Chess),
     };
     app.add_plugins((kit3d::plugin, kit3d::looks, modules::faces));
     app.add_plugins((state::plugin, round::plugin, input::plugin, scene::plugin));
     app.add_plugins((audio::plugin, ui::plugin, dev::plugin));
-    app.world_mut().write_message_batch(trouble.map(Notice::of));
+    app.world_mut().write_message_batch(load_error.map(Notice::new));
     app
 }

@@ -26,7 +26,7 @@ fn writer() {
         return;
     }
     let (history, plan) = (History::new(store.clone(), catalog.clone()), plan("wires*2", 1));
-    let (mut chess, mut seat) = (
+    let (mut chess, mut autosave) = (
         Match::new(crate::clueless::Level::LOWEST, MatchOptions::default()),
         MatchArchive::new(store.clone()).autosave(),
     );
@@ -39,7 +39,7 @@ fn writer() {
             .write("", "settings", &Settings { volume: 7, ticking_volume: round % 100, ..Settings::default() })
             .unwrap();
 
-        seat.save(&chess, fail);
+        autosave.save(&chess, fail);
         session.apply(Input::Line("1 cut 1".to_owned()));
         assert!(session.save());
         session.apply(Input::GiveUp);
@@ -50,12 +50,12 @@ fn writer() {
 
 #[test]
 fn two_hundred_kills_in_the_middle_of_saving_lose_no_earlier_record() {
-    let (scratch, mut rng, mut saved) = (TempStore::new(), Seed(1).stream("kills", 0), Vec::new());
+    let (temp, mut rng, mut saved) = (TempStore::new(), Seed(1).stream("kills", 0), Vec::new());
     for _ in 0..200 {
         let mut writer = Command::new(std::env::current_exe().unwrap());
         writer.args(["--exact", "app::tests::writer", "--ignored", "--nocapture"]).stdout(Stdio::piped());
         let mut writer =
-            writer.env("ZEITNOT_WRITER", "1").env("ZEITNOT_HOME", scratch.0.folder("").unwrap()).spawn().unwrap();
+            writer.env("ZEITNOT_WRITER", "1").env("ZEITNOT_HOME", temp.0.folder("").unwrap()).spawn().unwrap();
         let lines = BufReader::new(writer.stdout.take().unwrap()).lines().map_while(Result::ok);
         let mut ids = lines.filter_map(|line| line.strip_prefix("saved ").map(str::to_owned));
         saved.push(ids.next().unwrap());
@@ -63,14 +63,14 @@ fn two_hundred_kills_in_the_middle_of_saving_lose_no_earlier_record() {
         writer.kill().and_then(|()| writer.wait()).unwrap();
         saved.extend(ids);
 
-        let (settings, _, trouble) = Settings::load(scratch.0.clone());
-        assert!(settings.volume == 7 && trouble.is_none(), "{trouble:?}");
+        let (settings, _, error) = Settings::load(temp.0.clone());
+        assert!(settings.volume == 7 && error.is_none(), "{error:?}");
     }
-    let history = History::new(scratch.0.clone(), Catalog::built_in());
+    let history = History::new(temp.0.clone(), Catalog::built_in());
     let opened: Vec<_> = history.summaries(usize::MAX, &mut fail).into_iter().map(|game| game.id).collect();
     assert!(saved.iter().all(|id| opened.contains(id)));
     let unfinished: Vec<_> = std::iter::from_fn(|| Session::resume(&history, &mut fail)).collect();
     assert!(unfinished.len() > 20, "only {} kills fell inside a game", unfinished.len());
-    let archive = MatchArchive::new(scratch.0.clone());
+    let archive = MatchArchive::new(temp.0.clone());
     assert_eq!(std::iter::from_fn(|| archive.resume(&mut fail)).collect::<Vec<_>>().len(), 200);
 }

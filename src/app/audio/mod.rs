@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(AudioPlugin);
     app.add_systems(
         Update,
-        (sound_events, tick.run_if(in_state(Phase::Ticking).and_then(is_timed))).in_set(BombSystems::Present),
+        (play_bomb_events, tick.run_if(in_state(Phase::Ticking).and_then(is_timed))).in_set(BombSystems::Present),
     );
     app.add_systems(Update, play_sounds.after(BombSystems::Present));
 }
@@ -36,11 +36,11 @@ pub fn plugin(app: &mut App) {
 fn has_device() -> bool {
     // Otherwise ALSA prints a screenful about each card that it does not find.
     #[cfg(target_os = "linux")]
-    let _muffled = alsa::Output::local_error_handler();
+    let _error_handler = alsa::Output::local_error_handler();
     cpal::default_host().default_output_device().is_some_and(|device| device.default_output_config().is_ok())
 }
 
-fn sound_events(mut events: MessageReader<BombEvent>, mut sounds: MessageWriter<Sound>) {
+fn play_bomb_events(mut events: MessageReader<BombEvent>, mut sounds: MessageWriter<Sound>) {
     sounds.write_batch(events.read().map(|event| match event.0 {
         Event::Struck(_) => Sound::Strike,
         Event::Solved(_) => Sound::Solve,
@@ -65,13 +65,13 @@ struct Mixer(Vec<(Sound, f32, Duration)>);
 
 impl Mixer {
     /// The gain at which `sound` still fits under full scale. A sound that has only just begun is not doubled.
-    fn admit(&mut self, sound: Sound, wanted: f32, now: Duration) -> f32 {
-        const ECHO: Duration = Duration::from_millis(40);
+    fn add(&mut self, sound: Sound, wanted: f32, now: Duration) -> f32 {
+        const MIN_REPEAT_GAP: Duration = Duration::from_millis(40);
         let (peak, length) = synth::peak_and_length(sound);
         self.0.retain(|&(.., end)| end > now);
-        let is_echo = self.0.iter().any(|&(other, _, end)| other == sound && end + ECHO > now + length);
+        let is_repeat = self.0.iter().any(|&(other, _, end)| other == sound && end + MIN_REPEAT_GAP > now + length);
         let headroom = 1.0 - self.0.iter().map(|&(_, peak, _)| peak).sum::<f32>();
-        let gain = if is_echo { 0.0 } else { wanted.min(headroom / peak).max(0.0) };
+        let gain = if is_repeat { 0.0 } else { wanted.min(headroom / peak).max(0.0) };
         self.0.push((sound, gain * peak, now + length));
         gain
     }
@@ -79,7 +79,7 @@ impl Mixer {
 
 fn play_sounds(
     mut requests: MessageReader<Sound>,
-    (mut made, mut mixer): (Local<HashMap<Sound, Handle<AudioSource>>>, Local<Mixer>),
+    (mut cache, mut mixer): (Local<HashMap<Sound, Handle<AudioSource>>>, Local<Mixer>),
     mut sources: ResMut<Assets<AudioSource>>,
     (audio, settings, time): (Res<Audio>, Res<Settings>, Res<Time<Real>>),
 ) {
@@ -87,15 +87,15 @@ fn play_sounds(
     let mut sounds: Vec<_> = requests.read().copied().collect();
     sounds.sort_by(|&a, &b| synth::peak_and_length(b).0.total_cmp(&synth::peak_and_length(a).0));
     for sound in sounds {
-        let own = match sound {
+        let volume = match sound {
             Sound::Tick => settings.ticking_volume,
             Sound::Waking(_) | Sound::Alarm(_) => settings.alarm_volume,
             _ => 100,
         };
         // The ear hears the square as even steps.
-        let gain = mixer.admit(sound, (fraction(settings.volume) * fraction(own)).powi(2), time.elapsed());
+        let gain = mixer.add(sound, (fraction(settings.volume) * fraction(volume)).powi(2), time.elapsed());
         if gain > 1e-3 {
-            let source = made.entry(sound).or_insert_with(|| {
+            let source = cache.entry(sound).or_insert_with(|| {
                 let frames = synth::samples(sound).into_iter().map(Frame::from_mono).collect();
                 sources.add(AudioSource {
                     sound: StaticSoundData {
@@ -147,7 +147,7 @@ mod tests {
             (Mixer::default(), Seed(1).stream("test", 0), vec![0.0; 10 * synth::SAMPLE_RATE as usize]);
         for step in 0..600 {
             let (sound, samples) = rng.pick(&sounds);
-            let gain = mixer.admit(*sound, 1.0, Duration::from_millis(10 * step as u64));
+            let gain = mixer.add(*sound, 1.0, Duration::from_millis(10 * step as u64));
             mix[step * 441..].iter_mut().zip(samples).for_each(|(sum, sample)| *sum += gain * sample);
         }
         let loudest = mix.iter().fold(0.0, |loudest: f32, sample| loudest.max(sample.abs()));

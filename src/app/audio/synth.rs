@@ -7,7 +7,7 @@ use crate::{kit3d::Sound, random::Seed};
 pub const SAMPLE_RATE: u32 = 44_100;
 
 #[derive(Clone, Copy)]
-enum Source {
+enum Waveform {
     Sine {
         hertz: f32,
     },
@@ -22,17 +22,17 @@ enum Source {
 
 /// Starts at `start` seconds, and dies away over `length`.
 struct Voice {
-    source: Source,
+    waveform: Waveform,
     start: f32,
     length: f32,
     gain: f32,
 }
 
 /// The loudest sample, and the voices.
-fn score(sound: Sound) -> (f32, Vec<Voice>) {
-    let sine = |hertz, start, length, gain| Voice { source: Source::Sine { hertz }, start, length, gain };
-    let buzz = |hertz, start, length, gain| Voice { source: Source::Buzz { hertz }, start, length, gain };
-    let noise = |hertz, start, length, gain| Voice { source: Source::Noise { hertz }, start, length, gain };
+fn recipe(sound: Sound) -> (f32, Vec<Voice>) {
+    let sine = |hertz, start, length, gain| Voice { waveform: Waveform::Sine { hertz }, start, length, gain };
+    let buzz = |hertz, start, length, gain| Voice { waveform: Waveform::Buzz { hertz }, start, length, gain };
+    let noise = |hertz, start, length, gain| Voice { waveform: Waveform::Noise { hertz }, start, length, gain };
     match sound {
         Sound::Tick => (0.08, vec![sine(1760.0, 0.0, 0.06, 1.0)]),
         Sound::Key => (0.2, vec![noise(3000.0, 0.0, 0.03, 1.0), sine(190.0, 0.0, 0.07, 0.6)]),
@@ -88,14 +88,14 @@ fn length(voices: &[Voice]) -> f32 {
 }
 
 pub fn peak_and_length(sound: Sound) -> (f32, Duration) {
-    let (peak, voices) = score(sound);
+    let (peak, voices) = recipe(sound);
     (peak, Duration::from_secs_f32(length(&voices)))
 }
 
 pub fn samples(sound: Sound) -> Vec<f32> {
     const ATTACK: f32 = 0.002;
     let rate = SAMPLE_RATE as f32;
-    let (peak, voices) = score(sound);
+    let (peak, voices) = recipe(sound);
     let mut mix = vec![0.0; (length(&voices) * rate).ceil() as usize + 1];
     let mut rng = Seed(0).stream("noise", 0);
     for voice in voices {
@@ -103,10 +103,10 @@ pub fn samples(sound: Sound) -> Vec<f32> {
         let span = mix.iter_mut().skip((voice.start * rate) as usize).take((voice.length * rate) as usize);
         for (index, sample) in span.enumerate() {
             let time = index as f32 / rate;
-            let wave = match voice.source {
-                Source::Sine { hertz } => (TAU * hertz * time).sin(),
-                Source::Buzz { hertz } => (4.0 * (TAU * hertz * time).sin()).tanh(),
-                Source::Noise { hertz } => {
+            let wave = match voice.waveform {
+                Waveform::Sine { hertz } => (TAU * hertz * time).sin(),
+                Waveform::Buzz { hertz } => (4.0 * (TAU * hertz * time).sin()).tanh(),
+                Waveform::Noise { hertz } => {
                     let white = rng.below(2001) as f32 / 1000.0 - 1.0;
                     smoothed += (white - smoothed) * (1.0 - (-TAU * hertz / rate).exp());
                     smoothed

@@ -11,7 +11,7 @@ use crate::app::{
     state::Settings,
 };
 
-pub fn is_asked_for() -> bool {
+pub fn is_enabled() -> bool {
     std::env::var_os("ZEITNOT_METER").is_some_and(|value| value == "baseline")
 }
 
@@ -30,10 +30,10 @@ fn set_up(
     (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<StandardMaterial>>),
     mut commands: Commands,
 ) {
-    let is_full = quality::is_full(&settings, &adapter);
+    let is_full_quality = quality::is_full_quality(&settings, &adapter);
     commands.spawn((Mesh3d(meshes.add(Cuboid::new(3.8, 2.7, 1.5))), MeshMaterial3d(materials.add(Color::WHITE))));
     commands.spawn((
-        DirectionalLight { shadow_maps_enabled: is_full, ..default() },
+        DirectionalLight { shadow_maps_enabled: is_full_quality, ..default() },
         Transform::from_xyz(-3.0, 5.0, 8.0).looking_at(Vec3::ZERO, Vec3::Y),
     ));
     commands.spawn((
@@ -41,7 +41,7 @@ fn set_up(
         Projection::Perspective(PerspectiveProjection { fov: FIELD_OF_VIEW, ..default() }),
         // The default needs tables that this build leaves out.
         bevy::core_pipeline::tonemapping::Tonemapping::None,
-        quality::smoothing(is_full),
+        quality::antialiasing(is_full_quality),
         // Where the game's camera stands when the manual is open.
         Transform::from_xyz(0.0, 1.35, 8.45).looking_at(Vec3::ZERO, Vec3::Y),
     ));

@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::{
     app::{
         round::LiveBomb,
-        scene::camera::Rig,
+        scene::camera::CameraRig,
         state::{Phase, Screen},
     },
     kit3d::Paint,
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 fn report(
     (time, screen): (Res<Time<Real>>, Res<State<Screen>>),
     phase: Option<Res<State<Phase>>>,
-    (bomb, rig, adapter): (LiveBomb, Single<&Rig>, Res<RenderAdapterInfo>),
+    (bomb, rig, adapter): (LiveBomb, Single<&CameraRig>, Res<RenderAdapterInfo>),
     (entities, meshes): (Query<()>, Res<Assets<Mesh>>),
     parts: Query<(&Mesh3d, &Paint, &ViewVisibility)>,
     keys: Res<ButtonInput<KeyCode>>,
@@ -32,7 +32,7 @@ fn report(
         "seconds": time.delta_secs_f64(),
         "screen": format!("{:?}", screen.get()),
         "phase": phase.map(|phase| format!("{:?}", phase.get())),
-        "still": rig.lag < 0.002,
+        "still": rig.remaining_distance < 0.002,
         "played": bomb.now().as_secs_f64(),
     });
     // Counting takes time, so it is done only when asked for.

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::{
     app::{
         round::LiveBomb,
-        scene::{Cursor, camera::Rig},
+        scene::{Cursor, camera::CameraRig},
         state::{Phase, Screen},
     },
     kit3d::{InReach, ModuleFace, Pressable, UnderPointer},
@@ -24,11 +24,11 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(SystemParam)]
-struct Table<'w, 's> {
+struct SceneProbe<'w, 's> {
     bomb: LiveBomb<'w>,
     cursor: Res<'w, Cursor>,
     under_pointer: Res<'w, UnderPointer>,
-    camera: Single<'w, 's, (&'static Camera, &'static GlobalTransform, &'static Rig)>,
+    camera: Single<'w, 's, (&'static Camera, &'static GlobalTransform, &'static CameraRig)>,
     reached: Query<'w, 's, Entity, With<InReach>>,
     faces: Query<'w, 's, (Entity, &'static GlobalTransform), With<ModuleFace>>,
     parts: Query<'w, 's, &'static InheritedVisibility, With<Pressable>>,
@@ -36,22 +36,23 @@ struct Table<'w, 's> {
     named: Query<'w, 's, (&'static Name, &'static GlobalTransform)>,
 }
 
-impl Table<'_, '_> {
+impl SceneProbe<'_, '_> {
     fn name(&self, entity: Entity) -> Option<&str> {
         self.named.get(entity).ok().map(|(name, _)| name.as_str())
     }
 
     /// The modules that face the player, and the parts that can be pressed.
-    fn spots(&self) -> BTreeMap<&str, [i32; 2]> {
-        let (camera, eye, _) = *self.camera;
+    fn screen_positions(&self) -> BTreeMap<&str, [i32; 2]> {
+        let (camera, camera_transform, _) = *self.camera;
         let parts = self.reached.iter().flat_map(|face| self.children.iter_descendants(face));
         let parts = parts.filter(|&part| self.parts.get(part).is_ok_and(|visible| visible.get()));
-        let spot = |(name, place): (_, &GlobalTransform)| {
-            let pixel = camera.world_to_viewport(eye, place.translation()).ok()? * camera.target_scaling_factor()?;
+        let screen_position = |(name, transform): (_, &GlobalTransform)| {
+            let pixel = camera.world_to_viewport(camera_transform, transform.translation()).ok()?
+                * camera.target_scaling_factor()?;
             Some((Name::as_str(name), pixel.round().as_ivec2().to_array()))
         };
-        let faces = self.faces.iter().filter(|(_, place)| place.back().z > 0.999).map(|(face, _)| face);
-        self.named.iter_many(faces.chain(parts)).filter_map(spot).collect()
+        let faces = self.faces.iter().filter(|(_, transform)| transform.back().z > 0.999).map(|(face, _)| face);
+        self.named.iter_many(faces.chain(parts)).filter_map(screen_position).collect()
     }
 
     fn describe(&self) -> Value {
@@ -64,11 +65,11 @@ impl Table<'_, '_> {
             "timer": state.timer.to_string(),
             "strikes": self.bomb.strikes().len(),
             "modules": modules.collect::<Vec<_>>(),
-            "still": self.camera.2.lag < 0.002,
+            "still": self.camera.2.remaining_distance < 0.002,
             "reach": self.reached.iter().next().and_then(|face| self.name(face)),
             "under_pointer": self.under_pointer.part.or(self.under_pointer.face).and_then(|entity| self.name(entity)),
             "cursor": self.cursor.0.and_then(|entity| self.name(entity)),
-            "spots": self.spots(),
+            "spots": self.screen_positions(),
         })
     }
 }
@@ -91,7 +92,7 @@ fn focus(output: &EguiOutput) -> Option<&str> {
 
 fn report(
     (screen, phase): (Res<State<Screen>>, Option<Res<State<Phase>>>),
-    table: Table,
+    scene: SceneProbe,
     mut egui: Single<(&mut EguiContext, &EguiOutput), With<PrimaryEguiContext>>,
     mouse: Res<ButtonInput<MouseButton>>,
     (mut previous, mut releases): (Local<Value>, Local<u64>),
@@ -103,7 +104,7 @@ fn report(
         "releases": *releases,
         "screen": format!("{:?}", screen.get()),
         "phase": phase.map(|phase| format!("{:?}", phase.get())),
-        "bomb": table.describe(),
+        "bomb": scene.describe(),
         "focus": focus(egui.1),
         "widgets_still": widgets == previous["widgets"],
         "widgets": widgets,

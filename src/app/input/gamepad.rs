@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiInput, egui, input::EguiWantsInput};
 
-use super::ReadControls;
-use crate::app::state::{Device, Intent, LetGo, Overlay, Phase};
+use super::ReadInput;
+use crate::app::state::{Device, Intent, Overlay, Phase, PressReleased};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, read_gamepads.in_set(ReadControls).run_if(any_with_component::<Gamepad>));
+    app.add_systems(PreUpdate, read_gamepads.in_set(ReadInput).run_if(any_with_component::<Gamepad>));
 }
 
 /// A button, its name, what it does on the bomb, and the key that it is in a panel.
@@ -32,7 +32,7 @@ const BINDINGS: [Binding; 16] = [
     (GamepadButton::Start, "Start", Some(Intent::Pause), None),
 ];
 
-pub fn button_names(intent: Intent) -> &'static str {
+pub fn button_name(intent: Intent) -> &'static str {
     match BINDINGS.iter().find(|binding| binding.2 == Some(intent)) {
         Some(binding) => binding.1,
         None if intent == Intent::Edgework => "Right stick",
@@ -41,37 +41,37 @@ pub fn button_names(intent: Intent) -> &'static str {
 }
 
 /// The pad's button that the left stick leans to.
-fn leaning(stick: Vec2) -> Option<GamepadButton> {
-    let ways = BINDINGS.iter().filter_map(|binding| Some((binding.0, binding.2?.direction()?)));
-    ways.filter(|(_, way)| way.dot(stick) > 0.7).map(|(button, _)| button).next()
+fn stick_direction(stick: Vec2) -> Option<GamepadButton> {
+    let directions = BINDINGS.iter().filter_map(|binding| Some((binding.0, binding.2?.direction()?)));
+    directions.filter(|(_, vector)| vector.dot(stick) > 0.7).map(|(button, _)| button).next()
 }
 
 fn read_gamepads(
     gamepads: Query<&Gamepad>,
     (phase, overlay, wants): (Option<Res<State<Phase>>>, Res<Overlay>, Res<EguiWantsInput>),
     (mut egui, mut device): (Single<&mut EguiInput>, ResMut<Device>),
-    mut leant: Local<Option<GamepadButton>>,
+    mut previous_direction: Local<Option<GamepadButton>>,
     mut commands: Commands,
 ) {
     let is_playing = phase.as_ref().is_some_and(|phase| **phase != Phase::Paused) && *overlay == Overlay::None;
     let is_on_bomb = is_playing && !wants.wants_any_keyboard_input();
-    let leans = gamepads.iter().find_map(|gamepad| leaning(gamepad.left_stick()));
-    let flicked = leans.filter(|_| std::mem::replace(&mut *leant, leans) != leans);
-    *leant = leans;
+    let direction = gamepads.iter().find_map(|gamepad| stick_direction(gamepad.left_stick()));
+    let flicked = direction.filter(|_| std::mem::replace(&mut *previous_direction, direction) != direction);
+    *previous_direction = direction;
     let is_pressed = |binding: &&Binding| {
         flicked == Some(binding.0) || gamepads.iter().any(|gamepad| gamepad.just_pressed(binding.0))
     };
     for &(_, _, intent, key) in BINDINGS.iter().filter(is_pressed) {
         device.set_if_neq(Device::Gamepad);
         let is_paused = phase.as_ref().is_some_and(|phase| **phase == Phase::Paused) && *overlay == Overlay::None;
-        let is_heard = |intent: &Intent| match intent {
+        let is_allowed = |intent: &Intent| match intent {
             Intent::Pause => true,
             Intent::Back => is_on_bomb || is_paused,
             // A drill's field has the keyboard, and must not keep the next stage back.
             Intent::Next => is_playing,
             _ => is_on_bomb,
         };
-        match intent.filter(is_heard) {
+        match intent.filter(is_allowed) {
             Some(intent) => _ = commands.write_message(intent),
             None => egui.events.extend(key.into_iter().flat_map(|key| {
                 [true, false].map(|pressed| egui::Event::Key {
@@ -85,7 +85,7 @@ fn read_gamepads(
         }
     }
     if gamepads.iter().any(|gamepad| gamepad.just_released(GamepadButton::South)) {
-        commands.write_message(LetGo);
+        commands.write_message(PressReleased);
     }
 }
 
@@ -96,7 +96,7 @@ mod tests {
     /// The intents and the keys for egui that one press comes to.
     fn press(button: GamepadButton, phase: Option<Phase>) -> (Vec<Intent>, Vec<egui::Key>) {
         let mut app = App::new();
-        app.add_message::<Intent>().add_message::<LetGo>().add_plugins(plugin);
+        app.add_message::<Intent>().add_message::<PressReleased>().add_plugins(plugin);
         app.init_resource::<Device>().init_resource::<Overlay>().init_resource::<EguiWantsInput>();
         if let Some(phase) = phase {
             app.insert_resource(State::new(phase));
@@ -121,6 +121,6 @@ mod tests {
         assert_eq!(press(GamepadButton::South, Some(Phase::Paused)), (vec![], vec![egui::Key::Enter]));
         assert_eq!(press(GamepadButton::East, Some(Phase::Paused)), (vec![Intent::Back], vec![]));
         assert_eq!(press(GamepadButton::DPadDown, None), (vec![], vec![egui::Key::ArrowDown]));
-        assert_eq!(leaning(vec2(-0.9, 0.2)), Some(GamepadButton::DPadLeft));
+        assert_eq!(stick_direction(vec2(-0.9, 0.2)), Some(GamepadButton::DPadLeft));
     }
 }

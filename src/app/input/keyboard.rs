@@ -7,18 +7,18 @@ use bevy::{
 };
 use bevy_egui::input::EguiWantsInput;
 
-use super::ReadControls;
+use super::ReadInput;
 use crate::{
     app::{
         round::{LiveSession, PlayerInput},
-        state::{Device, Intent, LetGo, Overlay, Phase, Settings, Typing},
+        state::{Device, Intent, IsTyping, Overlay, Phase, PressReleased, Settings},
     },
     kit3d::{InReach, ModuleFace},
     session::Input,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<KeyPressed>().add_systems(PreUpdate, read_keys.in_set(ReadControls));
+    app.add_message::<KeyPressed>().add_systems(PreUpdate, read_keys.in_set(ReadInput));
 }
 
 /// Any key, by the name that bindings use.
@@ -43,17 +43,17 @@ fn name(key: &Key) -> Option<String> {
 }
 
 #[derive(SystemParam)]
-struct Situation<'w, 's> {
+struct KeyContext<'w, 's> {
     egui: Res<'w, EguiWantsInput>,
     overlay: Res<'w, Overlay>,
-    typing: Res<'w, Typing>,
+    typing: Res<'w, IsTyping>,
     phase: Option<Res<'w, State<Phase>>>,
     session: Option<Res<'w, LiveSession>>,
     reached: Query<'w, 's, &'static ModuleFace, With<InReach>>,
 }
 
-impl Situation<'_, '_> {
-    fn lets_through(&self, intent: Intent) -> bool {
+impl KeyContext<'_, '_> {
+    fn allows(&self, intent: Intent) -> bool {
         // A drill's field always has the keyboard, and the pause's buttons may.
         let is_drill = self.session.as_ref().is_some_and(|session| session.game().is_drill());
         let is_paused = self.phase.as_ref().is_some_and(|phase| **phase == Phase::Paused);
@@ -71,40 +71,44 @@ impl Situation<'_, '_> {
         bomb.module(slot)
             .module
             .shortcut(key, &bomb.state())
-            .filter(|_| self.lets_through(Intent::Press))
+            .filter(|_| self.allows(Intent::Press))
             .map(|_| PlayerInput(Input::Shortcut { slot, key }))
     }
 }
 
 fn read_keys(
     (mut keys, mut focus_lost): (MessageReader<KeyboardInput>, MessageReader<KeyboardFocusLost>),
-    (settings, down, situation): (Res<Settings>, Res<ButtonInput<KeyCode>>, Situation),
+    (settings, pressed_keys, context): (Res<Settings>, Res<ButtonInput<KeyCode>>, KeyContext),
     mut device: ResMut<Device>,
-    mut pressing: Local<Option<KeyCode>>,
+    mut held_key: Local<Option<KeyCode>>,
     mut commands: Commands,
 ) {
-    let has_command_key =
-        down.any_pressed([KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight]);
+    let has_command_key = pressed_keys.any_pressed([
+        KeyCode::ControlLeft,
+        KeyCode::ControlRight,
+        KeyCode::SuperLeft,
+        KeyCode::SuperRight,
+    ]);
     for key in keys.read() {
-        if !key.state.is_pressed() && pressing.take_if(|held| *held == key.key_code).is_some() {
-            commands.write_message(LetGo);
+        if !key.state.is_pressed() && held_key.take_if(|held| *held == key.key_code).is_some() {
+            commands.write_message(PressReleased);
         }
         let Some(name) = name(&key.logical_key).filter(|_| key.state.is_pressed() && !has_command_key) else {
             continue;
         };
         device.set_if_neq(Device::Keyboard);
         let intent = settings.intent_of(&name).or(matches!(name.as_str(), "!" | "/").then_some(Intent::Command));
-        match (situation.shortcut(&name), intent.filter(|&intent| situation.lets_through(intent))) {
+        match (context.shortcut(&name), intent.filter(|&intent| context.allows(intent))) {
             (Some(shortcut), _) if !key.repeat => _ = commands.write_message(shortcut),
             (None, Some(intent)) if !key.repeat || intent.direction().is_some() => {
-                *pressing = (intent == Intent::Press).then_some(key.key_code).or(*pressing);
+                *held_key = (intent == Intent::Press).then_some(key.key_code).or(*held_key);
                 commands.write_message(intent);
             }
             _ => {}
         }
         commands.write_message(KeyPressed(name));
     }
-    if focus_lost.read().count() > 0 && pressing.take().is_some() {
-        commands.write_message(LetGo);
+    if focus_lost.read().count() > 0 && held_key.take().is_some() {
+        commands.write_message(PressReleased);
     }
 }

@@ -8,24 +8,21 @@ mod keyboard;
 use bevy::prelude::*;
 use bevy_egui::EguiPreUpdateSet;
 
-pub use gamepad::button_names;
+pub use gamepad::button_name;
 pub use keyboard::KeyPressed;
 
 use super::state::Device;
 
 pub fn plugin(app: &mut App) {
-    app.configure_sets(
-        PreUpdate,
-        ReadControls.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
-    );
+    app.configure_sets(PreUpdate, ReadInput.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
     app.add_plugins((keyboard::plugin, gamepad::plugin));
-    app.add_systems(PreUpdate, notice_pointer.in_set(ReadControls));
+    app.add_systems(PreUpdate, detect_pointer.in_set(ReadInput));
 }
 
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-struct ReadControls;
+struct ReadInput;
 
-fn notice_pointer(
+fn detect_pointer(
     mut moves: MessageReader<CursorMoved>,
     mouse: Res<ButtonInput<MouseButton>>,
     mut device: ResMut<Device>,

@@ -63,8 +63,8 @@ pub fn find_driver() -> Result<(), WindowError> {
     let power_preference = WgpuSettings::default().power_preference;
     let adapter = block_on(instance.request_adapter(&wgpu::RequestAdapterOptions { power_preference, ..default() }));
     let adapter = adapter.map_err(|_| WindowError::NoDriver)?;
-    let wishes = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..default() };
-    block_on(adapter.request_device(&wishes)).map(drop).map_err(|_| WindowError::NoDriver)
+    let descriptor = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..default() };
+    block_on(adapter.request_device(&descriptor)).map(drop).map_err(|_| WindowError::NoDriver)
 }
 
 /// Bevy panics without a display, so the clipboard tries it first. Keep the result while the window opens: a bare X

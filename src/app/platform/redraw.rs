@@ -12,35 +12,35 @@ use bevy_egui::EguiContext;
 
 use crate::app::{
     round::ChosenPartner,
-    state::{KeepAwake, Phase, Screen},
+    state::{KeepRedrawing, Phase, Screen},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, set_pace);
+    app.add_systems(Last, set_update_mode);
 }
 
 /// Long enough for the camera and the panels to come to rest.
-const SETTLING: Duration = Duration::from_millis(1500);
+const SETTLE_TIME: Duration = Duration::from_millis(1500);
 
-fn set_pace(
+fn set_update_mode(
     (time, screen, partner): (Res<Time<Real>>, Res<State<Screen>>, Res<ChosenPartner>),
     phase: Option<Res<State<Phase>>>,
-    (mut events, mut wishes): (MessageReader<WindowEvent>, MessageReader<KeepAwake>),
+    (mut events, mut requests): (MessageReader<WindowEvent>, MessageReader<KeepRedrawing>),
     (gamepads, mut contexts): (Query<&Gamepad>, Query<&mut EguiContext>),
     mut busy_for: Local<Duration>,
     (mut winit, mut redraws): (ResMut<WinitSettings>, ResMut<Messages<RequestRedraw>>),
 ) {
     let is_playing = phase.is_some_and(|phase| *phase != Phase::Paused);
-    let is_touched = events.read().count() + wishes.read().count() > 0
+    let has_activity = events.read().count() + requests.read().count() > 0
         || gamepads.iter().any(|pad| pad.get_pressed().next().is_some());
     // A long frame does not count in full, as nothing has moved on the screen during it.
-    *busy_for = if is_playing || is_touched || screen.is_changed() {
-        SETTLING
+    *busy_for = if is_playing || has_activity || screen.is_changed() {
+        SETTLE_TIME
     } else {
-        busy_for.saturating_sub(time.delta().min(SETTLING / 10))
+        busy_for.saturating_sub(time.delta().min(SETTLE_TIME / 10))
     };
     // Neither a gamepad nor an expert at the station wakes the window, so they have to be asked.
-    let nap = if !gamepads.is_empty() {
+    let poll_millis = if !gamepads.is_empty() {
         50
     } else if partner.has_station() {
         500
@@ -50,7 +50,7 @@ fn set_pace(
     let mode = if busy_for.is_zero() {
         // bevy_egui gives egui an event in every frame, so egui never stops asking for another.
         redraws.clear();
-        UpdateMode::reactive_low_power(Duration::from_millis(nap))
+        UpdateMode::reactive_low_power(Duration::from_millis(poll_millis))
     } else {
         UpdateMode::Continuous
     };
@@ -81,10 +81,11 @@ mod tests {
     }
 
     #[test]
-    fn the_window_rests_unless_something_goes_on() {
+    fn the_window_stops_redrawing_when_nothing_happens() {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, plugin)).add_message::<WindowEvent>().add_message::<RequestRedraw>();
-        app.add_message::<KeepAwake>().insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
+        app.add_message::<KeepRedrawing>()
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
         app.insert_resource(WinitSettings::game())
             .insert_resource(State::new(Screen::Bomb))
             .init_resource::<ChosenPartner>();
@@ -92,7 +93,7 @@ mod tests {
             app.insert_resource(State::new(phase));
             assert_eq!(draws_after(&mut app, 20), draws);
         }
-        app.world_mut().write_message(KeepAwake);
+        app.world_mut().write_message(KeepRedrawing);
         assert!(draws_after(&mut app, 1) && !draws_after(&mut app, 20));
     }
 }

@@ -83,7 +83,7 @@ fn publish_events(mut session: ResMut<LiveSession>, mut commands: Commands) {
         match event {
             Event::Bomb(event) => commands.write_message(BombEvent(event)),
             Event::CommandStarted => commands.write_message(Sound::Key),
-            Event::SaveFailed(error) => commands.write_message(Notice::of(error)),
+            Event::SaveFailed(error) => commands.write_message(Notice::new(error)),
             other => commands.write_message(SessionEvent(other)),
         };
     }

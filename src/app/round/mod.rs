@@ -11,10 +11,11 @@ pub use live::{BombEvent, LiveBomb, LiveSession, PlayerInput, SessionEvent, Sess
 pub use partner::ChosenPartner;
 use start::LastScratchpadLevel;
 pub use start::{
-    Choose, ChosenBombs, Invite, InvitePartner, NextSession, Practise, StartGame, StartNextBomb, first_bomb,
+    ChoosePartner, ChooseSeries, ChosenSeries, NextSession, OpenLobby, StartDrill, StartGame, StartNextBomb,
+    starter_series,
 };
 
-use super::state::{PastGames, Phase, Screen};
+use super::state::{GameHistory, Phase, Screen};
 use crate::{
     debrief::Debrief,
     game::{Game, GameSpec},
@@ -26,9 +27,9 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((live::plugin, partner::plugin, start::plugin));
-    app.add_systems(Startup, show_a_bomb.run_if(not(resource_exists::<LiveSession>)));
+    app.add_systems(Startup, show_backdrop_bomb.run_if(not(resource_exists::<LiveSession>)));
     for screen in [Screen::Menu, Screen::Bombs, Screen::Drills, Screen::Progress, Screen::Lobby, Screen::Import] {
-        app.add_systems(OnEnter(screen), show_a_bomb.run_if(resource_exists_and_changed::<LastGame>));
+        app.add_systems(OnEnter(screen), show_backdrop_bomb.run_if(resource_exists_and_changed::<ShownDebrief>));
     }
     app.add_systems(OnEnter(Screen::Bomb), begin_round).add_systems(OnExit(Screen::Bomb), end_round);
     app.add_systems(Update, change_phase.run_if(in_state(Screen::Bomb)).in_set(BombSystems::Announce));
@@ -39,52 +40,52 @@ const ENDING: Duration = Duration::from_millis(2200);
 
 /// What [`Screen::Debrief`] shows.
 #[derive(Resource, Deref)]
-pub struct LastGame(pub Debrief);
+pub struct ShownDebrief(pub Debrief);
 
 /// Replaces the session and the case on the table.
-fn put_on_table(commands: &mut Commands, session: Session) {
+fn replace_session(commands: &mut Commands, session: Session) {
     commands.insert_resource(LiveSession(session));
     commands.trigger(SessionReplaced);
 }
 
-fn show_a_bomb(history: Res<PastGames>, mut commands: Commands) {
+fn show_backdrop_bomb(history: Res<GameHistory>, mut commands: Commands) {
     let plan = Mission::usual(&history.catalog, 5).plan(Seed::fresh());
-    put_on_table(&mut commands, Session::new(Game::new(GameSpec::Bomb(plan), &history.catalog)));
+    replace_session(&mut commands, Session::new(Game::new(GameSpec::Bomb(plan), &history.catalog)));
 }
 
 fn begin_round(mut next: ResMut<NextSession>, partner: Res<ChosenPartner>, mut commands: Commands) {
     let session = next.0.take().expect("a game is dealt before its screen is entered");
     partner.station_of(&session).into_iter().for_each(|station| station.begin_round(&session));
-    session.series().into_iter().for_each(|series| commands.insert_resource(ChosenBombs(series.clone())));
+    session.series().into_iter().for_each(|series| commands.insert_resource(ChosenSeries(series.clone())));
     if session.is_resumed() {
         commands.set_state(Phase::Paused);
     } else if session.game().is_drill() {
         commands.set_state(Phase::Ticking);
     }
-    put_on_table(&mut commands, session);
+    replace_session(&mut commands, session);
 }
 
 fn end_round(session: Res<LiveSession>, mut level: ResMut<LastScratchpadLevel>, mut commands: Commands) {
     level.0 = session.game().scratchpad_level().unwrap_or(level.0);
-    commands.insert_resource(LastGame(Debrief::new(session.game())));
+    commands.insert_resource(ShownDebrief(Debrief::new(session.game())));
 }
 
 fn change_phase(
     time: Res<Time<Real>>,
     session: Res<LiveSession>,
     phase: Res<State<Phase>>,
-    mut lasted: Local<Duration>,
+    mut phase_time: Local<Duration>,
     mut commands: Commands,
 ) {
     // A long frame, such as the first, does not count in full, because the player has seen nothing of it.
-    *lasted = if phase.is_changed() { Duration::ZERO } else { *lasted + time.delta().min(LEAD_IN / 4) };
+    *phase_time = if phase.is_changed() { Duration::ZERO } else { *phase_time + time.delta().min(LEAD_IN / 4) };
     let has_outcome = session.bomb().outcome().is_some();
     match phase.get() {
-        Phase::LeadIn if *lasted >= LEAD_IN => commands.set_state(Phase::Ticking),
+        Phase::LeadIn if *phase_time >= LEAD_IN => commands.set_state(Phase::Ticking),
         Phase::Ticking | Phase::Paused if has_outcome => commands.set_state(Phase::Ending),
         Phase::Ticking | Phase::Paused if session.is_over() => commands.set_state(Screen::Debrief),
         Phase::Ticking if session.is_paused() => commands.set_state(Phase::Paused),
-        Phase::Ending if *lasted >= ENDING => commands.set_state(Screen::Debrief),
+        Phase::Ending if *phase_time >= ENDING => commands.set_state(Screen::Debrief),
         _ => {}
     }
 }
@@ -112,7 +113,7 @@ mod tests {
         app.add_plugins((kit3d::plugin, plugin))
             .init_resource::<Settings>()
             .init_resource::<ButtonInput<MouseButton>>();
-        app.insert_resource(PastGames(History::new(store.0.clone(), Catalog::built_in())));
+        app.insert_resource(GameHistory(History::new(store.0.clone(), Catalog::built_in())));
         app.world_mut().trigger(StartGame(GameSpec::Bomb(plan("wires*9", 1))));
         while app.world().get_resource::<State<Phase>>().is_none_or(|phase| *phase != Phase::Ticking) {
             frame(&mut app, Duration::from_millis(100));

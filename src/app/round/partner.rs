@@ -114,7 +114,7 @@ fn report_failed_saves(partner: Res<ChosenPartner>, mut notices: MessageWriter<N
     if let ChosenPartner::BotDefuser(host) = &*partner
         && let Ok(errors) = host.save_errors.lock()
     {
-        notices.write_batch(errors.try_iter().map(Notice::of));
+        notices.write_batch(errors.try_iter().map(Notice::new));
     }
 }
 

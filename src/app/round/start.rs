@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{ChosenPartner, LiveSession};
 use crate::{
-    app::state::{Modules, Notice, PastGames, Phase, Screen},
+    app::state::{GameHistory, ModuleCatalog, Notice, Phase, Screen},
     game::{Game, GameSpec, PartnerRole},
     mission::{Plan, Series, shipped},
     random::Seed,
@@ -17,10 +17,10 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<NextSession>().init_resource::<LastScratchpadLevel>();
-    app.add_observer(start_game).add_observer(start_next_bomb).add_observer(invite_partner);
-    app.add_observer(choose).add_observer(practise).add_observer(invite);
+    app.add_observer(start_game).add_observer(start_next_bomb).add_observer(open_lobby);
+    app.add_observer(choose_series).add_observer(start_drill).add_observer(choose_partner);
     app.add_systems(OnEnter(Screen::Menu), find_unfinished_game);
-    app.add_systems(Update, follow_requests.run_if(in_state(Screen::Debrief)));
+    app.add_systems(Update, handle_expert_requests.run_if(in_state(Screen::Debrief)));
 }
 
 /// The session that becomes the live one when [`Screen::Bomb`] is entered.
@@ -41,13 +41,13 @@ pub struct StartNextBomb(pub Plan);
 
 /// Sets up the partner of the [`NextSession`], and goes to the lobby.
 #[derive(Event)]
-pub struct InvitePartner;
+pub struct OpenLobby;
 
 /// The mission that was last chosen or played.
 #[derive(Resource, Deref)]
-pub struct ChosenBombs(pub Series);
+pub struct ChosenSeries(pub Series);
 
-impl ChosenBombs {
+impl ChosenSeries {
     /// Returns the chosen mission if `plan` is its current bomb, and otherwise a mission of only that bomb.
     pub fn containing(chosen: Option<&Self>, plan: &Plan) -> Series {
         chosen
@@ -59,20 +59,20 @@ impl ChosenBombs {
 /// Starts the current bomb of `series`.
 fn play(commands: &mut Commands, series: Series) {
     let spec = GameSpec::Bomb(series.plan());
-    commands.insert_resource(ChosenBombs(series));
+    commands.insert_resource(ChosenSeries(series));
     commands.trigger(StartGame(spec));
 }
 
-fn start_next_bomb(after: On<StartNextBomb>, chosen: Option<Res<ChosenBombs>>, mut commands: Commands) {
-    let mut series = ChosenBombs::containing(chosen.as_deref(), &after.0);
+fn start_next_bomb(after: On<StartNextBomb>, chosen: Option<Res<ChosenSeries>>, mut commands: Commands) {
+    let mut series = ChosenSeries::containing(chosen.as_deref(), &after.0);
     series.advance();
     play(&mut commands, series);
 }
 
 fn start_game(
     start: On<StartGame>,
-    (history, partner, level): (Res<PastGames>, Res<ChosenPartner>, Res<LastScratchpadLevel>),
-    (chosen, live): (Option<Res<ChosenBombs>>, Option<Res<LiveSession>>),
+    (history, partner, level): (Res<GameHistory>, Res<ChosenPartner>, Res<LastScratchpadLevel>),
+    (chosen, live): (Option<Res<ChosenSeries>>, Option<Res<LiveSession>>),
     mut commands: Commands,
 ) {
     let level = live.filter(|live| live.is_stored()).and_then(|live| live.game().scratchpad_level()).unwrap_or(level.0);
@@ -80,7 +80,7 @@ fn start_game(
     let session = match start.0.plan() {
         // A game in the window is the player's own, even while the bot defuser plays another at its station.
         Some(plan) => Session::new(game.with_partner(partner.role().filter(|&role| role != PartnerRole::BotDefuser)))
-            .in_series(ChosenBombs::containing(chosen.as_deref(), plan)),
+            .in_series(ChosenSeries::containing(chosen.as_deref(), plan)),
         None => Session::new(game),
     };
     commands.insert_resource(NextSession(Some(session.saved_in(&history))));
@@ -88,86 +88,91 @@ fn start_game(
     commands.set_state(Phase::LeadIn);
 }
 
-fn invite_partner(
-    _: On<InvitePartner>,
+fn open_lobby(
+    _: On<OpenLobby>,
     (mut partner, mut next): (ResMut<ChosenPartner>, ResMut<NextSession>),
     mut screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
     let Some(session) = next.0.take() else { return };
-    session.series().into_iter().for_each(|series| commands.insert_resource(ChosenBombs(series.clone())));
+    session.series().into_iter().for_each(|series| commands.insert_resource(ChosenSeries(series.clone())));
     // The old station must let go of its port first.
     *partner = ChosenPartner::Nobody;
     match ChosenPartner::invite(session) {
         Ok(invited) => (*partner, next.0) = invited,
-        Err(error) => _ = commands.write_message(Notice::of(error)),
+        Err(error) => _ = commands.write_message(Notice::new(error)),
     }
     NextState::set_if_neq(&mut screen, Screen::Lobby);
 }
 
 /// Plays them, or with a partner goes back to the lobby with them.
 #[derive(Event)]
-pub struct Choose(pub Series);
+pub struct ChooseSeries(pub Series);
 
-fn choose(choice: On<Choose>, partner: Res<ChosenPartner>, history: Res<PastGames>, mut commands: Commands) {
+fn choose_series(
+    choice: On<ChooseSeries>,
+    partner: Res<ChosenPartner>,
+    history: Res<GameHistory>,
+    mut commands: Commands,
+) {
     let Some(role) = partner.role() else { return play(&mut commands, choice.0.clone()) };
     commands.insert_resource(NextSession(Some(Session::of_series(choice.0.clone(), Some(role), &history))));
     // An expert who has joined keeps the same station.
     if role == PartnerRole::Expert {
-        commands.insert_resource(ChosenBombs(choice.0.clone()));
+        commands.insert_resource(ChosenSeries(choice.0.clone()));
         commands.set_state(Screen::Lobby);
     } else {
-        commands.trigger(InvitePartner);
+        commands.trigger(OpenLobby);
     }
 }
 
 /// Deals a drill, or says why it cannot be had.
 #[derive(Event)]
-pub struct Practise(pub DrillOptions, pub Seed);
+pub struct StartDrill(pub DrillOptions, pub Seed);
 
-fn practise(
-    ask: On<Practise>,
-    modules: Res<Modules>,
-    history: Res<PastGames>,
+fn start_drill(
+    request: On<StartDrill>,
+    modules: Res<ModuleCatalog>,
+    history: Res<GameHistory>,
     mut notices: MessageWriter<Notice>,
     mut commands: Commands,
 ) {
-    let weak_spots = || history.weak_spots(&mut |warning| _ = notices.write(Notice::of(warning)));
-    match ask.0.deal(modules.rules(), ask.1, weak_spots) {
+    let weak_spots = || history.weak_spots(&mut |warning| _ = notices.write(Notice::new(warning)));
+    match request.0.deal(modules.rules(), request.1, weak_spots) {
         Ok(drill) => commands.trigger(StartGame(GameSpec::Drill(drill))),
-        Err(unmet) => _ = notices.write(Notice::of(unmet)),
+        Err(error) => _ = notices.write(Notice::new(error)),
     }
 }
 
 #[derive(Event)]
-pub struct Invite(pub PartnerRole);
+pub struct ChoosePartner(pub PartnerRole);
 
-fn invite(
-    invitation: On<Invite>,
-    (modules, history): (Res<Modules>, Res<PastGames>),
-    chosen: Option<Res<ChosenBombs>>,
+fn choose_partner(
+    choice: On<ChoosePartner>,
+    (modules, history): (Res<ModuleCatalog>, Res<GameHistory>),
+    chosen: Option<Res<ChosenSeries>>,
     screen: Res<State<Screen>>,
     mut commands: Commands,
 ) {
     let series =
-        chosen.filter(|_| *screen == Screen::Lobby).map_or_else(|| first_bomb(&modules), |chosen| chosen.0.clone());
-    commands.insert_resource(NextSession(Some(Session::of_series(series, Some(invitation.0), &history))));
-    commands.trigger(InvitePartner);
+        chosen.filter(|_| *screen == Screen::Lobby).map_or_else(|| starter_series(&modules), |chosen| chosen.0.clone());
+    commands.insert_resource(NextSession(Some(Session::of_series(series, Some(choice.0), &history))));
+    commands.trigger(OpenLobby);
 }
 
 /// Shoddy Chess among simple modules, for someone who has just arrived.
-pub fn first_bomb(modules: &Modules) -> Series {
+pub fn starter_series(modules: &ModuleCatalog) -> Series {
     let (_, file) = shipped(modules).find(|&(id, _)| id == "meet-the-boss").expect("a shipped mission");
     file.series()
 }
 
-fn find_unfinished_game(history: Res<PastGames>, mut next: ResMut<NextSession>, mut notices: MessageWriter<Notice>) {
+fn find_unfinished_game(history: Res<GameHistory>, mut next: ResMut<NextSession>, mut notices: MessageWriter<Notice>) {
     // Lets go of the game that was on offer before, or it would count as being played.
     next.0 = None;
-    next.0 = Session::resume(&history, &mut |warning| _ = notices.write(Notice::of(warning)));
+    next.0 = Session::resume(&history, &mut |warning| _ = notices.write(Notice::new(warning)));
 }
 
-fn follow_requests(partner: Res<ChosenPartner>, session: Res<LiveSession>, mut commands: Commands) {
+fn handle_expert_requests(partner: Res<ChosenPartner>, session: Res<LiveSession>, mut commands: Commands) {
     let spec = &session.game().spec;
     match (partner.station_of(&session).and_then(|station| station.next_request(Duration::ZERO)), spec.plan()) {
         (Some(ExpertRequest::Again), _) => commands.trigger(StartGame(spec.clone())),

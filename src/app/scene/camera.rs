@@ -4,7 +4,7 @@ use bevy::{
     camera::SubCameraView, core_pipeline::tonemapping::Tonemapping, prelude::*, render::view::NoIndirectDrawing,
 };
 
-use super::bomb::{Case, Grip, Socket};
+use super::bomb::{BombPose, Case, ModuleBay};
 use crate::{
     app::state::Settings,
     kit3d::{BombSystems, ease},
@@ -24,14 +24,14 @@ pub const FIELD_OF_VIEW: f32 = 0.5;
 pub struct FreeArea(pub Rect);
 
 #[derive(Component)]
-pub struct Rig {
+pub struct CameraRig {
     subject: Vec3,
     /// From the subject to the camera.
-    arm: Vec3,
+    offset_from_subject: Vec3,
     /// Where in the window the subject is, in fractions.
     centre: Vec2,
     /// How far it still has to go, as a fraction of its distance from the subject.
-    pub lag: f32,
+    pub remaining_distance: f32,
 }
 
 fn spawn_camera(mut commands: Commands) {
@@ -44,7 +44,12 @@ fn spawn_camera(mut commands: Commands) {
         MeshPickingCamera,
         // Culling on the graphics card costs more than it saves in so small a scene.
         NoIndirectDrawing,
-        Rig { subject: vec3(0.0, 1.3, 0.0), arm: vec3(0.0, 2.5, 12.0), centre: Vec2::splat(0.5), lag: 1.0 },
+        CameraRig {
+            subject: vec3(0.0, 1.3, 0.0),
+            offset_from_subject: vec3(0.0, 2.5, 12.0),
+            centre: Vec2::splat(0.5),
+            remaining_distance: 1.0,
+        },
     ));
 }
 
@@ -52,23 +57,21 @@ fn frame_subject(
     time: Res<Time<Real>>,
     (free, settings): (Res<FreeArea>, Res<Settings>),
     window: Single<&Window>,
-    case: Single<(&Case, &Grip)>,
-    sockets: Query<&Socket>,
-    camera: Single<(&mut Rig, &mut Transform, &mut Camera)>,
+    case: Single<(&Case, &BombPose)>,
+    bays: Query<&ModuleBay>,
+    camera: Single<(&mut CameraRig, &mut Transform, &mut Camera)>,
 ) {
-    let ((case, grip), (mut rig, mut transform, mut camera)) = (*case, camera.into_inner());
+    let ((case, pose), (mut rig, mut transform, mut camera)) = (*case, camera.into_inner());
     let pixels = window.physical_size().max(UVec2::ONE);
     let distance_to_fit = |size: Vec2| {
-        let room = free.0.size().max(Vec2::splat(0.1)) * pixels.as_vec2() / pixels.y as f32;
-        (size / room).max_element() / (2.0 * (FIELD_OF_VIEW / 2.0).tan())
+        let free_size = free.0.size().max(Vec2::splat(0.1)) * pixels.as_vec2() / pixels.y as f32;
+        (size / free_size).max_element() / (2.0 * (FIELD_OF_VIEW / 2.0).tan())
     };
-    let centre = Vec3::Y * case.resting_height(grip.rotation());
-    let (subject, arm) = match grip.focus.and_then(|face| sockets.get(face).ok()) {
-        Some(socket) => {
-            (centre + grip.rotation() * socket.place, Vec3::Z * distance_to_fit(Vec2::splat(1.06 * case.scale)))
-        }
+    let centre = Vec3::Y * case.resting_height(pose.rotation());
+    let (subject, offset_from_subject) = match pose.focus.and_then(|face| bays.get(face).ok()) {
+        Some(bay) => (centre + pose.rotation() * bay.place, Vec3::Z * distance_to_fit(Vec2::splat(1.06 * case.scale))),
         None => {
-            let extent = case.extent(grip.rotation());
+            let extent = case.extent(pose.rotation());
             let distance = distance_to_fit(extent.max(case.size).truncate() + 0.5) + extent.z / 2.0;
             (centre, vec3(0.0, 0.16, 1.0).normalize() * distance)
         }
@@ -76,12 +79,13 @@ fn frame_subject(
 
     let rate = settings.easing_rate(11.0);
     ease(&mut rig.subject, &subject, rate, &time);
-    ease(&mut rig.arm, &arm, rate, &time);
+    ease(&mut rig.offset_from_subject, &offset_from_subject, rate, &time);
     ease(&mut rig.centre, &free.0.center(), rate, &time);
-    rig.lag =
-        (rig.subject.distance(subject) + rig.arm.distance(arm)) / arm.length() + rig.centre.distance(free.0.center());
+    rig.remaining_distance = (rig.subject.distance(subject) + rig.offset_from_subject.distance(offset_from_subject))
+        / offset_from_subject.length()
+        + rig.centre.distance(free.0.center());
 
-    *transform = Transform::from_translation(rig.subject + rig.arm).looking_at(rig.subject, Vec3::Y);
+    *transform = Transform::from_translation(rig.subject + rig.offset_from_subject).looking_at(rig.subject, Vec3::Y);
     // Shifting the lens, and not the camera, keeps the view square on.
     let offset = (0.5 - rig.centre) * pixels.as_vec2();
     camera.sub_camera_view = Some(SubCameraView { full_size: pixels, offset, size: pixels });

@@ -2,9 +2,9 @@
 
 use bevy::{ecs::system::SystemParam, light::NotShadowCaster, prelude::*};
 
-use super::bomb::{Grip, Socket};
+use super::bomb::{BombPose, ModuleBay};
 use crate::{
-    app::state::{Device, Intent, LetGo, Phase},
+    app::state::{Device, Intent, Phase, PressReleased},
     document::theme,
     kit3d::{
         Aim, BombSystems, InReach, Paint, PressPart, Pressable, ReleasePart, Shape, UnderPointer, at, palette, shown_if,
@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Cursor>().add_systems(Startup, spawn_frame);
     app.add_systems(
         Update,
-        (keep_on_a_target, follow_intents).chain().run_if(in_state(Phase::Ticking)).in_set(BombSystems::Handle),
+        (keep_cursor_on_target, move_cursor).chain().run_if(in_state(Phase::Ticking)).in_set(BombSystems::Handle),
     );
     app.add_systems(Update, show_frame.in_set(BombSystems::Present));
 }
@@ -25,14 +25,14 @@ pub fn plugin(app: &mut App) {
 pub struct Cursor(pub Option<Entity>);
 
 #[derive(Component)]
-struct Frame;
+struct CursorFrame;
 
 type Part<'a> = (Entity, &'a GlobalTransform, &'a InheritedVisibility, Option<&'a Aim>);
 
 #[derive(SystemParam)]
 struct Targets<'w, 's> {
-    grip: Single<'w, 's, &'static mut Grip>,
-    faces: Query<'w, 's, (Entity, &'static Socket, Has<InReach>)>,
+    pose: Single<'w, 's, &'static mut BombPose>,
+    faces: Query<'w, 's, (Entity, &'static ModuleBay, Has<InReach>)>,
     children: Query<'w, 's, &'static Children>,
     parts: Query<'w, 's, Part<'static>, With<Pressable>>,
 }
@@ -40,9 +40,9 @@ struct Targets<'w, 's> {
 impl Targets<'_, '_> {
     /// With their places as the player sees them.
     fn all(&self) -> Vec<(Entity, Vec2)> {
-        let Some(face) = self.grip.focus else {
-            let near = self.faces.iter().filter(|(_, socket, _)| socket.side == self.grip.side());
-            return near.map(|(face, socket, _)| (face, (socket.facing() * socket.place).truncate())).collect();
+        let Some(face) = self.pose.focus else {
+            let near = self.faces.iter().filter(|(_, bay, _)| bay.side == self.pose.side());
+            return near.map(|(face, bay, _)| (face, (bay.facing() * bay.place).truncate())).collect();
         };
         let in_reach = self.faces.get(face).is_ok_and(|(.., in_reach)| in_reach);
         let shown = self
@@ -56,15 +56,16 @@ impl Targets<'_, '_> {
 }
 
 /// The nearest that lies that way. One straight ahead beats a nearer one off to the side.
-fn next_in(way: Vec2, from: Vec2, targets: &[(Entity, Vec2)]) -> Option<Entity> {
-    let ahead =
-        targets.iter().map(|&(target, place)| (target, way.dot(place - from), way.perp_dot(place - from).abs()));
+fn next_in_direction(direction: Vec2, from: Vec2, targets: &[(Entity, Vec2)]) -> Option<Entity> {
+    let ahead = targets
+        .iter()
+        .map(|&(target, place)| (target, direction.dot(place - from), direction.perp_dot(place - from).abs()));
     let ahead = ahead.filter(|&(_, along, aside)| along > 1e-3 + 0.05 * aside);
     ahead.min_by(|a, b| (a.1 + 3.0 * a.2).total_cmp(&(b.1 + 3.0 * b.2))).map(|(target, ..)| target)
 }
 
 /// When its target is gone it goes to the nearest, and on a module that is new to it, to the top left.
-fn keep_on_a_target(
+fn keep_cursor_on_target(
     targets: Targets,
     (device, under_pointer): (Res<Device>, Res<UnderPointer>),
     mut cursor: ResMut<Cursor>,
@@ -72,7 +73,7 @@ fn keep_on_a_target(
 ) {
     let all = targets.all();
     let (left, place) = *before;
-    let has_moved = left != targets.grip.focus;
+    let has_moved = left != targets.pose.focus;
     let pointed = under_pointer.part.or(under_pointer.face).filter(|_| *device == Device::Pointer);
     let wanted = [pointed, left.filter(|_| has_moved), cursor.0]
         .into_iter()
@@ -81,14 +82,14 @@ fn keep_on_a_target(
     let origin = place.filter(|_| !has_moved).unwrap_or(vec2(-10.0, 100.0));
     let found = wanted.or_else(|| all.iter().min_by(|a, b| a.1.distance(origin).total_cmp(&b.1.distance(origin))));
     cursor.set_if_neq(Cursor(found.map(|&(target, _)| target)));
-    *before = (targets.grip.focus, found.map(|&(_, place)| place));
+    *before = (targets.pose.focus, found.map(|&(_, place)| place));
 }
 
-fn follow_intents(
-    (mut intents, mut let_go): (MessageReader<Intent>, MessageReader<LetGo>),
+fn move_cursor(
+    (mut intents, mut releases): (MessageReader<Intent>, MessageReader<PressReleased>),
     mut targets: Targets,
     mut cursor: ResMut<Cursor>,
-    (frame, under_pointer): (Single<&Visibility, With<Frame>>, Res<UnderPointer>),
+    (frame, under_pointer): (Single<&Visibility, With<CursorFrame>>, Res<UnderPointer>),
     mut commands: Commands,
 ) {
     // The first key only shows where the cursor is, unless the pointer already does.
@@ -98,13 +99,13 @@ fn follow_intents(
         let Some(&(target, place)) = all.iter().find(|(target, _)| Some(*target) == cursor.0) else { continue };
         match (intent, intent.direction(), targets.faces.get(target)) {
             _ if !std::mem::replace(&mut is_seen, true) => {}
-            (_, Some(way), _) => cursor.0 = next_in(way, place, &all).or(cursor.0),
-            (Intent::Press, _, Ok((face, socket, _))) => targets.grip.move_in(face, socket),
+            (_, Some(direction), _) => cursor.0 = next_in_direction(direction, place, &all).or(cursor.0),
+            (Intent::Press, _, Ok((face, bay, _))) => targets.pose.zoom_in(face, bay),
             (Intent::Press, ..) => commands.trigger(PressPart { entity: target, by_pointer: false }),
             _ => {}
         }
     }
-    let_go.read().for_each(|_| commands.trigger(ReleasePart));
+    releases.read().for_each(|_| commands.trigger(ReleasePart));
 }
 
 fn spawn_frame(mut commands: Commands) {
@@ -112,7 +113,7 @@ fn spawn_frame(mut commands: Commands) {
     // With a dark edge it shows on any colour.
     commands.spawn((
         Name::new("cursor"),
-        Frame,
+        CursorFrame,
         Transform::default(),
         Visibility::Hidden,
         children![ring(Paint::Lit(theme::NIGHT), 0.0), ring(palette::LAMP_AMBER, 0.001)],
@@ -121,8 +122,8 @@ fn spawn_frame(mut commands: Commands) {
 
 fn show_frame(
     (cursor, device, phase): (Res<Cursor>, Res<Device>, Option<Res<State<Phase>>>),
-    frame: Single<(&mut Transform, &mut Visibility, &Children), With<Frame>>,
-    targets: Query<(&GlobalTransform, Has<Socket>)>,
+    frame: Single<(&mut Transform, &mut Visibility, &Children), With<CursorFrame>>,
+    targets: Query<(&GlobalTransform, Has<ModuleBay>)>,
     mut shapes: Query<&mut Shape>,
 ) {
     let (mut transform, mut visibility, rings) = frame.into_inner();

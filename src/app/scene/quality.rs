@@ -12,15 +12,15 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, choose_quality.run_if(resource_changed::<Settings>).before(BombSystems::Dress));
 }
 
-pub fn is_full(settings: &Settings, adapter: &RenderAdapterInfo) -> bool {
+pub fn is_full_quality(settings: &Settings, adapter: &RenderAdapterInfo) -> bool {
     match settings.quality {
         Quality::Auto => adapter.device_type != DeviceType::Cpu,
         chosen => chosen == Quality::Full,
     }
 }
 
-pub fn smoothing(is_full: bool) -> Msaa {
-    if is_full { Msaa::Sample4 } else { Msaa::Off }
+pub fn antialiasing(is_full_quality: bool) -> Msaa {
+    if is_full_quality { Msaa::Sample4 } else { Msaa::Off }
 }
 
 fn choose_quality(
@@ -30,8 +30,8 @@ fn choose_quality(
     mut shadows: ResMut<Shadows>,
     mut commands: Commands,
 ) {
-    let is_full = is_full(&settings, &adapter);
-    lamp.shadow_maps_enabled = is_full;
-    shadows.set_if_neq(Shadows(is_full));
-    commands.entity(*camera).insert((smoothing(is_full), ClusterConfig::Single));
+    let is_full_quality = is_full_quality(&settings, &adapter);
+    lamp.shadow_maps_enabled = is_full_quality;
+    shadows.set_if_neq(Shadows(is_full_quality));
+    commands.entity(*camera).insert((antialiasing(is_full_quality), ClusterConfig::Single));
 }

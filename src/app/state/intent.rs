@@ -15,7 +15,7 @@ named_enum! {
 
 /// The key or button of [`Intent::Press`] has come up.
 #[derive(Message)]
-pub struct LetGo;
+pub struct PressReleased;
 
 /// What the player touched last.
 #[derive(Resource, Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -28,7 +28,7 @@ pub enum Device {
 
 impl Intent {
     /// Its usual key, and what it does.
-    fn key_and_purpose(self) -> (&'static str, &'static str) {
+    fn default_key_and_purpose(self) -> (&'static str, &'static str) {
         match self {
             Self::Up => ("↑", "Choose what is above"),
             Self::Down => ("↓", "Choose what is below"),
@@ -49,12 +49,12 @@ impl Intent {
         }
     }
 
-    pub fn usual_key(self) -> &'static str {
-        self.key_and_purpose().0
+    pub fn default_key(self) -> &'static str {
+        self.default_key_and_purpose().0
     }
 
     pub fn purpose(self) -> &'static str {
-        self.key_and_purpose().1
+        self.default_key_and_purpose().1
     }
 
     pub fn direction(self) -> Option<Vec2> {

@@ -6,15 +6,15 @@ mod settings;
 
 use bevy::prelude::*;
 
-pub use intent::{Device, Intent, LetGo};
+pub use intent::{Device, Intent, PressReleased};
 pub use notice::Notice;
 pub use settings::{Quality, Settings, fraction};
 
 use crate::{history::History, module_api::Catalog};
 
 pub fn plugin(app: &mut App) {
-    app.add_sub_state::<Phase>().init_resource::<Overlay>().init_resource::<Device>().init_resource::<Typing>();
-    app.add_message::<Intent>().add_message::<LetGo>().add_message::<Notice>().add_message::<KeepAwake>();
+    app.add_sub_state::<Phase>().init_resource::<Overlay>().init_resource::<Device>().init_resource::<IsTyping>();
+    app.add_message::<Intent>().add_message::<PressReleased>().add_message::<Notice>().add_message::<KeepRedrawing>();
     app.add_plugins(settings::plugin);
 }
 
@@ -49,10 +49,10 @@ pub enum Phase {
 }
 
 #[derive(Resource, Deref)]
-pub struct Modules(pub Catalog);
+pub struct ModuleCatalog(pub Catalog);
 
 #[derive(Resource, Deref)]
-pub struct PastGames(pub History);
+pub struct GameHistory(pub History);
 
 #[derive(Resource, Debug, Clone, Copy, PartialEq, Default)]
 pub enum Overlay {
@@ -66,8 +66,8 @@ pub enum Overlay {
 
 /// Whether a text field has the keyboard.
 #[derive(Resource, Default)]
-pub struct Typing(pub bool);
+pub struct IsTyping(pub bool);
 
 /// Something is going on that no event of the window would tell of.
 #[derive(Message)]
-pub struct KeepAwake;
+pub struct KeepRedrawing;

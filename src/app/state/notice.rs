@@ -8,7 +8,7 @@ use crate::text::sentence;
 pub struct Notice(pub String);
 
 impl Notice {
-    pub fn of(trouble: impl ToString) -> Self {
-        Self(sentence(trouble))
+    pub fn new(error: impl ToString) -> Self {
+        Self(sentence(error))
     }
 }

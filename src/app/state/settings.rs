@@ -79,7 +79,7 @@ impl Settings {
 
     /// The usual settings stand in for a file that cannot be read, and the error says why.
     pub fn load(store: Store) -> (Self, SettingsFile, Option<StoreError>) {
-        let (settings, error) = match store.read("", FILE, |settings: Self| Ok(settings.within_bounds())) {
+        let (settings, error) = match store.read("", FILE, |settings: Self| Ok(settings.clamped())) {
             Ok(settings) => (settings, None),
             Err(error) => (Self::default(), Some(error).filter(|error| !error.is_missing())),
         };
@@ -88,7 +88,7 @@ impl Settings {
     }
 
     /// A file may have been changed by hand.
-    fn within_bounds(mut self) -> Self {
+    fn clamped(mut self) -> Self {
         let volumes =
             [&mut self.volume, &mut self.ticking_volume, &mut self.alarm_volume].map(|volume| (volume, Self::VOLUMES));
         for (value, bounds) in volumes
@@ -101,19 +101,19 @@ impl Settings {
     }
 
     /// With reduced motion the view cuts from one place to the next.
-    pub fn easing_rate(&self, usual: f32) -> f32 {
-        if self.reduced_motion { 1000.0 } else { usual }
+    pub fn easing_rate(&self, normal_rate: f32) -> f32 {
+        if self.reduced_motion { 1000.0 } else { normal_rate }
     }
 
     pub fn key(&self, intent: Intent) -> &str {
-        self.keys.get(&intent).map_or(intent.usual_key(), String::as_str)
+        self.keys.get(&intent).map_or(intent.default_key(), String::as_str)
     }
 
     /// Whatever had that key gets the old one of `intent`, so nothing is left without.
     pub fn bind(&mut self, intent: Intent, key: String) {
         let displaced = self.intent_of(&key).map(|other| (other, self.key(intent).to_owned()));
         self.keys.extend(displaced.into_iter().chain([(intent, key)]));
-        self.keys.retain(|intent, key| key != intent.usual_key());
+        self.keys.retain(|intent, key| key != intent.default_key());
     }
 
     pub fn intent_of(&self, key: &str) -> Option<Intent> {
@@ -141,7 +141,7 @@ fn save(
     if *settings != file.saved && !mouse.pressed(MouseButton::Left) {
         file.saved = settings.clone();
         if let Some(Err(error)) = file.store.as_ref().map(|store| store.write("", FILE, &*settings)) {
-            notices.write(Notice::of(format!("the settings were not saved: {error}")));
+            notices.write(Notice::new(format!("the settings were not saved: {error}")));
         }
     }
 }
@@ -152,10 +152,10 @@ mod tests {
     use crate::store::TempStore;
 
     fn load(text: &str) -> (Settings, SettingsFile, Option<StoreError>) {
-        let scratch = TempStore::new();
-        std::fs::create_dir_all(scratch.0.folder("").unwrap()).unwrap();
-        std::fs::write(scratch.0.path("", FILE).unwrap(), text).unwrap();
-        Settings::load(scratch.0.clone())
+        let temp = TempStore::new();
+        std::fs::create_dir_all(temp.0.folder("").unwrap()).unwrap();
+        std::fs::write(temp.0.path("", FILE).unwrap(), text).unwrap();
+        Settings::load(temp.0.clone())
     }
 
     #[test]

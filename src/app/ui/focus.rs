@@ -5,19 +5,19 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::{UiSystems, theme};
 use crate::{
-    app::state::{Device, Overlay, Phase, Screen, Typing},
+    app::state::{Device, IsTyping, Overlay, Phase, Screen},
     kit3d::Sound,
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        (start_somewhere.in_set(UiSystems::Theme), follow_focus.in_set(UiSystems::Focus)),
+        (focus_first_widget.in_set(UiSystems::Theme), draw_focus_ring.in_set(UiSystems::Focus)),
     );
 }
 
 /// egui's arrows only move a focus that is already there.
-fn start_somewhere(
+fn focus_first_widget(
     mut contexts: EguiContexts,
     screen: Res<State<Screen>>,
     phase: Option<Res<State<Phase>>>,
@@ -41,10 +41,10 @@ fn start_somewhere(
     Ok(())
 }
 
-fn follow_focus(
+fn draw_focus_ring(
     mut contexts: EguiContexts,
     device: Res<Device>,
-    mut typing: ResMut<Typing>,
+    mut typing: ResMut<IsTyping>,
     mut sounds: MessageWriter<Sound>,
 ) -> Result {
     let context = contexts.ctx_mut()?;

@@ -34,7 +34,7 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     use UiSystems::*;
     app.configure_sets(EguiPrimaryContextPass, (Theme, Panels, Overlays, Dialog, Focus).chain());
-    app.configure_sets(EguiPrimaryContextPass, (Panels, Overlays, Dialog).run_if(theme::is_ready));
+    app.configure_sets(EguiPrimaryContextPass, (Panels, Overlays, Dialog).run_if(theme::are_fonts_loaded));
     app.configure_sets(EguiPrimaryContextPass, (Panels, Overlays).run_if(resource_equals(Overlay::None)));
     app.add_plugins((screens::plugin, chess::plugin, round::plugin));
     app.add_plugins((theme::plugin, focus::plugin, notices::plugin));

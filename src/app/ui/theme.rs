@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, dress.in_set(UiSystems::Theme));
+    app.add_systems(EguiPrimaryContextPass, apply_theme.in_set(UiSystems::Theme));
 }
 
 pub const NIGHT: Color32 = rgb(theme::NIGHT);
@@ -62,7 +62,7 @@ pub fn note(text: impl Into<String>) -> RichText {
 }
 
 /// Fonts arrive one frame after they are set.
-pub fn is_ready(
+pub fn are_fonts_loaded(
     context: Option<Single<&bevy_egui::EguiContextSettings>>,
     mut frames: bevy::prelude::Local<u8>,
 ) -> bool {
@@ -70,17 +70,17 @@ pub fn is_ready(
     *frames > 2
 }
 
-fn dress(
+fn apply_theme(
     mut contexts: EguiContexts,
     window: Single<&Window>,
     settings: Res<Settings>,
-    mut dressed: bevy::prelude::Local<bool>,
+    mut is_applied: bevy::prelude::Local<bool>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
     context.set_zoom_factor(
         (vec2(window.width(), window.height()) / LAYOUT).min_elem().max(0.5) * fraction(settings.ui_scale),
     );
-    if !std::mem::replace(&mut *dressed, true) {
+    if !std::mem::replace(&mut *is_applied, true) {
         context.set_fonts(fonts());
         context.set_theme(Theme::Dark);
         context.all_styles_mut(style);

@@ -31,12 +31,12 @@ impl Case {
 
 /// Where a module sits in the case.
 #[derive(Component)]
-pub struct Socket {
+pub struct ModuleBay {
     pub side: Side,
     pub place: Vec3,
 }
 
-impl Socket {
+impl ModuleBay {
     /// The turn that brings its side to the front.
     pub fn facing(&self) -> Quat {
         facing(self.side).rotation

@@ -31,10 +31,10 @@ fn count_down(bomb: LiveBomb, mut countdowns: Query<(&mut Countdown, &mut Label)
     for (mut countdown, label) in &mut countdowns {
         let left = bomb.module(countdown.slot).module.countdown(&bomb.state()).filter(|_| bomb.outcome().is_none());
         let seconds = left.map(|left| left.as_secs().min(99));
-        let voice = bomb.module(countdown.slot).info.code as u8;
+        let voice_index = bomb.module(countdown.slot).info.code as u8;
         sounds.write_batch(match (std::mem::replace(&mut countdown.shown, seconds), seconds) {
-            (None, Some(_)) => Some(Sound::Waking(voice)),
-            (Some(before), Some(now)) if now < before && now < ALARM_SECONDS => Some(Sound::Alarm(voice)),
+            (None, Some(_)) => Some(Sound::Waking(voice_index)),
+            (Some(before), Some(now)) if now < before && now < ALARM_SECONDS => Some(Sound::Alarm(voice_index)),
             _ => None,
         });
         Label::write(label, seconds.map_or(String::new(), |seconds| format!("{seconds:02}")));

@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (blow_up, fly, burn_out).in_set(BombSystems::Present));
+    app.add_systems(Update, (explode, move_debris, animate_fireballs).in_set(BombSystems::Present));
 }
 
 #[derive(Component)]
@@ -24,7 +24,7 @@ struct Debris {
 #[derive(Component)]
 struct Fireball(f32);
 
-fn blow_up(
+fn explode(
     mut events: MessageReader<BombEvent>,
     case: Single<(Entity, &Transform, &Children), With<Case>>,
     parts: Query<&Transform>,
@@ -36,7 +36,7 @@ fn blow_up(
     {
         return;
     }
-    let (case, pose, children) = *case;
+    let (case, case_transform, children) = *case;
     let mut rng = Seed(0).stream("explosion", 0);
     let mut scatter = || Vec3::from_array([(); 3].map(|()| rng.below(201) as f32 / 100.0 - 1.0));
     for part in children.iter() {
@@ -46,7 +46,7 @@ fn blow_up(
             .remove::<OneSided>()
             .insert(Debris { velocity: 7.0 * outward.normalize_or(Vec3::Y), spin: 5.0 * scatter() });
     }
-    let towards_player = pose.rotation.inverse();
+    let towards_player = case_transform.rotation.inverse();
     for (index, color) in [0xfff0c0, 0xff9a28, 0xff5a14].into_iter().cycle().take(9).enumerate() {
         let place = (1.2 * scatter()).with_z(1.6 + 0.01 * index as f32);
         let place = Transform::from_rotation(towards_player) * at(place.x, place.y, place.z);
@@ -54,7 +54,7 @@ fn blow_up(
     }
 }
 
-fn fly(time: Res<Time<Real>>, mut debris: Query<(&Debris, &mut Transform, &mut Visibility)>) {
+fn move_debris(time: Res<Time<Real>>, mut debris: Query<(&Debris, &mut Transform, &mut Visibility)>) {
     for (debris, mut transform, mut visibility) in &mut debris {
         transform.translation += debris.velocity * time.delta_secs();
         transform.rotate(Quat::from_scaled_axis(debris.spin * time.delta_secs()));
@@ -64,7 +64,7 @@ fn fly(time: Res<Time<Real>>, mut debris: Query<(&Debris, &mut Transform, &mut V
     }
 }
 
-fn burn_out(
+fn animate_fireballs(
     time: Res<Time<Real>>,
     mut fireballs: Query<(Entity, &mut Fireball, &mut Transform)>,
     mut commands: Commands,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::Grip;
+use super::BombPose;
 use crate::{
     app::{
         round::{BombEvent, LiveBomb, LiveSession, in_drill},
@@ -29,15 +29,15 @@ struct StatusLamp {
 #[derive(Component)]
 pub struct Rim;
 
-const PLACE: f32 = 0.415;
+const LAMP_OFFSET: f32 = 0.415;
 
 fn collar() -> impl Bundle {
-    (Shape::disc(0.06, 0.022), palette::STEEL, at(PLACE, PLACE, 0.0))
+    (Shape::disc(0.06, 0.022), palette::STEEL, at(LAMP_OFFSET, LAMP_OFFSET, 0.0))
 }
 
 pub fn build_solved(face: &mut ChildSpawnerCommands) {
     face.spawn(collar());
-    face.spawn((Shape::dome(0.045), palette::LAMP_GREEN, at(PLACE, PLACE, 0.02)));
+    face.spawn((Shape::dome(0.045), palette::LAMP_GREEN, at(LAMP_OFFSET, LAMP_OFFSET, 0.02)));
 }
 
 pub fn build(face: &mut ChildSpawnerCommands, slot: Slot) {
@@ -46,7 +46,7 @@ pub fn build(face: &mut ChildSpawnerCommands, slot: Slot) {
         StatusLamp { slot, red_until: Duration::ZERO },
         Shape::dome(0.045),
         palette::LAMP_OFF,
-        at(PLACE, PLACE, 0.02),
+        at(LAMP_OFFSET, LAMP_OFFSET, 0.02),
         children![(
             Shape::Halo { radius: 0.17 },
             palette::LAMP_GREEN.haze(),
@@ -63,7 +63,7 @@ fn light_status_lamps(
     mut events: MessageReader<BombEvent>,
     mut lamps: Query<(&mut StatusLamp, &mut Paint, &Children)>,
     mut halos: Query<(&mut Paint, &mut Visibility, &Children), Without<StatusLamp>>,
-    mut signs: Query<&mut Label>,
+    mut labels: Query<&mut Label>,
 ) {
     let events: Vec<_> = events.read().map(|event| event.0).collect();
     for (mut lamp, mut paint, children) in &mut lamps {
@@ -76,7 +76,7 @@ fn light_status_lamps(
             && let Ok((mut haze, mut visibility, sign)) = halos.get_mut(children[0])
         {
             // Red and green alone would not do for everyone.
-            if let Ok(label) = signs.get_mut(sign[0]) {
+            if let Ok(label) = labels.get_mut(sign[0]) {
                 Label::write(label, if red.is_some() { '✖' } else { '✔' });
             }
             *haze = paint.haze();
@@ -89,12 +89,12 @@ fn light_rim_under_pointer(
     phase: Option<Res<State<Phase>>>,
     session: Option<Res<LiveSession>>,
     (under_pointer, device): (Res<UnderPointer>, Res<Device>),
-    grip: Single<&Grip>,
+    pose: Single<&BombPose>,
     mut rims: Query<(&ChildOf, &mut Paint), With<Rim>>,
 ) {
     let playing =
         phase.is_some_and(|phase| *phase == Phase::Ticking) && !in_drill(session) && *device == Device::Pointer;
-    let lit = under_pointer.face.filter(|&face| playing && grip.focus != Some(face));
+    let lit = under_pointer.face.filter(|&face| playing && pose.focus != Some(face));
     for (face, mut paint) in &mut rims {
         paint.set_if_neq(if lit == Some(face.parent()) { palette::LAMP_AMBER } else { palette::GUNMETAL });
     }

@@ -2,18 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::{Case, Grip, Socket};
+use super::{BombPose, Case, ModuleBay};
 use crate::kit3d::{BombSystems, Detail, shown_if};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (hide_what_faces_away, choose_detail).in_set(BombSystems::Present));
+    app.add_systems(Update, (hide_back_faces, choose_detail).in_set(BombSystems::Present));
 }
 
 /// A bay, which is seen only from its own side.
 #[derive(Component)]
 pub struct OneSided;
 
-fn hide_what_faces_away(
+fn hide_back_faces(
     case: Single<&Transform, With<Case>>,
     mut bays: Query<(&Transform, &mut Visibility), With<OneSided>>,
 ) {
@@ -24,11 +24,15 @@ fn hide_what_faces_away(
 }
 
 /// On a case of more than three rows, only the module in focus and its neighbours are ever seen large.
-fn choose_detail(case: Single<(&Case, &Grip)>, sockets: Query<&Socket>, mut faces: Query<(&Socket, &mut Detail)>) {
-    let (case, grip) = *case;
-    let focus = grip.focus.and_then(|face| sockets.get(face).ok());
-    for (socket, mut detail) in &mut faces {
-        let is_near = focus.is_some_and(|focus| focus.place.distance(socket.place) < 1.7 * case.scale);
+fn choose_detail(
+    case: Single<(&Case, &BombPose)>,
+    bays: Query<&ModuleBay>,
+    mut faces: Query<(&ModuleBay, &mut Detail)>,
+) {
+    let (case, pose) = *case;
+    let focus = pose.focus.and_then(|face| bays.get(face).ok());
+    for (bay, mut detail) in &mut faces {
+        let is_near = focus.is_some_and(|focus| focus.place.distance(bay.place) < 1.7 * case.scale);
         detail.set_if_neq(if case.scale > 0.6 || is_near { Detail::Fine } else { Detail::Coarse });
     }
 }

@@ -13,8 +13,8 @@ mod timer;
 
 use bevy::prelude::*;
 
-pub use case::{Case, Socket};
-pub use pose::Grip;
+pub use case::{Case, ModuleBay};
+pub use pose::BombPose;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((countdown::plugin, explosion::plugin, lamps::plugin, lod::plugin, spawn::plugin, timer::plugin));

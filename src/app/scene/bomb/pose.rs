@@ -4,18 +4,18 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use bevy::prelude::*;
 
-use super::Socket;
+use super::ModuleBay;
 use crate::bomb::Side;
 
 #[derive(Component, Default)]
-pub struct Grip {
+pub struct BombPose {
     /// Yaw and pitch.
     pub turn: Vec2,
     /// The face that the player has moved in on.
     pub focus: Option<Entity>,
 }
 
-impl Grip {
+impl BombPose {
     pub fn rotation(&self) -> Quat {
         rotation(self.turn)
     }
@@ -39,7 +39,7 @@ impl Grip {
     pub fn show_next_edge(&mut self) {
         const POSES: [Vec2; 5] =
             [Vec2::ZERO, vec2(0.0, 1.35), vec2(-FRAC_PI_2, 0.0), vec2(0.0, -1.7), vec2(FRAC_PI_2, 0.0)];
-        let shown = POSES.iter().position(|&pose| rotation(pose).angle_between(self.rotation()) < 0.1).unwrap_or(0);
+        let shown = POSES.iter().position(|&turn| rotation(turn).angle_between(self.rotation()) < 0.1).unwrap_or(0);
         (self.focus, self.turn) = (None, POSES[(shown + 1) % POSES.len()]);
     }
 
@@ -48,9 +48,9 @@ impl Grip {
         self.turn = vec2(PI * ((self.turn.x / PI).round() + 1.0), 0.0);
     }
 
-    pub fn move_in(&mut self, face: Entity, socket: &Socket) {
+    pub fn zoom_in(&mut self, face: Entity, bay: &ModuleBay) {
         self.focus = Some(face);
-        self.face(socket.side);
+        self.face(bay.side);
     }
 }
 

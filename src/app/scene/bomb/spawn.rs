@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::prelude::*;
 
 use super::{
-    Case, Grip, Socket,
+    BombPose, Case, ModuleBay,
     case::{GUARD, facing},
     chess_prop, countdown, edgework, lamps,
     lod::OneSided,
@@ -56,7 +56,7 @@ fn replace_case(
         .spawn((
             Name::new("case"),
             Case { size: size * scale, scale },
-            Grip::default(),
+            BombPose::default(),
             Transform::from_scale(Vec3::splat(scale)),
         ))
         .with_children(|case| {
@@ -73,17 +73,16 @@ fn replace_case(
                 case.spawn((mount(bay), children![rim()])).with_children(build_blank);
             }
             for ((slot, instance), &bay) in bomb.modules().zip(&casing.modules) {
-                let socket = Socket { side: bay.side, place: in_bay(bay).translation * scale };
-                case.spawn((Name::new(format!("module {slot}")), socket, mount(bay), ModuleFace(slot))).with_children(
-                    |face| {
+                let module_bay = ModuleBay { side: bay.side, place: in_bay(bay).translation * scale };
+                case.spawn((Name::new(format!("module {slot}")), module_bay, mount(bay), ModuleFace(slot)))
+                    .with_children(|face| {
                         face.spawn((rim(), lamps::Rim, Pickable::default()));
                         if instance.info.role.is_solvable() {
                             lamps::build(face, slot)
                         } else {
                             countdown::build(face, slot)
                         }
-                    },
-                );
+                    });
             }
             for (widget, &place) in bomb.edgework().widgets().zip(&casing.widgets) {
                 case.spawn((
@@ -117,8 +116,8 @@ fn build_half(half: &mut ChildSpawnerCommands, size: Vec3) {
     half.spawn((Shape::block(size.x, size.y, front - 0.04).corner(0.1), Paint::Gloss(0x39414a), Pickable::default()));
     let band = Shape::block(size.x + 0.06, size.y + 0.06, BAND).corner(0.13).bevel(0.035).hollow(MARGIN);
     half.spawn((band, palette::STEEL, at(0.0, 0.0, front + 0.04 - BAND)));
-    for signs in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)] {
-        let corner = signs * (size.truncate() / 2.0 + GUARD - 0.14);
+    for quadrant in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)] {
+        let corner = quadrant * (size.truncate() / 2.0 + GUARD - 0.14);
         let guard = Shape::block(0.28, 0.28, front + GUARD).corner(0.1).bevel(0.05);
         half.spawn((guard, Paint::Gloss(0xd9861c), at(corner.x, corner.y, 0.0)));
         half.spawn(screw(at(corner.x, corner.y, front + GUARD).with_scale(Vec3::splat(2.0))));

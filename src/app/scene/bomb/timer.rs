@@ -17,7 +17,7 @@ const MAX_MARKS: usize = 5;
 
 /// One sign of the clock, counted from the right. Single signs need only a dozen meshes between them.
 #[derive(Component)]
-struct ClockSign(usize);
+struct ClockChar(usize);
 
 /// Lights at this many strikes.
 #[derive(Component)]
@@ -39,12 +39,12 @@ pub fn build(bay: &mut ChildSpawnerCommands, bomb: &Bomb) {
     let width = 0.82 / (digits as f32 + 0.3);
     let mut right = 0.41;
     for index in 0..=digits {
-        let (own_width, ghost) = if index == 2 { (0.3 * width, "") } else { (width, "8") };
+        let (own_width, unlit_text) = if index == 2 { (0.3 * width, "") } else { (width, "8") };
         let x = right - own_width / 2.0;
         right -= own_width;
-        bay.spawn((Label::segments(ghost, 1.25 * width), UNLIT, at(x, CLOCK_Y, GLASS - 0.002)));
+        bay.spawn((Label::segments(unlit_text, 1.25 * width), UNLIT, at(x, CLOCK_Y, GLASS - 0.002)));
         bay.spawn((
-            ClockSign(index),
+            ClockChar(index),
             Label::segments("", 1.25 * width),
             palette::clock(bomb.limits().mode),
             at(x, CLOCK_Y, GLASS),
@@ -71,10 +71,10 @@ pub fn build(bay: &mut ChildSpawnerCommands, bomb: &Bomb) {
     }
 }
 
-fn show_time(bomb: LiveBomb, mut signs: Query<(&ClockSign, &mut Label)>) {
+fn show_time(bomb: LiveBomb, mut clock_chars: Query<(&ClockChar, &mut Label)>) {
     let reading = bomb.timer().to_string();
-    for (sign, label) in &mut signs {
-        Label::write(label, reading.chars().nth_back(sign.0).unwrap_or(' '));
+    for (clock_char, label) in &mut clock_chars {
+        Label::write(label, reading.chars().nth_back(clock_char.0).unwrap_or(' '));
     }
 }
 

@@ -18,9 +18,9 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(Color::BLACK));
-    app.add_systems(Startup, (furniture::furnish, hang_lamp));
+    app.add_systems(Startup, (furniture::spawn_furniture, spawn_lamp));
     app.add_systems(OnEnter(Phase::LeadIn), switch_lamp_off.run_if(not(in_drill)));
-    app.add_systems(Update, (tint_lamp, follow_case).in_set(BombSystems::Present));
+    app.add_systems(Update, (tint_lamp, place_shadow).in_set(BombSystems::Present));
 }
 
 const LAMP_LIGHT: Vec3 = vec3(1.0, 0.95, 0.87);
@@ -38,7 +38,7 @@ struct ContactShadow;
 
 type OnlyShadow = (With<ContactShadow>, Without<Case>);
 
-fn hang_lamp(mut commands: Commands) {
+fn spawn_lamp(mut commands: Commands) {
     commands.spawn((
         Name::new("lamp"),
         Lamp { on_bomb: LAMP_LIGHT, on_room: LAMP_LIGHT },
@@ -50,7 +50,7 @@ fn hang_lamp(mut commands: Commands) {
     commands.spawn((Name::new("shadow"), ContactShadow, Shape::Halo { radius: 1.0 }, Paint::Shade, NoFrustumCulling));
 }
 
-fn follow_case(case: Single<(&Case, &Transform)>, bomb: LiveBomb, mut shadow: Single<&mut Transform, OnlyShadow>) {
+fn place_shadow(case: Single<(&Case, &Transform)>, bomb: LiveBomb, mut shadow: Single<&mut Transform, OnlyShadow>) {
     let is_gone = bomb.outcome().is_some_and(|outcome| outcome != Outcome::Defused);
     let extent = case.0.extent(case.1.rotation) * if is_gone { 0.8 } else { 1.15 };
     shadow.set_if_neq(at(0.15, 0.002, 0.0).with_rotation(Quat::from_rotation_x(-FRAC_PI_2)).with_scale(vec3(

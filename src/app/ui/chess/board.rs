@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::*;
 
-use super::Table;
+use super::LiveMatch;
 use crate::{
     app::ui::{
         theme,
         widgets::{
             self,
-            board::{BoardView, paint_man},
+            board::{BoardView, paint_piece},
         },
     },
     chess::{self, Move, Piece, Position, Square, piece_name},
@@ -23,22 +23,22 @@ const CHOSEN: Color32 = Color32::from_rgb(0x9d, 0xc9, 0x8a);
 const GOOD_MOVE: Color32 = Color32::from_rgb(0x1f, 0x8f, 0x4d);
 const BAD_MOVE: Color32 = Color32::from_rgb(0xd8, 0x3a, 0x2e);
 
-pub fn show(ui: &mut Ui, table: &mut Table, side: f32, takes_input: bool) {
+pub fn show(ui: &mut Ui, table: &mut LiveMatch, side: f32, takes_input: bool) {
     let (board, response) = BoardView::of_set(ui, side, Sense::CLICK | Sense::DRAG, Set::Men, table.played.human);
     // For screen readers.
     for square in Square::ALL {
-        let man = table.played.game.position().piece_on(square).map_or("empty", piece_name);
+        let piece = table.played.game.position().piece_on(square).map_or("empty", piece_name);
         let slot = ui.interact(board.rect(square), response.id.with(square), Sense::hover());
-        slot.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{square}, {man}")));
+        slot.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{square}, {piece}")));
     }
     if takes_input && table.played.is_humans_turn() {
-        follow_pointer(ui, &board, &response, table);
-        follow_keys(ui, table);
+        handle_pointer(ui, &board, &response, table);
+        handle_keys(ui, table);
     }
     match table.view.reviewed.and_then(|index| table.view.verdict.as_ref()?.0.get(index)) {
         Some(point) => {
             let men = table.played.game.positions()[point.ply].men();
-            men.for_each(|(color, piece, square)| paint_man(board.painter(), board.rect(square), color, piece));
+            men.for_each(|(color, piece, square)| paint_piece(board.painter(), board.rect(square), color, piece));
             board.arrow(point.played.from, point.played.to, BAD_MOVE);
             board.arrow(point.better.from, point.better.to, GOOD_MOVE);
         }
@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, table: &mut Table, side: f32, takes_input: bool) {
     }
 }
 
-fn paint(ui: &Ui, board: &BoardView, Table { played, view, cursor, .. }: &Table) {
+fn paint(ui: &Ui, board: &BoardView, LiveMatch { played, view, cursor, .. }: &LiveMatch) {
     let position = played.game.position();
     let last = played.game.moves().next_back().map(|(_, mv)| mv);
     last.iter().flat_map(|mv| [mv.from, mv.to]).for_each(|square| board.fill(square, LAST_MOVE));
@@ -76,11 +76,11 @@ fn paint(ui: &Ui, board: &BoardView, Table { played, view, cursor, .. }: &Table)
             (None, Some(from)) => {
                 moving = Some((from.lerp_towards(&rect, emath::easing::cubic_out(view.age / SLIDE_TIME)), color, piece))
             }
-            (None, None) => paint_man(board.painter(), rect, color, piece),
+            (None, None) => paint_piece(board.painter(), rect, color, piece),
         }
     }
     if let Some((rect, color, piece)) = moving {
-        paint_man(board.painter(), rect, color, piece);
+        paint_piece(board.painter(), rect, color, piece);
     }
     if let Some(mv) = view.hint {
         board.arrow(mv.from, mv.to, GOOD_MOVE);
@@ -90,7 +90,7 @@ fn paint(ui: &Ui, board: &BoardView, Table { played, view, cursor, .. }: &Table)
     }
 }
 
-fn follow_pointer(ui: &Ui, board: &BoardView, response: &Response, table: &mut Table) {
+fn handle_pointer(ui: &Ui, board: &BoardView, response: &Response, table: &mut LiveMatch) {
     let position = *table.played.game.position();
     let square_at = |point: Option<Pos2>| point.and_then(|point| board.square_at(point));
     let (origin, latest, shift) =
@@ -105,12 +105,12 @@ fn follow_pointer(ui: &Ui, board: &BoardView, response: &Response, table: &mut T
         let dragged = table.view.dragged.take();
         match (dragged, square_at(latest)) {
             (Some(from), Some(to)) if from != to => {
-                take(table, &position, drag(&position, from, to), shift);
+                handle_click(table, &position, drag(&position, from, to), shift);
                 table.view.was_dropped = table.played.game.position() != &position;
             }
             // A slow or shaky click counts as a drag that ends where it began.
             (_, Some(square)) if response.clicked() || dragged.is_some() || table.view.pressed == Some(square) => {
-                take(table, &position, click(&position, table.view.first_click, square), shift);
+                handle_click(table, &position, click(&position, table.view.first_click, square), shift);
             }
             _ => {}
         }
@@ -118,7 +118,7 @@ fn follow_pointer(ui: &Ui, board: &BoardView, response: &Response, table: &mut T
     table.view.pressed = square_at(origin);
 }
 
-fn follow_keys(ui: &Ui, table: &mut Table) {
+fn handle_keys(ui: &Ui, table: &mut LiveMatch) {
     let position = *table.played.game.position();
     let forward = if table.played.human == chess::Color::White { 1 } else { -1 };
     for event in ui.input(|input| input.events.clone()) {
@@ -130,7 +130,12 @@ fn follow_keys(ui: &Ui, table: &mut Table) {
             Key::ArrowDown => (0, -1),
             Key::Enter | Key::Space if ui.memory(|memory| memory.focused().is_none()) => match table.cursor {
                 Some(square) => {
-                    return take(table, &position, click(&position, table.view.first_click, square), modifiers.shift);
+                    return handle_click(
+                        table,
+                        &position,
+                        click(&position, table.view.first_click, square),
+                        modifiers.shift,
+                    );
                 }
                 None => (0, 0),
             },
@@ -146,10 +151,12 @@ fn follow_keys(ui: &Ui, table: &mut Table) {
     }
 }
 
-fn take(table: &mut Table, position: &Position, click: Click, wants_choice: bool) {
+fn handle_click(table: &mut LiveMatch, position: &Position, click: Click, asks_for_piece: bool) {
     table.view.refusal = None;
     match click {
-        Click::Play(mv) if wants_choice && mv.promotion.is_some() && position.rules().promotion.choices().len() > 1 => {
+        Click::Play(mv)
+            if asks_for_piece && mv.promotion.is_some() && position.rules().promotion.choices().len() > 1 =>
+        {
             table.view.promotion = Some(mv);
         }
         Click::Play(mv) => table.change(|played| played.game.play(mv)),
@@ -159,7 +166,7 @@ fn take(table: &mut Table, position: &Position, click: Click, wants_choice: bool
     }
 }
 
-pub fn choose_promotion(context: &Context, table: &mut Table) {
+pub fn choose_promotion(context: &Context, table: &mut LiveMatch) {
     let Some(mv) = table.view.promotion else { return };
     let dialog = widgets::dialog(context, "promotion", 120, |ui| {
         ui.label(theme::bold("The pawn becomes a", 20.0));

@@ -17,8 +17,8 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::ChessLevels), read_record);
-    app.add_systems(OnExit(Screen::ChessLevels), |mut commands: Commands| commands.remove_resource::<Lobby>());
+    app.add_systems(OnEnter(Screen::ChessLevels), load_results);
+    app.add_systems(OnExit(Screen::ChessLevels), |mut commands: Commands| commands.remove_resource::<LevelsScreen>());
     app.add_systems(
         EguiPrimaryContextPass,
         draw_levels.run_if(in_state(Screen::ChessLevels)).in_set(UiSystems::Panels),
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-struct Lobby {
+struct LevelsScreen {
     ended: Vec<Match>,
     /// Worked out again when the rules are switched.
     results: Results,
@@ -35,16 +35,16 @@ struct Lobby {
     shows_rules: bool,
 }
 
-fn read_record(
+fn load_results(
     archive: Res<SavedMatches>,
     mut options: ResMut<ChessOptions>,
     mut notices: MessageWriter<Notice>,
     mut commands: Commands,
 ) {
-    let warn = &mut |warning| _ = notices.write(Notice::of(warning));
+    let warn = &mut |warning| _ = notices.write(Notice::new(warning));
     let (ended, saved) = (archive.ended(warn), archive.resume(warn));
     let fen = options.0.start.take().map_or(String::new(), |start| start.to_string());
-    commands.insert_resource(Lobby {
+    commands.insert_resource(LevelsScreen {
         results: Results::of(&ended, options.0.variant),
         ended,
         saved,
@@ -55,49 +55,49 @@ fn read_record(
 
 fn draw_levels(
     mut contexts: EguiContexts,
-    lobby: ResMut<Lobby>,
+    screen: ResMut<LevelsScreen>,
     mut options: ResMut<ChessOptions>,
     mut commands: Commands,
 ) -> Result {
     const HEIGHT: f32 = 462.0;
-    let (context, lobby, options) = (contexts.ctx_mut()?, lobby.into_inner(), &mut options.0);
+    let (context, screen, options) = (contexts.ctx_mut()?, screen.into_inner(), &mut options.0);
     let start =
-        (!lobby.fen.trim().is_empty()).then(|| Position::from_fen(&lobby.fen, options.variant.rules())).transpose();
-    let takes_keys = !lobby.shows_rules && context.memory(|memory| memory.focused().is_none());
+        (!screen.fen.trim().is_empty()).then(|| Position::from_fen(&screen.fen, options.variant.rules())).transpose();
+    let takes_keys = !screen.shows_rules && context.memory(|memory| memory.focused().is_none());
     let pressed = |key| takes_keys && context.input(|input| input.key_pressed(key));
     let mut chosen = Level::all().find(|level| egui::Key::from_name(&level.to_string()).is_some_and(pressed));
 
     widgets::dialog(context, "levels", 60, |ui| {
         ui.label(theme::bold("CLUELESS", theme::TITLE).color(theme::AMBER));
-        ui.label(lobby.results.advice());
+        ui.label(screen.results.advice());
         ui.horizontal_top(|ui| {
-            widgets::column(ui, egui::vec2(500.0, HEIGHT), |ui| chosen = chosen.or(ladder(ui, &lobby.results)));
+            widgets::column(ui, egui::vec2(500.0, HEIGHT), |ui| chosen = chosen.or(level_tiles(ui, &screen.results)));
             ui.add_space(20.0);
             widgets::column(ui, egui::vec2(380.0, HEIGHT), |ui| {
                 if let Some((played, autosave)) =
-                    lobby.saved.take_if(|(played, _)| offer_to_resume(ui, played) || pressed(egui::Key::Enter))
+                    screen.saved.take_if(|(played, _)| offer_to_resume(ui, played) || pressed(egui::Key::Enter))
                 {
                     commands.insert_resource(NextMatch(Some((played, Some(autosave)))));
                     commands.set_state(Screen::Chess);
                 }
-                option_rows(ui, lobby, options);
+                option_rows(ui, screen, options);
                 if let Err(error) = &start {
-                    ui.label(widgets::complaint(error));
+                    ui.label(widgets::error_text(error));
                 }
             });
         });
         ui.horizontal(|ui| {
-            lobby.shows_rules |= ui.button("How to play chess").clicked();
+            screen.shows_rules |= ui.button("How to play chess").clicked();
             if ui.button("Menu").clicked() || pressed(egui::Key::Escape) {
                 commands.set_state(Screen::Menu);
             }
         });
     });
-    show_rules(context, &mut lobby.shows_rules);
+    show_rules(context, &mut screen.shows_rules);
 
     if let (Some(level), Ok(start)) = (chosen, start) {
-        if let Some(Err(error)) = lobby.saved.take().map(|(played, autosave)| autosave.abandon(&played)) {
-            commands.write_message(Notice::of(error));
+        if let Some(Err(error)) = screen.saved.take().map(|(played, autosave)| autosave.abandon(&played)) {
+            commands.write_message(Notice::new(error));
         }
         commands.insert_resource(NextMatch::new(Match::new(level, MatchOptions { start, ..*options })));
         commands.set_state(Screen::Chess);
@@ -105,7 +105,7 @@ fn draw_levels(
     Ok(())
 }
 
-fn ladder(ui: &mut egui::Ui, results: &Results) -> Option<Level> {
+fn level_tiles(ui: &mut egui::Ui, results: &Results) -> Option<Level> {
     let mut chosen = None;
     for level in Level::all().rev() {
         let is_suggested = level == results.suggested_level();
@@ -130,23 +130,23 @@ fn offer_to_resume(ui: &mut egui::Ui, played: &Match) -> bool {
     theme::primary(ui, "Resume").clicked()
 }
 
-fn option_rows(ui: &mut egui::Ui, lobby: &mut Lobby, options: &mut MatchOptions) {
+fn option_rows(ui: &mut egui::Ui, screen: &mut LevelsScreen, options: &mut MatchOptions) {
     page::heading(ui, "Rules");
     let before = options.variant;
     ui.horizontal(|ui| {
-        widgets::choice(ui, &mut options.variant, [(Variant::Standard, "Standard"), (Variant::Shoddy, "Shoddy")])
+        widgets::toggle_group(ui, &mut options.variant, [(Variant::Standard, "Standard"), (Variant::Shoddy, "Shoddy")])
     });
     if options.variant != before {
-        lobby.results = Results::of(&lobby.ended, options.variant);
+        screen.results = Results::of(&screen.ended, options.variant);
     }
     ui.label(theme::note(match options.variant {
         Variant::Standard => "Ordinary chess. CLUELESS picks its colour at random.",
         Variant::Shoddy => "As in the module: no check, no castling, no en passant. Capture the king to win.",
     }));
     page::heading(ui, "Start from a position");
-    let field = egui::TextEdit::singleline(&mut lobby.fen)
+    let field = egui::TextEdit::singleline(&mut screen.fen)
         .hint_text("Paste a FEN, or leave this empty")
         .margin(7)
-        .char_limit(widgets::LONGEST_ENTRY);
+        .char_limit(widgets::MAX_FIELD_CHARS);
     ui.add(field.desired_width(f32::INFINITY));
 }

@@ -17,7 +17,7 @@ use super::{
     widgets::{self, page},
 };
 use crate::{
-    app::state::{KeepAwake, Notice, Screen},
+    app::state::{KeepRedrawing, Notice, Screen},
     chess::{Move, Square},
     clueless::{Match, MatchArchive, MatchAutosave, MatchOptions, Results, TurningPoint, turning_points},
     kit3d::Sound,
@@ -30,9 +30,9 @@ pub fn plugin(app: &mut App) {
         .init_resource::<NextMatch>()
         .insert_resource(SavedMatches(MatchArchive::new(Store::of_user())));
     app.add_plugins(levels::plugin);
-    app.add_systems(OnEnter(Screen::Chess), sit_down).add_systems(OnExit(Screen::Chess), stand_up);
-    app.add_systems(Update, (collect_thoughts, follow_match).chain().run_if(in_state(Screen::Chess)));
-    app.add_systems(EguiPrimaryContextPass, draw_table.run_if(in_state(Screen::Chess)).in_set(UiSystems::Panels));
+    app.add_systems(OnEnter(Screen::Chess), begin_match).add_systems(OnExit(Screen::Chess), end_match);
+    app.add_systems(Update, (poll_task, save_and_respond).chain().run_if(in_state(Screen::Chess)));
+    app.add_systems(EguiPrimaryContextPass, draw_match.run_if(in_state(Screen::Chess)).in_set(UiSystems::Panels));
 }
 
 /// An instant reply would hide the player's own move.
@@ -55,20 +55,20 @@ impl NextMatch {
     }
 }
 
-enum Thought {
+enum TaskResult {
     Reply(Option<Move>),
     Hint(Option<Move>),
     Verdict(Vec<TurningPoint>, String),
 }
 
 #[derive(Resource)]
-struct Table {
+struct LiveMatch {
     played: Match,
     autosave: MatchAutosave,
     /// The match as it was last saved.
     saved: Option<Match>,
-    thinking: Option<Task<Thought>>,
-    view: View,
+    task: Option<Task<TaskResult>>,
+    view: MatchView,
     /// The square that the keyboard is on.
     cursor: Option<Square>,
     shows_rules: bool,
@@ -76,7 +76,7 @@ struct Table {
 
 /// Everything that a move makes stale.
 #[derive(Default)]
-struct View {
+struct MatchView {
     /// Seconds since the last move.
     age: f32,
     first_click: Option<Square>,
@@ -95,61 +95,61 @@ struct View {
     reviewed: Option<usize>,
 }
 
-impl Table {
+impl LiveMatch {
     /// Drops the view, and any thought about the position that was.
     fn change(&mut self, change: impl FnOnce(&mut Match)) {
         change(&mut self.played);
-        (self.view, self.thinking) = (View::default(), None);
+        (self.view, self.task) = (MatchView::default(), None);
     }
 
-    fn think(&mut self, thought: impl FnOnce(&Match) -> Thought + Send + 'static) {
+    fn spawn_task(&mut self, work: impl FnOnce(&Match) -> TaskResult + Send + 'static) {
         let played = self.played.clone();
-        self.thinking = Some(AsyncComputeTaskPool::get().spawn(async move { thought(&played) }));
+        self.task = Some(AsyncComputeTaskPool::get().spawn(async move { work(&played) }));
     }
 
     fn ask_for_hint(&mut self) {
         (self.played.is_aided, self.view.refusal, self.view.first_click) = (true, None, None);
-        self.think(|played| Thought::Hint(played.best_move()));
+        self.spawn_task(|played| TaskResult::Hint(played.best_move()));
     }
 }
 
-fn sit_down(mut next: ResMut<NextMatch>, archive: Res<SavedMatches>, mut commands: Commands) {
+fn begin_match(mut next: ResMut<NextMatch>, archive: Res<SavedMatches>, mut commands: Commands) {
     let (played, autosave) = next.0.take().expect("a match is chosen before its screen is entered");
     let autosave = autosave.unwrap_or_else(|| archive.autosave());
-    commands.insert_resource(Table {
+    commands.insert_resource(LiveMatch {
         played,
         autosave,
         saved: None,
-        thinking: None,
+        task: None,
         view: default(),
         cursor: None,
         shows_rules: false,
     });
 }
 
-fn stand_up(mut commands: Commands) {
-    commands.remove_resource::<Table>();
+fn end_match(mut commands: Commands) {
+    commands.remove_resource::<LiveMatch>();
 }
 
-fn collect_thoughts(time: Res<Time<Real>>, mut table: ResMut<Table>, mut awake: MessageWriter<KeepAwake>) {
-    awake.write_batch(table.thinking.is_some().then_some(KeepAwake));
+fn poll_task(time: Res<Time<Real>>, mut table: ResMut<LiveMatch>, mut awake: MessageWriter<KeepRedrawing>) {
+    awake.write_batch(table.task.is_some().then_some(KeepRedrawing));
     table.view.age += time.delta_secs();
     if table.view.age < PAUSE_BEFORE_REPLY {
         return;
     }
-    let Some(thought) = table.thinking.as_mut().and_then(check_ready) else { return };
-    table.thinking = None;
-    match thought {
-        Thought::Reply(Some(mv)) => table.change(|played| played.game.play(mv)),
-        Thought::Reply(None) => {}
-        Thought::Hint(mv) => table.view.hint = mv,
-        Thought::Verdict(points, advice) => table.view.verdict = Some((points, advice)),
+    let Some(work) = table.task.as_mut().and_then(check_ready) else { return };
+    table.task = None;
+    match work {
+        TaskResult::Reply(Some(mv)) => table.change(|played| played.game.play(mv)),
+        TaskResult::Reply(None) => {}
+        TaskResult::Hint(mv) => table.view.hint = mv,
+        TaskResult::Verdict(points, advice) => table.view.verdict = Some((points, advice)),
     }
 }
 
 /// After any change: saves, sounds the move, and sets the next thought going.
-fn follow_match(
-    table: ResMut<Table>,
+fn save_and_respond(
+    table: ResMut<LiveMatch>,
     archive: Res<SavedMatches>,
     mut sounds: MessageWriter<Sound>,
     mut notices: MessageWriter<Notice>,
@@ -159,7 +159,7 @@ fn follow_match(
         return;
     }
     let before = table.saved.replace(table.played.clone());
-    table.autosave.save(&table.played, |error| _ = notices.write(Notice::of(error)));
+    table.autosave.save(&table.played, |error| _ = notices.write(Notice::new(error)));
     if before.is_some_and(|saved| saved.game.moves().len() < table.played.game.moves().len()) {
         sounds.write_batch(sounds_of_last_move(&table.played));
     }
@@ -168,9 +168,9 @@ fn follow_match(
         let archive = archive.clone();
         let advice =
             move |played: &Match| Results::of(&archive.ended(&mut crate::terminal::warn), played.variant).advice();
-        table.think(move |played| Thought::Verdict(turning_points(played), advice(played)));
+        table.spawn_task(move |played| TaskResult::Verdict(turning_points(played), advice(played)));
     } else if !table.played.is_humans_turn() {
-        table.think(|played| Thought::Reply(played.reply()));
+        table.spawn_task(|played| TaskResult::Reply(played.reply()));
     }
 }
 
@@ -180,32 +180,32 @@ fn sounds_of_last_move(played: &Match) -> impl Iterator<Item = Sound> {
         .moves()
         .next_back()
         .map(|(before, mv)| if before.victim(mv).is_some() { Sound::Capture } else { Sound::Move });
-    let news = match played.ending().map(|ending| ending.winner()) {
+    let status = match played.ending().map(|ending| ending.winner()) {
         Some(Some(winner)) if winner == played.human => Some(Sound::Defused),
         Some(Some(_)) => Some(Sound::Strike),
         Some(None) => Some(Sound::Chirp),
         None => played.game.position().is_check().then_some(Sound::Check),
     };
-    last.into_iter().chain(news)
+    last.into_iter().chain(status)
 }
 
-fn draw_table(mut contexts: EguiContexts, mut table: ResMut<Table>, mut commands: Commands) -> Result {
+fn draw_match(mut contexts: EguiContexts, mut table: ResMut<LiveMatch>, mut commands: Commands) -> Result {
     const BOARD: f32 = 650.0;
     let context = contexts.ctx_mut()?;
-    let is_busy = table.shows_rules || table.view.promotion.is_some();
-    if !is_busy && context.input(|input| input.key_pressed(egui::Key::Escape)) {
+    let has_dialog = table.shows_rules || table.view.promotion.is_some();
+    if !has_dialog && context.input(|input| input.key_pressed(egui::Key::Escape)) {
         commands.set_state(Screen::ChessLevels);
     }
     widgets::sheet(context, "chess", |ui| {
         ui.horizontal_top(|ui| {
-            board::show(ui, &mut table, BOARD, !is_busy);
+            board::show(ui, &mut table, BOARD, !has_dialog);
             ui.add_space(20.0);
             widgets::column(ui, egui::vec2(ui.available_width(), BOARD), |ui| {
-                panel::show(ui, &mut table, !is_busy, &mut commands)
+                panel::show(ui, &mut table, !has_dialog, &mut commands)
             });
         });
     });
-    if is_busy {
+    if has_dialog {
         board::choose_promotion(context, &mut table);
         show_rules(context, &mut table.shows_rules);
     }

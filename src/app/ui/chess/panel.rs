@@ -3,13 +3,13 @@
 use bevy::prelude::{Commands, CommandsStatesExt};
 use bevy_egui::egui::*;
 
-use super::{NextMatch, Table};
+use super::{LiveMatch, NextMatch};
 use crate::{
     app::{
         state::Screen,
         ui::{
             theme::{self, AMBER, BAD, GOOD, MUTED, TEXT},
-            widgets::{self, board::paint_man},
+            widgets::{self, board::paint_piece},
         },
     },
     chess::{self, Variant, side_name},
@@ -17,14 +17,14 @@ use crate::{
     kit3d::palette,
 };
 
-pub fn show(ui: &mut Ui, table: &mut Table, takes_keys: bool, commands: &mut Commands) {
+pub fn show(ui: &mut Ui, table: &mut LiveMatch, takes_keys: bool, commands: &mut Commands) {
     let played = &table.played;
     let rules = if played.variant == Variant::Shoddy { " · Shoddy rules" } else { "" };
     player(ui, played, !played.human, &format!("CLUELESS · level {}{rules}", played.level));
     player(ui, played, played.human, "You");
     ui.separator();
     let height = if played.ending().is_some() { 290.0 } else { 130.0 };
-    widgets::column(ui, vec2(ui.available_width(), height), |ui| news(ui, table));
+    widgets::column(ui, vec2(ui.available_width(), height), |ui| status(ui, table));
     ui.separator();
     widgets::column(ui, vec2(ui.available_width(), ui.available_height() - 88.0), |ui| move_list(ui, &table.played));
     buttons(ui, table, takes_keys, commands);
@@ -42,11 +42,11 @@ fn player(ui: &mut Ui, played: &Match, color: chess::Color, name: &str) {
     let place = |index: usize| Rect::from_min_size(rect.min + vec2(28.0 * index as f32, -4.0), Vec2::splat(28.0));
     ui.painter().rect_filled(place(0).with_max_x(place(taken.len()).left()), 4, theme::color(palette::DARK_WOOD));
     for (index, &piece) in taken.iter().enumerate() {
-        paint_man(ui.painter(), place(index), !color, piece);
+        paint_piece(ui.painter(), place(index), !color, piece);
     }
 }
 
-fn news(ui: &mut Ui, Table { played, view, .. }: &mut Table) {
+fn status(ui: &mut Ui, LiveMatch { played, view, .. }: &mut LiveMatch) {
     let position = played.game.position();
     if let (Some(verdict), Some(ending)) = (played.verdict(), played.ending()) {
         let color = ending.winner().map_or(MUTED, |winner| if winner == played.human { GOOD } else { BAD });
@@ -111,7 +111,7 @@ fn move_list(ui: &mut Ui, played: &Match) {
     });
 }
 
-fn buttons(ui: &mut Ui, table: &mut Table, takes_keys: bool, commands: &mut Commands) {
+fn buttons(ui: &mut Ui, table: &mut LiveMatch, takes_keys: bool, commands: &mut Commands) {
     let button = |ui: &mut Ui, title: &str, key: Key, is_enabled: bool| {
         let is_typed = takes_keys && is_enabled && ui.input(|input| input.key_pressed(key));
         ui.add_enabled(is_enabled, Button::new(title).shortcut_text(theme::note(key.name()))).clicked() || is_typed

@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Captions>().add_systems(Update, collect.in_set(BombSystems::Present));
+    app.init_resource::<Captions>().add_systems(Update, update_caption.in_set(BombSystems::Present));
     let drawing = (
         draw_captions.run_if(in_state(Phase::Ticking).and_then(not(in_drill))),
         draw_banner.run_if(in_state(Phase::Ending)),
@@ -30,7 +30,7 @@ const MAX_NEEDY: usize = 3;
 #[derive(Resource, Default)]
 struct Captions(Option<(String, egui::Color32, f32)>);
 
-fn collect(
+fn update_caption(
     time: Res<Time<Real>>,
     bomb: LiveBomb,
     mut events: MessageReader<BombEvent>,
@@ -49,8 +49,8 @@ fn collect(
                     .modules()
                     .find(|(_, other)| other.info.role == Role::Boss && !other.module.is_solved())
                     .filter(|_| bomb.module(slot).info.role.counts());
-                let chirp = boss.map_or(String::new(), |(_, boss)| format!("  ·  {} moves on", boss.info.name));
-                (format!("✔ {} solved{chirp}", name(slot)), theme::GOOD)
+                let boss_note = boss.map_or(String::new(), |(_, boss)| format!("  ·  {} moves on", boss.info.name));
+                (format!("✔ {} solved{boss_note}", name(slot)), theme::GOOD)
             }
             Event::Ended(_) => continue,
         };

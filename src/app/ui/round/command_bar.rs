@@ -7,7 +7,7 @@ use super::side_panel::SidePanel;
 use crate::{
     app::{
         round::{LiveBomb, PlayerInput, SessionEvent, in_drill},
-        scene::{JumpTo, bomb::Grip},
+        scene::{JumpTo, bomb::BombPose},
         state::{Intent, Phase, Screen},
         ui::{UiSystems, theme, widgets},
     },
@@ -20,8 +20,8 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let playing = || in_state(Phase::Ticking).and_then(not(in_drill));
-    app.init_resource::<CommandBar>().add_systems(OnEnter(Screen::Bomb), start_afresh);
-    app.add_systems(Update, (open_bar, follow_replies.in_set(BombSystems::Present)).run_if(playing()));
+    app.init_resource::<CommandBar>().add_systems(OnEnter(Screen::Bomb), reset_bar);
+    app.add_systems(Update, (open_bar, show_replies.in_set(BombSystems::Present)).run_if(playing()));
     app.add_systems(EguiPrimaryContextPass, draw_bar.run_if(playing()).in_set(UiSystems::Overlays));
 }
 
@@ -39,7 +39,7 @@ pub struct CommandBar {
     replies: Vec<String>,
 }
 
-fn start_afresh(mut bar: ResMut<CommandBar>) {
+fn reset_bar(mut bar: ResMut<CommandBar>) {
     *bar = CommandBar { history: std::mem::take(&mut bar.history), ..default() };
 }
 
@@ -49,10 +49,10 @@ fn open_bar(mut intents: MessageReader<Intent>, mut bar: ResMut<CommandBar>) {
     }
 }
 
-fn follow_replies(
+fn show_replies(
     mut events: MessageReader<SessionEvent>,
     bomb: LiveBomb,
-    (mut bar, mut grip): (ResMut<CommandBar>, Single<&mut Grip>),
+    (mut bar, mut pose): (ResMut<CommandBar>, Single<&mut BombPose>),
     mut commands: Commands,
 ) {
     for SessionEvent(event) in events.read() {
@@ -64,7 +64,7 @@ fn follow_replies(
                 Reply::Answer(answer) => bar.show(answer.clone()),
                 Reply::Help => bar.show(join(commands::HELP.map(|[example, _]| example), "  ·  ")),
                 &(Reply::Look(Some(slot)) | Reply::Manual(ManualPage::OfSlot(slot))) => commands.trigger(JumpTo(slot)),
-                Reply::Look(None) => grip.focus = None,
+                Reply::Look(None) => pose.focus = None,
                 Reply::Manual(_) => _ = commands.write_message(Intent::Manual),
                 Reply::Flip => _ = commands.write_message(Intent::Flip),
                 Reply::Trainer(_) | Reply::Expert(_) | Reply::Paused(_) | Reply::GaveUp => {}
@@ -137,10 +137,10 @@ fn draw_bar(
                 ui.label(theme::note(reply).color(if age == 0 { theme::AMBER } else { theme::MUTED }));
             }
             let is_edited = bar.edit(ui, &bomb);
-            let (field, sent) = widgets::entry(ui, &mut bar.line, "help");
+            let (field, sent) = widgets::line_input(ui, &mut bar.line, "help");
             if is_edited || bar.wants_keyboard {
                 bar.wants_keyboard = !field.has_focus();
-                widgets::type_at_end(&field, &bar.line);
+                widgets::focus_at_end(&field, &bar.line);
             }
             let keys = egui::EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: false };
             ui.memory_mut(|memory| memory.set_focus_lock_filter(field.id, keys));

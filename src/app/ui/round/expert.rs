@@ -16,29 +16,29 @@ use crate::{
 };
 
 #[derive(Default)]
-pub struct TalkView {
+pub struct ExpertView {
     /// How many exchanges there were when the view was last drawn.
     exchanges_shown: usize,
     line: String,
     form: ExpertForm,
 }
 
-impl TalkView {
+impl ExpertView {
     /// Returns a line that the player wants to say.
     pub fn show(&mut self, ui: &mut Ui, partner: &BotExpert, catalog: &Catalog) -> Option<String> {
         let expert = &partner.bot;
-        const TALK: f32 = 190.0;
-        const ENTRY: f32 = 46.0;
-        widgets::column(ui, vec2(ui.available_width(), TALK), |ui| transcript(ui, partner));
+        const TRANSCRIPT_HEIGHT: f32 = 190.0;
+        const INPUT_HEIGHT: f32 = 46.0;
+        widgets::column(ui, vec2(ui.available_width(), TRANSCRIPT_HEIGHT), |ui| transcript(ui, partner));
         ui.separator();
         let mut line = None;
-        widgets::column(ui, vec2(ui.available_width(), ui.available_height() - ENTRY), |ui| {
+        widgets::column(ui, vec2(ui.available_width(), ui.available_height() - INPUT_HEIGHT), |ui| {
             ui.spacing_mut().button_padding = vec2(8.0, 4.0);
             ui.spacing_mut().item_spacing = vec2(4.0, 5.0);
             widgets::scroll(ui, "form", |ui| line = self.form.show(ui, expert, catalog));
         });
         let hint = if expert.asked().is_some() { "Type the answer" } else { "Or type, as in: wires red blue blue" };
-        let (entry, typed) = widgets::entry(ui, &mut self.line, hint);
+        let (entry, typed) = widgets::line_input(ui, &mut self.line, hint);
         if std::mem::replace(&mut self.exchanges_shown, partner.conversation.len()) != self.exchanges_shown {
             self.form = ExpertForm::default();
             if expert.asked().is_some() {

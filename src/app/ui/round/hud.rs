@@ -6,9 +6,9 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use super::{coach, command_bar::CommandBar, side_panel::SidePanel};
 use crate::{
     app::{
-        input::button_names,
+        input::button_name,
         round::LiveSession,
-        scene::{FreeArea, bomb::Grip},
+        scene::{FreeArea, bomb::BombPose},
         state::{Device, Intent, Phase, Settings},
         ui::{
             UiSystems,
@@ -30,12 +30,12 @@ pub fn plugin(app: &mut App) {
 const TOP: f32 = 56.0;
 const BOTTOM: f32 = 54.0;
 /// With less width than this, the clock goes below the buttons.
-const ONE_ROW: f32 = 520.0;
+const MIN_WIDTH_FOR_ONE_ROW: f32 = 520.0;
 
 fn draw_hud(
     mut contexts: EguiContexts,
     session: Res<LiveSession>,
-    (grip, faces): (Single<&Grip>, Query<&ModuleFace>),
+    (pose, faces): (Single<&BombPose>, Query<&ModuleFace>),
     (settings, device, bar): (Res<Settings>, Res<Device>, Res<CommandBar>),
     mut panel: ResMut<SidePanel>,
     mut free: ResMut<FreeArea>,
@@ -52,10 +52,10 @@ fn draw_hud(
     } else {
         BOTTOM
     };
-    let drop = if width < ONE_ROW && drill.is_none() { 42.0 } else { 0.0 };
+    let clock_offset = if width < MIN_WIDTH_FOR_ONE_ROW && drill.is_none() { 42.0 } else { 0.0 };
     free.set_if_neq(FreeArea(Rect::new(
         0.0,
-        (TOP + drop) / window.height(),
+        (TOP + clock_offset) / window.height(),
         width / window.width(),
         1.0 - bottom / window.height(),
     )));
@@ -66,7 +66,7 @@ fn draw_hud(
             phase.set(Phase::Paused);
         }
     });
-    let plate = area("clock", egui::Align2::CENTER_TOP, width / 2.0, 8.0 + drop).interactable(false);
+    let plate = area("clock", egui::Align2::CENTER_TOP, width / 2.0, 8.0 + clock_offset).interactable(false);
     plate.show(context, |ui| {
         widgets::card()
             .fill(theme::NIGHT)
@@ -84,9 +84,9 @@ fn draw_hud(
     if bar.is_open {
         return Ok(());
     }
-    let focus = grip.focus.and_then(|face| faces.get(face).ok()).map(|face| face.0);
-    let (advice, controls) =
-        (advice(bomb, focus, session.partner().is_none(), *device), controls(focus.is_some(), *device, &settings));
+    let focus = pose.focus.and_then(|face| faces.get(face).ok()).map(|face| face.0);
+    let (advice, key_hints) =
+        (advice(bomb, focus, session.partner().is_none(), *device), key_hints(focus.is_some(), *device, &settings));
     area("hints", egui::Align2::CENTER_BOTTOM, width / 2.0, window.height() - 6.0).interactable(false).show(
         context,
         |ui| {
@@ -95,7 +95,7 @@ fn draw_hud(
                 ui.spacing_mut().item_spacing.y = 2.0;
                 ui.vertical_centered(|ui| {
                     advice.map(|advice| ui.label(theme::note(advice).color(AMBER)));
-                    ui.label(theme::note(controls));
+                    ui.label(theme::note(key_hints));
                 });
             });
         },
@@ -109,9 +109,9 @@ fn pointer_only(ui: &mut egui::Ui, button: egui::Button) -> bool {
 }
 
 fn status(ui: &mut egui::Ui, bomb: &Bomb, drill: Option<&Drill>, speed: u16) {
-    let counter = |ui: &mut egui::Ui, sign, color, count: usize, of: Option<usize>| {
+    let counter = |ui: &mut egui::Ui, symbol, color, count: usize, of: Option<usize>| {
         ui.add_space(8.0);
-        ui.label(theme::bold(sign, theme::BODY).color(if count > 0 { color } else { LINE }));
+        ui.label(theme::bold(symbol, theme::BODY).color(if count > 0 { color } else { LINE }));
         ui.label(of.map_or(count.to_string(), |of| format!("{count} of {of}")));
     };
     ui.set_min_height(24.0);
@@ -147,18 +147,18 @@ fn advice(bomb: &Bomb, focus: Option<Slot>, is_alone: bool, device: Device) -> O
     first_of_all(slot).or(instance.info.shortcuts.as_deref().filter(|_| has_keys)).or(Some(&instance.info.handling))
 }
 
-fn controls(is_in: bool, device: Device, settings: &Settings) -> String {
+fn key_hints(is_zoomed_in: bool, device: Device, settings: &Settings) -> String {
     use Intent::*;
     let name = |intent| match (device, intent) {
         (Device::Pointer, Press) => "Click",
         (Device::Pointer, Up) => "",
         (Device::Pointer, Edgework) => "Drag",
-        (Device::Keyboard, Up) if settings.key(Up) == Up.usual_key() => "Arrows",
+        (Device::Keyboard, Up) if settings.key(Up) == Up.default_key() => "Arrows",
         (Device::Gamepad, Up) => "Pad",
-        (Device::Gamepad, _) => button_names(intent),
+        (Device::Gamepad, _) => button_name(intent),
         _ => settings.key(intent),
     };
-    let near = [
+    let zoomed_in = [
         (Up, "choose"),
         (Press, "press"),
         (Back, "move out"),
@@ -166,7 +166,7 @@ fn controls(is_in: bool, device: Device, settings: &Settings) -> String {
         (Boss, "Shoddy Chess"),
         (Keys, "all keys"),
     ];
-    let far = [
+    let zoomed_out = [
         (Up, "choose"),
         (Press, "move in"),
         (Edgework, "edges"),
@@ -174,6 +174,7 @@ fn controls(is_in: bool, device: Device, settings: &Settings) -> String {
         (Next, "next module"),
         (Keys, "all keys"),
     ];
-    let named = (if is_in { near } else { far }).into_iter().filter(|&(intent, _)| !name(intent).is_empty());
-    crate::text::join(named.map(|(intent, deed)| format!("{}: {deed}", name(intent))), "   ·   ")
+    let named =
+        (if is_zoomed_in { zoomed_in } else { zoomed_out }).into_iter().filter(|&(intent, _)| !name(intent).is_empty());
+    crate::text::join(named.map(|(intent, action)| format!("{}: {action}", name(intent))), "   ·   ")
 }

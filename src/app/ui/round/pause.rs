@@ -6,7 +6,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use crate::{
     app::{
         round::{LiveSession, PlayerInput, StartGame},
-        scene::bomb::Grip,
+        scene::bomb::BombPose,
         state::{Intent, Overlay, Phase, Screen},
         ui::{UiSystems, theme, widgets},
     },
@@ -15,17 +15,17 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, step_out.run_if(in_state(Screen::Bomb)));
+    app.add_systems(Update, handle_back_and_pause.run_if(in_state(Screen::Bomb)));
     app.add_systems(EguiPrimaryContextPass, draw_pause.run_if(in_state(Phase::Paused)).in_set(UiSystems::Overlays));
 }
 
 /// Esc leaves the module, then the bomb, and comes back from the pause.
-fn step_out(
+fn handle_back_and_pause(
     mut intents: MessageReader<Intent>,
     overlay: Res<Overlay>,
     phase: Res<State<Phase>>,
     session: Res<LiveSession>,
-    mut grip: Single<&mut Grip>,
+    mut pose: Single<&mut BombPose>,
     mut next: ResMut<NextState<Phase>>,
 ) {
     if *overlay != Overlay::None && matches!(phase.get(), Phase::LeadIn | Phase::Ticking) {
@@ -33,8 +33,8 @@ fn step_out(
     }
     for &intent in intents.read().filter(|intent| matches!(intent, Intent::Back | Intent::Pause)) {
         match phase.get() {
-            Phase::Ticking if intent == Intent::Back && grip.focus.is_some() && !session.game().is_drill() => {
-                grip.focus = None
+            Phase::Ticking if intent == Intent::Back && pose.focus.is_some() && !session.game().is_drill() => {
+                pose.focus = None
             }
             Phase::LeadIn | Phase::Ticking => next.set(Phase::Paused),
             Phase::Paused => next.set(Phase::Ticking),

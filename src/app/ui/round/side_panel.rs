@@ -3,18 +3,18 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::{expert::TalkView, module_list};
+use super::{expert::ExpertView, module_list};
 use crate::{
     app::{
         round::{LiveSession, PlayerInput, SessionEvent, in_drill},
         scene::{
             JumpTo,
-            bomb::{Case, Grip},
+            bomb::{BombPose, Case},
         },
         state::{Device, Intent, Phase, Screen},
         ui::{
             UiSystems, theme,
-            trainer::scratchpad::PadView,
+            trainer::scratchpad::ScratchpadView,
             widgets::{self, page},
         },
     },
@@ -29,16 +29,16 @@ use crate::{
 pub fn plugin(app: &mut App) {
     let playing = || in_state(Phase::LeadIn).or_else(in_state(Phase::Ticking));
     app.init_resource::<SidePanel>();
-    app.add_systems(Update, lay_out_pages.run_if(any_match_filter::<Added<Case>>.and_then(in_state(Screen::Bomb))));
-    let following = (follow_intents, follow_focus).after(lay_out_pages);
+    app.add_systems(Update, reset_panel.run_if(any_match_filter::<Added<Case>>.and_then(in_state(Screen::Bomb))));
+    let following = (toggle_tabs, open_focused_page).after(reset_panel);
     app.add_systems(Update, following.run_if(playing().and_then(not(in_drill))));
-    app.add_systems(Update, note_refusals.run_if(playing()));
+    app.add_systems(Update, show_drill_errors.run_if(playing()));
     app.add_systems(EguiPrimaryContextPass, draw_panel.run_if(playing()).in_set(UiSystems::Panels));
 }
 
 const WIDTH: f32 = 500.0;
 /// Of the scratchpad, which scrolls as a whole in a lower window.
-const LEAST_HEIGHT: f32 = 700.0;
+const MIN_SCRATCHPAD_HEIGHT: f32 = 700.0;
 const MARGIN: f32 = 10.0;
 
 #[derive(Clone, Copy, PartialEq, Default)]
@@ -56,11 +56,11 @@ pub struct SidePanel {
     /// Those that this game has.
     tabs: Vec<(Tab, &'static str)>,
     tab: Tab,
-    talk: TalkView,
+    expert_view: ExpertView,
     pages: Vec<Page>,
     page: usize,
     notes: String,
-    pad: PadView,
+    pad: ScratchpadView,
 }
 
 impl SidePanel {
@@ -75,7 +75,7 @@ impl SidePanel {
     }
 }
 
-fn lay_out_pages(session: Res<LiveSession>, mut panel: ResMut<SidePanel>) {
+fn reset_panel(session: Res<LiveSession>, mut panel: ResMut<SidePanel>) {
     let game = session.game();
     let (is_drill, defs) = (game.is_drill(), game.spec.defs(&game.catalog).into_iter());
     let reference = [Page::of_bomb(), Page::of_edgework()].into_iter().filter(|_| !is_drill);
@@ -94,7 +94,7 @@ fn lay_out_pages(session: Res<LiveSession>, mut panel: ResMut<SidePanel>) {
 }
 
 /// A drill has no command bar, so the scratchpad shows why a command to the module was refused.
-fn note_refusals(mut events: MessageReader<SessionEvent>, session: Res<LiveSession>, mut panel: ResMut<SidePanel>) {
+fn show_drill_errors(mut events: MessageReader<SessionEvent>, session: Res<LiveSession>, mut panel: ResMut<SidePanel>) {
     for SessionEvent(event) in events.read() {
         match event {
             Event::Reply(Err(error)) if session.game().is_drill() => panel.pad.error = Some(error.clone()),
@@ -104,7 +104,7 @@ fn note_refusals(mut events: MessageReader<SessionEvent>, session: Res<LiveSessi
     }
 }
 
-fn follow_intents(mut intents: MessageReader<Intent>, mut panel: ResMut<SidePanel>) {
+fn toggle_tabs(mut intents: MessageReader<Intent>, mut panel: ResMut<SidePanel>) {
     for intent in intents.read() {
         let tab = match intent {
             Intent::Manual => panel.tabs[0].0,
@@ -118,17 +118,17 @@ fn follow_intents(mut intents: MessageReader<Intent>, mut panel: ResMut<SidePane
     }
 }
 
-fn follow_focus(
+fn open_focused_page(
     session: Res<LiveSession>,
-    grip: Single<&Grip>,
+    pose: Single<&BombPose>,
     faces: Query<&ModuleFace>,
     mut panel: ResMut<SidePanel>,
     mut followed: Local<Option<Entity>>,
 ) {
-    if std::mem::replace(&mut *followed, grip.focus) != grip.focus
+    if std::mem::replace(&mut *followed, pose.focus) != pose.focus
         && session.partner().is_none()
         && let Some(instance) =
-            grip.focus.and_then(|face| faces.get(face).ok()).map(|face| session.bomb().module(face.0))
+            pose.focus.and_then(|face| faces.get(face).ok()).map(|face| session.bomb().module(face.0))
         && let Some(page) = panel.pages.iter().position(|page| page.title == instance.info.name)
     {
         let has_written = session.game().trainer.as_ref().is_some_and(|trainer| trainer.pad.can_undo());
@@ -144,16 +144,18 @@ fn draw_panel(
     mut inputs: MessageWriter<PlayerInput>,
     mut commands: Commands,
 ) -> Result {
-    let SidePanel { open: true, tabs, tab, talk, pages, page, notes, pad } = panel.into_inner() else { return Ok(()) };
+    let SidePanel { open: true, tabs, tab, expert_view, pages, page, notes, pad } = panel.into_inner() else {
+        return Ok(());
+    };
     let context = contexts.ctx_mut()?;
-    let height = context.content_rect().height().max(if *tab == Tab::Scratchpad { LEAST_HEIGHT } else { 0.0 });
+    let height = context.content_rect().height().max(if *tab == Tab::Scratchpad { MIN_SCRATCHPAD_HEIGHT } else { 0.0 });
     let size = egui::vec2(WIDTH, height - 2.0 * MARGIN) - widgets::card().total_margin().sum();
     let game = session.game();
     let contents = |ui: &mut egui::Ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             ui.spacing_mut().button_padding.x = 8.0;
-            widgets::choice(ui, tab, tabs.iter().copied());
+            widgets::toggle_group(ui, tab, tabs.iter().copied());
             if let Some(trainer) = &game.trainer
                 && *tab == Tab::Scratchpad
                 && trainer.is_pad_editable()
@@ -170,8 +172,9 @@ fn draw_panel(
                 inputs.write_batch(pad.show(ui, trainer, &game.bomb, *device).into_iter().map(PlayerInput));
             }
             (Tab::Expert, _, Some(expert)) => {
-                inputs
-                    .write_batch(talk.show(ui, expert, &game.catalog).map(|line| PlayerInput(Input::TellExpert(line))));
+                inputs.write_batch(
+                    expert_view.show(ui, expert, &game.catalog).map(|line| PlayerInput(Input::TellExpert(line))),
+                );
             }
             _ => {
                 if let Some(slot) = module_list::show(ui, &game.bomb) {
@@ -181,8 +184,9 @@ fn draw_panel(
         }
     };
     egui::Area::new("side panel".into()).anchor(egui::Align2::RIGHT_TOP, [-MARGIN, MARGIN]).show(context, |ui| {
-        widgets::card()
-            .show(ui, |ui| widgets::within_window(ui, 2.0 * MARGIN + 34.0, |ui| widgets::column(ui, size, contents)));
+        widgets::card().show(ui, |ui| {
+            widgets::scroll_if_too_large(ui, 2.0 * MARGIN + 34.0, |ui| widgets::column(ui, size, contents))
+        });
     });
     Ok(())
 }

@@ -6,8 +6,8 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use super::free_play::FreePlay;
 use crate::{
     app::{
-        round::{Choose, ChosenPartner},
-        state::{Modules, Screen},
+        round::{ChooseSeries, ChosenPartner},
+        state::{ModuleCatalog, Screen},
         ui::{UiSystems, theme, widgets},
     },
     bomb::Role,
@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Form>().add_observer(use_profile);
+    app.init_resource::<BombsScreen>().add_observer(use_profile);
     app.add_systems(EguiPrimaryContextPass, draw_bombs.run_if(in_state(Screen::Bombs)).in_set(UiSystems::Panels));
 }
 
@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Event)]
 pub struct UseProfile(pub Profile);
 
-fn use_profile(profile: On<UseProfile>, mut form: ResMut<Form>, mut commands: Commands) {
+fn use_profile(profile: On<UseProfile>, mut form: ResMut<BombsScreen>, mut commands: Commands) {
     form.free_play.add_profile(profile.0.clone());
     form.tab = Tab::FreePlay;
     commands.set_state(Screen::Bombs);
@@ -41,31 +41,31 @@ enum Tab {
 }
 
 #[derive(Resource)]
-struct Form {
+struct BombsScreen {
     tab: Tab,
     missions: Vec<MissionFile>,
     free_play: FreePlay,
 }
 
-impl FromWorld for Form {
+impl FromWorld for BombsScreen {
     fn from_world(world: &mut World) -> Self {
-        let missions = shipped(world.resource::<Modules>()).map(|(_, file)| file).collect();
+        let missions = shipped(world.resource::<ModuleCatalog>()).map(|(_, file)| file).collect();
         Self { tab: Tab::Missions, missions, free_play: default() }
     }
 }
 
 fn draw_bombs(
     mut contexts: EguiContexts,
-    modules: Res<Modules>,
+    modules: Res<ModuleCatalog>,
     partner: Res<ChosenPartner>,
-    mut form: ResMut<Form>,
+    mut form: ResMut<BombsScreen>,
     mut commands: Commands,
 ) -> Result {
     widgets::fitted_sheet(contexts.ctx_mut()?, "bombs", |ui| {
         ui.horizontal(|ui| {
             ui.label(theme::bold("Bombs", theme::TITLE));
             ui.add_space(20.0);
-            widgets::choice(
+            widgets::toggle_group(
                 ui,
                 &mut form.tab,
                 [(Tab::Missions, "Missions"), (Tab::FreePlay, "Free play"), (Tab::OneModule, "One module")],
@@ -80,9 +80,9 @@ fn draw_bombs(
             };
         });
         if let Some(series) = chosen {
-            commands.trigger(Choose(series));
+            commands.trigger(ChooseSeries(series));
         }
-        if widgets::back(ui, "Back") {
+        if widgets::back_button(ui, "Back") {
             commands.set_state(if partner.role().is_some() { Screen::Lobby } else { Screen::Menu });
         }
     });
@@ -90,8 +90,8 @@ fn draw_bombs(
 }
 
 /// Each is a title, a line and a remark. Gives the index of the one that was clicked.
-fn tiles(ui: &mut egui::Ui, least_width: f32, tiles: impl Iterator<Item = [String; 3]>) -> Option<usize> {
-    let columns = ((ui.available_width() / least_width) as usize).max(1);
+fn tiles(ui: &mut egui::Ui, min_width: f32, tiles: impl Iterator<Item = [String; 3]>) -> Option<usize> {
+    let columns = ((ui.available_width() / min_width) as usize).max(1);
     ui.columns(columns, |uis| {
         let is_clicked = |(index, [title, line, remark]): &(usize, [String; 3])| {
             widgets::tile(&mut uis[index % columns], false, title, line, remark).clicked()
@@ -102,7 +102,7 @@ fn tiles(ui: &mut egui::Ui, least_width: f32, tiles: impl Iterator<Item = [Strin
 
 fn missions(ui: &mut egui::Ui, files: &[MissionFile], catalog: &Catalog) -> Option<Series> {
     let size = |modules| count(modules, "module");
-    let path = (1..).zip(files).map(|(number, file): (u8, _)| {
+    let mission_tiles = (1..).zip(files).map(|(number, file): (u8, _)| {
         [format!("{number}  {}", file.name), file.about.clone(), size(file.missions[0].roster.len())]
     });
     let daily = [
@@ -110,7 +110,7 @@ fn missions(ui: &mut egui::Ui, files: &[MissionFile], catalog: &Catalog) -> Opti
         "The same bomb for everyone, until midnight UTC.".to_owned(),
         size(Mission::DEFAULT_SIZE),
     ];
-    tiles(ui, 560.0, path.chain([daily])).map(|index| match files.get(index) {
+    tiles(ui, 560.0, mission_tiles.chain([daily])).map(|index| match files.get(index) {
         Some(file) => file.series(),
         None => Series::of(Mission::usual(catalog, Mission::DEFAULT_SIZE), seed_of_the_day()),
     })

@@ -5,7 +5,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use crate::{
     app::{
-        round::{ChosenBombs, ChosenPartner, LastGame, LiveSession, Practise, StartGame, StartNextBomb},
+        round::{ChosenPartner, ChosenSeries, LiveSession, ShownDebrief, StartDrill, StartGame, StartNextBomb},
         state::Screen,
         ui::{
             UiSystems, theme,
@@ -23,7 +23,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Place>().add_systems(OnEnter(Screen::Debrief), turn_to_first_mistake);
+    app.init_resource::<DebriefView>().add_systems(OnEnter(Screen::Debrief), open_at_first_mistake);
     app.add_systems(EguiPrimaryContextPass, draw_debrief.run_if(in_state(Screen::Debrief)).in_set(UiSystems::Panels));
 }
 
@@ -37,7 +37,7 @@ enum Tab {
 
 /// What the player is looking at.
 #[derive(Resource, Default)]
-struct Place {
+struct DebriefView {
     module: usize,
     stepper: Stepper,
     tab: Tab,
@@ -45,11 +45,11 @@ struct Place {
     team: Vec<Block>,
 }
 
-fn turn_to_first_mistake(
-    debrief: Res<LastGame>,
+fn open_at_first_mistake(
+    debrief: Res<ShownDebrief>,
     partner: Res<ChosenPartner>,
     session: Option<Res<LiveSession>>,
-    mut place: ResMut<Place>,
+    mut view: ResMut<DebriefView>,
 ) {
     let analysis = debrief.analyses.first();
     let stage = analysis.and_then(|analysis| {
@@ -71,56 +71,54 @@ fn turn_to_first_mistake(
         }
         _ => Tab::Team,
     };
-    *place = Place { tab, team: debrief.for_team(&sheets), ..default() };
-    place.stepper.stage = stage.unwrap_or(0);
+    *view = DebriefView { tab, team: debrief.for_team(&sheets), ..default() };
+    view.stepper.stage = stage.unwrap_or(0);
 }
 
 fn draw_debrief(
     mut contexts: EguiContexts,
-    debrief: Res<LastGame>,
-    last: Option<Res<ChosenBombs>>,
-    mut place: ResMut<Place>,
+    debrief: Res<ShownDebrief>,
+    chosen: Option<Res<ChosenSeries>>,
+    mut view: ResMut<DebriefView>,
     mut commands: Commands,
 ) -> Result {
     const HEIGHT: f32 = 600.0;
     let context = contexts.ctx_mut()?;
-    let analysis = debrief.analyses.get(place.module);
-    if analysis.is_none() && place.team.is_empty() {
+    let analysis = debrief.analyses.get(view.module);
+    if analysis.is_none() && view.team.is_empty() {
         widgets::dialog(context, "result", 120, |ui| {
             ui.set_width(680.0);
-            account(ui, &debrief, None, &mut place, &mut commands);
+            summary_column(ui, &debrief, None, &mut view, &mut commands);
             ui.add_space(8.0);
-            ways_on(ui, &debrief, last.as_deref(), &mut commands);
+            next_step_buttons(ui, &debrief, chosen.as_deref(), &mut commands);
         });
         return Ok(());
     }
     widgets::sheet(context, "debrief", |ui| {
         ui.horizontal_top(|ui| {
             widgets::column(ui, egui::vec2(440.0, HEIGHT), |ui| {
-                account(ui, &debrief, analysis, &mut place, &mut commands)
+                summary_column(ui, &debrief, analysis, &mut view, &mut commands)
             });
             ui.add_space(16.0);
             widgets::column(ui, egui::vec2(ui.available_width(), HEIGHT), |ui| {
                 if let Some(analysis) = analysis {
-                    ui.horizontal(|ui| tabs(ui, &debrief, analysis, &mut place));
+                    ui.horizontal(|ui| tabs(ui, &debrief, analysis, &mut view));
                 }
                 match (
-                    analysis.filter(|_| place.tab != Tab::Team),
+                    analysis.filter(|_| view.tab != Tab::Team),
                     analysis.and_then(|analysis| analysis.boards.as_ref()),
                 ) {
-                    (None, _) => widgets::scroll(ui, "team", |ui| page::blocks(ui, &place.team)),
-                    (_, Some(boards)) if place.tab == Tab::Boards => {
-                        page::blocks(ui, &[Block::Boards(boards.to_vec())])
-                    }
-                    (Some(analysis), _) if place.stepper.show(ui, &analysis.annotated) => {
-                        drill_again(&debrief, analysis, place.stepper.stage, &mut commands)
+                    (None, _) => widgets::scroll(ui, "team", |ui| page::blocks(ui, &view.team)),
+                    (_, Some(boards)) if view.tab == Tab::Boards => page::blocks(ui, &[Block::Boards(boards.to_vec())]),
+                    (Some(analysis), _) if view.stepper.show(ui, &analysis.annotated) => {
+                        drill_again(&debrief, analysis, view.stepper.stage, &mut commands)
                     }
                     _ => {}
                 }
             });
         });
         ui.add_space(8.0);
-        ways_on(ui, &debrief, last.as_deref(), &mut commands);
+        next_step_buttons(ui, &debrief, chosen.as_deref(), &mut commands);
     });
     Ok(())
 }
@@ -131,11 +129,11 @@ fn drill_again(debrief: &Debrief, analysis: &GameAnalysis, stage: usize, command
     }
 }
 
-fn account(
+fn summary_column(
     ui: &mut egui::Ui,
     debrief: &Debrief,
     analysis: Option<&GameAnalysis>,
-    place: &mut Place,
+    view: &mut DebriefView,
     commands: &mut Commands,
 ) {
     let color = debrief.won.map_or(theme::MUTED, |won| if won { theme::GOOD } else { theme::BAD });
@@ -154,7 +152,7 @@ fn account(
                 ui.horizontal(|ui| {
                     ui.spacing_mut().button_padding.y = 3.0;
                     if ui.button(theme::note("Show").color(theme::TEXT)).clicked() {
-                        (place.stepper.stage, place.tab) = (stage, Tab::Stages);
+                        (view.stepper.stage, view.tab) = (stage, Tab::Stages);
                     }
                     if !analysis.annotated.uses_logged_movers
                         && ui
@@ -170,21 +168,21 @@ fn account(
     });
 }
 
-fn tabs(ui: &mut egui::Ui, debrief: &Debrief, analysis: &GameAnalysis, place: &mut Place) {
+fn tabs(ui: &mut egui::Ui, debrief: &Debrief, analysis: &GameAnalysis, view: &mut DebriefView) {
     let boards = analysis.boards.is_some().then_some((Tab::Boards, "Final boards"));
-    let team = (!place.team.is_empty()).then_some((Tab::Team, "The round"));
-    widgets::choice(ui, &mut place.tab, [(Tab::Stages, "Stage by stage")].into_iter().chain(boards).chain(team));
+    let team = (!view.team.is_empty()).then_some((Tab::Team, "The round"));
+    widgets::toggle_group(ui, &mut view.tab, [(Tab::Stages, "Stage by stage")].into_iter().chain(boards).chain(team));
     if debrief.analyses.len() > 1 {
         ui.label("Number");
         let numbers = debrief.analyses.iter().map(|analysis| analysis.annotated.seen.number.to_string());
-        widgets::choice(ui, &mut place.module, numbers.enumerate());
+        widgets::toggle_group(ui, &mut view.module, numbers.enumerate());
     }
 }
 
-fn ways_on(ui: &mut egui::Ui, debrief: &Debrief, last: Option<&ChosenBombs>, commands: &mut Commands) {
+fn next_step_buttons(ui: &mut egui::Ui, debrief: &Debrief, chosen: Option<&ChosenSeries>, commands: &mut Commands) {
     ui.horizontal(|ui| {
         let (next, same) = match &debrief.spec {
-            GameSpec::Bomb(plan) => (ChosenBombs::containing(last, plan).next_in_words(), "Same bomb again"),
+            GameSpec::Bomb(plan) => (ChosenSeries::containing(chosen, plan).next_in_words(), "Same bomb again"),
             GameSpec::Drill(drill) if drill.options.kind == DrillKind::FirstGame => {
                 ("Go on to “Who moves?”".to_owned(), "Same game again")
             }
@@ -194,9 +192,9 @@ fn ways_on(ui: &mut egui::Ui, debrief: &Debrief, last: Option<&ChosenBombs>, com
             match &debrief.spec {
                 GameSpec::Bomb(plan) => commands.trigger(StartNextBomb(plan.clone())),
                 GameSpec::Drill(drill) if drill.options.kind == DrillKind::FirstGame => {
-                    commands.trigger(Practise(DrillOptions::new(DrillKind::WhoMoves), Seed::fresh()))
+                    commands.trigger(StartDrill(DrillOptions::new(DrillKind::WhoMoves), Seed::fresh()))
                 }
-                GameSpec::Drill(drill) => commands.trigger(Practise(drill.options, Seed::fresh())),
+                GameSpec::Drill(drill) => commands.trigger(StartDrill(drill.options, Seed::fresh())),
             }
         }
         if ui.button(same).clicked() {

@@ -5,7 +5,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use crate::{
     app::{
-        round::Practise,
+        round::StartDrill,
         state::Screen,
         ui::{
             UiSystems, theme,
@@ -17,18 +17,18 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Form { options: DrillOptions::new(DrillKind::WhoMoves), seed: String::new() });
+    app.insert_resource(DrillsScreen { options: DrillOptions::new(DrillKind::WhoMoves), seed: String::new() });
     app.add_systems(EguiPrimaryContextPass, draw_drills.run_if(in_state(Screen::Drills)).in_set(UiSystems::Panels));
 }
 
 #[derive(Resource)]
-struct Form {
+struct DrillsScreen {
     options: DrillOptions,
     seed: String,
 }
 
-fn draw_drills(mut contexts: EguiContexts, form: ResMut<Form>, mut commands: Commands) -> Result {
-    let Form { options, seed } = form.into_inner();
+fn draw_drills(mut contexts: EguiContexts, form: ResMut<DrillsScreen>, mut commands: Commands) -> Result {
+    let DrillsScreen { options, seed } = form.into_inner();
     widgets::dialog(contexts.ctx_mut()?, "drills", 60, |ui| {
         ui.label(theme::bold("Drills", theme::TITLE));
         ui.horizontal_top(|ui| {
@@ -39,15 +39,15 @@ fn draw_drills(mut contexts: EguiContexts, form: ResMut<Form>, mut commands: Com
             widgets::column(ui, egui::vec2(520.0, 470.0), |ui| option_rows(ui, options, seed));
         });
         ui.horizontal(|ui| {
-            let seed = options.check().map_err(|unmet| unmet.to_string()).and(widgets::read_seed(seed));
+            let seed = options.check().map_err(|error| error.to_string()).and(widgets::parse_seed(seed));
             let start = ui.add_enabled_ui(seed.is_ok(), |ui| theme::primary(ui, "Start")).inner;
-            if widgets::back(ui, "Back") {
+            if widgets::back_button(ui, "Back") {
                 commands.set_state(Screen::Menu);
             }
             match seed {
-                Ok(seed) if start.clicked() => commands.trigger(Practise(*options, seed)),
+                Ok(seed) if start.clicked() => commands.trigger(StartDrill(*options, seed)),
                 Ok(_) => {}
-                Err(complaint) => _ = ui.label(widgets::complaint(complaint)),
+                Err(error) => _ = ui.label(widgets::error_text(error)),
             }
         });
     });
@@ -69,7 +69,7 @@ fn option_rows(ui: &mut egui::Ui, options: &mut DrillOptions, seed: &mut String)
         page::heading(ui, "Situation");
         let situations = Situation::ALL.iter().map(|&situation| (Some(situation), situation.title()));
         ui.horizontal_wrapped(|ui| {
-            widgets::choice(ui, &mut options.situation, [(None, "Any")].into_iter().chain(situations))
+            widgets::toggle_group(ui, &mut options.situation, [(None, "Any")].into_iter().chain(situations))
         });
     }
     page::heading(ui, "Options");
@@ -86,7 +86,7 @@ fn option_rows(ui: &mut egui::Ui, options: &mut DrillOptions, seed: &mut String)
                 (DrillEnding::King, "A king falls"),
                 (DrillEnding::Survive, "Both kings live"),
             ];
-            row("Ending", &mut |ui| widgets::choice(ui, &mut options.ending, endings));
+            row("Ending", &mut |ui| widgets::toggle_group(ui, &mut options.ending, endings));
         }
         if options.kind != DrillKind::Rebuild {
             if options.kind.allows_any_start() {
@@ -95,10 +95,14 @@ fn option_rows(ui: &mut egui::Ui, options: &mut DrillOptions, seed: &mut String)
                 });
             }
             let swaps = [(Swap::Off, "Never"), (Swap::On, "Always"), (Swap::Random, "Sometimes")];
-            row("Chess module", &mut |ui| widgets::choice(ui, &mut options.swap, swaps));
+            row("Chess module", &mut |ui| widgets::toggle_group(ui, &mut options.swap, swaps));
             let paces = [5, 10, 20, 40].map(|seconds| (Some(seconds), format!("{seconds} s")));
             row("Next stage", &mut |ui| {
-                widgets::choice(ui, &mut options.pace, [(None, "By key".to_owned())].into_iter().chain(paces.clone()))
+                widgets::toggle_group(
+                    ui,
+                    &mut options.pace,
+                    [(None, "By key".to_owned())].into_iter().chain(paces.clone()),
+                )
             });
         }
         row("Seed", &mut |ui| widgets::seed_field(ui, seed));

@@ -27,7 +27,7 @@ pub struct FreePlay {
     minutes: Option<u64>,
     strikes: u8,
     mode: Mode,
-    left_out: HashSet<String>,
+    excluded: HashSet<String>,
     profiles: Vec<Profile>,
     seed: String,
 }
@@ -40,7 +40,7 @@ impl Default for FreePlay {
             minutes: None,
             strikes: 3,
             mode: Mode::Normal,
-            left_out: default(),
+            excluded: default(),
             profiles: default(),
             seed: default(),
         }
@@ -57,7 +57,7 @@ impl FreePlay {
     /// Gives the bombs once they are asked for.
     pub fn show(&mut self, ui: &mut egui::Ui, catalog: &Catalog, commands: &mut Commands) -> Option<Series> {
         let mut series = None;
-        widgets::halves(ui, |ui, half| match half {
+        widgets::two_columns(ui, |ui, half| match half {
             Half::First => {
                 self.limits(ui);
                 series = self.start(ui, catalog);
@@ -86,7 +86,11 @@ impl FreePlay {
                 _ = ui.add_enabled(self.mode.limits_strikes(), egui::Slider::new(&mut self.strikes, 1..=20))
             });
             row("Mode", &mut |ui| {
-                widgets::choice(ui, &mut self.mode, Mode::ALL.iter().map(|&mode| (mode, capitalised(mode.name()))))
+                widgets::toggle_group(
+                    ui,
+                    &mut self.mode,
+                    Mode::ALL.iter().map(|&mode| (mode, capitalised(mode.name()))),
+                )
             });
             row("Seed", &mut |ui| widgets::seed_field(ui, &mut self.seed));
         });
@@ -101,9 +105,9 @@ impl FreePlay {
                     uis[index % 2].add_enabled(false, egui::Checkbox::new(&mut false, &def.info.name));
                     continue;
                 }
-                let mut is_in = !self.left_out.remove(&def.info.id);
-                uis[index % 2].checkbox(&mut is_in, &def.info.name);
-                self.left_out.extend((!is_in).then(|| def.info.id.clone()));
+                let mut is_included = !self.excluded.remove(&def.info.id);
+                uis[index % 2].checkbox(&mut is_included, &def.info.name);
+                self.excluded.extend((!is_included).then(|| def.info.id.clone()));
             }
         });
 
@@ -118,14 +122,14 @@ impl FreePlay {
     }
 
     fn start(&self, ui: &mut egui::Ui, catalog: &Catalog) -> Option<Series> {
-        let is_allowed = |def: &ModuleDef| !self.left_out.contains(&def.info.id) && allows(&self.profiles, &def.info);
+        let is_allowed = |def: &ModuleDef| !self.excluded.contains(&def.info.id) && allows(&self.profiles, &def.info);
         let roster = Roster::usual(catalog, self.size, self.needy, is_allowed);
         let ready =
-            roster.map_err(|error| error.to_string()).and_then(|roster| Ok((roster, widgets::read_seed(&self.seed)?)));
+            roster.map_err(|error| error.to_string()).and_then(|roster| Ok((roster, widgets::parse_seed(&self.seed)?)));
         ui.add_space(12.0);
         let start = ui.horizontal(|ui| ui.add_enabled_ui(ready.is_ok(), |ui| theme::primary(ui, "Start")).inner).inner;
         let (roster, seed) =
-            ready.map_err(|complaint| ui.label(widgets::complaint(complaint))).ok().filter(|_| start.clicked())?;
+            ready.map_err(|error| ui.label(widgets::error_text(error))).ok().filter(|_| start.clicked())?;
         let time = self.minutes.and_then(|minutes| TimeLimit::from_seconds(60 * minutes));
         Some(Series::of(Mission { time, strikes: self.strikes, mode: self.mode, ..Mission::of(roster) }, seed))
     }

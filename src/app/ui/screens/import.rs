@@ -12,8 +12,8 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use super::bombs::UseProfile;
 use crate::{
     app::{
-        round::{Choose, LastGame},
-        state::{KeepAwake, Modules, Notice, Screen},
+        round::{ChooseSeries, ShownDebrief},
+        state::{KeepRedrawing, ModuleCatalog, Notice, Screen},
         ui::{
             UiSystems, theme,
             widgets::{self, page},
@@ -29,8 +29,8 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Opened>().add_observer(open_file).add_observer(browse);
-    app.add_systems(Update, (follow_drops, collect_choice.run_if(resource_exists::<Picking>)));
+    app.init_resource::<OpenedFile>().add_observer(open_file).add_observer(browse);
+    app.add_systems(Update, (open_dropped_files, poll_file_dialog.run_if(resource_exists::<FileDialogTask>)));
     app.add_systems(EguiPrimaryContextPass, draw_import.run_if(in_state(Screen::Import)).in_set(UiSystems::Panels));
 }
 
@@ -44,7 +44,7 @@ struct OpenFile(PathBuf);
 struct Browse;
 
 #[derive(Resource)]
-struct Picking(Task<Option<rfd::FileHandle>>);
+struct FileDialogTask(Task<Option<rfd::FileHandle>>);
 
 /// One round, or the whole of any other file.
 #[derive(Default)]
@@ -56,13 +56,13 @@ struct Section {
 }
 
 #[derive(Resource, Default)]
-struct Opened {
+struct OpenedFile {
     path: String,
     sections: Vec<Section>,
-    faults: Vec<String>,
+    errors: Vec<String>,
 }
 
-fn follow_drops(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
+fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             commands.trigger(OpenFile(path_buf.clone()));
@@ -74,13 +74,13 @@ fn follow_drops(mut drops: MessageReader<FileDragAndDrop>, mut commands: Command
 fn browse(_: On<Browse>, _: NonSendMarker, mut commands: Commands) {
     let dialog = rfd::AsyncFileDialog::new().set_title("Open a log, a DMG mission or a profile");
     let dialog = import::game_folder().into_iter().fold(dialog, rfd::AsyncFileDialog::set_directory);
-    commands.insert_resource(Picking(IoTaskPool::get().spawn(dialog.pick_file())));
+    commands.insert_resource(FileDialogTask(IoTaskPool::get().spawn(dialog.pick_file())));
 }
 
-fn collect_choice(mut picking: ResMut<Picking>, mut commands: Commands) {
-    commands.write_message(KeepAwake);
-    if let Some(choice) = check_ready(&mut picking.0) {
-        commands.remove_resource::<Picking>();
+fn poll_file_dialog(mut task: ResMut<FileDialogTask>, mut commands: Commands) {
+    commands.write_message(KeepRedrawing);
+    if let Some(choice) = check_ready(&mut task.0) {
+        commands.remove_resource::<FileDialogTask>();
         if let Some(file) = choice {
             commands.trigger(OpenFile(file.path().to_owned()));
         }
@@ -89,16 +89,16 @@ fn collect_choice(mut picking: ResMut<Picking>, mut commands: Commands) {
 
 fn open_file(
     file: On<OpenFile>,
-    modules: Res<Modules>,
+    modules: Res<ModuleCatalog>,
     screen: Res<State<Screen>>,
-    mut opened: ResMut<Opened>,
+    mut opened: ResMut<OpenedFile>,
     mut commands: Commands,
 ) {
     if *screen == Screen::Bomb {
-        commands.write_message(Notice::of("Finish this game or give it up, and then open the file again."));
+        commands.write_message(Notice::new("Finish this game or give it up, and then open the file again."));
         return;
     }
-    *opened = Opened { path: file.0.display().to_string(), ..default() };
+    *opened = OpenedFile { path: file.0.display().to_string(), ..default() };
     let section = match import::open(&file.0, &modules, &[]) {
         Ok(Document::Log(rounds)) => {
             for round in rounds {
@@ -108,7 +108,7 @@ fn open_file(
                         opened.sections.insert(0, Section { blocks, mission, report: Some(report), profile: None });
                         opened.sections.truncate(MAX_ROUNDS);
                     }
-                    Err(error) => opened.faults.push(error.to_string()),
+                    Err(error) => opened.errors.push(error.to_string()),
                 }
             }
             None
@@ -122,8 +122,8 @@ fn open_file(
         Ok(Document::ActiveProfiles(names)) => {
             Some(Section { blocks: report::active_profiles_blocks(&names), ..default() })
         }
-        Err(faults) => {
-            opened.faults.extend(faults.lines());
+        Err(error) => {
+            opened.errors.extend(error.lines());
             None
         }
     };
@@ -133,11 +133,11 @@ fn open_file(
 
 fn draw_import(
     mut contexts: EguiContexts,
-    modules: Res<Modules>,
-    opened: ResMut<Opened>,
+    modules: Res<ModuleCatalog>,
+    opened: ResMut<OpenedFile>,
     mut commands: Commands,
 ) -> Result {
-    let Opened { path, sections, faults } = opened.into_inner();
+    let OpenedFile { path, sections, errors } = opened.into_inner();
     widgets::fitted_sheet(contexts.ctx_mut()?, "import", |ui| {
         ui.label(theme::bold("Open a file", theme::TITLE));
         ui.horizontal(|ui| {
@@ -152,7 +152,8 @@ fn draw_import(
             {
                 commands.trigger(OpenFile(log));
             }
-            let (field, sent) = widgets::entry(ui, path, "Or drop it on the window, or type its path and press Enter");
+            let (field, sent) =
+                widgets::line_input(ui, path, "Or drop it on the window, or type its path and press Enter");
             if sections.is_empty() && ui.memory(|memory| memory.focused().is_none()) {
                 field.request_focus();
             }
@@ -161,28 +162,28 @@ fn draw_import(
             }
         });
         widgets::scroll_above_buttons(ui, "file", |ui| {
-            if sections.is_empty() && faults.is_empty() {
-                page::blocks(ui, &KINDS.map(|(lead, text)| Block::item("•", lead, text)));
+            if sections.is_empty() && errors.is_empty() {
+                page::blocks(ui, &FILE_KINDS.map(|(lead, text)| Block::item("•", lead, text)));
             }
-            for fault in faults.iter() {
-                ui.label(egui::RichText::new(fault).color(theme::BAD));
+            for error in errors.iter() {
+                ui.label(egui::RichText::new(error).color(theme::BAD));
             }
             sections.iter().for_each(|section| show_section(ui, section, &modules, &mut commands));
         });
-        if widgets::back(ui, "Back") {
+        if widgets::back_button(ui, "Back") {
             commands.set_state(Screen::Menu);
         }
     });
     Ok(())
 }
 
-const KINDS: [(&str, &str); 3] = [
+const FILE_KINDS: [(&str, &str); 3] = [
     ("A log of the real game ", "shows each round, explains its Shoddy Chess, and deals the same bomb again."),
     ("A DMG mission ", "is played with our modules in place of those that we lack."),
     ("A Mod Selector profile ", "limits the modules of free play."),
 ];
 
-fn show_section(ui: &mut egui::Ui, section: &Section, modules: &Modules, commands: &mut Commands) {
+fn show_section(ui: &mut egui::Ui, section: &Section, modules: &ModuleCatalog, commands: &mut Commands) {
     page::blocks(ui, &section.blocks);
     let warnings = section.mission.iter().flat_map(|file| &file.warnings);
     warnings.for_each(|warning| _ = ui.label(theme::note(sentence(warning))));
@@ -192,12 +193,12 @@ fn show_section(ui: &mut egui::Ui, section: &Section, modules: &Modules, command
         {
             let title = format!("Debrief Shoddy Chess {}", report.analyses[index].annotated.seen.number);
             if theme::primary(ui, &title).on_hover_text(report.summary(index)).clicked() {
-                commands.insert_resource(LastGame(report.debrief(index, modules)));
+                commands.insert_resource(ShownDebrief(report.debrief(index, modules)));
                 commands.set_state(Screen::Debrief);
             }
         }
         if let Some(file) = section.mission.as_ref().filter(|_| ui.button("Play it").clicked()) {
-            commands.trigger(Choose(file.series()));
+            commands.trigger(ChooseSeries(file.series()));
         }
         if let Some(profile) = section.profile.as_ref().filter(|_| theme::primary(ui, "Use it in free play").clicked())
         {

@@ -6,7 +6,7 @@ use qrcode::QrCode;
 
 use crate::{
     app::{
-        round::{ChosenBombs, ChosenPartner, Invite, NextSession},
+        round::{ChoosePartner, ChosenPartner, ChosenSeries, NextSession},
         state::{Notice, Screen},
         ui::{
             UiSystems, theme,
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_lobby.run_if(in_state(Screen::Lobby)).in_set(UiSystems::Panels));
 }
 
-const SEATS: [(PartnerRole, &str, &str); 3] = [
+const PARTNERS: [(PartnerRole, &str, &str); 3] = [
     (
         PartnerRole::Expert,
         "A friend is my expert",
@@ -39,7 +39,7 @@ const SEATS: [(PartnerRole, &str, &str); 3] = [
 fn draw_lobby(
     mut contexts: EguiContexts,
     partner: Res<ChosenPartner>,
-    (chosen, next): (Res<ChosenBombs>, Res<NextSession>),
+    (chosen, next): (Res<ChosenSeries>, Res<NextSession>),
     mut commands: Commands,
 ) -> Result {
     const HEIGHT: f32 = 430.0;
@@ -47,10 +47,10 @@ fn draw_lobby(
         ui.label(theme::bold("Defuser and expert", theme::TITLE));
         ui.horizontal_top(|ui| {
             widgets::column(ui, egui::vec2(400.0, HEIGHT), |ui| {
-                for (role, title, line) in SEATS {
+                for (role, title, line) in PARTNERS {
                     let is_chosen = partner.role() == Some(role);
                     if widgets::tile(ui, is_chosen, title, line, "").clicked() && !is_chosen {
-                        commands.trigger(Invite(role));
+                        commands.trigger(ChoosePartner(role));
                     }
                 }
                 page::heading(ui, "The bomb");
@@ -61,8 +61,8 @@ fn draw_lobby(
             });
             ui.add_space(20.0);
             widgets::column(ui, egui::vec2(500.0, HEIGHT), |ui| match &*partner {
-                ChosenPartner::Expert(station) => friend(ui, station),
-                ChosenPartner::BotDefuser(table) => own_browser(ui, &table.station, &mut commands),
+                ChosenPartner::Expert(station) => human_expert_panel(ui, station),
+                ChosenPartner::BotDefuser(host) => bot_defuser_panel(ui, &host.station, &mut commands),
                 ChosenPartner::BotExpert => {
                     ui.label("The manual and the scratchpad are put away. In their place you talk to the bot, with buttons or in your own words.");
                     ui.label("It cannot see the bomb. It asks for the edgework when it needs it, and a wrong description gets a wrong answer.");
@@ -77,7 +77,7 @@ fn draw_lobby(
             {
                 commands.set_state(Screen::Bomb);
             }
-            if widgets::back(ui, "Back") {
+            if widgets::back_button(ui, "Back") {
                 commands.set_state(Screen::Menu);
             }
         });
@@ -85,7 +85,7 @@ fn draw_lobby(
     Ok(())
 }
 
-fn friend(ui: &mut egui::Ui, station: &Station) {
+fn human_expert_panel(ui: &mut egui::Ui, station: &Station) {
     let addresses = station.addresses();
     ui.horizontal_top(|ui| {
         qr_code(ui, &addresses[0]);
@@ -109,11 +109,11 @@ fn friend(ui: &mut egui::Ui, station: &Station) {
     ));
 }
 
-fn own_browser(ui: &mut egui::Ui, station: &Station, commands: &mut Commands) {
+fn bot_defuser_panel(ui: &mut egui::Ui, station: &Station, commands: &mut Commands) {
     let address = &station.addresses()[0];
     ui.label("The game is played in your browser. Leave this screen open meanwhile.");
     if theme::primary(ui, "Open the station").clicked() && open::that_detached(address).is_err() {
-        commands.write_message(Notice::of("No browser could be opened. Copy the address into one."));
+        commands.write_message(Notice::new("No browser could be opened. Copy the address into one."));
     }
     widgets::copy_button(ui, address, address);
 }

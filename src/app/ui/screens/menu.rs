@@ -5,9 +5,9 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use crate::{
     app::{
-        round::{Choose, Invite, InvitePartner, NextSession, Practise, StartGame, first_bomb},
+        round::{ChoosePartner, ChooseSeries, NextSession, OpenLobby, StartDrill, StartGame, starter_series},
         scene::FreeArea,
-        state::{Modules, Overlay, Screen},
+        state::{ModuleCatalog, Overlay, Screen},
         ui::{UiSystems, theme, widgets},
     },
     game::{GameSpec, PartnerRole},
@@ -26,12 +26,12 @@ const MARGIN: f32 = 48.0;
 #[derive(Default)]
 struct CodeField {
     text: String,
-    complaint: Option<CodeError>,
+    error: Option<CodeError>,
 }
 
 fn draw_menu(
     mut contexts: EguiContexts,
-    (modules, unfinished): (Res<Modules>, Res<NextSession>),
+    (modules, unfinished): (Res<ModuleCatalog>, Res<NextSession>),
     mut free: ResMut<FreeArea>,
     mut code: Local<CodeField>,
     mut commands: Commands,
@@ -42,7 +42,7 @@ fn draw_menu(
 
     egui::Area::new("menu".into()).anchor(egui::Align2::LEFT_CENTER, [MARGIN, 0.0]).show(context, |ui| {
         widgets::card().inner_margin(24).show(ui, |ui| {
-            widgets::within_window(ui, 60.0, |ui| {
+            widgets::scroll_if_too_large(ui, 60.0, |ui| {
                 ui.set_width(WIDTH - 24.0);
                 ui.label(theme::bold("ZEITNOT", 56.0).color(theme::AMBER));
                 ui.label("Defuse the bomb.\nKeep the chess game in your head.");
@@ -58,13 +58,13 @@ fn draw_menu(
                             .map_or("your bomb".to_owned(), |kind| format!("“{}”", kind.title()));
                         if ui.button(egui::RichText::new(format!("Resume {what}")).color(theme::AMBER)).clicked() {
                             match session.partner() {
-                                Some(_) => commands.trigger(InvitePartner),
+                                Some(_) => commands.trigger(OpenLobby),
                                 None => commands.set_state(Screen::Bomb),
                             }
                         }
                     }
                     if theme::primary(ui, "Play a bomb").clicked() {
-                        commands.trigger(Choose(first_bomb(&modules)));
+                        commands.trigger(ChooseSeries(starter_series(&modules)));
                     }
                     if ui.button("Missions and free play").clicked() {
                         commands.set_state(Screen::Bombs);
@@ -73,12 +73,12 @@ fn draw_menu(
                         [("Play with an expert", PartnerRole::Expert), ("Play with a bot", PartnerRole::BotExpert)]
                     {
                         if ui.button(title).clicked() {
-                            commands.trigger(Invite(partner));
+                            commands.trigger(ChoosePartner(partner));
                         }
                     }
                     ui.add_space(8.0);
                     if ui.button("Learn Shoddy Chess").clicked() {
-                        commands.trigger(Practise(DrillOptions::new(DrillKind::FirstGame), Seed::fresh()));
+                        commands.trigger(StartDrill(DrillOptions::new(DrillKind::FirstGame), Seed::fresh()));
                     }
                     for (title, screen) in [
                         ("Drills", Screen::Drills),
@@ -116,21 +116,21 @@ fn draw_menu(
 }
 
 impl CodeField {
-    fn show(&mut self, ui: &mut egui::Ui, modules: &Modules) -> Option<Plan> {
+    fn show(&mut self, ui: &mut egui::Ui, modules: &ModuleCatalog) -> Option<Plan> {
         let field = egui::TextEdit::singleline(&mut self.text)
             .hint_text("Bomb code, then Enter")
             .margin(8)
-            .char_limit(widgets::LONGEST_ENTRY);
+            .char_limit(widgets::MAX_FIELD_CHARS);
         let response = ui.add(field.desired_width(f32::INFINITY));
         if response.changed() {
-            self.complaint = None;
+            self.error = None;
         }
-        if let Some(complaint) = &self.complaint {
-            ui.label(widgets::complaint(complaint));
+        if let Some(error) = &self.error {
+            ui.label(widgets::error_text(error));
         }
         if !(response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter))) {
             return None;
         }
-        Plan::from_code(&self.text, modules).map_err(|error| self.complaint = Some(error)).ok()
+        Plan::from_code(&self.text, modules).map_err(|error| self.error = Some(error)).ok()
     }
 }

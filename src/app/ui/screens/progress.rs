@@ -9,8 +9,8 @@ use egui_plot::{Line, Plot, Points};
 
 use crate::{
     app::{
-        round::{LastGame, Practise},
-        state::{KeepAwake, Notice, PastGames, Screen},
+        round::{ShownDebrief, StartDrill},
+        state::{GameHistory, KeepRedrawing, Notice, Screen},
         ui::{
             UiSystems, theme,
             widgets::{self, page},
@@ -27,7 +27,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Progress), start_loading).add_observer(open_game);
-    app.add_systems(Update, finish_loading.run_if(resource_exists::<Records>));
+    app.add_systems(Update, finish_loading.run_if(resource_exists::<ProgressScreen>));
     app.add_systems(EguiPrimaryContextPass, draw_progress.run_if(in_state(Screen::Progress)).in_set(UiSystems::Panels));
 }
 
@@ -35,7 +35,7 @@ const LISTED_GAMES: usize = 50;
 const PLOTTED_GAMES: usize = 200;
 
 #[derive(Resource)]
-struct Records {
+struct ProgressScreen {
     loading: Option<Task<(Vec<Progress>, Vec<StoreError>)>>,
     groups: Vec<Progress>,
     chosen: usize,
@@ -45,40 +45,40 @@ struct Records {
 #[derive(Event)]
 struct OpenGame(String);
 
-fn start_loading(history: Res<PastGames>, mut commands: Commands) {
+fn start_loading(history: Res<GameHistory>, mut commands: Commands) {
     let history = history.clone();
     let loading = AsyncComputeTaskPool::get().spawn(async move {
         let mut warnings = Vec::new();
         (Progress::of(history.summaries(usize::MAX, &mut |warning| warnings.push(warning))), warnings)
     });
-    commands.insert_resource(Records { loading: Some(loading), groups: Vec::new(), chosen: 0 });
+    commands.insert_resource(ProgressScreen { loading: Some(loading), groups: Vec::new(), chosen: 0 });
 }
 
 fn finish_loading(
-    mut records: ResMut<Records>,
+    mut records: ResMut<ProgressScreen>,
     mut notices: MessageWriter<Notice>,
-    mut awake: MessageWriter<KeepAwake>,
+    mut awake: MessageWriter<KeepRedrawing>,
 ) {
-    awake.write_batch(records.loading.is_some().then_some(KeepAwake));
+    awake.write_batch(records.loading.is_some().then_some(KeepRedrawing));
     if let Some((groups, warnings)) = records.loading.as_mut().and_then(check_ready) {
-        *records = Records { loading: None, groups, chosen: 0 };
-        notices.write_batch(warnings.into_iter().map(Notice::of));
+        *records = ProgressScreen { loading: None, groups, chosen: 0 };
+        notices.write_batch(warnings.into_iter().map(Notice::new));
     }
 }
 
-fn open_game(game: On<OpenGame>, history: Res<PastGames>, mut commands: Commands) {
+fn open_game(game: On<OpenGame>, history: Res<GameHistory>, mut commands: Commands) {
     match history.find(&game.0) {
         Ok(game) => {
-            commands.insert_resource(LastGame(Debrief::new(&game)));
+            commands.insert_resource(ShownDebrief(Debrief::new(&game)));
             commands.set_state(Screen::Debrief);
         }
-        Err(error) => _ = commands.write_message(Notice::of(error)),
+        Err(error) => _ = commands.write_message(Notice::new(error)),
     }
 }
 
-fn draw_progress(mut contexts: EguiContexts, records: ResMut<Records>, mut commands: Commands) -> Result {
+fn draw_progress(mut contexts: EguiContexts, records: ResMut<ProgressScreen>, mut commands: Commands) -> Result {
     const HEIGHT: f32 = 556.0;
-    let Records { loading, groups, chosen } = records.into_inner();
+    let ProgressScreen { loading, groups, chosen } = records.into_inner();
     widgets::sheet(contexts.ctx_mut()?, "progress", |ui| {
         ui.label(theme::bold("Progress", theme::TITLE));
         ui.horizontal_top(|ui| match groups.get(*chosen) {
@@ -104,9 +104,9 @@ fn draw_progress(mut contexts: EguiContexts, records: ResMut<Records>, mut comma
         ui.add_space(8.0);
         ui.horizontal(|ui| {
             if !groups.is_empty() && theme::primary(ui, "Practise my weak spots").clicked() {
-                commands.trigger(Practise(DrillOptions::new(DrillKind::WeakSpots), Seed::fresh()));
+                commands.trigger(StartDrill(DrillOptions::new(DrillKind::WeakSpots), Seed::fresh()));
             }
-            if widgets::back(ui, "Back") {
+            if widgets::back_button(ui, "Back") {
                 commands.set_state(Screen::Menu);
             }
         });
@@ -118,7 +118,7 @@ fn group_list(ui: &mut egui::Ui, groups: &[Progress], chosen: &mut usize) {
     egui::ScrollArea::vertical().id_salt("groups").show(ui, |ui| {
         ui.with_layout(egui::Layout::top_down_justified(egui::Align::Min), |ui| {
             let title = |group: &Progress| format!("{}\nHelp: {}", group.kind.title(), group.assists);
-            widgets::choice(ui, chosen, groups.iter().map(title).enumerate());
+            widgets::toggle_group(ui, chosen, groups.iter().map(title).enumerate());
         });
     });
 }

@@ -5,8 +5,8 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use crate::{
     app::{
-        input::{KeyPressed, button_names},
-        state::{Intent, Modules, Overlay, Quality, Screen, Settings},
+        input::{KeyPressed, button_name},
+        state::{Intent, ModuleCatalog, Overlay, Quality, Screen, Settings},
         ui::{
             UiSystems, theme,
             widgets::{self, Half, page},
@@ -17,14 +17,14 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_intents);
+    app.add_systems(Update, open_or_bind_keys);
     app.add_systems(
         EguiPrimaryContextPass,
         draw_overlay.run_if(not(resource_equals(Overlay::None))).in_set(UiSystems::Dialog),
     );
 }
 
-fn follow_intents(
+fn open_or_bind_keys(
     mut intents: MessageReader<Intent>,
     mut keys: MessageReader<KeyPressed>,
     mut overlay: ResMut<Overlay>,
@@ -46,27 +46,27 @@ fn follow_intents(
 fn draw_overlay(
     mut contexts: EguiContexts,
     (mut overlay, mut settings): (ResMut<Overlay>, ResMut<Settings>),
-    (modules, quality, screen): (Res<Modules>, Res<Shadows>, Res<State<Screen>>),
+    (modules, quality, screen): (Res<ModuleCatalog>, Res<Shadows>, Res<State<Screen>>),
     mut was_binding: Local<bool>,
 ) -> Result {
     // The key that was just bound must not also press a button or close the screen.
-    let is_deaf = std::mem::replace(&mut *was_binding, matches!(*overlay, Overlay::Binding(_))) || *was_binding;
+    let ignores_keys = std::mem::replace(&mut *was_binding, matches!(*overlay, Overlay::Binding(_))) || *was_binding;
     let (mut next, mut edited) = (*overlay, settings.clone());
     // Like the pause, it hides a bomb that is in play.
-    let veil = if *screen == Screen::Bomb { 255 } else { 60 };
+    let backdrop_alpha = if *screen == Screen::Bomb { 255 } else { 60 };
     let mut is_closed = false;
-    widgets::dialog(contexts.ctx_mut()?, "overlay", veil, |ui| {
+    widgets::dialog(contexts.ctx_mut()?, "overlay", backdrop_alpha, |ui| {
         ui.horizontal(|ui| {
-            widgets::choice(
+            widgets::toggle_group(
                 ui,
                 &mut next,
-                [(Overlay::Settings, "Settings"), (if is_deaf { *overlay } else { Overlay::Keys }, "Keys")],
+                [(Overlay::Settings, "Settings"), (if ignores_keys { *overlay } else { Overlay::Keys }, "Keys")],
             );
         });
         let room = ui.ctx().content_rect().size() - egui::vec2(70.0, 160.0);
         widgets::column(ui, room.min(egui::vec2(1060.0, 500.0)), |ui| {
             widgets::scroll(ui, "overlay", |ui| {
-                widgets::halves(ui, |ui, half| match (*overlay, half) {
+                widgets::two_columns(ui, |ui, half| match (*overlay, half) {
                     (Overlay::Settings, Half::First) => sound_and_speed(ui, &mut edited),
                     (Overlay::Settings, Half::Second) => picture(ui, &mut edited, quality.0),
                     (_, Half::First) => bindings(ui, &mut edited, &mut next),
@@ -74,10 +74,10 @@ fn draw_overlay(
                 })
             })
         });
-        is_closed = widgets::back(ui, "Close");
+        is_closed = widgets::back_button(ui, "Close");
     });
     let is_by_key = contexts.ctx_mut()?.input(|input| !input.pointer.any_click());
-    if !(is_deaf && is_by_key) {
+    if !(ignores_keys && is_by_key) {
         *overlay = if is_closed { Overlay::None } else { next };
         settings.set_if_neq(edited);
     }
@@ -101,22 +101,26 @@ fn sound_and_speed(ui: &mut egui::Ui, settings: &mut Settings) {
     ui.label(theme::note("The whole bomb runs at this speed. Slowed games are kept apart in your progress."));
 }
 
-fn picture(ui: &mut egui::Ui, settings: &mut Settings, is_full: bool) {
+fn picture(ui: &mut egui::Ui, settings: &mut Settings, is_full_quality: bool) {
     page::heading(ui, "Picture");
     widgets::form(ui, "picture", |row| {
         // Not a slider, which would move under the pointer as it scaled itself.
         row("Interface size", &mut |ui| {
-            widgets::choice(ui, &mut settings.ui_scale, [80, 100, 120, 150].map(|scale| (scale, format!("{scale} %"))))
+            widgets::toggle_group(
+                ui,
+                &mut settings.ui_scale,
+                [80, 100, 120, 150].map(|scale| (scale, format!("{scale} %"))),
+            )
         });
         row("Graphics", &mut |ui| {
-            widgets::choice(
+            widgets::toggle_group(
                 ui,
                 &mut settings.quality,
                 Quality::ALL.iter().map(|&quality| (quality, capitalised(quality.name()))),
             )
         });
     });
-    ui.label(theme::note(if is_full {
+    ui.label(theme::note(if is_full_quality {
         "Now full, with shadows and smooth edges."
     } else {
         "Now low. Auto chooses that when there is no graphics card."
@@ -138,13 +142,13 @@ fn bindings(ui: &mut egui::Ui, settings: &mut Settings, overlay: &mut Overlay) {
             if ui.add(button.frame_when_inactive(true).min_size(egui::vec2(80.0, 0.0))).clicked() {
                 *overlay = Overlay::Binding(intent);
             }
-            ui.label(theme::note(button_names(intent)));
+            ui.label(theme::note(button_name(intent)));
             ui.end_row();
         }
     });
 }
 
-fn other_keys(ui: &mut egui::Ui, settings: &mut Settings, modules: &Modules) {
+fn other_keys(ui: &mut egui::Ui, settings: &mut Settings, modules: &ModuleCatalog) {
     let own_keys = modules.defs().filter_map(|def| Some((def.info.name.as_str(), def.info.shortcuts.as_deref()?)));
     let elsewhere = [
         (

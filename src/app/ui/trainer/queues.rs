@@ -9,8 +9,8 @@ use crate::{
     trainer::{MoverChoice, PIECES, PieceName, QueueCursor, Queues},
 };
 
-const ROW: f32 = 22.0;
-const HEAD: f32 = 62.0;
+const ROW_HEIGHT: f32 = 22.0;
+const LABEL_WIDTH: f32 = 62.0;
 
 pub struct QueueView<'a> {
     pub queues: &'a Queues,
@@ -25,7 +25,7 @@ pub struct QueueView<'a> {
 impl QueueView<'_> {
     /// Gives the entry that was clicked.
     pub fn show(&self, ui: &mut Ui, sense: Sense) -> Option<(PieceName, QueueCursor)> {
-        let (response, painter) = ui.allocate_painter(vec2(ui.available_width(), 2.0 * ROW), sense);
+        let (response, painter) = ui.allocate_painter(vec2(ui.available_width(), 2.0 * ROW_HEIGHT), sense);
         let origin = response.rect.min;
         let write = |at, align, text: String, typeface, color| {
             painter.text(at, align, text, theme::font(typeface, 12.5), color)
@@ -33,20 +33,20 @@ impl QueueView<'_> {
         painter.rect_filled(response.rect, 5, RAISED);
         let side = side_name(self.color);
         write(
-            origin + vec2(5.0, ROW / 2.0),
+            origin + vec2(5.0, ROW_HEIGHT / 2.0),
             Align2::LEFT_CENTER,
             side.to_owned(),
             Typeface::Sans,
             if self.is_to_move { AMBER } else { MUTED },
         );
 
-        let cell = vec2((response.rect.width() - HEAD) / PIECES as f32, ROW);
+        let cell = vec2((response.rect.width() - LABEL_WIDTH) / PIECES as f32, ROW_HEIGHT);
         let start = self.cursor.place();
         let mover =
             self.reading.and_then(|choice| self.queues.read_from(self.cursor).position(|(_, at)| at == choice.at));
         let mut clicked = None;
         for (index, (name, at)) in self.queues.read_from(self.cursor.start_of_queue()).take(2 * PIECES).enumerate() {
-            let corner = origin + vec2(HEAD + cell.x * at.place() as f32, ROW * (index / PIECES) as f32);
+            let corner = origin + vec2(LABEL_WIDTH + cell.x * at.place() as f32, ROW_HEIGHT * (index / PIECES) as f32);
             let rect = Rect::from_min_size(corner, cell);
             if at.place() == 0 {
                 write(

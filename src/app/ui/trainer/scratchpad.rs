@@ -25,10 +25,10 @@ const BOARD: f32 = 345.0;
 
 /// What the player is in the middle of.
 #[derive(Default)]
-pub struct PadView {
+pub struct ScratchpadView {
     line: String,
     /// The piece that is being dragged, or that waits for a second click.
-    lifted: Option<Square>,
+    selected: Option<Square>,
     wants_keyboard: bool,
     /// Where the arrows are on the board.
     cursor: Option<Square>,
@@ -40,7 +40,7 @@ pub struct PadView {
     inputs: Vec<Input>,
 }
 
-impl PadView {
+impl ScratchpadView {
     fn send(&mut self, input: TrainerInput) {
         self.inputs.push(Input::Trainer(input));
     }
@@ -78,17 +78,17 @@ impl PadView {
         let (view, response) = BoardView::new(ui, BOARD, Sense::click_and_drag());
         let sheet = trainer.pad.sheet();
         let (board, pointer) = (sheet.board, ui.input(|input| input.pointer.latest_pos()));
-        let keyed = self.follow_arrows(ui, &response);
+        let keyed = self.move_cursor(ui, &response);
         let pointed = keyed.or(pointer.and_then(|point| view.square_at(point)));
         for square in sheet.moves.last().into_iter().flat_map(|mv| [mv.from, mv.to]) {
             view.fill(square, LAST_MOVE);
         }
-        self.lifted
+        self.selected
             .into_iter()
             .chain(pointed.filter(|_| response.contains_pointer() || keyed.is_some()))
             .for_each(|square| view.outline(square, AMBER));
         for (square, piece) in board.pieces() {
-            match pointer.filter(|_| response.dragged() && self.lifted == Some(square)) {
+            match pointer.filter(|_| response.dragged() && self.selected == Some(square)) {
                 Some(point) => {
                     let above = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, response.id));
                     paint_token(&above, Rect::from_center_size(point, view.rect(square).size()), piece.token());
@@ -110,18 +110,18 @@ impl PadView {
                 self.send(TrainerInput::NameMover(piece));
             }
         } else if response.drag_started_by(PointerButton::Primary) {
-            self.lifted = pressed.filter(occupied);
+            self.selected = pressed.filter(occupied);
         } else if response.drag_stopped() || response.clicked() {
-            match (self.lifted.take(), pointed) {
+            match (self.selected.take(), pointed) {
                 (Some(from), Some(to)) => self.send(TrainerInput::Move { from, to }),
                 (Some(from), None) if response.drag_stopped() => self.send(TrainerInput::Remove(from)),
-                (_, pointed) => self.lifted = pointed.filter(|square| response.clicked() && occupied(square)),
+                (_, pointed) => self.selected = pointed.filter(|square| response.clicked() && occupied(square)),
             }
         }
     }
 
     /// The square that the arrows are on, while the board has the focus. Tab leaves it.
-    fn follow_arrows(&mut self, ui: &Ui, board: &Response) -> Option<Square> {
+    fn move_cursor(&mut self, ui: &Ui, board: &Response) -> Option<Square> {
         if !board.has_focus() || ui.input(|input| input.pointer.any_down() || input.pointer.any_released()) {
             self.cursor = None;
             return None;
@@ -212,7 +212,7 @@ impl PadView {
             let field = TextEdit::singleline(&mut self.line)
                 .hint_text(wanted)
                 .margin(7)
-                .char_limit(widgets::LONGEST_ENTRY)
+                .char_limit(widgets::MAX_FIELD_CHARS)
                 .return_key(None);
             let response = ui.add(field.desired_width(ui.available_width() - 130.0));
             // In a drill the keyboard is here, until the board opens and needs the arrows.
@@ -220,7 +220,7 @@ impl PadView {
             let is_idle =
                 is_drill && !is_board_open && device != Device::Gamepad && ui.memory(Memory::focused).is_none();
             if std::mem::take(&mut self.wants_keyboard) || is_idle {
-                widgets::type_at_end(&response, &self.line);
+                widgets::focus_at_end(&response, &self.line);
             } else if !std::mem::replace(&mut self.was_board_open, is_board_open) && is_board_open {
                 response.surrender_focus();
             }

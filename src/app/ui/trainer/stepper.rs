@@ -18,7 +18,7 @@ use crate::{
 pub struct Stepper {
     pub stage: usize,
     /// The stage that the list was last scrolled to.
-    listed: Option<usize>,
+    scrolled_to: Option<usize>,
 }
 
 impl Stepper {
@@ -81,7 +81,7 @@ impl Stepper {
         ui.with_layout(egui::Layout::top_down_justified(egui::Align::Min), |ui| {
             for (number, title) in [format!("Number {}", annotated.seen.number)].into_iter().chain(stages).enumerate() {
                 let response = ui.selectable_value(&mut self.stage, number, title);
-                if number == self.stage && self.listed.replace(number) != Some(number) {
+                if number == self.stage && self.scrolled_to.replace(number) != Some(number) {
                     response.scroll_to_me(None);
                 }
             }

@@ -155,20 +155,20 @@ pub fn diagram(ui: &mut Ui, diagram: &Diagram, side: f32) {
         for &(square, token) in &diagram.tokens {
             match diagram.set {
                 Set::Tokens => view.token(square, token),
-                Set::Men => paint_man(view.painter(), view.rect(square), token.color, token.piece),
+                Set::Men => paint_piece(view.painter(), view.rect(square), token.color, token.piece),
             }
         }
     });
 }
 
-pub fn paint_man(painter: &Painter, rect: Rect, color: chess::Color, piece: Piece) {
+pub fn paint_piece(painter: &Painter, rect: Rect, color: chess::Color, piece: Piece) {
     const IVORY: Color32 = Color32::from_rgb(0xff, 0xfb, 0xf0);
     let size = rect.width();
-    let write = |offset: Vec2, sign: char, color| {
+    let write = |offset: Vec2, symbol: char, color| {
         painter.text(
             rect.center() + offset * size,
             Align2::CENTER_CENTER,
-            sign,
+            symbol,
             theme::font(Typeface::Sans, 0.98 * size),
             color,
         );

@@ -10,7 +10,7 @@ use super::theme::{AMBER, BAD, BODY, LAYOUT, LINE, PANEL, SMALL, TEXT, bold, fon
 use crate::{kit3d::Typeface, random::Seed, text::sentence};
 
 /// In signs. It has room for the code of a bomb of 500 modules.
-pub const LONGEST_ENTRY: usize = 2000;
+pub const MAX_FIELD_CHARS: usize = 2000;
 
 pub fn card() -> Frame {
     let shadow = Shadow { offset: [0, 4], blur: 18, spread: 0, color: Color32::from_black_alpha(110) };
@@ -18,10 +18,16 @@ pub fn card() -> Frame {
 }
 
 /// A card in the middle of the window, with everything else out of reach.
-pub fn dialog<T>(context: &Context, name: &str, veil: u8, add: impl FnOnce(&mut Ui) -> T) -> ModalResponse<T> {
-    let modal =
-        Modal::new(Id::new(name)).frame(card().inner_margin(24)).backdrop_color(Color32::from_black_alpha(veil));
-    modal.show(context, |ui| within_window(ui, 60.0, add))
+pub fn dialog<T>(
+    context: &Context,
+    name: &str,
+    backdrop_alpha: u8,
+    add: impl FnOnce(&mut Ui) -> T,
+) -> ModalResponse<T> {
+    let modal = Modal::new(Id::new(name))
+        .frame(card().inner_margin(24))
+        .backdrop_color(Color32::from_black_alpha(backdrop_alpha));
+    modal.show(context, |ui| scroll_if_too_large(ui, 60.0, add))
 }
 
 const SHEET: Vec2 = vec2(1190.0, 650.0);
@@ -29,7 +35,7 @@ const SHEET_MARGIN: f32 = 52.0;
 
 /// A card that fills the window but for a margin.
 pub fn sheet(context: &Context, name: &'static str, add: impl FnOnce(&mut Ui)) {
-    centred(context, name, |ui| within_window(ui, SHEET_MARGIN, |ui| column(ui, SHEET, add)));
+    centred(context, name, |ui| scroll_if_too_large(ui, SHEET_MARGIN, |ui| column(ui, SHEET, add)));
 }
 
 /// The same for content that fits itself to the room, so that an enlarged interface need not scroll it as a whole.
@@ -49,7 +55,7 @@ pub fn scroll_above_buttons(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui)) 
 }
 
 /// With an enlarged interface, what no longer fits in the window scrolls.
-pub fn within_window<T>(ui: &mut Ui, margin: f32, add: impl FnOnce(&mut Ui) -> T) -> T {
+pub fn scroll_if_too_large<T>(ui: &mut Ui, margin: f32, add: impl FnOnce(&mut Ui) -> T) -> T {
     let window = ui.ctx().content_rect().size();
     if window.x > LAYOUT.x - 2.0 && window.y > LAYOUT.y - 2.0 {
         return add(ui);
@@ -85,12 +91,12 @@ pub fn scroll<T>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> T) -> T {
 }
 
 /// The way out of a screen, which Esc takes too.
-pub fn back(ui: &mut Ui, title: &str) -> bool {
+pub fn back_button(ui: &mut Ui, title: &str) -> bool {
     ui.button(title).clicked() || ui.input(|input| input.key_pressed(Key::Escape))
 }
 
 /// Gives `field` the keyboard, with its cursor after `text`.
-pub fn type_at_end(field: &Response, text: &str) {
+pub fn focus_at_end(field: &Response, text: &str) {
     let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
     state.cursor.set_char_range(Some(text::CCursorRange::one(text::CCursor::new(text.chars().count()))));
     state.store(&field.ctx, field.id);
@@ -106,15 +112,15 @@ pub fn column(ui: &mut Ui, size: Vec2, add: impl FnOnce(&mut Ui)) {
 }
 
 /// A line of text that is sent with Enter, and keeps the keyboard.
-pub fn entry(ui: &mut Ui, line: &mut String, hint: &str) -> (Response, Option<String>) {
-    let field = TextEdit::singleline(line).hint_text(hint).margin(7).char_limit(LONGEST_ENTRY).return_key(None);
+pub fn line_input(ui: &mut Ui, line: &mut String, hint: &str) -> (Response, Option<String>) {
+    let field = TextEdit::singleline(line).hint_text(hint).margin(7).char_limit(MAX_FIELD_CHARS).return_key(None);
     let response = ui.add(field.desired_width(f32::INFINITY));
     let is_sent = response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     (response, is_sent.then(|| std::mem::take(line)))
 }
 
 /// Two columns of equal width, or with too little room one above the other. `add` gets each in turn.
-pub fn halves(ui: &mut Ui, mut add: impl FnMut(&mut Ui, Half)) {
+pub fn two_columns(ui: &mut Ui, mut add: impl FnMut(&mut Ui, Half)) {
     const GUTTER: f32 = 24.0;
     if ui.available_width() < 1000.0 {
         ui.scope(|ui| add(ui, Half::First));
@@ -138,7 +144,11 @@ pub enum Half {
 }
 
 /// A row of buttons of which one is down.
-pub fn choice<T: PartialEq>(ui: &mut Ui, value: &mut T, options: impl IntoIterator<Item = (T, impl Into<String>)>) {
+pub fn toggle_group<T: PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, impl Into<String>)>,
+) {
     for (option, title) in options {
         if ui.add(Button::selectable(*value == option, title.into()).frame_when_inactive(true)).clicked() {
             *value = option;
@@ -165,18 +175,19 @@ pub fn seed_field(ui: &mut Ui, seed: &mut String) {
     ui.add(TextEdit::singleline(seed).hint_text("Random").margin(7).char_limit(20).desired_width(200.0));
 }
 
-pub fn read_seed(text: &str) -> std::result::Result<Seed, String> {
+pub fn parse_seed(text: &str) -> std::result::Result<Seed, String> {
     let seed = if text.trim().is_empty() { Ok(Seed::fresh()) } else { text.trim().parse().map(Seed) };
     seed.map_err(|_| "the seed is a whole number, or empty for a new game each time".to_owned())
 }
 
-pub fn complaint(cause: impl ToString) -> RichText {
-    note(sentence(cause)).color(BAD)
+pub fn error_text(error: impl ToString) -> RichText {
+    note(sentence(error)).color(BAD)
 }
 
 /// A large button with a title, a line under it, and a remark on the right.
-pub fn tile(ui: &mut Ui, is_lit: bool, title: &str, line: &str, remark: &str) -> Response {
-    let response = ui.add_sized([ui.available_width(), 70.0], Button::selectable(is_lit, "").frame_when_inactive(true));
+pub fn tile(ui: &mut Ui, is_selected: bool, title: &str, line: &str, remark: &str) -> Response {
+    let response =
+        ui.add_sized([ui.available_width(), 70.0], Button::selectable(is_selected, "").frame_when_inactive(true));
     let mut inside = ui.new_child(
         UiBuilder::new().max_rect(response.rect.shrink2(vec2(14.0, 9.0))).layout(Layout::top_down(Align::Min)),
     );
@@ -194,8 +205,9 @@ pub fn is_pressed(ui: &Ui, key: Key) -> bool {
 }
 
 pub fn copy_button(ui: &mut Ui, title: &str, text: &str) {
-    const LONGEST: usize = 52;
-    let title = title.char_indices().nth(LONGEST).map_or(title.to_owned(), |(end, _)| format!("{}…", &title[..end]));
+    const MAX_TITLE_CHARS: usize = 52;
+    let title =
+        title.char_indices().nth(MAX_TITLE_CHARS).map_or(title.to_owned(), |(end, _)| format!("{}…", &title[..end]));
     if ui.button(note(title).color(TEXT)).on_hover_text("Click to copy").clicked() {
         ui.ctx().copy_text(text.to_owned());
     }

@@ -104,10 +104,10 @@ fn maze(ui: &mut Ui, rows: &[String]) {
     const STEP: f32 = 11.0;
     let (response, painter) = ui.allocate_painter(Vec2::splat(STEP * rows.len() as f32), Sense::hover());
     for (y, row) in rows.iter().enumerate() {
-        for (x, sign) in row.chars().enumerate() {
+        for (x, symbol) in row.chars().enumerate() {
             let centre = response.rect.min + STEP * vec2(x as f32 + 0.5, y as f32 + 0.5);
             let reach = STEP * vec2((x % 2) as f32, (y % 2) as f32);
-            match sign {
+            match symbol {
                 '#' => painter.line_segment([centre - reach, centre + reach], Stroke::new(2.0, TEXT)),
                 'O' => painter.circle_stroke(centre, 6.0, Stroke::new(2.5, theme::GOOD)),
                 '.' => painter.circle_filled(centre, 1.5, MUTED),

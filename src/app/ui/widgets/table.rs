@@ -25,14 +25,15 @@ pub fn show(ui: &mut Ui, table: &Table) {
         painter.layout_job(job)
     };
 
-    let need = |column: usize| {
+    let natural_width = |column: usize| {
         rows.iter()
             .filter_map(|row| row.get(column))
             .map(|job| lay_out(job, f32::INFINITY).size().x)
             .fold(0.0, f32::max)
     };
-    let needs: Vec<_> = (0..table.head.len()).map(|column| need(column) + 2.0 * PADDING.x + 1.0).collect();
-    let widths = share_width(&needs, ui.available_width());
+    let natural_widths: Vec<_> =
+        (0..table.head.len()).map(|column| natural_width(column) + 2.0 * PADDING.x + 1.0).collect();
+    let widths = share_width(&natural_widths, ui.available_width());
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (index, row) in rows.iter().enumerate() {
@@ -69,13 +70,13 @@ fn cell_text(cell: &Cell) -> LayoutJob {
 }
 
 /// Narrow columns get what they need, and the wide ones share the rest.
-fn share_width(needs: &[f32], mut room: f32) -> Vec<f32> {
-    let mut order: Vec<usize> = (0..needs.len()).collect();
-    order.sort_by(|&a, &b| needs[a].total_cmp(&needs[b]));
-    let mut widths = needs.to_vec();
+fn share_width(natural_widths: &[f32], mut room: f32) -> Vec<f32> {
+    let mut order: Vec<usize> = (0..natural_widths.len()).collect();
+    order.sort_by(|&a, &b| natural_widths[a].total_cmp(&natural_widths[b]));
+    let mut widths = natural_widths.to_vec();
     for (served, column) in order.into_iter().enumerate() {
-        widths[column] = needs[column].min(room / (needs.len() - served) as f32);
+        widths[column] = natural_widths[column].min(room / (natural_widths.len() - served) as f32);
         room -= widths[column];
     }
-    widths.into_iter().map(|width| width + room / needs.len() as f32).collect()
+    widths.into_iter().map(|width| width + room / natural_widths.len() as f32).collect()
 }
