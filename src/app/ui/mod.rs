@@ -1,7 +1,6 @@
 //! The flat screens, drawn with egui over the table.
 
 mod chess;
-mod expert_form;
 mod focus;
 mod notices;
 mod round;

@@ -4,9 +4,9 @@
 
 use bevy_egui::egui::*;
 
+use super::expert_form::ExpertForm;
 use crate::{
     app::ui::{
-        expert_form::ExpertForm,
         theme::{self, AMBER, TEXT},
         widgets,
     },

@@ -4,6 +4,7 @@ mod captions;
 mod coach;
 mod command_bar;
 mod expert;
+mod expert_form;
 mod hud;
 mod module_list;
 mod pause;

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::*;
 
-use super::theme::{self, AMBER, SMALL};
 use crate::{
+    app::ui::theme::{self, AMBER, SMALL},
     bots::Expert,
     module_api::{Catalog, Field, join_fields},
     text::join,
