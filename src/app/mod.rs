@@ -1,4 +1,15 @@
-//! The window: which screens there are, and the plugins that make them.
+//! The window. Each folder imports only from those below it in this list.
+//!
+//! - `dev`: the probe, the meter and the baseline, for tests and benchmarks.
+//! - `ui`: the egui screens and panels. They draw and send inputs, and never change a game.
+//! - `audio`: the sounds.
+//! - `platform`: the operating system's window, the clipboard, and when to redraw.
+//! - `scene`: the 3D bomb, the room and the camera.
+//! - `input`: the keyboard and gamepads.
+//! - `round`: the live session, its phases, and the events that start a game.
+//! - `state`: the states, settings and messages that all the others share.
+//!
+//! `launch` says what to show first. It also serves `disabled`, which replaces this file in a build without the window.
 
 mod audio;
 mod dev;

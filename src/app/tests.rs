@@ -17,7 +17,7 @@ use crate::{
     testing::{fail, plan},
 };
 
-/// Saves without end, and names each game once it is safely on disk.
+/// Saves in an endless loop, and prints the id of each game once it is safely on disk.
 #[test]
 #[ignore = "it is the process that the test below kills"]
 fn writer() {

@@ -59,20 +59,27 @@ fn tick(bomb: LiveBomb, mut second: Local<u64>, mut sounds: MessageWriter<Sound>
     }
 }
 
-/// What is playing: each sound, its peak and its end.
+/// Tracks the sounds that are playing, so that their sum never clips.
 #[derive(Default)]
-struct Mixer(Vec<(Sound, f32, Duration)>);
+struct Mixer(Vec<Playing>);
+
+struct Playing {
+    sound: Sound,
+    peak: f32,
+    end: Duration,
+}
 
 impl Mixer {
-    /// The gain at which `sound` still fits under full scale. A sound that has only just begun is not doubled.
+    /// Adds `sound`, and returns the gain at which it fits under full scale. A sound that has only just begun is not
+    /// doubled.
     fn add(&mut self, sound: Sound, wanted: f32, now: Duration) -> f32 {
         const MIN_REPEAT_GAP: Duration = Duration::from_millis(40);
         let (peak, length) = synth::peak_and_length(sound);
-        self.0.retain(|&(.., end)| end > now);
-        let is_repeat = self.0.iter().any(|&(other, _, end)| other == sound && end + MIN_REPEAT_GAP > now + length);
-        let headroom = 1.0 - self.0.iter().map(|&(_, peak, _)| peak).sum::<f32>();
+        self.0.retain(|playing| playing.end > now);
+        let is_repeat = self.0.iter().any(|other| other.sound == sound && other.end + MIN_REPEAT_GAP > now + length);
+        let headroom = 1.0 - self.0.iter().map(|playing| playing.peak).sum::<f32>();
         let gain = if is_repeat { 0.0 } else { wanted.min(headroom / peak).max(0.0) };
-        self.0.push((sound, gain * peak, now + length));
+        self.0.push(Playing { sound, peak: gain * peak, end: now + length });
         gain
     }
 }
@@ -83,7 +90,7 @@ fn play_sounds(
     mut sources: ResMut<Assets<AudioSource>>,
     (audio, settings, time): (Res<Audio>, Res<Settings>, Res<Time<Real>>),
 ) {
-    // The loudest matter most, so they get the room.
+    // The loudest sounds matter most, so they get the headroom first.
     let mut sounds: Vec<_> = requests.read().copied().collect();
     sounds.sort_by(|&a, &b| synth::peak_and_length(b).0.total_cmp(&synth::peak_and_length(a).0));
     for sound in sounds {
@@ -92,7 +99,7 @@ fn play_sounds(
             Sound::Waking(_) | Sound::Alarm(_) => settings.alarm_volume,
             _ => 100,
         };
-        // The ear hears the square as even steps.
+        // Squaring the volume makes the slider's steps sound even.
         let gain = mixer.add(sound, (fraction(settings.volume) * fraction(volume)).powi(2), time.elapsed());
         if gain > 1e-3 {
             let source = cache.entry(sound).or_insert_with(|| {

@@ -14,13 +14,13 @@ enum Waveform {
     Buzz {
         hertz: f32,
     },
-    /// With what lies above `hertz` rolled off.
+    /// White noise with the frequencies above `hertz` rolled off.
     Noise {
         hertz: f32,
     },
 }
 
-/// Starts at `start` seconds, and dies away over `length`.
+/// One part of a sound. It starts at `start` seconds, and fades out over `length` seconds.
 struct Voice {
     waveform: Waveform,
     start: f32,
@@ -28,7 +28,7 @@ struct Voice {
     gain: f32,
 }
 
-/// The loudest sample, and the voices.
+/// Returns the peak amplitude of a sound, and the voices that make it up.
 fn recipe(sound: Sound) -> (f32, Vec<Voice>) {
     let sine = |hertz, start, length, gain| Voice { waveform: Waveform::Sine { hertz }, start, length, gain };
     let buzz = |hertz, start, length, gain| Voice { waveform: Waveform::Buzz { hertz }, start, length, gain };

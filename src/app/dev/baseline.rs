@@ -1,4 +1,5 @@
-//! The benchmark's yardstick: Bevy as it comes, with one lit box as large as the bomb.
+//! The baseline of the benchmark: plain Bevy with one lit box as large as the bomb. It is part of the game's binary, so
+//! that both are built with the same features and options.
 //!
 //! It is part of the game's binary, so that both are built with the same features and options.
 
@@ -17,7 +18,7 @@ pub fn is_enabled() -> bool {
 
 pub fn build(settings: Settings) -> App {
     let window = Window { title: "Zeitnot baseline".to_owned(), resolution: (1280, 720).into(), ..default() };
-    // As in the game, or a frame would be counted before it shows the box.
+    // The game does the same. Without it, frames would be counted before they show the box.
     let render = bevy::render::RenderPlugin { synchronous_pipeline_compilation: true, ..default() };
     let plugins = DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(render);
     let mut app = App::new();
@@ -42,7 +43,7 @@ fn set_up(
         // The default needs tables that this build leaves out.
         bevy::core_pipeline::tonemapping::Tonemapping::None,
         quality::antialiasing(is_full_quality),
-        // Where the game's camera stands when the manual is open.
+        // The game's camera stands here when the manual is open.
         Transform::from_xyz(0.0, 1.35, 8.45).looking_at(Vec3::ZERO, Vec3::Y),
     ));
 }

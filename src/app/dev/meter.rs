@@ -32,7 +32,7 @@ fn report(
         "seconds": time.delta_secs_f64(),
         "screen": format!("{:?}", screen.get()),
         "phase": phase.map(|phase| format!("{:?}", phase.get())),
-        "still": rig.remaining_distance < 0.002,
+        "still": rig.is_still(),
         "played": bomb.now().as_secs_f64(),
     });
     // Counting takes time, so it is done only when asked for.

@@ -41,7 +41,7 @@ impl SceneProbe<'_, '_> {
         self.named.get(entity).ok().map(|(name, _)| name.as_str())
     }
 
-    /// The modules that face the player, and the parts that can be pressed.
+    /// Returns the pixel positions of the modules that face the player, and of the parts that can be pressed.
     fn screen_positions(&self) -> BTreeMap<&str, [i32; 2]> {
         let (camera, camera_transform, _) = *self.camera;
         let parts = self.reached.iter().flat_map(|face| self.children.iter_descendants(face));
@@ -65,7 +65,7 @@ impl SceneProbe<'_, '_> {
             "timer": state.timer.to_string(),
             "strikes": self.bomb.strikes().len(),
             "modules": modules.collect::<Vec<_>>(),
-            "still": self.camera.2.remaining_distance < 0.002,
+            "still": self.camera.2.is_still(),
             "reach": self.reached.iter().next().and_then(|face| self.name(face)),
             "under_pointer": self.under_pointer.part.or(self.under_pointer.face).and_then(|entity| self.name(entity)),
             "cursor": self.cursor.0.and_then(|entity| self.name(entity)),
@@ -74,7 +74,7 @@ impl SceneProbe<'_, '_> {
     }
 }
 
-/// The middle of each widget, by the label that a screen reader would get.
+/// Returns the centre of each widget, keyed by the label that a screen reader would get.
 fn widgets(output: &EguiOutput) -> BTreeMap<&str, [i32; 2]> {
     let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
     let pixel = |low: f64, high: f64| (low.midpoint(high) * f64::from(output.pixels_per_point)) as i32;
@@ -84,7 +84,7 @@ fn widgets(output: &EguiOutput) -> BTreeMap<&str, [i32; 2]> {
         .collect()
 }
 
-/// The label of the widget that has the keyboard.
+/// Returns the label of the widget that has the keyboard focus.
 fn focus(output: &EguiOutput) -> Option<&str> {
     let update = output.platform_output.accesskit_update.as_ref()?;
     update.nodes.iter().find(|(id, _)| *id == update.focus)?.1.label()
@@ -110,7 +110,7 @@ fn report(
         "widgets": widgets,
     });
     if state != *previous {
-        // Nobody may be listening any more.
+        // The reader may have closed the pipe.
         writeln!(std::io::stdout(), "{state}").ok();
         *previous = state;
     }

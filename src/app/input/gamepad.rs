@@ -1,4 +1,4 @@
-//! From a gamepad to intents on the bomb, and to the keys that egui knows everywhere else.
+//! Turns gamepad buttons into intents on the bomb, and into egui's keys everywhere else.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiInput, egui, input::EguiWantsInput};
@@ -10,39 +10,49 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, read_gamepads.in_set(ReadInput).run_if(any_with_component::<Gamepad>));
 }
 
-/// A button, its name, what it does on the bomb, and the key that it is in a panel.
-type Binding = (GamepadButton, &'static str, Option<Intent>, Option<egui::Key>);
+struct Binding {
+    button: GamepadButton,
+    name: &'static str,
+    /// What the button does on the bomb.
+    intent: Option<Intent>,
+    /// The key that the button stands for in a panel or a menu.
+    key: Option<egui::Key>,
+}
+
+const fn bind(button: GamepadButton, name: &'static str, intent: Option<Intent>, key: Option<egui::Key>) -> Binding {
+    Binding { button, name, intent, key }
+}
 
 const BINDINGS: [Binding; 16] = [
-    (GamepadButton::DPadUp, "Pad ↑", Some(Intent::Up), Some(egui::Key::ArrowUp)),
-    (GamepadButton::DPadDown, "Pad ↓", Some(Intent::Down), Some(egui::Key::ArrowDown)),
-    (GamepadButton::DPadLeft, "Pad ←", Some(Intent::Left), Some(egui::Key::ArrowLeft)),
-    (GamepadButton::DPadRight, "Pad →", Some(Intent::Right), Some(egui::Key::ArrowRight)),
-    (GamepadButton::South, "A", Some(Intent::Press), Some(egui::Key::Enter)),
-    (GamepadButton::East, "B", Some(Intent::Back), Some(egui::Key::Escape)),
-    (GamepadButton::West, "X", Some(Intent::Flip), None),
-    (GamepadButton::North, "Y", None, Some(egui::Key::Tab)),
-    (GamepadButton::RightTrigger, "RB", Some(Intent::Next), Some(egui::Key::Tab)),
-    (GamepadButton::LeftThumb, "Left stick in", Some(Intent::Scratchpad), None),
-    (GamepadButton::RightThumb, "Right stick in", Some(Intent::List), None),
-    (GamepadButton::LeftTrigger, "LB", Some(Intent::Boss), None),
-    (GamepadButton::LeftTrigger2, "LT", None, Some(egui::Key::PageUp)),
-    (GamepadButton::RightTrigger2, "RT", None, Some(egui::Key::PageDown)),
-    (GamepadButton::Select, "Select", Some(Intent::Manual), None),
-    (GamepadButton::Start, "Start", Some(Intent::Pause), None),
+    bind(GamepadButton::DPadUp, "Pad ↑", Some(Intent::Up), Some(egui::Key::ArrowUp)),
+    bind(GamepadButton::DPadDown, "Pad ↓", Some(Intent::Down), Some(egui::Key::ArrowDown)),
+    bind(GamepadButton::DPadLeft, "Pad ←", Some(Intent::Left), Some(egui::Key::ArrowLeft)),
+    bind(GamepadButton::DPadRight, "Pad →", Some(Intent::Right), Some(egui::Key::ArrowRight)),
+    bind(GamepadButton::South, "A", Some(Intent::Press), Some(egui::Key::Enter)),
+    bind(GamepadButton::East, "B", Some(Intent::Back), Some(egui::Key::Escape)),
+    bind(GamepadButton::West, "X", Some(Intent::Flip), None),
+    bind(GamepadButton::North, "Y", None, Some(egui::Key::Tab)),
+    bind(GamepadButton::RightTrigger, "RB", Some(Intent::Next), Some(egui::Key::Tab)),
+    bind(GamepadButton::LeftThumb, "Left stick in", Some(Intent::Scratchpad), None),
+    bind(GamepadButton::RightThumb, "Right stick in", Some(Intent::List), None),
+    bind(GamepadButton::LeftTrigger, "LB", Some(Intent::Boss), None),
+    bind(GamepadButton::LeftTrigger2, "LT", None, Some(egui::Key::PageUp)),
+    bind(GamepadButton::RightTrigger2, "RT", None, Some(egui::Key::PageDown)),
+    bind(GamepadButton::Select, "Select", Some(Intent::Manual), None),
+    bind(GamepadButton::Start, "Start", Some(Intent::Pause), None),
 ];
 
 pub fn button_name(intent: Intent) -> &'static str {
-    match BINDINGS.iter().find(|binding| binding.2 == Some(intent)) {
-        Some(binding) => binding.1,
+    match BINDINGS.iter().find(|binding| binding.intent == Some(intent)) {
+        Some(binding) => binding.name,
         None if intent == Intent::Edgework => "Right stick",
         None => "",
     }
 }
 
-/// The pad's button that the left stick leans to.
+/// Returns the D-pad button for the direction in which the stick is pushed.
 fn stick_direction(stick: Vec2) -> Option<GamepadButton> {
-    let directions = BINDINGS.iter().filter_map(|binding| Some((binding.0, binding.2?.direction()?)));
+    let directions = BINDINGS.iter().filter_map(|binding| Some((binding.button, binding.intent?.direction()?)));
     directions.filter(|(_, vector)| vector.dot(stick) > 0.7).map(|(button, _)| button).next()
 }
 
@@ -53,21 +63,22 @@ fn read_gamepads(
     mut previous_direction: Local<Option<GamepadButton>>,
     mut commands: Commands,
 ) {
-    let is_playing = phase.as_ref().is_some_and(|phase| **phase != Phase::Paused) && *overlay == Overlay::None;
+    let phase = phase.map(|phase| **phase).filter(|_| *overlay == Overlay::None);
+    let is_paused = phase == Some(Phase::Paused);
+    let is_playing = phase.is_some() && !is_paused;
     let is_on_bomb = is_playing && !wants.wants_any_keyboard_input();
     let direction = gamepads.iter().find_map(|gamepad| stick_direction(gamepad.left_stick()));
-    let flicked = direction.filter(|_| std::mem::replace(&mut *previous_direction, direction) != direction);
+    let flicked = direction.filter(|_| *previous_direction != direction);
     *previous_direction = direction;
     let is_pressed = |binding: &&Binding| {
-        flicked == Some(binding.0) || gamepads.iter().any(|gamepad| gamepad.just_pressed(binding.0))
+        flicked == Some(binding.button) || gamepads.iter().any(|gamepad| gamepad.just_pressed(binding.button))
     };
-    for &(_, _, intent, key) in BINDINGS.iter().filter(is_pressed) {
+    for &Binding { intent, key, .. } in BINDINGS.iter().filter(is_pressed) {
         device.set_if_neq(Device::Gamepad);
-        let is_paused = phase.as_ref().is_some_and(|phase| **phase == Phase::Paused) && *overlay == Overlay::None;
         let is_allowed = |intent: &Intent| match intent {
             Intent::Pause => true,
             Intent::Back => is_on_bomb || is_paused,
-            // A drill's field has the keyboard, and must not keep the next stage back.
+            // A drill's text field has the focus, but must not block the button for the next stage.
             Intent::Next => is_playing,
             _ => is_on_bomb,
         };
@@ -93,7 +104,7 @@ fn read_gamepads(
 mod tests {
     use super::*;
 
-    /// The intents and the keys for egui that one press comes to.
+    /// Returns the intents and the egui keys that one press produces.
     fn press(button: GamepadButton, phase: Option<Phase>) -> (Vec<Intent>, Vec<egui::Key>) {
         let mut app = App::new();
         app.add_message::<Intent>().add_message::<PressReleased>().add_plugins(plugin);

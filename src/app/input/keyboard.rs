@@ -1,4 +1,4 @@
-//! From keys to intents, by what is printed on the key, so that any layout works.
+//! Turns key presses into intents and module shortcuts.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -11,7 +11,7 @@ use super::ReadInput;
 use crate::{
     app::{
         round::{LiveSession, PlayerInput},
-        state::{Device, Intent, IsTyping, Overlay, Phase, PressReleased, Settings},
+        state::{Device, Intent, IsTyping, KeyName, Overlay, Phase, PressReleased, Settings},
     },
     kit3d::{InReach, ModuleFace},
     session::Input,
@@ -21,24 +21,30 @@ pub fn plugin(app: &mut App) {
     app.add_message::<KeyPressed>().add_systems(PreUpdate, read_keys.in_set(ReadInput));
 }
 
-/// Any key, by the name that bindings use.
+/// Announces every key press, so that the settings can bind it.
 #[derive(Message)]
-pub struct KeyPressed(pub String);
+pub struct KeyPressed(pub KeyName);
 
-fn name(key: &Key) -> Option<String> {
+fn name(key: &Key) -> Option<KeyName> {
     Some(match key {
-        Key::Character(text) => text.to_uppercase(),
-        Key::ArrowUp => "↑".to_owned(),
-        Key::ArrowDown => "↓".to_owned(),
-        Key::ArrowLeft => "←".to_owned(),
-        Key::ArrowRight => "→".to_owned(),
-        Key::Escape => "Esc".to_owned(),
+        Key::Character(text) => {
+            text.to_uppercase().parse().map_or_else(|_| KeyName::Other(text.to_uppercase()), KeyName::Char)
+        }
+        Key::ArrowUp => KeyName::Char('↑'),
+        Key::ArrowDown => KeyName::Char('↓'),
+        Key::ArrowLeft => KeyName::Char('←'),
+        Key::ArrowRight => KeyName::Char('→'),
+        Key::Escape => KeyName::Escape,
+        Key::Enter => KeyName::Enter,
+        Key::Backspace => KeyName::Backspace,
+        Key::Delete => KeyName::Delete,
+        Key::F2 => KeyName::F2,
         // Tab and the page keys belong to the panels.
         Key::Shift | Key::Control | Key::Alt | Key::AltGraph | Key::Super | Key::Tab | Key::PageUp | Key::PageDown => {
             return None;
         }
         Key::Unidentified(_) | Key::Dead(_) => return None,
-        named => format!("{named:?}"),
+        named => KeyName::Other(format!("{named:?}")),
     })
 }
 
@@ -54,7 +60,7 @@ struct KeyContext<'w, 's> {
 
 impl KeyContext<'_, '_> {
     fn allows(&self, intent: Intent) -> bool {
-        // A drill's field always has the keyboard, and the pause's buttons may.
+        // Back must work even while a drill's text field or a button of the pause menu has the focus.
         let is_drill = self.session.as_ref().is_some_and(|session| session.game().is_drill());
         let is_paused = self.phase.as_ref().is_some_and(|phase| **phase == Phase::Paused);
         match intent {
@@ -65,8 +71,12 @@ impl KeyContext<'_, '_> {
         }
     }
 
-    fn shortcut(&self, name: &str) -> Option<PlayerInput> {
-        let key = if matches!(name, "Backspace" | "Delete") { '⌫' } else { name.parse().ok()? };
+    fn shortcut(&self, name: &KeyName) -> Option<PlayerInput> {
+        let key = match *name {
+            KeyName::Backspace | KeyName::Delete => '⌫',
+            KeyName::Char(key) => key,
+            _ => return None,
+        };
         let (slot, bomb) = (self.reached.single().ok()?.0, self.session.as_ref()?.bomb());
         bomb.module(slot)
             .module
@@ -97,7 +107,7 @@ fn read_keys(
             continue;
         };
         device.set_if_neq(Device::Keyboard);
-        let intent = settings.intent_of(&name).or(matches!(name.as_str(), "!" | "/").then_some(Intent::Command));
+        let intent = settings.intent_of(&name).or(matches!(name, KeyName::Char('!' | '/')).then_some(Intent::Command));
         match (context.shortcut(&name), intent.filter(|&intent| context.allows(intent))) {
             (Some(shortcut), _) if !key.repeat => _ = commands.write_message(shortcut),
             (None, Some(intent)) if !key.repeat || intent.direction().is_some() => {

@@ -1,4 +1,5 @@
-//! Keys and gamepad buttons become [`Intent`]s. Nothing else in a round asks which key is down.
+//! Turns keys and gamepad buttons into intents. Nothing else in a round asks which key is down. While a widget has
+//! egui's focus, the same keys and buttons go to that widget.
 //!
 //! The hands are either on the bomb or in a panel. While a widget has egui's focus, the same keys and buttons go there.
 

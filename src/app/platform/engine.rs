@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(
         DefaultPlugins
             .build()
-            // Ours below covers SIGTERM and SIGHUP too.
+            // The signal guard below handles SIGTERM and SIGHUP as well.
             .disable::<TerminalCtrlCHandlerPlugin>()
             .set(WindowPlugin { primary_window: Some(window), ..default() })
             // The libraries warn of things that a player can do nothing about. `RUST_LOG` brings them back.
@@ -57,7 +57,7 @@ pub enum WindowError {
     Closed,
 }
 
-/// Bevy panics without one, and with one that is listed but cannot be opened.
+/// Checks for a usable graphics driver. Bevy panics if there is none, or if one is listed but cannot be opened.
 pub fn find_driver() -> Result<(), WindowError> {
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
     let power_preference = WgpuSettings::default().power_preference;
@@ -67,8 +67,8 @@ pub fn find_driver() -> Result<(), WindowError> {
     block_on(adapter.request_device(&descriptor)).map(drop).map_err(|_| WindowError::NoDriver)
 }
 
-/// Bevy panics without a display, so the clipboard tries it first. Keep the result while the window opens: a bare X
-/// server restarts when its last client leaves.
+/// Checks for a display by opening the clipboard, because Bevy panics without one. Keep the result while the window
+/// opens: a bare X server restarts when its last client leaves.
 pub fn connect_to_display() -> Result<Option<arboard::Clipboard>, WindowError> {
     let needs_x11 = cfg!(all(unix, not(target_os = "macos")));
     needs_x11.then(arboard::Clipboard::new).transpose().map_err(|_| WindowError::NoDisplay)

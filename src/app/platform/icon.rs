@@ -1,4 +1,4 @@
-//! The window's icon. It is the drawing in `assets/icon.svg`, which a window cannot be given as it is.
+//! The window's icon. It redraws `assets/icon.svg` as pixels, because a window cannot take an SVG.
 
 use bevy::{ecs::system::NonSendMarker, prelude::*, window::WindowCreated, winit::WINIT_WINDOWS};
 use winit::window::Icon;

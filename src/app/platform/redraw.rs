@@ -1,4 +1,4 @@
-//! Draws frames only while something happens, so that a menu or a pause leaves the machine in peace.
+//! Redraws only while something happens, so that a menu or a pause uses almost no processor time.
 
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Last, set_update_mode);
 }
 
-/// Long enough for the camera and the panels to come to rest.
+/// Redrawing goes on for this long after any activity, so that the camera and the panels come to rest.
 const SETTLE_TIME: Duration = Duration::from_millis(1500);
 
 fn set_update_mode(
@@ -39,7 +39,7 @@ fn set_update_mode(
     } else {
         busy_for.saturating_sub(time.delta().min(SETTLE_TIME / 10))
     };
-    // Neither a gamepad nor an expert at the station wakes the window, so they have to be asked.
+    // Neither a gamepad nor an expert at the station wakes the window, so they have to be polled.
     let poll_millis = if !gamepads.is_empty() {
         50
     } else if partner.has_station() {
@@ -55,7 +55,7 @@ fn set_update_mode(
         UpdateMode::Continuous
     };
     if winit.focused_mode != mode {
-        // It asks through this callback too.
+        // egui also requests frames through this callback.
         contexts.iter_mut().for_each(|mut context| context.get_mut().set_request_repaint_callback(|_| {}));
         winit.focused_mode = mode;
         winit.unfocused_mode = if busy_for.is_zero() { mode } else { WinitSettings::game().unfocused_mode };
@@ -68,7 +68,7 @@ mod tests {
 
     use super::*;
 
-    /// Whether it still draws after so many tenths of a second, in each of which egui asks for a frame.
+    /// Returns whether the app still redraws after so many tenths of a second, in each of which egui asks for a frame.
     fn draws_after(app: &mut App, tenths: usize) -> bool {
         for _ in 0..tenths {
             app.world_mut().write_message(RequestRedraw);

@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Last, save_before_exit.after(ExitSystems).run_if(on_message::<AppExit>));
 }
 
-/// The game on the table. Behind the menus it is a bomb that is only for show.
+/// The game that the window shows. Behind the menus it is a bomb that is only a backdrop.
 #[derive(Resource, Deref)]
 pub struct LiveSession(pub(super) Session);
 
@@ -36,7 +36,7 @@ pub struct LiveSession(pub(super) Session);
 #[derive(Event)]
 pub struct SessionReplaced;
 
-/// Read access to the bomb on the table.
+/// Gives read access to the bomb of the live session.
 #[derive(SystemParam)]
 pub struct LiveBomb<'w>(Res<'w, LiveSession>);
 

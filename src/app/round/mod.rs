@@ -38,11 +38,11 @@ pub fn plugin(app: &mut App) {
 const LEAD_IN: Duration = Duration::from_millis(1200);
 const ENDING: Duration = Duration::from_millis(2200);
 
-/// What [`Screen::Debrief`] shows.
+/// The debrief that [`Screen::Debrief`] shows.
 #[derive(Resource, Deref)]
 pub struct ShownDebrief(pub Debrief);
 
-/// Replaces the session and the case on the table.
+/// Makes `session` the live one. The scene then builds its case.
 fn replace_session(commands: &mut Commands, session: Session) {
     commands.insert_resource(LiveSession(session));
     commands.trigger(SessionReplaced);
@@ -121,7 +121,7 @@ mod tests {
         app
     }
 
-    /// Gives the bomb's time after the frame.
+    /// Runs one frame, and returns the bomb's time after it.
     fn frame(app: &mut App, length: Duration) -> Duration {
         app.insert_resource(TimeUpdateStrategy::ManualDuration(length)).update();
         app.world().resource::<LiveSession>().bomb().now()

@@ -24,7 +24,6 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ChosenPartner>();
-    app.add_systems(OnEnter(Screen::Menu), |mut partner: ResMut<ChosenPartner>| *partner = ChosenPartner::Nobody);
     app.add_systems(Update, report_failed_saves.run_if(in_state(Screen::Lobby)));
     app.add_systems(Update, update_station.run_if(in_state(Screen::Bomb)).in_set(BombSystems::Present));
     app.add_systems(OnEnter(Screen::Debrief), send_debrief);
@@ -39,7 +38,7 @@ pub enum ChosenPartner {
     BotDefuser(BotHost),
 }
 
-/// The thread on which the bot defuser plays. The window only shows the way to its station.
+/// The thread on which the bot defuser plays. The window only shows the address of its station.
 pub struct BotHost {
     pub station: Arc<Station>,
     should_stop: Arc<AtomicBool>,

@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<NextSession>().init_resource::<LastScratchpadLevel>();
     app.add_observer(start_game).add_observer(start_next_bomb).add_observer(open_lobby);
     app.add_observer(choose_series).add_observer(start_drill).add_observer(choose_partner);
-    app.add_systems(OnEnter(Screen::Menu), find_unfinished_game);
+    app.add_systems(OnEnter(Screen::Menu), (dismiss_partner, find_unfinished_game).chain());
     app.add_systems(Update, handle_expert_requests.run_if(in_state(Screen::Debrief)));
 }
 
@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct NextSession(pub Option<Session>);
 
-/// A new game starts at the level that the player last had.
+/// The scratchpad level of the last game. A new game starts at the same level.
 #[derive(Resource, Default)]
 pub(super) struct LastScratchpadLevel(pub ScratchpadLevel);
 
@@ -105,7 +105,7 @@ fn open_lobby(
     NextState::set_if_neq(&mut screen, Screen::Lobby);
 }
 
-/// Plays them, or with a partner goes back to the lobby with them.
+/// Plays these bombs. If a partner has been chosen, it goes back to the lobby with them first.
 #[derive(Event)]
 pub struct ChooseSeries(pub Series);
 
@@ -126,9 +126,18 @@ fn choose_series(
     }
 }
 
-/// Deals a drill, or says why it cannot be had.
+/// Starts a drill, or shows why none can be dealt with these options.
 #[derive(Event)]
-pub struct StartDrill(pub DrillOptions, pub Seed);
+pub struct StartDrill {
+    pub options: DrillOptions,
+    pub seed: Seed,
+}
+
+impl StartDrill {
+    pub fn random(options: DrillOptions) -> Self {
+        Self { options, seed: Seed::fresh() }
+    }
+}
 
 fn start_drill(
     request: On<StartDrill>,
@@ -138,7 +147,7 @@ fn start_drill(
     mut commands: Commands,
 ) {
     let weak_spots = || history.weak_spots(&mut |warning| _ = notices.write(Notice::new(warning)));
-    match request.0.deal(modules.rules(), request.1, weak_spots) {
+    match request.options.deal(modules.rules(), request.seed, weak_spots) {
         Ok(drill) => commands.trigger(StartGame(GameSpec::Drill(drill))),
         Err(error) => _ = notices.write(Notice::new(error)),
     }
@@ -160,14 +169,19 @@ fn choose_partner(
     commands.trigger(OpenLobby);
 }
 
-/// Shoddy Chess among simple modules, for someone who has just arrived.
+/// Returns the mission for a new player, which has Shoddy Chess among simple modules.
 pub fn starter_series(modules: &ModuleCatalog) -> Series {
     let (_, file) = shipped(modules).find(|&(id, _)| id == "meet-the-boss").expect("a shipped mission");
     file.series()
 }
 
+/// Stops the station and the bot defuser, whose game can then be resumed.
+fn dismiss_partner(mut partner: ResMut<ChosenPartner>) {
+    *partner = ChosenPartner::Nobody;
+}
+
 fn find_unfinished_game(history: Res<GameHistory>, mut next: ResMut<NextSession>, mut notices: MessageWriter<Notice>) {
-    // Lets go of the game that was on offer before, or it would count as being played.
+    // Drops the game that was on offer first, or its lock would hide it from the search.
     next.0 = None;
     next.0 = Session::resume(&history, &mut |warning| _ = notices.write(Notice::new(warning)));
 }

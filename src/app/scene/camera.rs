@@ -16,22 +16,27 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, frame_subject.in_set(BombSystems::Present));
 }
 
-/// A long lens keeps the board square and its keys from hiding each other.
+/// A narrow field of view keeps the chess board square, and stops its keys from hiding each other.
 pub const FIELD_OF_VIEW: f32 = 0.5;
 
-/// In fractions of the window, from its top left.
+/// The part of the window that no panel covers, in fractions of the window from its top left.
 #[derive(Resource, PartialEq)]
 pub struct FreeArea(pub Rect);
 
 #[derive(Component)]
 pub struct CameraRig {
     subject: Vec3,
-    /// From the subject to the camera.
     offset_from_subject: Vec3,
-    /// Where in the window the subject is, in fractions.
+    /// The subject's position in the window, in fractions of its size.
     centre: Vec2,
-    /// How far it still has to go, as a fraction of its distance from the subject.
+    /// How far the camera still has to move, as a fraction of its distance from the subject.
     pub remaining_distance: f32,
+}
+
+impl CameraRig {
+    pub fn is_still(&self) -> bool {
+        self.remaining_distance < 0.002
+    }
 }
 
 fn spawn_camera(mut commands: Commands) {

@@ -1,4 +1,4 @@
-//! Play without a pointer: a frame that the arrows move among the modules, and then among the parts of one.
+//! The cursor for play without a pointer. The arrows move it among the modules, and then among the parts of one.
 
 use bevy::{ecs::system::SystemParam, light::NotShadowCaster, prelude::*};
 
@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, show_frame.in_set(BombSystems::Present));
 }
 
-/// A module on the whole bomb, or a part on the module in reach.
+/// The module that the cursor is on or, when zoomed in, the part.
 #[derive(Resource, Default, PartialEq)]
 pub struct Cursor(pub Option<Entity>);
 
@@ -38,7 +38,7 @@ struct Targets<'w, 's> {
 }
 
 impl Targets<'_, '_> {
-    /// With their places as the player sees them.
+    /// Returns everything that the cursor can be on, with its position as the player sees it.
     fn all(&self) -> Vec<(Entity, Vec2)> {
         let Some(face) = self.pose.focus else {
             let near = self.faces.iter().filter(|(_, bay, _)| bay.side == self.pose.side());
@@ -55,7 +55,7 @@ impl Targets<'_, '_> {
     }
 }
 
-/// The nearest that lies that way. One straight ahead beats a nearer one off to the side.
+/// Returns the nearest target in `direction`. One straight ahead beats a nearer one off to the side.
 fn next_in_direction(direction: Vec2, from: Vec2, targets: &[(Entity, Vec2)]) -> Option<Entity> {
     let ahead = targets
         .iter()
@@ -64,7 +64,7 @@ fn next_in_direction(direction: Vec2, from: Vec2, targets: &[(Entity, Vec2)]) ->
     ahead.min_by(|a, b| (a.1 + 3.0 * a.2).total_cmp(&(b.1 + 3.0 * b.2))).map(|(target, ..)| target)
 }
 
-/// When its target is gone it goes to the nearest, and on a module that is new to it, to the top left.
+/// Moves the cursor to the nearest target when its own is gone, and to the top left of a newly focused module.
 fn keep_cursor_on_target(
     targets: Targets,
     (device, under_pointer): (Res<Device>, Res<UnderPointer>),
@@ -110,7 +110,7 @@ fn move_cursor(
 
 fn spawn_frame(mut commands: Commands) {
     let ring = |paint, z| (Shape::block(1.0, 1.0, 0.001), paint, at(0.0, 0.0, z), NotShadowCaster);
-    // With a dark edge it shows on any colour.
+    // A dark edge makes the frame visible on any colour.
     commands.spawn((
         Name::new("cursor"),
         CursorFrame,

@@ -1,4 +1,4 @@
-//! Getting about on a large bomb: to the next unsolved module, to the boss and back, or to any by its slot.
+//! Jumps between modules: to the next unsolved one, to the boss and back, or to any by its slot.
 
 use bevy::prelude::*;
 
@@ -34,7 +34,7 @@ fn jump_on_intent(
     let current = pose.focus.and_then(|face| faces.get(face).ok()).map(|face| face.0);
     let role = |slot: Slot| bomb.module(slot).info.role;
     let count = bomb.modules().len();
-    // Every slot once, starting behind `start`.
+    // This yields every slot once, beginning after `start`.
     let slots_after = |start: Option<Slot>| {
         (1..=count).map(move |step| Slot((start.map_or(count - 1, |slot| slot.0) + step) % count))
     };

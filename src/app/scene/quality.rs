@@ -1,4 +1,4 @@
-//! How much the renderer is asked for: by the setting, or by whether it has a graphics card to draw with.
+//! Chooses the rendering quality, from the settings or from whether there is a graphics card.
 
 use bevy::{light::cluster::ClusterConfig, prelude::*, render::renderer::RenderAdapterInfo};
 use wgpu::DeviceType;

@@ -1,4 +1,4 @@
-//! The player's hands: turning the bomb, flipping it, and moving in on a module and out again.
+//! Rotates and flips the bomb, and zooms in on a module and out again.
 
 use bevy::{
     input::mouse::{AccumulatedMouseScroll, MouseScrollUnit},
@@ -107,7 +107,7 @@ fn rotate_with_wheel_and_stick(
     }
 }
 
-/// Until the first stage, a chess module beside it must be in view too.
+/// Zooms in on the drill's module. Until the first stage, a Chess module beside it must stay in view too.
 fn keep_drill_in_view(
     session: Res<LiveSession>,
     module: Single<(Entity, &ModuleBay)>,
@@ -120,7 +120,7 @@ fn keep_drill_in_view(
     }
 }
 
-/// It stays still, so that a menu that is left alone costs nothing.
+/// Holds the bomb still behind the menu, so that an idle menu needs no redrawing.
 fn pose_for_menu(mut pose: Single<&mut BombPose>) {
     pose.turn = vec2(-0.35, 0.0);
 }
@@ -156,7 +156,7 @@ fn ease_case_to_pose(
     ease(&mut rotation, &pose.rotation(), settings.easing_rate(14.0), &time);
     let shake = *jolt * (time.elapsed_secs() * 55.0).sin();
     let target = resting_transform(case, rotation, shake);
-    // A case that has all but arrived is left alone, which spares updating every part in every frame.
+    // A case that has almost arrived is left alone, which avoids updating every part in every frame.
     if !target.to_matrix().abs_diff_eq(transform.to_matrix(), 1e-5) {
         *transform = target;
     }
@@ -180,7 +180,7 @@ fn bring_focus_in_reach(
     for face in reached.iter().filter(|&face| Some(face) != focus) {
         commands.entity(face).remove::<InReach>();
     }
-    // The camera may not have heard of a new focus yet.
+    // The camera may not have reacted to a new focus yet.
     let has_camera_started = std::mem::replace(&mut *focus_before, focus) == focus;
     if let Some(face) =
         focus.filter(|&face| has_camera_started && rig.remaining_distance < 0.04 && !reached.contains(face))

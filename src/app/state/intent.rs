@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::KeyName;
 use crate::text::named_enum;
 
 named_enum! {
@@ -13,11 +14,11 @@ named_enum! {
     }
 }
 
-/// The key or button of [`Intent::Press`] has come up.
+/// Announces that the key or button of [`Intent::Press`] has been released.
 #[derive(Message)]
 pub struct PressReleased;
 
-/// What the player touched last.
+/// The input device that the player used last.
 #[derive(Resource, Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub enum Device {
     #[default]
@@ -27,29 +28,29 @@ pub enum Device {
 }
 
 impl Intent {
-    /// Its usual key, and what it does.
-    fn default_key_and_purpose(self) -> (&'static str, &'static str) {
+    fn default_key_and_purpose(self) -> (KeyName, &'static str) {
+        use KeyName::*;
         match self {
-            Self::Up => ("↑", "Choose what is above"),
-            Self::Down => ("↓", "Choose what is below"),
-            Self::Left => ("←", "Choose to the left"),
-            Self::Right => ("→", "Choose to the right"),
-            Self::Press => ("Enter", "Move in, press, or keep down to hold"),
-            Self::Back => ("Esc", "Move out, and then pause"),
-            Self::Pause => ("F2", "Pause"),
-            Self::Flip => ("F", "Flip the bomb"),
-            Self::Edgework => ("E", "Show the next edge"),
-            Self::Next => ("N", "Next module that needs work"),
-            Self::Boss => ("C", "To Shoddy Chess and back"),
-            Self::Manual => ("M", "Manual, or the bot expert"),
-            Self::Scratchpad => ("S", "Scratchpad"),
-            Self::List => ("L", "List of what is unsolved"),
-            Self::Command => ("T", "Type a Twitch Plays command"),
-            Self::Keys => ("?", "This list"),
+            Self::Up => (Char('↑'), "Choose what is above"),
+            Self::Down => (Char('↓'), "Choose what is below"),
+            Self::Left => (Char('←'), "Choose to the left"),
+            Self::Right => (Char('→'), "Choose to the right"),
+            Self::Press => (Enter, "Zoom in, press, or hold"),
+            Self::Back => (Escape, "Zoom out, and then pause"),
+            Self::Pause => (F2, "Pause"),
+            Self::Flip => (Char('F'), "Flip the bomb"),
+            Self::Edgework => (Char('E'), "Show the next edge"),
+            Self::Next => (Char('N'), "Next module that needs work"),
+            Self::Boss => (Char('C'), "To Shoddy Chess and back"),
+            Self::Manual => (Char('M'), "Manual, or the bot expert"),
+            Self::Scratchpad => (Char('S'), "Scratchpad"),
+            Self::List => (Char('L'), "List of unsolved modules"),
+            Self::Command => (Char('T'), "Type a Twitch Plays command"),
+            Self::Keys => (Char('?'), "This list"),
         }
     }
 
-    pub fn default_key(self) -> &'static str {
+    pub fn default_key(self) -> KeyName {
         self.default_key_and_purpose().0
     }
 

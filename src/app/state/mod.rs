@@ -1,12 +1,14 @@
 //! The states, resources and messages that the other folders of the window share.
 
 mod intent;
+mod key;
 mod notice;
 mod settings;
 
 use bevy::prelude::*;
 
 pub use intent::{Device, Intent, PressReleased};
+pub use key::KeyName;
 pub use notice::Notice;
 pub use settings::{Quality, Settings, fraction};
 
@@ -23,13 +25,13 @@ pub enum Screen {
     #[default]
     Menu,
     Bombs,
-    /// Where a partner joins.
+    /// The player chooses a partner here, and waits for them to join.
     Lobby,
-    /// What a log, a mission or a profile holds.
+    /// This screen shows what a log, a mission or a profile holds.
     Import,
     Drills,
     Progress,
-    /// A full bomb or a drill.
+    /// A bomb or a drill is being played.
     Bomb,
     Debrief,
     ChessLevels,
@@ -39,12 +41,12 @@ pub enum Screen {
 #[derive(SubStates, Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 #[source(Screen = Screen::Bomb)]
 pub enum Phase {
-    /// The lights come on.
+    /// The lights come on, and the clock has not yet started.
     #[default]
     LeadIn,
     Ticking,
     Paused,
-    /// The explosion, or the moment of relief.
+    /// The outcome is shown for a moment before the debrief.
     Ending,
 }
 
@@ -60,7 +62,7 @@ pub enum Overlay {
     None,
     Settings,
     Keys,
-    /// The next key is for this.
+    /// The next key that is pressed will be bound to this intent.
     Binding(Intent),
 }
 
@@ -68,6 +70,6 @@ pub enum Overlay {
 #[derive(Resource, Default)]
 pub struct IsTyping(pub bool);
 
-/// Something is going on that no event of the window would tell of.
+/// Keeps the window redrawing during work that causes no window event.
 #[derive(Message)]
 pub struct KeepRedrawing;

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 use bevy::{prelude::*, window::WindowMode};
 use serde::{Deserialize, Serialize};
 
-use super::{Intent, Notice};
+use super::{Intent, KeyName, Notice};
 use crate::{
     kit3d::ShowsColorNames,
     store::{Store, StoreError, Stored},
@@ -22,7 +22,7 @@ named_enum! {
     pub enum Quality as "a quality" { Auto = "auto", Low = "low", Full = "full" }
 }
 
-/// Numbers are percentages.
+/// The player's settings. All numbers are percentages.
 #[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -35,8 +35,8 @@ pub struct Settings {
     pub quality: Quality,
     pub color_names: bool,
     pub reduced_motion: bool,
-    /// Only those that are not the usual ones.
-    pub keys: BTreeMap<Intent, String>,
+    /// The bindings that differ from the defaults.
+    pub keys: BTreeMap<Intent, KeyName>,
 }
 
 impl Default for Settings {
@@ -64,10 +64,10 @@ pub fn fraction(percent: u16) -> f32 {
     f32::from(percent) / 100.0
 }
 
-/// Where settings go, and how they were when they last went there.
+/// The place where the settings are stored, and their value when they were last saved.
 #[derive(Resource)]
 pub struct SettingsFile {
-    /// `None` if a file is there that must be left alone.
+    /// This is `None` if the existing file must not be overwritten.
     store: Option<Store>,
     saved: Settings,
 }
@@ -77,7 +77,7 @@ impl Settings {
     const UI_SCALES: RangeInclusive<u16> = 70..=150;
     pub const CLOCK_SPEEDS: RangeInclusive<u16> = 25..=200;
 
-    /// The usual settings stand in for a file that cannot be read, and the error says why.
+    /// Loads the settings. If the file cannot be read, returns the defaults and the error.
     pub fn load(store: Store) -> (Self, SettingsFile, Option<StoreError>) {
         let (settings, error) = match store.read("", FILE, |settings: Self| Ok(settings.clamped())) {
             Ok(settings) => (settings, None),
@@ -87,7 +87,7 @@ impl Settings {
         (settings.clone(), SettingsFile { store: may_write.then_some(store), saved: settings }, error)
     }
 
-    /// A file may have been changed by hand.
+    /// Clamps every number to its range, because the file may have been edited by hand.
     fn clamped(mut self) -> Self {
         let volumes =
             [&mut self.volume, &mut self.ticking_volume, &mut self.alarm_volume].map(|volume| (volume, Self::VOLUMES));
@@ -100,24 +100,24 @@ impl Settings {
         self
     }
 
-    /// With reduced motion the view cuts from one place to the next.
+    /// Returns the rate for an animation. With reduced motion it is so high that the view cuts.
     pub fn easing_rate(&self, normal_rate: f32) -> f32 {
         if self.reduced_motion { 1000.0 } else { normal_rate }
     }
 
-    pub fn key(&self, intent: Intent) -> &str {
-        self.keys.get(&intent).map_or(intent.default_key(), String::as_str)
+    pub fn key(&self, intent: Intent) -> KeyName {
+        self.keys.get(&intent).cloned().unwrap_or(intent.default_key())
     }
 
-    /// Whatever had that key gets the old one of `intent`, so nothing is left without.
-    pub fn bind(&mut self, intent: Intent, key: String) {
-        let displaced = self.intent_of(&key).map(|other| (other, self.key(intent).to_owned()));
+    /// Binds `key` to `intent`. An intent that had that key gets the old key of `intent`, so that each keeps one.
+    pub fn bind(&mut self, intent: Intent, key: KeyName) {
+        let displaced = self.intent_of(&key).map(|other| (other, self.key(intent)));
         self.keys.extend(displaced.into_iter().chain([(intent, key)]));
-        self.keys.retain(|intent, key| key != intent.default_key());
+        self.keys.retain(|intent, key| *key != intent.default_key());
     }
 
-    pub fn intent_of(&self, key: &str) -> Option<Intent> {
-        Intent::ALL.iter().copied().find(|&intent| self.key(intent) == key)
+    pub fn intent_of(&self, key: &KeyName) -> Option<Intent> {
+        Intent::ALL.iter().copied().find(|&intent| self.key(intent) == *key)
     }
 }
 
@@ -131,7 +131,7 @@ fn apply(settings: Res<Settings>, window: Single<&mut Window>, mut names: ResMut
     names.set_if_neq(ShowsColorNames(settings.color_names));
 }
 
-/// Not while a slider is being dragged.
+/// Saves changed settings, but waits while a slider is being dragged.
 fn save(
     settings: Res<Settings>,
     mouse: Res<ButtonInput<MouseButton>>,
@@ -178,7 +178,16 @@ mod tests {
     #[test]
     fn taking_a_key_that_is_in_use_swaps_the_two() {
         let mut settings = Settings::default();
-        settings.bind(Intent::Flip, "N".to_owned());
-        assert_eq!([Intent::Flip, Intent::Next].map(|intent| settings.key(intent)), ["N", "F"]);
+        settings.bind(Intent::Flip, KeyName::Char('N'));
+        assert_eq!([Intent::Flip, Intent::Next].map(|intent| settings.key(intent)), ['N', 'F'].map(KeyName::Char));
+    }
+
+    #[test]
+    fn keys_are_stored_and_shown_by_their_names() {
+        let keys = [KeyName::Escape, KeyName::Enter, KeyName::Char('↑'), KeyName::Other("Space".to_owned())];
+        let names = ["Esc", "Enter", "↑", "Space"];
+        assert_eq!(serde_json::json!(keys), serde_json::json!(names));
+        assert_eq!(serde_json::from_value::<[KeyName; 4]>(serde_json::json!(names)).unwrap(), keys);
+        assert_eq!(keys.map(|key| key.to_string()), names);
     }
 }

@@ -1,4 +1,4 @@
-//! What every screen needs for a keyboard or a gamepad: a first stop, a ring round the focus, and a click to hear.
+//! Supports a keyboard or a gamepad on every screen: focuses a first widget, rings the focused one and sounds clicks.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
@@ -16,7 +16,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// egui's arrows only move a focus that is already there.
+/// Focuses the first widget when an arrow is pressed, because egui's arrows only move a focus that already exists.
 fn focus_first_widget(
     mut contexts: EguiContexts,
     screen: Res<State<Screen>>,

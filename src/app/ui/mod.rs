@@ -1,4 +1,6 @@
-//! The flat screens, drawn with egui over the table.
+//! The screens and panels, drawn with egui over the 3D scene.
+//!
+//! `screens`, `chess` and `round` import from `trainer`, which imports from `widgets`, which imports from `theme`.
 
 mod chess;
 mod focus;
@@ -22,7 +24,7 @@ enum UiSystems {
     Theme,
     Panels,
     Overlays,
-    /// The settings and notices, which any screen can have.
+    /// This set draws the settings and the notices, which can lie over any screen.
     Dialog,
     Focus,
 }

@@ -1,4 +1,4 @@
-//! The shared colours and type, as egui wants them.
+//! The shared colours and fonts, converted for egui.
 
 use std::sync::Arc;
 
@@ -61,7 +61,7 @@ pub fn note(text: impl Into<String>) -> RichText {
     RichText::new(text).size(SMALL).color(MUTED)
 }
 
-/// Fonts arrive one frame after they are set.
+/// Returns whether text can be drawn yet. egui loads fonts one frame after they are set.
 pub fn are_fonts_loaded(
     context: Option<Single<&bevy_egui::EguiContextSettings>>,
     mut frames: bevy::prelude::Local<u8>,
@@ -141,7 +141,7 @@ fn style(style: &mut Style) {
     visuals.text_cursor.blink = false;
 }
 
-/// The button that most players want.
+/// Draws the highlighted button for the main action of a screen.
 pub fn primary(ui: &mut Ui, text: &str) -> Response {
     ui.scope(|ui| {
         let widgets = &mut ui.visuals_mut().widgets;

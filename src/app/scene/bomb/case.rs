@@ -12,24 +12,24 @@ pub(super) const GUARD: f32 = 0.1;
 #[derive(Component)]
 #[require(Transform, Visibility)]
 pub struct Case {
-    /// As it stands on the table. A case with more rows is shrunk to the height of the standard one.
+    /// The size after scaling. A case with more rows is shrunk to the height of the standard one.
     pub size: Vec3,
     pub scale: f32,
 }
 
 impl Case {
-    /// The room that it takes when it is turned so.
+    /// Returns the size of the case's bounding box at this rotation.
     pub fn extent(&self, rotation: Quat) -> Vec3 {
         Mat3::from_quat(rotation).abs() * (self.size + 2.0 * GUARD * self.scale)
     }
 
-    /// The height of its middle when its lowest corner touches the table.
+    /// Returns the height of the case's centre when its lowest corner touches the table.
     pub fn resting_height(&self, rotation: Quat) -> f32 {
         self.extent(rotation).y / 2.0
     }
 }
 
-/// Where a module sits in the case.
+/// The place of a module in the case.
 #[derive(Component)]
 pub struct ModuleBay {
     pub side: Side,
@@ -37,7 +37,7 @@ pub struct ModuleBay {
 }
 
 impl ModuleBay {
-    /// The turn that brings its side to the front.
+    /// Returns the rotation that brings this bay's side to the front.
     pub fn facing(&self) -> Quat {
         facing(self.side).rotation
     }

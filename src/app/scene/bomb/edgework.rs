@@ -34,7 +34,7 @@ pub fn build(mount: &mut ChildSpawnerCommands, widget: Widget) {
     });
 }
 
-/// Sunk into its holder, so that the case can stand on that side.
+/// Adds a battery. It is sunk into its holder, so that the case can stand on that side.
 fn battery(holder: &mut ChildSpawnerCommands, y: f32, radius: f32, size: &str) {
     const HEIGHT: f32 = 0.07;
     let along = |x| vec3(x, y, HEIGHT - radius);

@@ -20,7 +20,7 @@ struct Debris {
     spin: Vec3,
 }
 
-/// With its age in seconds.
+/// A fireball and its age in seconds.
 #[derive(Component)]
 struct Fireball(f32);
 

@@ -1,4 +1,4 @@
-//! The two lights that the case gives every module: its status lamp, and a rim that answers to the pointer.
+//! The two lights that every module has: its status lamp, and a rim that lights up under the pointer.
 
 use std::time::Duration;
 
@@ -75,7 +75,7 @@ fn light_status_lamps(
         if paint.set_if_neq(light.unwrap_or(palette::LAMP_OFF))
             && let Ok((mut haze, mut visibility, sign)) = halos.get_mut(children[0])
         {
-            // Red and green alone would not do for everyone.
+            // The symbol helps players who cannot tell red from green.
             if let Ok(label) = labels.get_mut(sign[0]) {
                 Label::write(label, if red.is_some() { '✖' } else { '✔' });
             }

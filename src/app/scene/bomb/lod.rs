@@ -1,4 +1,4 @@
-//! Spares the renderer what cannot be seen: the far side of the case, and fine detail on small modules.
+//! Level of detail: hides the far side of the case, and the fine detail of modules that appear small.
 
 use bevy::prelude::*;
 
@@ -9,7 +9,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (hide_back_faces, choose_detail).in_set(BombSystems::Present));
 }
 
-/// A bay, which is seen only from its own side.
+/// Marks a bay, which is visible only from its own side.
 #[derive(Component)]
 pub struct OneSided;
 

@@ -1,4 +1,4 @@
-//! How the player wants to hold the case. The case eases towards it.
+//! The rotation and the zoom that the player has chosen. The case and the camera ease towards them.
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
@@ -9,9 +9,9 @@ use crate::bomb::Side;
 
 #[derive(Component, Default)]
 pub struct BombPose {
-    /// Yaw and pitch.
+    /// The yaw and the pitch, in radians.
     pub turn: Vec2,
-    /// The face that the player has moved in on.
+    /// The module face that the player has zoomed in on.
     pub focus: Option<Entity>,
 }
 
@@ -24,13 +24,13 @@ impl BombPose {
         self.turn = vec2(self.turn.x + angles.x, (self.turn.y + angles.y).clamp(-FRAC_PI_2 - 0.2, FRAC_PI_2));
     }
 
-    /// By the shorter way round.
+    /// Turns `side` to the player, by the shorter way round.
     fn face(&mut self, side: Side) {
         let yaw = if side == Side::Front { 0.0 } else { PI };
         self.turn = vec2(yaw + TAU * ((self.turn.x - yaw) / TAU).round(), 0.0);
     }
 
-    /// The one that is nearer to the player.
+    /// Returns the side that is nearer to the player.
     pub fn side(&self) -> Side {
         if self.turn.x.cos() >= 0.0 { Side::Front } else { Side::Back }
     }

@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(replace_case);
 }
 
-/// From one bay to the next.
+/// The distance between the centres of neighbouring bays.
 const PITCH: f32 = 1.1;
 const MARGIN: f32 = 0.15;
 const DEPTH: f32 = 1.3;
@@ -94,7 +94,7 @@ fn replace_case(
         });
 }
 
-/// Each widget reads upright when its edge is turned to the player.
+/// Returns the transform of a widget, which reads upright when its edge is turned to the player.
 fn on_edge(WidgetPlace { edge, along, near }: WidgetPlace, size: Vec3) -> Transform {
     const SPACING: Vec2 = vec2(0.98, 0.47);
     let half_step = if near == Side::Front { 0.5 } else { -0.5 };

@@ -15,15 +15,15 @@ pub fn plugin(app: &mut App) {
 const UNLIT: Paint = Paint::Lit(0x2a0c0a);
 const MAX_MARKS: usize = 5;
 
-/// One sign of the clock, counted from the right. Single signs need only a dozen meshes between them.
+/// One character of the clock, counted from the right. Single characters need only a dozen meshes between them.
 #[derive(Component)]
 struct ClockChar(usize);
 
-/// Lights at this many strikes.
+/// A mark that lights up at this many strikes.
 #[derive(Component)]
 struct StrikeMark(usize);
 
-/// Stands in for the marks when there would be too many.
+/// A number that replaces the marks when there would be too many.
 #[derive(Component)]
 struct StrikeCount;
 

@@ -54,7 +54,7 @@ fn bookshelf(put: Put) {
     }
 }
 
-/// A chess board in a frame.
+/// Adds a framed picture of a chess board.
 fn picture(put: Put) {
     const SQUARE: f32 = 0.2;
     put(Shape::block(1.85, 1.85, 0.06).hollow(0.125), 0x4a2f1c, at(4.3, 2.4, WALL_Z));

@@ -1,4 +1,4 @@
-//! The light on the bomb and the light in the room, which answer to what happens, and the bomb's shadow on the table.
+//! The lighting, which reacts to the game, and the bomb's shadow on the table.
 
 mod furniture;
 
@@ -25,14 +25,14 @@ pub fn plugin(app: &mut App) {
 
 const LAMP_LIGHT: Vec3 = vec3(1.0, 0.95, 0.87);
 
-/// As linear red, green and blue. The shader takes each as a plain factor.
+/// The colours of the light as linear red, green and blue. The shader uses each as a plain factor.
 #[derive(Component)]
 struct Lamp {
     on_bomb: Vec3,
     on_room: Vec3,
 }
 
-/// A soft one, which costs next to nothing at any quality.
+/// A soft shadow under the bomb, which is cheap to draw at any quality.
 #[derive(Component)]
 struct ContactShadow;
 

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::*;
 
-use super::LiveMatch;
+use super::{MatchUi, live::MatchInput};
 use crate::{
     app::ui::{
         theme,
@@ -23,30 +23,30 @@ const CHOSEN: Color32 = Color32::from_rgb(0x9d, 0xc9, 0x8a);
 const GOOD_MOVE: Color32 = Color32::from_rgb(0x1f, 0x8f, 0x4d);
 const BAD_MOVE: Color32 = Color32::from_rgb(0xd8, 0x3a, 0x2e);
 
-pub fn show(ui: &mut Ui, table: &mut LiveMatch, side: f32, takes_input: bool) {
-    let (board, response) = BoardView::of_set(ui, side, Sense::CLICK | Sense::DRAG, Set::Men, table.played.human);
-    // For screen readers.
+pub fn show(ui: &mut Ui, screen: &mut MatchUi, side: f32, takes_input: bool) {
+    let (board, response) = BoardView::of_set(ui, side, Sense::CLICK | Sense::DRAG, Set::Men, screen.played.human);
+    // These labels are for screen readers.
     for square in Square::ALL {
-        let piece = table.played.game.position().piece_on(square).map_or("empty", piece_name);
+        let piece = screen.played.game.position().piece_on(square).map_or("empty", piece_name);
         let slot = ui.interact(board.rect(square), response.id.with(square), Sense::hover());
         slot.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{square}, {piece}")));
     }
-    if takes_input && table.played.is_humans_turn() {
-        handle_pointer(ui, &board, &response, table);
-        handle_keys(ui, table);
+    if takes_input && screen.played.is_humans_turn() {
+        handle_pointer(ui, &board, &response, screen);
+        handle_keys(ui, screen);
     }
-    match table.view.reviewed.and_then(|index| table.view.verdict.as_ref()?.0.get(index)) {
+    match screen.view.reviewed.and_then(|index| screen.played.analysis.as_ref()?.points.get(index)) {
         Some(point) => {
-            let men = table.played.game.positions()[point.ply].men();
+            let men = screen.played.game.positions()[point.ply].men();
             men.for_each(|(color, piece, square)| paint_piece(board.painter(), board.rect(square), color, piece));
             board.arrow(point.played.from, point.played.to, BAD_MOVE);
             board.arrow(point.better.from, point.better.to, GOOD_MOVE);
         }
-        None => paint(ui, &board, table),
+        None => paint(ui, &board, screen),
     }
 }
 
-fn paint(ui: &Ui, board: &BoardView, LiveMatch { played, view, cursor, .. }: &LiveMatch) {
+fn paint(ui: &Ui, board: &BoardView, MatchUi { played, view, .. }: &MatchUi) {
     let position = played.game.position();
     let last = played.game.moves().next_back().map(|(_, mv)| mv);
     last.iter().flat_map(|mv| [mv.from, mv.to]).for_each(|square| board.fill(square, LAST_MOVE));
@@ -69,12 +69,16 @@ fn paint(ui: &Ui, board: &BoardView, LiveMatch { played, view, cursor, .. }: &Li
     for (color, piece, square) in position.men() {
         let rect = board.rect(square);
         let slides_from = last
-            .filter(|mv| mv.to == square && view.age < SLIDE_TIME && !view.was_dropped)
+            .filter(|mv| mv.to == square && view.seconds_since_move < SLIDE_TIME && view.slides)
             .map(|mv| board.rect(mv.from));
         match (pointer.filter(|_| view.dragged == Some(square)), slides_from) {
             (Some(point), _) => moving = Some((Rect::from_center_size(point, rect.size()), color, piece)),
             (None, Some(from)) => {
-                moving = Some((from.lerp_towards(&rect, emath::easing::cubic_out(view.age / SLIDE_TIME)), color, piece))
+                moving = Some((
+                    from.lerp_towards(&rect, emath::easing::cubic_out(view.seconds_since_move / SLIDE_TIME)),
+                    color,
+                    piece,
+                ))
             }
             (None, None) => paint_piece(board.painter(), rect, color, piece),
         }
@@ -82,45 +86,47 @@ fn paint(ui: &Ui, board: &BoardView, LiveMatch { played, view, cursor, .. }: &Li
     if let Some((rect, color, piece)) = moving {
         paint_piece(board.painter(), rect, color, piece);
     }
-    if let Some(mv) = view.hint {
+    if let Some(mv) = played.hint {
         board.arrow(mv.from, mv.to, GOOD_MOVE);
     }
-    if let Some(square) = *cursor {
+    if let Some(square) = view.cursor {
         board.outline(square, Color32::from_rgb(0x1e, 0x5b, 0xe0));
     }
 }
 
-fn handle_pointer(ui: &Ui, board: &BoardView, response: &Response, table: &mut LiveMatch) {
-    let position = *table.played.game.position();
+fn handle_pointer(ui: &Ui, board: &BoardView, response: &Response, screen: &mut MatchUi) {
+    let position = *screen.played.game.position();
     let square_at = |point: Option<Pos2>| point.and_then(|point| board.square_at(point));
     let (origin, latest, shift) =
         ui.input(|input| (input.pointer.press_origin(), input.pointer.latest_pos(), input.modifiers.shift));
     if response.drag_started_by(PointerButton::Primary) {
-        table.view.dragged = square_at(origin).filter(|&square| position.side(position.turn()).has(square));
+        screen.view.dragged = square_at(origin).filter(|&square| position.side(position.turn()).has(square));
     }
     if response.secondary_clicked() {
-        table.view.first_click = None;
+        screen.view.first_click = None;
     } else if response.clicked() || response.drag_stopped_by(PointerButton::Primary) {
-        table.cursor = None;
-        let dragged = table.view.dragged.take();
+        screen.view.cursor = None;
+        let dragged = screen.view.dragged.take();
         match (dragged, square_at(latest)) {
             (Some(from), Some(to)) if from != to => {
-                handle_click(table, &position, drag(&position, from, to), shift);
-                table.view.was_dropped = table.played.game.position() != &position;
+                let click = drag(&position, from, to);
+                // The piece stays under the pointer until the move has been applied.
+                screen.view.dragged = dragged.filter(|_| matches!(click, Click::Play(_)));
+                handle_click(screen, &position, click, shift);
             }
             // A slow or shaky click counts as a drag that ends where it began.
-            (_, Some(square)) if response.clicked() || dragged.is_some() || table.view.pressed == Some(square) => {
-                handle_click(table, &position, click(&position, table.view.first_click, square), shift);
+            (_, Some(square)) if response.clicked() || dragged.is_some() || screen.view.pressed == Some(square) => {
+                handle_click(screen, &position, click(&position, screen.view.first_click, square), shift);
             }
             _ => {}
         }
     }
-    table.view.pressed = square_at(origin);
+    screen.view.pressed = square_at(origin);
 }
 
-fn handle_keys(ui: &Ui, table: &mut LiveMatch) {
-    let position = *table.played.game.position();
-    let forward = if table.played.human == chess::Color::White { 1 } else { -1 };
+fn handle_keys(ui: &Ui, screen: &mut MatchUi) {
+    let position = *screen.played.game.position();
+    let forward = if screen.played.human == chess::Color::White { 1 } else { -1 };
     for event in ui.input(|input| input.events.clone()) {
         let Event::Key { key, pressed: true, modifiers, .. } = event else { continue };
         let (right, up) = match key {
@@ -128,12 +134,12 @@ fn handle_keys(ui: &Ui, table: &mut LiveMatch) {
             Key::ArrowRight => (1, 0),
             Key::ArrowUp => (0, 1),
             Key::ArrowDown => (0, -1),
-            Key::Enter | Key::Space if ui.memory(|memory| memory.focused().is_none()) => match table.cursor {
+            Key::Enter | Key::Space if ui.memory(|memory| memory.focused().is_none()) => match screen.view.cursor {
                 Some(square) => {
                     return handle_click(
-                        table,
+                        screen,
                         &position,
-                        click(&position, table.view.first_click, square),
+                        click(&position, screen.view.first_click, square),
                         modifiers.shift,
                     );
                 }
@@ -141,9 +147,9 @@ fn handle_keys(ui: &Ui, table: &mut LiveMatch) {
             },
             _ => continue,
         };
-        let moved = table.cursor.map(|square| square.try_offset(right * forward, up * forward).unwrap_or(square));
-        table.cursor = moved.or(Some(Square::E2.relative_to(table.played.human)));
-        // The arrows are the board's, and must not wander among the buttons.
+        let moved = screen.view.cursor.map(|square| square.try_offset(right * forward, up * forward).unwrap_or(square));
+        screen.view.cursor = moved.or(Some(Square::E2.relative_to(screen.played.human)));
+        // The arrows belong to the board, and must not move the focus among the buttons.
         ui.memory_mut(|memory| {
             memory.move_focus(FocusDirection::None);
             memory.stop_text_input();
@@ -151,23 +157,23 @@ fn handle_keys(ui: &Ui, table: &mut LiveMatch) {
     }
 }
 
-fn handle_click(table: &mut LiveMatch, position: &Position, click: Click, asks_for_piece: bool) {
-    table.view.refusal = None;
+fn handle_click(screen: &mut MatchUi, position: &Position, click: Click, asks_for_piece: bool) {
+    screen.view.message = None;
     match click {
         Click::Play(mv)
             if asks_for_piece && mv.promotion.is_some() && position.rules().promotion.choices().len() > 1 =>
         {
-            table.view.promotion = Some(mv);
+            (screen.view.promotion, screen.view.dragged) = (Some(mv), None);
         }
-        Click::Play(mv) => table.change(|played| played.game.play(mv)),
-        Click::Wait(square) => table.view.first_click = Some(square),
-        Click::Cancel => table.view.first_click = None,
-        Click::Refuse(reason) => (table.view.refusal, table.view.first_click) = (Some(reason), None),
+        Click::Play(mv) => _ = screen.inputs.write(MatchInput::Play(mv)),
+        Click::Wait(square) => screen.view.first_click = Some(square),
+        Click::Cancel => screen.view.first_click = None,
+        Click::Refuse(reason) => (screen.view.message, screen.view.first_click) = (Some(reason), None),
     }
 }
 
-pub fn choose_promotion(context: &Context, table: &mut LiveMatch) {
-    let Some(mv) = table.view.promotion else { return };
+pub fn choose_promotion(context: &Context, screen: &mut MatchUi) {
+    let Some(mv) = screen.view.promotion else { return };
     let dialog = widgets::dialog(context, "promotion", 120, |ui| {
         ui.label(theme::bold("The pawn becomes a", 20.0));
         let pieces = [(Piece::Queen, Key::Q), (Piece::Rook, Key::R), (Piece::Bishop, Key::B), (Piece::Knight, Key::N)];
@@ -179,8 +185,8 @@ pub fn choose_promotion(context: &Context, table: &mut LiveMatch) {
         ui.horizontal(|ui| pieces.map(|choice| offer(ui, choice))).inner.into_iter().flatten().next()
     });
     if let Some(piece) = dialog.inner {
-        table.change(|played| played.game.play(Move { promotion: Some(piece), ..mv }));
+        screen.inputs.write(MatchInput::Play(Move { promotion: Some(piece), ..mv }));
     } else if dialog.should_close() {
-        table.view.promotion = None;
+        screen.view.promotion = None;
     }
 }

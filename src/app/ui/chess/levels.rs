@@ -1,9 +1,9 @@
-//! Where CLUELESS opens: six levels with the hardest at the top, and the offer to resume.
+//! The first chess screen: six levels with the hardest at the top, and the offer to resume a match.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::{ChessOptions, NextMatch, SavedMatches, show_rules};
+use super::{NextMatch, live::SavedMatches, show_rules};
 use crate::{
     app::{
         state::{Notice, Screen},
@@ -17,6 +17,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
+    app.init_resource::<ChessOptions>().add_observer(start_match);
     app.add_systems(OnEnter(Screen::ChessLevels), load_results);
     app.add_systems(OnExit(Screen::ChessLevels), |mut commands: Commands| commands.remove_resource::<LevelsScreen>());
     app.add_systems(
@@ -25,10 +26,21 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// The options for the next new match.
+#[derive(Resource, Default)]
+pub struct ChessOptions(pub MatchOptions);
+
+#[derive(Event)]
+enum StartMatch {
+    Resume,
+    /// Starts this match, and abandons the saved one.
+    New(Box<Match>),
+}
+
 #[derive(Resource)]
 struct LevelsScreen {
     ended: Vec<Match>,
-    /// Worked out again when the rules are switched.
+    /// The results are computed again when the rules are switched.
     results: Results,
     saved: Option<(Match, MatchAutosave)>,
     fen: String,
@@ -74,11 +86,12 @@ fn draw_levels(
             widgets::column(ui, egui::vec2(500.0, HEIGHT), |ui| chosen = chosen.or(level_tiles(ui, &screen.results)));
             ui.add_space(20.0);
             widgets::column(ui, egui::vec2(380.0, HEIGHT), |ui| {
-                if let Some((played, autosave)) =
-                    screen.saved.take_if(|(played, _)| offer_to_resume(ui, played) || pressed(egui::Key::Enter))
+                if screen
+                    .saved
+                    .as_ref()
+                    .is_some_and(|(played, _)| offer_to_resume(ui, played) || pressed(egui::Key::Enter))
                 {
-                    commands.insert_resource(NextMatch(Some((played, Some(autosave)))));
-                    commands.set_state(Screen::Chess);
+                    commands.trigger(StartMatch::Resume);
                 }
                 option_rows(ui, screen, options);
                 if let Err(error) = &start {
@@ -96,13 +109,24 @@ fn draw_levels(
     show_rules(context, &mut screen.shows_rules);
 
     if let (Some(level), Ok(start)) = (chosen, start) {
-        if let Some(Err(error)) = screen.saved.take().map(|(played, autosave)| autosave.abandon(&played)) {
-            commands.write_message(Notice::new(error));
-        }
-        commands.insert_resource(NextMatch::new(Match::new(level, MatchOptions { start, ..*options })));
-        commands.set_state(Screen::Chess);
+        commands.trigger(StartMatch::New(Box::new(Match::new(level, MatchOptions { start, ..*options }))));
     }
     Ok(())
+}
+
+fn start_match(start: On<StartMatch>, mut screen: ResMut<LevelsScreen>, mut commands: Commands) {
+    let next = match (start.event(), screen.saved.take()) {
+        (StartMatch::Resume, None) => return,
+        (StartMatch::Resume, Some((played, autosave))) => NextMatch { played, autosave: Some(autosave) },
+        (StartMatch::New(new), saved) => {
+            if let Some(Err(error)) = saved.map(|(played, autosave)| autosave.abandon(&played)) {
+                commands.write_message(Notice::new(error));
+            }
+            NextMatch::new(Match::clone(new))
+        }
+    };
+    commands.insert_resource(next);
+    commands.set_state(Screen::Chess);
 }
 
 fn level_tiles(ui: &mut egui::Ui, results: &Results) -> Option<Level> {
@@ -144,9 +168,5 @@ fn option_rows(ui: &mut egui::Ui, screen: &mut LevelsScreen, options: &mut Match
         Variant::Shoddy => "As in the module: no check, no castling, no en passant. Capture the king to win.",
     }));
     page::heading(ui, "Start from a position");
-    let field = egui::TextEdit::singleline(&mut screen.fen)
-        .hint_text("Paste a FEN, or leave this empty")
-        .margin(7)
-        .char_limit(widgets::MAX_FIELD_CHARS);
-    ui.add(field.desired_width(f32::INFINITY));
+    ui.add(widgets::text_field(&mut screen.fen, "Paste a FEN, or leave this empty"));
 }

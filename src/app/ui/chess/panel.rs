@@ -1,9 +1,12 @@
-//! Beside the board: the players, what is going on, the moves so far and the buttons.
+//! The panel beside the board: the players, the status, the moves so far and the buttons.
 
 use bevy::prelude::{Commands, CommandsStatesExt};
 use bevy_egui::egui::*;
 
-use super::{LiveMatch, NextMatch};
+use super::{
+    MatchUi, NextMatch,
+    live::{Analysis, MatchInput},
+};
 use crate::{
     app::{
         state::Screen,
@@ -17,20 +20,20 @@ use crate::{
     kit3d::palette,
 };
 
-pub fn show(ui: &mut Ui, table: &mut LiveMatch, takes_keys: bool, commands: &mut Commands) {
-    let played = &table.played;
+pub fn show(ui: &mut Ui, screen: &mut MatchUi, takes_keys: bool, commands: &mut Commands) {
+    let played = &screen.played;
     let rules = if played.variant == Variant::Shoddy { " · Shoddy rules" } else { "" };
     player(ui, played, !played.human, &format!("CLUELESS · level {}{rules}", played.level));
     player(ui, played, played.human, "You");
     ui.separator();
     let height = if played.ending().is_some() { 290.0 } else { 130.0 };
-    widgets::column(ui, vec2(ui.available_width(), height), |ui| status(ui, table));
+    widgets::column(ui, vec2(ui.available_width(), height), |ui| status(ui, screen));
     ui.separator();
-    widgets::column(ui, vec2(ui.available_width(), ui.available_height() - 88.0), |ui| move_list(ui, &table.played));
-    buttons(ui, table, takes_keys, commands);
+    widgets::column(ui, vec2(ui.available_width(), ui.available_height() - 88.0), |ui| move_list(ui, &screen.played));
+    buttons(ui, screen, takes_keys, commands);
 }
 
-/// With the men that this player has taken.
+/// Draws a player's name, and the pieces that they have captured.
 fn player(ui: &mut Ui, played: &Match, color: chess::Color, name: &str) {
     ui.horizontal(|ui| {
         let is_to_move = played.game.position().turn() == color && played.ending().is_none();
@@ -46,14 +49,14 @@ fn player(ui: &mut Ui, played: &Match, color: chess::Color, name: &str) {
     }
 }
 
-fn status(ui: &mut Ui, LiveMatch { played, view, .. }: &mut LiveMatch) {
+fn status(ui: &mut Ui, MatchUi { played, view, .. }: &mut MatchUi) {
     let position = played.game.position();
     if let (Some(verdict), Some(ending)) = (played.verdict(), played.ending()) {
         let color = ending.winner().map_or(MUTED, |winner| if winner == played.human { GOOD } else { BAD });
         ui.label(theme::bold(verdict, 26.0).color(color));
         ui.label(ending.to_string());
-        let Some((points, advice)) = &view.verdict else {
-            ui.label(theme::note("Looking back over the game…"));
+        let Some(Analysis { points, advice }) = &played.analysis else {
+            ui.label(theme::note("Analysing the game…"));
             return;
         };
         if !points.is_empty() {
@@ -71,15 +74,15 @@ fn status(ui: &mut Ui, LiveMatch { played, view, .. }: &mut LiveMatch) {
         if let Some(warning) = played.warning() {
             ui.label(RichText::new(warning).color(if position.is_check() { BAD } else { AMBER }));
         }
-        match (&view.refusal, view.hint, view.first_click) {
-            (Some(refusal), ..) => ui.label(refusal),
+        match (&view.message, played.hint, view.first_click) {
+            (Some(message), ..) => ui.label(message),
             (None, _, Some(square)) if position.side(played.human).has(square) => {
                 ui.label(theme::note("Now click where it goes."))
             }
-            (None, _, Some(_)) => ui.label(theme::note("Now click the man that goes there.")),
+            (None, _, Some(_)) => ui.label(theme::note("Now click the piece that goes there.")),
             (None, Some(mv), None) => ui.label(RichText::new(format!("Try {}.", position.san(mv))).color(GOOD)),
             (None, None, None) => ui.label(theme::note(
-                "Click a man and its target, in either order, or drag. One click is enough if it fits only one move. \
+                "Click a piece and its target, in either order, or drag. One click is enough if it fits only one move. \
                  Arrows and Enter work too. Hold Shift to choose what a pawn becomes.",
             )),
         };
@@ -111,36 +114,34 @@ fn move_list(ui: &mut Ui, played: &Match) {
     });
 }
 
-fn buttons(ui: &mut Ui, table: &mut LiveMatch, takes_keys: bool, commands: &mut Commands) {
+fn buttons(ui: &mut Ui, screen: &mut MatchUi, takes_keys: bool, commands: &mut Commands) {
     let button = |ui: &mut Ui, title: &str, key: Key, is_enabled: bool| {
         let is_typed = takes_keys && is_enabled && ui.input(|input| input.key_pressed(key));
         ui.add_enabled(is_enabled, Button::new(title).shortcut_text(theme::note(key.name()))).clicked() || is_typed
     };
-    let is_over = table.played.ending().is_some();
+    let is_over = screen.played.ending().is_some();
     ui.horizontal(|ui| {
         if is_over && button(ui, "Play again", Key::A, true) {
-            let options = MatchOptions { variant: table.played.variant, ..MatchOptions::default() };
-            commands.insert_resource(NextMatch::new(Match::new(table.played.level, options)));
+            let options = MatchOptions { variant: screen.played.variant, ..MatchOptions::default() };
+            commands.insert_resource(NextMatch::new(Match::new(screen.played.level, options)));
             commands.set_state(Screen::Chess);
         }
-        if !is_over && button(ui, "Hint", Key::H, table.played.is_humans_turn()) {
-            table.ask_for_hint();
+        if !is_over && button(ui, "Hint", Key::H, screen.played.is_humans_turn()) {
+            screen.inputs.write(MatchInput::Hint);
         }
-        if button(ui, "Take back", Key::T, table.played.can_take_back()) {
-            table.change(Match::take_back);
-            table.view.was_dropped = true;
+        if button(ui, "Take back", Key::T, screen.played.can_take_back()) {
+            screen.inputs.write(MatchInput::TakeBack);
         }
-        let title = if table.view.is_resigning { "Really resign?" } else { "Resign" };
-        if !is_over && button(ui, title, Key::X, true) && std::mem::replace(&mut table.view.is_resigning, true) {
-            table.change(|played| played.has_resigned = true);
-            table.view.was_dropped = true;
+        let title = if screen.view.is_resigning { "Really resign?" } else { "Resign" };
+        if !is_over && button(ui, title, Key::X, true) && std::mem::replace(&mut screen.view.is_resigning, true) {
+            screen.inputs.write(MatchInput::Resign);
         }
     });
     ui.horizontal(|ui| {
-        table.shows_rules |= button(ui, "Rules", Key::R, true);
+        screen.view.shows_rules |= button(ui, "Rules", Key::R, true);
         if button(ui, "Copy PGN", Key::P, true) {
-            ui.ctx().copy_text(table.played.pgn());
-            table.view.refusal = Some("The game is on the clipboard.".to_owned());
+            ui.ctx().copy_text(screen.played.pgn());
+            screen.view.message = Some("The game is on the clipboard.".to_owned());
         }
         if ui
             .add(Button::new(if is_over { "Levels" } else { "Save and leave" }).shortcut_text(theme::note("Esc")))

@@ -1,4 +1,4 @@
-//! Words on the screen for everything that a sound announces, and the banner at the end.
+//! Captions for everything that a sound announces, and the banner at the end of a round.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Captions>().add_systems(Update, update_caption.in_set(BombSystems::Present));
+    app.init_resource::<LatestCaption>().add_systems(Update, update_caption.in_set(BombSystems::Present));
     let drawing = (
         draw_captions.run_if(in_state(Phase::Ticking).and_then(not(in_drill))),
         draw_banner.run_if(in_state(Phase::Ending)),
@@ -26,20 +26,20 @@ pub fn plugin(app: &mut App) {
 const SECONDS_SHOWN: f32 = 3.0;
 const MAX_NEEDY: usize = 3;
 
-/// The latest, with its colour and the seconds that it has left.
 #[derive(Resource, Default)]
-struct Captions(Option<(String, egui::Color32, f32)>);
+struct LatestCaption {
+    text: String,
+    color: egui::Color32,
+    seconds_left: f32,
+}
 
 fn update_caption(
     time: Res<Time<Real>>,
     bomb: LiveBomb,
     mut events: MessageReader<BombEvent>,
-    mut captions: ResMut<Captions>,
+    mut caption: ResMut<LatestCaption>,
 ) {
-    captions.0.take_if(|(.., left)| {
-        *left -= time.delta_secs();
-        *left <= 0.0
-    });
+    caption.seconds_left -= time.delta_secs();
     let name = |slot| &bomb.module(slot).info.name;
     for event in events.read() {
         let (text, color) = match event.0 {
@@ -49,18 +49,18 @@ fn update_caption(
                     .modules()
                     .find(|(_, other)| other.info.role == Role::Boss && !other.module.is_solved())
                     .filter(|_| bomb.module(slot).info.role.counts());
-                let boss_note = boss.map_or(String::new(), |(_, boss)| format!("  ·  {} moves on", boss.info.name));
+                let boss_note = boss.map_or(String::new(), |(_, boss)| format!("  ·  {} advances", boss.info.name));
                 (format!("✔ {} solved{boss_note}", name(slot)), theme::GOOD)
             }
             Event::Ended(_) => continue,
         };
-        captions.0 = Some((text, color, SECONDS_SHOWN));
+        *caption = LatestCaption { text, color, seconds_left: SECONDS_SHOWN };
     }
 }
 
 fn draw_captions(
     mut contexts: EguiContexts,
-    (bomb, panel, captions): (LiveBomb, Res<SidePanel>, Res<Captions>),
+    (bomb, panel, caption): (LiveBomb, Res<SidePanel>, Res<LatestCaption>),
 ) -> Result {
     let mut awake: Vec<_> = bomb
         .modules()
@@ -71,7 +71,7 @@ fn draw_captions(
         .into_iter()
         .take(MAX_NEEDY)
         .map(|(left, name)| (format!("⚠ {name}  {left} s"), if left < 5 { theme::BAD } else { theme::AMBER }));
-    let lines: Vec<_> = captions.0.iter().map(|(text, color, _)| (text.clone(), *color)).chain(awake).collect();
+    let lines = (caption.seconds_left > 0.0).then(|| (caption.text.clone(), caption.color)).into_iter().chain(awake);
     let context = contexts.ctx_mut()?;
     let middle = (context.content_rect().width() - panel.width()) / 2.0;
     egui::Area::new("captions".into())
@@ -105,19 +105,14 @@ fn draw_banner(
     };
     let context = contexts.ctx_mut()?;
     let (window, painter) = (context.content_rect(), context.layer_painter(egui::LayerId::background()));
-    // The fireball has its moment first.
+    // The banner fades in late, so that the explosion is seen first.
     let shown = if settings.reduced_motion { 1.0 } else { ((*age - 0.5) / 0.3).clamp(0.0, 1.0) };
     let band = egui::Rect::from_center_size(window.center(), egui::vec2(window.width(), 150.0));
     painter.rect_filled(band, 0, theme::NIGHT.gamma_multiply(0.85 * shown));
     for (y, text, size, color) in [(-16.0, title, 72.0, color), (46.0, &line, 20.0, theme::TEXT)] {
         let font = theme::font(Typeface::Bold, size);
-        painter.text(
-            band.center() + egui::vec2(0.0, y),
-            egui::Align2::CENTER_CENTER,
-            text,
-            font,
-            color.gamma_multiply(shown),
-        );
+        let at = band.center() + egui::vec2(0.0, y);
+        painter.text(at, egui::Align2::CENTER_CENTER, text, font, color.gamma_multiply(shown));
     }
     Ok(())
 }

@@ -20,10 +20,10 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_coach.run_if(drilling()).in_set(UiSystems::Overlays));
 }
 
-/// How much of the window it takes.
+/// The height of the window that the card takes.
 pub const HEIGHT: f32 = 104.0;
 
-/// While the scratchpad is up, its field has the keyboard and does the same.
+/// Brings the next stage on Space. While the scratchpad's field has the focus, that field does the same.
 fn bring_next_stage(
     (keys, egui, mut intents): (Res<ButtonInput<KeyCode>>, Res<EguiWantsInput>, MessageReader<Intent>),
     mut inputs: MessageWriter<PlayerInput>,

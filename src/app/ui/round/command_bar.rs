@@ -31,10 +31,12 @@ const MAX_REPLIES: usize = 3;
 #[derive(Resource, Default)]
 pub struct CommandBar {
     pub is_open: bool,
+    /// How much of the window's height the bar took when it was last drawn.
+    pub height: f32,
     wants_keyboard: bool,
     line: String,
     history: Vec<String>,
-    /// How far back in the history the line is from.
+    /// How many steps back in the history the line was recalled from.
     recalled: usize,
     replies: Vec<String>,
 }
@@ -86,17 +88,12 @@ fn describe_report(report: &CommandReport, bomb: &Bomb) -> String {
 }
 
 impl CommandBar {
-    /// Returns how much of the window's height the bar takes.
-    pub fn height(&self) -> f32 {
-        65.0 + 23.0 * self.replies.len().max(1) as f32
-    }
-
     fn show(&mut self, reply: String) {
         self.replies.push(reply);
         self.replies.drain(..self.replies.len().saturating_sub(MAX_REPLIES));
     }
 
-    /// Whether the line was changed.
+    /// Handles the keys for history and completion. Returns whether one was pressed.
     fn edit(&mut self, ui: &egui::Ui, bomb: &Bomb) -> bool {
         let pressed = |key| ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
         let (back, on) = (pressed(egui::Key::ArrowUp), pressed(egui::Key::ArrowDown));
@@ -126,7 +123,8 @@ fn draw_bar(
     if !bar.is_open {
         return Ok(());
     }
-    egui::Area::new("command bar".into()).anchor(egui::Align2::LEFT_BOTTOM, [10.0, -8.0]).show(context, |ui| {
+    let area = egui::Area::new("command bar".into()).anchor(egui::Align2::LEFT_BOTTOM, [10.0, -8.0]);
+    let drawn = area.show(context, |ui| {
         widgets::card().inner_margin(egui::vec2(12.0, 8.0)).show(ui, |ui| {
             ui.set_width(context.content_rect().width() - panel.width() - 46.0);
             let help = "Start with a module's number, as in 2 cut 3. Tab completes, ↑ recalls, and Esc closes.";
@@ -151,5 +149,6 @@ fn draw_bar(
             }
         });
     });
+    bar.height = drawn.response.rect.height() + 8.0;
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! The talk with the bot expert: what has been said, a form for the module at hand, and a line to type in.
+//! The conversation with the bot expert: the transcript, a form for the current module, and a text field.
 //!
 //! The form only puts words together. Whatever it can say can be typed as well.
 

@@ -1,4 +1,4 @@
-//! What stays in view during a round: the clock, the strikes and a line on what the hands can do.
+//! What stays in view during a round: the clock, the strikes and a line of key hints.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
@@ -48,7 +48,7 @@ fn draw_hud(
     let bottom = if drill.is_some() {
         coach::HEIGHT
     } else if bar.is_open {
-        bar.height()
+        bar.height.max(BOTTOM)
     } else {
         BOTTOM
     };
@@ -78,7 +78,7 @@ fn draw_hud(
     }
     area("manual button", egui::Align2::RIGHT_TOP, width - 12.0, 12.0).show(context, |ui| {
         let text = if panel.open { "Hide" } else { panel.title() };
-        panel.open ^= pointer_only(ui, egui::Button::new(text).shortcut_text(settings.key(Intent::Manual)));
+        panel.open ^= pointer_only(ui, egui::Button::new(text).shortcut_text(settings.key(Intent::Manual).to_string()));
     });
 
     if bar.is_open {
@@ -103,7 +103,7 @@ fn draw_hud(
     Ok(())
 }
 
-/// These have keys of their own, so Tab passes them by on its way into the panel.
+/// Adds a button that Tab skips, because it has a key of its own. Returns whether it was clicked.
 fn pointer_only(ui: &mut egui::Ui, button: egui::Button) -> bool {
     ui.add(button.sense(egui::Sense::CLICK).wrap_mode(egui::TextWrapMode::Extend)).clicked()
 }
@@ -138,7 +138,7 @@ fn status(ui: &mut egui::Ui, bomb: &Bomb, drill: Option<&Drill>, speed: u16) {
     }
 }
 
-/// What the manual says is left to the expert, if there is one.
+/// Returns the advice to show under the bomb. With a partner, it leaves out what only the manual says.
 fn advice(bomb: &Bomb, focus: Option<Slot>, is_alone: bool, device: Device) -> Option<&str> {
     let first_of_all = |slot| bomb.module(slot).info.first_of_all.as_deref().filter(|_| is_alone && bomb.solved() == 0);
     let Some(slot) = focus else { return bomb.modules().find_map(|(slot, _)| first_of_all(slot)) };
@@ -149,26 +149,29 @@ fn advice(bomb: &Bomb, focus: Option<Slot>, is_alone: bool, device: Device) -> O
 
 fn key_hints(is_zoomed_in: bool, device: Device, settings: &Settings) -> String {
     use Intent::*;
-    let name = |intent| match (device, intent) {
-        (Device::Pointer, Press) => "Click",
-        (Device::Pointer, Up) => "",
-        (Device::Pointer, Edgework) => "Drag",
-        (Device::Keyboard, Up) if settings.key(Up) == Up.default_key() => "Arrows",
-        (Device::Gamepad, Up) => "Pad",
-        (Device::Gamepad, _) => button_name(intent),
-        _ => settings.key(intent),
+    let name = |intent| {
+        let name = match (device, intent) {
+            (Device::Pointer, Press) => "Click",
+            (Device::Pointer, Up) => "",
+            (Device::Pointer, Edgework) => "Drag",
+            (Device::Keyboard, Up) if settings.key(Up) == Up.default_key() => "Arrows",
+            (Device::Gamepad, Up) => "Pad",
+            (Device::Gamepad, _) => button_name(intent),
+            _ => return settings.key(intent).to_string(),
+        };
+        name.to_owned()
     };
     let zoomed_in = [
         (Up, "choose"),
         (Press, "press"),
-        (Back, "move out"),
+        (Back, "zoom out"),
         (Next, "next module"),
         (Boss, "Shoddy Chess"),
         (Keys, "all keys"),
     ];
     let zoomed_out = [
         (Up, "choose"),
-        (Press, "move in"),
+        (Press, "zoom in"),
         (Edgework, "edges"),
         (Flip, "flip"),
         (Next, "next module"),

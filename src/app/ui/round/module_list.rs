@@ -1,4 +1,4 @@
-//! Every module with its state, for finding one's way on a large bomb.
+//! A list of the unsolved modules, for finding one on a large bomb.
 
 use bevy_egui::egui::*;
 
@@ -10,7 +10,7 @@ use crate::{
     bomb::{Bomb, Slot},
 };
 
-/// Gives the module that was clicked.
+/// Draws the list, and returns the module that was clicked.
 pub fn show(ui: &mut Ui, bomb: &Bomb) -> Option<Slot> {
     ui.label(theme::note(format!("{} left to solve. Click one to go there.", bomb.solvable() - bomb.solved())));
     let open = bomb.modules().filter(|(_, instance)| !instance.module.is_solved());
@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, bomb: &Bomb) -> Option<Slot> {
             let text = theme::note(format!("{slot}  {}{}", instance.info.name, left.as_deref().unwrap_or_default()));
             if uis[index % 2].button(text.color(if left.is_some() { AMBER } else { TEXT })).clicked() {
                 clicked = Some(slot);
-                // The hands go back to the bomb.
+                // The keyboard goes back to controlling the bomb.
                 uis[0].memory_mut(Memory::stop_text_input);
             }
         }

@@ -1,4 +1,4 @@
-//! The pause. It hides the bomb, so that it buys no thinking time.
+//! The pause menu. It hides the bomb, so that pausing gains no thinking time.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_pause.run_if(in_state(Phase::Paused)).in_set(UiSystems::Overlays));
 }
 
-/// Esc leaves the module, then the bomb, and comes back from the pause.
+/// Back zooms out if a module is in focus. Otherwise Back and Pause both pause or resume the round.
 fn handle_back_and_pause(
     mut intents: MessageReader<Intent>,
     overlay: Res<Overlay>,
@@ -66,7 +66,7 @@ fn draw_pause(mut contexts: EguiContexts, session: Res<LiveSession>, mut command
             if let GameSpec::Bomb(plan) = &session.game().spec {
                 widgets::copy_button(ui, &plan.code(), &plan.code());
             }
-            ui.label(theme::note("If you close the window, the game is kept."));
+            ui.label(theme::note("If you close the window, the game is saved."));
         });
     });
     Ok(())

@@ -1,4 +1,6 @@
-//! The panel beside the bomb, with the manual and the scratchpad. It follows the module that the player moves in on.
+//! The panel beside the bomb, with the manual and the scratchpad. It follows the module that the player zooms in on.
+
+use std::collections::HashMap;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
@@ -18,6 +20,7 @@ use crate::{
             widgets::{self, page},
         },
     },
+    bomb::Slot,
     commands::MAX_NOTE_CHARS,
     game::PartnerRole,
     kit3d::ModuleFace,
@@ -37,7 +40,7 @@ pub fn plugin(app: &mut App) {
 }
 
 const WIDTH: f32 = 500.0;
-/// Of the scratchpad, which scrolls as a whole in a lower window.
+/// In a window that is lower than this, the scratchpad scrolls as a whole.
 const MIN_SCRATCHPAD_HEIGHT: f32 = 700.0;
 const MARGIN: f32 = 10.0;
 
@@ -53,23 +56,25 @@ enum Tab {
 #[derive(Resource, Default)]
 pub struct SidePanel {
     pub open: bool,
-    /// Those that this game has.
+    /// The tabs that this game has, with their titles.
     tabs: Vec<(Tab, &'static str)>,
     tab: Tab,
     expert_view: ExpertView,
     pages: Vec<Page>,
+    /// The index in `pages` of each module's page.
+    page_of_slot: HashMap<Slot, usize>,
     page: usize,
     notes: String,
     pad: ScratchpadView,
 }
 
 impl SidePanel {
-    /// Of the tab that is open, or would be.
+    /// Returns the title of the current tab, even while the panel is hidden.
     pub fn title(&self) -> &'static str {
         self.tabs.iter().find(|(tab, _)| *tab == self.tab).map_or("", |(_, title)| title)
     }
 
-    /// How much of the window it takes.
+    /// Returns how much of the window's width the panel takes.
     pub fn width(&self) -> f32 {
         if self.open { WIDTH + MARGIN } else { 0.0 }
     }
@@ -77,8 +82,13 @@ impl SidePanel {
 
 fn reset_panel(session: Res<LiveSession>, mut panel: ResMut<SidePanel>) {
     let game = session.game();
-    let (is_drill, defs) = (game.is_drill(), game.spec.defs(&game.catalog).into_iter());
-    let reference = [Page::of_bomb(), Page::of_edgework()].into_iter().filter(|_| !is_drill);
+    let (is_drill, defs) = (game.is_drill(), game.spec.defs(&game.catalog));
+    let mut pages = if is_drill { Vec::new() } else { vec![Page::of_bomb(), Page::of_edgework()] };
+    let page_of_slot = game.bomb.modules().filter_map(|(slot, instance)| {
+        Some((slot, pages.len() + defs.iter().position(|def| def.info.id == instance.info.id)?))
+    });
+    let page_of_slot = page_of_slot.collect();
+    pages.extend(defs.into_iter().map(Page::of_module));
     let partner = game.partner;
     let tabs = [
         (Tab::Manual, "Manual", partner.is_none()),
@@ -88,9 +98,8 @@ fn reset_panel(session: Res<LiveSession>, mut panel: ResMut<SidePanel>) {
     ];
     let tabs: Vec<_> =
         tabs.into_iter().filter_map(|(tab, title, is_offered)| is_offered.then_some((tab, title))).collect();
-    let (tab, pages) =
-        (if is_drill { Tab::Scratchpad } else { tabs[0].0 }, reference.chain(defs.map(Page::of_module)).collect());
-    *panel = SidePanel { open: tab != Tab::Modules, tabs, tab, pages, ..default() };
+    let tab = if is_drill { Tab::Scratchpad } else { tabs[0].0 };
+    *panel = SidePanel { open: tab != Tab::Modules, tabs, tab, pages, page_of_slot, ..default() };
 }
 
 /// A drill has no command bar, so the scratchpad shows why a command to the module was refused.
@@ -127,12 +136,11 @@ fn open_focused_page(
 ) {
     if std::mem::replace(&mut *followed, pose.focus) != pose.focus
         && session.partner().is_none()
-        && let Some(instance) =
-            pose.focus.and_then(|face| faces.get(face).ok()).map(|face| session.bomb().module(face.0))
-        && let Some(page) = panel.pages.iter().position(|page| page.title == instance.info.name)
+        && let Some(&ModuleFace(slot)) = pose.focus.and_then(|face| faces.get(face).ok())
+        && let Some(&page) = panel.page_of_slot.get(&slot)
     {
         let has_written = session.game().trainer.as_ref().is_some_and(|trainer| trainer.pad.can_undo());
-        let is_tracked = Trainer::teaches(instance) && (has_written || panel.tab == Tab::Scratchpad);
+        let is_tracked = Trainer::teaches(session.bomb().module(slot)) && (has_written || panel.tab == Tab::Scratchpad);
         (panel.page, panel.tab) = (page, if is_tracked { Tab::Scratchpad } else { Tab::Manual });
     }
 }
@@ -144,7 +152,7 @@ fn draw_panel(
     mut inputs: MessageWriter<PlayerInput>,
     mut commands: Commands,
 ) -> Result {
-    let SidePanel { open: true, tabs, tab, expert_view, pages, page, notes, pad } = panel.into_inner() else {
+    let SidePanel { open: true, tabs, tab, expert_view, pages, page, notes, pad, .. } = panel.into_inner() else {
         return Ok(());
     };
     let context = contexts.ctx_mut()?;

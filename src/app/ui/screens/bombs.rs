@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_bombs.run_if(in_state(Screen::Bombs)).in_set(UiSystems::Panels));
 }
 
-/// Limits free play by it, and goes there.
+/// Applies a profile to free play, and opens that tab.
 #[derive(Event)]
 pub struct UseProfile(pub Profile);
 
@@ -89,27 +89,35 @@ fn draw_bombs(
     Ok(())
 }
 
-/// Each is a title, a line and a remark. Gives the index of the one that was clicked.
-fn tiles(ui: &mut egui::Ui, min_width: f32, tiles: impl Iterator<Item = [String; 3]>) -> Option<usize> {
+/// Draws a grid of tiles, and returns the index of the one that was clicked.
+fn tiles(ui: &mut egui::Ui, min_width: f32, tiles: impl Iterator<Item = Tile>) -> Option<usize> {
     let columns = ((ui.available_width() / min_width) as usize).max(1);
     ui.columns(columns, |uis| {
-        let is_clicked = |(index, [title, line, remark]): &(usize, [String; 3])| {
+        let is_clicked = |(index, Tile { title, line, remark }): &(usize, Tile)| {
             widgets::tile(&mut uis[index % columns], false, title, line, remark).clicked()
         };
         tiles.enumerate().filter(is_clicked).last().map(|(index, _)| index)
     })
 }
 
+struct Tile {
+    title: String,
+    line: String,
+    remark: String,
+}
+
 fn missions(ui: &mut egui::Ui, files: &[MissionFile], catalog: &Catalog) -> Option<Series> {
     let size = |modules| count(modules, "module");
-    let mission_tiles = (1..).zip(files).map(|(number, file): (u8, _)| {
-        [format!("{number}  {}", file.name), file.about.clone(), size(file.missions[0].roster.len())]
+    let mission_tiles = (1..).zip(files).map(|(number, file): (u8, _)| Tile {
+        title: format!("{number}  {}", file.name),
+        line: file.about.clone(),
+        remark: size(file.missions[0].roster.len()),
     });
-    let daily = [
-        "Bomb of the day".to_owned(),
-        "The same bomb for everyone, until midnight UTC.".to_owned(),
-        size(Mission::DEFAULT_SIZE),
-    ];
+    let daily = Tile {
+        title: "Bomb of the day".to_owned(),
+        line: "The same bomb for everyone, until midnight UTC.".to_owned(),
+        remark: size(Mission::DEFAULT_SIZE),
+    };
     tiles(ui, 560.0, mission_tiles.chain([daily])).map(|index| match files.get(index) {
         Some(file) => file.series(),
         None => Series::of(Mission::usual(catalog, Mission::DEFAULT_SIZE), seed_of_the_day()),
@@ -117,11 +125,12 @@ fn missions(ui: &mut egui::Ui, files: &[MissionFile], catalog: &Catalog) -> Opti
 }
 
 fn one_module(ui: &mut egui::Ui, catalog: &Catalog) -> Option<Series> {
-    // A boss has nothing to do on its own. It has the drills.
+    // A boss module cannot be played alone. The drills cover it.
     let defs: Vec<_> = catalog.defs().filter(|def| def.info.role != Role::Boss).collect();
-    let remark = |def: &ModuleDef| if def.info.role.is_solvable() { "" } else { "last two minutes" }.to_owned();
-    let index =
-        tiles(ui, 370.0, defs.iter().map(|def| [def.info.name.clone(), def.info.handling.clone(), remark(def)]));
+    let remark = |def: &ModuleDef| if def.info.role.is_solvable() { "" } else { "survive two minutes" }.to_owned();
+    let tile =
+        |def: &&ModuleDef| Tile { title: def.info.name.clone(), line: def.info.handling.clone(), remark: remark(def) };
+    let index = tiles(ui, 370.0, defs.iter().map(tile));
     ui.label(theme::note("Shoddy Chess is practised alone under Drills."));
     index.map(|index| Series::of(Mission::of(Roster::listed([defs[index].clone()])), Seed::fresh()))
 }

@@ -1,4 +1,4 @@
-//! After a game: how it ended, what went wrong, and Shoddy Chess stage by stage.
+//! The screen after a game: how it ended, what went wrong, and Shoddy Chess stage by stage.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
@@ -17,7 +17,6 @@ use crate::{
     document::Block,
     game::GameSpec,
     import::dmg,
-    random::Seed,
     session::Partner,
     trainer::{DrillKind, DrillOptions, GameAnalysis},
 };
@@ -35,13 +34,13 @@ enum Tab {
     Team,
 }
 
-/// What the player is looking at.
+/// The part of the debrief that the player is looking at.
 #[derive(Resource, Default)]
 struct DebriefView {
     module: usize,
     stepper: Stepper,
     tab: Tab,
-    /// The timeline, after what the experts wrote down.
+    /// What the experts wrote down, followed by the timeline.
     team: Vec<Block>,
 }
 
@@ -61,15 +60,10 @@ fn open_at_first_mistake(
         Some(station) => station.sheets(),
         None => session.partner().map(Partner::sheets).unwrap_or_default(),
     });
-    let tab = match analysis {
-        Some(_) if sheets.iter().all(|sheet| sheet.number.is_none()) => {
-            if shows_boards {
-                Tab::Boards
-            } else {
-                Tab::Stages
-            }
-        }
-        _ => Tab::Team,
+    let tab = match analysis.is_some() && sheets.iter().all(|sheet| sheet.number.is_none()) {
+        true if shows_boards => Tab::Boards,
+        true => Tab::Stages,
+        false => Tab::Team,
     };
     *view = DebriefView { tab, team: debrief.for_team(&sheets), ..default() };
     view.stepper.stage = stage.unwrap_or(0);
@@ -139,25 +133,24 @@ fn summary_column(
     let color = debrief.won.map_or(theme::MUTED, |won| if won { theme::GOOD } else { theme::BAD });
     ui.label(theme::bold(&debrief.page.title, theme::TITLE).color(color));
     egui::ScrollArea::vertical().id_salt("account").max_height(550.0).show(ui, |ui| {
-        let (summary, rest) = debrief
-            .page
-            .blocks
-            .split_at(debrief.page.blocks.iter().take_while(|block| matches!(block, Block::Paragraph(_))).count());
+        let blocks = &debrief.page.blocks;
+        let paragraphs = blocks.iter().take_while(|block| matches!(block, Block::Paragraph(_))).count();
+        let (summary, rest) = blocks.split_at(paragraphs);
         page::blocks(ui, summary);
         if let Some(analysis) = analysis.filter(|analysis| !analysis.findings.is_empty()) {
             page::heading(ui, "What went wrong");
             for finding in &analysis.findings {
                 page::blocks(ui, &[Block::text(&finding.text)]);
                 let Some(stage) = finding.stage else { continue };
+                let button =
+                    |ui: &mut egui::Ui, title: &str| ui.button(theme::note(title).color(theme::TEXT)).clicked();
                 ui.horizontal(|ui| {
                     ui.spacing_mut().button_padding.y = 3.0;
-                    if ui.button(theme::note("Show").color(theme::TEXT)).clicked() {
+                    if button(ui, "Show") {
                         (view.stepper.stage, view.tab) = (stage, Tab::Stages);
                     }
                     if !analysis.annotated.uses_logged_movers
-                        && ui
-                            .button(theme::note(format!("Again from stage {}", stage.max(1))).color(theme::TEXT))
-                            .clicked()
+                        && button(ui, &format!("Again from stage {}", stage.max(1)))
                     {
                         drill_again(debrief, analysis, stage, commands);
                     }
@@ -192,9 +185,9 @@ fn next_step_buttons(ui: &mut egui::Ui, debrief: &Debrief, chosen: Option<&Chose
             match &debrief.spec {
                 GameSpec::Bomb(plan) => commands.trigger(StartNextBomb(plan.clone())),
                 GameSpec::Drill(drill) if drill.options.kind == DrillKind::FirstGame => {
-                    commands.trigger(StartDrill(DrillOptions::new(DrillKind::WhoMoves), Seed::fresh()))
+                    commands.trigger(StartDrill::random(DrillOptions::new(DrillKind::WhoMoves)))
                 }
-                GameSpec::Drill(drill) => commands.trigger(StartDrill(drill.options, Seed::fresh())),
+                GameSpec::Drill(drill) => commands.trigger(StartDrill::random(drill.options)),
             }
         }
         if ui.button(same).clicked() {

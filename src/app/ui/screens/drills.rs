@@ -39,15 +39,11 @@ fn draw_drills(mut contexts: EguiContexts, form: ResMut<DrillsScreen>, mut comma
             widgets::column(ui, egui::vec2(520.0, 470.0), |ui| option_rows(ui, options, seed));
         });
         ui.horizontal(|ui| {
-            let seed = options.check().map_err(|error| error.to_string()).and(widgets::parse_seed(seed));
-            let start = ui.add_enabled_ui(seed.is_ok(), |ui| theme::primary(ui, "Start")).inner;
             if widgets::back_button(ui, "Back") {
                 commands.set_state(Screen::Menu);
             }
-            match seed {
-                Ok(seed) if start.clicked() => commands.trigger(StartDrill(*options, seed)),
-                Ok(_) => {}
-                Err(error) => _ = ui.label(widgets::error_text(error)),
+            if let Some(((), seed)) = widgets::start_button(ui, options.check(), seed) {
+                commands.trigger(StartDrill { options: *options, seed });
             }
         });
     });

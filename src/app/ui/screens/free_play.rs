@@ -1,4 +1,4 @@
-//! The form for a bomb of one's own making.
+//! The form for a custom bomb.
 
 use std::collections::HashSet;
 
@@ -23,7 +23,7 @@ use crate::{
 pub struct FreePlay {
     size: usize,
     needy: usize,
-    /// `None` fits the modules.
+    /// With `None`, the time limit is chosen to fit the modules.
     minutes: Option<u64>,
     strikes: u8,
     mode: Mode,
@@ -48,13 +48,13 @@ impl Default for FreePlay {
 }
 
 impl FreePlay {
-    /// In place of any of the same name.
+    /// Adds a profile, replacing any of the same name.
     pub fn add_profile(&mut self, profile: Profile) {
         self.profiles.retain(|known| known.name != profile.name);
         self.profiles.push(profile);
     }
 
-    /// Gives the bombs once they are asked for.
+    /// Draws the form, and returns the bombs when Start is clicked.
     pub fn show(&mut self, ui: &mut egui::Ui, catalog: &Catalog, commands: &mut Commands) -> Option<Series> {
         let mut series = None;
         widgets::two_columns(ui, |ui, half| match half {
@@ -100,7 +100,7 @@ impl FreePlay {
     fn pool(&mut self, ui: &mut egui::Ui, catalog: &Catalog, commands: &mut Commands) {
         page::heading(ui, "Drawn from");
         ui.columns(2, |uis| {
-            for (index, def) in pool_with_user_modules(catalog).into_iter().enumerate() {
+            for (index, def) in pool_with_user_modules(catalog).enumerate() {
                 if !allows(&self.profiles, &def.info) {
                     uis[index % 2].add_enabled(false, egui::Checkbox::new(&mut false, &def.info.name));
                     continue;
@@ -124,12 +124,8 @@ impl FreePlay {
     fn start(&self, ui: &mut egui::Ui, catalog: &Catalog) -> Option<Series> {
         let is_allowed = |def: &ModuleDef| !self.excluded.contains(&def.info.id) && allows(&self.profiles, &def.info);
         let roster = Roster::usual(catalog, self.size, self.needy, is_allowed);
-        let ready =
-            roster.map_err(|error| error.to_string()).and_then(|roster| Ok((roster, widgets::parse_seed(&self.seed)?)));
         ui.add_space(12.0);
-        let start = ui.horizontal(|ui| ui.add_enabled_ui(ready.is_ok(), |ui| theme::primary(ui, "Start")).inner).inner;
-        let (roster, seed) =
-            ready.map_err(|error| ui.label(widgets::error_text(error))).ok().filter(|_| start.clicked())?;
+        let (roster, seed) = ui.horizontal(|ui| widgets::start_button(ui, roster, &self.seed)).inner?;
         let time = self.minutes.and_then(|minutes| TimeLimit::from_seconds(60 * minutes));
         Some(Series::of(Mission { time, strikes: self.strikes, mode: self.mode, ..Mission::of(roster) }, seed))
     }

@@ -46,7 +46,7 @@ struct Browse;
 #[derive(Resource)]
 struct FileDialogTask(Task<Option<rfd::FileHandle>>);
 
-/// One round, or the whole of any other file.
+/// The part of the screen for one round of a log, or for the whole of any other file.
 #[derive(Default)]
 struct Section {
     blocks: Vec<Block>,

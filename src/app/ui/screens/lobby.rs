@@ -1,4 +1,4 @@
-//! Before a game with a partner: who it is, which bomb, and the way to the station.
+//! The screen before a game with a partner. It shows the partner, the bomb and the station's address.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
@@ -64,7 +64,7 @@ fn draw_lobby(
                 ChosenPartner::Expert(station) => human_expert_panel(ui, station),
                 ChosenPartner::BotDefuser(host) => bot_defuser_panel(ui, &host.station, &mut commands),
                 ChosenPartner::BotExpert => {
-                    ui.label("The manual and the scratchpad are put away. In their place you talk to the bot, with buttons or in your own words.");
+                    ui.label("You have no manual and no scratchpad. You talk to the bot, with buttons or in your own words.");
                     ui.label("It cannot see the bomb. It asks for the edgework when it needs it, and a wrong description gets a wrong answer.");
                     ui.label("Start with the number on Shoddy Chess, and read it each square after a solve.");
                 }
@@ -99,8 +99,9 @@ fn human_expert_panel(ui: &mut egui::Ui, station: &Station) {
             };
             ui.label(theme::bold(joined, theme::BODY).color(if experts == 0 { theme::AMBER } else { theme::GOOD }));
             let mut is_shared = station.shares_clock();
-            ui.checkbox(&mut is_shared, "Share the clock and strikes");
-            station.share_clock(is_shared);
+            if ui.checkbox(&mut is_shared, "Share the clock and strikes").changed() {
+                station.share_clock(is_shared);
+            }
         });
     });
     addresses.iter().take(3).for_each(|address| widgets::copy_button(ui, address, address));

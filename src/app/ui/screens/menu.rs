@@ -1,4 +1,4 @@
-//! The first screen: one click from a bomb.
+//! The main menu.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
@@ -12,7 +12,6 @@ use crate::{
     },
     game::{GameSpec, PartnerRole},
     mission::{CodeError, Plan},
-    random::Seed,
     trainer::{DrillKind, DrillOptions},
 };
 
@@ -50,12 +49,9 @@ fn draw_menu(
                 ui.vertical_centered_justified(|ui| {
                     ui.spacing_mut().button_padding.y = 7.0;
                     if let Some(session) = &unfinished.0 {
-                        let what = session
-                            .game()
-                            .spec
-                            .drill()
-                            .map(|drill| drill.options.kind)
-                            .map_or("your bomb".to_owned(), |kind| format!("“{}”", kind.title()));
+                        let drill = session.game().spec.drill();
+                        let what =
+                            drill.map_or("your bomb".to_owned(), |drill| format!("“{}”", drill.options.kind.title()));
                         if ui.button(egui::RichText::new(format!("Resume {what}")).color(theme::AMBER)).clicked() {
                             match session.partner() {
                                 Some(_) => commands.trigger(OpenLobby),
@@ -78,7 +74,7 @@ fn draw_menu(
                     }
                     ui.add_space(8.0);
                     if ui.button("Learn Shoddy Chess").clicked() {
-                        commands.trigger(StartDrill(DrillOptions::new(DrillKind::FirstGame), Seed::fresh()));
+                        commands.trigger(StartDrill::random(DrillOptions::new(DrillKind::FirstGame)));
                     }
                     for (title, screen) in [
                         ("Drills", Screen::Drills),
@@ -117,11 +113,7 @@ fn draw_menu(
 
 impl CodeField {
     fn show(&mut self, ui: &mut egui::Ui, modules: &ModuleCatalog) -> Option<Plan> {
-        let field = egui::TextEdit::singleline(&mut self.text)
-            .hint_text("Bomb code, then Enter")
-            .margin(8)
-            .char_limit(widgets::MAX_FIELD_CHARS);
-        let response = ui.add(field.desired_width(f32::INFINITY));
+        let response = ui.add(widgets::text_field(&mut self.text, "Bomb code, then Enter").margin(8));
         if response.changed() {
             self.error = None;
         }

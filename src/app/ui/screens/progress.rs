@@ -1,4 +1,4 @@
-//! Past games in figures and plots, kept apart by mode and by the help that was used.
+//! Figures and plots of past games, grouped by mode and by the help that was used.
 
 use bevy::{
     prelude::*,
@@ -19,7 +19,6 @@ use crate::{
     debrief::Debrief,
     history::Progress,
     kit3d::Typeface,
-    random::Seed,
     store::StoreError,
     text::{Named, count},
     trainer::{DrillKind, DrillOptions, Situation},
@@ -41,7 +40,7 @@ struct ProgressScreen {
     chosen: usize,
 }
 
-/// With its id.
+/// Opens the debrief of the game with this id.
 #[derive(Event)]
 struct OpenGame(String);
 
@@ -96,7 +95,7 @@ fn draw_progress(mut contexts: EguiContexts, records: ResMut<ProgressScreen>, mu
                 let text = if loading.is_some() {
                     "Reading your games…"
                 } else {
-                    "Nothing here yet. Every game that you play will be kept."
+                    "Nothing here yet. Every game that you play is saved."
                 };
                 ui.centered_and_justified(|ui| ui.label(text));
             }),
@@ -104,7 +103,7 @@ fn draw_progress(mut contexts: EguiContexts, records: ResMut<ProgressScreen>, mu
         ui.add_space(8.0);
         ui.horizontal(|ui| {
             if !groups.is_empty() && theme::primary(ui, "Practise my weak spots").clicked() {
-                commands.trigger(StartDrill(DrillOptions::new(DrillKind::WeakSpots), Seed::fresh()));
+                commands.trigger(StartDrill::random(DrillOptions::new(DrillKind::WeakSpots)));
             }
             if widgets::back_button(ui, "Back") {
                 commands.set_state(Screen::Menu);
@@ -140,7 +139,7 @@ fn plots(ui: &mut egui::Ui, group: &Progress) {
     let games = || (1u32..).map(f64::from).zip(&group.games);
     let paces =
         games().filter(|(_, game)| game.stages > 0).map(|(number, game)| [number, game.seconds / game.stages as f64]);
-    plot(ui, "Seconds a stage", paces.collect(), theme::AMBER);
+    plot(ui, "Seconds per stage", paces.collect(), theme::AMBER);
     let records = games().scan(0, |longest, (number, game)| {
         *longest = (*longest).max(if game.clean { game.stages } else { 0 });
         Some([number, *longest as f64])
@@ -194,27 +193,18 @@ fn accuracy(ui: &mut egui::Ui, group: &Progress) {
         write(rect.left_center(), egui::Align2::LEFT_CENTER, title, theme::TEXT);
         ui.painter().rect_filled(bar(1.0), 3, theme::RAISED);
         let Some(tally) = group.situations.get(&situation) else {
-            write(rect.right_center(), egui::Align2::RIGHT_CENTER, "not met", theme::MUTED);
+            write(rect.right_center(), egui::Align2::RIGHT_CENTER, "not seen", theme::MUTED);
             continue;
         };
         let share = tally.right as f32 / tally.met as f32;
-        ui.painter().rect_filled(
-            bar(share),
-            3,
-            if share >= 0.9 {
-                theme::GOOD
-            } else if share >= 0.7 {
-                theme::AMBER
-            } else {
-                theme::BAD
-            },
-        );
-        write(
-            rect.right_center(),
-            egui::Align2::RIGHT_CENTER,
-            &format!("{} of {}", tally.right, tally.met),
-            theme::TEXT,
-        );
+        let color = match share {
+            0.9.. => theme::GOOD,
+            0.7.. => theme::AMBER,
+            _ => theme::BAD,
+        };
+        ui.painter().rect_filled(bar(share), 3, color);
+        let score = format!("{} of {}", tally.right, tally.met);
+        write(rect.right_center(), egui::Align2::RIGHT_CENTER, &score, theme::TEXT);
     }
 }
 

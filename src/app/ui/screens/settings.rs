@@ -6,7 +6,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use crate::{
     app::{
         input::{KeyPressed, button_name},
-        state::{Intent, ModuleCatalog, Overlay, Quality, Screen, Settings},
+        state::{Intent, KeyName, ModuleCatalog, Overlay, Quality, Screen, Settings},
         ui::{
             UiSystems, theme,
             widgets::{self, Half, page},
@@ -32,8 +32,8 @@ fn open_or_bind_keys(
 ) {
     match (*overlay, keys.read().last()) {
         (Overlay::Binding(intent), Some(KeyPressed(key))) => {
-            // Esc is the way out of everything, this included.
-            if key != "Esc" || intent == Intent::Back {
+            // Esc cancels the binding, unless it is being bound to Back.
+            if *key != KeyName::Escape || intent == Intent::Back {
                 settings.bind(intent, key.clone());
             }
             *overlay = Overlay::Keys;
@@ -137,8 +137,10 @@ fn bindings(ui: &mut egui::Ui, settings: &mut Settings, overlay: &mut Overlay) {
         for &intent in Intent::ALL {
             let is_waiting = *overlay == Overlay::Binding(intent);
             ui.label(intent.purpose());
-            let button =
-                egui::Button::selectable(is_waiting, if is_waiting { "Press a key" } else { settings.key(intent) });
+            let button = egui::Button::selectable(
+                is_waiting,
+                if is_waiting { "Press a key".to_owned() } else { settings.key(intent).to_string() },
+            );
             if ui.add(button.frame_when_inactive(true).min_size(egui::vec2(80.0, 0.0))).clicked() {
                 *overlay = Overlay::Binding(intent);
             }
@@ -159,7 +161,7 @@ fn other_keys(ui: &mut egui::Ui, settings: &mut Settings, modules: &ModuleCatalo
         ("Drills", "Space (RB) brings the next stage. The field takes !!! and the module's other commands too."),
         (
             "Pointer",
-            "Click a module to move in, and click beside it or right click to move out. \
+            "Click a module to zoom in, and click beside it or right-click to zoom out. \
                  Drag, or scroll with two fingers, to turn the bomb.",
         ),
     ];
@@ -168,7 +170,7 @@ fn other_keys(ui: &mut egui::Ui, settings: &mut Settings, modules: &ModuleCatalo
         ui.label(text);
     }
     ui.add_space(8.0);
-    if ui.add_enabled(!settings.keys.is_empty(), egui::Button::new("Back to the usual keys")).clicked() {
+    if ui.add_enabled(!settings.keys.is_empty(), egui::Button::new("Restore the default keys")).clicked() {
         settings.keys.clear();
     }
 }

@@ -15,15 +15,15 @@ const LABEL_WIDTH: f32 = 62.0;
 pub struct QueueView<'a> {
     pub queues: &'a Queues,
     pub color: chess::Color,
-    /// Where the side reads on.
+    /// The place at which this side continues reading its queue.
     pub cursor: QueueCursor,
     pub is_to_move: bool,
-    /// In a debrief: the reading that leads from the cursor to the mover.
+    /// In a debrief, this is the reading that leads from the cursor to the piece that moves.
     pub reading: Option<&'a MoverChoice>,
 }
 
 impl QueueView<'_> {
-    /// Gives the entry that was clicked.
+    /// Draws the queues, and returns the entry that was clicked.
     pub fn show(&self, ui: &mut Ui, sense: Sense) -> Option<(PieceName, QueueCursor)> {
         let (response, painter) = ui.allocate_painter(vec2(ui.available_width(), 2.0 * ROW_HEIGHT), sense);
         let origin = response.rect.min;
@@ -31,14 +31,9 @@ impl QueueView<'_> {
             painter.text(at, align, text, theme::font(typeface, 12.5), color)
         };
         painter.rect_filled(response.rect, 5, RAISED);
-        let side = side_name(self.color);
-        write(
-            origin + vec2(5.0, ROW_HEIGHT / 2.0),
-            Align2::LEFT_CENTER,
-            side.to_owned(),
-            Typeface::Sans,
-            if self.is_to_move { AMBER } else { MUTED },
-        );
+        let color = if self.is_to_move { AMBER } else { MUTED };
+        let side = side_name(self.color).to_owned();
+        write(origin + vec2(5.0, ROW_HEIGHT / 2.0), Align2::LEFT_CENTER, side, Typeface::Sans, color);
 
         let cell = vec2((response.rect.width() - LABEL_WIDTH) / PIECES as f32, ROW_HEIGHT);
         let start = self.cursor.place();
@@ -49,13 +44,8 @@ impl QueueView<'_> {
             let corner = origin + vec2(LABEL_WIDTH + cell.x * at.place() as f32, ROW_HEIGHT * (index / PIECES) as f32);
             let rect = Rect::from_min_size(corner, cell);
             if at.place() == 0 {
-                write(
-                    rect.left_center() - vec2(6.0, 0.0),
-                    Align2::RIGHT_CENTER,
-                    at.queue().to_string(),
-                    Typeface::Bold,
-                    AMBER,
-                );
+                let left = rect.left_center() - vec2(6.0, 0.0);
+                write(left, Align2::RIGHT_CENTER, at.queue().to_string(), Typeface::Bold, AMBER);
             }
             let is_chosen = index == start + mover.unwrap_or(0);
             let is_passed_over = (start..start + mover.unwrap_or(0)).contains(&index);

@@ -23,14 +23,14 @@ use crate::{
 
 const BOARD: f32 = 345.0;
 
-/// What the player is in the middle of.
+/// The state of the scratchpad's widgets between frames.
 #[derive(Default)]
 pub struct ScratchpadView {
     line: String,
     /// The piece that is being dragged, or that waits for a second click.
     selected: Option<Square>,
     wants_keyboard: bool,
-    /// Where the arrows are on the board.
+    /// The square that the keyboard's cursor is on.
     cursor: Option<Square>,
     was_board_open: bool,
     has_seen_chess: bool,
@@ -120,7 +120,7 @@ impl ScratchpadView {
         }
     }
 
-    /// The square that the arrows are on, while the board has the focus. Tab leaves it.
+    /// Moves the cursor with the arrows and returns its square, while the board has the focus.
     fn move_cursor(&mut self, ui: &Ui, board: &Response) -> Option<Square> {
         if !board.has_focus() || ui.input(|input| input.pointer.any_down() || input.pointer.any_released()) {
             self.cursor = None;
@@ -135,7 +135,7 @@ impl ScratchpadView {
         Some(*self.cursor.insert(square))
     }
 
-    /// For a gamepad, and whoever would rather click.
+    /// Draws buttons for entering the number with a gamepad or a pointer.
     fn number_pad(&mut self, ui: &mut Ui) {
         widgets::column(ui, vec2(ui.available_width(), 96.0), |ui| {
             ui.label(theme::note("The queues appear here once you have written the number."));
@@ -209,13 +209,9 @@ impl ScratchpadView {
         };
         let is_drill = trainer.drill_kind().is_some();
         ui.horizontal(|ui| {
-            let field = TextEdit::singleline(&mut self.line)
-                .hint_text(wanted)
-                .margin(7)
-                .char_limit(widgets::MAX_FIELD_CHARS)
-                .return_key(None);
+            let field = widgets::text_field(&mut self.line, wanted).return_key(None);
             let response = ui.add(field.desired_width(ui.available_width() - 130.0));
-            // In a drill the keyboard is here, until the board opens and needs the arrows.
+            // In a drill this field keeps the focus, until the module's board opens and needs the arrows.
             let is_board_open = trainer.is_board_open(bomb);
             let is_idle =
                 is_drill && !is_board_open && device != Device::Gamepad && ui.memory(Memory::focused).is_none();

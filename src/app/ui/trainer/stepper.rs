@@ -22,7 +22,7 @@ pub struct Stepper {
 }
 
 impl Stepper {
-    /// Whether the player wants to go again from the stage in view.
+    /// Draws the stepper. Returns whether the player wants to replay from the stage in view.
     pub fn show(&mut self, ui: &mut egui::Ui, annotated: &AnnotatedGame) -> bool {
         const BOARD: f32 = 385.0;
         let [back, on] =

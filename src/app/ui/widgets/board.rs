@@ -1,4 +1,4 @@
-//! A flat chess board: the module's, blue with round tokens, or a wooden one with men.
+//! A 2D chess board: either the module's blue one with round tokens, or a wooden one with pieces.
 
 use bevy_egui::egui::*;
 
@@ -11,18 +11,18 @@ use crate::{
 
 pub const LAST_MOVE: Color32 = theme::rgb(crate::document::theme::LAST_MOVE);
 
-/// Room for the coordinates, on the left and below.
+/// The width of the margin for the coordinates, on the left and below.
 const GUTTER: f32 = 17.0;
 
 pub struct BoardView {
     painter: Painter,
     squares: Rect,
-    /// Whose men start at the bottom.
+    /// The side whose pieces start at the bottom.
     near: chess::Color,
 }
 
 impl BoardView {
-    /// The module's board.
+    /// Draws the empty board of the Shoddy Chess module.
     pub fn new(ui: &mut Ui, side: f32, sense: Sense) -> (Self, Response) {
         Self::of_set(ui, side, sense, Set::Tokens, chess::Color::White)
     }
@@ -47,20 +47,9 @@ impl BoardView {
         let font = theme::font(Typeface::Sans, theme::SMALL);
         for (file, rank) in File::ALL.into_iter().zip(Rank::ALL) {
             let diagonal = view.rect(Square::new(file, rank)).center();
-            view.painter.text(
-                pos2(diagonal.x, view.squares.bottom() + 1.0),
-                Align2::CENTER_TOP,
-                file,
-                font.clone(),
-                MUTED,
-            );
-            view.painter.text(
-                pos2(view.squares.left() - 5.0, diagonal.y),
-                Align2::RIGHT_CENTER,
-                rank,
-                font.clone(),
-                MUTED,
-            );
+            let (below, left) = (view.squares.bottom() + 1.0, view.squares.left() - 5.0);
+            view.painter.text(pos2(diagonal.x, below), Align2::CENTER_TOP, file, font.clone(), MUTED);
+            view.painter.text(pos2(left, diagonal.y), Align2::RIGHT_CENTER, rank, font.clone(), MUTED);
         }
         (view, response)
     }
@@ -98,7 +87,7 @@ impl BoardView {
         &self.painter
     }
 
-    /// Marks where a man may go: a dot, or a ring round a man to be taken.
+    /// Marks where a piece may go, with a dot, or with a ring round a piece that would be captured.
     pub fn target(&self, square: Square, is_occupied: bool) {
         const GREEN: Color32 = Color32::from_rgb(0x2f, 0x85, 0x52);
         let (centre, size) = (self.rect(square).center(), self.rect(square).width());
@@ -165,16 +154,11 @@ pub fn paint_piece(painter: &Painter, rect: Rect, color: chess::Color, piece: Pi
     const IVORY: Color32 = Color32::from_rgb(0xff, 0xfb, 0xf0);
     let size = rect.width();
     let write = |offset: Vec2, symbol: char, color| {
-        painter.text(
-            rect.center() + offset * size,
-            Align2::CENTER_CENTER,
-            symbol,
-            theme::font(Typeface::Sans, 0.98 * size),
-            color,
-        );
+        let font = theme::font(Typeface::Sans, 0.98 * size);
+        painter.text(rect.center() + offset * size, Align2::CENTER_CENTER, symbol, font, color);
     };
     let solid = chess::figure(piece);
-    // Smeared, the solid figure closes its own engraving, and makes a body for the lines to be drawn on.
+    // Drawing the solid glyph at several offsets fills its gaps, which gives a background for the outline.
     let body = if color == chess::Color::White { IVORY } else { Color32::from_rgb(0xb9, 0xae, 0x9c) };
     for step in 0..8 {
         write(0.016 * Vec2::angled(step as f32 * std::f32::consts::FRAC_PI_4), solid, body);

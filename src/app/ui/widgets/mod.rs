@@ -6,18 +6,18 @@ mod table;
 
 use bevy_egui::egui::*;
 
-use super::theme::{AMBER, BAD, BODY, LAYOUT, LINE, PANEL, SMALL, TEXT, bold, font, note};
+use super::theme::{AMBER, BAD, BODY, LAYOUT, LINE, PANEL, SMALL, TEXT, bold, font, note, primary};
 use crate::{kit3d::Typeface, random::Seed, text::sentence};
 
-/// In signs. It has room for the code of a bomb of 500 modules.
-pub const MAX_FIELD_CHARS: usize = 2000;
+/// The longest text that a field accepts. It has room for the code of a bomb of 500 modules.
+const MAX_FIELD_CHARS: usize = 2000;
 
 pub fn card() -> Frame {
     let shadow = Shadow { offset: [0, 4], blur: 18, spread: 0, color: Color32::from_black_alpha(110) };
     Frame::new().fill(PANEL).stroke(Stroke::new(1.0, LINE)).corner_radius(10).inner_margin(16).shadow(shadow)
 }
 
-/// A card in the middle of the window, with everything else out of reach.
+/// Shows a modal card in the middle of the window.
 pub fn dialog<T>(
     context: &Context,
     name: &str,
@@ -33,12 +33,12 @@ pub fn dialog<T>(
 const SHEET: Vec2 = vec2(1190.0, 650.0);
 const SHEET_MARGIN: f32 = 52.0;
 
-/// A card that fills the window but for a margin.
+/// Shows a card that fills the window except for a margin.
 pub fn sheet(context: &Context, name: &'static str, add: impl FnOnce(&mut Ui)) {
     centred(context, name, |ui| scroll_if_too_large(ui, SHEET_MARGIN, |ui| column(ui, SHEET, add)));
 }
 
-/// The same for content that fits itself to the room, so that an enlarged interface need not scroll it as a whole.
+/// Shows a sheet that shrinks with the window, for content that adapts to the room that it gets.
 pub fn fitted_sheet(context: &Context, name: &'static str, add: impl FnOnce(&mut Ui)) {
     let room = context.content_rect().size() - Vec2::splat(SHEET_MARGIN);
     centred(context, name, |ui| column(ui, SHEET.min(room), add));
@@ -54,7 +54,7 @@ pub fn scroll_above_buttons(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui)) 
     column(ui, ui.available_size() - vec2(0.0, 42.0), |ui| scroll(ui, name, add));
 }
 
-/// With an enlarged interface, what no longer fits in the window scrolls.
+/// Makes the content scroll if an enlarged interface no longer fits in the window.
 pub fn scroll_if_too_large<T>(ui: &mut Ui, margin: f32, add: impl FnOnce(&mut Ui) -> T) -> T {
     let window = ui.ctx().content_rect().size();
     if window.x > LAYOUT.x - 2.0 && window.y > LAYOUT.y - 2.0 {
@@ -79,7 +79,7 @@ fn keep_focus_in_view<T>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> T) -> T {
     result
 }
 
-/// Fills the room that is left. The page keys scroll it, and so does the focus.
+/// Shows a scroll area in the remaining room. The page keys scroll it, and it follows the focus.
 pub fn scroll<T>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> T) -> T {
     let pages = ui.input(|input| input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32);
     let page = 0.8 * ui.available_height();
@@ -90,12 +90,12 @@ pub fn scroll<T>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> T) -> T {
     area.inner
 }
 
-/// The way out of a screen, which Esc takes too.
+/// Draws the button that leaves a screen. Returns whether it was clicked or Esc was pressed.
 pub fn back_button(ui: &mut Ui, title: &str) -> bool {
     ui.button(title).clicked() || ui.input(|input| input.key_pressed(Key::Escape))
 }
 
-/// Gives `field` the keyboard, with its cursor after `text`.
+/// Focuses `field`, and puts its cursor after `text`.
 pub fn focus_at_end(field: &Response, text: &str) {
     let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
     state.cursor.set_char_range(Some(text::CCursorRange::one(text::CCursor::new(text.chars().count()))));
@@ -105,21 +105,21 @@ pub fn focus_at_end(field: &Response, text: &str) {
     }
 }
 
-/// Takes exactly `size`, whatever is put in it.
+/// Lays out a column of exactly `size`, whatever is put in it.
 pub fn column(ui: &mut Ui, size: Vec2, add: impl FnOnce(&mut Ui)) {
     let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
     add(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min))));
 }
 
-/// A line of text that is sent with Enter, and keeps the keyboard.
+/// Draws a text field that keeps the focus, and returns its text when Enter is pressed.
 pub fn line_input(ui: &mut Ui, line: &mut String, hint: &str) -> (Response, Option<String>) {
-    let field = TextEdit::singleline(line).hint_text(hint).margin(7).char_limit(MAX_FIELD_CHARS).return_key(None);
-    let response = ui.add(field.desired_width(f32::INFINITY));
+    // An automatic id would change with the number of widgets above the field, and the focus would be lost.
+    let response = ui.add(text_field(line, hint).id_salt("line input").return_key(None));
     let is_sent = response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     (response, is_sent.then(|| std::mem::take(line)))
 }
 
-/// Two columns of equal width, or with too little room one above the other. `add` gets each in turn.
+/// Lays out two equal columns, or one above the other if there is too little room. Calls `add` for each.
 pub fn two_columns(ui: &mut Ui, mut add: impl FnMut(&mut Ui, Half)) {
     const GUTTER: f32 = 24.0;
     if ui.available_width() < 1000.0 {
@@ -143,7 +143,7 @@ pub enum Half {
     Second,
 }
 
-/// A row of buttons of which one is down.
+/// Draws a row of buttons, of which the one for `value` is selected.
 pub fn toggle_group<T: PartialEq>(
     ui: &mut Ui,
     value: &mut T,
@@ -158,7 +158,7 @@ pub fn toggle_group<T: PartialEq>(
 
 pub type Row<'a> = &'a mut dyn FnMut(&str, &mut dyn FnMut(&mut Ui));
 
-/// Rows of a title and its controls.
+/// Lays out rows that each have a title and controls.
 pub fn form(ui: &mut Ui, name: &str, add: impl FnOnce(Row)) {
     ui.spacing_mut().slider_width = 280.0;
     ui.spacing_mut().interact_size.y = 32.0;
@@ -172,19 +172,46 @@ pub fn form(ui: &mut Ui, name: &str, add: impl FnOnce(Row)) {
 }
 
 pub fn seed_field(ui: &mut Ui, seed: &mut String) {
-    ui.add(TextEdit::singleline(seed).hint_text("Random").margin(7).char_limit(20).desired_width(200.0));
+    ui.add(text_field(seed, "Random").char_limit(20).desired_width(200.0));
 }
 
-pub fn parse_seed(text: &str) -> std::result::Result<Seed, String> {
-    let seed = if text.trim().is_empty() { Ok(Seed::fresh()) } else { text.trim().parse().map(Seed) };
-    seed.map_err(|_| "the seed is a whole number, or empty for a new game each time".to_owned())
+#[derive(Debug, PartialEq, thiserror::Error)]
+enum SeedError {
+    #[error("the seed must be a whole number, or empty for a random one")]
+    NotANumber,
+}
+
+fn parse_seed(text: &str) -> Result<Seed, SeedError> {
+    if text.trim().is_empty() {
+        Ok(Seed::fresh())
+    } else {
+        text.trim().parse().map(Seed).map_err(|_| SeedError::NotANumber)
+    }
+}
+
+/// Draws the Start button of a form, and returns its values on a click. While either is wrong, it shows the error.
+pub fn start_button<T>(ui: &mut Ui, options: Result<T, impl ToString>, seed: &str) -> Option<(T, Seed)> {
+    let seed = parse_seed(seed);
+    let is_clicked = ui.add_enabled_ui(options.is_ok() && seed.is_ok(), |ui| primary(ui, "Start")).inner.clicked();
+    let error = match (options, seed) {
+        (Ok(options), Ok(seed)) => return is_clicked.then_some((options, seed)),
+        (Err(error), _) => error_text(error),
+        (_, Err(error)) => error_text(error),
+    };
+    ui.add(Label::new(error).wrap());
+    None
+}
+
+/// Returns a one-line text field as wide as the room that is left.
+pub fn text_field<'a>(text: &'a mut String, hint: &str) -> TextEdit<'a> {
+    TextEdit::singleline(text).hint_text(hint).margin(7).char_limit(MAX_FIELD_CHARS).desired_width(f32::INFINITY)
 }
 
 pub fn error_text(error: impl ToString) -> RichText {
     note(sentence(error)).color(BAD)
 }
 
-/// A large button with a title, a line under it, and a remark on the right.
+/// Draws a large button with a title, a line under it, and a remark on the right.
 pub fn tile(ui: &mut Ui, is_selected: bool, title: &str, line: &str, remark: &str) -> Response {
     let response =
         ui.add_sized([ui.available_width(), 70.0], Button::selectable(is_selected, "").frame_when_inactive(true));
@@ -199,7 +226,7 @@ pub fn tile(ui: &mut Ui, is_selected: bool, title: &str, line: &str, remark: &st
     response
 }
 
-/// While no button has the focus.
+/// Returns whether `key` was pressed while no widget has the focus.
 pub fn is_pressed(ui: &Ui, key: Key) -> bool {
     ui.memory(Memory::focused).is_none() && ui.input(|input| input.key_pressed(key))
 }

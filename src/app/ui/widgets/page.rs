@@ -28,13 +28,8 @@ pub fn blocks(ui: &mut Ui, mut blocks: &[Block]) {
             Block::Item { marker, spans } => {
                 ui.horizontal_top(|ui| {
                     let (place, _) = ui.allocate_exact_size(vec2(18.0, BODY), Sense::hover());
-                    ui.painter().text(
-                        place.right_top(),
-                        Align2::RIGHT_TOP,
-                        marker,
-                        theme::font(Typeface::Bold, BODY),
-                        AMBER,
-                    );
+                    let font = theme::font(Typeface::Bold, BODY);
+                    ui.painter().text(place.right_top(), Align2::RIGHT_TOP, marker, font, AMBER);
                     ui.add(Label::new(prose(spans)).wrap());
                 });
             }
@@ -71,33 +66,20 @@ fn drawing(ui: &mut Ui, drawing: &Drawing) {
     for mark in &drawing.marks {
         match *mark {
             Mark::Slab { at, size, corner, color } => {
-                painter.rect_filled(
-                    Rect::from_center_size(place(at), UNIT * Vec2::from(size)),
-                    UNIT * corner,
-                    theme::rgb(color),
-                );
+                let rect = Rect::from_center_size(place(at), UNIT * Vec2::from(size));
+                painter.rect_filled(rect, UNIT * corner, theme::rgb(color));
             }
             Mark::Line { from, to, width, color } => {
                 _ = painter.line_segment([place(from), place(to)], (UNIT * width, theme::rgb(color)))
             }
             Mark::Text { at, size, ref text, color } => {
-                painter.text(
-                    place(at),
-                    Align2::CENTER_CENTER,
-                    text,
-                    theme::font(Typeface::Bold, UNIT * size),
-                    theme::rgb(color),
-                );
+                let font = theme::font(Typeface::Bold, UNIT * size);
+                painter.text(place(at), Align2::CENTER_CENTER, text, font, theme::rgb(color));
             }
         }
     }
-    painter.text(
-        response.rect.center_bottom(),
-        Align2::CENTER_BOTTOM,
-        &drawing.caption,
-        theme::font(Typeface::Sans, SMALL),
-        MUTED,
-    );
+    let font = theme::font(Typeface::Sans, SMALL);
+    painter.text(response.rect.center_bottom(), Align2::CENTER_BOTTOM, &drawing.caption, font, MUTED);
 }
 
 fn maze(ui: &mut Ui, rows: &[String]) {

@@ -69,7 +69,7 @@ fn cell_text(cell: &Cell) -> LayoutJob {
     }
 }
 
-/// Narrow columns get what they need, and the wide ones share the rest.
+/// Returns the column widths. Narrow columns get what they need, and the wide ones share the rest.
 fn share_width(natural_widths: &[f32], mut room: f32) -> Vec<f32> {
     let mut order: Vec<usize> = (0..natural_widths.len()).collect();
     order.sort_by(|&a, &b| natural_widths[a].total_cmp(&natural_widths[b]));
