@@ -9,10 +9,10 @@ use crate::text::quote;
 pub struct TimeLimit(u32);
 
 impl TimeLimit {
-    pub const LONGEST: Self = Self(100 * 3600 - 1);
+    pub const MAX: Self = Self(100 * 3600 - 1);
 
     pub fn from_seconds(seconds: u64) -> Option<Self> {
-        u32::try_from(seconds).ok().filter(|seconds| (1..=Self::LONGEST.0).contains(seconds)).map(Self)
+        u32::try_from(seconds).ok().filter(|seconds| (1..=Self::MAX.0).contains(seconds)).map(Self)
     }
 
     pub fn seconds(self) -> u32 {

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::Control;
 use crate::text::{self, UnknownWord, quote};
 
 /// Why a command was not carried out. Each message quotes the word that is wrong.
@@ -124,6 +123,10 @@ impl<'a> Iterator for Words<'a> {
         Some(self.last)
     }
 }
+
+/// Something on a module that can be pressed or cut. Each module numbers its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Control(pub u8);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Step {

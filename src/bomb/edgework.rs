@@ -29,12 +29,6 @@ pub enum EdgeworkError {
     MixedPlate,
 }
 
-impl From<EdgeworkError> for String {
-    fn from(error: EdgeworkError) -> Self {
-        error.to_string()
-    }
-}
-
 named_enum! {
     pub enum IndicatorLabel as "an indicator" {
         Snd = "SND", Clr = "CLR", Car = "CAR", Ind = "IND", Frq = "FRQ", Sig = "SIG",

@@ -34,13 +34,13 @@ pub(super) struct ModeClock {
 
 impl ModeClock {
     pub fn new(mode: Mode, limit: TimeLimit) -> Self {
-        Self { mode, clock: Clock::new(if mode == Mode::Zen { TimeLimit::LONGEST } else { limit }), multiplier: 90 }
+        Self { mode, clock: Clock::new(if mode == Mode::Zen { TimeLimit::MAX } else { limit }), multiplier: 90 }
     }
 
     pub fn reading(&self, now: Duration) -> TimerReading {
         let left = self.clock.left(now);
         TimerReading(if self.mode == Mode::Zen {
-            Duration::from_secs(TimeLimit::LONGEST.seconds().into()) - left
+            Duration::from_secs(TimeLimit::MAX.seconds().into()) - left
         } else {
             left
         })

@@ -2,7 +2,7 @@
 
 use std::{any::Any, sync::Arc, time::Duration};
 
-use super::{CommandError, Edgework, Step, TimerReading, Words};
+use super::{CommandError, Control, Edgework, Step, TimerReading, Words};
 use crate::text::named_enum;
 
 /// A module as the bomb runs it. Modules implement `module_api::Puzzle`, which provides this and explains each method.
@@ -28,10 +28,6 @@ pub enum ModuleEvent {
     Solve,
     Strike,
 }
-
-/// Something on a module that can be pressed or cut. Each module numbers its own.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Control(pub u8);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {

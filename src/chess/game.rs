@@ -84,7 +84,7 @@ impl Game {
             Some(Ending::KingCaptured(mover))
         } else if position.count_moves() == 0 {
             Some(if position.is_check() { Ending::Checkmate(mover) } else { Ending::Stalemate })
-        } else if position.is_dead() {
+        } else if position.has_insufficient_material() {
             Some(Ending::InsufficientMaterial)
         } else if self.positions.iter().filter(|earlier| earlier.repeats(position)).count() >= 3 {
             Some(Ending::Repetition)

@@ -102,7 +102,7 @@ impl Position {
     /// Returns whether neither side can mate: beside the kings there is at most one knight, or only bishops on squares
     /// of one colour.
     #[inline]
-    pub fn is_dead(&self) -> bool {
+    pub fn has_insufficient_material(&self) -> bool {
         let others = self.occupied() - self.all(Piece::King);
         let are_bishops_on = |squares: BitBoard| others.is_subset(self.all(Piece::Bishop) & squares);
         (others.len() == 1 && others == self.all(Piece::Knight))

@@ -37,7 +37,7 @@ impl Position {
     }
 
     /// Creates a position from a list of pieces, with no castling rights and no en passant square.
-    pub fn arranged(rules: Rules, turn: Color, pieces: impl IntoIterator<Item = (Color, Piece, Square)>) -> Self {
+    pub fn from_pieces(rules: Rules, turn: Color, pieces: impl IntoIterator<Item = (Color, Piece, Square)>) -> Self {
         let mut position = Self { turn, ..Self::empty(rules) };
         pieces.into_iter().for_each(|(color, piece, square)| position.toggle(color, piece, square));
         position

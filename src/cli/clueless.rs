@@ -76,7 +76,7 @@ pub fn uci(out: &mut impl Write) -> Result<(), CliError> {
     let mut engine = Engine::new();
     for line in Lines::utf8(io::stdin()) {
         let (_, line) = line.map_err(|error| CliError::at("standard input", error))?;
-        let Some(replies) = engine.hear(&line) else { break };
+        let Some(replies) = engine.handle_line(&line) else { break };
         replies.iter().try_for_each(|reply| writeln!(out, "{reply}"))?;
         out.flush()?;
     }

@@ -4,13 +4,14 @@ use std::fmt;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
 
 use super::{Level, Match};
 use crate::{
     chess::{Color, FenError, Game, Position, Variant},
     random::Seed,
     store::{Archive, LoadError, SaveError, SaveSlot, Store, StoreError, Stored},
-    text::{as_text, join, quote},
+    text::{join, quote},
 };
 
 /// A match as it is stored. All its moves are kept, so that repetitions and the fifty-move count survive.
@@ -20,7 +21,7 @@ struct SavedMatch {
     rules: Variant,
     level: Level,
     seed: Seed,
-    #[serde(with = "as_text")]
+    #[serde(with = "As::<DisplayFromStr>")]
     human: Color,
     start: String,
     moves: String,

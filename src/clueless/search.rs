@@ -167,7 +167,9 @@ impl Search {
 
     fn is_drawn(&self, position: &Position) -> bool {
         let mut reversible = self.line.iter().rev().take(position.quiet_plies());
-        position.quiet_plies() >= 100 || position.is_dead() || reversible.any(|earlier| earlier.repeats(position))
+        position.quiet_plies() >= 100
+            || position.has_insufficient_material()
+            || reversible.any(|earlier| earlier.repeats(position))
     }
 
     /// Returns the moves that are noticed, the most promising first. A side that must move always finds a move.

@@ -138,8 +138,11 @@ fn level_three_mates_a_bare_king_with_a_queen_or_a_rook() {
                 (Color::White, piece, squares[1]),
                 (Color::Black, Piece::King, squares[2]),
             ];
-            Position::from_fen(&Position::arranged(Rules::STANDARD, Color::White, pieces).to_string(), Rules::STANDARD)
-                .ok()
+            Position::from_fen(
+                &Position::from_pieces(Rules::STANDARD, Color::White, pieces).to_string(),
+                Rules::STANDARD,
+            )
+            .ok()
         };
         let start = (0..).find_map(arrange).unwrap();
         assert_eq!(
@@ -224,7 +227,7 @@ fn two_unaided_wins_in_three_suggest_the_next_level() {
 #[test]
 fn uci_reports_an_illegal_position_and_keeps_the_old_one() {
     let mut engine = Engine::new();
-    let mut send = |line| engine.hear(line).unwrap().join("\n");
+    let mut send = |line| engine.handle_line(line).unwrap().join("\n");
     assert_eq!(
         send("setoption name Level value 6") + &send("position fen k7/8/1K6/8/8/8/8/7R w - - 0 1") + &send("nonsense"),
         ""

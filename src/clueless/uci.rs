@@ -69,7 +69,7 @@ impl Engine {
 
     /// Handles one line and returns the lines to send back, or `None` after `quit`. Words before a command, and lines
     /// without one, are ignored.
-    pub fn hear(&mut self, line: &str) -> Option<Vec<String>> {
+    pub fn handle_line(&mut self, line: &str) -> Option<Vec<String>> {
         let words: Vec<_> = line.split_whitespace().collect();
         let found = words.iter().enumerate().find_map(|(index, word)| Some((word.parse().ok()?, &words[index + 1..])));
         let Some((command, arguments)) = found else { return Some(Vec::new()) };

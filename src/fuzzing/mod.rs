@@ -66,7 +66,7 @@ pub fn commands(bytes: &[u8]) {
 
 /// Reads a bomb code as it is typed, and also as the numbers of a code whose checksum is right.
 pub fn code(bytes: &[u8]) {
-    for code in [String::from_utf8_lossy(bytes).into(), crate::mission::spell_bytes(bytes.to_vec())] {
+    for code in [String::from_utf8_lossy(bytes).into(), crate::mission::encode_bytes(bytes.to_vec())] {
         for plan in Plan::from_code(&code, &CATALOG).into_iter().filter(|plan| plan.modules.len() < 30) {
             plan.casing(&plan.build());
         }
@@ -99,7 +99,7 @@ pub fn san(bytes: &[u8]) {
 /// Reads what a chess program says to the engine.
 pub fn uci(bytes: &[u8]) {
     let mut engine = Engine::new();
-    String::from_utf8_lossy(bytes).lines().take(8).for_each(|line| _ = engine.hear(line));
+    String::from_utf8_lossy(bytes).lines().take(8).for_each(|line| _ = engine.handle_line(line));
 }
 
 /// Reads a user's tables for any module. Tables that pass their checks must deal, and must have an answer.

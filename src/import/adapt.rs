@@ -69,7 +69,7 @@ impl<'a> Adapter<'a> {
     pub fn time(&mut self, seconds: u64) -> TimeLimit {
         TimeLimit::from_seconds(seconds.max(1)).unwrap_or_else(|| {
             self.warn_unsupported("a time of 100 hours or more");
-            TimeLimit::LONGEST
+            TimeLimit::MAX
         })
     }
 

@@ -57,7 +57,7 @@ pub enum ProfileError {
 impl From<ProfileError> for Diagnostic {
     fn from(error: ProfileError) -> Self {
         match &error {
-            ProfileError::Json(json) => Self::in_place(json.line(), json.column(), &error),
+            ProfileError::Json(json) => Self::at_position(json.line(), json.column(), &error),
             _ => Self::on_line(None, error),
         }
     }

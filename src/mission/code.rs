@@ -180,10 +180,10 @@ fn encode_numbers(numbers: &[u64]) -> String {
     for &number in numbers {
         leb128::write::unsigned(&mut bytes, number).expect("a Vec takes any bytes");
     }
-    spell_bytes(bytes)
+    encode_bytes(bytes)
 }
 
-pub fn spell_bytes(mut bytes: Vec<u8>) -> String {
+pub fn encode_bytes(mut bytes: Vec<u8>) -> String {
     bytes.extend(checksum(&bytes));
     let symbols = BASE32.encode(&bytes);
     format!("{PREFIX}-{}", join(symbols.as_bytes().chunks(GROUP_LENGTH).map(String::from_utf8_lossy), "-"))

@@ -13,7 +13,7 @@ mod spec;
 
 pub use code::CodeError;
 #[cfg(any(test, fuzzing))]
-pub use code::spell_bytes;
+pub use code::encode_bytes;
 pub use default_pool::{default_pool, pool_with_user_modules};
 pub use file::{MissionFile, shipped};
 pub use plan::Plan;

@@ -73,5 +73,5 @@ fn default_time_limit(modules: &[ModuleDef], mode: Mode) -> TimeLimit {
     let share = |def: &ModuleDef| u64::from(def.info.seconds) + u64::from(def.info.seconds_per_solve) * counted;
     let seconds =
         if mode == Mode::Time { TIME_MODE_SECONDS } else { modules.iter().map(share).sum::<u64>().max(MIN_SECONDS) };
-    TimeLimit::from_seconds(seconds).unwrap_or(TimeLimit::LONGEST)
+    TimeLimit::from_seconds(seconds).unwrap_or(TimeLimit::MAX)
 }

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     commands::complete,
-    text::{LineError, Lines, typed_line},
+    text::{LineError, Lines, check_typed_line},
 };
 
 /// How often the prompt looks for a signal, and a game lets its time pass.
@@ -70,7 +70,7 @@ impl<'a> Prompt<'a> {
             wanted.iter().zip(1..).try_for_each(|((prompt, completions), number)| {
                 editor.set_helper(Some(Completer(completions)));
                 match editor.readline(&prompt) {
-                    Ok(line) => sender.send(typed_line(number, &line).map(PromptInput::Line)).ok(),
+                    Ok(line) => sender.send(check_typed_line(number, &line).map(PromptInput::Line)).ok(),
                     Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                         sender.send(Ok(PromptInput::NotText)).ok()
                     }

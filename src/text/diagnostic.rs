@@ -15,15 +15,14 @@ pub struct Diagnostic {
     pub cause: String,
     /// The path of the YAML value that is wrong, until [`Self::located`] has turned it into a line.
     pub(super) key_path: Option<String>,
-    pub(super) clue: Option<String>,
 }
 
 impl Diagnostic {
     pub fn on_line(line: Option<usize>, cause: impl ToString) -> Self {
-        Self { line, column: None, cause: printable(&cause.to_string()), key_path: None, clue: None }
+        Self { line, column: None, cause: printable(&cause.to_string()), key_path: None }
     }
 
-    pub fn in_place(line: usize, column: usize, cause: impl ToString) -> Self {
+    pub fn at_position(line: usize, column: usize, cause: impl ToString) -> Self {
         Self { column: Some(column), ..Self::on_line(Some(line), cause) }
     }
 
@@ -31,20 +30,18 @@ impl Diagnostic {
     pub fn at_key(path: impl Into<String>, cause: impl ToString) -> Self {
         Self { key_path: Some(path.into()), ..Self::on_line(None, cause) }
     }
-
-    /// Creates an error on the last line that contains `clue`.
-    pub fn at(clue: impl ToString, cause: impl ToString) -> Self {
-        Self { clue: Some(clue.to_string().to_lowercase()), ..Self::on_line(None, cause) }
-    }
 }
 
 /// All the errors in one file.
 #[derive(Debug)]
-pub struct FileDiagnostics(pub PathBuf, pub Vec<Diagnostic>);
+pub struct FileDiagnostics {
+    path: PathBuf,
+    diagnostics: Vec<Diagnostic>,
+}
 
 impl FileDiagnostics {
     pub fn new(path: impl Into<PathBuf>, diagnostics: Vec<Diagnostic>) -> Self {
-        Self(path.into(), diagnostics)
+        Self { path: path.into(), diagnostics }
     }
 
     /// Creates a single error about the file as a whole.
@@ -54,9 +51,9 @@ impl FileDiagnostics {
 
     /// Formats each error as `path:line:column: cause`.
     pub fn lines(&self) -> impl ExactSizeIterator<Item = String> {
-        self.1.iter().map(|Diagnostic { line, column, cause, .. }| {
+        self.diagnostics.iter().map(|Diagnostic { line, column, cause, .. }| {
             let position: String = line.iter().chain(column).map(|number| format!(":{number}")).collect();
-            printable(&format!("{}{position}: {cause}", self.0.display()))
+            printable(&format!("{}{position}: {cause}", self.path.display()))
         })
     }
 }

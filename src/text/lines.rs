@@ -73,7 +73,7 @@ impl Lines {
 }
 
 /// Trims a line from a line editor, and applies the same length limit as [`Lines`].
-pub fn typed_line(number: usize, line: &str) -> Result<String, LineError> {
+pub fn check_typed_line(number: usize, line: &str) -> Result<String, LineError> {
     if line.len() > MAX_LINE_BYTES { Err(LineError::TooLong(number)) } else { Ok(line.trim().to_owned()) }
 }
 
@@ -116,8 +116,8 @@ mod tests {
     #[test]
     fn a_typed_line_has_the_same_limit() {
         let longest = "a".repeat(MAX_LINE_BYTES);
-        assert_eq!(typed_line(3, &longest).unwrap(), longest);
-        assert!(matches!(typed_line(3, &(longest + "a")), Err(LineError::TooLong(3))));
+        assert_eq!(check_typed_line(3, &longest).unwrap(), longest);
+        assert!(matches!(check_typed_line(3, &(longest + "a")), Err(LineError::TooLong(3))));
     }
 
     #[test]

@@ -1,9 +1,5 @@
 //! Enums that are written as words. They are read in any letter case, and a typo gets a suggestion.
 
-use std::{fmt, str::FromStr};
-
-use serde_with::{As, DisplayFromStr};
-
 use super::format::{list, quote};
 
 /// A word that is not one of those allowed in its place.
@@ -73,39 +69,3 @@ macro_rules! named_enum {
     };
 }
 pub(crate) use named_enum;
-
-/// Serialises a type through `Display` and deserialises it through `FromStr`.
-macro_rules! serde_as_text {
-    ($type:ty) => {
-        impl serde::Serialize for $type {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for $type {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $crate::text::deserialize_text(deserializer)
-            }
-        }
-    };
-}
-pub(crate) use serde_as_text;
-
-/// The same for a field of a foreign type: `#[serde(with = "as_text")]`.
-pub mod as_text {
-    pub use super::deserialize_text as deserialize;
-
-    pub fn serialize<S: serde::Serializer>(value: &impl std::fmt::Display, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(value)
-    }
-}
-
-/// Parses inside the visitor, where a YAML error still gets the line of the value itself.
-pub fn deserialize_text<'de, D, T>(deserializer: D) -> Result<T, D::Error>
-where
-    D: serde::Deserializer<'de>,
-    T: FromStr<Err: fmt::Display>,
-{
-    As::<DisplayFromStr>::deserialize(deserializer)
-}

@@ -7,7 +7,7 @@ fn the_pages_work_in_a_browser() {
     let mut node = Command::new("node");
     node.args(["--test", "tests/browser/manual.test.js", "tests/browser/station.test.js"])
         .current_dir(env!("CARGO_MANIFEST_DIR"));
-    let output = node.env("ZEITNOT", env!("CARGO_BIN_EXE_zeitnot")).output().expect("scripts/test installs Node.js");
+    let output = node.env("ZEITNOT", crate::process::binary()).output().expect("scripts/test installs Node.js");
     assert!(
         output.status.success(),
         "{}{}",

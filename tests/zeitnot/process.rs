@@ -15,6 +15,11 @@ use tempfile::TempDir;
 /// How long a test waits for a condition. Only a program that hangs takes this long.
 const TIMEOUT: Duration = Duration::from_secs(30);
 
+/// The binary under test. A test runner that has moved it says where, in the variable that Cargo sets.
+pub fn binary() -> PathBuf {
+    std::env::var_os("CARGO_BIN_EXE_zeitnot").unwrap_or_else(|| env!("CARGO_BIN_EXE_zeitnot").into()).into()
+}
+
 /// What a process printed, and its exit code.
 pub struct Output {
     pub code: Option<i32>,
@@ -82,7 +87,7 @@ impl Home {
     /// Builds a command that runs outside the checkout, has no display and listens only on loopback.
     /// `arguments` are split at spaces.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_zeitnot"));
+        let mut command = Command::new(binary());
         command
             .args(arguments.split_whitespace())
             .current_dir(std::env::temp_dir())

@@ -95,7 +95,7 @@ pub fn read(
 
 impl Reader<'_> {
     fn report(&mut self, Position { line, column }: Position, error: DmgError) {
-        self.errors.push(Diagnostic::in_place(line, column, error));
+        self.errors.push(Diagnostic::at_position(line, column, error));
     }
 
     fn draft(&mut self) -> &mut BombDraft {

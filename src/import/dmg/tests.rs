@@ -101,7 +101,7 @@ fn every_error_is_given_at_once_with_its_line_and_column() {
         (3, 34, UnclosedQuote),
         (4, 1, TooManyModules),
     ];
-    let expected = expected.map(|(line, column, error)| Diagnostic::in_place(line, column, error));
+    let expected = expected.map(|(line, column, error)| Diagnostic::at_position(line, column, error));
     assert_eq!(read_text(text).err().unwrap(), expected);
 }
 

@@ -121,7 +121,7 @@ impl Board {
 
     /// Returns the moves of `color`, in the alphabetical order of their squares.
     fn moves(&self, color: Color) -> Vec<(Square, Square)> {
-        let position = Position::arranged(chess::Rules::SHODDY, color, self.pieces());
+        let position = Position::from_pieces(chess::Rules::SHODDY, color, self.pieces());
         let is_double_step = |from: Square, to| {
             position.all(Piece::Pawn).has(from) && (from.rank() as u8).abs_diff(Square::rank(to) as u8) == 2
         };

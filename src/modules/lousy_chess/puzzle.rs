@@ -121,7 +121,7 @@ impl Puzzle for LousyChess {
 
     fn describe(&self, _: &BombState) -> String {
         let board = if is_plain() {
-            let position = Position::arranged(chess::Rules::SHODDY, self.turn(), self.board().pieces());
+            let position = Position::from_pieces(chess::Rules::SHODDY, self.turn(), self.board().pieces());
             Diagram::of_position("", &position, BitBoard::EMPTY).in_words()
         } else {
             let ranks = (1..=6).rev().zip(self.board().rows());

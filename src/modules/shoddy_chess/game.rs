@@ -110,7 +110,7 @@ impl Game {
         let is_possible =
             self.board[from] == Some(piece) && self.board[to].is_none_or(|other| other.color != piece.color);
         if is_possible {
-            self.position = Position::arranged(chess::Rules::SHODDY, piece.color, self.position.men());
+            self.position = Position::from_pieces(chess::Rules::SHODDY, piece.color, self.position.men());
             let is_promoted =
                 self.position.all(Piece::Pawn).has(from) && to.rank() == Rank::Eighth.relative_to(piece.color);
             self.apply_move(Move { from, to, promotion: is_promoted.then_some(Piece::Queen) });

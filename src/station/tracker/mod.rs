@@ -3,10 +3,11 @@
 mod markup;
 
 use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
 
 use crate::{
     chess::{Color, Square},
-    text::{as_text, capitalised},
+    text::capitalised,
     trainer::{
         Edit, MAX_NOTED_STAGES, NotedGame, QueueCursor, Rules, Scratchpad, ScratchpadLevel, Sheet, SquareCall, Tone,
     },
@@ -33,12 +34,12 @@ pub enum TrackerAction {
     Level(ScratchpadLevel),
     Number(String),
     Swap(bool),
-    Tap(#[serde(with = "as_text")] Square),
+    Tap(#[serde(with = "As::<DisplayFromStr>")] Square),
     TakeOff,
     /// Notes one or more squares, in the words in which they were called.
     Note(String),
     Fix(usize, String),
-    Cursor(#[serde(with = "as_text")] Color, QueueCursor),
+    Cursor(#[serde(with = "As::<DisplayFromStr>")] Color, QueueCursor),
     Repair(NotedGame),
     Undo,
     Redo,

@@ -14,12 +14,6 @@ const MAX_LOCATED: usize = 100;
 impl Diagnostic {
     /// Fills in the line of an error made by [`Self::at_key`]. A path that is not in `text` gets its nearest parent's line.
     pub fn located(mut self, text: &str) -> Self {
-        if let Some(clue) = self.clue.take() {
-            let has_clue = |line: &str| {
-                !line.trim_start().starts_with('#') && line.replace('"', "").to_lowercase().contains(&clue)
-            };
-            self.line = (1..).zip(text.lines()).filter(|(_, line)| has_clue(line)).last().map(|(number, _)| number);
-        }
         if let Some(path) = self.key_path.take()
             && let Some(text) = normalised_versions(text).find(|text| syntax_error(text).is_none())
         {

@@ -58,12 +58,6 @@ pub fn read<T: DeserializeOwned>(text: &str) -> Parsed<T> {
     versions.map(|text| read_skipping_errors(&text, 1)).find(|parsed| parsed.errors.is_empty()).unwrap_or(first)
 }
 
-/// Does the same as [`read`], without the text.
-pub fn parse<T: DeserializeOwned>(text: &str) -> (Option<T>, Vec<Diagnostic>) {
-    let Parsed { value, errors, .. } = read(text);
-    (value, errors)
-}
-
 /// Returns the data of a document, which does not depend on its comments, spacing or order of keys.
 pub fn as_json(text: &str) -> Result<serde_json::Value, Vec<Diagnostic>> {
     match read::<serde_yaml::Value>(text) {

@@ -190,7 +190,7 @@ impl Drill {
             module.open_board();
         }
         let strikes = if self.options.kind == DrillKind::FirstGame { 9 } else { 3 };
-        let limits = Limits { time: time.unwrap_or(TimeLimit::LONGEST), strikes, mode: Mode::Normal };
+        let limits = Limits { time: time.unwrap_or(TimeLimit::MAX), strikes, mode: Mode::Normal };
         let instance = ModuleInstance { info: def.info.clone(), module: Box::new(module) };
         Ok(Bomb::new(Edgework::deal(0, &mut self.seed.stream("edgework", 0)), limits, vec![instance]))
     }

@@ -1,13 +1,13 @@
 //! What is written on the scratchpad, and the edits that it is made of. Nothing here checks anything.
 
 use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
 
 use crate::{
     chess::{self, Color, Piece, Position, Rank, Square},
     modules::shoddy_chess::{
         Coordinates, NotedGame, PieceId, Placement, PossibleGames, QueueCursor, Rules, Seen, SquareCall, StartNumber,
     },
-    text::as_text,
 };
 
 /// One step of undo. These are stored, and replaying them needs no search.
@@ -24,11 +24,11 @@ pub enum Edit {
         call: SquareCall,
     },
     /// Moves a piece, moves its side's cursor past it, and notes the square unless the list is ahead of the board.
-    Move(#[serde(with = "as_text")] Square, #[serde(with = "as_text")] Square),
+    Move(#[serde(with = "As::<DisplayFromStr>")] Square, #[serde(with = "As::<DisplayFromStr>")] Square),
     /// Changes the square on which the last move ends.
-    Amend(#[serde(with = "as_text")] Square),
-    Remove(#[serde(with = "as_text")] Square),
-    Cursor(#[serde(with = "as_text")] Color, QueueCursor),
+    Amend(#[serde(with = "As::<DisplayFromStr>")] Square),
+    Remove(#[serde(with = "As::<DisplayFromStr>")] Square),
+    Cursor(#[serde(with = "As::<DisplayFromStr>")] Color, QueueCursor),
     /// Starts afresh with this list, and plays `path` by the rules.
     Rewrite {
         heard: NotedGame,
@@ -109,7 +109,7 @@ impl Sheet {
     pub fn position(&self) -> Position {
         let kind = |piece: PieceId| if self.is_promoted(piece) { Piece::Queen } else { piece.name.piece() };
         let men = self.board.pieces().map(|(square, piece)| (piece.color, kind(piece), square));
-        Position::arranged(chess::Rules::SHODDY, self.side_to_move(), men)
+        Position::from_pieces(chess::Rules::SHODDY, self.side_to_move(), men)
     }
 
     /// Applies an edit. One that makes no sense here, as in a file that was changed by hand, does nothing.
