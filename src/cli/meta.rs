@@ -38,8 +38,7 @@ pub fn man(mut command: clap::Command, out: &mut impl Write) -> Result<(), CliEr
 pub fn licences(out: &mut impl Write) -> Result<(), CliError> {
     let texts = [
         ("Zeitnot, under MIT or Apache-2.0 as you choose", include_str!("../../LICENSE-MIT")),
-        ("The DejaVu fonts", include_str!("../../assets/fonts/LICENSE-DejaVu.txt")),
-        ("The DSEG font", include_str!("../../assets/fonts/LICENSE-DSEG.txt")),
+        ("Fonts", &crate::document::theme::font_licences()),
         ("Libraries", include_str!("../../THIRD-PARTY-NOTICES.txt")),
     ];
     Ok(texts.into_iter().try_for_each(|(title, text)| writeln!(out, "{title}\n\n{text}"))?)

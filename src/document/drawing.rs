@@ -1,6 +1,6 @@
 //! Flat drawings for the manual. The window and the web each paint the same marks.
 
-use super::theme::{self, Rgb};
+use super::theme::{self, Rgb, Typeface};
 
 /// A position relative to the middle of the drawing, with y up, or a size. A module's face is one unit wide.
 pub type Point = [f32; 2];
@@ -24,6 +24,7 @@ pub enum Mark {
         at: Point,
         size: f32,
         text: String,
+        typeface: Typeface,
         color: Rgb,
     },
 }
@@ -64,7 +65,11 @@ impl Drawing {
     }
 
     pub fn text(self, at: Point, size: f32, text: impl ToString, color: Rgb) -> Self {
-        self.with(Mark::Text { at, size, text: text.to_string(), color })
+        self.text_in(Typeface::Bold, at, size, text, color)
+    }
+
+    pub fn text_in(self, typeface: Typeface, at: Point, size: f32, text: impl ToString, color: Rgb) -> Self {
+        self.with(Mark::Text { at, size, text: text.to_string(), typeface, color })
     }
 
     pub fn disc(self, at: Point, radius: f32, color: Rgb) -> Self {

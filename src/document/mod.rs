@@ -2,6 +2,7 @@
 
 mod blocks;
 pub mod drawing;
+mod piece;
 pub mod theme;
 
 pub use blocks::{Block, Cell, Diagram, Set, Span, Style, Table, Token};

@@ -12,46 +12,74 @@ macro_rules! colors {
 }
 
 colors! {
-    NIGHT = 0x0e1114, PANEL = 0x181d22, RAISED = 0x252c34, LINE = 0x3a444f, TEXT = 0xe6e3da, MUTED = 0x9fa9b3,
-    AMBER = 0xffb53d, GOOD = 0x5fdd82, BAD = 0xff6155,
+    NIGHT = 0x0f0e0d, PANEL = 0x1c1a18, RAISED = 0x2c2925, LINE = 0x48433c, TEXT = 0xefe9db, MUTED = 0xb0a898,
+    AMBER = 0xffb53d, GOOD = 0x5fdd82, BAD = 0xff7565,
+    PAPER = 0xf0e8d4, PAPER_SHADE = 0xe2d7bb, PAPER_LINE = 0xb9aa86, FADED_INK = 0x5c5442, MANILA = 0xdbb976,
+    BINDER = 0x2b3f36, STAMP_RED = 0xb0241c, STAMP_GREEN = 0x1b6637,
     PLATE = 0x9aa4ab, RECESS = 0x2a2f35, STEEL = 0xc4cad0, GUNMETAL = 0x59616b, BRASS = 0xd9ae55, GLASS = 0x08090b,
     IVORY = 0xece4cf, INK = 0x14161a, CHALK = 0xf2efe6,
     BLACK = 0x121316, BLUE = 0x1f56d8, RED = 0xd3231e, WHITE = 0xf4f3ee, YELLOW = 0xf5c915, GREEN = 0x2fbf55,
     LAMP_OFF = 0x30363a, LAMP_GREEN = 0x4be36e, LAMP_RED = 0xff4134,
-    LIGHT_SQUARE = 0xdde5ec, DARK_SQUARE = 0x5585bd, LIGHT_WOOD = 0xe8d3ae, DARK_WOOD = 0xa97c55, LAST_MOVE = 0xf2d48a,
+    WHITE_PIECE = 0xfffcf4, BLACK_PIECE_EDGE = 0xd8d2c4,
+    LIGHT_SQUARE = 0xb9cbdb, DARK_SQUARE = 0x5f86b0, LIGHT_WOOD = 0xe8d3ae, DARK_WOOD = 0xa97c55, LAST_MOVE = 0xf2d48a,
 }
 
 // These sizes are in points in the window, and in pixels on the web.
-pub const SMALL: f32 = 13.0;
-pub const BODY: f32 = 15.0;
-pub const HEADING: f32 = 17.0;
-pub const TITLE: f32 = 30.0;
+pub const SMALL: f32 = 14.0;
+pub const BODY: f32 = 16.0;
+pub const HEADING: f32 = 19.0;
+pub const TITLE: f32 = 34.0;
 pub const GAP: f32 = 8.0;
-pub const CORNER: f32 = 6.0;
+pub const CORNER: f32 = 4.0;
 
-// The licences of these fonts are in `assets/fonts`.
-pub static SANS: &[u8] = include_bytes!("../../assets/fonts/DejaVuSans.ttf");
-pub static BOLD: &[u8] = include_bytes!("../../assets/fonts/DejaVuSans-Bold.ttf");
-pub static SEGMENTS: &[u8] = include_bytes!("../../assets/fonts/DSEG7Classic-Bold.ttf");
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// The fonts. `scripts/fonts` makes the subsets in `assets/fonts`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Typeface {
     Sans,
     Bold,
+    /// A stencil, for titles and stamps.
+    Title,
+    /// The letters of a dot matrix display.
+    Dots,
     /// The digits of a seven-segment display.
     Segments,
+    /// The layers of the chess pieces.
+    Pieces,
+    Icons,
+    /// Symbols, and every letter that another typeface lacks.
+    Signs,
 }
 
 impl Typeface {
-    pub const ALL: [Self; 3] = [Self::Sans, Self::Bold, Self::Segments];
+    pub const ALL: [Self; 8] =
+        [Self::Sans, Self::Bold, Self::Title, Self::Dots, Self::Segments, Self::Pieces, Self::Icons, Self::Signs];
 
     pub fn bytes(self) -> &'static [u8] {
-        match self {
-            Self::Sans => SANS,
-            Self::Bold => BOLD,
-            Self::Segments => SEGMENTS,
-        }
+        static FILES: [&[u8]; Typeface::ALL.len()] = [
+            include_bytes!("../../assets/fonts/Barlow-Medium.ttf"),
+            include_bytes!("../../assets/fonts/Barlow-Bold.ttf"),
+            include_bytes!("../../assets/fonts/SairaStencilOne.ttf"),
+            include_bytes!("../../assets/fonts/Doto-Black.ttf"),
+            include_bytes!("../../assets/fonts/DSEG7Classic-Bold.ttf"),
+            include_bytes!("../../assets/fonts/Pieces.ttf"),
+            include_bytes!("../../assets/fonts/Phosphor-Bold.ttf"),
+            include_bytes!("../../assets/fonts/DejaVuSans.ttf"),
+        ];
+        FILES[self as usize]
     }
+}
+
+/// Returns the licences of all the fonts as one text, with a heading for each.
+pub fn font_licences() -> String {
+    let licences = [
+        ("Barlow", include_str!("../../assets/fonts/LICENSE-Barlow.txt")),
+        ("DejaVu Sans", include_str!("../../assets/fonts/LICENSE-DejaVu.txt")),
+        ("Doto", include_str!("../../assets/fonts/LICENSE-Doto.txt")),
+        ("DSEG", include_str!("../../assets/fonts/LICENSE-DSEG.txt")),
+        ("Phosphor", include_str!("../../assets/fonts/LICENSE-Phosphor.txt")),
+        ("Saira Stencil One", include_str!("../../assets/fonts/LICENSE-SairaStencil.txt")),
+    ];
+    licences.map(|(name, text)| format!("The {name} font\n\n{text}")).join("\n")
 }
 
 pub fn hex(rgb: Rgb) -> String {

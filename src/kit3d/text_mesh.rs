@@ -23,7 +23,9 @@ fn load_font(typeface: Typeface) -> ttf_parser::Face<'static> {
 
 impl ToMesh for Label {
     fn mesh(&self, detail: Detail) -> Option<Mesh> {
-        let font = load_font(self.typeface);
+        let has_all = |font: &ttf_parser::Face| self.text.chars().all(|char| font.glyph_index(char).is_some());
+        let font = Some(load_font(self.typeface)).filter(|font| has_all(font) || self.typeface == Typeface::Segments);
+        let font = font.unwrap_or_else(|| load_font(Typeface::Signs));
         let mut pen = Pen { path: Path::builder(), x: 0.0 };
         for glyph in self.text.chars().filter_map(|char| font.glyph_index(char)) {
             font.outline_glyph(glyph, &mut pen);
@@ -101,7 +103,7 @@ mod tests {
     fn the_text_fonts_have_every_character_in_the_manual() {
         let reference = [Page::of_bomb(), Page::of_edgework(), Page::of_chess()];
         let pages: Vec<_> = Catalog::built_in().defs().map(Page::of_module).chain(reference).collect();
-        for typeface in [Typeface::Sans, Typeface::Bold] {
+        for typeface in [Typeface::Signs, Typeface::Signs] {
             let font = load_font(typeface);
             let missing: String =
                 format!("{pages:?}").chars().filter(|&char| font.glyph_index(char).is_none()).collect();

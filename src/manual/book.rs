@@ -15,7 +15,10 @@ use super::{
 };
 use crate::{
     bomb::Role,
-    document::{drawing::Drawing, theme},
+    document::{
+        drawing::Drawing,
+        theme::{self, Typeface},
+    },
     module_api::{Appendix, Catalog, ModuleDef},
 };
 
@@ -24,14 +27,19 @@ pub struct Asset {
     pub content: fn() -> Cow<'static, [u8]>,
 }
 
-pub const ASSETS: [Asset; 7] = [
+pub const ASSETS: [Asset; 12] = [
     Asset { name: "look.css", content: || theme::style_sheet().into_bytes().into() },
     Asset { name: "manual.css", content: || include_bytes!("../../assets/web/manual.css").into() },
     Asset { name: "manual.js", content: || include_bytes!("../../assets/web/manual.js").into() },
     Asset { name: "icon.svg", content: || include_bytes!("../../assets/icon.svg").into() },
-    Asset { name: "sans.ttf", content: || theme::SANS.into() },
-    Asset { name: "bold.ttf", content: || theme::BOLD.into() },
+    Asset { name: "sans.ttf", content: || Typeface::Sans.bytes().into() },
+    Asset { name: "bold.ttf", content: || Typeface::Bold.bytes().into() },
+    Asset { name: "title.ttf", content: || Typeface::Title.bytes().into() },
+    Asset { name: "dots.ttf", content: || Typeface::Dots.bytes().into() },
+    Asset { name: "pieces.ttf", content: || Typeface::Pieces.bytes().into() },
+    Asset { name: "signs.ttf", content: || Typeface::Signs.bytes().into() },
     Asset { name: "LICENSE-DejaVu.txt", content: || include_bytes!("../../assets/fonts/LICENSE-DejaVu.txt").into() },
+    Asset { name: "LICENSE-fonts.txt", content: || theme::font_licences().into_bytes().into() },
 ];
 
 struct Entry {

@@ -3,33 +3,47 @@
 use maud::{Markup, html};
 
 use crate::{
-    chess::{self, BitBoard, Color, File, Rank, Square},
+    chess::{BitBoard, File, Rank, Square},
     document::{
         Diagram, Token,
         drawing::{Drawing, Mark},
-        theme::{self, hex},
+        theme::{Typeface, hex},
     },
     text::join,
 };
 
+/// Converts a length on a drawing. Browsers lay very small text out badly, so a face is 1,000 units wide.
+fn unit(length: f32) -> f32 {
+    (1000.0 * length).round()
+}
+
 pub fn drawing(drawing: &Drawing) -> Markup {
-    // Browsers lay very small text out badly, so a face is 1,000 units wide.
-    let unit = |length: f32| (1000.0 * length).round();
     let [width, height] = drawing.size.map(unit);
     html! {
         svg.drawing viewBox=(join([-width / 2.0, -height / 2.0, width, height], " ")) aria-hidden="true" {
-            @for mark in &drawing.marks {
-                @match *mark {
-                    Mark::Slab { at: [x, y], size: [width, height], corner, color } => {
-                        rect x=(unit(x - width / 2.0)) y=(unit(-y - height / 2.0)) width=(unit(width))
-                            height=(unit(height)) rx=(unit(corner)) fill=(hex(color)) {}
-                    }
-                    Mark::Line { from, to, width, color } => {
-                        line x1=(unit(from[0])) y1=(unit(-from[1])) x2=(unit(to[0])) y2=(unit(-to[1]))
-                            stroke=(hex(color)) stroke-width=(unit(width)) {}
-                    }
-                    Mark::Text { at: [x, y], size, ref text, color } => {
-                        text x=(unit(x)) y=(unit(-y)) font-size=(unit(size)) fill=(hex(color)) { (text) }
+            (marks(drawing))
+        }
+    }
+}
+
+fn marks(drawing: &Drawing) -> Markup {
+    html! {
+        @for mark in &drawing.marks {
+            @match *mark {
+                Mark::Slab { at: [x, y], size: [width, height], corner, color } => {
+                    rect x=(unit(x - width / 2.0)) y=(unit(-y - height / 2.0)) width=(unit(width))
+                        height=(unit(height)) rx=(unit(corner)) fill=(hex(color)) {}
+                }
+                Mark::Line { from, to, width, color } => {
+                    line x1=(unit(from[0])) y1=(unit(-from[1])) x2=(unit(to[0])) y2=(unit(-to[1]))
+                        stroke=(hex(color)) stroke-width=(unit(width)) {}
+                }
+                Mark::Text { at: [x, y], size, ref text, typeface, color } => {
+                    text class=(format!("{typeface:?}").to_lowercase()) x=(unit(x)) y=(unit(-y))
+                        font-size=(unit(size)) fill=(hex(color)) {
+                        (text)
+                        // Some phones would draw the pawn as an emoji.
+                        @if typeface == Typeface::Pieces { "\u{fe0e}" }
                     }
                 }
             }
@@ -46,19 +60,8 @@ fn corner(square: Square) -> (u32, u32) {
 
 fn token(square: Square, token: Token) -> Markup {
     let (x, y) = corner(square);
-    let [body, ink] =
-        if token.color == Color::White { [theme::WHITE, theme::NIGHT] } else { [theme::NIGHT, theme::WHITE] };
-    html! {
-        g transform={ "translate(" (x + SQUARE / 2) " " (y + SQUARE / 2) ")" } fill=(hex(ink)) {
-            circle r="18" fill=(hex(body)) stroke=(hex(theme::NIGHT)) {}
-            text.figure x=(if token.number.is_some() { -6 } else { 0 })
-                font-size=(if token.number.is_some() { 23 } else { 28 }) {
-                // Some phones would draw the pawn as an emoji.
-                (chess::figure(token.piece)) "\u{fe0e}"
-            }
-            @if let Some(number) = token.number { text x="9" font-size="15" { (number) } }
-        }
-    }
+    let (x, y, scale) = (x + SQUARE / 2, y + SQUARE / 2, SQUARE as f32 / unit(1.0));
+    html! { g transform={ "translate(" (x) " " (y) ") scale(" (scale) ")" } { (marks(&token.drawing())) } }
 }
 
 pub fn board(diagram: &Diagram) -> Markup {

@@ -4,6 +4,7 @@
 
 mod chess;
 mod focus;
+mod icon;
 mod notices;
 mod round;
 mod screens;

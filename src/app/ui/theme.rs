@@ -1,5 +1,7 @@
 //! The shared colours and fonts, converted for egui.
 
+#![allow(dead_code, unused_imports)]
+
 use std::sync::Arc;
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, Result, Single, Window};
@@ -25,7 +27,17 @@ pub const MUTED: Color32 = rgb(theme::MUTED);
 pub const AMBER: Color32 = rgb(theme::AMBER);
 pub const GOOD: Color32 = rgb(theme::GOOD);
 pub const BAD: Color32 = rgb(theme::BAD);
+pub const PAPER: Color32 = rgb(theme::PAPER);
+pub const PAPER_SHADE: Color32 = rgb(theme::PAPER_SHADE);
+pub const PAPER_LINE: Color32 = rgb(theme::PAPER_LINE);
+pub const INK: Color32 = rgb(theme::INK);
+pub const FADED_INK: Color32 = rgb(theme::FADED_INK);
+pub const MANILA: Color32 = rgb(theme::MANILA);
+pub const BINDER: Color32 = rgb(theme::BINDER);
+pub const STAMP_RED: Color32 = rgb(theme::STAMP_RED);
+pub const STAMP_GREEN: Color32 = rgb(theme::STAMP_GREEN);
 
+pub use super::icon::Icon;
 pub use crate::document::theme::{BODY, HEADING, SMALL, TITLE};
 
 /// Screens are laid out for this size, and scaled to the window.
@@ -44,8 +56,7 @@ pub fn color(paint: Paint) -> Color32 {
 fn family(typeface: Typeface) -> FontFamily {
     match typeface {
         Typeface::Sans => FontFamily::Proportional,
-        Typeface::Bold => FontFamily::Name("bold".into()),
-        Typeface::Segments => FontFamily::Name("segments".into()),
+        _ => FontFamily::Name(format!("{typeface:?}").into()),
     }
 }
 
@@ -57,8 +68,12 @@ pub fn bold(text: impl Into<String>, size: f32) -> RichText {
     RichText::new(text).font(font(Typeface::Bold, size))
 }
 
+pub fn title(text: impl Into<String>, size: f32) -> RichText {
+    RichText::new(text).font(font(Typeface::Title, size))
+}
+
 pub fn note(text: impl Into<String>) -> RichText {
-    RichText::new(text).size(SMALL).color(MUTED)
+    RichText::new(text).size(SMALL).weak()
 }
 
 /// Returns whether text can be drawn yet. egui loads fonts one frame after they are set.
@@ -93,8 +108,12 @@ fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     for typeface in Typeface::ALL {
         let name = format!("{typeface:?}");
-        fonts.font_data.insert(name.clone(), Arc::new(FontData::from_static(typeface.bytes())));
-        fonts.families.insert(family(typeface), vec![name, format!("{:?}", Typeface::Sans)]);
+        // Barlow sits low in its line.
+        let y_offset_factor = if matches!(typeface, Typeface::Sans | Typeface::Bold) { -0.04 } else { 0.0 };
+        let data = FontData::from_static(typeface.bytes()).tweak(FontTweak { y_offset_factor, ..Default::default() });
+        fonts.font_data.insert(name, Arc::new(data));
+        let fallbacks = [typeface, Typeface::Icons, Typeface::Signs];
+        fonts.families.insert(family(typeface), fallbacks.map(|typeface| format!("{typeface:?}")).into());
     }
     fonts.families.insert(FontFamily::Monospace, fonts.families[&FontFamily::Proportional].clone());
     fonts
@@ -109,7 +128,7 @@ fn style(style: &mut Style) {
     style.spacing.icon_width = 19.0;
     style.spacing.icon_width_inner = 11.0;
     style.spacing.icon_spacing = 7.0;
-    style.spacing.button_padding = vec2(13.0, 7.0);
+    style.spacing.button_padding = vec2(13.0, 6.0);
     style.spacing.scroll = style::ScrollStyle { bar_width: 7.0, foreground_color: true, ..style::ScrollStyle::solid() };
 
     let visuals = &mut style.visuals;

@@ -36,7 +36,7 @@ impl Label {
 
     /// Makes a label of one symbol, which fills a square of `size`.
     pub fn sign(symbol: char, size: f32) -> Self {
-        Self { text: symbol.to_string(), typeface: Typeface::Sans, fit: Fit::Square(size) }
+        Self { text: symbol.to_string(), typeface: Typeface::Signs, fit: Fit::Square(size) }
     }
 
     pub fn no_wider_than(mut self, width: f32) -> Self {

@@ -1,11 +1,14 @@
-//! A 2D chess board: either the module's blue one with round tokens, or a wooden one with pieces.
+//! A 2D chess board: either the module's blue one or a wooden one.
 
 use bevy_egui::egui::*;
 
 use crate::{
-    app::ui::theme::{self, BAD, MUTED, NIGHT},
+    app::ui::theme::{self, BAD, NIGHT},
     chess::{self, BitBoard, File, Piece, Rank, Square},
-    document::{Diagram, Set, Token},
+    document::{
+        Diagram, Set, Token,
+        drawing::{Drawing, Mark},
+    },
     kit3d::{Typeface, palette},
 };
 
@@ -44,12 +47,12 @@ impl BoardView {
         for square in Square::ALL {
             view.fill(square, if BitBoard::DARK_SQUARES.has(square) { dark } else { light });
         }
-        let font = theme::font(Typeface::Sans, theme::SMALL);
+        let (font, ink) = (theme::font(Typeface::Sans, theme::SMALL), ui.visuals().weak_text_color());
         for (file, rank) in File::ALL.into_iter().zip(Rank::ALL) {
             let diagonal = view.rect(Square::new(file, rank)).center();
             let (below, left) = (view.squares.bottom() + 1.0, view.squares.left() - 5.0);
-            view.painter.text(pos2(diagonal.x, below), Align2::CENTER_TOP, file, font.clone(), MUTED);
-            view.painter.text(pos2(left, diagonal.y), Align2::RIGHT_CENTER, rank, font.clone(), MUTED);
+            view.painter.text(pos2(diagonal.x, below), Align2::CENTER_TOP, file, font.clone(), ink);
+            view.painter.text(pos2(left, diagonal.y), Align2::RIGHT_CENTER, rank, font.clone(), ink);
         }
         (view, response)
     }
@@ -112,19 +115,31 @@ impl BoardView {
 }
 
 pub fn paint_token(painter: &Painter, rect: Rect, token: Token) {
-    let (centre, size) = (rect.center(), rect.width());
-    let (body, ink) =
-        if token.color == chess::Color::White { (Color32::WHITE, NIGHT) } else { (NIGHT, Color32::WHITE) };
-    painter.circle(centre, 0.45 * size, body, Stroke::new(1.0, NIGHT));
-    let write =
-        |x: f32, text: String, font| painter.text(centre + vec2(x * size, 0.0), Align2::CENTER_CENTER, text, font, ink);
-    let figure = chess::figure(token.piece).to_string();
-    match token.number {
-        Some(number) => {
-            write(-0.14, figure, theme::font(Typeface::Sans, 0.62 * size));
-            write(0.22, number.to_string(), theme::font(Typeface::Bold, 0.38 * size));
+    paint_drawing(painter, rect, &token.drawing());
+}
+
+pub fn paint_piece(painter: &Painter, rect: Rect, color: chess::Color, piece: Piece) {
+    paint_token(painter, rect, Token { color, piece, number: None });
+}
+
+/// Paints `drawing` around the centre of `rect`, at the scale that makes it as wide.
+pub fn paint_drawing(painter: &Painter, rect: Rect, drawing: &Drawing) {
+    let unit = rect.width() / drawing.size[0];
+    let place = |[x, y]: [f32; 2]| rect.center() + unit * vec2(x, -y);
+    for mark in &drawing.marks {
+        match *mark {
+            Mark::Slab { at, size, corner, color } => {
+                let rect = Rect::from_center_size(place(at), unit * Vec2::from(size));
+                painter.rect_filled(rect, unit * corner, theme::rgb(color));
+            }
+            Mark::Line { from, to, width, color } => {
+                painter.line_segment([place(from), place(to)], (unit * width, theme::rgb(color)));
+            }
+            Mark::Text { at, size, ref text, typeface, color } => {
+                let font = theme::font(typeface, unit * size);
+                painter.text(place(at), Align2::CENTER_CENTER, text, font, theme::rgb(color));
+            }
         }
-        None => _ = write(0.0, figure, theme::font(Typeface::Sans, 0.72 * size)),
     }
 }
 
@@ -142,27 +157,7 @@ pub fn diagram(ui: &mut Ui, diagram: &Diagram, side: f32) {
             }
         }
         for &(square, token) in &diagram.tokens {
-            match diagram.set {
-                Set::Tokens => view.token(square, token),
-                Set::Men => paint_piece(view.painter(), view.rect(square), token.color, token.piece),
-            }
+            view.token(square, token);
         }
     });
-}
-
-pub fn paint_piece(painter: &Painter, rect: Rect, color: chess::Color, piece: Piece) {
-    const IVORY: Color32 = Color32::from_rgb(0xff, 0xfb, 0xf0);
-    let size = rect.width();
-    let write = |offset: Vec2, symbol: char, color| {
-        let font = theme::font(Typeface::Sans, 0.98 * size);
-        painter.text(rect.center() + offset * size, Align2::CENTER_CENTER, symbol, font, color);
-    };
-    let solid = chess::figure(piece);
-    // Drawing the solid glyph at several offsets fills its gaps, which gives a background for the outline.
-    let body = if color == chess::Color::White { IVORY } else { Color32::from_rgb(0xb9, 0xae, 0x9c) };
-    for step in 0..8 {
-        write(0.016 * Vec2::angled(step as f32 * std::f32::consts::FRAC_PI_4), solid, body);
-    }
-    let outlined = ['♙', '♘', '♗', '♖', '♕', '♔'][piece as usize];
-    write(Vec2::ZERO, if color == chess::Color::White { outlined } else { solid }, NIGHT);
 }

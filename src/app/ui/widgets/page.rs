@@ -72,8 +72,8 @@ fn drawing(ui: &mut Ui, drawing: &Drawing) {
             Mark::Line { from, to, width, color } => {
                 _ = painter.line_segment([place(from), place(to)], (UNIT * width, theme::rgb(color)))
             }
-            Mark::Text { at, size, ref text, color } => {
-                let font = theme::font(Typeface::Bold, UNIT * size);
+            Mark::Text { at, size, ref text, typeface, color } => {
+                let font = theme::font(typeface, UNIT * size);
                 painter.text(place(at), Align2::CENTER_CENTER, text, font, theme::rgb(color));
             }
         }
