@@ -17,7 +17,7 @@ jobs:
   check:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install stable --profile minimal && rustup default stable
       - name: Match the tag to the version
         if: github.ref_type == 'tag'
@@ -31,23 +31,32 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux binary needs a glibc as new as its builder's, so that builder is an old one.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A Linux binary needs a glibc as new as its builder's, so it is built in an older system than the runner's.
+          - os: ubuntu-24.04
+            container: buildpack-deps:jammy
+          - os: windows-latest
+          - os: macos-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
-      - uses: actions/checkout@v4
+      - name: Install rustup, which the container lacks
+        if: matrix.container
+        run: |
+          curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: actions/checkout@v5
       - run: rustup toolchain install stable --profile minimal && rustup default stable
       - if: runner.os == 'Linux'
-        run: scripts/setup
+        run: scripts/setup && apt-get install -qq --no-install-recommends xvfb
       - run: scripts/package
       - name: Run a drill
         run: echo quit | target/release/zeitnot drill --text --seed 1
       - name: Open a bomb from each package
         if: runner.os == 'Linux'
-        run: |
-          sudo apt-get install -qq --no-install-recommends xvfb
-          scripts/check-install --binary target/release/zeitnot archive deb
-      - uses: actions/upload-artifact@v4
+        run: scripts/check-install --binary target/release/zeitnot archive deb
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ runner.os }}
           path: dist/*
@@ -60,7 +69,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: sha256sum zeitnot* >SHA256SUMS
