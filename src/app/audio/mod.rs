@@ -1,12 +1,12 @@
-//! Plays the sounds through `bevy_kira_audio`, at the player's volumes and never so many at once that they clip.
+//! Plays the sounds at the player's volumes, and never so many at once that they clip.
 
+mod speaker;
 mod synth;
 
-use std::{collections::HashMap, time::Duration};
+use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_kira_audio::prelude::{Audio, AudioControl, AudioPlugin, AudioSource, Frame, StaticSoundData};
-use cpal::traits::{DeviceTrait, HostTrait};
+use speaker::Speaker;
 
 use super::{
     round::{BombEvent, LiveBomb, LiveSession},
@@ -15,29 +15,15 @@ use super::{
 use crate::{
     bomb::{Event, Outcome},
     kit3d::{BombSystems, Sound},
-    terminal,
 };
 
 pub fn plugin(app: &mut App) {
-    // With no device, the plugin would queue every sound for ever.
-    if !has_device() {
-        return terminal::warn(
-            "no audio device was found, so the game is silent. Connect one and start again for sound",
-        );
-    }
-    app.add_plugins(AudioPlugin);
+    app.insert_resource(Speaker::start());
     app.add_systems(
         Update,
         (play_bomb_events, tick.run_if(in_state(Phase::Ticking).and_then(is_timed))).in_set(BombSystems::Present),
     );
     app.add_systems(Update, play_sounds.after(BombSystems::Present));
-}
-
-fn has_device() -> bool {
-    // Otherwise ALSA prints a screenful about each card that it does not find.
-    #[cfg(target_os = "linux")]
-    let _error_handler = alsa::Output::local_error_handler();
-    cpal::default_host().default_output_device().is_some_and(|device| device.default_output_config().is_ok())
 }
 
 fn play_bomb_events(mut events: MessageReader<BombEvent>, mut sounds: MessageWriter<Sound>) {
@@ -86,9 +72,8 @@ impl Mixer {
 
 fn play_sounds(
     mut requests: MessageReader<Sound>,
-    (mut cache, mut mixer): (Local<HashMap<Sound, Handle<AudioSource>>>, Local<Mixer>),
-    mut sources: ResMut<Assets<AudioSource>>,
-    (audio, settings, time): (Res<Audio>, Res<Settings>, Res<Time<Real>>),
+    mut mixer: Local<Mixer>,
+    (speaker, settings, time): (Res<Speaker>, Res<Settings>, Res<Time<Real>>),
 ) {
     // The loudest sounds matter most, so they get the headroom first.
     let mut sounds: Vec<_> = requests.read().copied().collect();
@@ -102,18 +87,7 @@ fn play_sounds(
         // Squaring the volume makes the slider's steps sound even.
         let gain = mixer.add(sound, (fraction(settings.volume) * fraction(volume)).powi(2), time.elapsed());
         if gain > 1e-3 {
-            let source = cache.entry(sound).or_insert_with(|| {
-                let frames = synth::samples(sound).into_iter().map(Frame::from_mono).collect();
-                sources.add(AudioSource {
-                    sound: StaticSoundData {
-                        sample_rate: synth::SAMPLE_RATE,
-                        frames,
-                        settings: default(),
-                        slice: None,
-                    },
-                })
-            });
-            audio.play(source.clone()).with_volume(20.0 * gain.log10());
+            speaker.play(sound, gain);
         }
     }
 }
