@@ -41,7 +41,9 @@ impl StationArgs {
     pub fn open(&self, catalog: &Catalog, phase: Phase, out: &mut impl Write) -> Result<Station, CliError> {
         let station =
             Station::open(catalog, BindScope::hosted_if(self.host), self.port, phase).map_err(CliError::because)?;
-        let with_picture = self.host && io::stdout().is_terminal() && !is_plain();
+        // The classic Windows console prints the picture's colour codes as text unless it is told to obey them.
+        let has_colors = || anstyle_query::windows::enable_ansi_colors().unwrap_or(true);
+        let with_picture = self.host && io::stdout().is_terminal() && !is_plain() && has_colors();
         writeln!(out, "{}", invitation(station.addresses(), with_picture))?;
         out.flush()?;
         Ok(station)

@@ -48,6 +48,23 @@ fn name(key: &Key) -> Option<KeyName> {
     })
 }
 
+/// Names a key of a layout such as Russian or Greek by the Latin letter or the digit that a US keyboard has there.
+///
+/// Such keyboards have both printed on the key. Returns `None` for a key that types a Latin letter, a digit or an
+/// ASCII symbol.
+fn latin_name(logical: &Key, physical: KeyCode) -> Option<KeyName> {
+    use KeyCode::*;
+    const FIRST_GREEK: char = '\u{370}';
+    const KEYS: [KeyCode; 36] = [
+        Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, KeyA, KeyB, KeyC, KeyD, KeyE,
+        KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW,
+        KeyX, KeyY, KeyZ,
+    ];
+    let index = KEYS.iter().position(|&key| key == physical)?;
+    let is_other_script = matches!(logical, Key::Character(text) if text.starts_with(|c| c >= FIRST_GREEK));
+    ('0'..='9').chain('A'..='Z').nth(index).filter(|_| is_other_script).map(KeyName::Char)
+}
+
 #[derive(SystemParam)]
 struct KeyContext<'w, 's> {
     egui: Res<'w, EguiWantsInput>,
@@ -106,6 +123,9 @@ fn read_keys(
         let Some(name) = name(&key.logical_key).filter(|_| key.state.is_pressed() && !has_command_key) else {
             continue;
         };
+        // A key that the player has bound by its own letter keeps that name.
+        let name =
+            latin_name(&key.logical_key, key.key_code).filter(|_| settings.intent_of(&name).is_none()).unwrap_or(name);
         device.set_if_neq(Device::Keyboard);
         let intent = settings.intent_of(&name).or(matches!(name, KeyName::Char('!' | '/')).then_some(Intent::Command));
         match (context.shortcut(&name), intent.filter(|&intent| context.allows(intent))) {
@@ -120,5 +140,17 @@ fn read_keys(
     }
     if focus_lost.read().count() > 0 && held_key.take().is_some() {
         commands.write_message(PressReleased);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_key_of_another_script_goes_by_its_place() {
+        let typed = [("а", KeyCode::KeyF), ("φ", KeyCode::KeyF), ("ๅ", KeyCode::Digit1), ("a", KeyCode::KeyQ)];
+        let names = typed.map(|(text, code)| latin_name(&Key::Character(text.into()), code));
+        assert_eq!(names, [Some('F'), Some('F'), Some('1'), None].map(|name| name.map(KeyName::Char)));
     }
 }

@@ -137,6 +137,17 @@ mod tests {
         assert_eq!(after - start, Duration::from_millis(7250));
     }
 
+    /// On macOS, Cmd+Q sends no `AppExit`. Bevy only clears the world before the system ends the process.
+    #[test]
+    fn a_game_is_saved_when_the_world_is_cleared_without_notice() {
+        let store = TempStore::new();
+        let mut app = ticking(&store);
+        let played = frame(&mut app, Duration::from_secs(2));
+        app.world_mut().clear_all();
+        let resumed = Session::resume(&History::new(store.0.clone(), Catalog::built_in()), &mut crate::testing::fail);
+        assert_eq!(resumed.unwrap().bomb().now(), played);
+    }
+
     #[test]
     fn a_slower_clock_is_noted_as_help() {
         let store = TempStore::new();
