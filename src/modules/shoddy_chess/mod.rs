@@ -21,6 +21,7 @@ mod systems;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod too_open;
 mod view;
 
 pub use annotated::{AnnotatedGame, MoverChoice, Situation, Stage};

@@ -8,10 +8,11 @@ use super::{
     game::{Game, ImpossibleGame, StageError},
     noted::{Coordinates, NotedGame, Seen, SquareCall},
     pieces::{PieceId, PieceName, Placement},
+    queues::PIECES,
     rules::{Answer, Rules},
 };
 use crate::{
-    chess::{BitBoard, Square, color_name},
+    chess::{BitBoard, Color, Square, color_name},
     document::{Block, Table},
     text::{join, list},
 };
@@ -40,86 +41,126 @@ pub enum SolveError {
 
 struct Search<'a> {
     calls: &'a [SquareCall],
-    path: Vec<(Square, PieceId)>,
+    path: Vec<Square>,
     steps: usize,
-    possible: PossibleGames,
-    found: bool,
+    example: Option<Vec<Square>>,
+    squares: Vec<BitBoard>,
+    movers: Vec<BTreeSet<PieceId>>,
+    /// The squares on which each piece has ended, by its [`piece_index`].
+    ends: [BitBoard; PIECE_COUNT],
+    /// A bit for each piece that has been on the board at the end of every game, by its [`piece_index`].
+    survivors: u32,
+    preplaced: BitBoard,
     /// The error of the game that got furthest.
     furthest: Option<ImpossibleGame>,
 }
 
+const PIECE_COUNT: usize = Color::NUM * PIECES;
+
+fn piece_index(piece: PieceId) -> usize {
+    piece.color as usize * PIECES + piece.name as usize
+}
+
 impl Rules {
     pub fn possible_games(&self, noted: &NotedGame) -> Result<PossibleGames, SolveError> {
-        let stages = noted.coordinates.len();
-        let possible = PossibleGames {
-            example: Seen { number: noted.number, swap: noted.swap, coordinates: Coordinates(Vec::new()) },
-            squares: vec![BitBoard::EMPTY; stages],
-            movers: vec![BTreeSet::new(); stages],
-            ends: Placement::start().pieces().map(|(_, piece)| (piece, BTreeSet::new())).collect(),
-            preplaced: BitBoard::FULL,
-        };
-        let mut search =
-            Search { calls: &noted.coordinates, path: Vec::new(), steps: 0, possible, found: false, furthest: None };
-        search.search(&self.start(noted.number, noted.swap));
-        match search.furthest {
-            _ if search.steps > MAX_STEPS => {
-                Err(SolveError::TooOpen(1 + noted.coordinates.iter().take_while(|call| call.0.is_some()).count()))
-            }
-            Some(impossible) if !search.found => Err(SolveError::Impossible(impossible)),
-            _ => Ok(search.possible),
+        let too_open = || SolveError::TooOpen(1 + noted.coordinates.iter().take_while(|call| call.0.is_some()).count());
+        if self.too_open.is_continued_by(noted) {
+            return Err(too_open());
         }
+        let mut search = Search::new(&noted.coordinates);
+        search.search(&self.start(noted.number, noted.swap));
+        if search.steps > MAX_STEPS {
+            self.too_open.remember(noted);
+            return Err(too_open());
+        }
+        let Search { example, squares, movers, ends, survivors, preplaced, furthest, .. } = search;
+        let Some(example) = example else {
+            return Err(SolveError::Impossible(furthest.expect("a search that finds no game has met an error")));
+        };
+        let ends_of = |piece| {
+            let captured = (survivors >> piece_index(piece) & 1 == 0).then_some(None);
+            ends[piece_index(piece)].iter().map(Some).chain(captured).collect()
+        };
+        Ok(PossibleGames {
+            example: Seen { number: noted.number, swap: noted.swap, coordinates: Coordinates(example) },
+            squares,
+            movers,
+            ends: Placement::start().pieces().map(|(_, piece)| (piece, ends_of(piece))).collect(),
+            preplaced,
+        })
     }
 }
 
-impl Search<'_> {
-    fn search(&mut self, game: &Game) {
-        let Some(call) = self.calls.get(self.path.len()) else { return self.add(game) };
-        let targets = match (call.0, game.turn()) {
-            (Some(square), _) => vec![square],
-            (None, Some(turn)) => turn.moves.iter().map(|mv| mv.to).collect(),
-            (None, None) => {
-                return self
-                    .fail(game.dead_king().map_or(StageError::Blocked(game.side_to_move()), StageError::GameOver));
-            }
+impl<'a> Search<'a> {
+    fn new(calls: &'a [SquareCall]) -> Self {
+        Self {
+            calls,
+            path: Vec::new(),
+            steps: 0,
+            example: None,
+            squares: vec![BitBoard::EMPTY; calls.len()],
+            movers: vec![BTreeSet::new(); calls.len()],
+            ends: [BitBoard::EMPTY; PIECE_COUNT],
+            survivors: u32::MAX,
+            preplaced: BitBoard::FULL,
+            furthest: None,
+        }
+    }
+
+    /// Returns whether any game that continues `game` fits the rest of the calls.
+    fn search(&mut self, game: &Game) -> bool {
+        let stage = self.path.len();
+        let Some(call) = self.calls.get(stage) else {
+            self.add_end(game);
+            return true;
         };
-        for to in targets {
+        let Some(turn) = game.turn() else {
+            self.fail(|| game.dead_king().map_or(StageError::Blocked(game.side_to_move()), StageError::GameOver));
+            return false;
+        };
+        if let Some(to) = call.0.filter(|&to| turn.moves.iter().all(|mv| mv.to != to)) {
+            self.steps += 1;
+            let reach = || turn.moves.iter().map(|mv| mv.to).collect();
+            self.fail(|| StageError::OutOfReach { piece: turn.piece, from: turn.from, to, reach: reach() });
+            return false;
+        }
+        let mut fits = false;
+        for &mv in turn.moves.iter().filter(|mv| call.0.is_none_or(|to| to == mv.to)) {
             self.steps += 1;
             if self.steps > MAX_STEPS {
-                return;
+                break;
             }
             let mut next = game.clone();
-            match next.follow(to) {
-                Ok(turn) => {
-                    self.path.push((to, turn.piece));
-                    self.search(&next);
-                    self.path.pop();
-                }
-                Err(error) => self.fail(error),
+            next.play(&turn, mv);
+            self.path.push(mv.to);
+            if self.search(&next) {
+                self.squares[stage] |= mv.to.bitboard();
+                fits = true;
             }
+            self.path.pop();
         }
+        if fits {
+            self.movers[stage].insert(turn.piece);
+        }
+        fits
     }
 
-    fn fail(&mut self, error: StageError) {
+    fn fail(&mut self, error: impl FnOnce() -> StageError) {
         let stage = self.path.len() + 1;
         if self.furthest.as_ref().is_none_or(|furthest| furthest.stage < stage) {
-            self.furthest = Some(ImpossibleGame { stage, error });
+            self.furthest = Some(ImpossibleGame { stage, error: error() });
         }
     }
 
-    fn add(&mut self, game: &Game) {
-        let possible = &mut self.possible;
-        if !std::mem::replace(&mut self.found, true) {
-            possible.example.coordinates.0 = self.path.iter().map(|&(square, _)| square).collect();
+    fn add_end(&mut self, game: &Game) {
+        self.example.get_or_insert_with(|| self.path.clone());
+        let mut on_board = 0;
+        for (square, piece) in game.board().pieces() {
+            self.ends[piece_index(piece)] |= square.bitboard();
+            on_board |= 1 << piece_index(piece);
         }
-        for (index, &(square, mover)) in self.path.iter().enumerate() {
-            possible.squares[index] |= square.bitboard();
-            possible.movers[index].insert(mover);
-        }
-        let board = game.board();
-        for (&piece, ends) in &mut possible.ends {
-            ends.insert(board.find(piece));
-        }
-        possible.preplaced &= game.fixed();
+        self.survivors &= on_board;
+        self.preplaced &= game.fixed();
     }
 }
 

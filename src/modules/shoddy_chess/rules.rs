@@ -7,6 +7,7 @@ use super::{
     noted::Seen,
     pieces::{PieceId, Placement},
     queues::{Queues, StartNumber},
+    too_open::TooOpenList,
 };
 use crate::chess::{BitBoard, Color, color_name};
 
@@ -16,6 +17,8 @@ pub struct Rules {
     /// The ids of the modules whose presence swaps the two digits.
     pub(super) swapped_by: Vec<String>,
     pub(super) queues: Queues,
+    #[serde(skip)]
+    pub(super) too_open: TooOpenList,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]

@@ -59,3 +59,15 @@ fn an_unread_stage_leaves_options_unless_the_rest_settles_it() {
     assert_eq!(rules.possible_games(&heard("43", false, "h4 a6 e4 g6 ?")).unwrap().doubts(), None);
     assert!(matches!(rules.possible_games(&heard("43", false, &"? ".repeat(200))), Err(SolveError::TooOpen(1))));
 }
+
+#[test]
+fn a_list_that_was_too_open_is_solved_once_its_squares_are_given() {
+    let rules = rules();
+    let truth = NotedGame::from(&annotated(&rules, 40, 1).seen);
+    let mut unread = NotedGame { coordinates: vec![SquareCall(None); 40], ..truth.clone() };
+    for _ in 0..500 {
+        assert!(matches!(rules.possible_games(&unread), Err(SolveError::TooOpen(1))));
+        unread.coordinates.push(SquareCall(None));
+    }
+    assert_eq!(NotedGame::from(&rules.possible_games(&truth).unwrap().example), truth);
+}
