@@ -73,6 +73,14 @@ impl<'a> Diagnosis<'a> {
         self.last_stage(|stage| stage.choice.piece == piece).map(|(number, _)| number)
     }
 
+    /// Says how `piece` came to be where it belongs, as a sentence with a space before it.
+    fn history_of(&self, piece: PieceId) -> String {
+        match self.last_stage(|stage| stage.choice.piece == piece) {
+            Some((number, stage)) => format!(" {piece} went to {} at stage {number}.", stage.to),
+            None => format!(" {piece} never moved."),
+        }
+    }
+
     /// Counts the empty square where `piece` belongs as part of the same mistake, and returns that square.
     fn close_gap_of(&mut self, piece: PieceId) -> Option<Square> {
         let home = self.truth.find(piece)?;
@@ -87,11 +95,12 @@ impl<'a> Diagnosis<'a> {
         let other =
             self.truth.find(placed).filter(|&other| placed.is_twin_of(right) && self.board[other] == Some(right))?;
         self.unexplained -= other.bitboard();
-        let stage = [placed, right].into_iter().filter_map(|piece| self.last_move(piece)).min();
+        let first = [placed, right].into_iter().min_by_key(|&piece| self.last_move(piece).unwrap_or(usize::MAX))?;
+        let (stage, history) = (self.last_move(first), self.history_of(first));
         Some(Mistake {
             kind: MistakeKind::Twins,
             stage,
-            text: format!("Twins swapped: {right} belongs on {square}, and {placed} on {other}."),
+            text: format!("Twins swapped: {right} belongs on {square}, and {placed} on {other}.{history}"),
         })
     }
 
@@ -138,19 +147,23 @@ impl<'a> Diagnosis<'a> {
                 format!("Wrong colour: the {} on {square} is {}.", right.name, color_name(right.color)),
             ),
         };
-        Some(Mistake { kind, stage: self.last_move(right), text })
+        Some(Mistake { kind, stage: self.last_move(right), text: text + &self.history_of(right) })
     }
 
     fn stray(&mut self, square: Square) -> Option<Mistake> {
         let piece = self.board[square]?;
         let (stage, text) = match (self.truth[square], self.close_gap_of(piece)) {
-            (Some(right), _) => (self.last_move(right), format!("Wrong piece: {square} holds {right}, not {piece}.")),
+            (Some(right), _) => (
+                self.last_move(right),
+                format!("Wrong piece: {square} holds {right}, not {piece}.{}", self.history_of(right)),
+            ),
             (None, Some(home)) if self.board[home] == Some(piece) => {
                 (None, format!("Placed twice: {piece} is only on {home}, not on {square}."))
             }
-            (None, Some(home)) => {
-                (self.last_move(piece), format!("Wrong square: {piece} is on {home}, not on {square}."))
-            }
+            (None, Some(home)) => (
+                self.last_move(piece),
+                format!("Wrong square: {piece} is on {home}, not on {square}.{}", self.history_of(piece)),
+            ),
             (None, None) => (None, format!("{square} should be empty.")),
         };
         Some(Mistake { kind: MistakeKind::Stray, stage, text })

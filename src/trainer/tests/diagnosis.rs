@@ -89,3 +89,20 @@ fn an_untouched_board_gets_one_sentence() {
         vec![(annotated.end().board().only(annotated.end().fixed()), None)]
     });
 }
+
+#[test]
+fn a_mistake_that_has_a_stage_names_it() {
+    let (rules, mut kinds) = (rules(), Vec::new());
+    for seed in 0..200 {
+        let (annotated, mut rng) = (annotated(&rules, 20, seed), Seed(seed).stream("mistake", 0));
+        let ((from, piece), to) = (*rng.pick(&placed(&annotated)), *rng.pick(&Square::ALL));
+        let (board, _) = change(&annotated, &[(from, annotated.end().board()[to]), (to, Some(piece))], None);
+        for mistake in diagnose(&annotated, &board) {
+            let numbers: Vec<usize> =
+                mistake.text.split([' ', '.', ',']).filter_map(|word| word.parse().ok()).collect();
+            assert_eq!(numbers, Vec::from_iter(mistake.stage), "{}", mistake.text);
+            kinds.push(mistake.kind);
+        }
+    }
+    assert!([MistakeKind::Stray, MistakeKind::Twins].iter().all(|kind| kinds.contains(kind)));
+}
