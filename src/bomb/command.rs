@@ -128,12 +128,14 @@ impl<'a> Iterator for Words<'a> {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Control(pub u8);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Step {
     Press(Control),
     Release(Control),
     /// Presses the control and releases it at once.
     Tap(Control),
+    /// Passes over something that the command named but cannot change. The reply gives this name for it.
+    Skip(String),
     Wait(Duration),
     WaitForDigit(u8),
     /// Waits until no module is busy.

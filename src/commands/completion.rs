@@ -8,7 +8,10 @@ use crate::bomb::Bomb;
 
 /// Lists the beginnings of the commands that make sense on `bomb`.
 pub fn completions(bomb: &Bomb) -> Vec<String> {
-    let keywords = Keyword::VARIANTS.iter().filter(|&&keyword| keyword != Keyword::Hold).map(Keyword::to_string);
+    let keywords = Keyword::VARIANTS
+        .iter()
+        .filter(|&&keyword| !matches!(keyword, Keyword::Hold | Keyword::Claim))
+        .map(Keyword::to_string);
     let of_modules = bomb.modules().flat_map(|(slot, instance)| {
         let verbs = instance.info.commands.iter().filter_map(|command| command.split(' ').next());
         verbs.chain(["help"]).map(move |verb| format!("{slot} {verb}"))

@@ -26,10 +26,14 @@ enum Change {
 }
 
 impl NotesEdit {
-    /// Reads a word such as `notes2append` and the text after it.
+    /// Reads a word such as `notes2append` or `clearnotes2`, and the text after it.
     pub(super) fn parse(word: &str, text: &str) -> Result<Self, CommandError> {
         let error = || CommandError::refused(word, "is not one of notes1 to notes4, with or without append or clear");
-        let suffix = &word.to_lowercase()["notes".len()..];
+        let lower = word.to_lowercase();
+        let suffix = match lower.strip_prefix("clearnotes") {
+            Some(digits) => format!("{digits}clear"),
+            None => lower["notes".len()..].to_owned(),
+        };
         let (digits, verb) = suffix.split_at(suffix.find(|c: char| !c.is_ascii_digit()).unwrap_or(suffix.len()));
         let number = if digits.is_empty() { Some(1) } else { digits.parse().ok() };
         let change = match verb {

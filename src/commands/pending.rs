@@ -3,7 +3,10 @@
 use std::{collections::VecDeque, time::Duration};
 
 use super::runner::{StepRunner, StrikingInput};
-use crate::bomb::{Bomb, CommandError, Slot};
+use crate::{
+    bomb::{Bomb, CommandError, Slot},
+    text::list,
+};
 
 /// Something that a module turns into presses.
 pub enum ModuleRequest {
@@ -20,6 +23,18 @@ pub struct CommandReport {
     pub has_struck: bool,
     /// The input that caused the strike, if the command had several.
     pub striking_input: Option<StrikingInput>,
+    /// The names of what the command named but could not change.
+    pub skipped: Vec<String>,
+}
+
+impl CommandReport {
+    /// Returns a sentence for each way in which the command was not carried out as it was typed.
+    pub fn remarks(&self) -> Vec<String> {
+        let which = if self.skipped.len() == 1 { "which is" } else { "which are" };
+        let skipped =
+            (!self.skipped.is_empty()).then(|| format!("Skipped {}, {which} fixed.", list(&self.skipped, "and")));
+        skipped.into_iter().chain(self.striking_input.as_ref().map(ToString::to_string)).collect()
+    }
 }
 
 /// What the queue did when it was polled.
@@ -47,6 +62,24 @@ impl PendingCommands {
         self.waiting.push_back((slot, request));
     }
 
+    /// Breaks off the command that is running, or else drops the next one. Returns false if there was none.
+    pub fn cancel(&mut self) -> bool {
+        match &mut self.running {
+            Some(running) => {
+                running.runner.cancel();
+                true
+            }
+            None => self.waiting.pop_front().is_some(),
+        }
+    }
+
+    /// Breaks off the command that is running, and drops all others. Returns false if there was none.
+    pub fn stop(&mut self) -> bool {
+        let had_one = self.cancel();
+        self.waiting.clear();
+        had_one
+    }
+
     /// Works on the queue until there is something to report, without letting time pass.
     pub fn poll(&mut self, bomb: &mut Bomb) -> Progress {
         if let Some(then) = self.running.as_mut().and_then(|running| running.runner.run(bomb)) {
@@ -60,6 +93,7 @@ impl PendingCommands {
                 slot,
                 has_struck,
                 striking_input: runner.striking_input(bomb),
+                skipped: runner.skipped(),
             }));
         }
         while let Some((slot, request)) = self.waiting.front().filter(|_| bomb.outcome().is_none()) {

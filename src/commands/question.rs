@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use crate::{
-    bomb::{Bomb, Edgework, Slot, Widget},
-    module_api::EdgeworkPart,
+    bomb::{Bomb, Edgework, ModuleInfo, Slot, Widget},
+    module_api::{Catalog, EdgeworkPart, ModuleDef},
     text::{self, Named, count, list, or_else},
 };
 
@@ -14,14 +14,16 @@ pub enum Question {
     EdgeworkPart(EdgeworkPart),
     Status,
     Time,
-    /// Asks for the unsolved modules whose names contain `name`.
+    /// Asks for the unsolved modules that go by one of `names` or contain it, or with no names for all of them.
     Unsolved {
-        name: String,
+        names: Vec<String>,
     },
     /// Asks for examples of one module's commands.
     Examples(Slot),
     /// Twitch Plays picks the bomb up and puts it down. Zeitnot has no need to, and says so.
     HowToHold,
+    /// Twitch Plays gives each module to the player who claims it. Zeitnot has only one defuser, and says so.
+    Claims,
 }
 
 impl Question {
@@ -42,13 +44,14 @@ impl Question {
         Some(Self::EdgeworkPart(part))
     }
 
-    pub fn answer(&self, bomb: &Bomb) -> String {
+    pub fn answer(&self, bomb: &Bomb, catalog: &Catalog) -> String {
         match *self {
             Self::Edgework => bomb.edgework().to_string(),
             Self::EdgeworkPart(part) => describe_edgework_part(part, bomb.edgework()),
             Self::Status => status(bomb),
             Self::Time => bomb.time_in_words(),
-            Self::Unsolved { ref name } => unsolved(&name.to_lowercase(), bomb),
+            Self::Unsolved { ref names } => unsolved(names, bomb, catalog),
+            Self::Claims => "Every module is yours, with no need to claim it.".into(),
             Self::Examples(slot) => examples(slot, bomb),
             Self::HowToHold => "The bomb is always in hand. For a module, start with its number, as in !3 hold.".into(),
         }
@@ -83,10 +86,15 @@ pub fn module_label(slot: Slot, bomb: &Bomb) -> String {
     format!("!{slot} {}", bomb.module(slot).info.name)
 }
 
-fn unsolved(name: &str, bomb: &Bomb) -> String {
-    let found = bomb
-        .modules()
-        .filter(|(_, instance)| !instance.module.is_solved() && instance.info.name.to_lowercase().contains(name));
+fn unsolved(names: &[String], bomb: &Bomb, catalog: &Catalog) -> String {
+    let names: Vec<_> = names.iter().unique().map(|name| (name.to_lowercase(), catalog.find(name).ok())).collect();
+    let is_wanted = |info: &ModuleInfo| {
+        let matches = |(name, def): &(String, Option<&ModuleDef>)| {
+            def.is_some_and(|def| def.info.id == info.id) || info.name.to_lowercase().contains(name)
+        };
+        names.is_empty() || names.iter().any(matches)
+    };
+    let found = bomb.modules().filter(|(_, instance)| !instance.module.is_solved() && is_wanted(&instance.info));
     or_else(list(found.map(|(slot, _)| module_label(slot, bomb)), "and"), "No such module is left.")
 }
 

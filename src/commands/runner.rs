@@ -2,6 +2,8 @@
 
 use std::{fmt, time::Duration};
 
+use itertools::Itertools;
+
 use crate::{
     bomb::{Action, Bomb, CommandError, Control, Slot, Step, Words},
     text::quote,
@@ -45,6 +47,7 @@ impl StepRunner {
                     bomb.act(self.slot, Action::Press(control));
                     bomb.act(self.slot, Action::Release(control));
                 }
+                Step::Skip(_) => {}
                 Step::Wait(time) => self.not_before = now + Duration::from_millis(time.as_millis() as u64),
                 Step::WaitForDigit(digit) if bomb.timer().shows_digit(digit) => {}
                 // In the last minute the timer shows hundredths of a second.
@@ -60,6 +63,22 @@ impl StepRunner {
             self.done += 1;
         }
         None
+    }
+
+    /// Drops the remaining steps, but for the release of whatever this command is holding down.
+    pub fn cancel(&mut self) {
+        let rest = self.steps.split_off(self.done);
+        let is_held =
+            |step: &Step| matches!(*step, Step::Release(control) if self.steps.contains(&Step::Press(control)));
+        let releases: Vec<_> = rest.into_iter().filter(is_held).collect();
+        self.steps.extend(releases);
+        self.not_before = Duration::ZERO;
+    }
+
+    /// Returns the names of what the command has passed over so far.
+    pub fn skipped(&self) -> Vec<String> {
+        let skipped = |step: &Step| if let Step::Skip(name) = step { Some(name.clone()) } else { None };
+        self.steps[..self.done].iter().filter_map(skipped).unique().collect()
     }
 
     pub fn has_struck(&self) -> bool {

@@ -103,8 +103,8 @@ impl FaceHarness {
 
     /// Does what [`Bomb::perform`] does, but by pressing the visible part that has each control.
     pub fn perform(&mut self, slot: Slot, steps: &[Step]) {
-        for &step in steps {
-            match step {
+        for step in steps {
+            match *step {
                 Step::Press(control) | Step::Tap(control) => {
                     let world = self.0.world_mut();
                     let parts: Vec<_> = world
@@ -117,8 +117,10 @@ impl FaceHarness {
                         .find(|&(part, own)| own == control && self.is_shown(part) && self.slot_of(part) == slot);
                     self.press_part(found.unwrap_or_else(|| panic!("no visible part has {control:?}")).0);
                 }
-                Step::Release(_) => {}
-                Step::Wait(_) | Step::WaitForDigit(_) | Step::Settle => _ = self.bomb().perform(slot, &[step]),
+                Step::Release(_) | Step::Skip(_) => {}
+                Step::Wait(_) | Step::WaitForDigit(_) | Step::Settle => {
+                    _ = self.bomb().perform(slot, std::slice::from_ref(step))
+                }
             }
             if matches!(step, Step::Tap(_) | Step::Release(_)) {
                 self.release();

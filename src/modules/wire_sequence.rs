@@ -137,13 +137,22 @@ impl Puzzle for WireSequence {
         join((0..=self.panel).rev().map(panel), "; before it, ")
     }
 
-    fn parse(&self, words: Words, _: &BombState) -> Result<Vec<Step>, CommandError> {
-        let (mut steps, mut panel) = (Vec::new(), self.panel);
+    fn parse(&self, mut words: Words, _: &BombState) -> Result<Vec<Step>, CommandError> {
+        let verb = words.clone().keyword("a command", &["cut", "down", "up", "cycle", "c", "d", "u"])?;
+        if verb == "cycle" {
+            // The description already includes the earlier panels, so there is nothing to cycle through.
+            words.next();
+            return words.finish().map(|()| Vec::new());
+        }
+        let (mut steps, mut panel, mut is_cutting) = (Vec::new(), self.panel, false);
         let tap = |control: usize| Step::Tap(Control(control as u8));
-        for word in words {
+        while let Some(word) = words.next() {
             let post = word.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
             match (word.to_lowercase().as_str(), post) {
-                ("cut" | "c" | "cycle", _) => {}
+                ("cut" | "c", _) => {
+                    words.peek().ok_or(CommandError::Missing { after: word.to_owned(), wanted: "a wire" })?;
+                    is_cutting = true;
+                }
                 ("down" | "d", _) => {
                     steps.extend([tap(DOWN), Step::Settle]);
                     panel = (panel + 1).min(PANELS - 1);
@@ -152,6 +161,7 @@ impl Puzzle for WireSequence {
                     steps.extend([tap(UP), Step::Settle]);
                     panel = panel.saturating_sub(1);
                 }
+                (_, Some(_)) if !is_cutting => return Err(CommandError::refused(word, "needs the word cut before it")),
                 (_, Some(post)) if post / POSTS_PER_PANEL == panel && self.posts[post].is_some() => {
                     steps.push(tap(post))
                 }

@@ -20,7 +20,7 @@ pub enum Input {
         slot: Slot,
         key: char,
     },
-    /// A typed command, such as `!2 cut 3` or `edgework`.
+    /// A typed command, such as `!2 cut 3` or `edgework`, or several that were pasted together.
     Line(String),
     Trainer(TrainerInput),
     /// A line said to the bot expert.
@@ -58,6 +58,11 @@ pub enum Reply {
     Answer(String),
     /// The player wants to see one module, or the whole bomb.
     Look(Option<Slot>),
+    /// The player wants to see one module, or the whole bomb, from a direction in degrees clockwise from the top.
+    Tilt {
+        slot: Option<Slot>,
+        degrees: i32,
+    },
     Manual(ManualPage),
     Flip,
     Help,

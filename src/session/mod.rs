@@ -4,6 +4,7 @@
 //! queue of commands and the autosave, so every front end plays by the same rules and none can lose a game.
 
 mod autosave;
+mod command_lines;
 mod events;
 mod narrator;
 mod partner;
@@ -21,8 +22,8 @@ pub use partner::{BotExpert, MAX_SAID_CHARS, Partner};
 pub use simulation::simulate;
 
 use crate::{
-    bomb::{Bomb, CommandError, Slot},
-    commands::{self, Command, ModuleRequest, Notes, PendingCommands, Progress},
+    bomb::{Bomb, Slot},
+    commands::{HeldCommands, ModuleRequest, Notes, PendingCommands, Progress},
     game::Game,
     mission::Series,
     trainer::Trainer,
@@ -43,6 +44,7 @@ pub struct Session {
     /// The mission that the bomb belongs to. A drill has none.
     series: Option<Series>,
     pending: PendingCommands,
+    held: HeldCommands,
     notes: Notes,
     autosave: Option<Autosave>,
     clock: Clock,
@@ -64,6 +66,7 @@ impl Session {
             series: game.spec.plan().map(|plan| plan.clone().into()),
             game,
             pending: PendingCommands::default(),
+            held: HeldCommands::default(),
             notes: Notes::default(),
             autosave: None,
             clock: Clock::RealTime,
@@ -152,11 +155,7 @@ impl Session {
         match input {
             Input::Control { slot, action } => self.game.bomb.act(slot, action),
             Input::Shortcut { slot, key } => self.request(slot, ModuleRequest::Shortcut(key)),
-            Input::Line(line) => {
-                if let Some(reply) = self.run_line(&line).transpose() {
-                    self.emit(Event::Reply(reply));
-                }
-            }
+            Input::Line(text) => self.run_lines(&text),
             Input::Trainer(input) => {
                 self.skip_busy_time();
                 let (trainer, bomb) = self.game.trainer_and_bomb();
@@ -177,33 +176,6 @@ impl Session {
         self.collect_bomb_events();
         self.autosave.iter_mut().for_each(Autosave::note_input);
         self.save_if_due(Duration::ZERO);
-    }
-
-    /// Returns `None` for a command to a module, whose reply comes when it has run.
-    fn run_line(&mut self, line: &str) -> Result<Option<Reply>, CommandError> {
-        Ok(Some(match commands::parse(line, self.bomb())? {
-            Command::Module { .. } | Command::Look(_) if self.is_paused => {
-                return Err(CommandError::refused(line, "must wait: the game is paused until you type resume"));
-            }
-            Command::Module { slot, line } => {
-                self.request(slot, ModuleRequest::Line(line));
-                return Ok(None);
-            }
-            Command::Look(slot) => Reply::Look(slot),
-            Command::Manual(page) => Reply::Manual(page),
-            Command::Ask(question) => Reply::Answer(question.answer(self.bomb())),
-            Command::Notes(edit) => Reply::Answer(self.notes.edit(edit)?),
-            Command::Flip => Reply::Flip,
-            Command::Help => Reply::Help,
-            Command::SetPaused(is_paused) => {
-                self.is_paused = is_paused;
-                Reply::Paused(is_paused)
-            }
-            Command::Quit => {
-                self.has_given_up = true;
-                Reply::GaveUp
-            }
-        }))
     }
 
     fn request(&mut self, slot: Slot, request: ModuleRequest) {

@@ -36,8 +36,10 @@ impl Narrator {
             Event::NeedyWoke(slot) => format!("Awake: {}", describe_module(slot, session)),
             Event::Reply(Err(ref error)) => format!("Not done: {error}"),
             Event::Reply(Ok(Reply::Answer(ref answer))) => answer.clone(),
-            Event::Reply(Ok(Reply::Look(Some(slot)))) => describe_module(slot, session),
-            Event::Reply(Ok(Reply::Look(None))) => Self::describe_bomb(session),
+            Event::Reply(Ok(Reply::Look(Some(slot)) | Reply::Tilt { slot: Some(slot), .. })) => {
+                describe_module(slot, session)
+            }
+            Event::Reply(Ok(Reply::Look(None) | Reply::Tilt { slot: None, .. })) => Self::describe_bomb(session),
             Event::Reply(Ok(Reply::Flip)) => "Turned round. In text mode you can reach both sides anyway.".to_owned(),
             Event::Reply(Ok(Reply::Paused(true))) => "Paused. Type resume to go on.".to_owned(),
             Event::Reply(Ok(Reply::Paused(false))) => "The clock is running.".to_owned(),
@@ -50,7 +52,7 @@ impl Narrator {
     /// Tells how the module stands after a command, and how every boss stands that has changed.
     fn narrate_command(&mut self, report: &CommandReport, session: &Session) -> Vec<String> {
         let bomb = session.bomb();
-        let mut lines = Vec::from_iter(report.striking_input.as_ref().map(ToString::to_string));
+        let mut lines = report.remarks();
         if !session.game().is_drill() && !bomb.module(report.slot).module.is_solved() && bomb.outcome().is_none() {
             lines.push(describe_module(report.slot, session));
         }

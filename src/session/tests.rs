@@ -4,7 +4,7 @@ use proptest::{collection::vec, sample::select};
 
 use super::*;
 use crate::{
-    bomb::{self, Action, Control, Outcome, TimeLimit},
+    bomb::{self, Action, CommandError, Control, Outcome, TimeLimit},
     game::{GameSpec, PartnerRole},
     history::{GameResult, History, SavedGame, Summary},
     mission::Plan,
@@ -271,4 +271,41 @@ fn the_bot_defuser_does_as_it_is_told_answers_questions_and_tends_the_needy() {
     assert_eq!(replies(&mut session), [Ok(Reply::Answer(format!("serial {serial}"))), Ok(Reply::Look(Some(Slot(0))))]);
     type_line(&mut session, "!1 !!!");
     assert_eq!(Vec::from_iter(session.bomb().strikes().iter().map(|strike| strike.slot)), [Slot(0)]);
+}
+
+#[test]
+fn a_queued_command_waits_for_its_call_and_outlasts_a_restart() {
+    let store = TempStore::new();
+    let history = history(&store);
+    let mut session = Session::of_series(plan("wires*5", 5).into(), None, &history);
+    let solved =
+        |session: &Session| Vec::from_iter((0..5).filter(|&slot| session.bomb().module(Slot(slot)).module.is_solved()));
+    for (slot, prefix) in ["!q last !", "!q !", "queue ", "q !", "q !"].into_iter().enumerate() {
+        let wire = answer(session.game().spec.plan().unwrap(), session.bomb(), slot)["cut"].clone();
+        type_line(&mut session, &format!("{prefix}{} cut {wire}", Slot(slot)));
+    }
+    type_line(&mut session, "pause\ncall\nresume\nunqueue !5");
+    assert!(solved(&session).is_empty());
+    drop(session);
+
+    let mut session = Session::resume(&history, &mut fail).unwrap();
+    let steps = [("call", &[1][..]), ("call 4", &[1, 3]), ("callall", &[1, 2, 3]), ("call LAST", &[0, 1, 2, 3])];
+    for (line, expected) in steps {
+        type_line(&mut session, line);
+        assert_eq!(solved(&session), expected, "{line}");
+    }
+    session.take_events();
+    type_line(&mut session, "call");
+    assert!(matches!(replies(&mut session)[..], [Err(_)]));
+}
+
+#[test]
+fn stop_lets_go_of_what_is_held_and_drops_what_was_typed_ahead() {
+    let mut session = start(plan("capacitor-discharge,wires", 1), None);
+    type_line(&mut session, "!1 hold 30; !2 cut 1");
+    session.advance(SECOND);
+    type_line(&mut session, "!stop");
+    session.advance(SECOND);
+    let log = Vec::from_iter(session.bomb().log().iter().map(|done| (done.at, done.slot, done.action)));
+    assert!(matches!(log[..], [(Duration::ZERO, Slot(0), Action::Press(_)), (SECOND, Slot(0), Action::Release(_))]));
 }

@@ -3,6 +3,7 @@
 //! They are read on a thread of their own, so that the bomb can go off in the middle of one.
 
 use std::{
+    collections::VecDeque,
     io::{self, IsTerminal, Write},
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     time::{Duration, Instant},
@@ -36,6 +37,8 @@ pub enum PromptInput {
 pub struct Prompt<'a> {
     out: &'a mut dyn Write,
     lines: Receiver<Result<PromptInput, LineError>>,
+    /// The further lines of text that was pasted into the editor and entered at once.
+    pasted: VecDeque<String>,
     keyboard: Option<Keyboard>,
     pub completions: Vec<String>,
     signals: SignalGuard,
@@ -62,7 +65,7 @@ impl<'a> Prompt<'a> {
                 Lines::decoding(io::stdin())
                     .try_for_each(|line| sender.send(line.map(|(_, line)| PromptInput::Line(line))))
             });
-            return Self { out, lines, keyboard: None, completions: Vec::new(), signals };
+            return Self { out, lines, pasted: VecDeque::new(), keyboard: None, completions: Vec::new(), signals };
         };
         let printer = editor.create_external_printer().ok().map(|printer| Box::new(printer) as Box<_>);
         let (requests, wanted) = mpsc::channel::<(String, Vec<String>)>();
@@ -85,6 +88,7 @@ impl<'a> Prompt<'a> {
         Self {
             out,
             lines,
+            pasted: VecDeque::new(),
             keyboard: Some(Keyboard { requests, printer, is_reading: false }),
             completions: Vec::new(),
             signals,
@@ -117,6 +121,11 @@ impl<'a> Prompt<'a> {
     /// Shows `prompt` unless a line is already being typed, and waits about `timeout` for the line.
     pub fn listen(&mut self, prompt: &str, timeout: Duration) -> Result<PromptInput, TerminalError> {
         self.out.flush()?;
+        if !self.has_signal()
+            && let Some(line) = self.pasted.pop_front()
+        {
+            return Ok(PromptInput::Line(line));
+        }
         if let Some(keyboard) = self.keyboard.as_mut().filter(|keyboard| !keyboard.is_reading) {
             keyboard.requests.send((format!("{prompt}> "), self.completions.clone())).ok();
         }
@@ -128,6 +137,10 @@ impl<'a> Prompt<'a> {
             keyboard.is_reading = matches!(line, Err(RecvTimeoutError::Timeout));
         }
         Ok(match line {
+            Ok(Ok(PromptInput::Line(text))) => {
+                self.pasted.extend(text.lines().map(|line| line.trim().to_owned()));
+                PromptInput::Line(self.pasted.pop_front().unwrap_or_default())
+            }
             Ok(input) => input?,
             Err(_) if self.has_signal() => PromptInput::Closed,
             Err(RecvTimeoutError::Timeout) => PromptInput::Nothing,

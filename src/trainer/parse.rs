@@ -39,7 +39,9 @@ impl TrainerInput {
 impl Trainer {
     /// Whether in a drill a line that starts with `word` is for the module, though it has no `!1` before it.
     pub fn is_module_command(word: &str) -> bool {
-        ["!!!", "place", "clear", "submit", "press"].iter().any(|command| command.eq_ignore_ascii_case(word))
+        ["!!!", "place", "clear", "submit", "press", "button", "check"]
+            .iter()
+            .any(|command| command.eq_ignore_ascii_case(word))
     }
 
     /// Reads a typed line. The keyword may be left out where the rest makes it plain.

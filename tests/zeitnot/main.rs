@@ -24,5 +24,6 @@ mod release;
 mod shared_data;
 mod station;
 mod text_mode;
+mod twitch_plays;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;

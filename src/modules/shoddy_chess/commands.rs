@@ -70,19 +70,21 @@ struct StepPlanner {
 }
 
 impl StepPlanner {
+    /// Squares before the first piece get the piece that is selected.
     fn place(&mut self, mut words: Words) -> Result<(), CommandError> {
+        self.select(self.editor.selected);
         loop {
             let word = words.expect("a piece and its square, as in wp3 c4")?;
-            let piece: PieceId = word.parse().map_err(|_| CommandError::refused(word, NOT_A_PIECE))?;
-            if piece.name == PieceName::K {
-                return Err(CommandError::refused(word, "is a king, and kings are never placed"));
-            }
-            self.select(piece);
-            self.press_square(words.expect("a square")?)?;
             // A letter and a digit can only have been meant as a square.
-            while let Some(word) = words.peek().filter(|word| matches!(word.as_bytes(), [_, b'0'..=b'9'])) {
+            if matches!(word.as_bytes(), [_, b'0'..=b'9']) {
                 self.press_square(word)?;
-                words.next();
+            } else {
+                let piece: PieceId = word.parse().map_err(|_| CommandError::refused(word, NOT_A_PIECE))?;
+                if piece.name == PieceName::K {
+                    return Err(CommandError::refused(word, "is a king, and kings are never placed"));
+                }
+                self.select(piece);
+                self.press_square(words.expect("a square")?)?;
             }
             if words.peek().is_none() {
                 return Ok(());
@@ -102,9 +104,13 @@ impl StepPlanner {
         let first = words.expect("squares, or all")?;
         if ["all", "board", "everything"].iter().any(|word| word.eq_ignore_ascii_case(first)) {
             self.steps.extend((!self.editor.fixed).iter().map(|square| tap(Key::Square(square))));
-            return words.finish();
+            words.finish()?;
+        } else {
+            std::iter::once(first).chain(words).try_for_each(|word| self.press_square(word))?;
         }
-        std::iter::once(first).chain(words).try_for_each(|word| self.press_square(word))
+        // This leaves clear mode, and like every short press it changes the colour.
+        self.steps.push(tap(Key::Display));
+        Ok(())
     }
 
     fn submit(&mut self, words: Words) -> Result<(), CommandError> {
@@ -125,10 +131,12 @@ impl StepPlanner {
 
     fn press_square(&mut self, word: &str) -> Result<(), CommandError> {
         let square = parse_square(word)?;
-        if let Some(piece) = self.editor.board[square].filter(|_| self.editor.fixed.has(square)) {
-            return Err(CommandError::refused(word, format!("holds {piece}, which is fixed")));
-        }
-        self.steps.push(tap(Key::Square(square)));
+        // A press would change nothing on a fixed square, or on a king's it would submit the board.
+        self.steps.push(if self.editor.fixed.has(square) {
+            Step::Skip(square.to_string())
+        } else {
+            tap(Key::Square(square))
+        });
         Ok(())
     }
 }

@@ -10,7 +10,7 @@ use super::{
     view::View,
 };
 use crate::{
-    bomb::{Bomb, DealContext, ModuleInfo, Outcome, Slot, Words},
+    bomb::{Bomb, DealContext, ModuleInfo, Outcome, Slot, Step, Words},
     chess::Square,
     mission::Plan,
     module_api::Catalog,
@@ -171,18 +171,40 @@ fn text_commands_place_and_clear() {
 }
 
 #[test]
+fn a_square_alone_gets_the_selected_piece_and_a_fixed_square_is_skipped() {
+    let mut bomb = with_open_board(1);
+    let (editor, on) = (shoddy(&bomb).editor.clone(), |bomb: &Bomb, square| shoddy(bomb).editor.board[square]);
+    let (king, free) = (editor.kings().next().unwrap(), Vec::from_iter(!editor.fixed));
+    command(&mut bomb, 0, &format!("place bn2 {}", free[0]));
+    let line = format!("place {} {king} {}", free[1], free[2]);
+    let steps = bomb.module(Slot(0)).module.parse(Words::new(&line), &bomb.state()).unwrap();
+    assert_eq!(bomb.perform(Slot(0), &steps).skipped(), [king.to_string()]);
+    assert_eq!([free[1], free[2]].map(|square| on(&bomb, square)), ["BN2".parse().ok(); 2]);
+    assert_eq!((on(&bomb, king), shoddy(&bomb).submitted().len()), (editor.board[king], 0));
+}
+
+#[test]
+fn clearing_by_command_leaves_clear_mode() {
+    let mut bomb = with_open_board(1);
+    let square = (!shoddy(&bomb).editor.fixed).next_square().unwrap();
+    for line in [format!("clear {square}"), "clear all".to_owned()] {
+        command(&mut bomb, 0, &line);
+        assert_eq!(shoddy(&bomb).editor.board[square], None);
+        bomb.perform(Slot(0), &Step::taps([square as u8]));
+        assert!(shoddy(&bomb).editor.board[square].is_some(), "{line}");
+    }
+}
+
+#[test]
 fn an_invalid_placement_quotes_its_word() {
     let bomb = with_open_board(1);
-    let king = shoddy(&bomb).editor.kings().next().unwrap().to_string();
     for (line, word) in [
         ("place wp9 c4", "wp9"),
-        ("place c4", "c4"),
+        ("place c9", "c9"),
         ("place wp1", "wp1"),
         ("place wp1 wp2 c4", "wp2"),
         ("place wp1 c5 i4", "i4"),
         ("place wk c4", "wk"),
-        (&format!("place wp1 {king}"), &king),
-        (&format!("clear {king}"), &king),
         ("clear all of it", "of"),
         ("!!!", "!!!"),
     ] {

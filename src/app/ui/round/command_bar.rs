@@ -27,6 +27,10 @@ pub fn plugin(app: &mut App) {
 
 /// Commands that were typed ahead are answered one after another, so several replies stay in view.
 const MAX_REPLIES: usize = 3;
+/// Stands for a line break in pasted text, because the field has only one line.
+const LINE_BREAK: &str = " ↵ ";
+/// The angle by which `tilt` turns the bomb, in radians.
+const TILT: f32 = 0.5;
 
 #[derive(Resource, Default)]
 pub struct CommandBar {
@@ -34,6 +38,7 @@ pub struct CommandBar {
     /// How much of the window's height the bar took when it was last drawn.
     pub height: f32,
     wants_keyboard: bool,
+    has_focus: bool,
     line: String,
     history: Vec<String>,
     /// How many steps back in the history the line was recalled from.
@@ -66,6 +71,10 @@ fn show_replies(
                 Reply::Answer(answer) => bar.show(answer.clone()),
                 Reply::Help => bar.show(join(commands::HELP.map(|[example, _]| example), "  ·  ")),
                 &(Reply::Look(Some(slot)) | Reply::Manual(ManualPage::OfSlot(slot))) => commands.trigger(JumpTo(slot)),
+                &Reply::Tilt { slot, degrees } => {
+                    slot.into_iter().for_each(|slot| commands.trigger(JumpTo(slot)));
+                    commands.run_system_cached_with(tilt, degrees);
+                }
                 Reply::Look(None) => pose.focus = None,
                 Reply::Manual(_) => _ = commands.write_message(Intent::Manual),
                 Reply::Flip => _ = commands.write_message(Intent::Flip),
@@ -76,10 +85,19 @@ fn show_replies(
     }
 }
 
+/// Turns the bomb so that it is seen from a direction, given in degrees clockwise from the top.
+fn tilt(In(degrees): In<i32>, mut pose: Single<&mut BombPose>) {
+    let (right, up) = (degrees as f32).to_radians().sin_cos();
+    pose.turn_by(vec2(-right, up) * TILT);
+}
+
 fn describe_report(report: &CommandReport, bomb: &Bomb) -> String {
     let (label, module) = (commands::module_label(report.slot, bomb), &bomb.module(report.slot).module);
+    let remarks = report.remarks().join(" ");
     if report.has_struck {
-        format!("Strike on {label}! {}", join(&report.striking_input, ""))
+        format!("Strike on {label}! {remarks}")
+    } else if !remarks.is_empty() {
+        format!("{label}: {remarks}")
     } else if module.is_solved() {
         format!("{label} is solved.")
     } else {
@@ -112,6 +130,12 @@ impl CommandBar {
     }
 }
 
+fn mark_line_breaks(event: &mut egui::Event) {
+    if let egui::Event::Paste(text) = event {
+        *text = join(text.split(['\r', '\n']).filter(|line| !line.trim().is_empty()), LINE_BREAK);
+    }
+}
+
 fn draw_bar(
     mut contexts: EguiContexts,
     (bomb, panel): (LiveBomb, Res<SidePanel>),
@@ -134,8 +158,12 @@ fn draw_bar(
             for (age, reply) in bar.replies.iter().rev().enumerate().rev() {
                 ui.label(theme::note(reply).color(if age == 0 { theme::AMBER } else { theme::MUTED }));
             }
+            if bar.has_focus {
+                ui.input_mut(|input| input.events.iter_mut().for_each(mark_line_breaks));
+            }
             let is_edited = bar.edit(ui, &bomb);
             let (field, sent) = widgets::line_input(ui, &mut bar.line, "help");
+            bar.has_focus = field.has_focus();
             if is_edited || bar.wants_keyboard {
                 bar.wants_keyboard = !field.has_focus();
                 widgets::focus_at_end(&field, &bar.line);
@@ -143,7 +171,7 @@ fn draw_bar(
             let keys = egui::EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: false };
             ui.memory_mut(|memory| memory.set_focus_lock_filter(field.id, keys));
             if let Some(line) = sent.filter(|line| !line.trim().is_empty()) {
-                inputs.write(PlayerInput(Input::Line(line.clone())));
+                inputs.write(PlayerInput(Input::Line(line.replace(LINE_BREAK.trim(), "\n"))));
                 bar.history.push(line);
                 bar.recalled = 0;
             }
