@@ -2,14 +2,15 @@
 
 use std::io::Write;
 
+use clap::builder::RangedU64ValueParser;
+
 use super::{CliError, history_of_user, play};
 use crate::{
     game::GameSpec,
     module_api::Catalog,
     random::Seed,
     terminal,
-    trainer::Situation,
-    trainer::{DrillEnding, DrillKind, DrillOptions, ScratchpadLevel, Swap},
+    trainer::{DrillEnding, DrillKind, DrillOptions, MAX_STAGES, ScratchpadLevel, Situation, Swap},
 };
 
 #[derive(clap::Args)]
@@ -18,13 +19,14 @@ pub struct Args {
     #[arg(value_name = "DRILL")]
     kind: Option<DrillKind>,
     /// How many stages to play, 1 to 200; a captured king ends the game sooner [default: 10]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::from(1..=MAX_STAGES as u64))]
     stages: Option<usize>,
     /// king, survive or any
     #[arg(long, default_value = "any")]
     ending: DrillEnding,
     /// Start after stage N, with the position and both cursors given
     #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::from(0..MAX_STAGES as u64))]
     from: usize,
     /// Whether a chess module swaps the digits: on, off or random
     #[arg(long, default_value = "off", num_args = 0..=1, default_missing_value = "on")]

@@ -47,23 +47,11 @@ pub fn list(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), C
     }
     let row = |game: &Summary| {
         let [stages, seconds] = [game.stages.to_string(), format!("{:.0}", game.seconds)];
-        [
-            printable(&game.id),
-            game.kind.name().to_owned(),
-            game.assists.to_string(),
-            game.verdict().to_owned(),
-            stages,
-            seconds,
-        ]
+        [printable(&game.id), game.kind.name(), game.assists.to_string(), game.verdict().to_owned(), stages, seconds]
     };
     let list = Table::new(["Game", "Mode", "Help", "Result", "Stages", "Seconds"], games.iter().map(row));
     let row = |group: Progress| {
-        [
-            group.kind.name().to_owned(),
-            group.assists.to_string(),
-            group.games.len().to_string(),
-            group.longest_clean.to_string(),
-        ]
+        [group.kind.name(), group.assists.to_string(), group.games.len().to_string(), group.longest_clean.to_string()]
     };
     let records = Table::new(["Mode", "Help", "Games", "Longest clean"], Progress::of(games).into_iter().map(row));
     Ok(writeln!(out, "{}", render(&[Block::Table(list), Block::Table(records)]))?)

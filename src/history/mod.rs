@@ -2,23 +2,27 @@
 
 mod progress;
 mod saved_game;
+mod saved_summary;
 #[cfg(test)]
 mod tests;
 
-use std::path::Path;
+use std::{num::NonZeroUsize, path::Path, thread};
 
 #[cfg(test)]
 pub use progress::GameResult;
 pub use progress::{Progress, Summary};
 pub use saved_game::{SavedGame, SavedSeries};
+use saved_summary::ListedGame;
 
 use crate::{
     game::Game,
     module_api::Catalog,
-    store::{self, Archive, LoadError, Store, StoreError},
+    store::{self, Archive, LoadError, Store, StoreError, Stored},
     text::{count, quote},
     trainer::{ScratchpadLevel, WeakSpots},
 };
+
+const MIN_GAMES_PER_THREAD: usize = 100;
 
 #[derive(Clone)]
 pub struct History {
@@ -52,10 +56,23 @@ impl History {
     pub fn summaries(&self, limit: usize, warn: &mut impl FnMut(StoreError)) -> Vec<Summary> {
         let ids = self.archive.ended_ids().map_err(&mut *warn).unwrap_or_default();
         let newest = &ids[ids.len().saturating_sub(limit)..];
-        newest
-            .iter()
-            .filter_map(|id| Some(Summary::new(id, &self.archive.open(id, self.replay()).map_err(&mut *warn).ok()?)))
-            .collect()
+        let share = newest.len().div_ceil(thread::available_parallelism().map_or(1, NonZeroUsize::get));
+        let summaries: Vec<Vec<_>> = thread::scope(|scope| {
+            let threads: Vec<_> = (newest.chunks(share.max(MIN_GAMES_PER_THREAD)))
+                .map(|ids| scope.spawn(|| ids.iter().map(|id| self.summary(id)).collect()))
+                .collect();
+            threads.into_iter().map(|thread| thread.join().expect("reading a game does not panic")).collect()
+        });
+        summaries.into_iter().flatten().filter_map(|summary| summary.map_err(&mut *warn).ok()).collect()
+    }
+
+    /// Takes the figures that are stored with a game, or replays the game if it has none.
+    fn summary(&self, id: &str) -> Result<Summary, StoreError> {
+        let listed = self.archive.store.peek::<ListedGame>(self.archive.ended_folder, id);
+        match listed.and_then(|listed| listed.into_summary(id, SavedGame::VERSION)) {
+            Some(summary) => Ok(summary),
+            None => Ok(Summary::new(id, &self.archive.open(id, self.replay())?)),
+        }
     }
 
     /// Finds a game by its id, by a part of the id that no other game has, by the word `last`, or by its file's path.

@@ -1,12 +1,16 @@
-//! Figures from past games. All are worked out by replaying, so no stored figure can go stale.
+//! Figures from past games, and the records that they add up to.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashMap},
+};
 
 use itertools::Itertools;
 use jiff::{Timestamp, tz::TimeZone};
-use serde::{Serialize, Serializer};
+use serde::{Serialize, Serializer, ser::SerializeMap};
 
 use crate::{
+    bomb::Mode,
     debrief::Debrief,
     game::{Assists, Game},
     text::{Named, named_enum},
@@ -19,19 +23,19 @@ named_enum! {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum GameKind {
-    Bomb,
+    Bomb(Mode),
     Drill(DrillKind),
 }
 
 /// A tally for each situation, and under `None` one for the stages that had no special situation.
-type Tallies = BTreeMap<Option<Situation>, Tally>;
+pub(super) type Tallies = BTreeMap<Option<Situation>, Tally>;
 
 /// One game in figures. It is a line of `history --json`.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Summary {
     pub id: String,
     pub started: Timestamp,
-    #[serde(rename = "mode")]
+    #[serde(flatten)]
     pub kind: GameKind,
     #[serde(rename = "help")]
     pub assists: Assists,
@@ -58,18 +62,38 @@ pub struct Progress {
 }
 
 impl GameKind {
-    pub fn name(self) -> &'static str {
-        if let Self::Drill(kind) = self { kind.name() } else { "bomb" }
+    pub(super) fn new(drill: Option<DrillKind>, mode: Mode) -> Self {
+        drill.map_or(Self::Bomb(mode), Self::Drill)
     }
 
-    pub fn title(self) -> &'static str {
-        if let Self::Drill(kind) = self { kind.title() } else { "Full bomb" }
+    pub fn name(self) -> String {
+        match self {
+            Self::Bomb(Mode::Normal) => "bomb".to_owned(),
+            Self::Bomb(mode) => format!("{mode} bomb"),
+            Self::Drill(kind) => kind.name().to_owned(),
+        }
+    }
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Bomb(Mode::Normal) => "Full bomb".to_owned(),
+            Self::Bomb(mode) => format!("Full bomb, {mode} mode"),
+            Self::Drill(kind) => kind.title().to_owned(),
+        }
     }
 }
 
+/// Writes `mode`, which is `bomb` or the drill, and `bomb_mode` for a bomb that is not in normal mode.
 impl Serialize for GameKind {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.name().serialize(serializer)
+        let mut fields = serializer.serialize_map(None)?;
+        fields.serialize_entry("mode", if let Self::Drill(kind) = self { kind.name() } else { "bomb" })?;
+        if let Self::Bomb(mode) = *self
+            && mode != Mode::Normal
+        {
+            fields.serialize_entry("bomb_mode", &mode)?;
+        }
+        fields.end()
     }
 }
 
@@ -88,7 +112,7 @@ impl Summary {
         Self {
             id: id.to_owned(),
             started: game.started,
-            kind: game.spec.drill().map_or(GameKind::Bomb, |drill| GameKind::Drill(drill.options.kind)),
+            kind: GameKind::new(game.spec.drill().map(|drill| drill.options.kind), game.bomb.limits().mode),
             assists: game.assists(),
             result: debrief
                 .won
@@ -123,10 +147,11 @@ pub(super) fn total_tallies(games: &[Summary]) -> Tallies {
 }
 
 impl Progress {
-    /// Groups the games, and puts the group that was played last first.
+    /// Groups the games, which come oldest first, and puts the group that was played last first.
     pub fn of(summaries: Vec<Summary>) -> Vec<Self> {
         // One hint and ten hints count as the same assist.
         let key = |game: &Summary| (game.kind, Assists { hints: game.assists.hints.min(1), ..game.assists });
+        let last_played: HashMap<_, _> = summaries.iter().map(key).zip(0..).collect();
         let groups = summaries.into_iter().into_group_map_by(key).into_iter().map(|((kind, assists), games)| Self {
             kind,
             assists,
@@ -134,6 +159,6 @@ impl Progress {
             longest_clean: games.iter().filter(|game| game.clean).map(|game| game.stages).max().unwrap_or(0),
             games,
         });
-        groups.sorted_by_key(|group| Reverse(group.games.last().map(|game| (game.started, game.id.clone())))).collect()
+        groups.sorted_by_key(|group| Reverse::<usize>(last_played[&(group.kind, group.assists)])).collect()
     }
 }

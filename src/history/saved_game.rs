@@ -5,9 +5,10 @@ use std::time::Duration;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::saved_summary::SavedSummary;
 use crate::{
     bomb::{Action, Control, Slot, TimedAction},
-    commands::Notes,
+    commands::{HeldCommands, Notes},
     game::{Assists, Game, GameSpec},
     mission::{CodeError, Plan, Series},
     module_api::Catalog,
@@ -32,11 +33,16 @@ pub struct SavedGame {
     assists: Assists,
     #[serde(default, skip_serializing_if = "Notes::is_empty")]
     pub notes: Notes,
+    #[serde(default, skip_serializing_if = "HeldCommands::is_empty")]
+    pub queue: HeldCommands,
     /// Every line that was said to the bot expert. Saying them again restores what it knew.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub told_expert: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mission: Option<SavedSeries>,
+    /// Only a list of games reads this. A game that is opened is always replayed.
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    summary: Option<SavedSummary>,
 }
 
 impl Stored for SavedGame {
@@ -92,9 +98,16 @@ impl SavedGame {
             answers: trainer.map(|trainer| trainer.answers.clone()).unwrap_or_default(),
             assists: game.assists(),
             notes: Notes::default(),
+            queue: HeldCommands::default(),
             told_expert: Vec::new(),
             mission: None,
+            summary: None,
         }
+    }
+
+    /// Stores a game that has ended, with the figures that the history lists.
+    pub fn of_ended(game: &Game) -> Self {
+        Self { summary: Some(SavedSummary::of(game)), ..Self::of(game) }
     }
 
     /// Builds the bomb again and applies every action to it.

@@ -83,3 +83,66 @@ fn each_answer_of_a_drill_counts_for_its_situation() {
     assert_eq!((summary.result, summary.clean), (GameResult::Won, false));
     assert_eq!(Vec::from_iter(summary.situations), [(None::<Situation>, Tally { right: 4, met: 5 })]);
 }
+
+#[test]
+fn the_stored_figures_are_those_of_a_replay_and_another_revision_is_replayed() {
+    let store = TempStore::new();
+    let history = History::new(store.0.clone(), Catalog::built_in());
+    let mut game = example(DrillKind::WhoMoves, ScratchpadLevel::Board);
+    game.types("43;;p8;;n1;hint;;e2;;BP7;;king;");
+    store.0.write("history", "game", &SavedGame::of_ended(&game)).unwrap();
+    let listed = || history.summaries(usize::MAX, &mut crate::testing::fail);
+    let replayed = Summary::new("game", &history.find("game").unwrap());
+    assert_eq!(listed(), std::slice::from_ref(&replayed));
+
+    let path = store.0.path("history", "game").unwrap();
+    let marked = fs::read_to_string(&path).unwrap().replace("\"strikes\":0", "\"strikes\":77");
+    for (revision, strikes) in [(1, 77), (0, replayed.strikes)] {
+        fs::write(&path, marked.replace("\"revision\":1", &format!("\"revision\":{revision}"))).unwrap();
+        assert_eq!(listed()[0].strikes, strikes);
+    }
+}
+
+#[test]
+fn the_last_game_is_the_last_even_after_the_clock_was_put_back() {
+    let store = TempStore::new();
+    let history = History::new(store.0.clone(), Catalog::built_in());
+    let mut game = example(DrillKind::RealThing, ScratchpadLevel::Board);
+    store.0.write("history", "named-by-hand", &SavedGame::of(&game)).unwrap();
+    for started in ["2031-05-01T10:00:00.999Z", "2030-01-01T00:00:00Z", "2029-01-01T00:00:00Z", "2032-01-01T00:00:00Z"]
+    {
+        game.started = started.parse().unwrap();
+        assert!(history.archive.new_slot(game.started).save(&SavedGame::of(&game), true, crate::testing::fail));
+        assert_eq!(history.find("last").unwrap().started, game.started);
+    }
+    assert!(history.archive.ended_ids().unwrap()[1].starts_with("20310501-100000-999"));
+}
+
+#[test]
+fn each_mode_of_a_bomb_has_its_own_records() {
+    use crate::bomb::Mode::*;
+    let summaries = [Normal, Zen, Normal, Time].map(|mode| {
+        let mut plan = crate::testing::plan("wires", 1);
+        plan.limits.mode = mode;
+        Summary::new("", &Game::new(crate::game::GameSpec::Bomb(plan), &Catalog::built_in()))
+    });
+    let groups = Vec::from_iter(Progress::of(summaries.into()).iter().map(|group| (group.kind, group.games.len())));
+    assert_eq!(groups, [(GameKind::Bomb(Time), 1), (GameKind::Bomb(Normal), 2), (GameKind::Bomb(Zen), 1)]);
+}
+
+#[test]
+fn a_scratchpad_that_is_written_on_without_end_stays_readable() {
+    let store = TempStore::new();
+    let history = History::new(store.0.clone(), Catalog::built_in());
+    let mut game = example(DrillKind::RealThing, ScratchpadLevel::Paper);
+    let longest = "e4 ".repeat(1000);
+    game.types(&format!("43;{longest};{longest};e5"));
+    assert_eq!(game.trainer.as_ref().unwrap().pad.sheet().notes.len(), 1000);
+
+    let pad = &mut game.trainer.as_mut().unwrap().pad;
+    let rewrite = crate::trainer::Edit::following(pad.sheet().heard().unwrap(), None);
+    (0..3000).for_each(|_| pad.edit(rewrite.clone()));
+    let sheet = pad.sheet().clone();
+    store.0.write("history", "full", &SavedGame::of_ended(&game)).unwrap();
+    assert_eq!(history.find("full").unwrap().trainer.unwrap().pad.sheet(), &sheet);
+}

@@ -42,7 +42,7 @@ impl Session {
                     expert.tell(line)?;
                 }
             }
-            (session.notes, session.is_resumed) = (saved.notes, true);
+            (session.notes, session.held, session.is_resumed) = (saved.notes, saved.queue, true);
             Ok((session, saved.mission))
         };
         let ((mut session, mission), slot) = history.archive.resume(restore, warn)?;
@@ -66,13 +66,14 @@ impl Session {
         let (time, is_over) = (self.bomb().now(), self.is_over());
         let Some(autosave) = &mut self.autosave else { return false };
         if autosave.is_stale(time) || (is_over && autosave.finished_id().is_none()) {
-            let mut saved = SavedGame::of(&self.game);
+            let mut saved = if is_over { SavedGame::of_ended(&self.game) } else { SavedGame::of(&self.game) };
             // Only a game that can be resumed needs these.
             if !is_over {
                 let conversation =
                     self.partner.iter().filter_map(Partner::as_bot_expert).flat_map(|bot| &bot.conversation);
                 saved.told_expert = conversation.map(|exchange| exchange.said.clone()).collect();
-                (saved.notes, saved.mission) = (self.notes.clone(), autosave.mission.clone());
+                (saved.notes, saved.queue) = (self.notes.clone(), self.held.clone());
+                saved.mission = autosave.mission.clone();
             }
             autosave.write(&saved, time, is_over, |error| self.events.push(Event::SaveFailed(error)));
         }

@@ -1,11 +1,19 @@
 //! Keeps every game in a file of its own, so that two running copies of Zeitnot never write the same file.
 
-use jiff::Timestamp;
+use jiff::{Timestamp, ToSpan, civil::DateTime, tz::Offset};
 
 use super::{
     error::{LoadError, SaveError, StoreError},
     files::{FileLock, Store, Stored},
 };
+
+/// An id starts with a time in UTC, to the millisecond.
+const ID_TIME_FORMAT: &str = "%Y%m%d-%H%M%S-%3f";
+
+fn time_in_id(id: &str) -> Option<Timestamp> {
+    let time = DateTime::strptime(ID_TIME_FORMAT, id.get(.."20250101-120000-000".len())?).ok()?;
+    Offset::UTC.to_timestamp(time).ok()
+}
 
 /// The two folders of the store that hold one kind of game.
 #[derive(Clone)]
@@ -25,15 +33,27 @@ pub struct SaveSlot {
 
 impl Archive {
     pub fn new_slot(&self, started: Timestamp) -> SaveSlot {
-        // Ids sort by time, and the random part keeps two running copies apart.
-        let millisecond = started.subsec_millisecond();
-        let id = format!("{}-{millisecond:03}{:05x}", started.strftime("%Y%m%d-%H%M%S"), rand::random::<u32>() >> 12);
+        // Ids sort by time. A new one comes after all others even if the system's clock has been put back.
+        let ids = [self.ended_folder, self.unfinished_folder].map(|folder| self.ids_in(folder).unwrap_or_default());
+        let latest = ids.iter().filter_map(|ids| time_in_id(ids.last()?)).max();
+        let time = latest
+            .and_then(|latest| latest.checked_add(1.millisecond()).ok())
+            .map_or(started, |next| next.max(started));
+        // The random part keeps two running copies apart.
+        let id = format!("{}{:05x}", time.strftime(ID_TIME_FORMAT), rand::random::<u32>() >> 12);
         SaveSlot { archive: self.clone(), id, lock: None, has_failed: false }
     }
 
     /// Returns the ids of the games that have ended, oldest first.
     pub fn ended_ids(&self) -> Result<Vec<String>, StoreError> {
-        self.store.names(self.ended_folder)
+        self.ids_in(self.ended_folder)
+    }
+
+    /// Returns the ids in `folder`, oldest first. A file that the user has named counts as older than all others.
+    fn ids_in(&self, folder: &str) -> Result<Vec<String>, StoreError> {
+        let mut ids = self.store.names(folder)?;
+        ids.sort_by_cached_key(|id| time_in_id(id).is_some());
+        Ok(ids)
     }
 
     /// Reads a game that has ended.
@@ -47,7 +67,7 @@ impl Archive {
         open: impl Fn(T) -> Result<U, LoadError>,
         warn: &mut impl FnMut(StoreError),
     ) -> Option<U> {
-        let ids = self.store.names(self.unfinished_folder).map_err(&mut *warn).ok()?;
+        let ids = self.ids_in(self.unfinished_folder).map_err(&mut *warn).ok()?;
         ids.iter().rev().find_map(|id| self.store.read(self.unfinished_folder, id, &open).map_err(&mut *warn).ok())
     }
 
@@ -58,7 +78,7 @@ impl Archive {
         warn: &mut impl FnMut(StoreError),
     ) -> Option<(U, SaveSlot)> {
         let Self { store, ended_folder, unfinished_folder } = self;
-        let ids = store.names(unfinished_folder).map_err(&mut *warn).ok()?;
+        let ids = self.ids_in(unfinished_folder).map_err(&mut *warn).ok()?;
         ids.into_iter().rev().find_map(|id| {
             let lock = match store.lock(unfinished_folder, &id) {
                 Ok(None) => return None,

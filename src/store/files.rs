@@ -103,6 +103,13 @@ impl Store {
         })
     }
 
+    /// Reads some of a file's keys in one pass. Returns `None` on any error, which [`Self::read`] can then name.
+    pub fn peek<T: DeserializeOwned>(&self, folder: &str, name: &str) -> Option<T> {
+        let path = self.path(folder, name).ok()?;
+        fs::metadata(&path).ok().filter(|metadata| metadata.len() <= MAX_FILE_BYTES)?;
+        serde_json::from_slice(&fs::read(path).ok()?).ok()
+    }
+
     fn set_aside(&self, path: &Path, name: &str) -> Option<PathBuf> {
         let names = [name.to_owned()].into_iter().chain((2..).map(|copy| format!("{name}-{copy}")));
         let moved_to =

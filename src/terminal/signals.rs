@@ -17,6 +17,9 @@ const SIGNALS: [c_int; 3] = [consts::SIGINT, consts::SIGTERM, consts::SIGHUP];
 const SIGNALS: [c_int; 2] = [consts::SIGINT, consts::SIGTERM];
 /// Stands for Ctrl-C in the line editor, which gets it as a key and not as a signal.
 const CTRL_C_KEY: usize = usize::MAX;
+/// The line editor asks the terminal to mark pasted text. A program that is started next may not expect the marks.
+#[cfg(unix)]
+const END_BRACKETED_PASTE: &[u8] = b"\x1b[?2004l";
 /// A process that is stuck, for instance on a full pipe, is ended this long after the signal all the same.
 const GRACE: Duration = Duration::from_secs(10);
 
@@ -97,6 +100,9 @@ impl Guard {
             // A job in the background would be stopped for touching the terminal.
             if termios::tcgetpgrp(std::io::stdin()) == Ok(getpgrp()) {
                 termios::tcsetattr(std::io::stdin(), termios::OptionalActions::Now, mode).ok();
+                if termios::isatty(std::io::stdout()) {
+                    rustix::io::write(std::io::stdout(), END_BRACKETED_PASTE).ok();
+                }
             }
         }
         if caught != CTRL_C_KEY {

@@ -16,7 +16,7 @@ pub use analysis::{Finding, GameAnalysis, comparison};
 pub use coach::FrontEnd;
 pub use drill::{BuildError, Drill, DrillEnding, DrillKind, DrillOptions, MAX_STAGES, Swap, Tally, WeakSpots};
 pub use input::TrainerInput;
-pub use scratchpad::{Edit, Remark, Scratchpad, ScratchpadLevel, Sheet, Tone};
+pub use scratchpad::{Edit, MAX_EDITS, Remark, Scratchpad, ScratchpadLevel, Sheet, Tone};
 pub use state::{CUE, DrillAnswer, Trainer, TrainerChange};
 
 /// The module's types that appear in the trainer's interface, so that its users need not know the module.

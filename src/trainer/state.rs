@@ -101,7 +101,7 @@ impl Trainer {
                 _ => trainer.write(|pad| pad.set_number(number, swap)),
             },
             TrainerInput::NameMover(piece) => trainer.name_mover(piece, bomb),
-            TrainerInput::Note(calls) => calls.into_iter().for_each(|call| trainer.write(|pad| pad.note(None, call))),
+            TrainerInput::Note(calls) => trainer.write(|pad| pad.note_all(None, calls)),
             TrainerInput::Fix { stage, call } => trainer.write(|pad| pad.note(Some(stage), call)),
             TrainerInput::Move { from, to } => trainer.write(|pad| pad.move_piece(from, to)),
             TrainerInput::Remove(square) => trainer.write(|pad| pad.remove_piece(square)),

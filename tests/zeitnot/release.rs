@@ -61,7 +61,12 @@ fn every_finished_game_keeps_its_result_strikes_time_and_help() {
     let listed = home.run("history --json");
     assert_eq!((listed.stderr.as_str(), listed.json_lines().len()), ("", expected.len()));
     for ((game, expected), name) in listed.json_lines().iter().zip(&expected).zip(&names) {
-        assert_eq!(game, expected);
+        // The release did not yet say in which mode a bomb was played.
+        let mut expected = expected.clone();
+        if let Some(mode) = text(&game["id"]).strip_suffix("-mode") {
+            expected["bomb_mode"] = json!(mode);
+        }
+        assert_eq!(game, &expected);
         assert_eq!(home.read(name), released(name), "listing the history changed {name}");
     }
 }

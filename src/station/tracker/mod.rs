@@ -9,11 +9,10 @@ use crate::{
     chess::{Color, Square},
     text::capitalised,
     trainer::{
-        Edit, MAX_NOTED_STAGES, NotedGame, QueueCursor, Rules, Scratchpad, ScratchpadLevel, Sheet, SquareCall, Tone,
+        Edit, MAX_EDITS, MAX_NOTED_STAGES, NotedGame, QueueCursor, Rules, Scratchpad, ScratchpadLevel, Sheet,
+        SquareCall, Tone,
     },
 };
-
-const MAX_EDITS: usize = 3000;
 
 /// A tracker as a browser stores it. `docs/formats.md` gives the layout.
 #[derive(Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! Which situations a player gets wrong, for the drill that deals games with many of them.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     modules::shoddy_chess::{Situation, Stage},
@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// How often the player met a situation, and how often that went right.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
     pub right: u32,
     pub met: u32,

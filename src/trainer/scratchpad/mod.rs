@@ -11,10 +11,14 @@ pub use sheet::{Edit, Sheet};
 use crate::{
     chess::{Color, Square, side_name},
     modules::shoddy_chess::{
-        NotedGame, PossibleGames, QueueCursor, Repair, Rules, Seen, SolveError, SquareCall, StartNumber,
+        MAX_STAGES, NotedGame, PossibleGames, QueueCursor, Repair, Rules, Seen, SolveError, SquareCall, StartNumber,
     },
     text::{list, named_enum, sentence},
 };
+
+pub const MAX_EDITS: usize = 3000;
+/// The edits may hold this many squares in all, which keeps a saved game far below the size that can be read back.
+const MAX_STORED_SQUARES: usize = 1_000_000;
 
 named_enum! {
     #[derive(Default)]
@@ -114,17 +118,33 @@ impl Scratchpad {
         self.remark = Some(Remark { tone, text: text.into() });
     }
 
+    /// Makes an edit, unless the scratchpad is full. The remark then says so, and is `None` otherwise.
     pub fn edit(&mut self, edit: Edit) {
-        self.sheet.apply(&edit, &self.rules);
+        let mut sheet = self.sheet.clone();
+        sheet.apply(&edit, &self.rules);
+        let squares: usize = self.edits.iter().chain([&edit]).map(Edit::listed_squares).sum();
+        if sheet.notes.len() > MAX_STAGES {
+            return self.refuse_more_stages();
+        }
+        if self.edits.len() >= MAX_EDITS || squares > MAX_STORED_SQUARES {
+            return self.say(Tone::Bad, "The scratchpad cannot take any more steps. Undo some to make room.");
+        }
+        self.sheet = sheet;
         self.edits.push(edit);
         self.undone.clear();
         self.remark = None;
         self.repairs.clear();
     }
 
+    fn refuse_more_stages(&mut self) {
+        self.say(Tone::Bad, format!("The scratchpad holds at most {MAX_STAGES} stages."));
+    }
+
     fn replay_edits(&mut self) {
         self.sheet = self.base.clone();
-        self.edits.iter().for_each(|edit| self.sheet.apply(edit, &self.rules));
+        // A rewrite starts afresh, so the edits before it leave no trace.
+        let start = self.edits.iter().rposition(|edit| matches!(edit, Edit::Rewrite { .. })).unwrap_or(0);
+        self.edits[start..].iter().for_each(|edit| self.sheet.apply(edit, &self.rules));
         self.remark = None;
         self.repairs.clear();
     }
@@ -181,7 +201,9 @@ impl Scratchpad {
             Some(heard) if self.level == ScratchpadLevel::Assist => self.follow(heard),
             None if self.level == ScratchpadLevel::Assist => {
                 self.edit(note);
-                self.say(Tone::Plain, "Noted. The moves will be made once you have written the number.");
+                if self.remark.is_none() {
+                    self.say(Tone::Plain, "Noted. The moves will be made once you have written the number.");
+                }
             }
             _ => self.edit(note),
         }
@@ -190,6 +212,9 @@ impl Scratchpad {
     /// Writes coordinates from `stage` on. A long list is searched once, and not after each of them.
     pub fn note_all(&mut self, stage: Option<usize>, mut calls: Vec<SquareCall>) {
         let first = stage.unwrap_or(self.sheet.notes.len() + 1);
+        if first.saturating_add(calls.len()) > MAX_STAGES + 1 && first <= self.sheet.notes.len() + 1 {
+            return self.refuse_more_stages();
+        }
         let Some(last) = calls.pop() else { return };
         let level = std::mem::replace(&mut self.level, ScratchpadLevel::Paper);
         calls.iter().enumerate().for_each(|(nth, &call)| self.note(Some(first.saturating_add(nth)), call));
@@ -254,7 +279,9 @@ impl Scratchpad {
     pub fn follow(&mut self, heard: NotedGame) {
         let possible = self.rules.possible_games(&heard);
         self.edit(self.shortest(Edit::following(heard.clone(), possible.as_ref().ok())));
-        self.report(&heard, possible);
+        if self.remark.is_none() {
+            self.report(&heard, possible);
+        }
     }
 
     /// At the assist level, reports again whether the list of squares is possible.

@@ -65,6 +65,11 @@ impl Edit {
         Self::Rewrite { heard, path }
     }
 
+    /// Returns how many squares the edit holds in lists.
+    pub(super) fn listed_squares(&self) -> usize {
+        if let Self::Rewrite { heard, path } = self { heard.coordinates.len() + path.0.len() } else { 0 }
+    }
+
     pub fn whole_game(seen: &Seen) -> Self {
         Self::Rewrite { heard: seen.into(), path: seen.coordinates.clone() }
     }
