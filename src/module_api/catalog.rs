@@ -1,7 +1,7 @@
 //! The kinds of module that a bomb can carry, and how one is found by its name.
 
 use super::{definition::ModuleDef, rulebook::Rulebook};
-use crate::text::UnknownWord;
+use crate::{bomb::ModuleInfo, text::UnknownWord};
 
 #[derive(Clone)]
 pub struct Catalog {
@@ -38,12 +38,21 @@ impl Catalog {
         self.defs.iter()
     }
 
-    /// Finds a module by its id or name, ignoring case, spaces and punctuation.
-    pub fn find(&self, word: &str) -> Result<&ModuleDef, UnknownWord> {
-        let wanted = normalize(word);
-        self.defs()
-            .find(|def| normalize(&def.info.id) == wanted || normalize(&def.info.name) == wanted)
-            .ok_or_else(|| UnknownWord::new(word, "a module", self.defs().map(|def| &def.info.id)))
+    /// Finds a module by its id, its name or its id in the real game. Case, spaces, punctuation, a leading "the" and a
+    /// plural do not matter, so `simon-says`, `Simon`, `the button` and `Mazes` are all found.
+    pub fn find(&self, name: &str) -> Result<&ModuleDef, UnknownWord> {
+        let lower = name.trim().to_lowercase();
+        let bare = lower.strip_prefix("the").map_or(&*lower, str::trim_start);
+        let singular = bare.strip_suffix('s').filter(|stem| stem.ends_with(char::is_alphabetic));
+        let found = [&lower, bare].into_iter().chain(singular).find_map(|name| self.find_normalized(&normalize(name)));
+        found.ok_or_else(|| UnknownWord::new(name, "a module", self.defs().map(|def| &def.info.id)))
+    }
+
+    /// An id wins over a name, and a name over an id of the real game.
+    fn find_normalized(&self, wanted: &str) -> Option<&ModuleDef> {
+        let keys: [fn(&ModuleInfo) -> &str; 3] = [|info| &info.id, |info| &info.name, ModuleInfo::id_in_game];
+        let find_by = |key: fn(&ModuleInfo) -> &str| self.defs().find(|def| normalize(key(&def.info)) == wanted);
+        keys.into_iter().find_map(find_by).filter(|_| !wanted.is_empty())
     }
 
     /// Finds a module by its exact id in the real game, or by ours. `MemoryV2` does not find `Memory`.
@@ -56,7 +65,7 @@ impl Catalog {
     pub fn find_at_start(&self, words: &[&str]) -> Option<(&ModuleDef, usize)> {
         let whole = (1..=words.len().min(4))
             .rev()
-            .find_map(|length| Some((self.find(&words[..length].concat()).ok()?, length)));
+            .find_map(|length| Some((self.find(&words[..length].join(" ")).ok()?, length)));
         whole.or_else(|| {
             let first = format!("{}-", normalize(words.first()?));
             let mut matching = self.defs().filter(|def| def.info.id.starts_with(&first));
@@ -74,7 +83,7 @@ impl Catalog {
 }
 
 fn normalize(name: &str) -> String {
-    name.replace(['-', '_', ' ', '\'', '’', ':'], "").to_lowercase()
+    name.chars().filter(|c| c.is_alphanumeric() && *c != 'ʼ').flat_map(char::to_lowercase).collect()
 }
 
 #[cfg(test)]
@@ -93,8 +102,19 @@ mod tests {
     #[test]
     fn an_id_is_found_however_it_is_written() {
         let catalog = Catalog::built_in();
-        for word in ["simon-says", "Simon Says", "SIMON_SAYS", "simonsays"] {
-            assert_eq!(catalog.find(word).unwrap().info.id, "simon-says");
+        for (id, names) in [
+            ("simon-says", &["simon-says", "Simon Says", "SIMON_SAYS", "simonsays", "Simon", "simon\u{a0}says."][..]),
+            ("button", &["the button", "The Button", "BigButton", "TheButton", "buttons"]),
+            ("whos-on-first", &["who’s on first", "Who's On First?", "WhosOnFirst"]),
+            ("complicated-wires", &["Venn", "complicated–wires"]),
+            ("wire-sequence", &["Wire Sequences"]),
+            ("knob", &["needy knob", "Knobs"]),
+            ("chess", &["ChessModule", "chess"]),
+        ] {
+            names.iter().for_each(|name| assert_eq!(catalog.find(name).unwrap().info.id, id, "{name}"));
+        }
+        for other in ["", "the", "MemoryV2", "1DChess"] {
+            assert!(catalog.find(other).is_err(), "{other}");
         }
         let ids = catalog.defs().map(|def| &def.info.id);
         assert_eq!(catalog.find("wirs").err(), Some(UnknownWord::new("wirs", "a module", ids)));
