@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
-use crate::document::{Block, Span, Style};
+use crate::{document::{Block, Span, Style}, text::{join, printable}};
 
 /// Converts Markdown to blocks. A paragraph that is just `{{name}}` is replaced by `figure(name)`.
 pub fn blocks(markdown: &str, figure: impl Fn(&str) -> Option<Vec<Block>>) -> Vec<Block> {
@@ -46,16 +46,23 @@ pub fn blocks(markdown: &str, figure: impl Fn(&str) -> Option<Vec<Block>>) -> Ve
     blocks
 }
 
+/// An entity such as `&#27;` has become a control character by now, so the text is made printable here.
 fn append(spans: &mut Vec<Span>, text: &str, style: Style) {
+    let text = join(text.split('\n').map(printable), "\n");
     match spans.last_mut() {
-        Some(last) if last.style == style => last.text.push_str(text),
-        _ => spans.push(Span { text: text.to_owned(), style }),
+        Some(last) if last.style == style => last.text.push_str(&text),
+        _ => spans.push(Span { text, style }),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_entity_cannot_steer_a_terminal() {
+        assert_eq!(blocks("A &#27;[31m&#x202e;", |_| None), [Block::text(r"A \u{1b}[31m\u{202e}")]);
+    }
 
     #[test]
     fn a_page_becomes_blocks() {

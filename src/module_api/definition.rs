@@ -25,6 +25,11 @@ pub fn is_valid_id(id: &str) -> bool {
     id.len() <= MAX_ID_BYTES && id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
 }
 
+/// Returns whether DMG text could name a module by `id`.
+fn is_valid_game_id(id: &str) -> bool {
+    !id.trim().is_empty() && printable(id) == id && !id.contains(['"', '\'', ',', '+'])
+}
+
 /// One kind of module. It is cheap to clone.
 #[derive(Clone)]
 pub struct ModuleDef {
@@ -103,6 +108,13 @@ impl ModuleDef {
         if R::IS_USER_DEFINED {
             if info.role != Role::Regular || info.code != 0 {
                 return Err(error_at(data, "module", "a user's module has the role regular, and no code"));
+            }
+            if !info.name.contains(|c: char| !c.is_whitespace() && !c.is_control()) {
+                return Err(error_at(data, "module.name", "the module needs a name"));
+            }
+            if info.game_id.as_deref().is_some_and(|id| !is_valid_game_id(id)) {
+                let message = "an id of the real game is printable text without quotes, commas or plus signs";
+                return Err(error_at(data, "module.game_id", message));
             }
             let texts = [&mut info.name, &mut info.handling].into_iter().chain(&mut info.first_of_all);
             texts.chain(&mut info.shortcuts).chain(&mut info.commands).for_each(|text| *text = printable(text));

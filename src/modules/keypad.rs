@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use crate::{
     document::Cell,
     module_api::{face::KEY_HEIGHT, prelude::*},
@@ -115,6 +117,12 @@ impl Rulebook for Rules {
     type Report = Seen;
 
     fn validate(&self, errors: &mut RuleErrors) {
+        for ((name, glyph), (other, other_glyph)) in self.glyphs.iter().tuple_combinations() {
+            if name.eq_ignore_ascii_case(other) || glyph == other_glyph {
+                errors.add(format!("glyphs.{other}"), format!("{name} and {other} cannot be told apart"));
+                break;
+            }
+        }
         for (index, column) in self.columns.iter().enumerate() {
             let (key, number) = (format!("columns[{index}]"), index + 1);
             for (row, name) in column.iter().enumerate() {

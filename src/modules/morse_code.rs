@@ -138,6 +138,14 @@ impl Rulebook for Rules {
 
     fn validate(&self, errors: &mut RuleErrors) {
         errors.require(!self.words.is_empty(), "words", "there is no word");
+        for (letter, code) in &self.letters {
+            let is_valid = !code.is_empty() && code.chars().all(|sign| ".-".contains(sign));
+            errors.require(is_valid, format!("letters.{letter}"), format!("{letter} needs dots and dashes"));
+        }
+        for (word, &khz) in &self.words {
+            let message = format!("{word} needs letters and a frequency from 1000 kilohertz, as in shell: 3505");
+            errors.require(!word.is_empty() && khz >= 1000, format!("words.{word}"), message);
+        }
         let counts = self.words.keys().filter_map(|word| self.spell(word)).counts();
         for word in self.words.keys() {
             let is_unique = self.spell(word).is_some_and(|signal| counts[&signal] == 1);

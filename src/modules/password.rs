@@ -115,6 +115,7 @@ impl Rulebook for Rules {
     fn validate(&self, errors: &mut RuleErrors) {
         errors.require(!self.words.is_empty(), "words", "there is no word");
         for (index, word) in self.words.iter().enumerate() {
+            errors.require(word != "cycle", format!("words[{index}]"), "cycle is a command, so it cannot be typed");
             let is_valid = word.len() == WHEELS && word.bytes().all(|letter| letter.is_ascii_lowercase());
             errors.require(
                 is_valid,

@@ -158,11 +158,22 @@ impl Rulebook for Rules {
     fn validate(&self, errors: &mut RuleErrors) {
         errors.require(!self.read.concat().is_empty(), "read", "there is no display");
         errors.require(!self.groups.is_empty(), "groups", "there is no group");
+        let (mut displays, mut labels) = (BTreeSet::new(), BTreeSet::new());
+        for (index, listed) in self.read.iter().enumerate() {
+            for display in BTreeSet::from_iter(listed.iter().map(|display| display.to_uppercase())) {
+                let message = format!("the display {} points to two buttons", quote(&display));
+                errors.require(displays.insert(display), format!("read[{index}]"), message);
+            }
+        }
         for (index, group) in self.groups.iter().enumerate() {
             errors.require(group.len() >= BUTTONS, format!("groups[{index}]"), "a group needs at least six labels");
             for (label, list) in group {
+                let key = format!("groups[{index}].{label}");
+                errors.require(labels.insert(label.to_uppercase()), &key, format!("{label} has two lists"));
+                let is_place = matches!(label.parse(), Ok(1..=BUTTONS));
+                errors.require(!is_place, &key, format!("{label} cannot be a label, as press {label} names a place"));
                 let message = format!("the list of {label} lacks {label} itself");
-                errors.require(list.contains(label), format!("groups[{index}].{label}"), message);
+                errors.require(list.contains(label), key, message);
             }
         }
     }

@@ -25,5 +25,6 @@ mod shared_data;
 mod station;
 mod text_mode;
 mod twitch_plays;
+mod user_tables;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;

@@ -1,8 +1,6 @@
 //! Loads modules from a user's folders. Nothing in a folder is executed, and only its own two files are read.
 
-use std::{fs, path::Path};
-
-use itertools::Itertools;
+use std::{fs, path::{Path, PathBuf}};
 
 use super::rules::Rules;
 use crate::{
@@ -26,21 +24,30 @@ fn without_control_characters(text: &str) -> String {
     text.replace('\t', " ").chars().filter(|&char| char == '\n' || !char.is_control()).collect()
 }
 
-impl Catalog {
-    fn original(&self, id: &str) -> Option<&ModuleDef> {
-        self.originals().find(|def| def.info.id == id)
-    }
+/// The text of the two files in a module's folder.
+pub struct ModuleFolder {
+    pub id: String,
+    pub data: String,
+    pub data_path: PathBuf,
+    /// The manual page, which a folder that only replaces a built-in module's tables may lack.
+    pub manual: Option<String>,
+}
 
-    /// Loads one folder. If it has the id of a built-in module, it replaces that module's tables.
-    pub fn read_folder(&self, folder: &Path) -> Result<ModuleDef, FileDiagnostics> {
+impl ModuleFolder {
+    pub fn read(folder: &Path, catalog: &Catalog) -> Result<Self, FileDiagnostics> {
         let canonical = folder.canonicalize().map_err(|error| FileDiagnostics::of(folder, error))?;
         let named = if folder.is_symlink() { folder } else { &canonical };
         let id = named.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         let data = read_file(folder, DATA_FILE)?;
-        let keeps_page = self.original(&id).is_some() && fs::symlink_metadata(folder.join(MANUAL_FILE)).is_err();
+        let keeps_page = catalog.original(&id).is_some() && fs::symlink_metadata(folder.join(MANUAL_FILE)).is_err();
         let manual = (!keeps_page).then(|| read_file(folder, MANUAL_FILE)).transpose()?;
-        self.read_module(&id, &data, manual.as_deref())
-            .map_err(|errors| FileDiagnostics::new(folder.join(DATA_FILE), errors))
+        Ok(Self { id, data, data_path: folder.join(DATA_FILE), manual })
+    }
+}
+
+impl Catalog {
+    fn original(&self, id: &str) -> Option<&ModuleDef> {
+        self.originals().find(|def| def.info.id == id)
     }
 
     /// Loads a module from the text of its two files.
@@ -55,17 +62,5 @@ impl Catalog {
             manual += "\n\n{{table}}";
         }
         ModuleDef::load::<Rules>(id, data, &manual)
-    }
-
-    /// Adds the module in every folder inside `modules`. A broken one is skipped with a warning.
-    pub fn add_folders(&mut self, modules: &Path, warn: &mut impl FnMut(FileDiagnostics)) {
-        let entries = fs::read_dir(modules).into_iter().flatten().flatten();
-        let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-        for folder in visible.map(|entry| entry.path()).filter(|path| path.is_dir()).sorted() {
-            match self.read_folder(&folder) {
-                Ok(def) => self.add(def),
-                Err(errors) => warn(errors),
-            }
-        }
     }
 }

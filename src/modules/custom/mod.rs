@@ -5,5 +5,6 @@ mod puzzle;
 mod rules;
 mod template;
 
+pub use folder::ModuleFolder;
 pub use rules::Rules;
 pub use template::write_template;

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     chess::{BitBoard, Square},
     document::{Block, Span, Style, Table},
+    random::Seed,
     text::{join, list},
 };
 
@@ -31,12 +32,26 @@ pub fn figure(rules: &Rules, name: &str) -> Option<Vec<Block>> {
 fn example(rules: &Rules) -> Option<Vec<Block>> {
     let squares = vec![Square::H4, Square::A6, Square::E4, Square::G6, Square::E2];
     let seen = Seen { number: "43".parse().ok()?, swap: false, coordinates: Coordinates(squares) };
+    let seen = if rules.follow(&seen).is_ok() { seen } else { example_for_other_queues(rules, seen) };
     let opening = Block::Paragraph(vec![
         Span::plain("The number is "),
         Span { text: seen.number.to_string(), style: Style::Literal },
         Span::plain(", so White reads queue 4 and Black queue 3."),
     ]);
     Some([vec![opening], rules.possible_games(&(&seen).into()).ok()?.explain(rules)].concat())
+}
+
+/// Plays as many stages from the same number, for a user's queues that the usual squares do not fit.
+fn example_for_other_queues(rules: &Rules, mut seen: Seen) -> Seen {
+    let (mut game, mut rng) = (rules.start(seen.number, seen.swap), Seed(0).stream("example", 0));
+    let moves = std::iter::from_fn(|| {
+        let turn = game.turn()?;
+        let mv = game.choose(&turn, &mut rng);
+        game.play(&turn, mv);
+        Some(mv.to)
+    });
+    seen.coordinates.0 = moves.take(seen.coordinates.0.len()).collect();
+    seen
 }
 
 pub fn tracking_sheet(rules: &Rules) -> Vec<Block> {

@@ -45,6 +45,8 @@ fn the_example_in_the_guide_loads_and_is_solved() {
 fn each_error_in_a_module_is_given_with_its_line() {
     for (valid, broken, words) in [
         ("  seconds:", "  secnds:", "did you mean seconds?"),
+        ("name: Level Crossing", "name: ' '", "needs a name"),
+        ("  seconds:", "  game_id: \"\\e[31mX\"\n  seconds:", "printable"),
         ("signal = green", "signal = grean", "did you mean green?"),
         ("train > 6", "trian > 6", "did you mean train?"),
         ("[BELL, BELL]", "[BELL, BEL]", "did you mean BELL?"),

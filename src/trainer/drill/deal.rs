@@ -67,7 +67,9 @@ impl DrillOptions {
                 (annotated.seen, from, Some(situation))
             }
         };
-        Ok(Drill { options: self, seed, game, from, queues: Some(rules.queues().fingerprint()), situation })
+        // The lessons of the first game are written for the built-in queues, whatever queues the user has.
+        let queues = (self.kind != DrillKind::FirstGame).then(|| rules.queues().fingerprint());
+        Ok(Drill { options: self, seed, game, from, queues, situation })
     }
 
     pub fn check(&self) -> Result<(), DrillError> {
