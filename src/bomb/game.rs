@@ -187,7 +187,7 @@ impl Bomb {
                 self.record(Event::Solved(slot));
                 self.clock.on_solve(self.now, self.modules[slot.0].info.points);
                 self.notify_modules(ModuleEvent::Solve);
-                if self.modules[slot.0].info.role.counts() {
+                if self.modules[slot.0].info.gives_stage() {
                     self.notify_counted_solve();
                 }
             }

@@ -82,7 +82,7 @@ impl DealContext<'_> {
 
     /// Returns the number of regular modules, each of whose solves calls [`Module::on_counted_solve`].
     pub fn counted_modules(&self) -> usize {
-        self.modules.iter().filter(|module| module.role.counts()).count()
+        self.modules.iter().filter(|module| module.gives_stage()).count()
     }
 }
 
@@ -126,6 +126,9 @@ pub struct ModuleInfo {
     pub modded: bool,
     #[serde(default)]
     pub role: Role,
+    /// Whether bosses ignore its solve although it is a regular module.
+    #[serde(skip)]
+    pub is_ignored_by_bosses: bool,
     #[serde(default)]
     pub needs_timer: bool,
     /// The seconds that the module adds to a default time limit.
@@ -151,6 +154,11 @@ pub struct ModuleInfo {
 }
 
 impl ModuleInfo {
+    /// Returns whether a boss follows its solve.
+    pub fn gives_stage(&self) -> bool {
+        self.role.counts() && !self.is_ignored_by_bosses
+    }
+
     /// Returns the module's id in the real game, or our own id if the real game has none.
     pub fn id_in_game(&self) -> &str {
         self.game_id.as_deref().unwrap_or(&self.id)

@@ -13,7 +13,7 @@ use super::CliError;
 use crate::{
     bomb::Edgework,
     module_api::{AnswerError, Catalog, KnownEdgework},
-    text::{Lines, UnknownWord, count, printable, straighten_quotes},
+    text::{LineError, Lines, UnknownWord, count, printable, straighten_quotes},
 };
 
 #[derive(Deserialize)]
@@ -28,6 +28,8 @@ struct Case {
 
 #[derive(Debug, thiserror::Error)]
 enum CaseError {
+    #[error("it is longer than 1 MiB")]
+    TooLong,
     // Each line is parsed alone, so the parser's own line number would mislead.
     #[error("not JSON: {}", .0.to_string().replace(" at line 1 column ", " at column "))]
     Json(#[from] serde_json::Error),
@@ -49,12 +51,14 @@ pub fn run(file: Option<PathBuf>, catalog: &Catalog, out: &mut impl Write) -> Re
     let mut first_error = None;
     let (mut cases, mut errors) = (0, 0);
     for line in lines {
-        let (number, line) = line.map_err(|error| CliError::at(&source, error))?;
-        if line.is_empty() {
-            continue;
-        }
+        let (number, answer) = match line {
+            Ok((_, line)) if line.is_empty() || line.starts_with("```") => continue,
+            Ok((number, line)) => (number, answer(&line, catalog)),
+            Err(LineError::TooLong(number)) => (number, Err(CaseError::TooLong)),
+            Err(error) => return Err(CliError::at(&source, error)),
+        };
         cases += 1;
-        let reply = answer(&line, catalog).unwrap_or_else(|error| {
+        let reply = answer.unwrap_or_else(|error| {
             let message = printable(&format!("line {number}: {error}"));
             errors += 1;
             first_error.get_or_insert_with(|| message.clone());

@@ -14,6 +14,7 @@ use crate::{
 };
 
 const DAILY: &str = "daily";
+const MAX_RUNS: u64 = 1_000_000_000;
 
 #[derive(clap::Args)]
 pub struct BombArgs {
@@ -153,6 +154,6 @@ pub struct RunArgs {
     #[command(flatten)]
     pub bomb: BombArgs,
     /// How many times through the mission, with seeds counting up
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(..=MAX_RUNS))]
     pub count: u64,
 }

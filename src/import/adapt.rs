@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::missing::MissingModule;
 use crate::{
     bomb::{Role, TimeLimit},
     mission::{
@@ -14,12 +15,6 @@ use crate::{
 
 /// In one pool, the modules that Zeitnot lacks get at most this many shares of the draws.
 pub const MAX_MISSING: usize = 20;
-
-/// A module of the real game that Zeitnot lacks.
-#[derive(Clone, Copy, PartialEq)]
-pub struct MissingModule {
-    pub is_needy: bool,
-}
 
 pub struct Adapter<'a> {
     catalog: &'a Catalog,
@@ -47,20 +42,27 @@ impl<'a> Adapter<'a> {
     /// Builds a pool of the `known` modules and of substitutes for the `missing` ones.
     /// Only classic modules are substitutes, because a chess module would make Shoddy Chess swap its digits.
     pub fn pool(&self, count: usize, known: Vec<ModuleDef>, missing: &[MissingModule], draw: Draw) -> Pool {
-        let substitutes = |&MissingModule { is_needy }: &MissingModule| {
-            self.default_modules(|def| !def.info.modded && (def.info.role == Role::Needy) == is_needy)
+        let classics = |is_needy| self.default_modules(|def| !def.info.modded && (def.info.role == Role::Needy) == is_needy);
+        let stand_in = |mut def: ModuleDef, module: MissingModule| {
+            def.stands_in_for_boss = module == MissingModule::Boss;
+            def
         };
         match missing {
             [] => Pool { count, defs: known, draw },
-            [first, ..] if known.is_empty() && missing.iter().all_equal() => {
-                Pool { count, defs: substitutes(first), draw: Draw::FewestRepeats }
+            // The classic modules are shared out evenly among the members.
+            [first, ..] if known.is_empty() && missing.iter().map(|module| module.is_needy()).all_equal() => {
+                let classics = classics(first.is_needy());
+                let member = |index: usize| missing[(2 * index + 1) * missing.len() / (2 * classics.len())];
+                let defs = classics.iter().enumerate().map(|(index, def)| stand_in(def.clone(), member(index)));
+                Pool { count, defs: defs.collect(), draw: Draw::FewestRepeats }
             }
             // Each member keeps an equal share of the draws.
             _ => {
-                let share = substitutes(&MissingModule { is_needy: false }).len();
+                let share = classics(false).len();
                 let known = known.into_iter().flat_map(|def| std::iter::repeat_n(def, share));
-                let missing = missing.iter().take(MAX_MISSING);
-                let others = missing.flat_map(|module| substitutes(module).into_iter().cycle().take(share));
+                let others = missing.iter().take(MAX_MISSING).flat_map(|&module| {
+                    classics(module.is_needy()).into_iter().cycle().take(share).map(move |def| stand_in(def, module))
+                });
                 Pool { count, defs: known.chain(others).collect(), draw }
             }
         }

@@ -2,14 +2,18 @@
 
 mod adapt;
 pub mod dmg;
+mod foreign;
 mod game_folder;
 pub mod log;
+mod missing;
 mod open;
 mod playtest;
 mod profile;
 pub mod report;
 mod user_modules;
 
-pub use game_folder::game_folder;
+pub use game_folder::game_folders;
+#[cfg(feature = "gui")]
+pub use game_folder::last_game_log;
 pub use open::{Document, open};
 pub use profile::{Profile, allows};

@@ -7,14 +7,15 @@ use std::{
 };
 
 use super::{
-    dmg,
+    dmg::{self, FindProfile},
+    foreign::ForeignFile,
     log::{self, Rounds},
     profile::{self, Profile, ProfileFile},
 };
 use crate::{
-    mission::MissionFile,
+    mission::{MissionFile, Plan},
     module_api::Catalog,
-    text::{Diagnostic, FileDiagnostics, Lines, printable, read_text},
+    text::{Diagnostic, FileDiagnostics, LineError, Lines, MAX_STREAM_BYTES, printable, read_text, without_fences},
 };
 
 /// A larger file is taken for a log, which is never held in memory whole.
@@ -34,8 +35,8 @@ pub enum Document {
 pub enum FileKindError {
     #[error("the file is empty")]
     Empty,
-    #[error("this is not a text file, so it is not a log, mission or profile")]
-    NotText,
+    #[error("this is {0}")]
+    Foreign(ForeignFile),
     #[error("a mission in YAML has at most 64 KiB")]
     YamlTooLarge,
     #[error("this only names the profiles that are switched on; give those, from ModProfiles")]
@@ -47,33 +48,56 @@ pub enum FileKindError {
 /// Reads a file, and tells its kind from its content. `profiles` are files that a DMG mission may refer to.
 pub fn open(path: &Path, catalog: &Catalog, profiles: &[PathBuf]) -> Result<Document, FileDiagnostics> {
     let log = |lines| Document::Log(Box::new(Rounds::new(lines)));
-    if std::fs::metadata(path).is_ok_and(|metadata| metadata.is_file() && metadata.len() > MAX_TEXT_BYTES) {
+    let size = std::fs::metadata(path).ok().filter(|metadata| metadata.is_file()).map_or(0, |metadata| metadata.len());
+    if size > MAX_STREAM_BYTES {
+        return Err(FileDiagnostics::of(path, LineError::TooMuchText));
+    } else if size > MAX_TEXT_BYTES {
         return File::open(path).map(Lines::decoding).map(log).map_err(|error| FileDiagnostics::of(path, error));
     }
     let text = read_text(path, MAX_TEXT_BYTES).map_err(|error| FileDiagnostics::of(path, error))?;
+    if log::is_log(&text) {
+        return Ok(log(Lines::utf8(Cursor::new(text))));
+    }
     let name = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
     let find_profile = |name: &str| profile::find(name, path, profiles);
+    read(&without_fences(&text), name, catalog, &find_profile).map_err(|errors| FileDiagnostics::new(path, errors))
+}
+
+/// Reads any text but a log.
+fn read(text: &str, name: String, catalog: &Catalog, find_profile: FindProfile) -> Result<Document, Vec<Diagnostic>> {
     let refuse = |error: FileKindError| Err(vec![Diagnostic::on_line(None, error)]);
-    let has_key =
-        |key: &str| text.lines().any(|line| line.trim_start_matches(['{', ' ']).to_lowercase().starts_with(key));
-    let document = match text.trim_start().chars().next() {
+    match text.trim_start().chars().next() {
         None => refuse(FileKindError::Empty),
-        _ if log::is_log(&text) => Ok(log(Lines::utf8(Cursor::new(text)))),
-        _ if text.contains('\0') => refuse(FileKindError::NotText),
-        _ if ["version:", "\"version\":", "name:", "modules:", "pools:"].into_iter().any(has_key) => match text.len() {
-            ..=MAX_YAML_BYTES => MissionFile::read(&text, catalog).map(Document::Mission),
-            _ => refuse(FileKindError::YamlTooLarge),
-        },
-        Some(first) if "{[".contains(first) || text.contains("\"DisabledList\"") => {
-            match profile::read(&name, &text, |name| find_profile(name).is_some()) {
+        _ if let Some(kind) = ForeignFile::recognise(text) => refuse(FileKindError::Foreign(kind)),
+        _ if is_yaml(text) && text.len() > MAX_YAML_BYTES => refuse(FileKindError::YamlTooLarge),
+        _ if is_yaml(text) => MissionFile::read(text, catalog).map(Document::Mission),
+        Some(first) if "{[".contains(first) || starts_any_line(text, &["\"disabledlist\""]) => {
+            match profile::read(&name, text, |name| find_profile(name).is_some()) {
                 Ok(ProfileFile::Profile(profile)) => Ok(Document::Profile(profile)),
                 Ok(ProfileFile::ActiveNames(names)) => Ok(Document::ActiveProfiles(names)),
                 Err(error) => Err(vec![error.into()]),
             }
         }
-        _ => dmg::read(&text, &name, catalog, &find_profile).map(Document::Mission),
-    };
-    document.map_err(|errors| FileDiagnostics::new(path, errors))
+        _ if text.trim_start().get(..3).is_some_and(|start| start.eq_ignore_ascii_case("Z1-")) => {
+            let plan = Plan::from_code(text.trim(), catalog).map_err(|error| vec![Diagnostic::on_line(None, error)])?;
+            let (about, warnings) = Default::default();
+            Ok(Document::Mission(MissionFile { name, about, seed: Some(plan.seed), missions: vec![plan.into()], warnings }))
+        }
+        _ => dmg::read(text, &name, catalog, find_profile).map(Document::Mission),
+    }
+}
+
+fn is_yaml(text: &str) -> bool {
+    starts_any_line(text, &["version:", "\"version\":", "name:", "modules:", "pools:"])
+}
+
+/// Returns whether some line starts with one of `keys`. A comment of DMG text may say anything, so it does not count.
+fn starts_any_line(text: &str, keys: &[&str]) -> bool {
+    let lines: Vec<_> = text.lines().collect();
+    dmg::lines_outside_comments(text).any(|number| {
+        let line = lines[number - 1].trim_start_matches(|c: char| c == '{' || c.is_whitespace()).to_lowercase();
+        keys.iter().any(|key| line.starts_with(key))
+    })
 }
 
 impl Document {

@@ -7,7 +7,7 @@ use std::{
 
 use serde_json::Value;
 
-use super::game_folder;
+use super::game_folders;
 use crate::{
     bomb::ModuleInfo,
     text::{Diagnostic, printable, read_text, straighten_quotes},
@@ -65,18 +65,23 @@ impl From<ProfileError> for Diagnostic {
 
 impl Profile {
     pub(super) fn lists_as_disabled(&self, module: &ModuleInfo) -> bool {
-        self.disabled.contains(&module.id_in_game().to_lowercase())
+        lists(&self.disabled, module)
     }
 
     /// Returns whether the expert can handle a module. Mod Selector governs only mods, so a classic module needs no
     /// entry in the enabled list.
     fn knows(&self, module: &ModuleInfo) -> bool {
         match &self.enabled {
-            Some(enabled) if enabled.contains(&module.id_in_game().to_lowercase()) => true,
+            Some(enabled) if lists(enabled, module) => true,
             Some(_) if module.modded => false,
             _ => !self.lists_as_disabled(module),
         }
     }
+}
+
+/// A list may name a module by its id in the real game or by ours, as DMG text may.
+fn lists(ids: &HashSet<String>, module: &ModuleInfo) -> bool {
+    ids.contains(&module.id_in_game().to_lowercase()) || ids.contains(&module.id)
 }
 
 /// Returns whether the profiles together allow a module.
@@ -135,7 +140,7 @@ pub(super) fn find(name: &str, near: &Path, given: &[PathBuf]) -> Option<Profile
     let folders = [".", "ModProfiles", "..", "../ModProfiles"].map(|folder| near.with_file_name(folder));
     let nearby = folders
         .into_iter()
-        .chain(game_folder().map(|folder| folder.join("ModProfiles")))
+        .chain(game_folders().into_iter().map(|folder| folder.join("ModProfiles")))
         .map(|folder| folder.join(&file));
     let mut paths = given
         .iter()
@@ -165,6 +170,7 @@ mod tests {
         assert_eq!(disallowed_ids(&[]), "");
         assert_eq!(disallowed_ids(&[knows_chess]), "shoddy-chess lousy-chess");
         assert_eq!(disallowed_ids(&[knows_chess, lacks_lousy]), "lousy-chess");
+        assert_eq!(disallowed_ids(&[r#"{"DisabledList": ["simon-says"], "Operation": 1}"#]), "simon-says");
         assert_eq!(disallowed_ids(&[veto]), "chess knob");
         assert_eq!(disallowed_ids(&[knows_chess, lacks_lousy, veto]), "chess lousy-chess knob");
         assert_eq!(

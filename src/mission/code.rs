@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use data_encoding::{Encoding, Specification};
+use itertools::Itertools;
 
 use super::{Plan, roster::MAX_MODULES};
 use crate::{
@@ -24,6 +25,8 @@ const WIDGETS: u64 = 2;
 const FRONT_ONLY: u64 = 3;
 const USER_MODULE: u64 = 4;
 const EDGEWORK: u64 = 5;
+/// Its value is the index of a module that stands in for a boss.
+const NO_STAGE: u64 = 6;
 
 /// Crockford's alphabet, which has no letters that look like digits and reads them as those digits.
 static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
@@ -57,6 +60,9 @@ impl Plan {
         if let Some(edgework) = &self.edgework {
             let widgets: Vec<_> = edgework.widgets().map(encode_widget).collect();
             numbers.extend([OPTION, EDGEWORK, widgets.len() as u64].into_iter().chain(widgets));
+        }
+        for slot in self.modules.iter().positions(|def| def.stands_in_for_boss) {
+            numbers.extend([OPTION, NO_STAGE, slot as u64]);
         }
         for run in self.modules.chunk_by(|a, b| a.info.id == b.info.id) {
             let (ModuleDef { info, fingerprint, .. }, repeats) = (&run[0], run.len() > 1);
@@ -94,7 +100,7 @@ impl Plan {
             edgework: None,
         };
 
-        let mut rest = runs.iter().copied();
+        let (mut rest, mut stand_ins) = (runs.iter().copied(), Vec::new());
         while let Some(run) = rest.next() {
             let mut next = || rest.next().ok_or_else(damaged);
             let (def, count) = if run == OPTION {
@@ -112,6 +118,10 @@ impl Plan {
                         plan.edgework = Some(decode_edgework(&widgets).ok_or_else(damaged)?);
                         continue;
                     }
+                    (NO_STAGE, slot) => {
+                        stand_ins.push(usize::try_from(slot).map_err(|_| damaged())?);
+                        continue;
+                    }
                     (key, value) => {
                         plan.set_option(key, value).ok_or_else(too_new)?;
                         continue;
@@ -125,6 +135,9 @@ impl Plan {
                 return Err(damaged());
             }
             plan.modules.extend(std::iter::repeat_n(def.clone(), count as usize));
+        }
+        for slot in stand_ins {
+            plan.modules.get_mut(slot).ok_or_else(damaged)?.stands_in_for_boss = true;
         }
         if plan.modules.is_empty() { Err(damaged()) } else { Ok(plan) }
     }
@@ -251,7 +264,7 @@ mod tests {
     fn a_well_formed_code_cannot_ask_for_the_impossible() {
         let read = |numbers: &[u64]| Plan::from_code(&encode_numbers(numbers), &Catalog::built_in()).err();
         assert_eq!(read(&[1, 60, 3, 4]), None);
-        for numbers in [&[1, 0, 3, 4][..], &[1, 60, 0, 4], &[1, 60, 3], &[1, 60, 3, 5], &[1, 60, 3, 5, u64::MAX]] {
+        for numbers in [&[1, 0, 3, 4][..], &[1, 60, 0, 4], &[1, 60, 3], &[1, 60, 3, 5], &[1, 60, 3, 5, u64::MAX], &[1, 60, 3, 0, 6, 1, 4]] {
             assert!(matches!(read(numbers), Some(CodeError::Damaged(_))), "{numbers:?}");
         }
         assert!(matches!(read(&[1, 60, 3, 9000]), Some(CodeError::TooNew(_))));

@@ -66,7 +66,7 @@ mod tests {
 
     fn assert_deals_as_released(catalog: &Catalog) {
         let default = Mission::usual(catalog, Mission::DEFAULT_SIZE);
-        let text = "3*ALL_SOLVABLE 2*ALL_NEEDY 2*ALL_VANILLA 2*MemoryV2 3*Wires,Foo NeedyFoo";
+        let text = "20:00 3*ALL_SOLVABLE 2*ALL_NEEDY 2*ALL_VANILLA 2*MemoryV2 3*Wires,Foo NeedyFoo";
         let imported = dmg::read(text, "", catalog, &|_| None).unwrap();
         let files = [imported].into_iter().chain(shipped(catalog).map(|(_, file)| file));
         let plans = [1, 20_261_225].map(|seed| default.plan(Seed(seed))).into_iter();

@@ -28,7 +28,7 @@ impl Plan {
     pub fn build(&self) -> Bomb {
         let edgework =
             self.edgework.clone().unwrap_or_else(|| Edgework::deal(self.widgets, &mut self.seed.stream("edgework", 0)));
-        let infos: Vec<_> = self.modules.iter().map(|def| def.info.clone()).collect();
+        let infos: Vec<_> = self.modules.iter().map(ModuleDef::info_on_bomb).collect();
         let context = DealContext { edgework: &edgework, modules: &infos };
         let mut dealt: HashMap<&str, usize> = HashMap::new();
         let modules = (self.modules.iter())

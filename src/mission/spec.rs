@@ -2,7 +2,7 @@
 
 use super::{Plan, Roster};
 use crate::{
-    bomb::{Edgework, Limits, Mode, TimeLimit},
+    bomb::{Edgework, Limits, Mode, Role, TimeLimit},
     module_api::{Catalog, ModuleDef},
     random::Seed,
 };
@@ -42,7 +42,11 @@ impl Mission {
 
     pub fn plan(&self, seed: Seed) -> Plan {
         let &Self { strikes, mode, widgets, front_only, .. } = self;
-        let modules = self.roster.draw(&mut seed.stream("roster", 0));
+        let mut modules = self.roster.draw(&mut seed.stream("roster", 0));
+        // With no boss to follow the solves, a stand-in is like any other module.
+        if modules.iter().all(|def| def.info.role != Role::Boss) {
+            modules.iter_mut().for_each(|def| def.stands_in_for_boss = false);
+        }
         let time = self.time.unwrap_or_else(|| default_time_limit(&modules, mode));
         Plan {
             seed,
@@ -69,7 +73,7 @@ pub fn seed_of_the_day() -> Seed {
 fn default_time_limit(modules: &[ModuleDef], mode: Mode) -> TimeLimit {
     const MIN_SECONDS: u64 = 120;
     const TIME_MODE_SECONDS: u64 = 480;
-    let counted = modules.iter().filter(|def| def.info.role.counts()).count() as u64;
+    let counted = modules.iter().filter(|def| def.info_on_bomb().gives_stage()).count() as u64;
     let share = |def: &ModuleDef| u64::from(def.info.seconds) + u64::from(def.info.seconds_per_solve) * counted;
     let seconds =
         if mode == Mode::Time { TIME_MODE_SECONDS } else { modules.iter().map(share).sum::<u64>().max(MIN_SECONDS) };

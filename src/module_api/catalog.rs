@@ -16,7 +16,9 @@ impl Catalog {
     }
 
     /// Adds a module, or replaces the one that has the same id.
-    pub fn add(&mut self, def: ModuleDef) {
+    pub fn add(&mut self, mut def: ModuleDef) {
+        // That is a fact about one place on one bomb, not about the kind of module.
+        def.stands_in_for_boss = false;
         match self.defs.iter_mut().find(|known| known.info.id == def.info.id) {
             Some(known) => *known = def,
             None => self.defs.push(def),

@@ -38,6 +38,8 @@ pub struct ModuleDef {
     pub manual: Arc<str>,
     /// A checksum of the rules, if a user wrote them. Bomb codes carry it.
     pub fingerprint: Option<u32>,
+    /// Whether it takes the place of a boss of the real game, so that its solve gives Zeitnot's boss no stage.
+    pub stands_in_for_boss: bool,
     rules: Arc<dyn AnyRulebook>,
     parse_data: fn(&str) -> Result<ParsedData, Vec<Diagnostic>>,
 }
@@ -123,7 +125,7 @@ impl ModuleDef {
             }
         }
         let fingerprint = R::IS_USER_DEFINED.then(|| fingerprint(data)).transpose()?;
-        Ok(Self { info: Arc::new(info), manual: manual.into(), fingerprint, rules, parse_data: parse_data::<R> })
+        Ok(Self { info: Arc::new(info), manual: manual.into(), fingerprint, stands_in_for_boss: false, rules, parse_data: parse_data::<R> })
     }
 
     /// Returns the same module with a user's tables and page. A `module` section in `data` is ignored.
@@ -143,7 +145,16 @@ impl ModuleDef {
     }
 
     pub fn deal(&self, context: &DealContext, rng: SeededRng) -> ModuleInstance {
-        ModuleInstance { info: self.info.clone(), module: self.rules.clone().deal_boxed(context, rng) }
+        ModuleInstance { info: self.info_on_bomb(), module: self.rules.clone().deal_boxed(context, rng) }
+    }
+
+    /// Returns what a bomb knows of the module. The name of a boss's stand-in tells the player that it gives no stage.
+    pub fn info_on_bomb(&self) -> Arc<ModuleInfo> {
+        if !self.stands_in_for_boss {
+            return self.info.clone();
+        }
+        let name = format!("{} (no stage)", self.info.name);
+        Arc::new(ModuleInfo { name, is_ignored_by_bosses: true, ..ModuleInfo::clone(&self.info) })
     }
 
     /// Returns [`Rulebook::seen`] as JSON, or `None` if `instance` is another kind of module.

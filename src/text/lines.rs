@@ -8,6 +8,8 @@ use std::{
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 const MAX_LINE_BYTES: usize = 1 << 20;
+/// The most text that is read from a log or a batch.
+pub const MAX_STREAM_BYTES: u64 = 1 << 30;
 
 /// Wraps a reader so that it yields UTF-8. The source is UTF-8, or UTF-16 if it starts with a byte-order mark.
 pub fn decode<R: Read>(source: R) -> impl Read + use<R> {
@@ -19,6 +21,8 @@ pub fn decode<R: Read>(source: R) -> impl Read + use<R> {
 pub enum LineError {
     #[error("line {0} is longer than 1 MiB")]
     TooLong(usize),
+    #[error("it is larger than 1 GiB")]
+    TooMuchText,
     #[error("it is not a file of at most {} KiB", .max_bytes >> 10)]
     NotASmallFile { max_bytes: u64 },
     #[error(transparent)]
@@ -38,37 +42,50 @@ pub fn read_text(path: &Path, max_bytes: u64) -> Result<String, LineError> {
 }
 
 /// Yields each line, trimmed, with its number. A line ends at LF, CR LF, CR CR LF or a lone CR,
-/// and bytes that are not text become U+FFFD.
+/// and bytes that are not text become U+FFFD. After [`LineError::TooLong`], reading goes on with the next line.
 pub struct Lines {
     source: Box<dyn BufRead + Send>,
     number: usize,
     after_return: bool,
+    /// Whether the rest of a line that was too long has still to be skipped.
+    is_in_long_line: bool,
+    bytes_left: u64,
 }
 
 impl Lines {
-    /// Reads UTF-8, or UTF-16 when a byte-order mark says so.
+    /// Reads UTF-8, or UTF-16 when a byte-order mark says so, up to [`MAX_STREAM_BYTES`].
     pub fn decoding(source: impl Read + Send + 'static) -> Self {
-        Self::utf8(decode(source))
+        Self { bytes_left: MAX_STREAM_BYTES, ..Self::utf8(decode(source)) }
     }
 
     /// Reads UTF-8 only. Use it for interactive input, where waiting for a byte-order mark would delay a short line.
     pub fn utf8(source: impl Read + Send + 'static) -> Self {
-        Self { source: Box::new(BufReader::new(source)), number: 0, after_return: false }
+        Self { source: Box::new(BufReader::new(source)), number: 0, after_return: false, is_in_long_line: false, bytes_left: u64::MAX }
     }
 
     fn read_line(&mut self) -> Result<Option<Vec<u8>>, LineError> {
         let mut line = Vec::new();
-        for byte in self.source.by_ref().bytes() {
-            let byte = byte?;
-            let follows_return = std::mem::replace(&mut self.after_return, byte == b'\r');
-            match byte {
-                b'\r' | b'\n' if follows_return => {}
-                b'\r' | b'\n' => return Ok(Some(line)),
-                _ if line.len() == MAX_LINE_BYTES => return Err(LineError::TooLong(self.number)),
-                _ => line.push(byte),
+        loop {
+            let buffer = match self.source.fill_buf() {
+                Ok([]) => return Ok((!line.is_empty()).then_some(line)),
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                other => other?,
+            };
+            let length = buffer.iter().position(|byte| matches!(byte, b'\r' | b'\n')).unwrap_or(buffer.len());
+            let (text, end) = (&buffer[..length], buffer.get(length).copied());
+            line.extend_from_slice(if self.is_in_long_line { &[] } else { text });
+            let is_rest_of_line_end = length == 0 && self.after_return;
+            let used = length + usize::from(end.is_some());
+            self.source.consume(used);
+            self.bytes_left = self.bytes_left.checked_sub(used as u64).ok_or(LineError::TooMuchText)?;
+            self.after_return = end == Some(b'\r');
+            if line.len() > MAX_LINE_BYTES {
+                self.is_in_long_line = end.is_none();
+                return Err(LineError::TooLong(self.number));
+            } else if end.is_some() && !is_rest_of_line_end && !std::mem::take(&mut self.is_in_long_line) {
+                return Ok(Some(line));
             }
         }
-        Ok((!line.is_empty()).then_some(line))
     }
 }
 
@@ -121,8 +138,18 @@ mod tests {
     }
 
     #[test]
-    fn an_endless_line_is_refused() {
-        let error = Lines::decoding(io::repeat(0)).next().unwrap().unwrap_err();
-        assert!(matches!(error, LineError::TooLong(1)));
+    fn a_line_that_is_too_long_costs_only_itself() {
+        for excess in [1, 5_000_000] {
+            let text = format!("a\r\n{}\r\nb", "x".repeat(MAX_LINE_BYTES + excess));
+            let lines: Vec<_> = Lines::decoding(io::Cursor::new(text)).collect();
+            assert!(matches!(&lines[..], [Ok((1, _)), Err(LineError::TooLong(2)), Ok((3, last))] if last == "b"));
+        }
+    }
+
+    #[test]
+    fn endless_text_is_refused() {
+        let mut lines = Lines { bytes_left: 3 << 20, ..Lines::decoding(io::repeat(0)) };
+        assert!(matches!(lines.next(), Some(Err(LineError::TooLong(1)))));
+        assert!(matches!(lines.next(), Some(Err(LineError::TooMuchText))));
     }
 }

@@ -29,7 +29,7 @@ fn real_logs_give_their_own_serials_limits_strikes_and_results() {
         ),
         (
             "output_log-two-rounds.txt",
-            json!([["WB7CH1", 1, 300, 11, 9, 0, "exploded"], ["536AR3", 0, 300, 11, 0, 0, "exploded"]]),
+            json!([["WB7CH1", 1, 300, 11, 9, 0, "exploded"], ["536AR3", 0, 300, 11, 2, 0, "exploded"]]),
         ),
         (
             "composed-shoddy-chess.txt",

@@ -29,6 +29,8 @@ pub enum DmgError {
     GroupInList(String),
     #[error("{} is not a pool; its count comes first, as in 3*Wires", quote(.0))]
     MisplacedCount(String),
+    #[error("{} is not a time as DMG writes it; use minutes and seconds, as in 10:00", quote(.0))]
+    Duration(String),
     #[error("a pool needs a count of 1 or more")]
     ZeroCount,
     #[error("there is no profile {}; put its .json file beside the mission", quote(.0))]

@@ -9,5 +9,7 @@ mod tests;
 mod tokens;
 mod write;
 
+pub(super) use pools::FindProfile;
 pub use read::read;
+pub(super) use tokens::lines_outside_comments;
 pub use write::write;

@@ -13,7 +13,8 @@ use crate::{
     bomb::Role,
     import::{
         Profile,
-        adapt::{Adapter, MAX_MISSING, MissingModule},
+        adapt::{Adapter, MAX_MISSING},
+        missing::MissingModule,
     },
     mission::roster::{Draw, Pool},
     module_api::{Catalog, ModuleDef},
@@ -49,8 +50,8 @@ impl Modules {
         Self { known, missing: Vec::new() }
     }
 
-    fn missing(is_needy: bool) -> Self {
-        Self { known: Vec::new(), missing: vec![MissingModule { is_needy }] }
+    fn missing(module: MissingModule) -> Self {
+        Self { known: Vec::new(), missing: vec![module] }
     }
 }
 
@@ -63,6 +64,17 @@ pub struct PoolResolver<'a> {
 
 fn has_role(def: &ModuleDef, is_needy: bool) -> bool {
     (def.info.role == Role::Needy) == is_needy
+}
+
+/// Recognises a time that is not written as DMG wants it, such as `10m`, `1h30m`, `5.00` or the unit of `10 minutes`.
+fn is_duration(word: &str) -> bool {
+    const UNITS: &str = "h hr hrs hour hours m min mins minute minutes s sec secs second seconds .";
+    let word = word.to_lowercase();
+    let mut units = word.split(|c: char| c.is_ascii_digit()).filter(|unit| !unit.is_empty()).peekable();
+    let has_number = word.starts_with(|c: char| c.is_ascii_digit());
+    (has_number || word.starts_with("min") || word == "seconds")
+        && units.peek().is_some()
+        && units.all(|unit| UNITS.split(' ').any(|known| known == unit))
 }
 
 impl<'a> PoolResolver<'a> {
@@ -102,16 +114,27 @@ impl<'a> PoolResolver<'a> {
                 Err(UnknownWord::new(member, "a group of modules", Group::VARIANTS).into())
             }
             _ if member.contains(':') => Err(UnknownWord::new(head, "a setting", Keyword::all()).into()),
-            _ if member.contains('*') => Err(DmgError::MisplacedCount(member.to_owned())),
-            _ => Ok(Modules::missing(member.to_lowercase().contains("needy"))),
+            _ if self.has_misplaced_count(member) => Err(DmgError::MisplacedCount(member.to_owned())),
+            _ if is_duration(member) => Err(DmgError::Duration(member.to_owned())),
+            _ => Ok(Modules::missing(MissingModule::with_id(member))),
         }
+    }
+
+    /// Recognises `Wires*3`, `3×Wires`, `3xWires`, `Wiresx3` and a lone `x3`.
+    fn has_misplaced_count(&self, member: &str) -> bool {
+        let is_known = |id: &str| id.is_empty() || self.catalog.find_by_game_id(id).is_some();
+        let before = member.trim_end_matches(|c: char| c.is_ascii_digit());
+        let after = member.trim_start_matches(|c: char| c.is_ascii_digit());
+        member.contains(['*', '×'])
+            || (before != member && before.strip_suffix(['x', 'X']).is_some_and(is_known))
+            || (after != member && after.strip_prefix(['x', 'X']).is_some_and(is_known))
     }
 
     fn group(&self, group: Group) -> Modules {
         let is_needy = matches!(group, Group::AllNeedy | Group::AllVanillaNeedy | Group::AllModsNeedy);
         let has_mods = match group {
             // Zeitnot lacks all but three of about two thousand mods.
-            Group::AllMods | Group::AllModsSolvable | Group::AllModsNeedy => return Modules::missing(is_needy),
+            Group::AllMods | Group::AllModsSolvable | Group::AllModsNeedy => return Modules::missing(MissingModule::any(is_needy)),
             Group::AllVanilla | Group::AllVanillaSolvable | Group::AllVanillaNeedy => false,
             Group::AllSolvable | Group::AllNeedy => true,
         };
@@ -126,7 +149,7 @@ impl<'a> PoolResolver<'a> {
         let profile = profile.as_ref().ok_or_else(|| DmgError::NoSuchProfile(name.to_owned()))?;
         let is_member =
             |def: &ModuleDef| def.info.modded && has_role(def, is_needy) && !profile.lists_as_disabled(&def.info);
-        let missing = vec![MissingModule { is_needy }; MAX_MISSING];
+        let missing = vec![MissingModule::any(is_needy); MAX_MISSING];
         Ok(Modules { known: self.adapter.default_modules(is_member), missing })
     }
 }

@@ -1,6 +1,6 @@
 //! Builds missions from the tokens of DMG text, and collects every error on the way.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{
     error::{DmgError, MAX_BOMBS},
@@ -33,6 +33,8 @@ struct BombDraft {
     /// The settings that were given outside brackets before this bomb.
     inherited: Settings,
     settings: Settings,
+    /// The settings that may not be given again. Outside brackets, each new bomb empties this.
+    given: HashSet<Keyword>,
     pools: Vec<Pool>,
     modules: u64,
     /// Whether a pool was left out for an error, in which case the bomb as a whole is not checked.
@@ -113,13 +115,14 @@ impl Reader<'_> {
             _ if self.open.is_some() && !keyword.is_per_bomb() => {
                 self.report(position, DmgError::MissionSettingInBomb(keyword))
             }
-            _ if self.draft().settings.contains_key(&keyword) => {
+            _ if self.draft().given.contains(&keyword) => {
                 self.report(position, DmgError::RepeatedSetting(keyword))
             }
             Ok(setting) => {
                 if setting == Setting::Unsupported {
                     self.pools.adapter.warn_unsupported(&keyword.to_string());
                 }
+                self.draft().given.insert(keyword);
                 self.draft().settings.insert(keyword, setting);
             }
         }
@@ -133,6 +136,7 @@ impl Reader<'_> {
         } else if copies == 0 || self.bombs > MAX_BOMBS {
             self.report(position, DmgError::BombCount);
         }
+        self.outside.given.clear();
         self.open = Some(BombDraft {
             position,
             copies,
@@ -191,17 +195,13 @@ impl Reader<'_> {
 
     /// Returns `None` only if an error has been reported.
     fn mission(&mut self, draft: BombDraft, mode: Mode) -> Option<Mission> {
-        let count_of = |is_counted: fn(&Pool) -> bool| {
-            draft.pools.iter().filter(|pool| is_counted(pool)).map(|pool| pool.count as u64).sum::<u64>()
-        };
-        if count_of(|pool| pool.defs.iter().all(|def| def.info.role.is_solvable())) == 0 {
+        if !draft.pools.iter().any(|pool| pool.defs.iter().all(|def| def.info.role.is_solvable())) {
             if !draft.is_incomplete {
                 self.report(draft.position, DmgError::NothingSolvable);
             }
             return None;
         }
-        let solvable = count_of(|pool| pool.defs.iter().any(|def| def.info.role.is_solvable()));
-        let (mut seconds, mut strikes) = (SECONDS_PER_MODULE * solvable, (draft.modules / 12).max(3));
+        let (mut seconds, mut strikes) = (SECONDS_PER_MODULE * draft.modules, (draft.modules / 12).max(3));
         let (mut widgets, mut front_only) = (Edgework::DEFAULT_WIDGETS.into(), false);
         for setting in draft.inherited.values().chain(draft.settings.values()) {
             match *setting {

@@ -50,8 +50,6 @@ pub enum Setting {
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum SettingError {
-    #[error("{0} takes no value")]
-    UnexpectedValue(Keyword),
     #[error("{0} needs a value after a colon")]
     MissingValue(Keyword),
     #[error("{keyword}: {} is not {wanted}", quote(.value))]
@@ -84,9 +82,9 @@ impl Keyword {
 
     pub fn read(self, value: Option<&str>) -> Result<Setting, SettingError> {
         match (self, value) {
-            (Self::FrontOnly, None) => Ok(Setting::FrontOnly),
-            (Self::NoPacing, None) => Ok(Setting::Unsupported),
-            (Self::FrontOnly | Self::NoPacing, Some(_)) => Err(SettingError::UnexpectedValue(self)),
+            // The real mod ignores the value of a flag, even if it is `false`.
+            (Self::FrontOnly, _) => Ok(Setting::FrontOnly),
+            (Self::NoPacing, _) => Ok(Setting::Unsupported),
             (_, None | Some("")) => Err(SettingError::MissingValue(self)),
             (_, Some(value)) => self.read_value(value),
         }

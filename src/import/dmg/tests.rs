@@ -3,7 +3,7 @@ use proptest::{collection::vec, prelude::any, sample::select};
 use super::{error::DmgError::*, settings::Keyword, *};
 use crate::{
     bomb::{Limits, Mode, TimeLimit},
-    mission::{MissionFile, Plan},
+    mission::{Mission, MissionFile, Plan, Roster},
     module_api::Catalog,
     random::Seed,
     testing::check,
@@ -36,13 +36,66 @@ fn every_form_of_the_grammar_is_read() {
     );
     assert_eq!(
         bombs("/* a ***/Wires // Maze\n'Simon' “Morse” NeedyKnob /* Memory"),
-        ["6:00 3 5 wires simon-says morse-code knob"]
+        ["8:00 3 5 wires simon-says morse-code knob"]
     );
     assert_eq!(
         bombs("(Wires 5X) 1:00:00 (Maze 2:00) (Keypad,\n Keypad+Keypad"),
         ["2:00 5 5 wires", "2:00 3 5 maze", "60:00 3 5 keypad"]
     );
     assert!(bombs("48*Wires")[0].starts_with("96:00 4 5 "));
+}
+
+#[test]
+fn settings_mean_what_they_mean_to_the_real_mod() {
+    assert_eq!(bombs("3:00 (Wires) 1:30 5X (Maze) (2X Keypad)"), ["3:00 3 5 wires", "1:30 5 5 maze", "1:30 2 5 keypad"]);
+    assert_eq!(bombs("room:cave, default,  portal_room Wires"), ["2:00 3 5 wires"]);
+    assert_eq!(bombs("Maze 3*NeedyKnob"), ["8:00 3 5 maze knob knob knob"]);
+    assert!(read_text("frontonly:true nopacing:on Wires").unwrap().missions[0].front_only);
+    let twice = Diagnostic::at_position(1, 14, RepeatedSetting(Keyword::Time));
+    assert_eq!(read_text("(Wires) 3:00 1:00 (Maze)").err().unwrap(), [twice]);
+}
+
+#[test]
+fn a_time_or_a_count_in_another_form_is_not_taken_for_a_module() {
+    let only_error = |word: &str, error| {
+        assert_eq!(read_text(&format!("Wires {word}")).err().unwrap(), [Diagnostic::at_position(1, 7, error)]);
+    };
+    for word in ["10m", "1h30m", "90s", "5.00", "minutes"] {
+        only_error(word, Duration(word.to_owned()));
+    }
+    for word in ["x3", "3xMaze", "Mazex2", "2×Maze"] {
+        only_error(word, MisplacedCount(word.to_owned()));
+    }
+    assert_eq!(read_text("3x3Grid 3DMaze 64 minecraftCipher").unwrap().series().plan().modules.len(), 4);
+}
+
+#[test]
+fn bosses_and_needy_modules_give_no_stage_and_the_code_keeps_that() {
+    let catalog = Catalog::built_in();
+    let file = read_text("ShoddyChessModule 2*forgetThis SouvenirModule,MemoryV2 desertBus 3*Wires quiz").unwrap();
+    for seed in 0..10 {
+        let plan = Plan::from_code(&file.missions[0].plan(Seed(seed)).code(), &catalog).unwrap();
+        let stages = crate::testing::answer(&plan, &plan.build(), 0)["movers"].as_array().unwrap().len();
+        assert_eq!((plan.modules.len(), plan.build().solvable(), stages), (9, 8, 3));
+        let session = crate::session::simulate(&plan, &catalog);
+        assert_eq!((session.bomb().solved(), session.bomb().strikes()), (8, &[][..]), "seed {seed}");
+    }
+}
+
+#[test]
+fn printed_text_asks_nothing_that_the_real_mod_refuses() {
+    let mut catalog = Catalog::built_in();
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/module-v1/module.yaml");
+    let own = catalog.read_module("level-crossing", &std::fs::read_to_string(folder).unwrap(), None).unwrap();
+    catalog.add(own);
+    for (modules, size) in [("knob*2", 3), ("level-crossing*2,maze", 3)] {
+        let plan = Mission::of(Roster::parse(modules, &catalog).unwrap()).plan(Seed(1));
+        let mut text = Vec::new();
+        write([plan].into_iter(), &mut text).unwrap();
+        let text = String::from_utf8(text).unwrap();
+        let file = read_text(&text).unwrap();
+        assert_eq!((file.warnings.len(), file.missions[0].roster.len(), text.contains("mode:")), (0, size, false));
+    }
 }
 
 #[test]

@@ -106,11 +106,18 @@ impl<'a> Tokens<'a> {
             }
             _ => return None,
         };
+        let mut value = value.map(|value| value.replace(DOUBLE_QUOTES, "").replace(SINGLE_QUOTES, ""));
         self.take(word.len());
-        Some(Token::Setting {
-            keyword,
-            value: value.map(|value| value.replace(DOUBLE_QUOTES, "").replace(SINGLE_QUOTES, "")),
-        })
+        // A list of rooms goes on after the spaces that follow a comma.
+        while let Some(rooms) = value.as_mut().filter(|rooms| keyword == Keyword::Room && rooms.ends_with(',')) {
+            self.take_while(|c| c == ' ' || c == '\t');
+            let room = self.take_while(|c| !ends_word(c));
+            if room.is_empty() {
+                break;
+            }
+            rooms.push_str(room);
+        }
+        Some(Token::Setting { keyword, value })
     }
 
     /// Reads a count such as `3*`, or returns 1 if there is none. A bare number is a module's id.
@@ -146,6 +153,12 @@ impl<'a> Tokens<'a> {
         };
         text.split([',', '+']).map(member).collect()
     }
+}
+
+/// Returns the numbers of the lines on which something other than a comment starts.
+pub fn lines_outside_comments(text: &str) -> impl Iterator<Item = usize> {
+    let tokens = Tokens::new(text).filter(|(_, token)| !matches!(token, Token::Name(_) | Token::About(_)));
+    tokens.map(|(position, _)| position.line).dedup()
 }
 
 /// Yields each token with its position.

@@ -2,13 +2,17 @@
 
 use std::io::{self, Write};
 
-use crate::{mission::Plan, text::join};
+use crate::{bomb::Mode, mission::Plan, text::join};
 
 /// Writes one mission, with each bomb in brackets if there are several.
 pub fn write(plans: impl Iterator<Item = Plan>, out: &mut impl Write) -> io::Result<()> {
     let mut plans = plans.peekable();
     let Some(first) = plans.next() else { return Ok(()) };
-    writeln!(out, "//// Zeitnot bomb {}\nmode:{}", first.seed.0, first.limits.mode)?;
+    writeln!(out, "//// Zeitnot bomb {}", first.seed.0)?;
+    // The real mod refuses any mode, even the normal one, for a player who lacks the Tweaks mod.
+    if first.limits.mode != Mode::Normal {
+        writeln!(out, "mode:{}", first.limits.mode)?;
+    }
     if plans.peek().is_none() {
         return writeln!(out, "{}", bomb(&first));
     }
@@ -20,12 +24,13 @@ fn bomb(plan: &Plan) -> String {
     let widgets = plan.edgework.as_ref().map_or(plan.widgets.into(), |edgework| edgework.widgets().count() - 1);
     let front_only = if plan.front_only { " frontonly" } else { "" };
     let mut lines = vec![format!("{} {}X widgets:{widgets}{front_only}", plan.limits.time, plan.limits.strikes)];
-    lines.extend(plan.modules.chunk_by(|a, b| a.info.id == b.info.id).map(|run| {
-        let remark = if run[0].info.game_id.is_none() { " // Only Zeitnot has this module." } else { "" };
-        format!("{}*{}{remark}", run.len(), run[0].info.id_in_game())
+    lines.extend(plan.modules.chunk_by(|a, b| a.info.id == b.info.id).map(|run| match &run[0].info.game_id {
+        Some(id) if id.chars().all(char::is_alphanumeric) => format!("{}*{id}", run.len()),
+        Some(id) => format!("{}*\"{id}\"", run.len()),
+        None => format!("{}*ALL_VANILLA // In place of {}, which only Zeitnot has.", run.len(), run[0].info.id),
     }));
     if !plan.modules.iter().any(|def| def.info.role.is_solvable()) {
-        lines.push("// The real game needs a solvable module too.".to_owned());
+        lines.push("1*ALL_VANILLA // The real game needs a solvable module.".to_owned());
     }
     join(lines, "\n")
 }

@@ -3,10 +3,12 @@
 use super::{
     entry::{Entry, Tag},
     limits::{clean_name, push_if_room},
+    results::Results,
+    tweaks::Notice,
 };
 use crate::{
     bomb::{Edgework, Holder, Indicator, Port, Widget},
-    import::adapt::{Adapter, MissingModule},
+    import::{adapt::Adapter, missing::MissingModule},
     mission::{
         Mission, Roster,
         roster::{Draw, RosterError},
@@ -25,7 +27,14 @@ pub struct LoggedLimits {
 pub struct LoggedModule {
     /// The id that the real game has for the module.
     pub id: String,
-    is_needy: bool,
+    /// The game's class for it, which is the tag of a classic module's lines.
+    component: String,
+}
+
+impl LoggedModule {
+    fn is_needy(&self) -> bool {
+        self.component.contains("Needy")
+    }
 }
 
 /// Why the bombs of a round cannot be played.
@@ -47,12 +56,36 @@ pub struct LoggedBomb {
     pub edgework: Edgework,
     pub has_serial: bool,
     pub modded_widgets: usize,
+    pub results: Results,
+    /// The description that Tweaks gives of the bomb.
+    pub(super) tweaks_info: Option<Notice>,
 }
 
 impl LoggedBomb {
     pub(super) fn new(game_seed: &str) -> Self {
         let edgework = Edgework::deal(0, &mut Seed(0).stream(game_seed, 0));
-        Self { limits: None, front_only: false, modules: Vec::new(), edgework, has_serial: false, modded_widgets: 0 }
+        Self { limits: None, front_only: false, modules: Vec::new(), edgework, has_serial: false, modded_widgets: 0, results: Results::default(), tweaks_info: None }
+    }
+
+    pub(super) fn has_serial(&self, serial: &str) -> bool {
+        serial.parse() == Ok(self.edgework.serial)
+    }
+
+    pub(super) fn has_component(&self, class: &str) -> bool {
+        self.modules.iter().any(|module| module.component == class)
+    }
+
+    /// Returns whether Tweaks lists the module with this id and instance number on the bomb.
+    pub(super) fn has_instance(&self, id: &str, instance: u64) -> bool {
+        self.tweaks_info.as_ref().and_then(|info| info.ids.get(id)).is_some_and(|listed| listed.contains(&instance))
+    }
+
+    pub(super) fn module_name(&self, id: &str) -> Option<&str> {
+        self.tweaks_info.as_ref()?.display_names.get(id).map(String::as_str).filter(|name| !name.is_empty())
+    }
+
+    pub(super) fn solvable(&self) -> usize {
+        self.modules.iter().filter(|module| !module.is_needy()).count()
     }
 
     /// Reads one entry. Returns `None` if it is of no interest or is cut short.
@@ -68,8 +101,8 @@ impl LoggedBomb {
             }
             (Tag::BombGenerator, _) => {
                 let (id, component) = text.strip_prefix("Selected ")?.split_once(" (")?;
-                let is_needy = component.rsplit('(').next()?.contains("Needy");
-                push_if_room(&mut self.modules, LoggedModule { id: clean_name(id), is_needy });
+                let class = component.rsplit(['(', '.']).next()?.trim_end_matches(')');
+                push_if_room(&mut self.modules, LoggedModule { id: clean_name(id), component: clean_name(class) });
             }
             (Tag::BatteryWidget, ["1"]) => self.edgework.add(Widget::Holder(Holder::OneD)),
             (Tag::BatteryWidget, ["2"]) => self.edgework.add(Widget::Holder(Holder::TwoAa)),
@@ -88,11 +121,12 @@ impl LoggedBomb {
     }
 
     pub(super) fn mission(&self, catalog: &Catalog, adapter: &mut Adapter) -> Result<Mission, ReplayError> {
-        let mut pool = |&LoggedModule { ref id, is_needy }: &LoggedModule| match catalog.find_by_game_id(id) {
+        let mut pool = |module @ LoggedModule { id, .. }: &LoggedModule| match catalog.find_by_game_id(id) {
             Some(def) => adapter.pool(1, vec![def.clone()], &[], Draw::Independent),
             None => {
-                adapter.warn_replaced(id);
-                adapter.pool(1, Vec::new(), &[MissingModule { is_needy }], Draw::Independent)
+                let missing = if module.is_needy() { MissingModule::Needy } else { MissingModule::solvable(id) };
+                adapter.warn_replaced(self.module_name(id).unwrap_or(id));
+                adapter.pool(1, Vec::new(), &[missing], Draw::Independent)
             }
         };
         if self.modules.is_empty() {

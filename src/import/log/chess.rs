@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::bomb::LoggedBomb;
 pub use crate::modules::shoddy_chess::{Placement, Rules};
 use crate::{
     chess::{Color, File, Rank, Square, color_name, parse_square},
@@ -9,12 +10,15 @@ use crate::{
     text::words,
 };
 
+const GAME_ID: &str = "ShoddyChessModule";
 const MAX_GAMES: usize = 500;
 const MAX_SUBMISSIONS: usize = 100;
 
 #[derive(Default)]
 pub struct LoggedGame {
     pub(super) instance: u64,
+    /// The index of its bomb in the round.
+    pub(super) bomb: Option<usize>,
     /// The digit of each side's queue, after any swap.
     white_queue: Option<char>,
     black_queue: Option<char>,
@@ -95,7 +99,16 @@ impl GameReader {
     }
 
     /// Returns the games. A module that solved itself because the bomb had no other modules has none.
-    pub fn finish(self) -> Vec<LoggedGame> {
+    pub fn finish(mut self, bombs: &[LoggedBomb]) -> Vec<LoggedGame> {
+        // Where Tweaks says nothing, instances are numbered in the order in which the bombs were built.
+        let unlisted = bombs.iter().enumerate().filter(|(_, bomb)| bomb.tweaks_info.is_none());
+        let mut by_order = unlisted.flat_map(|(index, bomb)| {
+            bomb.modules.iter().filter(|module| module.id.eq_ignore_ascii_case(GAME_ID)).map(move |_| index)
+        });
+        for game in self.by_instance.values_mut() {
+            let by_tweaks = bombs.iter().position(|bomb| bomb.has_instance(GAME_ID, game.instance));
+            game.bomb = by_tweaks.or_else(|| by_order.next());
+        }
         self.by_instance.into_values().filter(|game| game.black_queue.is_some() || !game.moves.is_empty()).collect()
     }
 }

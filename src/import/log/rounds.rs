@@ -2,7 +2,8 @@
 
 use super::{
     Round,
-    entry::{Entry, Tag},
+    entry::{Entry, Tag, is_log},
+    round_reader::RoundReader,
 };
 use crate::text::{LineError, Lines};
 
@@ -10,27 +11,31 @@ use crate::text::{LineError, Lines};
 pub enum LogError {
     #[error(transparent)]
     Unreadable(#[from] LineError),
-    #[error("no bomb is in it. If it is a log, no round was started; a mission or a profile has at most 1 MiB")]
+    #[error("this is a log of the game, but no round was started in it")]
     NoRound,
+    #[error("this is not a log of the game, and a mission or a profile has at most 1 MiB")]
+    NotALog,
 }
 
 /// Yields each round as it ends. A log with none yields an error.
 pub struct Rounds {
     lines: Option<Lines>,
-    round: Round,
+    round: RoundReader,
     rounds_read: usize,
+    /// Whether any line so far is one that only a log has.
+    is_log: bool,
 }
 
 impl Rounds {
     pub fn new(lines: Lines) -> Self {
-        Self { lines: Some(lines), round: Round::default(), rounds_read: 0 }
+        Self { lines: Some(lines), round: RoundReader::default(), rounds_read: 0, is_log: false }
     }
 
     /// Ends the current round and returns it, unless nothing has happened in it.
     fn close_round(&mut self) -> Option<Round> {
         let round = Some(std::mem::take(&mut self.round)).filter(|round| !round.is_empty())?;
         self.rounds_read += 1;
-        Some(round.finished(self.rounds_read))
+        Some(round.finish(self.rounds_read))
     }
 }
 
@@ -41,16 +46,20 @@ impl Iterator for Rounds {
         loop {
             let line = match self.lines.as_mut()?.next() {
                 Some(Ok((_, line))) => line,
+                // Nothing that is read from a log comes near the limit, so such a line is some mod's noise.
+                Some(Err(LineError::TooLong(_))) => continue,
                 end => {
+                    let no_round = if self.is_log { LogError::NoRound } else { LogError::NotALog };
                     self.lines = None;
                     let error = end.and_then(Result::err).map(LogError::from);
                     return error
                         .map(Err)
                         .or_else(|| self.close_round().map(Ok))
-                        .or((self.rounds_read == 0).then_some(Err(LogError::NoRound)));
+                        .or((self.rounds_read == 0).then_some(Err(no_round)));
                 }
             };
             let line = line.replace('\t', " ");
+            self.is_log = self.is_log || is_log(&line);
             let Some(entry) = Entry::parse(&line).filter(|_| !self.round.is_within_notice()) else {
                 self.round.read_untagged(&line);
                 continue;

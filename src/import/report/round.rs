@@ -5,10 +5,11 @@ use serde_json::{Value, json};
 
 use super::files::labelled_item;
 use crate::{
+    bomb::Mode,
     debrief::Debrief,
     document::Block,
     game::GameSpec,
-    import::log::{LoggedBomb, LoggedLimits, Placement, Round, Rules},
+    import::log::{LoggedBomb, LoggedLimits, Placement, Results, Round, Rules},
     manual::Page,
     mission::Mission,
     module_api::Catalog,
@@ -22,6 +23,21 @@ fn tally(names: &[String]) -> String {
     let counts = names.iter().counts();
     let entry = |name: &String| if counts[name] > 1 { format!("{name} ×{}", counts[name]) } else { name.clone() };
     names.iter().unique().map(entry).join(", ")
+}
+
+/// Describes results, as in `exploded with 02:10 left, 2 of 3 strikes, 1 module solved`.
+fn results_in_words(Results { ending, strikes, strike_limit, solved, clock }: Results, mode: Mode) -> String {
+    let clock = clock.map_or(String::new(), |clock| {
+        if mode == Mode::Zen { format!(" after {clock}") } else { format!(" with {clock} left") }
+    });
+    let strikes = match (strikes, strike_limit.filter(|_| mode.limits_strikes())) {
+        (None, _) => "its own strikes are not logged".to_owned(),
+        (Some(0), _) => "no strike".to_owned(),
+        (Some(strikes), Some(limit)) => format!("{strikes} of {}", count(limit as usize, "strike")),
+        (Some(strikes), None) => count(strikes as usize, "strike"),
+    };
+    let solved = solved.map_or("its own solves are not logged".to_owned(), |solved| count(solved, "module") + " solved");
+    format!("{ending}{clock}, {strikes}, {solved}")
 }
 
 pub struct RoundReport {
@@ -53,19 +69,12 @@ impl RoundReport {
     pub fn blocks(&self, catalog: &Catalog) -> Vec<Block> {
         let round = &self.round;
         let mission = round.mission.as_ref().map_or(String::new(), |name| format!(": {name}"));
-        let strikes = round
-            .strikes
-            .map_or("no strike".to_owned(), |strikes| format!("{} of {} strikes", strikes.count, strikes.limit));
-        let left = round.time_left.map_or(String::new(), |left| format!(" with {left} left"));
+        let mode = if round.mode == Mode::Normal { String::new() } else { format!(" It was played in {} mode.", round.mode) };
         let mut blocks = vec![
             Block::heading(format!("Round {}{mission}", round.number)),
-            Block::text(format!(
-                "{}{left}, {strikes}, {} solved.",
-                capitalised(&round.ending.to_string()),
-                count(round.solved, "module")
-            )),
+            Block::text(format!("{}.{mode}", capitalised(&results_in_words(round.results, round.mode)))),
         ];
-        let name = |id: &str| catalog.find_by_game_id(id).map_or(id.to_owned(), |def| def.info.name.clone());
+        let name = |id: &str| round.module_name(id, catalog).to_owned();
         for (number, bomb) in (1..).zip(&round.bombs) {
             let limits = bomb.limits.map(|LoggedLimits { seconds, strikes }| {
                 format!("{}:{:02}, {}, ", seconds / 60, seconds % 60, count(strikes as usize, "strike"))
@@ -73,11 +82,14 @@ impl RoundReport {
             let title = if round.bombs.len() > 1 { format!("Bomb {number}") } else { "Bomb".to_owned() };
             let names: Vec<_> = bomb.modules.iter().map(|module| name(&module.id)).collect();
             blocks.push(labelled_item(&title, limits.unwrap_or_default() + &count(names.len(), "module")));
+            if round.bombs.len() > 1 {
+                blocks.push(labelled_item("Result", results_in_words(bomb.results, round.mode)));
+            }
             blocks.push(labelled_item("Edgework", edgework_line(bomb)));
             blocks.push(labelled_item("Modules", tally(&names)));
         }
         let strike_log = join(
-            round.strike_log.iter().map(|strike| format!("{} at {}", name(&strike.module_id), strike.time_left)),
+            round.strike_log.iter().map(|strike| format!("{} at {}", name(&strike.module_id), strike.clock)),
             ", ",
         );
         blocks.extend((!strike_log.is_empty()).then(|| labelled_item("Struck", strike_log)));
@@ -88,7 +100,7 @@ impl RoundReport {
         );
         blocks.extend(
             round
-                .is_truncated()
+                .is_truncated
                 .then(|| Block::text("This round holds more than Zeitnot keeps, so some of it is left out.")),
         );
         blocks
@@ -146,9 +158,9 @@ impl RoundReport {
             let mut edgework = json!(bomb.edgework);
             edgework["serial"] = json!(bomb.has_serial.then_some(bomb.edgework.serial));
             json!({
-                "kind": "bomb", "round": round.number, "bomb": number, "mission": round.mission, "result": round.ending,
+                "kind": "bomb", "round": round.number, "bomb": number, "mission": round.mission, "result": bomb.results.ending,
                 "seconds": bomb.limits.map(|limits| limits.seconds), "strike_limit": bomb.limits.map(|limits| limits.strikes),
-                "strikes": round.strikes.map_or(0, |strikes| strikes.count), "solved": round.solved, "edgework": edgework,
+                "mode": round.mode, "strikes": bomb.results.strikes, "solved": bomb.results.solved, "edgework": edgework,
                 "modules": bomb.modules.iter().map(|module| &module.id).collect::<Vec<_>>(),
             })
         });

@@ -48,7 +48,7 @@ fn update_caption(
                 let boss = bomb
                     .modules()
                     .find(|(_, other)| other.info.role == Role::Boss && !other.module.is_solved())
-                    .filter(|_| bomb.module(slot).info.role.counts());
+                    .filter(|_| bomb.module(slot).info.gives_stage());
                 let boss_note = boss.map_or(String::new(), |(_, boss)| format!("  ·  {} advances", boss.info.name));
                 (format!("✔ {} solved{boss_note}", name(slot)), theme::GOOD)
             }

@@ -73,7 +73,7 @@ fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut commands: C
 /// macOS opens dialogs only from the main thread.
 fn browse(_: On<Browse>, _: NonSendMarker, mut commands: Commands) {
     let dialog = rfd::AsyncFileDialog::new().set_title("Open a log, a DMG mission or a profile");
-    let dialog = import::game_folder().into_iter().fold(dialog, rfd::AsyncFileDialog::set_directory);
+    let dialog = import::game_folders().into_iter().take(1).fold(dialog, rfd::AsyncFileDialog::set_directory);
     commands.insert_resource(FileDialogTask(IoTaskPool::get().spawn(dialog.pick_file())));
 }
 
@@ -144,12 +144,7 @@ fn draw_import(
             if ui.button("Browse…").clicked() {
                 commands.trigger(Browse);
             }
-            let logs = import::game_folder()
-                .into_iter()
-                .flat_map(|folder| ["output_log.txt", "Player.log"].map(|name| folder.join(name)));
-            if let Some(log) =
-                logs.into_iter().find(|log| log.is_file()).filter(|_| ui.button("The game's last log").clicked())
-            {
+            if let Some(log) = import::last_game_log().filter(|_| ui.button("The game's last log").clicked()) {
                 commands.trigger(OpenFile(log));
             }
             let (field, sent) =
