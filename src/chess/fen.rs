@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::{BitBoard, Color, File, Piece, Position, Rank, Rules, Square, color_name, parse_square, rules::Goal};
-use crate::text::quote;
+use crate::text::{self, quote};
 
 const CASTLING: [(char, Color, Square); 4] = [
     ('K', Color::White, Square::H1),
@@ -40,24 +40,55 @@ pub enum FenError {
     CheckOutOfTurn(Color),
 }
 
+/// Decides whether a right that does not fit the board is an error.
+type OnStaleRight = fn(FenError) -> Result<(), FenError>;
+
+/// Splits a line into the fields of a FEN and the words of any EPD operations after them.
+fn split_fields(line: &str) -> (Vec<String>, Vec<String>) {
+    let line = line.replace(['–', '—'], "-").replace(['"', '“', '”', '\'', '`', '[', ']'], " ");
+    let (line, later_operations) = line.split_once(';').unwrap_or((&line, ""));
+    let words = line.split_whitespace().skip_while(|word| word.trim_end_matches(':').eq_ignore_ascii_case("fen"));
+    let mut fields: Vec<_> = words.map(str::to_owned).collect();
+    let first_opcode = fields.iter().skip(4).position(|word| word.starts_with(char::is_alphabetic));
+    let mut operations = fields.split_off(first_opcode.map_or(fields.len(), |index| index + 4));
+    operations.extend(text::words(later_operations).map(str::to_owned));
+    (fields, operations)
+}
+
 impl Position {
-    /// Parses a FEN. Fields after the side to move may be left out, and rights that `rules` lack are dropped.
+    /// Parses a FEN or a line of EPD, also in quotes or as a PGN tag. Fields after the side to move may be left out,
+    /// and rights that `rules` lack are dropped.
     pub fn from_fen(fen: &str, rules: Rules) -> Result<Self, FenError> {
-        let fields: Vec<&str> = fen.split_whitespace().collect();
+        Self::read_fen(fen, rules, Err)
+    }
+
+    /// Parses a FEN, and drops a castling right or an en passant square that does not fit the board. The board editors
+    /// of chess programs leave those in.
+    pub fn from_fen_dropping_stale_rights(fen: &str, rules: Rules) -> Result<Self, FenError> {
+        Self::read_fen(fen, rules, |_| Ok(()))
+    }
+
+    fn read_fen(fen: &str, rules: Rules, on_stale_right: OnStaleRight) -> Result<Self, FenError> {
+        let (fields, operations) = split_fields(fen);
         if !(2..=6).contains(&fields.len()) {
             return Err(FenError::FieldCount(fields.len()));
         }
-        let field = |index: usize, default| fields.get(index).copied().unwrap_or(default);
-        let counter = |text: &str| text.parse().map_err(|_| FenError::Counter(text.to_owned()));
+        let field = |index: usize| fields.get(index).map(String::as_str);
+        let counter = |index: usize, opcode: &str| {
+            let operand = operations.iter().skip_while(|word| *word != opcode).nth(1).map(String::as_str);
+            let text = field(index).or(operand).unwrap_or("0");
+            text.parse::<u16>().map_err(|_| FenError::Counter(text.to_owned()))
+        };
 
         let mut position = Self::empty(rules);
-        position.read_board(fields[0])?;
-        position.turn = fields[1].to_ascii_lowercase().parse().map_err(|_| FenError::Turn(fields[1].to_owned()))?;
+        position.read_board(&fields[0])?;
+        position.turn = fields[1].to_ascii_lowercase().parse().map_err(|_| FenError::Turn(fields[1].clone()))?;
         position.check_pieces()?;
-        position.read_castling(field(2, "-"))?;
-        position.read_en_passant(field(3, "-"))?;
-        position.quiet_plies = counter(field(4, "0"))?;
-        position.move_number = counter(field(5, "1"))?;
+        position.read_castling(field(2).unwrap_or("-"), on_stale_right)?;
+        position.read_en_passant(field(3).unwrap_or("-"), on_stale_right)?;
+        position.quiet_plies = counter(4, "hmvc")?;
+        // Moves count from 1, though many programs write 0 for a position that was set up.
+        position.move_number = counter(5, "fmvn")?.max(1);
         Ok(position)
     }
 
@@ -108,26 +139,33 @@ impl Position {
         Ok(())
     }
 
-    fn read_castling(&mut self, rights: &str) -> Result<(), FenError> {
+    fn read_castling(&mut self, rights: &str, on_stale_right: OnStaleRight) -> Result<(), FenError> {
         if rights == "-" {
             return Ok(());
         }
         for right in rights.chars() {
-            let known = CASTLING.iter().find(|(letter, ..)| *letter == right);
+            // Shredder-FEN names the rook's file in place of its side.
+            let by_file = |color, rook: Square| {
+                let file = char::from(rook.file());
+                if color == Color::White { file.to_ascii_uppercase() } else { file }
+            };
+            let known =
+                CASTLING.iter().find(|&&(letter, color, rook)| right == letter || right == by_file(color, rook));
             let &(_, color, rook) = known.ok_or_else(|| FenError::Castling(rights.to_owned()))?;
             if !self.rules.castling {
                 continue;
             }
             let king_is_home = self.king(color) == Some(Square::E1.relative_to(color));
             if !king_is_home || !(self.all(Piece::Rook) & self.side(color)).has(rook) {
-                return Err(FenError::CastlingPieces(right));
+                on_stale_right(FenError::CastlingPieces(right))?;
+                continue;
             }
             self.castling_rooks |= rook.bitboard();
         }
         Ok(())
     }
 
-    fn read_en_passant(&mut self, word: &str) -> Result<(), FenError> {
+    fn read_en_passant(&mut self, word: &str, on_stale_right: OnStaleRight) -> Result<(), FenError> {
         if word == "-" {
             return Ok(());
         }
@@ -138,7 +176,10 @@ impl Position {
                 && (self.all(Piece::Pawn) & self.side(!self.turn)).has(pawn)
                 && self.occupied().is_disjoint(BitBoard::from_iter([skipped, home]))
         };
-        let square = parse_square(word).ok().filter(was_skipped).ok_or_else(|| FenError::EnPassant(word.to_owned()))?;
+        let square = parse_square(word).map_err(|_| FenError::EnPassant(word.to_owned()))?;
+        if !was_skipped(&square) {
+            return on_stale_right(FenError::EnPassant(word.to_owned()));
+        }
         self.en_passant = self.rules.en_passant.then_some(square);
         Ok(())
     }

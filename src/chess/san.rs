@@ -77,10 +77,23 @@ impl Position {
         self.moves().into_iter().find(|mv| mv.to_string().eq_ignore_ascii_case(text))
     }
 
-    /// Reads a typed move in any letter case, with or without the marks for capture and check. A pawn promotes to a
-    /// queen unless another piece is named.
+    /// Returns the castling that `text` writes as the king's move onto its rook, as in `e1h1`.
+    pub fn find_castling_onto_rook(&self, text: &str) -> Option<Move> {
+        let onto_rook = |mv: &Move| {
+            let rook = Square::new(if mv.to.file() == File::G { File::H } else { File::A }, mv.to.rank());
+            format!("{}{rook}", mv.from).eq_ignore_ascii_case(text)
+        };
+        self.moves().into_iter().find(|mv| self.is_castling(*mv) && onto_rook(mv))
+    }
+
+    /// Reads a typed move in any letter case, with or without its number and the marks for capture and check. A piece
+    /// may be a figurine. A pawn promotes to a queen unless another piece is named.
     pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
-        let patterns = self.patterns(text);
+        let plain = without_number_and_figurines(text);
+        if let Some(castling) = self.find_castling_onto_rook(&plain.replace(['-', ' '], "")) {
+            return Ok(castling);
+        }
+        let patterns = self.patterns(&plain);
         let fits = |pattern: &Pattern| -> Vec<Move> {
             let has_promotion = |mv: &Move| mv.promotion == pattern.promotion.or(mv.promotion.and(Some(Piece::Queen)));
             let is_match =
@@ -99,8 +112,12 @@ impl Position {
 
     /// Returns the readings of `text`, the likelier one first: `bc4` may be a pawn's capture or a bishop's move.
     fn patterns(&self, text: &str) -> Vec<Pattern> {
-        let stripped: String =
-            text.to_lowercase().replace("e.p.", "").chars().filter(|&c| !"x-–=+#!?: ".contains(c)).collect();
+        let stripped: String = text
+            .to_lowercase()
+            .replace("e.p.", "")
+            .chars()
+            .filter(|&c| !"x×-–—=+#!?:()/.,`".contains(c) && !c.is_whitespace())
+            .collect();
         let castle = |file| {
             let to = Square::new(file, Rank::First.relative_to(self.turn));
             vec![Pattern { piece: Some(Piece::King), file: Some(File::E), rank: Some(to.rank()), to, promotion: None }]
@@ -145,6 +162,20 @@ impl Position {
             (None, Pattern { piece, to, .. }) => IllegalMove::Unreachable { piece: piece.unwrap_or(Piece::Pawn), to },
         }
     }
+}
+
+/// Turns `12... ♞f6` into `Nf6`.
+fn without_number_and_figurines(text: &str) -> String {
+    const FIGURINES: &str = "♙♘♗♖♕♔♟♞♝♜♛♚";
+    let text = text.trim();
+    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let text =
+        if after_digits.starts_with(['.', '…']) { after_digits.trim_start_matches(['.', '…', ' ']) } else { text };
+    let to_letter = |c: char| {
+        FIGURINES.chars().position(|figurine| figurine == c).map_or(c, |index| letter(Piece::ALL[index % Piece::NUM]))
+    };
+    // A phone adds a variation selector to the black pawn, which is also an emoji.
+    text.chars().filter(|c| !matches!(c, '\u{fe0e}' | '\u{fe0f}')).map(to_letter).collect()
 }
 
 impl Pattern {
@@ -199,6 +230,11 @@ mod tests {
             ("g8", "g8=Q+"),
             ("g7g8n", "g8=N"),
             ("B3B4", "b4"),
+            ("1. b4", "b4"),
+            ("12.♘c3!?", "Nc3"),
+            ("3… ♝×c4", "Bxc4"),
+            ("g8(♖)", "g8=R+"),
+            ("♟\u{fe0f}b4", "b4"),
         ] {
             assert_eq!(read(text), san);
         }

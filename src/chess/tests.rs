@@ -110,6 +110,22 @@ fn a_bad_fen_gives_its_error() {
 }
 
 #[test]
+fn a_position_is_read_as_programs_and_books_write_it() {
+    let board = "4k3/8/8/8/8/8/8/R3K2R b";
+    for (text, rest) in [
+        (format!(r#"{board} KQ - bm Kd7; id "test 1";"#), "KQ - 0 1"),
+        (format!("{board} Q - hmvc 7; fmvn 31;"), "Q - 7 31"),
+        (format!("{board} - - 3 9 ;D1 5 ;D2 130"), "- - 3 9"),
+        (format!(r#"[FEN "{board} K – 0 0"]"#), "K - 0 1"),
+        (format!("`{board} HA -`"), "KQ - 0 1"),
+    ] {
+        assert_eq!(Position::from_fen(&text, Rules::STANDARD).unwrap().to_string(), format!("{board} {rest}"));
+    }
+    let stale = Position::from_fen_dropping_stale_rights(&format!("{board} KQkq e3 0 1"), Rules::STANDARD);
+    assert_eq!(stale.unwrap().to_string(), format!("{board} KQ - 0 1"));
+}
+
+#[test]
 fn a_mistyped_fen_is_refused_or_playable() {
     check((0..5usize, 0..70usize, "[kqrbnpKQRBNP1-9/ é-]{0,2}"), |(which, at, typo)| {
         let mut fen = PUBLISHED[which].0.to_owned();

@@ -1,6 +1,11 @@
 //! `zeitnot clueless` and `zeitnot uci`.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, IsTerminal, Write},
+    sync::mpsc,
+    thread,
+    time::Duration,
+};
 
 use super::{CliError, play};
 use crate::{
@@ -11,7 +16,7 @@ use crate::{
     random::Seed,
     store::Store,
     terminal,
-    text::Lines,
+    text::{LineError, Lines},
 };
 
 #[derive(clap::Args)]
@@ -73,8 +78,34 @@ pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Cli
 }
 
 pub fn uci(out: &mut impl Write) -> Result<(), CliError> {
+    run_engine(Lines::utf8(io::stdin()), out)
+}
+
+/// Opens the menu, unless a chess program has started Zeitnot. Some cannot pass an argument, and just send `uci`.
+pub fn uci_or_menu(catalog: Catalog, out: &mut impl Write) -> Result<(), CliError> {
+    const WAIT: Duration = Duration::from_secs(1);
+    let (sender, receiver) = mpsc::channel();
+    if !io::stdin().is_terminal() {
+        // Without a pipe the input ends at once, so a start from the desktop does not wait.
+        thread::spawn(move || {
+            let mut lines = Lines::utf8(io::stdin());
+            sender.send((lines.next(), lines)).ok();
+        });
+    } else {
+        drop(sender);
+    }
+    match receiver.recv_timeout(WAIT) {
+        Ok((Some(Ok(first)), rest)) if first.1 == "uci" => run_engine([Ok(first)].into_iter().chain(rest), out),
+        _ => play::menu(catalog),
+    }
+}
+
+fn run_engine(
+    lines: impl Iterator<Item = Result<(usize, String), LineError>>,
+    out: &mut impl Write,
+) -> Result<(), CliError> {
     let mut engine = Engine::new();
-    for line in Lines::utf8(io::stdin()) {
+    for line in lines {
         let (_, line) = line.map_err(|error| CliError::at("standard input", error))?;
         let Some(replies) = engine.handle_line(&line) else { break };
         replies.iter().try_for_each(|reply| writeln!(out, "{reply}"))?;

@@ -112,7 +112,7 @@ fn run_command(arguments: Vec<OsString>, mut out: &mut dyn Write) -> Result<(), 
     }
     let out = &mut out;
     match command {
-        None => play::menu(catalog),
+        None => clueless::uci_or_menu(catalog, out),
         Some(Command::Play(args)) => play::run(args, catalog, out),
         Some(Command::Drill(args)) => drill::run(args, catalog, out),
         Some(Command::Resume(args)) => play::resume(args, catalog, out),

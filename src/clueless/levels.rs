@@ -45,6 +45,10 @@ static LEVELS: [LevelInfo; 6] = [
     level("Clued Up", "Looks two moves ahead, and rarely blunders.", Skill::new(4, 7, 100, 10, true)),
 ];
 
+/// A rough rating of each level. The top one is level with Stockfish at `UCI_Elo` 1350, and each of the others follows
+/// from its score against the level above. The lowest would be below 0.
+const RATINGS: [u32; 6] = [0, 170, 450, 770, 1090, 1350];
+
 impl Skill {
     /// The skill that overlooks nothing. It gives hints and analyses finished games.
     pub const FULL_STRENGTH: Self = Self { nodes: 120_000, ..Self::new(5, 0, 100, 0, true) };
@@ -56,10 +60,19 @@ impl Skill {
 
 impl Level {
     pub const LOWEST: Self = Self(1);
+    pub const HIGHEST: Self = Self(LEVELS.len() as u8);
 
     /// Returns every level, easiest first.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> {
         (1..=LEVELS.len() as u8).map(Self)
+    }
+
+    pub fn rating(self) -> u32 {
+        RATINGS[usize::from(self.0) - 1]
+    }
+
+    pub fn nearest_to_rating(rating: u32) -> Self {
+        Self::all().min_by_key(|level| level.rating().abs_diff(rating)).expect("there are levels")
     }
 
     pub fn above(self) -> Option<Self> {

@@ -9,6 +9,7 @@ use crate::{
 };
 
 impl Match {
+    /// Writes the standard's export format: further tags in the order of their names, and a blank line at the end.
     pub fn pgn(&self) -> String {
         let result = self.ending().map_or("*", |ending| match ending.winner() {
             Some(Color::White) => "1-0",
@@ -28,7 +29,7 @@ impl Match {
         ];
         let start = self.game.positions()[0];
         if start != Position::start(start.rules()) {
-            tags.extend([("SetUp", "1".to_owned()), ("FEN", start.to_string())]);
+            tags.extend([("FEN", start.to_string()), ("SetUp", "1".to_owned())]);
         }
         tags.extend((self.variant == Variant::Shoddy).then(|| ("Variant", "Shoddy Chess".to_owned())));
 
@@ -38,7 +39,7 @@ impl Match {
         let text = join(moves.chain([result.to_owned()]), " ");
         let lines = textwrap::Options::new(79).word_splitter(textwrap::WordSplitter::NoHyphenation);
         format!(
-            "{}\n\n{}\n",
+            "{}\n\n{}\n\n",
             join(tags.iter().map(|(tag, value)| format!("[{tag} \"{value}\"]")), "\n"),
             textwrap::fill(&text, lines)
         )

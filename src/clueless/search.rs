@@ -16,9 +16,11 @@ pub const WIN_SCORE: i32 = 30_000;
 const RECAPTURE_BONUS: i32 = 3;
 const MAX_PLY: usize = 40;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct SearchResult {
     pub mv: Move,
+    /// The moves that the search expects after `mv`.
+    pub continuation: Vec<Move>,
     /// The score for the side that makes the move.
     pub score: i32,
     pub depth: u8,
@@ -47,6 +49,7 @@ pub fn search_best_move(game: &Game, mut skill: Skill, seed: Seed, limits: &Sear
         positional_weight: skill.positional_weight,
         line: game.positions().to_vec(),
         killers: [None; MAX_PLY],
+        best_lines: vec![Vec::new(); MAX_PLY + 1],
         nodes: 0,
         budget: skill.nodes,
     };
@@ -62,14 +65,26 @@ pub fn search_best_move(game: &Game, mut skill: Skill, seed: Seed, limits: &Sear
         // The best move so far is tried first, so a depth that is cut short still counts.
         let Some((index, score)) = search.best_of(root, &candidates, depth) else { break };
         candidates[..=index].rotate_right(1);
-        choice = Some(SearchResult { mv: candidates[0].mv, score, depth, nodes: 0 });
+        choice = Some(SearchResult {
+            mv: candidates[0].mv,
+            continuation: search.best_lines[0][1..].to_vec(),
+            score,
+            depth,
+            nodes: 0,
+        });
         // An outside limit applies only from the second depth, so that there is always a sensible move.
         search.budget = skill.nodes.min(limits.nodes.unwrap_or(u64::MAX));
         if score.abs() > WIN_SCORE / 2 {
             break;
         }
     }
-    let first = candidates.first().map(|&Candidate { mv, .. }| SearchResult { mv, score: 0, depth: 0, nodes: 0 });
+    let first = candidates.first().map(|&Candidate { mv, .. }| SearchResult {
+        mv,
+        continuation: Vec::new(),
+        score: 0,
+        depth: 0,
+        nodes: 0,
+    });
     choice.or(first).map(|choice| SearchResult { nodes: search.nodes, ..choice })
 }
 
@@ -86,6 +101,8 @@ struct Search {
     line: Vec<Position>,
     /// For each ply, the last quiet move that caused a cutoff there.
     killers: [Option<Move>; MAX_PLY],
+    /// For each ply, the best line found so far from the position that is being searched there.
+    best_lines: Vec<Vec<Move>>,
     nodes: u64,
     budget: u64,
 }
@@ -103,15 +120,24 @@ impl Search {
             let Some(score) = self.score(&root.after(mv), depth - 1, 1, -WIN_SCORE - 1, -to_beat) else { break };
             if -score > to_beat {
                 best = Some((index, -score));
+                self.note_best_move(0, mv);
             }
         }
         best
+    }
+
+    fn note_best_move(&mut self, ply: usize, mv: Move) {
+        let [line, continuation] = self.best_lines.get_disjoint_mut([ply, ply + 1]).expect("no search passes MAX_PLY");
+        line.clear();
+        line.push(mv);
+        line.extend_from_slice(continuation);
     }
 
     /// Returns the score for the side to move, or `None` once the nodes are used up. At depth 0 only captures are
     /// followed.
     fn score(&mut self, position: &Position, depth: u8, ply: usize, mut alpha: i32, beta: i32) -> Option<i32> {
         self.nodes += 1;
+        self.best_lines[ply].clear();
         if self.nodes > self.budget {
             return None;
         }
@@ -154,7 +180,11 @@ impl Search {
         beta: i32,
     ) -> Option<i32> {
         for mv in moves {
-            alpha = alpha.max(-self.score(&position.after(mv), depth.saturating_sub(1), ply + 1, -beta, -alpha)?);
+            let score = -self.score(&position.after(mv), depth.saturating_sub(1), ply + 1, -beta, -alpha)?;
+            if score > alpha {
+                alpha = score;
+                self.note_best_move(ply, mv);
+            }
             if alpha >= beta {
                 if position.victim(mv).is_none() {
                     self.killers[ply] = Some(mv);

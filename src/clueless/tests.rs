@@ -224,18 +224,86 @@ fn two_unaided_wins_in_three_suggest_the_next_level() {
     assert_eq!((continued.game.moves().len(), continued.counts), (2, false));
 }
 
+/// Sends each line of `lines` to a new engine, and returns all that it answers.
+fn uci(lines: &str) -> Vec<String> {
+    let mut engine = Engine::new();
+    lines.lines().flat_map(|line| engine.handle_line(line).unwrap()).collect()
+}
+
 #[test]
-fn uci_reports_an_illegal_position_and_keeps_the_old_one() {
+fn uci_keeps_to_its_limits_and_waits_for_stop() {
     let mut engine = Engine::new();
     let mut send = |line| engine.handle_line(line).unwrap().join("\n");
     assert_eq!(
-        send("setoption name Level value 6") + &send("position fen k7/8/1K6/8/8/8/8/7R w - - 0 1") + &send("nonsense"),
+        send("setoption name Level value Clued Up")
+            + &send("position fen k7/8/1K6/8/8/8/8/7R w - - 0 1")
+            + &send("nonsense"),
         ""
     );
-    assert!(send("position startpos moves e2e5").starts_with("info string error: illegal position: move 1"));
-    assert!(send("position fen 8/8/8/8/8/8/8/8 w").starts_with("info string error: illegal position"));
     assert!(send("go wtime 1 btime -5 movestogo 0").ends_with("score mate 1 pv h1h8\nbestmove h1h8"));
     assert!(send("go searchmoves h1h2 depth 0").ends_with("bestmove h1h2"));
     assert!(!send("go infinite").contains("bestmove"));
     assert_eq!([send("isready"), send("stop"), send("stop")], ["readyok", "bestmove h1h8", ""]);
+}
+
+#[test]
+fn uci_never_answers_for_the_position_before_a_refused_one() {
+    for refused in ["startpos moves e2e5", "startpos moves e4", "startpos e2e4", "fen 8/8/8/8/8/8/8/8 w", "nowhere"] {
+        let replies =
+            uci(&format!("position startpos\nposition {refused}\ngo\nposition startpos\ngo searchmoves a2a3"));
+        assert!(replies[0].starts_with("info string error"), "{refused}");
+        assert_eq!([&replies[1], &replies[3]], ["bestmove 0000", "bestmove a2a3"]);
+    }
+}
+
+#[test]
+fn uci_takes_positions_as_chess_programs_send_them() {
+    for (position, only_legal_there) in [
+        ("fen 8/8/8/8/1k6/8/6R1/6K1 b KQkq c3 0 40", "b4a3"),
+        ("fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1 extra moves e1h1 e8d8", "f1f8"),
+        ("startpos whatever moves e2e4", "a7a6"),
+    ] {
+        let replies = uci(&format!("position {position}\ngo searchmoves {only_legal_there}"));
+        assert_eq!(replies[1..], [format!("bestmove {only_legal_there}")], "{position}");
+    }
+}
+
+#[test]
+fn uci_gives_the_whole_line_of_a_mate_and_only_legal_lines() {
+    let replies = uci("setoption name Level value 6\nposition fen k7/8/2K5/8/8/8/8/7R w\ngo");
+    assert!(replies[0].contains("score mate 2 pv "), "{replies:?}");
+    let mut game = Game::new(position("k7/8/2K5/8/8/8/8/7R w"));
+    for word in replies[0].split(" pv ").nth(1).unwrap().split(' ') {
+        game.play(game.position().find_move(word).unwrap());
+    }
+    assert_eq!((game.moves().len(), game.ending()), (3, Some(Ending::Checkmate(Color::White))));
+
+    let mut game = Game::new(position(""));
+    while game.ending().is_none() && game.moves().len() < 60 {
+        let choice = search_best_move(&game, level(5).skill(), Seed(1), &SearchLimits::default()).unwrap();
+        game.play(choice.mv);
+        choice.continuation.iter().fold(*game.position(), |position, &mv| {
+            assert!(position.moves().contains(&mv), "{position}: {mv}");
+            position.after(mv)
+        });
+    }
+}
+
+#[test]
+fn a_rating_chooses_the_nearest_level_only_while_strength_is_limited() {
+    let search = |options: &str| uci(&format!("setoption name Seed value 1\n{options}\ngo"));
+    let rated = "setoption name Level value 2\nsetoption name UCI_Elo value 1100";
+    let [second, fifth] = [2, 5].map(|level| search(&format!("setoption name Level value {level}")));
+    assert_ne!(second, fifth);
+    assert_eq!(search(rated), second);
+    assert_eq!(search(&format!("{rated}\nsetoption name UCI_LimitStrength value true\nucinewgame")), fifth);
+}
+
+#[test]
+fn pgn_is_in_the_export_format() {
+    let start = Some(position("4k3/8/8/8/8/8/4P3/4K3 w - - 0 0"));
+    let mut played = Match::new(level(1), MatchOptions { start, ..MatchOptions::default() });
+    played.game.play("e2e4".parse().unwrap());
+    let end = "[Result \"*\"]\n[FEN \"4k3/8/8/8/8/8/4P3/4K3 w - - 0 1\"]\n[SetUp \"1\"]\n\n1. e4 *\n\n";
+    assert!(played.pgn().ends_with(end), "{}", played.pgn());
 }

@@ -42,7 +42,7 @@ pub fn turning_points(played: &Match) -> Vec<TurningPoint> {
     let mistakes = (played.game.moves().enumerate())
         .filter(|(_, (before, _))| winner != Some(before.turn()))
         .filter_map(|(ply, (_, mv))| {
-            let (best, reply) = (analyses[ply].filter(|best| best.mv != mv)?, analyses[ply + 1]);
+            let (best, reply) = (analyses[ply].as_ref().filter(|best| best.mv != mv)?, analyses[ply + 1].as_ref());
             let loss = winning_chances(best.score) + reply.map_or(0, |reply| winning_chances(reply.score));
             let point =
                 || TurningPoint { ply, played: mv, better: best.mv, text: explain(played, ply, mv, best, reply) };
@@ -52,7 +52,7 @@ pub fn turning_points(played: &Match) -> Vec<TurningPoint> {
     worst.map(|(_, point)| point).sorted_by_key(|point| point.ply).collect()
 }
 
-fn explain(played: &Match, ply: usize, mv: Move, best: SearchResult, reply: Option<SearchResult>) -> String {
+fn explain(played: &Match, ply: usize, mv: Move, best: &SearchResult, reply: Option<&SearchResult>) -> String {
     let [before, after] = [ply, ply + 1].map(|ply| &played.game.positions()[ply]);
     let who = if before.turn() == played.human { "Your" } else { "CLUELESS's" };
     let better = before.san(best.mv);

@@ -5,12 +5,12 @@
 
 use super::{
     levels::{Level, NotALevel},
-    search::{SearchLimits, WIN_SCORE, search_best_move},
+    search::{SearchLimits, SearchResult, WIN_SCORE, search_best_move},
 };
 use crate::{
-    chess::{Color, FenError, Game, Position, Rules},
+    chess::{Color, FenError, Game, Move, Position, Rules},
     random::Seed,
-    text::{printable, quote},
+    text::{join, printable, quote},
 };
 
 /// A search speed that even an old laptop reaches.
@@ -27,6 +27,9 @@ enum Command {
     Go,
     #[strum(serialize = "stop", serialize = "ponderhit")]
     Stop,
+    /// These need no answer, but the words after them must not be taken for commands.
+    #[strum(serialize = "debug", serialize = "register")]
+    Ignored,
     Quit,
 }
 
@@ -35,6 +38,10 @@ enum Command {
 enum EngineOption {
     Level,
     Seed,
+    #[strum(serialize = "UCI_LimitStrength")]
+    LimitStrength,
+    #[strum(serialize = "UCI_Elo")]
+    Elo,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -43,6 +50,12 @@ enum UciError {
     Level(#[from] NotALevel),
     #[error("{} is not a seed", quote(.0))]
     Seed(String),
+    #[error("{} is not a rating", quote(.0))]
+    Elo(String),
+    #[error("{} is neither true nor false", quote(.0))]
+    Switch(String),
+    #[error("illegal position: the word moves is missing before {}", quote(.0))]
+    MisplacedMove(String),
     #[error("position must be followed by startpos or fen")]
     NoPosition,
     #[error("illegal position: {0}")]
@@ -51,11 +64,43 @@ enum UciError {
     IllegalMove { number: usize, word: String },
 }
 
-pub struct Engine {
-    game: Game,
+#[derive(Clone, Copy)]
+struct Options {
     level: Level,
-    /// The value of the `Seed` option. Without one, each game gets its own seed.
-    chosen_seed: Option<Seed>,
+    /// Without a seed, each game gets its own.
+    seed: Option<Seed>,
+    /// Whether `elo` chooses the level.
+    limits_strength: bool,
+    elo: u32,
+}
+
+impl Options {
+    /// Ignores unknown options, as the protocol requires. A name and a value may have several words.
+    fn set(&mut self, words: &[&str]) -> Result<(), UciError> {
+        let name = join(after(words, "name").iter().take_while(|&&word| word != "value"), " ");
+        let value = after(words, "value").join(" ");
+        match name.parse() {
+            Ok(EngineOption::Level) => self.level = value.parse()?,
+            Ok(EngineOption::Seed) if value == "-1" => self.seed = None,
+            Ok(EngineOption::Seed) => self.seed = Some(Seed(value.parse().map_err(|_| UciError::Seed(value))?)),
+            Ok(EngineOption::LimitStrength) => {
+                self.limits_strength = value.to_lowercase().parse().map_err(|_| UciError::Switch(value))?
+            }
+            Ok(EngineOption::Elo) => self.elo = value.parse().map_err(|_| UciError::Elo(value))?,
+            Err(_) => {}
+        }
+        Ok(())
+    }
+
+    fn level(self) -> Level {
+        if self.limits_strength { Level::nearest_to_rating(self.elo) } else { self.level }
+    }
+}
+
+pub struct Engine {
+    /// The game to find a move in, or `None` if the last position was refused.
+    game: Option<Game>,
+    options: Options,
     seed_of_game: Seed,
     /// The answer to `go infinite` or `go ponder`, which must wait to be asked for.
     pending_best_move: Option<String>,
@@ -63,8 +108,12 @@ pub struct Engine {
 
 impl Engine {
     pub fn new() -> Self {
-        let game = Game::new(Position::start(Rules::STANDARD));
-        Self { game, level: Level::LOWEST, chosen_seed: None, seed_of_game: Seed::fresh(), pending_best_move: None }
+        Self {
+            game: Some(Game::new(Position::start(Rules::STANDARD))),
+            options: Options { level: Level::LOWEST, seed: None, limits_strength: false, elo: Level::HIGHEST.rating() },
+            seed_of_game: Seed::fresh(),
+            pending_best_move: None,
+        }
     }
 
     /// Handles one line and returns the lines to send back, or `None` after `quit`. Words before a command, and lines
@@ -79,66 +128,44 @@ impl Engine {
                 format!("id name CLUELESS (Zeitnot {})", env!("CARGO_PKG_VERSION")),
                 "id author the Zeitnot contributors".to_owned(),
                 format!("option name Level type spin default 1 min 1 max {}", Level::all().count()),
+                "option name UCI_LimitStrength type check default false".to_owned(),
+                format!(
+                    "option name UCI_Elo type spin default {1} min {0} max {1}",
+                    Level::LOWEST.rating(),
+                    Level::HIGHEST.rating()
+                ),
                 format!("option name Seed type spin default -1 min -1 max {}", i32::MAX),
                 "uciok".to_owned(),
             ]),
             Command::IsReady => Ok(vec!["readyok".to_owned()]),
             Command::UciNewGame => {
-                *self = Self { level: self.level, chosen_seed: self.chosen_seed, ..Self::new() };
+                *self = Self { options: self.options, ..Self::new() };
                 Ok(Vec::new())
             }
-            Command::SetOption => self.set_option(arguments).map(|()| Vec::new()),
-            Command::Position => read_position(arguments).map(|game| self.game = game).map(|()| Vec::new()),
+            Command::SetOption => self.options.set(arguments).map(|()| Vec::new()),
+            Command::Position => {
+                self.game = None;
+                read_position(arguments).map(|game| self.game = Some(game)).map(|()| Vec::new())
+            }
+            Command::Ignored => Ok(Vec::new()),
             Command::Go => Ok(self.go(arguments)),
             Command::Stop => Ok(Vec::from_iter(self.pending_best_move.take())),
         };
         Some(replies.unwrap_or_else(|error| vec![format!("info string error: {}", printable(&error.to_string()))]))
     }
 
-    /// Ignores unknown options, as the protocol requires.
-    fn set_option(&mut self, arguments: &[&str]) -> Result<(), UciError> {
-        let ["name", name, "value", value] = *arguments else { return Ok(()) };
-        match name.parse() {
-            Ok(EngineOption::Level) => self.level = value.parse()?,
-            Ok(EngineOption::Seed) if value == "-1" => self.chosen_seed = None,
-            Ok(EngineOption::Seed) => {
-                self.chosen_seed = Some(Seed(value.parse().map_err(|_| UciError::Seed(value.to_owned()))?))
-            }
-            Err(_) => {}
-        }
-        Ok(())
-    }
-
     fn go(&mut self, words: &[&str]) -> Vec<String> {
-        let position = self.game.position();
-        let after = |name: &str| words.iter().skip_while(|word| **word != name).skip(1).copied().collect::<Vec<_>>();
-        let number = |name: &str| {
-            after(name).first().and_then(|word| word.parse::<i64>().ok()).map(|number| number.max(0) as u64)
-        };
-        let clock = number(if position.turn() == Color::White { "wtime" } else { "btime" });
-        let time = [number("movetime"), clock.map(|left| left / 20)].into_iter().flatten().min();
-        let limits = SearchLimits {
-            depth: number("depth").map(|depth| depth.min(99) as u8),
-            nodes: [number("nodes"), time.map(|time| time.saturating_mul(NODES_PER_MILLISECOND))]
-                .into_iter()
-                .flatten()
-                .min(),
-            moves: after("searchmoves").into_iter().map_while(|word| position.find_move(word)).collect(),
-        };
-
         let mut lines = Vec::from_iter(self.pending_best_move.take());
-        let choice =
-            search_best_move(&self.game, self.level.skill(), self.chosen_seed.unwrap_or(self.seed_of_game), &limits);
-        lines.extend(choice.map(|choice| {
-            let moves_to_mate = (WIN_SCORE - choice.score.abs() + 1) / 2 * choice.score.signum();
-            let score = if choice.score.abs() > WIN_SCORE / 2 {
-                format!("mate {moves_to_mate}")
-            } else {
-                format!("cp {}", choice.score)
-            };
-            format!("info depth {} nodes {} score {score} pv {}", choice.depth, choice.nodes, choice.mv)
-        }));
-        let answer = format!("bestmove {}", choice.map_or("(none)".to_owned(), |choice| choice.mv.to_string()));
+        let (skill, seed) = (self.options.level().skill(), self.options.seed.unwrap_or(self.seed_of_game));
+        let search = |game: &Game| search_best_move(game, skill, seed, &read_limits(words, game.position()));
+        let answer = match self.game.as_ref().map(search) {
+            None => "bestmove 0000".to_owned(),
+            Some(None) => "bestmove (none)".to_owned(),
+            Some(Some(choice)) => {
+                lines.push(info_line(&choice));
+                format!("bestmove {}", choice.mv)
+            }
+        };
         if words.contains(&"infinite") || words.contains(&"ponder") {
             self.pending_best_move = Some(answer);
         } else {
@@ -148,15 +175,54 @@ impl Engine {
     }
 }
 
+/// Returns the words after the first `keyword`, or none if it is absent.
+fn after<'a>(words: &'a [&'a str], keyword: &str) -> &'a [&'a str] {
+    words.iter().position(|&word| word == keyword).map_or(&[], |index| &words[index + 1..])
+}
+
+fn find_move(position: &Position, word: &str) -> Option<Move> {
+    position.find_move(word).or_else(|| position.find_castling_onto_rook(word))
+}
+
+fn read_limits(words: &[&str], position: &Position) -> SearchLimits {
+    let number = |name: &str| Some(after(words, name).first()?.parse::<i64>().ok()?.max(0) as u64);
+    let clock = number(if position.turn() == Color::White { "wtime" } else { "btime" });
+    let time = [number("movetime"), clock.map(|left| left / 20)].into_iter().flatten().min();
+    let nodes = [number("nodes"), time.map(|time| time.saturating_mul(NODES_PER_MILLISECOND))];
+    SearchLimits {
+        depth: number("depth").map(|depth| depth.min(99) as u8),
+        nodes: nodes.into_iter().flatten().min(),
+        moves: after(words, "searchmoves").iter().filter_map(|word| find_move(position, word)).collect(),
+    }
+}
+
+fn info_line(SearchResult { mv, continuation, score, depth, nodes }: &SearchResult) -> String {
+    let score = if score.abs() > WIN_SCORE / 2 {
+        format!("mate {}", (WIN_SCORE - score.abs() + 1) / 2 * score.signum())
+    } else {
+        format!("cp {score}")
+    };
+    format!("info depth {depth} nodes {nodes} score {score} pv {}", join([mv].into_iter().chain(continuation), " "))
+}
+
+/// Unknown words before `moves` are skipped, as the protocol requires. Among the moves they are refused, because one
+/// that is left out would give another position.
 fn read_position(words: &[&str]) -> Result<Game, UciError> {
-    let (start, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
-    let mut game = Game::new(match start {
-        ["startpos"] => Position::start(Rules::STANDARD),
-        ["fen", fields @ ..] => Position::from_fen(&fields.join(" "), Rules::STANDARD)?,
-        _ => return Err(UciError::NoPosition),
+    const FEN_FIELDS: usize = 6;
+    let start = &words[..words.iter().position(|&word| word == "moves").unwrap_or(words.len())];
+    if let Some(word) = start.iter().find(|word| word.parse::<Move>().is_ok()) {
+        return Err(UciError::MisplacedMove((*word).to_owned()));
+    }
+    let mut game = Game::new(if start.contains(&"fen") {
+        let fen = join(after(start, "fen").iter().take(FEN_FIELDS), " ");
+        Position::from_fen_dropping_stale_rights(&fen, Rules::STANDARD)?
+    } else if start.contains(&"startpos") {
+        Position::start(Rules::STANDARD)
+    } else {
+        return Err(UciError::NoPosition);
     });
-    for (number, &word) in moves.iter().enumerate().skip(1) {
-        let mv = game.position().find_move(word);
+    for (number, &word) in (1..).zip(after(words, "moves")) {
+        let mv = find_move(game.position(), word);
         game.play(mv.ok_or_else(|| UciError::IllegalMove { number, word: word.to_owned() })?);
     }
     Ok(game)

@@ -183,7 +183,7 @@ fn run_line(played: &mut Match, line: &str) -> Response {
         Ok(Command::Rules) => render(&Page::of_chess().blocks),
         Ok(Command::Board) => board(played),
         Ok(Command::Fen) => position.to_string(),
-        Ok(Command::Pgn) => played.pgn(),
+        Ok(Command::Pgn) => played.pgn().trim_end().to_owned() + "\n",
         Ok(Command::Moves) => {
             render(&[Block::text(join(position.moves().into_iter().map(|mv| position.san(mv)), " "))])
         }

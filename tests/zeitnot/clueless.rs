@@ -48,3 +48,9 @@ fn uci_gives_the_same_move_for_the_same_seed() {
     assert!(answers[0].contains("uciok") && answers[0].matches("bestmove").count() == 1, "{}", answers[0]);
     assert!(answers[0] == answers[1] && answers.iter().any(|answer| *answer != answers[0]));
 }
+
+#[test]
+fn a_chess_program_that_passes_no_argument_reaches_the_engine() {
+    let replies = feed("", "uci\nposition startpos\ngo searchmoves h2h3\nquit\n").stdout;
+    assert!(replies.contains("uciok\n") && replies.ends_with("bestmove h2h3\n"), "{replies}");
+}
