@@ -10,7 +10,7 @@ use crate::{
     module_api::{Catalog, ModuleDef},
     random::Seed,
     terminal,
-    text::{UnknownWord, words},
+    text::UnknownWord,
 };
 
 const DAILY: &str = "daily";
@@ -62,8 +62,7 @@ struct Source {
 
 impl BombArgs {
     pub fn resolve(self, catalog: &Catalog) -> Result<Series, CliError> {
-        let left_out = self.without.iter().flat_map(|list| words(list)).map(|word| catalog.find(word));
-        let left_out = left_out.collect::<Result<Vec<_>, _>>().map_err(|error| CliError::at("--without", error))?;
+        let left_out = catalog.find_all(&self.without.join(",")).map_err(|error| CliError::at("--without", error))?;
         let profile = |path: &PathBuf| {
             import::open(path, catalog, &[])?.into_profile().map_err(|cause| CliError::at(path.display(), cause))
         };
@@ -98,12 +97,12 @@ impl BombArgs {
     }
 
     fn resolve_source(&self, source: &str, catalog: &Catalog) -> Result<Source, CliError> {
-        let (name, path) = (source.trim().to_lowercase(), Path::new(source));
+        let (name, path) = (source.trim().to_lowercase().replace([' ', '_'], "-"), Path::new(source));
         if name == DAILY {
             Ok(Source { missions: Vec::new(), seed: Some(seed_of_the_day()) })
         } else if let Some((_, file)) = shipped(catalog).find(|(id, _)| *id == name) {
             Ok(Source { missions: file.missions, seed: None })
-        } else if path.exists() || source.contains(['.', '/', '\\']) {
+        } else if path.exists() || (looks_like_path(source) && Plan::from_code(source, catalog).is_err()) {
             let file = self.read_file(path, catalog)?;
             if self.strict && !file.warnings.is_empty() {
                 return Err(CliError::at(source, format!("refused by --strict, as {}", file.warnings.join("; and "))));
@@ -146,6 +145,11 @@ impl BombArgs {
             }
         }
     }
+}
+
+/// A full stop at the end is that of a sentence, as after a pasted code.
+fn looks_like_path(source: &str) -> bool {
+    source.trim().trim_end_matches('.').contains(['.', '/', '\\'])
 }
 
 /// The arguments of the commands that deal many bombs.

@@ -42,7 +42,8 @@ impl<'a> Adapter<'a> {
     /// Builds a pool of the `known` modules and of substitutes for the `missing` ones.
     /// Only classic modules are substitutes, because a chess module would make Shoddy Chess swap its digits.
     pub fn pool(&self, count: usize, known: Vec<ModuleDef>, missing: &[MissingModule], draw: Draw) -> Pool {
-        let classics = |is_needy| self.default_modules(|def| !def.info.modded && (def.info.role == Role::Needy) == is_needy);
+        let classics =
+            |is_needy| self.default_modules(|def| !def.info.modded && (def.info.role == Role::Needy) == is_needy);
         let stand_in = |mut def: ModuleDef, module: MissingModule| {
             def.stands_in_for_boss = module == MissingModule::Boss;
             def

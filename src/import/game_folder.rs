@@ -33,7 +33,8 @@ fn folders_in(home: &Path) -> Vec<PathBuf> {
 
 #[cfg(any(feature = "gui", test))]
 fn last_log_in(home: &Path) -> Option<PathBuf> {
-    let logs = folders_in(home).into_iter().flat_map(|folder| ["output_log.txt", "Player.log"].map(|log| folder.join(log)));
+    let logs =
+        folders_in(home).into_iter().flat_map(|folder| ["output_log.txt", "Player.log"].map(|log| folder.join(log)));
     let logs = logs.chain(home.join(MACOS_FOLDER).is_dir().then(|| home.join(MACOS_LOG)));
     logs.filter_map(|log| Some((log.metadata().ok()?.modified().ok()?, log))).max().map(|(_, log)| log)
 }

@@ -81,7 +81,13 @@ fn read(text: &str, name: String, catalog: &Catalog, find_profile: FindProfile) 
         _ if text.trim_start().get(..3).is_some_and(|start| start.eq_ignore_ascii_case("Z1-")) => {
             let plan = Plan::from_code(text.trim(), catalog).map_err(|error| vec![Diagnostic::on_line(None, error)])?;
             let (about, warnings) = Default::default();
-            Ok(Document::Mission(MissionFile { name, about, seed: Some(plan.seed), missions: vec![plan.into()], warnings }))
+            Ok(Document::Mission(MissionFile {
+                name,
+                about,
+                seed: Some(plan.seed),
+                missions: vec![plan.into()],
+                warnings,
+            }))
         }
         _ => dmg::read(text, &name, catalog, find_profile).map(Document::Mission),
     }

@@ -2,7 +2,10 @@
 
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
-use crate::{document::{Block, Span, Style}, text::{join, printable}};
+use crate::{
+    document::{Block, Span, Style},
+    text::{join, printable},
+};
 
 /// Converts Markdown to blocks. A paragraph that is just `{{name}}` is replaced by `figure(name)`.
 pub fn blocks(markdown: &str, figure: impl Fn(&str) -> Option<Vec<Block>>) -> Vec<Block> {

@@ -15,6 +15,7 @@ use crate::{
 
 const PREFIX: &str = "Z1";
 const GROUP_LENGTH: usize = 5;
+const MAX_WORDS_AFTER: usize = 20;
 const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_24_OPENPGP);
 const CHECKSUM_BYTES: usize = 3;
 
@@ -77,15 +78,22 @@ impl Plan {
         encode_numbers(&numbers)
     }
 
+    /// Reads a code, which may be pasted with quotes, other dashes or words around it.
     pub fn from_code(text: &str, catalog: &Catalog) -> Result<Self, CodeError> {
         let damaged = || CodeError::Damaged(text.to_owned());
         let too_new = || CodeError::TooNew(text.to_owned());
-        let compact = text.replace(|c: char| c == '-' || c.is_whitespace(), "").to_ascii_uppercase();
-        let symbols = compact.strip_prefix(PREFIX).ok_or_else(|| match compact.as_bytes() {
-            [b'Z', b'2'..=b'9', _, ..] => too_new(),
-            _ => CodeError::NotACode(text.to_owned()),
-        })?;
-        let numbers = decode_numbers(symbols).ok_or_else(damaged)?;
+        let upper = text.to_ascii_uppercase();
+        let groups = upper.split(|c: char| !c.is_alphanumeric()).filter(|group| !group.is_empty());
+        let groups: Vec<_> = groups.skip_while(|group| !matches!(group.as_bytes(), [b'Z', b'1'..=b'9', ..])).collect();
+        match groups.concat().as_bytes() {
+            [b'Z', b'1', ..] => {}
+            [b'Z', _, _, ..] => return Err(too_new()),
+            _ => return Err(CodeError::NotACode(text.to_owned())),
+        }
+        // The checksum tells where the code ends and the rest of a sentence begins.
+        let mut ends = (1..=groups.len()).rev().take(MAX_WORDS_AFTER + 1);
+        let numbers =
+            ends.find_map(|end| decode_numbers(&groups[..end].concat()[PREFIX.len()..])).ok_or_else(damaged)?;
         let [seed, seconds, strikes, ref runs @ ..] = numbers[..] else { return Err(damaged()) };
 
         let time = TimeLimit::from_seconds(seconds).ok_or_else(damaged)?;
@@ -248,6 +256,21 @@ mod tests {
     }
 
     #[test]
+    fn a_code_is_read_as_it_is_pasted() {
+        let catalog = Catalog::built_in();
+        let code = Mission::usual(&catalog, 11).plan(Seed(5)).code();
+        for pasted in [
+            format!("`{code}`"),
+            format!("Bomb {code}."),
+            format!("“{}”", code.replace('-', "–")),
+            format!("Try **{code}**, it’s a hard one!"),
+            format!("```\n{}\n```", code.replace('-', "\u{200b}\u{2011}")),
+        ] {
+            assert_eq!(Plan::from_code(&pasted, &catalog).unwrap().code(), code, "{pasted}");
+        }
+    }
+
+    #[test]
     fn no_single_typo_gives_another_bomb() {
         let catalog = Catalog::built_in();
         let code = Mission::of(Roster::usual(&catalog, 11, 1, |_| true).unwrap()).plan(Seed(123_456_789)).code();
@@ -264,7 +287,14 @@ mod tests {
     fn a_well_formed_code_cannot_ask_for_the_impossible() {
         let read = |numbers: &[u64]| Plan::from_code(&encode_numbers(numbers), &Catalog::built_in()).err();
         assert_eq!(read(&[1, 60, 3, 4]), None);
-        for numbers in [&[1, 0, 3, 4][..], &[1, 60, 0, 4], &[1, 60, 3], &[1, 60, 3, 5], &[1, 60, 3, 5, u64::MAX], &[1, 60, 3, 0, 6, 1, 4]] {
+        for numbers in [
+            &[1, 0, 3, 4][..],
+            &[1, 60, 0, 4],
+            &[1, 60, 3],
+            &[1, 60, 3, 5],
+            &[1, 60, 3, 5, u64::MAX],
+            &[1, 60, 3, 0, 6, 1, 4],
+        ] {
             assert!(matches!(read(numbers), Some(CodeError::Damaged(_))), "{numbers:?}");
         }
         assert!(matches!(read(&[1, 60, 3, 9000]), Some(CodeError::TooNew(_))));

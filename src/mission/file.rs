@@ -1,10 +1,11 @@
 //! Missions as YAML, and those that ship with the game. `docs/bombs.md` gives the keys.
 
-use std::num::NonZeroU8;
-
 use serde::Deserialize;
 
-use super::{Mission, Roster, Series, default_pool, roster::Pool};
+use super::{
+    Mission, Roster, Series, default_pool,
+    roster::{MAX_MODULES, Pool},
+};
 use crate::{
     bomb::{Edgework, Mode, Role, TimeLimit},
     module_api::{Catalog, ModuleDef},
@@ -39,13 +40,13 @@ struct MissionYaml {
     #[serde(default)]
     about: String,
     time: Option<TimeLimit>,
-    strikes: Option<NonZeroU8>,
-    widgets: Option<u8>,
+    strikes: Option<yaml::Number<1, { u8::MAX as usize }>>,
+    widgets: Option<yaml::Number<0, { Edgework::MAX_WIDGETS as usize }>>,
     mode: Option<Mode>,
     #[serde(default)]
-    front_only: bool,
+    front_only: yaml::Flag,
     #[serde(default)]
-    modules: Vec<String>,
+    modules: yaml::List,
     #[serde(default)]
     pools: Vec<PoolYaml>,
 }
@@ -54,15 +55,13 @@ struct MissionYaml {
 enum MissionError {
     #[error("the mission needs a name")]
     NoName,
-    #[error("a bomb has at most {} widgets", Edgework::MAX_WIDGETS)]
-    TooManyWidgets,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a pool, with count and from")]
 struct PoolYaml {
-    count: std::num::NonZeroU16,
-    from: Vec<String>,
+    count: yaml::Number<1, MAX_MODULES>,
+    from: yaml::List,
 }
 
 #[derive(Clone)]
@@ -97,9 +96,6 @@ impl MissionFile {
         if was_read_whole && file.name.trim().is_empty() {
             invalid.push(Diagnostic::at_key("name", MissionError::NoName));
         }
-        if file.widgets > Some(Edgework::MAX_WIDGETS) {
-            invalid.push(Diagnostic::at_key("widgets", MissionError::TooManyWidgets));
-        }
         match Roster::new(file.read_pools(catalog, &mut invalid)) {
             // After another error some pools may be missing, so the roster is not judged.
             _ if !was_read_whole || !invalid.is_empty() => {}
@@ -116,7 +112,7 @@ impl MissionFile {
 impl MissionYaml {
     fn read_pools(&self, catalog: &Catalog, errors: &mut Vec<Diagnostic>) -> Vec<Pool> {
         let mut pools = Vec::new();
-        for (index, entry) in self.modules.iter().enumerate() {
+        for (index, entry) in self.modules.0.iter().enumerate() {
             match Pool::parse(entry, catalog) {
                 Ok(pool) => pools.push(pool),
                 Err(error) => errors.push(Diagnostic::at_key(format!("modules[{index}]"), error)),
@@ -124,13 +120,13 @@ impl MissionYaml {
         }
         for (pool, PoolYaml { count, from }) in self.pools.iter().enumerate() {
             let mut defs = Vec::new();
-            for (index, word) in from.iter().enumerate() {
+            for (index, word) in from.0.iter().enumerate() {
                 match modules_named(word, catalog) {
                     Ok(named) => defs.extend(named),
                     Err(error) => errors.push(Diagnostic::at_key(format!("pools[{pool}].from[{index}]"), error)),
                 }
             }
-            pools.push(Pool::varied(count.get().into(), defs));
+            pools.push(Pool::varied(count.0, defs));
         }
         pools
     }
@@ -139,10 +135,10 @@ impl MissionYaml {
         let default = Mission::of(roster);
         let mission = Mission {
             time: self.time,
-            strikes: self.strikes.map_or(default.strikes, NonZeroU8::get),
+            strikes: self.strikes.map_or(default.strikes, |strikes| strikes.0 as u8),
             mode: self.mode.unwrap_or(default.mode),
-            widgets: self.widgets.unwrap_or(default.widgets),
-            front_only: self.front_only,
+            widgets: self.widgets.map_or(default.widgets, |widgets| widgets.0 as u8),
+            front_only: self.front_only.0,
             ..default
         };
         let (name, about) = (printable(&self.name), printable(&self.about));
@@ -167,6 +163,29 @@ mod tests {
         let sizes: Vec<_> =
             shipped(&Catalog::built_in()).map(|(_, file)| file.series().plan().build().modules().len()).collect();
         assert_eq!(sizes, [3, 5, 5, 8, 11, 11, 11, 23, 47, 101]);
+    }
+
+    #[test]
+    fn a_mission_is_read_as_players_write_it() {
+        let read = |text: &str| {
+            let file = MissionFile::read(text, &Catalog::built_in()).unwrap_or_else(|errors| panic!("{errors:?}"));
+            (file.missions[0].plan(Seed(1)).code(), file.name)
+        };
+        let clean = "version: 1\nname: 'Dawn: it''s back'\nstrikes: 2\nfront_only: true\nmodules: [wires*3, button]\n\
+                     pools:\n  - count: 2\n    from: [maze, knob]\n";
+        for (usual, other) in [
+            ("'Dawn: it''s back'", "Dawn: it's back # the second"),
+            ("count: 2", "count: \"2\""),
+            ("strikes: 2", "strikes:2"),
+            ("true", "Yes"),
+            ("[wires*3, button]", "3*Wires, The Button"),
+            ("[maze, knob]", "maze, NeedyKnob"),
+            (" ", "\u{a0}"),
+            ("modules: ", "modules:\u{a0}"),
+            ("version: ", "version:\u{a0}"),
+        ] {
+            assert_eq!(read(&clean.replace(usual, other)), read(clean), "{other}");
+        }
     }
 
     #[test]

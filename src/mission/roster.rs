@@ -43,7 +43,7 @@ pub struct Roster(Arc<[Pool]>);
 pub enum RosterError {
     #[error(transparent)]
     Unknown(#[from] UnknownWord),
-    #[error("{} needs a count from 1 to {MAX_MODULES} after the *", quote(.0))]
+    #[error("{} needs a count from 1 to {MAX_MODULES}, as in wires*3", quote(.0))]
     Count(String),
     #[error("a bomb holds at most {MAX_MODULES} modules")]
     TooMany,
@@ -72,13 +72,27 @@ impl Pool {
         }
     }
 
-    /// Reads `wires` or `wires*3`.
+    /// Reads `wires`, or a module with a count on either side: `wires*3`, `3*wires`, `wires x3` or `3 wires`.
     pub fn parse(entry: &str, catalog: &Catalog) -> Result<Self, RosterError> {
-        let (id, count) = entry.split_once('*').unwrap_or((entry, "1"));
-        let defs = vec![catalog.find(id.trim())?.clone()];
+        let entry = entry.trim();
+        let is_number = |text: &str| text.trim().parse::<u64>().is_ok();
+        let (name, count) = match entry.split_once(['*', '×']) {
+            Some((count, name)) if is_number(count) && !is_number(name) => (name, count),
+            Some(parts) => parts,
+            None => split_count(entry).filter(|_| catalog.find(entry).is_err()).unwrap_or((entry, "1")),
+        };
+        let defs = vec![catalog.find(name.trim())?.clone()];
         let count = count.trim().parse().ok().filter(|count| (1..=MAX_MODULES).contains(count));
         Ok(Self::varied(count.ok_or_else(|| RosterError::Count(entry.to_owned()))?, defs))
     }
+}
+
+/// Splits `3 wires`, `3x wires`, `wires 3` or `wires x3` into the name and the count.
+fn split_count(entry: &str) -> Option<(&str, &str)> {
+    let (first, last) = (entry.split_once(' ')?, entry.rsplit_once(' ')?);
+    let parts = [(first.1.trim_start_matches("x "), first.0), (last.0.trim_end_matches(" x"), last.1)];
+    let mut parts = parts.into_iter().map(|(name, count)| (name, count.trim_matches(['x', 'X'])));
+    parts.find(|(_, count)| count.parse::<u64>().is_ok())
 }
 
 impl Roster {
@@ -99,7 +113,7 @@ impl Roster {
 
     /// Reads a list such as `shoddy-chess,wires*3`.
     pub fn parse(text: &str, catalog: &Catalog) -> Result<Self, RosterError> {
-        let entries = text.split(',').map(str::trim).filter(|entry| !entry.is_empty());
+        let entries = text.split([',', ';', '\n']).map(str::trim).filter(|entry| !entry.is_empty());
         Self::new(entries.map(|entry| Pool::parse(entry, catalog)).collect::<Result<_, _>>()?)
     }
 
@@ -188,6 +202,11 @@ mod tests {
     #[test]
     fn a_list_keeps_its_order_and_forgives_case_and_spaces() {
         assert_eq!(ids(" Keypad, WIRES * 2,keypad,").unwrap(), ["keypad", "wires", "wires", "keypad"]);
+        for text in
+            ["2*Simon", "2 × simon says", "Simon Says x2", "2x simon", "2 x simon", "2 simon-says", "simon; simon"]
+        {
+            assert_eq!(ids(text).unwrap(), ["simon-says"; 2], "{text}");
+        }
     }
 
     #[test]

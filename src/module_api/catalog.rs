@@ -50,6 +50,29 @@ impl Catalog {
         found.ok_or_else(|| UnknownWord::new(name, "a module", self.defs().map(|def| &def.info.id)))
     }
 
+    /// Finds each module of a list whose names are separated by commas, or only by spaces.
+    pub fn find_all(&self, list: &str) -> Result<Vec<&ModuleDef>, UnknownWord> {
+        let mut found = Vec::new();
+        for entry in list.split([',', ';']) {
+            let mut words = &entry.split_whitespace().collect::<Vec<_>>()[..];
+            while let Some(first) = words.first() {
+                let (def, length) =
+                    self.find_whole_name(words).map_or_else(|| self.find(first).map(|def| (def, 1)), Ok)?;
+                found.push(def);
+                words = &words[length..];
+            }
+        }
+        Ok(found)
+    }
+
+    /// Returns the module whose whole name `words` start with, and how many words that name has.
+    fn find_whole_name(&self, words: &[&str]) -> Option<(&ModuleDef, usize)> {
+        const MAX_WORDS: usize = 4;
+        let words = &words[..words.iter().take_while(|word| word.contains(char::is_alphanumeric)).count()];
+        let find = |length| Some((self.find(&words[..length].join(" ")).ok()?, length));
+        (1..=words.len().min(MAX_WORDS)).rev().find_map(find)
+    }
+
     /// An id wins over a name, and a name over an id of the real game.
     fn find_normalized(&self, wanted: &str) -> Option<&ModuleDef> {
         let keys: [fn(&ModuleInfo) -> &str; 3] = [|info| &info.id, |info| &info.name, ModuleInfo::id_in_game];
@@ -65,10 +88,7 @@ impl Catalog {
     /// Returns the module that `words` start with, and how many words name it. The first word of an id is enough if
     /// no other id starts with it.
     pub fn find_at_start(&self, words: &[&str]) -> Option<(&ModuleDef, usize)> {
-        let whole = (1..=words.len().min(4))
-            .rev()
-            .find_map(|length| Some((self.find(&words[..length].join(" ")).ok()?, length)));
-        whole.or_else(|| {
+        self.find_whole_name(words).or_else(|| {
             let first = format!("{}-", normalize(words.first()?));
             let mut matching = self.defs().filter(|def| def.info.id.starts_with(&first));
             matching.next().filter(|_| matching.next().is_none()).map(|def| (def, 1))
@@ -99,6 +119,15 @@ mod tests {
         let catalog = Catalog::built_in();
         let codes: HashSet<_> = catalog.defs().map(|def| def.info.code).collect();
         assert_eq!(codes.len(), catalog.defs().count());
+    }
+
+    #[test]
+    fn a_list_is_split_at_commas_or_between_names() {
+        let catalog = Catalog::built_in();
+        let found = catalog.find_all("Morse, Simon Says lousy chess chess;the button").unwrap();
+        let ids: Vec<_> = found.iter().map(|def| &def.info.id).collect();
+        assert_eq!(ids, ["morse-code", "simon-says", "lousy-chess", "chess", "button"]);
+        assert_eq!(catalog.find_all("maze wirs").err(), catalog.find("wirs").err());
     }
 
     #[test]

@@ -125,7 +125,14 @@ impl ModuleDef {
             }
         }
         let fingerprint = R::IS_USER_DEFINED.then(|| fingerprint(data)).transpose()?;
-        Ok(Self { info: Arc::new(info), manual: manual.into(), fingerprint, stands_in_for_boss: false, rules, parse_data: parse_data::<R> })
+        Ok(Self {
+            info: Arc::new(info),
+            manual: manual.into(),
+            fingerprint,
+            stands_in_for_boss: false,
+            rules,
+            parse_data: parse_data::<R>,
+        })
     }
 
     /// Returns the same module with a user's tables and page. A `module` section in `data` is ignored.

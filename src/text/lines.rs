@@ -60,7 +60,13 @@ impl Lines {
 
     /// Reads UTF-8 only. Use it for interactive input, where waiting for a byte-order mark would delay a short line.
     pub fn utf8(source: impl Read + Send + 'static) -> Self {
-        Self { source: Box::new(BufReader::new(source)), number: 0, after_return: false, is_in_long_line: false, bytes_left: u64::MAX }
+        Self {
+            source: Box::new(BufReader::new(source)),
+            number: 0,
+            after_return: false,
+            is_in_long_line: false,
+            bytes_left: u64::MAX,
+        }
     }
 
     fn read_line(&mut self) -> Result<Option<Vec<u8>>, LineError> {

@@ -17,6 +17,7 @@ mod limits;
 mod lost_games;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod missing;
+mod pasted;
 mod plain_text;
 mod practice;
 mod process;

@@ -24,7 +24,8 @@ fn a_table_whose_answer_strikes_is_refused_by_check_and_skipped_on_load() {
 #[test]
 fn other_queues_keep_the_first_game_and_get_an_example_in_the_manual() {
     let queues = "    - N1 N2 P1 P2 P3 P4 P5 P6 P7 P8 R1 R2 B1 B2 Q K\n".repeat(10);
-    let (home, path) = with_table("shoddy-chess", &format!("version: 1\nrules:\n  swapped_by: []\n  queues:\n{queues}"));
+    let (home, path) =
+        with_table("shoddy-chess", &format!("version: 1\nrules:\n  swapped_by: []\n  queues:\n{queues}"));
     assert_eq!(home.feed_with_path("check {}", &path, "").code, Some(0));
 
     let drill = home.feed("drill first-game --text", "\np1\n");

@@ -134,7 +134,9 @@ impl<'a> PoolResolver<'a> {
         let is_needy = matches!(group, Group::AllNeedy | Group::AllVanillaNeedy | Group::AllModsNeedy);
         let has_mods = match group {
             // Zeitnot lacks all but three of about two thousand mods.
-            Group::AllMods | Group::AllModsSolvable | Group::AllModsNeedy => return Modules::missing(MissingModule::any(is_needy)),
+            Group::AllMods | Group::AllModsSolvable | Group::AllModsNeedy => {
+                return Modules::missing(MissingModule::any(is_needy));
+            }
             Group::AllVanilla | Group::AllVanillaSolvable | Group::AllVanillaNeedy => false,
             Group::AllSolvable | Group::AllNeedy => true,
         };

@@ -115,9 +115,7 @@ impl Reader<'_> {
             _ if self.open.is_some() && !keyword.is_per_bomb() => {
                 self.report(position, DmgError::MissionSettingInBomb(keyword))
             }
-            _ if self.draft().given.contains(&keyword) => {
-                self.report(position, DmgError::RepeatedSetting(keyword))
-            }
+            _ if self.draft().given.contains(&keyword) => self.report(position, DmgError::RepeatedSetting(keyword)),
             Ok(setting) => {
                 if setting == Setting::Unsupported {
                     self.pools.adapter.warn_unsupported(&keyword.to_string());

@@ -47,7 +47,10 @@ fn every_form_of_the_grammar_is_read() {
 
 #[test]
 fn settings_mean_what_they_mean_to_the_real_mod() {
-    assert_eq!(bombs("3:00 (Wires) 1:30 5X (Maze) (2X Keypad)"), ["3:00 3 5 wires", "1:30 5 5 maze", "1:30 2 5 keypad"]);
+    assert_eq!(
+        bombs("3:00 (Wires) 1:30 5X (Maze) (2X Keypad)"),
+        ["3:00 3 5 wires", "1:30 5 5 maze", "1:30 2 5 keypad"]
+    );
     assert_eq!(bombs("room:cave, default,  portal_room Wires"), ["2:00 3 5 wires"]);
     assert_eq!(bombs("Maze 3*NeedyKnob"), ["8:00 3 5 maze knob knob knob"]);
     assert!(read_text("frontonly:true nopacing:on Wires").unwrap().missions[0].front_only);

@@ -64,7 +64,16 @@ pub struct LoggedBomb {
 impl LoggedBomb {
     pub(super) fn new(game_seed: &str) -> Self {
         let edgework = Edgework::deal(0, &mut Seed(0).stream(game_seed, 0));
-        Self { limits: None, front_only: false, modules: Vec::new(), edgework, has_serial: false, modded_widgets: 0, results: Results::default(), tweaks_info: None }
+        Self {
+            limits: None,
+            front_only: false,
+            modules: Vec::new(),
+            edgework,
+            has_serial: false,
+            modded_widgets: 0,
+            results: Results::default(),
+            tweaks_info: None,
+        }
     }
 
     pub(super) fn has_serial(&self, serial: &str) -> bool {

@@ -16,4 +16,3 @@ pub struct Results {
     pub solved: Option<usize>,
     pub clock: Option<TimerReading>,
 }
-

@@ -4,9 +4,10 @@ use super::{
     bomb::LoggedBomb,
     chess::{self, GameReader, LoggedGame},
     entry::{Entry, Tag},
+    evidence::{Evidence, StrikeLine, bomb_of_module},
     limits::{MAX_ENTRIES, clean_name, push_if_room},
     mode,
-    results::Ending, evidence::{Evidence, StrikeLine, bomb_of_module},
+    results::Ending,
     round::{LoggedStrike, Round},
     tweaks::{Notice, NoticeBuffer, NoticeKind},
 };
@@ -117,8 +118,9 @@ impl RoundReader {
             Evidence { bombs, mode, ending, notices, strike_lines: &strike_lines, passes: &passes }.results();
 
         let strikes = self.notices.iter().filter(|notice| notice.kind == NoticeKind::Strike);
-        let strike_log =
-            strikes.map(|strike| LoggedStrike { module_id: clean_name(&strike.module), clock: strike.clock() }).collect();
+        let strike_log = strikes
+            .map(|strike| LoggedStrike { module_id: clean_name(&strike.module), clock: strike.clock() })
+            .collect();
         let is_truncated = self.is_truncated() || chess::is_truncated(&games);
         let Self { mission, rule_seed, mut bombs, .. } = self;
         bombs.iter_mut().zip(own_results).for_each(|(bomb, results)| bomb.results = results);

@@ -64,7 +64,9 @@ fn notice(json: serde_json::Value) -> String {
 }
 
 fn event(kind: &str, instance: u8, bomb_time: u16, real_time: u16) -> String {
-    notice(json!({"type": kind, "moduleID": "Wires", "loggingID": instance, "bombTime": bomb_time, "realTime": real_time}))
+    notice(
+        json!({"type": kind, "moduleID": "Wires", "loggingID": instance, "bombTime": bomb_time, "realTime": real_time}),
+    )
 }
 
 fn strike(source: &str, count: u8, limit: u8) -> String {
@@ -119,7 +121,10 @@ fn without_tweaks_a_bomb_gets_only_what_is_sure_to_be_its_own() {
     let (pass, keypad) = ("[WireSetComponent #1] Pass\n", ("Keypad", "KeypadComponent"));
     let lines = [strike("Wires", 1, 3), strike("Keypad", 1, 5), strike("Wires", 2, 3), pass.to_owned()].concat();
     let different = bomb("AB1CD2", 3, &[WIRES; 2]) + &bomb("EF3GH4", 5, &[keypad]) + &lines;
-    assert_eq!(own_results(different), [(Ending::Unfinished, Some(2), Some(1)), (Ending::Unfinished, Some(1), Some(0))]);
+    assert_eq!(
+        own_results(different),
+        [(Ending::Unfinished, Some(2), Some(1)), (Ending::Unfinished, Some(1), Some(0))]
+    );
     let alike = bomb("AB1CD2", 3, &[WIRES; 2]) + &bomb("EF3GH4", 3, &[WIRES; 2]) + &strike("Wires", 1, 3) + pass;
     assert_eq!(own_results(alike), [(Ending::Unfinished, None, None); 2]);
 }

@@ -36,7 +36,8 @@ fn results_in_words(Results { ending, strikes, strike_limit, solved, clock }: Re
         (Some(strikes), Some(limit)) => format!("{strikes} of {}", count(limit as usize, "strike")),
         (Some(strikes), None) => count(strikes as usize, "strike"),
     };
-    let solved = solved.map_or("its own solves are not logged".to_owned(), |solved| count(solved, "module") + " solved");
+    let solved =
+        solved.map_or("its own solves are not logged".to_owned(), |solved| count(solved, "module") + " solved");
     format!("{ending}{clock}, {strikes}, {solved}")
 }
 
@@ -69,7 +70,8 @@ impl RoundReport {
     pub fn blocks(&self, catalog: &Catalog) -> Vec<Block> {
         let round = &self.round;
         let mission = round.mission.as_ref().map_or(String::new(), |name| format!(": {name}"));
-        let mode = if round.mode == Mode::Normal { String::new() } else { format!(" It was played in {} mode.", round.mode) };
+        let mode =
+            if round.mode == Mode::Normal { String::new() } else { format!(" It was played in {} mode.", round.mode) };
         let mut blocks = vec![
             Block::heading(format!("Round {}{mission}", round.number)),
             Block::text(format!("{}.{mode}", capitalised(&results_in_words(round.results, round.mode)))),

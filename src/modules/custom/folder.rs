@@ -1,6 +1,9 @@
 //! Loads modules from a user's folders. Nothing in a folder is executed, and only its own two files are read.
 
-use std::{fs, path::{Path, PathBuf}};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use super::rules::Rules;
 use crate::{

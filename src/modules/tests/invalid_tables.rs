@@ -21,7 +21,7 @@ fn each_mistake_is_reported_once_on_its_line() {
         ("keypad", "    at:", "    at: X\n    AT:", "AT and at"),
         ("password", "never,", "cycle,", "cycle"),
         ("morse-code", "boxes: 3535", "boxes: 535", "1000"),
-        ("morse-code", "c: -.-.", "c: -o-o", "dots"),
+        ("morse-code", "\"-.-.\"", "-o-o", "dots"),
         ("whos-on-first", "[C, FIRST,", "[C, ur, FIRST,", "'UR'"),
         ("memory", "[label 4, pos of 1,", "[label 4, pos of 2,", "stage 2"),
         ("knob", "\"000110\"", "\"00011\"", "six 0s and 1s"),

@@ -3,6 +3,8 @@
 mod locate;
 mod source;
 mod unknown_key;
+mod values;
+mod wording;
 
 use std::str::FromStr;
 
@@ -11,6 +13,8 @@ use serde::de::DeserializeOwned;
 use serde_path_to_error::Segment;
 use source::{normalised_versions, parse_limit, syntax_error};
 use unknown_key::unknown_key;
+pub use values::{Flag, List, Number};
+use wording::reword;
 
 use super::{Diagnostic, quote};
 
@@ -119,7 +123,7 @@ impl Failure {
             [Segment::Map { key }] if key == "version" => FailureKind::Version,
             _ => FailureKind::Value,
         };
-        let message = unknown.map_or_else(|| error.to_string(), |unknown| unknown.to_string());
+        let message = unknown.map_or_else(|| reword(&error.to_string()), |unknown| unknown.to_string());
         // The diagnostic shows the position in its own way.
         let cause = message.split(" at line ").next().unwrap_or_default();
         Self { kind, path, diagnostic: Diagnostic::on_line(error_line(error, text), cause) }

@@ -17,13 +17,41 @@ enum SourceError {
     Anchor,
 }
 
-/// Returns the text with each tab as 2, 4 and 8 spaces, because YAML forbids tabs and their width is unknown.
-/// A text without tabs has only one version.
+/// Returns the ways to read a text, the likeliest first. Each tab is tried as 2, 4 and 8 spaces, because YAML forbids
+/// tabs and their width is unknown. A clean text has only one version.
 pub fn normalised_versions(text: &str) -> impl Iterator<Item = String> {
     // serde_yaml takes a byte-order mark for the start of a second document.
     let text = straighten_quotes(text.trim_start_matches('\u{feff}'));
     let widths: &[usize] = if text.contains('\t') { &[2, 4, 8] } else { &[2] };
-    widths.iter().map(move |&width| text.replace('\t', &" ".repeat(width)))
+    widths.iter().flat_map(move |&width| {
+        let text = text.replace('\t', &" ".repeat(width));
+        let repaired: String = text.split_inclusive('\n').map(repair_line).collect();
+        // A text that the parser takes is left alone, as a line of prose in it may only look like a slip.
+        let is_broken = repaired != text && parse_limit(&text).is_ok() && syntax_error(&text).is_some();
+        let repaired = (repaired != text).then_some(repaired);
+        if is_broken { [repaired, None] } else { [Some(text), repaired] }.into_iter().flatten()
+    })
+}
+
+/// Mends the slips in a line of the form `key: value` that have only one meaning: no-break spaces, a space that is
+/// missing after the colon, and text with a colon of its own.
+fn repair_line(line: &str) -> String {
+    let line = line.replace(['\u{a0}', '\u{2007}', '\u{202f}', '\u{3000}'], " ").replace('\u{200b}', "");
+    let is_key = |key: &str| {
+        let key = key.trim_start_matches([' ', '-']).trim_end();
+        !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_')
+    };
+    let Some((key, value)) = line.split_once(':').filter(|(key, value)| is_key(key) && !value.trim().is_empty()) else {
+        return line;
+    };
+    let text = value.split(" #").next().unwrap_or_default().trim();
+    if (text.contains(": ") || text.ends_with(':')) && !text.starts_with(['"', '\'', '[', '{']) {
+        format!("{key}: '{}'\n", text.replace('\'', "''"))
+    } else if value.starts_with(' ') {
+        line
+    } else {
+        format!("{key}: {value}")
+    }
 }
 
 pub fn syntax_error(text: &str) -> Option<serde_yaml::Error> {
