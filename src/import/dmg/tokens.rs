@@ -94,7 +94,8 @@ impl<'a> Tokens<'a> {
     }
 
     fn setting(&mut self) -> Option<Token> {
-        let word = &self.rest[..self.rest.find(ends_word).unwrap_or(self.rest.len())];
+        // No setting has a bracket in it. Stopping at one keeps a run of opening brackets from being scanned for each.
+        let word = &self.rest[..self.rest.find(|c| ends_word(c) || c == '(').unwrap_or(self.rest.len())];
         let (head, tail) = word.split_at(word.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(word.len()));
         let (keyword, value) = match (word.strip_suffix(['x', 'X']), tail.chars().next()) {
             (Some(strikes), _) if is_number(strikes) => (Keyword::Strikes, Some(strikes)),
