@@ -28,7 +28,7 @@ fn other_queues_keep_the_first_game_and_get_an_example_in_the_manual() {
         with_table("shoddy-chess", &format!("version: 1\nrules:\n  swapped_by: []\n  queues:\n{queues}"));
     assert_eq!(home.feed_with_path("check {}", &path, "").code, Some(0));
 
-    let drill = home.feed("drill first-game --text", "\np1\n");
+    let drill = home.feed("drill first-game --text", "31\n\n");
     assert_eq!((drill.code, drill.stderr.as_str()), (Some(0), ""));
     drill.assert_prints("a4");
 

@@ -120,13 +120,14 @@ impl<'a> PoolResolver<'a> {
         }
     }
 
-    /// Recognises `Wires*3`, `3×Wires`, `3xWires`, `Wiresx3` and a lone `x3`.
+    /// Recognises `Wires*3`, `3×Wires`, `3xWires`, `Wiresx3` and a lone `x3`. `X01` is a real module.
     fn has_misplaced_count(&self, member: &str) -> bool {
         let is_known = |id: &str| id.is_empty() || self.catalog.find_by_game_id(id).is_some();
         let before = member.trim_end_matches(|c: char| c.is_ascii_digit());
         let after = member.trim_start_matches(|c: char| c.is_ascii_digit());
         member.contains(['*', '×'])
-            || (before != member && before.strip_suffix(['x', 'X']).is_some_and(is_known))
+            || (member[before.len()..].starts_with(|c| c != '0')
+                && before.strip_suffix(['x', 'X']).is_some_and(is_known))
             || (after != member && after.strip_prefix(['x', 'X']).is_some_and(is_known))
     }
 

@@ -69,7 +69,7 @@ fn a_time_or_a_count_in_another_form_is_not_taken_for_a_module() {
     for word in ["x3", "3xMaze", "Mazex2", "2×Maze"] {
         only_error(word, MisplacedCount(word.to_owned()));
     }
-    assert_eq!(read_text("3x3Grid 3DMaze 64 minecraftCipher").unwrap().series().plan().modules.len(), 4);
+    assert_eq!(read_text("3x3Grid 3DMaze 64 X01 minecraftCipher").unwrap().series().plan().modules.len(), 5);
 }
 
 #[test]
