@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 pub struct Game {
     pub started: Instant,
@@ -26,12 +26,19 @@ pub struct Game {
 
 impl Game {
     pub fn open(arguments: &str, environment: &[(&str, &str)]) -> Self {
+        Self::open_at("low", arguments, environment)
+    }
+
+    pub fn open_at(quality: &str, arguments: &str, environment: &[(&str, &str)]) -> Self {
         let mut server = Command::new("Xvfb");
         server.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]);
         let mut server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb");
         let display = format!(":{}", BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap());
 
         let mut command = crate::zeitnot(arguments);
+        let home = crate::work_folder().join("home");
+        fs::create_dir_all(&home).unwrap();
+        fs::write(home.join("settings.json"), json!({"version": 1, "quality": quality}).to_string()).unwrap();
         command.env("DISPLAY", &display).env("ZEITNOT_METER", "1").envs(environment.iter().copied());
         let started = Instant::now();
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
@@ -99,16 +106,19 @@ impl Game {
         crate::memory(self.process.id(), key).unwrap()
     }
 
+    /// Returns the processor time that all the game's threads have used so far, in milliseconds.
+    pub fn processor_time(&self) -> f64 {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", self.process.id())).unwrap();
+        // Linux counts it in hundredths of a second.
+        stat.split(' ').skip(13).take(2).map(|field| 10.0 * field.parse::<f64>().unwrap()).sum()
+    }
+
     /// Returns the processor use over six seconds without input, in per cent of one core.
     pub fn processor_use(&self) -> f64 {
-        let ticks = || -> f64 {
-            let stat = fs::read_to_string(format!("/proc/{}/stat", self.process.id())).unwrap();
-            stat.split(' ').skip(13).take(2).map(|field| field.parse::<f64>().unwrap()).sum()
-        };
         thread::sleep(Duration::from_secs(3));
-        let before = ticks();
+        let before = self.processor_time();
         thread::sleep(Duration::from_secs(6));
-        (ticks() - before) / 6.0
+        (self.processor_time() - before) / 60.0
     }
 }
 

@@ -1,6 +1,6 @@
 //! Every row of `docs/performance.md`, each beside its baseline from the same run. It needs Linux, Xvfb and xdotool.
 //!
-//! `cargo bench --bench performance`, or with `-- window` or `-- commands` for one of its tables.
+//! `cargo bench --bench performance`, or with `-- frames`, `-- window` or `-- commands` for one of its tables.
 
 mod commands;
 mod crowd;
@@ -16,7 +16,9 @@ use std::{
 fn main() {
     let parts: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     println!("| what | measured | against | ratio | at most |\n|---|---|---|---|---|");
-    for (name, measure) in [("window", window::measure as fn()), ("commands", commands::measure)] {
+    for (name, measure) in
+        [("frames", window::frames as fn()), ("window", window::measure), ("commands", commands::measure)]
+    {
         if parts.is_empty() || parts.iter().any(|part| part == name) {
             measure();
         }
@@ -45,7 +47,8 @@ fn work_folder() -> PathBuf {
 fn zeitnot(arguments: &str) -> Command {
     let home = work_folder().join("home");
     fs::remove_dir_all(&home).ok();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_zeitnot"));
+    let mut command =
+        Command::new(std::env::var_os("CARGO_BIN_EXE_zeitnot").unwrap_or(env!("CARGO_BIN_EXE_zeitnot").into()));
     command.args(arguments.split_whitespace()).env("ZEITNOT_HOME", home).current_dir(work_folder());
     command
 }

@@ -7,16 +7,13 @@ const PROBED: &[(&str, &str)] = &[("ZEITNOT_PROBE", "1")];
 const ELEVEN: &str = "play full-case --seed 1";
 
 pub fn measure() {
-    let (box_frame, box_memory) = {
+    let box_memory = {
         let mut game = Game::open("", BASELINE);
-        game.next_frames(10);
-        (median(game.next_frames(60)), game.memory("VmHWM"))
+        game.next_frames(70);
+        game.memory("VmHWM")
     };
-    let (large_frame, large_counts) = at_rest(&mut Game::open("play centurion --seed 1", &[]));
     let mut game = Game::open(ELEVEN, &[]);
-    let (frame, counts) = at_rest(&mut game);
-    print_row("frame, 11 modules, against the baseline", "ms", frame, box_frame, Some(1.5));
-    print_row("frame, 101 modules, against 11", "ms", large_frame, frame, Some(2.0));
+    game.wait_for_rest();
 
     game.frames.clear();
     for key in ["f"].into_iter().chain(["n"; 11]) {
@@ -37,15 +34,53 @@ pub fn measure() {
     print_row("start to the menu, against the baseline", "ms", start(&[]), start(BASELINE), Some(1.5));
     bombs_in_a_row();
     crate::crowd::measure();
-    eprintln!("11 modules: {counts}\n101 modules: {large_counts}");
 }
 
-/// Returns the median frame time, and the counts of what is drawn.
-fn at_rest(game: &mut Game) -> (f64, String) {
-    game.wait_for_rest();
-    let frame = median(game.next_frames(60));
-    game.press("F12");
-    (frame, game.wait_for(|line| line["counts"].is_object())["counts"].to_string())
+/// Measures what a frame costs at both qualities. The scenes take turns, so that other work on the machine falls on
+/// all of them alike.
+pub fn frames() {
+    const ROUNDS: usize = 3;
+    const CENTURION: &str = "play centurion --seed 1";
+    let scenes = [("", "low"), (ELEVEN, "low"), (CENTURION, "low"), ("", "full"), (ELEVEN, "full")];
+    let rounds = [(); ROUNDS].map(|()| scenes.map(|(arguments, quality)| frame_cost(arguments, quality)));
+    for (what, scene, against, target) in [
+        ("11 modules, against the baseline", 1, 0, 0.8),
+        ("101 modules, against 11", 2, 1, 1.5),
+        ("11 modules at full quality, against the baseline", 4, 3, 1.5),
+    ] {
+        let row = |measure: &str, get: fn(&FrameCost) -> f64| {
+            let typical = |scene: usize| median(rounds.iter().map(|round| get(&round[scene])));
+            print_row(&format!("{measure}, {what}"), "ms", typical(scene), typical(against), Some(target));
+        };
+        row("frame", |cost| cost.elapsed);
+        row("processor time a frame", |cost| cost.processor);
+    }
+}
+
+/// Both times are in milliseconds.
+struct FrameCost {
+    elapsed: f64,
+    processor: f64,
+}
+
+/// Measures a bomb at rest or, without arguments, the baseline. It also prints the counts of what is drawn.
+fn frame_cost(arguments: &str, quality: &str) -> FrameCost {
+    const FRAMES: usize = 30;
+    let is_baseline = arguments.is_empty();
+    let mut game = Game::open_at(quality, arguments, if is_baseline { BASELINE } else { &[] });
+    if is_baseline {
+        game.next_frames(6);
+    } else {
+        game.wait_for_rest();
+    }
+    let before = game.processor_time();
+    let elapsed = median(game.next_frames(FRAMES));
+    let processor = (game.processor_time() - before) / FRAMES as f64;
+    if !is_baseline {
+        game.press("F12");
+        eprintln!("{arguments}: {}", game.wait_for(|line| line["counts"].is_object())["counts"]);
+    }
+    FrameCost { elapsed, processor }
 }
 
 fn worst_frame(when: &str, frames: &[f64]) {

@@ -97,7 +97,7 @@ impl Casing {
         }
     }
 
-    fn widget_places() -> impl Iterator<Item = WidgetPlace> {
+    pub fn widget_places() -> impl Iterator<Item = WidgetPlace> {
         [
             (Edge::Top, Self::WIDGETS_ACROSS),
             (Edge::Bottom, Self::WIDGETS_ACROSS),

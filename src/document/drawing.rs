@@ -72,6 +72,20 @@ impl Drawing {
         self.with(Mark::Text { at, size, text: text.to_string(), typeface, color })
     }
 
+    /// Adds the marks of `other`, centred on `at` and with its lengths multiplied by `scale`.
+    pub fn inset(self, at: Point, scale: f32, other: Self) -> Self {
+        let place = |[x, y]: Point| [at[0] + scale * x, at[1] + scale * y];
+        other.marks.into_iter().fold(self, |all, mark| match mark {
+            Mark::Slab { at, size, corner, color } => {
+                all.slab(place(at), size.map(|side| scale * side), scale * corner, color)
+            }
+            Mark::Line { from, to, width, color } => all.line(place(from), place(to), scale * width, color),
+            Mark::Text { at, size, text, typeface, color } => {
+                all.text_in(typeface, place(at), scale * size, text, color)
+            }
+        })
+    }
+
     pub fn disc(self, at: Point, radius: f32, color: Rgb) -> Self {
         self.slab(at, [2.0 * radius; 2], radius, color)
     }

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    components::{ModuleFace, shown_if},
+    components::{ChessPiece, ModuleFace, shown_if},
     motion::{Glide, Travel},
-    parts::{PartEntities, WireHalf},
+    parts::{PartEntities, WireHalf, WireShadow},
     press::Pressable,
     sound::Sound,
 };
@@ -59,6 +59,7 @@ impl BoundPart {
                 let mut label = commands.entity(self.entities.label);
                 label.entry::<Label>().and_modify(move |label| Label::write(label, &text));
             }
+            Property::Piece(token) => _ = commands.entity(self.entities.label).insert(ChessPiece(token)),
             Property::Paint(paint) => _ = commands.entity(self.entities.body).insert(paint),
             Property::Visible(is_visible) => _ = root.insert(shown_if(is_visible)),
             Property::Place(place) if is_first => _ = root.insert(Transform::from(place)),
@@ -83,6 +84,8 @@ fn spring_apart(wire: EntityWorldMut) {
     for child in children {
         if let Some(&WireHalf { when_cut }) = world.get(child) {
             world.entity_mut(child).insert(Glide(when_cut));
+        } else if world.entity(child).contains::<WireShadow>() {
+            world.despawn(child);
         }
     }
 }

@@ -8,6 +8,7 @@ use bevy::{
 
 use crate::{
     bomb::Slot,
+    document::{Token, theme::Rgb},
     module_api::face::{Label, Paint, Place},
 };
 
@@ -25,9 +26,10 @@ pub enum Detail {
     Coarse,
 }
 
-/// Whether a part is drawn brighter because the pointer is on it.
-#[derive(Component, Default, PartialEq)]
-pub struct Highlighted(pub bool);
+/// The flat picture of a chess piece, one unit wide, or of none.
+#[derive(Component, Debug, Clone, Copy, PartialEq)]
+#[require(Transform, Visibility, NotShadowCaster, Detail)]
+pub struct ChessPiece(pub Option<Token>);
 
 /// Does the work of `#[derive(Component)]` and `#[require]` for a type that is declared without Bevy.
 macro_rules! impl_component {
@@ -43,7 +45,7 @@ macro_rules! impl_component {
     };
 }
 
-impl_component!(Paint, requires Highlighted);
+impl_component!(Paint, requires Visibility);
 impl_component!(Label, requires Transform, Visibility, NotShadowCaster, Detail);
 
 impl Label {
@@ -66,4 +68,10 @@ pub fn at(x: f32, y: f32, z: f32) -> Transform {
 
 pub fn shown_if(is_shown: bool) -> Visibility {
     if is_shown { Visibility::Inherited } else { Visibility::Hidden }
+}
+
+/// Converts a colour to the linear red, green and blue that shaders work in.
+pub fn linear(color: Rgb) -> Vec3 {
+    let [_, red, green, blue] = color.to_be_bytes();
+    Color::srgb_u8(red, green, blue).to_linear().to_vec3()
 }

@@ -8,7 +8,11 @@ mod bindings;
 mod color_names;
 mod components;
 mod face;
+mod glow;
+mod grain;
+mod mesh;
 mod motion;
+mod outline;
 mod parts;
 mod press;
 mod render;
@@ -18,16 +22,18 @@ mod sound;
 mod surface;
 #[cfg(test)]
 pub mod testing;
-mod text_mesh;
 mod views;
 
 use bevy::prelude::*;
 
 pub use color_names::ShowsColorNames;
-pub use components::{Detail, ModuleFace, at, shown_if};
+pub use components::{ChessPiece, Detail, ModuleFace, at, linear, shown_if};
 pub use face::{PartMarker, add_layout, update_faces};
+pub use glow::glow;
+pub use grain::Grain;
 pub use motion::ease;
-pub use parts::{plate, screen, screw};
+pub use outline::ShowsOutline;
+pub use parts::{contact_shadow, grille, plate, screen, screw, stripes};
 pub use press::{Aim, ControlInput, InReach, PressPart, Pressable, ReleasePart, UnderPointer};
 pub use render::plugin as looks;
 pub use schedule::BombSystems;
@@ -44,4 +50,5 @@ pub use crate::{
 pub fn plugin(app: &mut App) {
     app.add_message::<Sound>();
     app.add_plugins((schedule::plugin, face::plugin, color_names::plugin, press::plugin, motion::plugin));
+    app.add_plugins((glow::plugin, outline::plugin));
 }

@@ -1,11 +1,15 @@
-//! Parts that move: keys that travel, and anything that glides to a new place.
+//! Parts that move: keys that travel, lids that lift, and anything that glides to a new place.
 
 use bevy::{math::StableInterpolate, prelude::*};
 
-use super::{press::Held, schedule::BombSystems};
+use super::{
+    press::{Held, InReach},
+    schedule::BombSystems,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (move_keys, glide).in_set(BombSystems::Dress));
+    app.add_observer(swing_lids::<Add, true>).add_observer(swing_lids::<Remove, false>);
 }
 
 /// A key that rests at `z` = 0 and sinks while it is held.
@@ -25,6 +29,24 @@ impl Travel {
 /// Moves a part to this place, and is removed on arrival.
 #[derive(Component)]
 pub struct Glide(pub Transform);
+
+/// A cover that stands open while its face is in reach.
+#[derive(Component)]
+pub struct Lid {
+    pub shut: Transform,
+    pub open: Transform,
+}
+
+fn swing_lids<E: EntityEvent, const OPENS: bool>(
+    change: On<E, InReach>,
+    children: Query<&Children>,
+    lids: Query<(Entity, &Lid)>,
+    mut commands: Commands,
+) {
+    for (part, lid) in lids.iter_many(children.iter_descendants(change.event_target())) {
+        commands.entity(part).try_insert(Glide(if OPENS { lid.open } else { lid.shut }));
+    }
+}
 
 /// Brings `value` nearer to `target`, at the same pace whatever the frame rate.
 pub fn ease<T: StableInterpolate>(value: &mut T, target: &T, rate: f32, time: &Time<Real>) {

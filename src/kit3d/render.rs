@@ -5,21 +5,20 @@ use std::sync::Arc;
 use bevy::{light::NotShadowCaster, prelude::*};
 
 use super::{
-    components::{Detail, Highlighted, ModuleFace},
-    press::UnderPointer,
+    components::{ChessPiece, Detail, ModuleFace},
+    mesh::{GlyphAtlas, ToMesh},
     schedule::BombSystems,
-    shape::{Shape, ToMesh},
-    surface::{self, Shadows, Surface},
+    shape::Shape,
+    surface::{self, GrainTexture, Shadows, Surface},
 };
 use crate::module_api::face::{Label, Paint};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(surface::plugin);
-    let highlight = highlight_part_under_pointer.run_if(resource_changed::<UnderPointer>);
-    let painting = (highlight, paint_parts).chain();
+    app.add_plugins(surface::plugin).init_resource::<GlyphAtlas>();
+    let meshing = (mesh_parts::<Shape>, mesh_parts::<Label>, mesh_parts::<ChessPiece>);
     app.add_systems(
         Update,
-        ((propagate_detail, (mesh_parts::<Shape>, mesh_parts::<Label>)).chain(), painting).in_set(BombSystems::Dress),
+        ((propagate_detail, meshing, upload_glyphs).chain(), paint_parts).in_set(BombSystems::Dress),
     );
 }
 
@@ -65,11 +64,12 @@ fn mesh_parts<T: ToMesh>(
     parts: Query<(Entity, &T, &Detail), MeshChanged<T>>,
     new_faces: Query<(), Added<ModuleFace>>,
     mut cache: Local<MeshCache<T>>,
-    mut meshes: ResMut<Assets<Mesh>>,
+    (mut meshes, mut atlas): (ResMut<Assets<Mesh>>, ResMut<GlyphAtlas>),
     mut commands: Commands,
 ) {
     for (part, source, &detail) in &parts {
-        match cache.get_or_insert_with(&(source.clone(), detail), || source.mesh(detail).map(|mesh| meshes.add(mesh))) {
+        let make = || source.to_mesh(detail, &mut atlas).map(|mesh| meshes.add(mesh));
+        match cache.get_or_insert_with(&(source.clone(), detail), make) {
             Some(mesh) => commands.entity(part).try_insert(Mesh3d(mesh)),
             None => commands.entity(part).try_remove::<Mesh3d>(),
         };
@@ -80,33 +80,32 @@ fn mesh_parts<T: ToMesh>(
     }
 }
 
-type PaintChanged = Or<(Changed<Paint>, Changed<Highlighted>)>;
-
-fn paint_parts(
-    parts: Query<(Entity, &Paint, &Highlighted), PaintChanged>,
-    mut cache: Local<Cache<(Paint, bool), Handle<Surface>>>,
-    mut materials: ResMut<Assets<Surface>>,
-    shadows: Res<Shadows>,
-    mut commands: Commands,
-) {
-    for (part, &paint, &Highlighted(highlighted)) in &parts {
-        let material = cache
-            .get_or_insert_with(&(paint, highlighted), || materials.add(Surface::new(paint, highlighted, *shadows)));
-        commands.entity(part).try_insert(MeshMaterial3d(material));
-        if matches!(paint, Paint::Haze(_) | Paint::Shade) {
-            commands.entity(part).try_insert(NotShadowCaster);
-        }
+fn upload_glyphs(mut atlas: ResMut<GlyphAtlas>, mut images: ResMut<Assets<Image>>) {
+    if atlas.has_new_glyphs()
+        && let Some(mut image) = images.get_mut(&atlas.image)
+        && let Some(texels) = &mut image.data
+    {
+        atlas.copy_new_glyphs(texels);
     }
 }
 
-fn highlight_part_under_pointer(
-    under_pointer: Res<UnderPointer>,
-    children: Query<&Children>,
-    mut parts: Query<(Entity, &mut Highlighted), Without<Label>>,
+fn paint_parts(
+    parts: Query<(Entity, &Paint, Has<Shape>), Changed<Paint>>,
+    mut cache: Local<Cache<(Paint, bool), Handle<Surface>>>,
+    mut materials: ResMut<Assets<Surface>>,
+    (shadows, grain, atlas): (Res<Shadows>, Res<GrainTexture>, Res<GlyphAtlas>),
+    mut commands: Commands,
 ) {
-    let wanted: Vec<_> =
-        under_pointer.part.iter().flat_map(|&part| children.iter_descendants(part).chain([part])).collect();
-    for (part, mut highlighted) in &mut parts {
-        highlighted.set_if_neq(Highlighted(wanted.contains(&part)));
+    for (part, &paint, has_shape) in &parts {
+        let material = cache.get_or_insert_with(&(paint, has_shape), || {
+            materials.add(match has_shape {
+                true => Surface::new(paint, &grain, *shadows),
+                false => Surface::lettering(paint, atlas.image.clone(), *shadows),
+            })
+        });
+        commands.entity(part).try_insert(MeshMaterial3d(material));
+        if paint.is_translucent() {
+            commands.entity(part).try_insert(NotShadowCaster);
+        }
     }
 }

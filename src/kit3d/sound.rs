@@ -14,6 +14,8 @@ pub enum Sound {
     Solve,
     Defused,
     Explosion,
+    /// The workshop's lamp is switched on.
+    LampSwitch,
     /// One of four notes.
     Tone(u8),
     /// A needy module wakes up. The number picks that module's own sound.

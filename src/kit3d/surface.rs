@@ -1,22 +1,23 @@
 //! The one material that parts are drawn with.
 //!
-//! Bevy's standard material takes a second a frame on a software renderer. One lamp and flat colours need
-//! very little of it.
+//! Bevy's standard material takes a second a frame on a software renderer. One lamp and one texture need very little
+//! of it.
 
 use bevy::{
     asset::embedded_asset,
     mesh::MeshVertexBufferLayoutRef,
     pbr::{MaterialPipeline, MaterialPipelineKey},
     prelude::*,
-    render::render_resource::{AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError},
+    render::render_resource::{AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError},
     shader::ShaderRef,
 };
 
+use super::{components::linear, grain::Grain};
 use crate::module_api::face::Paint;
 
 pub fn plugin(app: &mut App) {
     embedded_asset!(app, "surface.wgsl");
-    app.add_plugins(MaterialPlugin::<Surface>::default()).init_resource::<Shadows>();
+    app.add_plugins(MaterialPlugin::<Surface>::default()).init_resource::<Shadows>().init_resource::<GrainTexture>();
     app.add_systems(PostUpdate, apply_shadow_setting.run_if(resource_changed::<Shadows>));
 }
 
@@ -28,42 +29,84 @@ fn apply_shadow_setting(shadows: Res<Shadows>, mut surfaces: ResMut<Assets<Surfa
 #[derive(Resource, Default, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Shadows(pub bool);
 
+/// The texture of all solids. Its channels are mottling, brush marks, chips and scratches.
+#[derive(Resource)]
+pub struct GrainTexture(pub Handle<Image>);
+
+impl FromWorld for GrainTexture {
+    fn from_world(world: &mut World) -> Self {
+        Self(world.add_asset(Grain::texture([
+            Grain::noise(&[(3, 3, 0.5), (9, 9, 0.25), (200, 200, 0.35)]),
+            Grain::noise(&[(1, 11, 0.3), (2, 70, 0.35), (5, 256, 0.5)]),
+            Grain::noise(&[(5, 5, 0.45), (23, 23, 0.35), (70, 70, 0.26), (170, 170, 0.14)]),
+            Grain::scratches(26),
+        ])))
+    }
+}
+
+/// How a paint takes the light. `surface.wgsl` has the same fields.
+#[derive(ShaderType, Clone, Default)]
+struct Finish {
+    color: Vec3,
+    opacity: f32,
+    highlight: f32,
+    sharpness: f32,
+    metallic: f32,
+    /// How far the surface shines by itself.
+    emission: f32,
+    mottling: f32,
+    brush_marks: f32,
+    /// How far bare metal shows at chips and scratches.
+    wear: f32,
+    /// The strength of the reflection that lies across glass.
+    sheen: f32,
+    /// Shifts the grain, so that parts of different colours do not have the same scratches.
+    grain_offset: Vec2,
+}
+
+impl From<Paint> for Finish {
+    fn from(paint: Paint) -> Self {
+        let [red, green, blue] = paint.rgb().map(f32::from);
+        let (color, grain_offset) = (linear(paint.color()), vec2(red + green, green + blue) * 0.137);
+        let plain = Self { color, grain_offset, opacity: 1.0, sharpness: 1.0, ..default() };
+        match paint {
+            Paint::Matte(_) => Self { highlight: 0.008, sharpness: 6.0, mottling: 0.25, ..plain },
+            Paint::Gloss(_) => Self { highlight: 0.3, sharpness: 200.0, mottling: 0.08, ..plain },
+            Paint::Enamel(_) => Self { highlight: 0.07, sharpness: 50.0, mottling: 0.45, wear: 1.0, ..plain },
+            Paint::Metal(_) => {
+                Self { highlight: 1.3, sharpness: 26.0, metallic: 1.0, mottling: 0.3, brush_marks: 0.5, ..plain }
+            }
+            Paint::Wood(_) => Self { highlight: 0.05, sharpness: 70.0, mottling: 0.3, brush_marks: 1.1, ..plain },
+            Paint::Glass(_) => Self { emission: 1.0, sheen: 0.022, ..plain },
+            Paint::Clear(_) => Self { opacity: 0.025, highlight: 0.5, sharpness: 500.0, sheen: 0.05, ..plain },
+            Paint::Lit(_) => Self { emission: 1.0, ..plain },
+            Paint::Haze(_) => Self { opacity: 0.0, ..plain },
+            Paint::Shade => Self { opacity: 0.66, ..plain },
+        }
+    }
+}
+
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 #[bind_group_data(Shadows)]
 pub struct Surface {
     #[uniform(0)]
-    color: LinearRgba,
-    #[uniform(0)]
-    glow: LinearRgba,
-    #[uniform(0)]
-    finish: Vec4,
+    finish: Finish,
+    /// The grain of a solid, or the glyph atlas.
+    #[texture(1)]
+    #[sampler(2)]
+    texture: Handle<Image>,
     alpha_mode: AlphaMode,
     shadows: Shadows,
 }
 
 impl Surface {
-    pub fn new(paint: Paint, highlighted: bool, shadows: Shadows) -> Self {
-        let [red, green, blue] = paint.rgb();
-        // A highlight keeps the hue, which may be part of the puzzle.
-        let (gain, glow) = if highlighted { (1.55, 0.03) } else { (1.0, 0.0) };
-        Self {
-            color: LinearRgba::from_vec3(Color::srgb_u8(red, green, blue).to_linear().to_vec3() * gain),
-            glow: LinearRgba::rgb(glow, glow, glow),
-            finish: match paint {
-                Paint::Matte(_) => vec4(0.006, 6.0, 0.0, 0.0),
-                Paint::Gloss(_) => vec4(0.22, 260.0, 0.0, 0.0),
-                Paint::Metal(_) => vec4(1.0, 28.0, 1.0, 0.0),
-                Paint::Lit(_) | Paint::Haze(_) => vec4(0.0, 1.0, 0.0, 1.0),
-                Paint::Shade => vec4(1.3, 1.0, 0.0, 1.0),
-                Paint::Room(_) => vec4(0.0, 1.0, 0.0, -1.0),
-            },
-            alpha_mode: if matches!(paint, Paint::Haze(_) | Paint::Shade) {
-                AlphaMode::Premultiplied
-            } else {
-                AlphaMode::Opaque
-            },
-            shadows,
-        }
+    pub fn new(paint: Paint, grain: &GrainTexture, shadows: Shadows) -> Self {
+        let alpha_mode = if paint.is_translucent() { AlphaMode::Premultiplied } else { AlphaMode::Opaque };
+        Self { finish: paint.into(), texture: grain.0.clone(), alpha_mode, shadows }
+    }
+
+    pub fn lettering(paint: Paint, atlas: Handle<Image>, shadows: Shadows) -> Self {
+        Self { finish: paint.into(), texture: atlas, alpha_mode: AlphaMode::Premultiplied, shadows }
     }
 }
 
@@ -96,6 +139,7 @@ impl Material for Surface {
             && key.bind_group_data.0
         {
             fragment.shader_defs.push("SHADOWS".into());
+            descriptor.vertex.shader_defs.push("SHADOWS".into());
         }
         Ok(())
     }

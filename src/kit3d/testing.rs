@@ -8,7 +8,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{BombSystems, ControlInput, InReach, Label, ModuleFace, Pressable, update_faces};
+use super::{BombSystems, ChessPiece, ControlInput, InReach, Label, ModuleFace, Pressable, update_faces};
 use crate::bomb::{Bomb, Slot, Step};
 
 #[derive(Resource)]
@@ -65,17 +65,18 @@ impl FaceHarness {
         self.is_shown(part)
     }
 
-    /// Returns the visible text on a part and its children, run together.
+    /// Returns the visible text and chess figures on a part and its children, run together.
     pub fn read(&mut self, name: &str) -> String {
         fn text(harness: &FaceHarness, part: Entity) -> String {
-            let own = harness
-                .0
-                .world()
-                .get::<Label>(part)
-                .filter(|_| harness.is_shown(part))
-                .map(|label| label.text.as_str());
+            let entity = harness.0.world().entity(part);
+            let piece = entity
+                .get::<ChessPiece>()
+                .and_then(|piece| piece.0)
+                .map(|token| format!("{}{}", crate::chess::figure(token.piece), crate::text::join(token.number, "")));
+            let own =
+                entity.get::<Label>().map(|label| label.text.clone()).or(piece).filter(|_| harness.is_shown(part));
             let children = harness.0.world().get::<Children>(part).into_iter().flatten();
-            children.fold(own.unwrap_or_default().to_owned(), |all, &child| all + &text(harness, child))
+            children.fold(own.unwrap_or_default(), |all, &child| all + &text(harness, child))
         }
         let part = self.part(name);
         text(self, part)

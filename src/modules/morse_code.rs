@@ -48,9 +48,8 @@ impl Puzzle for MorseCode {
         const LAMP: [f32; 2] = [0.0, 0.3];
         const SCALE_Y: f32 = 0.045;
         face.add_plate();
-        face.add(Part::lamp(LAMP, 0.095))
-            .bind_paint(|morse, state| if morse.is_lit(state) { palette::LAMP_AMBER } else { Paint::Gloss(0x4a3010) });
-        face.add(Part::glow(LAMP, 0.28, palette::LAMP_AMBER).raised(0.12)).bind_visible(Self::is_lit);
+        face.add(Part::bulb(LAMP, 0.56))
+            .bind_paint(|morse, state| if morse.is_lit(state) { Paint::Lit(0xffc860) } else { Paint::Metal(0x6a5a48) });
 
         face.add(Part::block([0.0, SCALE_Y], [0.72, 0.11], 0.01, palette::IVORY).corner(0.02));
         for tick in 0..16 {

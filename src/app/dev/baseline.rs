@@ -1,7 +1,6 @@
 //! The baseline of the benchmark: plain Bevy with one lit box as large as the bomb. It is part of the game's binary, so
-//! that both are built with the same features and options.
-//!
-//! It is part of the game's binary, so that both are built with the same features and options.
+//! that both are built with the same features and options. At full quality it has the game's shadows and
+//! anti-aliasing.
 
 use std::io::Write;
 
@@ -35,6 +34,7 @@ fn set_up(
     commands.spawn((Mesh3d(meshes.add(Cuboid::new(3.8, 2.7, 1.5))), MeshMaterial3d(materials.add(Color::WHITE))));
     commands.spawn((
         DirectionalLight { shadow_maps_enabled: is_full_quality, ..default() },
+        quality::shadow_cascades(),
         Transform::from_xyz(-3.0, 5.0, 8.0).looking_at(Vec3::ZERO, Vec3::Y),
     ));
     commands.spawn((

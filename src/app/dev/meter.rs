@@ -25,7 +25,7 @@ fn report(
     phase: Option<Res<State<Phase>>>,
     (bomb, rig, adapter): (LiveBomb, Single<&CameraRig>, Res<RenderAdapterInfo>),
     (entities, meshes): (Query<()>, Res<Assets<Mesh>>),
-    parts: Query<(&Mesh3d, &Paint, &ViewVisibility)>,
+    parts: Query<(&Mesh3d, Option<&Paint>, &ViewVisibility)>,
     keys: Res<ButtonInput<KeyCode>>,
 ) {
     let mut line = json!({
@@ -38,7 +38,7 @@ fn report(
     // Counting takes time, so it is done only when asked for.
     if keys.just_pressed(KeyCode::F12) {
         let shown = || parts.iter().filter(|(.., visible)| visible.get());
-        // Parts with the same mesh and paint are drawn in one call.
+        // Parts with the same mesh and paint are drawn in one call, unless they are translucent.
         let draws: HashSet<_> = shown().map(|(mesh, paint, _)| (mesh.id(), format!("{paint:?}"))).collect();
         let triangles: usize = shown().filter_map(|(mesh, ..)| Some(meshes.get(mesh)?.indices()?.len() / 3)).sum();
         line["counts"] = json!({

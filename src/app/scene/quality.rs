@@ -1,6 +1,10 @@
 //! Chooses the rendering quality, from the settings or from whether there is a graphics card.
 
-use bevy::{light::cluster::ClusterConfig, prelude::*, render::renderer::RenderAdapterInfo};
+use bevy::{
+    light::{CascadeShadowConfig, CascadeShadowConfigBuilder, cluster::ClusterConfig},
+    prelude::*,
+    render::renderer::RenderAdapterInfo,
+};
 use wgpu::DeviceType;
 
 use crate::{
@@ -21,6 +25,11 @@ pub fn is_full_quality(settings: &Settings, adapter: &RenderAdapterInfo) -> bool
 
 pub fn antialiasing(is_full_quality: bool) -> Msaa {
     if is_full_quality { Msaa::Sample4 } else { Msaa::Off }
+}
+
+/// One shadow map covers the bomb from every distance at which the camera stands.
+pub fn shadow_cascades() -> CascadeShadowConfig {
+    CascadeShadowConfigBuilder { num_cascades: 1, minimum_distance: 0.2, maximum_distance: 15.0, ..default() }.build()
 }
 
 fn choose_quality(

@@ -11,12 +11,12 @@ use crate::{
     bomb::{BombState, Module},
     document::{
         drawing::{Drawing, Point},
-        theme::{self, Rgb},
+        theme::{self, Rgb, Typeface},
     },
 };
 
 /// The height of a capital, as a fraction of the font size.
-const CAPITAL_HEIGHT: f32 = 0.73;
+const CAPITAL_HEIGHT: f32 = 0.7;
 /// Smaller text is enlarged to this font size where it has room, because the drawing is printed small.
 const MIN_FONT_SIZE: f32 = 0.065;
 
@@ -47,11 +47,12 @@ fn set(part: &mut Part, property: Property) {
         ) => {
             label.text = text;
         }
+        (Property::Piece(new), PartKind::Piece { token, .. }) => *token = new,
         (Property::Paint(paint), _) => part.paint = paint,
         (Property::Visible(is_visible), _) => part.is_visible = is_visible,
         (Property::Place(place), _) => part.place = place,
-        (Property::Text(_) | Property::Enabled(_) | Property::Latched(_) | Property::Cut(_) | Property::Tone(_), _) => {
-        }
+        (Property::Text(_) | Property::Piece(_), _) => {}
+        (Property::Enabled(_) | Property::Latched(_) | Property::Cut(_) | Property::Tone(_), _) => {}
     }
 }
 
@@ -65,7 +66,24 @@ fn draw_part(drawing: Drawing, part: &Part) -> Drawing {
     let (place, at, color) = (part.place, part.place.at, part.paint.color());
     let ends = |length: f32| [-0.5, 0.5].map(|side| point_on(place, [side * length, 0.0]));
     match part.kind {
-        PartKind::Group | PartKind::ColorName { .. } | PartKind::Glow { .. } => drawing,
+        PartKind::Group | PartKind::ColorName { .. } | PartKind::Piece { token: None, .. } => drawing,
+        PartKind::Piece { size, token: Some(token) } => drawing.inset(at, size, token.drawing()),
+        PartKind::Grille { size } => bars(drawing, place, size, 0.056, 0.0),
+        PartKind::Stripes { size } => {
+            bars(drawing.slab(at, size, 0.0, color), place, size, 1.5 * size[1], 0.5 * size[1])
+        }
+        PartKind::Lid { size } => frame(drawing, place, size, None, 0.014, color),
+        PartKind::Knob { radius } => drawing.disc(at, radius, color).disc(at, 0.62 * radius, theme::STEEL),
+        PartKind::Bulb { length } => {
+            let caps = drawing.slab(at, [length, 0.2 * length], 0.02, theme::BRASS);
+            let glass = caps.slab(at, [0.68 * length, 0.34 * length], 0.15 * length, 0x3a2a18);
+            glass.slab(at, [0.46 * length, 0.06 * length], 0.01, theme::AMBER)
+        }
+        PartKind::Capacitor { size: [width, height] } => {
+            let leads = drawing.slab(at, [0.025, height], 0.01, theme::STEEL);
+            let can = leads.slab(at, [width, 0.74 * height], 0.03, color);
+            can.slab(point_on(place, [0.0, -0.27 * height]), [width, 0.05 * height], 0.0, theme::STEEL)
+        }
         PartKind::Plate => drawing.slab(at, [1.0; 2], 0.04, color),
         PartKind::Screw => drawing.disc(at, 0.018, color),
         PartKind::Terminal => drawing.disc(at, 0.034, color),
@@ -100,16 +118,28 @@ fn text(drawing: Drawing, at: Point, label: &Label, color: Rgb) -> Drawing {
         }
         Fit::Square(size) => 1.2 * size,
     };
-    if label.text.trim().is_empty() { drawing } else { drawing.text(at, font_size, &label.text, color) }
+    // Thin segments and dots would be lost at this size.
+    let typeface =
+        if matches!(label.typeface, Typeface::Segments | Typeface::Dots) { Typeface::Bold } else { label.typeface };
+    if label.text.trim().is_empty() { drawing } else { drawing.text_in(typeface, at, font_size, &label.text, color) }
 }
 
 /// Returns about how wide a character is in the bold font, as a fraction of the font size.
 fn estimated_width(char: char) -> f32 {
     match char {
-        'M' | 'W' | 'm' | 'w' => 1.1,
-        ' ' | '.' | '\'' | '!' | '-' | 'I' | 'i' | 'l' => 0.4,
-        _ => 0.78,
+        'M' | 'W' | 'm' | 'w' => 0.9,
+        ' ' | '.' | '\'' | '!' | '-' | 'I' | 'i' | 'l' => 0.3,
+        _ => 0.63,
     }
+}
+
+/// Draws a row of dark bars, which lean to the right by `slant`.
+fn bars(drawing: Drawing, place: Place, [width, height]: Point, pitch: f32, slant: f32) -> Drawing {
+    let (count, reach) = (((width - slant) / pitch) as u8, height / 2.0 - slant / 4.0);
+    (0..count).map(|bar| pitch * (f32::from(bar) - f32::from(count - 1) / 2.0)).fold(drawing, |drawing, x| {
+        let [from, to] = [-1.0, 1.0].map(|end| point_on(place, [x + end * slant / 2.0, end * reach]));
+        drawing.line(from, to, 0.42 * pitch, theme::INK)
+    })
 }
 
 fn wire(drawing: Drawing, [from, to]: [Point; 2], color: Rgb, stripe: Option<Rgb>) -> Drawing {

@@ -34,6 +34,21 @@ impl Label {
         Self { typeface: Typeface::Segments, ..Self::new(text, height) }
     }
 
+    /// Makes a label in the letters of a dot matrix.
+    pub fn dots(text: impl ToString, height: f32) -> Self {
+        Self { typeface: Typeface::Dots, ..Self::new(text, height) }
+    }
+
+    /// Makes a label in stencilled letters.
+    pub fn stencil(text: impl ToString, height: f32) -> Self {
+        Self { typeface: Typeface::Title, ..Self::new(text, height) }
+    }
+
+    /// Returns a label like this one in which every dot or segment of `cells` characters is on.
+    pub fn all_lit(&self, cells: usize) -> Self {
+        Self { text: if self.typeface == Typeface::Dots { "█" } else { "8" }.repeat(cells), ..*self }
+    }
+
     /// Makes a label of one symbol, which fills a square of `size`.
     pub fn sign(symbol: char, size: f32) -> Self {
         Self { text: symbol.to_string(), typeface: Typeface::Signs, fit: Fit::Square(size) }

@@ -6,7 +6,10 @@ use super::{
     paint::{Paint, palette},
     part::{Part, Place},
 };
-use crate::bomb::{BombState, Control, Module};
+use crate::{
+    bomb::{BombState, Control, Module},
+    document::Token,
+};
 
 /// The value of something about a part that can change in play.
 #[derive(Debug, Clone, PartialEq)]
@@ -14,6 +17,7 @@ pub enum Property {
     /// The text of a key, a display, a colour name or a text part.
     Text(String),
     Paint(Paint),
+    Piece(Option<Token>),
     Visible(bool),
     /// The part glides to a new place.
     Place(Place),
@@ -81,10 +85,15 @@ impl<M: Any> Layout<'_, M> {
         Layout { node: self.node.children.push_mut(Node::new(part)), module: PhantomData }
     }
 
-    /// Adds the standard grey plate, with its screws.
+    /// Adds the standard plate of brushed steel, with its screws.
     pub fn add_plate(&mut self) {
-        self.add(Part::plate());
-        for at in [[-0.455, 0.455], [-0.455, -0.455], [0.455, -0.455]] {
+        self.add_painted_plate(palette::PLATE);
+    }
+
+    /// Adds a plate with its screws. A paint of its own lets players tell the module from across the room.
+    pub fn add_painted_plate(&mut self, paint: Paint) {
+        self.add(Part::plate().paint(paint));
+        for at in [[-0.455, 0.435], [-0.455, -0.455], [0.455, -0.455]] {
             self.add(Part::screw(at));
         }
     }
@@ -117,6 +126,10 @@ impl<M: Any> Layout<'_, M> {
 
     pub fn bind_paint(self, paint: impl Fn(&M, &BombState) -> Paint + Send + Sync + 'static) -> Self {
         self.bind(move |module, state| Property::Paint(paint(module, state)))
+    }
+
+    pub fn bind_piece(self, piece: impl Fn(&M, &BombState) -> Option<Token> + Send + Sync + 'static) -> Self {
+        self.bind(move |module, state| Property::Piece(piece(module, state)))
     }
 
     /// Paints a lamp with `light` while `is_lit` holds, and dark otherwise.

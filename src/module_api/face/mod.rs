@@ -6,6 +6,8 @@
 //!
 //! A face reaches from -0.5 to 0.5, with y up and z towards the player. Its top right corner is for the status lamp.
 
+#![allow(dead_code)]
+
 mod drawing;
 mod label;
 mod layout;
@@ -16,4 +18,4 @@ pub use drawing::draw;
 pub use label::{Fit, Label};
 pub use layout::{Binding, Layout, Node, Property};
 pub use paint::{Paint, palette};
-pub use part::{GLASS, KEY_HEIGHT, KeyStyle, Part, PartKind, Place, TILE_HEIGHT};
+pub use part::{GLASS, KEY_HEIGHT, KNOB_HEIGHT, KeyStyle, Part, PartKind, Place, TILE_HEIGHT};

@@ -4,10 +4,15 @@ use super::{
     label::Label,
     paint::{Paint, palette},
 };
-use crate::{bomb::Control, document::drawing::Point};
+use crate::{
+    bomb::Control,
+    document::{Token, drawing::Point},
+};
 
 /// The height of a standard key's top, for whatever sits on the key.
 pub const KEY_HEIGHT: f32 = 0.06;
+/// The height of a knob's top.
+pub const KNOB_HEIGHT: f32 = 0.11;
 /// The height of a tile's top.
 pub const TILE_HEIGHT: f32 = 0.012;
 /// The height at which things are shown on a screen.
@@ -52,6 +57,26 @@ pub enum PartKind {
     Recess {
         size: Point,
     },
+    /// Slots in the plate, as in front of a loudspeaker.
+    Grille {
+        size: Point,
+    },
+    /// A strip of black and yellow warning paint.
+    Stripes {
+        size: Point,
+    },
+    /// A clear cover, which lifts when the player moves in on the module.
+    Lid {
+        size: Point,
+    },
+    Knob {
+        radius: f32,
+    },
+    /// The picture of a chess piece, if there is one.
+    Piece {
+        size: f32,
+        token: Option<Token>,
+    },
     /// Sinks while it is pressed.
     Key {
         size: Point,
@@ -78,6 +103,14 @@ pub enum PartKind {
     BarLamp {
         size: Point,
     },
+    /// A glass tube along the x axis. The part's paint is that of the filament.
+    Bulb {
+        length: f32,
+    },
+    /// A can that lies along the y axis. Its size includes its leads.
+    Capacitor {
+        size: Point,
+    },
     /// The post at the end of a wire.
     Terminal,
     /// A wire that can be cut. It runs along the part's x axis, and `lift` raises it over wires that it crosses.
@@ -96,10 +129,10 @@ pub enum PartKind {
         width: f32,
     },
     Text(Label),
-    /// Seven-segment text on a screen. The unlit segments of its `digits` show faintly behind it.
+    /// Segments or dots on a screen. Those of its `cells` that are off show faintly behind it.
     Counter {
         label: Label,
-        digits: usize,
+        cells: usize,
     },
     /// A raised rectangle or disc. With a `wall` it is a hollow frame. `None` leaves a radius to the kit.
     Block {
@@ -112,10 +145,6 @@ pub enum PartKind {
     /// A cylinder that lies along the part's y axis.
     Rod {
         length: f32,
-        radius: f32,
-    },
-    /// The light around a lamp.
-    Glow {
         radius: f32,
     },
 }
@@ -157,6 +186,27 @@ impl Part {
         Self::new(PartKind::Recess { size }, at, palette::RECESS)
     }
 
+    pub fn grille(at: Point, size: Point) -> Self {
+        Self::new(PartKind::Grille { size }, at, palette::INK)
+    }
+
+    pub fn stripes(at: Point, size: Point) -> Self {
+        Self::new(PartKind::Stripes { size }, at, palette::WARNING)
+    }
+
+    pub fn lid(at: Point, size: Point) -> Self {
+        Self::new(PartKind::Lid { size }, at, palette::STEEL)
+    }
+
+    pub fn knob(control: usize, at: Point, radius: f32) -> Self {
+        Self::new(PartKind::Knob { radius }, at, palette::BAKELITE).control(control)
+    }
+
+    /// Makes a chess piece that gets its figure from a binding.
+    pub fn piece(at: Point, size: f32) -> Self {
+        Self::new(PartKind::Piece { size, token: None }, at, palette::PIECE)
+    }
+
     pub fn key(control: usize, at: Point, size: Point) -> Self {
         Self::new(PartKind::Key { size, style: KeyStyle::Standard, legend: None }, at, palette::IVORY).control(control)
     }
@@ -184,8 +234,21 @@ impl Part {
     }
 
     pub fn counter(at: Point, digits: usize, height: f32) -> Self {
-        let kind = PartKind::Counter { label: Label::segments("", height), digits };
+        let kind = PartKind::Counter { label: Label::segments("", height), cells: digits };
         Self::new(kind, at, palette::LAMP_AMBER).raised(GLASS)
+    }
+
+    /// Makes a row of dot matrix characters, to go on a screen. Text that is shorter than `cells` needs padding.
+    pub fn dot_matrix(at: Point, cells: usize, height: f32) -> Self {
+        Self::new(PartKind::Counter { label: Label::dots("", height), cells }, at, palette::LAMP_GREEN).raised(GLASS)
+    }
+
+    pub fn bulb(at: Point, length: f32) -> Self {
+        Self::new(PartKind::Bulb { length }, at, palette::LAMP_AMBER)
+    }
+
+    pub fn capacitor(at: Point, size: Point) -> Self {
+        Self::new(PartKind::Capacitor { size }, at, Paint::Gloss(0x1d4592))
     }
 
     pub fn lamp(at: Point, radius: f32) -> Self {
@@ -231,10 +294,6 @@ impl Part {
 
     pub fn rod(at: Point, length: f32, radius: f32, paint: Paint) -> Self {
         Self::new(PartKind::Rod { length, radius }, at, paint)
-    }
-
-    pub fn glow(at: Point, radius: f32, light: Paint) -> Self {
-        Self::new(PartKind::Glow { radius }, at, light.haze())
     }
 }
 

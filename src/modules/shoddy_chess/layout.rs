@@ -22,7 +22,7 @@ pub enum Marker {
 }
 
 pub fn lay_out(face: &mut Layout<ShoddyChess>) {
-    face.add(Part::plate().paint(Paint::Matte(0x1d2026)));
+    face.add(Part::plate().paint(Paint::Enamel(0x24272e)));
     stage_panel(&mut face.add(Part::group([0.0; 2])).mark(Marker::StagePanel));
     board_panel(&mut face.add(Part::group([0.0; 2]).hidden()).mark(Marker::BoardPanel));
     face.add(Part::group([0.0; 2])).mark(Marker::Doors);
@@ -34,8 +34,8 @@ fn strip_key(key: Key, x: f32, width: f32) -> Part {
 
 fn stage_panel(panel: &mut Layout<ShoddyChess>) {
     const COUNTER: [f32; 2] = [-0.235, STRIP_Y];
-    const DISPLAY: [f32; 2] = [0.0, -0.075];
-    panel.add(Part::screen(COUNTER, [0.44, STRIP_HEIGHT]));
+    const DISPLAY: [f32; 2] = [0.0, -0.005];
+    panel.add(Part::screen(COUNTER, [0.44, STRIP_HEIGHT]).paint(palette::LAMP_AMBER.backlight()));
     panel
         .add(Part::counter(COUNTER, 4, 0.075).named("counter"))
         .mark(Marker::Counter)
@@ -43,12 +43,16 @@ fn stage_panel(panel: &mut Layout<ShoddyChess>) {
 
     panel.add(strip_key(Key::Alarm, 0.16, 0.28).named("!!!").paint(palette::RED).legend(Label::new("!!!", 0.065)));
 
-    panel.add(Part::screen(DISPLAY, [0.91, 0.76]));
+    panel.add(Part::screen(DISPLAY, [0.91, 0.64]).paint(Paint::Glass(0x111b26)));
+    for (column, row) in itertools::iproduct!(0..18_u8, 0..2_u8).filter(|(column, row)| (column + row) % 2 == 0) {
+        let at = [0.05 * (f32::from(column) - 8.5), -0.435 + 0.05 * f32::from(row)];
+        panel.add(Part::block(at, [0.05; 2], 0.002, Paint::Matte(0xd8d2c4)));
+    }
     panel
         .add(Part::text(DISPLAY, Label::blank(0.34), palette::CHALK).raised(GLASS).named("display"))
         .bind_text(|module, state| module.display_text(state.now));
     panel
-        .add(Part::text([0.0, 0.225], Label::new("REPLAY", 0.04), palette::LAMP_AMBER).raised(GLASS).named("replay"))
+        .add(Part::text([0.0, 0.25], Label::new("REPLAY", 0.04), palette::LAMP_AMBER).raised(GLASS).named("replay"))
         .bind_visible(|module, state| module.is_replaying(state.now));
 }
 
@@ -73,7 +77,7 @@ fn board_panel(panel: &mut Layout<ShoddyChess>) {
     }
     for (file, rank) in File::ALL.into_iter().zip(Rank::ALL) {
         let index = f32::from(file as u8);
-        panel.add(Part::text(at(index, -0.85), Label::new(file, 0.03), palette::CHALK));
-        panel.add(Part::text(at(-0.92, index), Label::new(rank, 0.03), palette::CHALK));
+        panel.add(Part::text(at(index, -0.85), Label::new(file, 0.034), palette::PRINT));
+        panel.add(Part::text(at(-0.92, index), Label::new(rank, 0.034), palette::PRINT));
     }
 }

@@ -8,6 +8,10 @@ use crate::bomb::Side;
 
 /// How far the corner guards stand out. The case rests on them.
 pub(super) const GUARD: f32 = 0.1;
+/// The distance between the centres of neighbouring bays.
+pub(super) const PITCH: f32 = 1.1;
+/// The width of the frame around the bays.
+pub(super) const MARGIN: f32 = 0.15;
 
 #[derive(Component)]
 #[require(Transform, Visibility)]
@@ -15,6 +19,8 @@ pub struct Case {
     /// The size after scaling. A case with more rows is shrunk to the height of the standard one.
     pub size: Vec3,
     pub scale: f32,
+    /// This is false once an explosion has thrown its parts about.
+    pub is_whole: bool,
 }
 
 impl Case {

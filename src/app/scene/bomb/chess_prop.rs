@@ -9,9 +9,9 @@ use crate::{
 };
 
 pub fn build(bay: &mut ChildSpawnerCommands) {
-    bay.spawn(plate(palette::PLATE));
+    bay.spawn(plate(Paint::Enamel(0x7d9dba)));
     lamps::build_solved(bay);
-    bay.spawn((screen(0.72, 0.3), at(-0.07, 0.26, 0.0)));
+    bay.spawn((screen(0.72, 0.3, palette::GLASS), at(-0.07, 0.26, 0.0)));
     bay.spawn((Label::new("♞ CHESS", 0.1), palette::CHALK, at(-0.07, 0.26, GLASS)));
     for (index, file) in File::ALL.into_iter().take(6).enumerate() {
         let x = 0.15 * (index as f32 - 2.5);
@@ -19,7 +19,7 @@ pub fn build(bay: &mut ChildSpawnerCommands) {
             let (paint, ink) = if (index + row) % 2 == 0 {
                 (palette::IVORY, palette::INK)
             } else {
-                (Paint::Gloss(0x4a3426), palette::CHALK)
+                (Paint::Gloss(0x4a3426), palette::PRINT)
             };
             bay.spawn((
                 Shape::block(0.135, 0.18, 0.05),

@@ -12,6 +12,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, count_down.in_set(BombSystems::Present));
 }
 
+const LIGHT: Paint = palette::DISPLAY_RED;
 const ALARM_SECONDS: u64 = 5;
 
 #[derive(Component)]
@@ -22,9 +23,9 @@ struct Countdown {
 
 pub fn build(face: &mut ChildSpawnerCommands, slot: Slot) {
     let place = |z| at(0.35, 0.39, z);
-    face.spawn((screen(0.26, 0.18), place(0.0)));
-    face.spawn((Label::segments("88", 0.115), Paint::Lit(0x2a0c0a), place(GLASS - 0.002)));
-    face.spawn((Countdown { slot, shown: None }, Label::segments("", 0.115), palette::LAMP_RED, place(GLASS)));
+    face.spawn((screen(0.26, 0.18, LIGHT.backlight()), place(0.0)));
+    face.spawn((Label::segments("88", 0.115), LIGHT.unlit(), place(GLASS - 0.002)));
+    face.spawn((Countdown { slot, shown: None }, Label::segments("", 0.115), LIGHT, place(GLASS)));
 }
 
 fn count_down(bomb: LiveBomb, mut countdowns: Query<(&mut Countdown, &mut Label)>, mut sounds: MessageWriter<Sound>) {

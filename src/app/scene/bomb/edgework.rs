@@ -13,15 +13,15 @@ pub fn build(mount: &mut ChildSpawnerCommands, widget: Widget) {
     let base = match widget {
         Widget::Serial(_) => Paint::Matte(0xf0ebdd),
         Widget::Holder(_) => palette::RUBBER,
-        Widget::Indicator(_) => Paint::Gloss(0x8c2a24),
-        Widget::Plate(_) => palette::PLATE,
+        Widget::Indicator(_) => Paint::Enamel(0x8c2a24),
+        Widget::Plate(_) => palette::STEEL,
     };
     mount.spawn((Shape::block(0.9, 0.42, TOP).corner(0.03), base));
     mount.spawn((at(0.0, 0.0, TOP), Visibility::default())).with_children(|top| match widget {
         Widget::Serial(serial) => {
             top.spawn((Shape::block(0.84, 0.12, 0.002), Paint::Matte(0xb3261e), at(0.0, 0.125, 0.0)));
-            top.spawn((Label::new("SERIAL No.", 0.06), palette::CHALK, at(0.0, 0.125, 0.005)));
-            top.spawn((Label::new(serial, 0.15).no_wider_than(0.82), palette::INK, at(0.0, -0.07, 0.003)));
+            top.spawn((Label::stencil("SERIAL No.", 0.066), palette::PRINT, at(0.0, 0.125, 0.005)));
+            top.spawn((Label::new(serial, 0.17).no_wider_than(0.82), palette::INK, at(0.0, -0.07, 0.003)));
         }
         Widget::Holder(Holder::OneD) => battery(top, 0.0, 0.15, "D"),
         Widget::Holder(Holder::TwoAa) => [-0.095, 0.095].into_iter().for_each(|y| battery(top, y, 0.078, "AA")),
@@ -40,7 +40,7 @@ fn battery(holder: &mut ChildSpawnerCommands, y: f32, radius: f32, size: &str) {
     let along = |x| vec3(x, y, HEIGHT - radius);
     holder.spawn((Shape::rod(along(-0.34), along(0.12), radius), Paint::Gloss(0x2b62b8)));
     holder.spawn((Shape::rod(along(0.12), along(0.33), radius), palette::BRASS));
-    holder.spawn((Label::new(size, 0.07), palette::CHALK, at(-0.11, y, HEIGHT + 0.003)));
+    holder.spawn((Label::new(size, 0.07), palette::PRINT, at(-0.11, y, HEIGHT + 0.003)));
     holder.spawn((Label::new("+", 0.08), palette::INK, at(0.225, y, HEIGHT + 0.003)));
     for x in [-0.365, 0.355] {
         holder.spawn((Shape::block(0.03, 1.2 * radius, 0.06), palette::STEEL, at(x, y, 0.0)));
@@ -49,8 +49,8 @@ fn battery(holder: &mut ChildSpawnerCommands, y: f32, radius: f32, size: &str) {
 
 fn indicator_light(top: &mut ChildSpawnerCommands, Indicator { label, lit }: Indicator) {
     const BULB_X: f32 = -0.29;
-    top.spawn((screen(0.54, 0.28), at(0.13, 0.0, 0.0)));
-    top.spawn((Label::new(label, 0.135).no_wider_than(0.46), palette::CHALK, at(0.13, 0.0, GLASS)));
+    top.spawn((screen(0.54, 0.28, palette::GLASS), at(0.13, 0.0, 0.0)));
+    top.spawn((Label::new(label, 0.15).no_wider_than(0.46), palette::CHALK, at(0.13, 0.0, GLASS)));
     top.spawn((Shape::disc(0.105, 0.02), palette::STEEL, at(BULB_X, 0.0, 0.0)));
     let bulb = if lit { Paint::Lit(0xfffbe8) } else { palette::LAMP_OFF };
     top.spawn((Shape::disc(0.08, 0.06).bevel(0.05), bulb, at(BULB_X, 0.0, 0.0)));

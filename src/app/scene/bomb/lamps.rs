@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::BombPose;
+use super::{BombPose, shell::RIM};
 use crate::{
     app::{
         round::{BombEvent, LiveBomb, LiveSession, in_drill},
         state::{Device, Phase},
     },
     bomb::{Event, Slot},
-    kit3d::{BombSystems, Label, Paint, Shape, UnderPointer, at, palette, shown_if},
+    kit3d::{BombSystems, Label, Paint, Shape, ShowsOutline, UnderPointer, at, glow, palette},
 };
 
 pub fn plugin(app: &mut App) {
@@ -29,32 +29,22 @@ struct StatusLamp {
 #[derive(Component)]
 pub struct Rim;
 
-const LAMP_OFFSET: f32 = 0.415;
-
-fn collar() -> impl Bundle {
-    (Shape::disc(0.06, 0.022), palette::STEEL, at(LAMP_OFFSET, LAMP_OFFSET, 0.0))
+/// Spawns a status lamp, and returns its lens, whose first child is its sign. The lens is flat, so that the sign is in
+/// its middle from wherever it is seen.
+fn spawn_lamp<'a>(face: &'a mut ChildSpawnerCommands, light: Paint, sign: char) -> EntityCommands<'a> {
+    const TOP: f32 = 0.026;
+    let place = at(0.415, 0.415, 0.0);
+    face.spawn((Shape::disc(0.062, 0.03).hollow(0.016), palette::STEEL, place));
+    let sign = (Label::sign(sign, 0.052), palette::INK, at(0.0, 0.0, TOP + 0.001));
+    face.spawn((Shape::disc(0.048, TOP).bevel(0.016), light, place, children![sign, glow(0.17, 0.012)]))
 }
 
 pub fn build_solved(face: &mut ChildSpawnerCommands) {
-    face.spawn(collar());
-    face.spawn((Shape::dome(0.045), palette::LAMP_GREEN, at(LAMP_OFFSET, LAMP_OFFSET, 0.02)));
+    spawn_lamp(face, palette::LAMP_GREEN, '✔');
 }
 
 pub fn build(face: &mut ChildSpawnerCommands, slot: Slot) {
-    face.spawn(collar());
-    face.spawn((
-        StatusLamp { slot, red_until: Duration::ZERO },
-        Shape::dome(0.045),
-        palette::LAMP_OFF,
-        at(LAMP_OFFSET, LAMP_OFFSET, 0.02),
-        children![(
-            Shape::Halo { radius: 0.17 },
-            palette::LAMP_GREEN.haze(),
-            at(0.0, 0.0, 0.05),
-            Visibility::Hidden,
-            children![(Label::sign(' ', 0.055), palette::INK, at(0.0, 0.0, 0.002))],
-        )],
-    ));
+    spawn_lamp(face, palette::LAMP_OFF, ' ').insert(StatusLamp { slot, red_until: Duration::ZERO });
 }
 
 fn light_status_lamps(
@@ -62,7 +52,6 @@ fn light_status_lamps(
     bomb: LiveBomb,
     mut events: MessageReader<BombEvent>,
     mut lamps: Query<(&mut StatusLamp, &mut Paint, &Children)>,
-    mut halos: Query<(&mut Paint, &mut Visibility, &Children), Without<StatusLamp>>,
     mut labels: Query<&mut Label>,
 ) {
     let events: Vec<_> = events.read().map(|event| event.0).collect();
@@ -70,17 +59,18 @@ fn light_status_lamps(
         if events.contains(&Event::Struck(lamp.slot)) {
             lamp.red_until = time.elapsed() + RED_AFTER_STRIKE;
         }
-        let red = (time.elapsed() < lamp.red_until).then_some(palette::LAMP_RED);
-        let light = red.or(bomb.module(lamp.slot).module.is_solved().then_some(palette::LAMP_GREEN));
-        if paint.set_if_neq(light.unwrap_or(palette::LAMP_OFF))
-            && let Ok((mut haze, mut visibility, sign)) = halos.get_mut(children[0])
+        // The sign helps players who cannot tell red from green.
+        let (light, sign) = if time.elapsed() < lamp.red_until {
+            (palette::LAMP_RED, '✖')
+        } else if bomb.module(lamp.slot).module.is_solved() {
+            (palette::LAMP_GREEN, '✔')
+        } else {
+            (palette::LAMP_OFF, ' ')
+        };
+        if paint.set_if_neq(light)
+            && let Ok(label) = labels.get_mut(children[0])
         {
-            // The symbol helps players who cannot tell red from green.
-            if let Ok(label) = labels.get_mut(sign[0]) {
-                Label::write(label, if red.is_some() { '✖' } else { '✔' });
-            }
-            *haze = paint.haze();
-            *visibility = shown_if(light.is_some());
+            Label::write(label, sign);
         }
     }
 }
@@ -88,14 +78,14 @@ fn light_status_lamps(
 fn light_rim_under_pointer(
     phase: Option<Res<State<Phase>>>,
     session: Option<Res<LiveSession>>,
-    (under_pointer, device): (Res<UnderPointer>, Res<Device>),
+    (under_pointer, device, mut shows_outline): (Res<UnderPointer>, Res<Device>, ResMut<ShowsOutline>),
     pose: Single<&BombPose>,
     mut rims: Query<(&ChildOf, &mut Paint), With<Rim>>,
 ) {
-    let playing =
-        phase.is_some_and(|phase| *phase == Phase::Ticking) && !in_drill(session) && *device == Device::Pointer;
+    shows_outline.set_if_neq(ShowsOutline(*device == Device::Pointer));
+    let playing = phase.is_some_and(|phase| *phase == Phase::Ticking) && !in_drill(session) && shows_outline.0;
     let lit = under_pointer.face.filter(|&face| playing && pose.focus != Some(face));
     for (face, mut paint) in &mut rims {
-        paint.set_if_neq(if lit == Some(face.parent()) { palette::LAMP_AMBER } else { palette::GUNMETAL });
+        paint.set_if_neq(if lit == Some(face.parent()) { palette::LAMP_AMBER } else { RIM });
     }
 }

@@ -3,8 +3,8 @@
 use bevy::{light::NotShadowCaster, prelude::*};
 
 use crate::{
-    chess::{self, Square},
-    kit3d::{Label, Paint, Shape, Views, at, palette},
+    chess::Square,
+    kit3d::{ChessPiece, Label, Paint, Shape, Views, at, palette},
     module_api::face::TILE_HEIGHT,
     modules::shoddy_chess::{layout::STRIP_HEIGHT, pieces::PieceId, state::ShoddyChess, view::View},
 };
@@ -20,27 +20,15 @@ pub struct Tile {
 #[derive(Component)]
 pub struct Selector(pub Option<PieceId>);
 
-/// The defuser's own pieces have an amber ring, which tells them from the fixed ones.
+/// The defuser's own pieces stand on amber, which tells them from the fixed ones.
 fn spawn_token(parent: &mut ChildSpawnerCommands, piece: PieceId, place: Transform, is_movable: bool) {
-    const TOP: f32 = 0.0125;
-    let token = piece.token();
-    let (body, ink, ring) = match piece.color {
-        chess::Color::White => (Paint::Matte(0xfffaf0), palette::INK, palette::INK),
-        chess::Color::Black => (palette::INK, palette::CHALK, palette::PLATE),
-    };
-    parent
-        .spawn((Shape::disc(0.0455, 0.008), if is_movable { palette::LAMP_AMBER } else { ring }, place))
-        .with_children(|disc| {
-            disc.spawn((Shape::disc(if is_movable { 0.0395 } else { 0.0425 }, 0.012), body, NotShadowCaster));
-            let figure = |size| Label::sign(chess::figure(token.piece), size);
-            match token.number {
-                Some(number) => {
-                    disc.spawn((figure(0.046), ink, at(-0.0135, 0.0, TOP)));
-                    disc.spawn((Label::new(number, 0.029), ink, at(0.0205, 0.0, TOP)));
-                }
-                None => _ = disc.spawn((figure(0.054), ink, at(0.0, 0.002, TOP))),
-            }
-        });
+    const SIZE: f32 = 0.096;
+    if is_movable {
+        let mat = Shape::block(SIZE - 0.006, SIZE - 0.006, 0.0005).corner(0.012);
+        parent.spawn((mat, Paint::Matte(0xe9b44c), place, NotShadowCaster));
+    }
+    let place = place * at(0.0, 0.0, 0.0015).with_scale(vec3(SIZE, SIZE, 1.0));
+    parent.spawn((ChessPiece(Some(piece.token())), palette::PIECE, place));
 }
 
 pub fn show_pieces(views: Views<ShoddyChess>, mut tiles: Query<(Entity, &mut Tile)>, mut commands: Commands) {

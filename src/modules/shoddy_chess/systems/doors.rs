@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    kit3d::{Paint, Shape, Sound, Views, at, palette, shown_if},
+    kit3d::{Shape, Sound, Views, at, palette, shown_if},
     modules::shoddy_chess::state::ShoddyChess,
 };
 
@@ -21,7 +21,7 @@ pub struct Slat {
 pub fn spawn(doors: &mut ChildSpawnerCommands) {
     for (side, name) in [(-1.0, "left door"), (1.0, "right door")] {
         for order in 0..SLATS {
-            let paint = if order == 0 { Paint::Gloss(0xe3a422) } else { palette::GUNMETAL };
+            let paint = if order == 0 { palette::WARNING } else { palette::GUNMETAL };
             let slat = (Shape::block(SLAT_WIDTH, 1.0, 0.1), paint, at(0.0, 0.0, 0.0), Visibility::Hidden);
             doors.spawn((Name::new(name), Slat { side, order }, slat, Pickable::default()));
         }
