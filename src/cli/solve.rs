@@ -1,6 +1,9 @@
 //! `zeitnot solve`.
 
-use std::{io::Write, path::PathBuf};
+use std::{
+    io::{self, IsTerminal, Read, Write},
+    path::PathBuf,
+};
 
 use serde_json::json;
 
@@ -9,7 +12,7 @@ use crate::{
     module_api::Catalog,
     modules::shoddy_chess::{NotedGame, Repair, Rules, SolveError, SquareCall},
     terminal::render,
-    text::{join, words},
+    text::{decode, join, without_fences, words},
 };
 
 #[derive(clap::Args)]
@@ -31,7 +34,7 @@ enum Module {
     ShoddyChess {
         /// The two digits that the module showed first
         number: String,
-        /// The square of each stage, as e4 or echo 4, or ? if nobody read it
+        /// The square of each stage, as e4 or echo 4, or ? if nobody read it [default: from standard input]
         #[arg(value_name = "COORD")]
         coordinates: Vec<String>,
         /// The bomb carries Chess or Lousy Chess, so the digits trade places
@@ -48,9 +51,12 @@ pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Cl
         return batch::run(args.batch.filter(|path| path.as_os_str() != "-"), catalog, out);
     };
     // The number may come in one argument with the squares, as in `43,h4,a6`.
-    let mut typed = words(&number).map(str::to_owned);
-    let number = typed.next().unwrap_or_default().parse().map_err(CliError::because)?;
-    let coordinates = SquareCall::read_all(&join(typed.chain(coordinates), " ")).map_err(CliError::because)?;
+    let typed = join([number].into_iter().chain(coordinates).filter(|argument| argument != "-"), " ");
+    let has_squares = words(&typed).nth(1).is_some();
+    let typed = if has_squares || io::stdin().is_terminal() { typed } else { format!("{typed} {}", read_input()?) };
+    let mut typed = words(&typed);
+    let number = typed.next().unwrap_or_default().trim_end_matches(':').parse().map_err(CliError::because)?;
+    let coordinates = SquareCall::read_all(&join(typed, " ")).map_err(CliError::because)?;
     let noted = NotedGame { number, swap, coordinates };
 
     let rules: &Rules = catalog.rules();
@@ -73,6 +79,16 @@ pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Cl
             Err(CliError::WithAdvice(impossible.to_string(), repair_advice(&repairs)))
         }
         Err(error) => Err(CliError::because(error)),
+    }
+}
+
+fn read_input() -> Result<String, CliError> {
+    const MAX_BYTES: u64 = 1 << 20;
+    let mut bytes = Vec::new();
+    match decode(io::stdin()).take(MAX_BYTES + 1).read_to_end(&mut bytes) {
+        Ok(length) if length as u64 > MAX_BYTES => Err(CliError::at("standard input", "it is longer than 1 MiB")),
+        Ok(_) => Ok(without_fences(&String::from_utf8_lossy(&bytes)).into_owned()),
+        Err(error) => Err(CliError::at("standard input", error)),
     }
 }
 

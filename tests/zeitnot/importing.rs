@@ -16,7 +16,8 @@ fn a_log_lists_its_rounds_and_names_each_mistake() {
     for values in [
         &["1", "Double Trouble"][..],
         &["Exploded", "2 strikes", "1 module"],
-        &["exploded", "1 of 3"],
+        &["exploded", "1 of 3", "1 module"],
+        &["exploded", "1 of 3", "0 modules"],
         &["Shoddy Chess, Chess, Maze ×2"],
         &["13", "swapped", "2 stages"],
         &["!!!", "stage 1"],

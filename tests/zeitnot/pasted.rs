@@ -55,3 +55,12 @@ fn a_line_that_is_too_long_does_not_end_a_batch() {
     assert_eq!((batch.code, answers), (Some(1), vec![true, false, true]));
     run("generate --count 1000000001").assert_reports(2, &["--count"]);
 }
+
+#[test]
+fn squares_are_read_from_standard_input_when_none_are_given() {
+    let expected = run("solve shoddy-chess 43 h4 a6 e4 --json").json_lines();
+    for (arguments, input) in [("43", "\u{feff}H4\r\na6\r\n\r\ne4\r\n"), ("43 -", "h4, a6, e4"), ("-", "43: h4 a6 e4")]
+    {
+        assert_eq!(feed(&format!("solve shoddy-chess --json {arguments}"), input).json_lines(), expected, "{input}");
+    }
+}

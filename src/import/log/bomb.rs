@@ -18,6 +18,22 @@ use crate::{
     text::words,
 };
 
+/// The id of each solvable classic module, and the tag of its lines. Any other module goes by the class in its
+/// `Selected` line.
+const CLASSIC_TAGS: [(&str, &str); 11] = [
+    ("Wires", "WireSetComponent"),
+    ("BigButton", "ButtonComponent"),
+    ("Keypad", "KeypadComponent"),
+    ("Simon", "SimonComponent"),
+    ("WhosOnFirst", "WhosOnFirstComponent"),
+    ("Memory", "MemoryComponent"),
+    ("Morse", "MorseCodeComponent"),
+    ("Venn", "VennWireComponent"),
+    ("WireSequence", "WireSequenceComponent"),
+    ("Maze", "InvisibleWallsComponent"),
+    ("Password", "PasswordComponent"),
+];
+
 #[derive(Clone, Copy)]
 pub struct LoggedLimits {
     pub seconds: u64,
@@ -27,8 +43,8 @@ pub struct LoggedLimits {
 pub struct LoggedModule {
     /// The id that the real game has for the module.
     pub id: String,
-    /// The game's class for it, which is the tag of a classic module's lines.
-    component: String,
+    /// The game's class for it, which is the tag of the line that says it is solved.
+    pub(super) component: String,
 }
 
 impl LoggedModule {
@@ -80,10 +96,6 @@ impl LoggedBomb {
         serial.parse() == Ok(self.edgework.serial)
     }
 
-    pub(super) fn has_component(&self, class: &str) -> bool {
-        self.modules.iter().any(|module| module.component == class)
-    }
-
     /// Returns whether Tweaks lists the module with this id and instance number on the bomb.
     pub(super) fn has_instance(&self, id: &str, instance: u64) -> bool {
         self.tweaks_info.as_ref().and_then(|info| info.ids.get(id)).is_some_and(|listed| listed.contains(&instance))
@@ -111,6 +123,7 @@ impl LoggedBomb {
             (Tag::BombGenerator, _) => {
                 let (id, component) = text.strip_prefix("Selected ")?.split_once(" (")?;
                 let class = component.rsplit(['(', '.']).next()?.trim_end_matches(')');
+                let class = CLASSIC_TAGS.into_iter().find(|&(classic, _)| classic == id).map_or(class, |(_, tag)| tag);
                 push_if_room(&mut self.modules, LoggedModule { id: clean_name(id), component: clean_name(class) });
             }
             (Tag::BatteryWidget, ["1"]) => self.edgework.add(Widget::Holder(Holder::OneD)),

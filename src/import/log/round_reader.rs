@@ -1,8 +1,12 @@
 //! Collects the lines of one round, and puts them together when the round is over.
 
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
 use super::{
     bomb::LoggedBomb,
-    chess::{self, GameReader, LoggedGame},
+    chess::{self, GameReader},
     entry::{Entry, Tag},
     evidence::{Evidence, StrikeLine, bomb_of_module},
     limits::{MAX_ENTRIES, clean_name, push_if_room},
@@ -13,11 +17,14 @@ use super::{
 };
 use crate::bomb::{Mode, SerialNumber, Widget};
 
+/// How many modules of each class the rounds so far have had. Instance numbers go on counting from there.
+pub type InstanceCounts = HashMap<String, usize>;
+
 /// The module that wrote a line.
 #[derive(Clone)]
 enum Speaker {
     /// A class of the game, such as `WireSetComponent`. All solvable mods share one.
-    Component(String),
+    Component { class: String, instance: Option<usize> },
     /// The Shoddy Chess with this instance number.
     Game(u64),
 }
@@ -69,7 +76,8 @@ impl RoundReader {
                 self.speaker = instance.parse().ok().map(Speaker::Game);
             }
             Tag::Other if source.contains("Component") => {
-                let speaker = Speaker::Component(clean_name(source.split('#').next().unwrap_or_default()));
+                let (class, instance) = source.split_once('#').unwrap_or((source, ""));
+                let speaker = Speaker::Component { class: clean_name(class), instance: instance.parse().ok() };
                 if text == "Pass" { push_if_room(&mut self.passes, speaker) } else { self.speaker = Some(speaker) }
             }
             Tag::BombGenerator if let Some(seed) = after("Generating bomb with seed") => {
@@ -96,7 +104,7 @@ impl RoundReader {
         }
     }
 
-    pub fn finish(mut self, number: usize) -> Round {
+    pub fn finish(mut self, number: usize, instances: &mut InstanceCounts) -> Round {
         // With several bombs the serial numbers may all come last, in the bombs' order.
         for (bomb, &serial) in self.bombs.iter_mut().zip(&self.serials) {
             bomb.edgework.add(Widget::Serial(serial));
@@ -108,10 +116,28 @@ impl RoundReader {
             }
         }
         let games = std::mem::take(&mut self.chess).finish(&self.bombs);
-        let bomb_of = |speaker: &Speaker| self.bomb_of(speaker, &games);
+        let classes = self
+            .bombs
+            .iter()
+            .enumerate()
+            .flat_map(|(index, bomb)| bomb.modules.iter().map(move |module| (module.component.as_str(), index)));
+        let bombs_by_class = classes.into_group_map();
+        let bomb_of = |speaker: &Speaker| match speaker {
+            Speaker::Game(instance) => games.iter().find(|game| game.instance == *instance)?.bomb,
+            Speaker::Component { class, instance } => {
+                let (bombs, earlier) = (bombs_by_class.get(class.as_str())?, instances.get(class).unwrap_or(&0));
+                let by_order = || bombs.get(instance.as_ref()?.checked_sub(earlier + 1)?);
+                if bombs.first() == bombs.last() { bombs.first() } else { by_order() }.copied()
+            }
+        };
         let locate = |(line, speaker): &(StrikeLine, Option<Speaker>)| line.on_bomb(speaker.as_ref().and_then(bomb_of));
         let strike_lines: Vec<_> = self.strike_lines.iter().map(locate).collect();
         let passes: Vec<_> = self.passes.iter().map(bomb_of).collect();
+        for (class, bombs) in bombs_by_class {
+            if instances.len() < MAX_ENTRIES {
+                *instances.entry(class.to_owned()).or_default() += bombs.len();
+            }
+        }
         let (mode, ending) = (self.mode(&strike_lines), self.ending);
         let (bombs, notices) = (&self.bombs, &self.notices);
         let (own_results, results) =
@@ -125,16 +151,6 @@ impl RoundReader {
         let Self { mission, rule_seed, mut bombs, .. } = self;
         bombs.iter_mut().zip(own_results).for_each(|(bomb, results)| bomb.results = results);
         Round { number, mission, rule_seed, mode, bombs, results, strike_log, games, is_truncated }
-    }
-
-    fn bomb_of(&self, speaker: &Speaker, games: &[LoggedGame]) -> Option<usize> {
-        match speaker {
-            Speaker::Game(instance) => games.iter().find(|game| game.instance == *instance)?.bomb,
-            Speaker::Component(class) => {
-                let mut carriers = (0..self.bombs.len()).filter(|&index| self.bombs[index].has_component(class));
-                carriers.next().filter(|_| carriers.next().is_none())
-            }
-        }
     }
 
     /// Each bomb has its own clock, so the mode is read from the events of the bomb that had the first one.

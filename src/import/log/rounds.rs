@@ -3,7 +3,7 @@
 use super::{
     Round,
     entry::{Entry, Tag, is_log},
-    round_reader::RoundReader,
+    round_reader::{InstanceCounts, RoundReader},
 };
 use crate::text::{LineError, Lines};
 
@@ -22,20 +22,27 @@ pub struct Rounds {
     lines: Option<Lines>,
     round: RoundReader,
     rounds_read: usize,
+    instances: InstanceCounts,
     /// Whether any line so far is one that only a log has.
     is_log: bool,
 }
 
 impl Rounds {
     pub fn new(lines: Lines) -> Self {
-        Self { lines: Some(lines), round: RoundReader::default(), rounds_read: 0, is_log: false }
+        Self {
+            lines: Some(lines),
+            round: RoundReader::default(),
+            rounds_read: 0,
+            instances: InstanceCounts::new(),
+            is_log: false,
+        }
     }
 
     /// Ends the current round and returns it, unless nothing has happened in it.
     fn close_round(&mut self) -> Option<Round> {
         let round = Some(std::mem::take(&mut self.round)).filter(|round| !round.is_empty())?;
         self.rounds_read += 1;
-        Some(round.finish(self.rounds_read))
+        Some(round.finish(self.rounds_read, &mut self.instances))
     }
 }
 

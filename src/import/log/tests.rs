@@ -118,7 +118,7 @@ fn with_tweaks_each_bomb_has_its_own_strikes_solves_and_result() {
 
 #[test]
 fn without_tweaks_a_bomb_gets_only_what_is_sure_to_be_its_own() {
-    let (pass, keypad) = ("[WireSetComponent #1] Pass\n", ("Keypad", "KeypadComponent"));
+    let (pass, keypad) = ("[WireSetComponent #9] Pass\n", ("Keypad", "KeypadComponent"));
     let lines = [strike("Wires", 1, 3), strike("Keypad", 1, 5), strike("Wires", 2, 3), pass.to_owned()].concat();
     let different = bomb("AB1CD2", 3, &[WIRES; 2]) + &bomb("EF3GH4", 5, &[keypad]) + &lines;
     assert_eq!(
@@ -127,6 +127,15 @@ fn without_tweaks_a_bomb_gets_only_what_is_sure_to_be_its_own() {
     );
     let alike = bomb("AB1CD2", 3, &[WIRES; 2]) + &bomb("EF3GH4", 3, &[WIRES; 2]) + &strike("Wires", 1, 3) + pass;
     assert_eq!(own_results(alike), [(Ending::Unfinished, None, None); 2]);
+}
+
+#[test]
+fn instance_numbers_go_on_from_the_round_before() {
+    let first = bomb("ZZ1ZZ1", 3, &[WIRES; 3]) + "[State] Enter GameplayState\n";
+    let passes = [4, 6, 7].map(|instance| format!("[WireSetComponent #{instance}] Pass\n")).concat();
+    let second = bomb("AB1CD2", 3, &[WIRES; 2]) + &bomb("EF3GH4", 3, &[WIRES; 2]) + &passes;
+    let solved: Vec<_> = rounds(first + &second)[1].bombs.iter().map(|bomb| bomb.results.solved).collect();
+    assert_eq!(solved, [Some(1), Some(2)]);
 }
 
 #[test]
