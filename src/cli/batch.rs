@@ -13,7 +13,7 @@ use super::CliError;
 use crate::{
     bomb::Edgework,
     module_api::{AnswerError, Catalog, KnownEdgework},
-    text::{LineError, Lines, UnknownWord, count, printable, straighten_quotes},
+    text::{LineError, Lines, UnknownWord, count, printable, reword, straighten_quotes},
 };
 
 #[derive(Deserialize)]
@@ -33,7 +33,7 @@ enum CaseError {
     // Each line is parsed alone, so the parser's own line number would mislead.
     #[error("not JSON: {}", .0.to_string().replace(" at line 1 column ", " at column "))]
     Json(#[from] serde_json::Error),
-    #[error(transparent)]
+    #[error("{}", reword(&.0.to_string()))]
     Shape(#[from] serde_path_to_error::Error<serde_json::Error>),
     #[error(transparent)]
     Module(#[from] UnknownWord),

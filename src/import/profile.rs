@@ -25,8 +25,8 @@ pub struct Profile {
 }
 
 /// The variants are in the order of their `Operation` numbers.
-#[derive(Debug, Clone, Copy, PartialEq, strum::Display, strum::FromRepr)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Debug, Clone, Copy, PartialEq, strum::Display, strum::EnumString, strum::FromRepr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[repr(u64)]
 pub enum ProfileRole {
     /// A module is allowed if any expert profile enables it.
@@ -111,7 +111,7 @@ pub fn read(name: &str, text: &str, is_profile: impl Fn(&str) -> bool) -> Result
         (_, None, None) => return Err(ProfileError::NoList),
         (_, disabled, enabled) => (disabled, enabled),
     };
-    let role = field("Operation").map_or(Some(0), Value::as_u64).and_then(ProfileRole::from_repr);
+    let role = field("Operation").map_or(Some(ProfileRole::Expert), read_role);
     let id_set = |list, title| read_ids(list, title).map(|ids| ids.iter().map(|id| id.to_lowercase()).collect());
     Ok(ProfileFile::Profile(Profile {
         name: name.replace('_', " "),
@@ -119,6 +119,12 @@ pub fn read(name: &str, text: &str, is_profile: impl Fn(&str) -> bool) -> Result
         disabled: disabled.map(|list| id_set(list, "DisabledList")).transpose()?.unwrap_or_default(),
         enabled: enabled.map(|list| id_set(list, "EnabledList")).transpose()?,
     }))
+}
+
+/// Reads an `Operation`, which is a number, with or without quotes, or the name of the role.
+fn read_role(operation: &Value) -> Option<ProfileRole> {
+    let text = operation.as_str().map_or_else(|| operation.to_string(), str::to_owned);
+    text.trim_end_matches(".0").parse().map_or_else(|_| text.parse().ok(), ProfileRole::from_repr)
 }
 
 fn read_ids(list: &Value, title: &'static str) -> Result<Vec<String>, ProfileError> {
@@ -171,6 +177,9 @@ mod tests {
         assert_eq!(disallowed_ids(&[knows_chess]), "shoddy-chess lousy-chess");
         assert_eq!(disallowed_ids(&[knows_chess, lacks_lousy]), "lousy-chess");
         assert_eq!(disallowed_ids(&[r#"{"DisabledList": ["simon-says"], "Operation": 1}"#]), "simon-says");
+        for operation in [r#""1""#, "1.0", r#""Defuser""#] {
+            assert_eq!(disallowed_ids(&[&veto.replace(": 1}", &format!(": {operation}}}"))]), "chess knob");
+        }
         assert_eq!(disallowed_ids(&[veto]), "chess knob");
         assert_eq!(disallowed_ids(&[knows_chess, lacks_lousy, veto]), "chess lousy-chess knob");
         assert_eq!(

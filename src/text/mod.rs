@@ -7,6 +7,7 @@ mod named;
 mod pasted;
 mod plain;
 mod quotes;
+mod wording;
 pub mod yaml;
 
 pub use diagnostic::{Diagnostic, FileDiagnostics};
@@ -18,3 +19,4 @@ pub use named::{Named, UnknownWord};
 pub use pasted::without_fences;
 pub use plain::{choose_plain, is_plain};
 pub use quotes::straighten_quotes;
+pub use wording::reword;

@@ -8,7 +8,7 @@ use std::{
 use super::rules::Rules;
 use crate::{
     module_api::{Catalog, ModuleDef},
-    text::{Diagnostic, FileDiagnostics, read_text},
+    text::{Diagnostic, FileDiagnostics, read_text, without_fences},
 };
 
 pub const DATA_FILE: &str = "module.yaml";
@@ -42,6 +42,7 @@ impl ModuleFolder {
         let named = if folder.is_symlink() { folder } else { &canonical };
         let id = named.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         let data = read_file(folder, DATA_FILE)?;
+        let data = if data.trim_start().starts_with('`') { without_fences(&data).into_owned() } else { data };
         let keeps_page = catalog.original(&id).is_some() && fs::symlink_metadata(folder.join(MANUAL_FILE)).is_err();
         let manual = (!keeps_page).then(|| read_file(folder, MANUAL_FILE)).transpose()?;
         Ok(Self { id, data, data_path: folder.join(DATA_FILE), manual })

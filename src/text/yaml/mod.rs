@@ -4,7 +4,6 @@ mod locate;
 mod source;
 mod unknown_key;
 mod values;
-mod wording;
 
 use std::str::FromStr;
 
@@ -14,9 +13,8 @@ use serde_path_to_error::Segment;
 use source::{normalised_versions, parse_limit, syntax_error};
 use unknown_key::unknown_key;
 pub use values::{Flag, List, Number};
-use wording::reword;
 
-use super::{Diagnostic, quote};
+use super::{Diagnostic, quote, wording::reword};
 
 const MAX_ERRORS: usize = 20;
 

@@ -6,7 +6,7 @@ const REWORDINGS: [(&str, &str); 24] = [
     ("invalid value: ", "found "),
     ("found string ", "found the text "),
     ("found integer ", "found "),
-    ("found floating point ", "found "),
+    ("found floating point ", "found the decimal "),
     ("found boolean ", "found "),
     ("found unit value", "found nothing"),
     ("found sequence", "found a list"),
