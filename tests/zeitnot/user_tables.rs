@@ -33,6 +33,7 @@ fn other_queues_keep_the_first_game_and_get_an_example_in_the_manual() {
     drill.assert_prints("a4");
 
     let manual = home.feed("play --text --modules shoddy-chess,wires*3", "manual 1\n");
-    manual.assert_line_has(&["WN1", "b1"]);
+    manual.assert_line_has(&["3", "WN2"]);
+    manual.assert_line_has(&["Place", "WN1", "BN1"]);
     assert!(!manual.stdout.contains("{{"));
 }
