@@ -309,3 +309,14 @@ fn stop_lets_go_of_what_is_held_and_drops_what_was_typed_ahead() {
     let log = Vec::from_iter(session.bomb().log().iter().map(|done| (done.at, done.slot, done.action)));
     assert!(matches!(log[..], [(Duration::ZERO, Slot(0), Action::Press(_)), (SECOND, Slot(0), Action::Release(_))]));
 }
+
+#[test]
+fn find_takes_any_name_of_a_module() {
+    let mut session = start(plan("wires,button,whos-on-first,complicated-wires", 1), None);
+    let found = [("the button", "2"), ("who’s on first", "3"), ("Venn, BigButton", "24"), ("claim wire", "14")];
+    for (names, slots) in found {
+        type_line(&mut session, &format!("!find {names}"));
+        let Some(Ok(Reply::Answer(answer))) = replies(&mut session).pop() else { panic!("{names}") };
+        assert_eq!(String::from_iter(answer.chars().filter(char::is_ascii_digit)), slots, "{names}");
+    }
+}

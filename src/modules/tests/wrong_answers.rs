@@ -80,7 +80,9 @@ pub fn wrong_answer(def: &ModuleDef, bomb: &Bomb, rng: &mut SeededRng) -> WrongA
             let wires: Vec<usize> = (1..=posts.len()).filter(|post| !posts[post - 1].is_null()).collect();
             let (flipped, correct) = (*rng.pick(&wires), read::<Vec<usize>>(&answer["cut"]));
             let cuts = || wires.iter().filter(|&&post| correct.contains(&post) != (post == flipped));
-            Some((0..4).map(|panel| join(cuts().filter(|&post| (post - 1) / 3 == panel), " ") + " down").collect())
+            let cuts_on =
+                |panel| cuts().filter(move |&post| (post - 1) / 3 == panel).map(|post| format!("cut {post} "));
+            Some((0..4).map(|panel| join(cuts_on(panel), "") + "down").collect())
         }
         "maze" => {
             let figure = def.manual_figure("mazes").unwrap();
