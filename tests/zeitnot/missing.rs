@@ -1,8 +1,13 @@
 //! What the window says and does on a machine that lacks something.
 
+use std::{
+    io::{BufRead, BufReader},
+    process::Stdio,
+};
+
 use crate::{
     desktop::{Desktop, start_x_server},
-    process::{Home, Output, output_of, run},
+    process::{Home, KillOnDrop, Output, output_of, run},
 };
 
 #[track_caller]
@@ -38,4 +43,21 @@ fn a_game_of_the_bot_defuser_that_cannot_be_saved_is_reported_in_the_window() {
     expert.wait_for_phase("running");
     expert.request("say", Some(r#""quit""#));
     desktop.wait_for_text(&obstacle);
+}
+
+#[test]
+fn without_a_sound_card_or_a_runtime_folder_only_zeitnot_speaks() {
+    let (home, (_server, display)) = (Home::new(), start_x_server());
+    let mut command = home.command("");
+    // This configuration has no devices.
+    command.env("ALSA_CONFIG_PATH", home.write("asound.conf", "")).env_remove("XDG_RUNTIME_DIR");
+    command.env("DISPLAY", display).env("ZEITNOT_PROBE", "1").stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut game = KillOnDrop(command.spawn().unwrap());
+    let (mut frames, errors) = (BufReader::new(game.0.stdout.take().unwrap()), game.0.stderr.take().unwrap());
+    assert!(frames.read_line(&mut String::new()).unwrap() > 0);
+    let mut errors = BufReader::new(errors).lines().map(Result::unwrap);
+    let warning = errors.next().unwrap();
+    drop(game);
+    assert!(warning.starts_with("zeitnot: ") && warning.contains("audio"), "{warning}");
+    assert_eq!(errors.collect::<Vec<_>>(), [""; 0]);
 }

@@ -10,6 +10,7 @@ use bevy::{
     window::WindowResizeConstraints,
 };
 
+use super::quiet::{BeginQuiet, EndQuiet, QuietDriver};
 use crate::terminal::SignalGuard;
 
 pub fn plugin(app: &mut App) {
@@ -25,6 +26,8 @@ pub fn plugin(app: &mut App) {
             .build()
             // The signal guard below handles SIGTERM and SIGHUP as well.
             .disable::<TerminalCtrlCHandlerPlugin>()
+            .add_before::<RenderPlugin>(BeginQuiet)
+            .add_after::<RenderPlugin>(EndQuiet)
             .set(WindowPlugin { primary_window: Some(window), ..default() })
             // The libraries warn of things that a player can do nothing about. `RUST_LOG` brings them back.
             .set(LogPlugin { level: Level::ERROR, filter: "zeitnot=warn".to_owned(), ..default() })
@@ -59,6 +62,7 @@ pub enum WindowError {
 
 /// Checks for a usable graphics driver. Bevy panics if there is none, or if one is listed but cannot be opened.
 pub fn find_driver() -> Result<(), WindowError> {
+    let _quiet = QuietDriver::new();
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
     let power_preference = WgpuSettings::default().power_preference;
     let adapter = block_on(instance.request_adapter(&wgpu::RequestAdapterOptions { power_preference, ..default() }));

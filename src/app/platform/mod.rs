@@ -3,6 +3,7 @@
 mod clipboard;
 mod engine;
 mod icon;
+mod quiet;
 mod redraw;
 mod window_size;
 
