@@ -87,14 +87,14 @@ fn cozy_perft(board: &Board, depth: u8) -> u64 {
     games
 }
 
-fn silent_command(arguments: &str) -> Command {
+pub fn silent_command(arguments: &str) -> Command {
     let mut command = zeitnot(arguments);
     command.stdout(Stdio::null()).stderr(Stdio::null());
     command
 }
 
 /// Returns the median time of three runs, in milliseconds.
-fn time(run: impl Fn()) -> f64 {
+pub fn time(run: impl Fn()) -> f64 {
     median((0..3).map(|_| {
         let start = Instant::now();
         run();

@@ -1,10 +1,11 @@
 //! Every row of `docs/performance.md`, each beside its baseline from the same run. It needs Linux, Xvfb and xdotool.
 //!
-//! `cargo bench --bench performance`, or with `-- frames`, `-- window` or `-- commands` for one of its tables.
+//! `cargo bench --bench performance`, or with `-- frames`, `-- window`, `-- commands` or `-- growth` for one of its tables.
 
 mod commands;
 mod crowd;
 mod game;
+mod growth;
 mod window;
 
 use std::{
@@ -16,9 +17,12 @@ use std::{
 fn main() {
     let parts: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     println!("| what | measured | against | ratio | at most |\n|---|---|---|---|---|");
-    for (name, measure) in
-        [("frames", window::frames as fn()), ("window", window::measure), ("commands", commands::measure)]
-    {
+    for (name, measure) in [
+        ("frames", window::frames as fn()),
+        ("window", window::measure),
+        ("commands", commands::measure),
+        ("growth", growth::measure),
+    ] {
         if parts.is_empty() || parts.iter().any(|part| part == name) {
             measure();
         }

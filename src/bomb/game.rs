@@ -4,7 +4,7 @@ use std::{any::Any, fmt, sync::Arc, time::Duration};
 
 use super::{
     Action, BombState, Edgework, Mode, Module, ModuleEvent, ModuleInfo, TimeLimit, TimerReading, Verdict,
-    mode::ModeClock,
+    mode::ModeClock, wakeups::Wakeups,
 };
 use crate::text::count;
 
@@ -81,6 +81,9 @@ pub struct Bomb {
     edgework: Edgework,
     limits: Limits,
     modules: Vec<ModuleInstance>,
+    wakeups: Wakeups,
+    solvable: usize,
+    solved: usize,
     clock: ModeClock,
     now: Duration,
     strikes: Vec<Strike>,
@@ -96,6 +99,9 @@ impl Bomb {
         let mut bomb = Self {
             edgework,
             limits,
+            wakeups: Wakeups::new(modules.iter().map(|instance| instance.module.next_wakeup())),
+            solvable: modules.iter().filter(|instance| instance.info.role.is_solvable()).count(),
+            solved: modules.iter().filter(|instance| instance.module.is_solved()).count(),
             modules,
             clock: ModeClock::new(limits.mode, limits.time),
             now: Duration::ZERO,
@@ -115,15 +121,16 @@ impl Bomb {
         let at = Duration::new(at.as_secs(), at.subsec_millis() * 1_000_000);
         while self.outcome.is_none() {
             let due = self.next_wakeup().filter(|&(time, _)| time <= at);
-            self.now = due.map_or(at, |(time, _)| time).min(self.clock.runs_out_at()).max(self.now);
+            let runs_out_at = self.clock.runs_out_at();
+            self.now = due.map_or(at, |(time, _)| time).min(runs_out_at).max(self.now);
             match due {
                 // A bomb with only needy modules is defused by surviving until the time runs out.
-                _ if self.now >= self.clock.runs_out_at() => {
+                _ if self.now >= runs_out_at => {
                     self.end(if self.solvable() == 0 { Outcome::Defused } else { Outcome::OutOfTime })
                 }
                 Some((_, slot)) => {
                     let state = self.state();
-                    let verdict = self.modules[slot.0].module.on_wakeup(&state);
+                    let verdict = self.change_module(slot.0, |module| module.on_wakeup(&state));
                     self.apply_verdict(slot, verdict);
                 }
                 None => break,
@@ -133,9 +140,17 @@ impl Bomb {
 
     /// Returns the next time at which a module acts by itself, and that module's slot.
     pub fn next_wakeup(&self) -> Option<(Duration, Slot)> {
-        self.modules()
-            .filter_map(|(slot, instance)| Some((instance.module.next_wakeup()?, slot)))
-            .min_by_key(|&(time, _)| time)
+        self.wakeups.first().map(|(time, index)| (time, Slot(index)))
+    }
+
+    /// Every change to a module goes through here, which keeps the wake-ups and the number of solves up to date.
+    fn change_module<T>(&mut self, index: usize, change: impl FnOnce(&mut dyn Module) -> T) -> T {
+        let module = self.modules[index].module.as_mut();
+        self.solved -= usize::from(module.is_solved());
+        let result = change(module);
+        self.solved += usize::from(module.is_solved());
+        self.wakeups.set(index, module.next_wakeup());
+        result
     }
 
     /// Advances to the action's time and applies it. An action after the end, or on a slot or control that does not
@@ -143,11 +158,9 @@ impl Bomb {
     pub fn apply(&mut self, TimedAction { at, slot, action }: TimedAction) {
         self.advance_to(at);
         let state = self.state();
-        if self.outcome.is_none()
-            && let Some(instance) = self.modules.get_mut(slot.0)
-        {
+        if self.outcome.is_none() && slot.0 < self.modules.len() {
             self.log.push(TimedAction { at: self.now, slot, action });
-            let verdict = instance.module.act(action, &state);
+            let verdict = self.change_module(slot.0, |module| module.act(action, &state));
             self.apply_verdict(slot, verdict);
             self.end_if_defused();
             // A strike may have taken the last of the time.
@@ -196,14 +209,14 @@ impl Bomb {
 
     fn notify_modules(&mut self, event: ModuleEvent) {
         let state = self.state();
-        self.modules.iter_mut().for_each(|instance| instance.module.on_event(event, &state));
+        (0..self.modules.len()).for_each(|index| self.change_module(index, |module| module.on_event(event, &state)));
     }
 
     fn notify_counted_solve(&mut self) {
         let state = self.state();
         for index in 0..self.modules.len() {
             if self.outcome.is_none() {
-                let verdict = self.modules[index].module.on_counted_solve(&state);
+                let verdict = self.change_module(index, |module| module.on_counted_solve(&state));
                 self.apply_verdict(Slot(index), verdict);
             }
         }
@@ -276,12 +289,12 @@ impl Bomb {
 
     /// Returns how many modules must be solved.
     pub fn solvable(&self) -> usize {
-        self.modules.iter().filter(|instance| instance.info.role.is_solvable()).count()
+        self.solvable
     }
 
     /// Returns how many modules are solved.
     pub fn solved(&self) -> usize {
-        self.modules.iter().filter(|instance| instance.module.is_solved()).count()
+        self.solved
     }
 
     pub fn now(&self) -> Duration {

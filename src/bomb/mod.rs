@@ -14,6 +14,7 @@ mod module;
 mod serial;
 #[cfg(test)]
 mod tests;
+mod wakeups;
 
 pub use casing::{Bay, Casing, Edge, Side, WidgetPlace};
 pub use clock::{TimeLimit, TimerReading};

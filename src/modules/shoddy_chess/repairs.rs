@@ -80,12 +80,14 @@ struct Search<'a> {
     trusted: usize,
     max_changes: usize,
     steps: usize,
+    /// For each call, a game in which it is next and which is known to become impossible unless more is changed.
+    dead_ends: &'a [Game],
     draft: Repair,
     found: Vec<Repair>,
 }
 
 impl Rules {
-    /// Finds the likeliest repairs. They keep the first `trusted` stages, and the number too unless `trusted` is 0.
+    /// Finds the likeliest repairs of an impossible game. They keep the first `trusted` stages, and the number too unless `trusted` is 0.
     pub fn repairs(&self, heard: &NotedGame, trusted: usize) -> Vec<Repair> {
         let NotedGame { number, swap, .. } = *heard;
         let mut openings = vec![(number, swap, None)];
@@ -95,16 +97,29 @@ impl Rules {
                 number.neighbours().map(|actual| (actual, swap, Some(Change::Number { heard: number, actual }))),
             );
         }
+        let as_heard = heard
+            .coordinates
+            .iter()
+            .map_while(|call| call.0)
+            .scan(self.start(number, swap), |game, to| game.follow(to).ok().map(|_| game.clone()));
+        let dead_ends: Vec<_> = [self.start(number, swap)].into_iter().chain(as_heard).collect();
         let with_changes = |max_changes| {
             let draft = Repair { changes: Vec::new(), repaired: heard.clone() };
-            let mut search =
-                Search { calls: &heard.coordinates, trusted, max_changes, steps: 0, draft, found: Vec::new() };
+            let mut search = Search {
+                calls: &heard.coordinates,
+                trusted,
+                max_changes,
+                steps: 0,
+                dead_ends: &dead_ends,
+                draft,
+                found: Vec::new(),
+            };
             for &(number, swap, change) in &openings {
                 search.draft = Repair {
                     changes: Vec::from_iter(change),
                     repaired: NotedGame { number, swap, coordinates: Vec::new() },
                 };
-                search.search(&self.start(number, swap), 0);
+                search.search(self.start(number, swap));
             }
             Some(search.found).filter(|found| !found.is_empty())
         };
@@ -117,21 +132,62 @@ impl Rules {
     }
 }
 
+/// Whether the same moves can follow in both games.
+fn is_same_position(one: &Game, other: &Game) -> bool {
+    (one.cursors(), one.side_to_move()) == (other.cursors(), other.side_to_move())
+        && one.board() == other.board()
+        && Square::ALL.iter().all(|&square| one.holds_promoted_pawn(square) == other.holds_promoted_pawn(square))
+}
+
+/// A step of the search that is still to be tried. The search keeps its own stack, as a game can have 1,000 stages.
+struct Branch {
+    game: Game,
+    /// The index of the next call to account for.
+    index: usize,
+    /// How many changes and calls the draft had before this step.
+    draft_lengths: (usize, usize),
+    change: Option<Change>,
+    call: Option<SquareCall>,
+}
+
 impl Search<'_> {
-    /// Searches on from `game`, with the call at `index` as the next one to account for.
-    fn search(&mut self, game: &Game, index: usize) {
-        self.steps += 1;
-        if self.steps > MAX_STEPS {
-            return;
-        }
-        let Some(&call) = self.calls.get(index) else {
-            if !self.found.iter().any(|repair| repair.repaired == self.draft.repaired) {
-                self.found.push(self.draft.clone());
+    /// Searches depth first from the start of `game`.
+    fn search(&mut self, game: Game) {
+        let mut stack = vec![Branch { game, index: 0, draft_lengths: self.draft_lengths(), change: None, call: None }];
+        while self.steps < MAX_STEPS
+            && let Some(Branch { game, index, draft_lengths: (changes, calls), change, call }) = stack.pop()
+        {
+            self.steps += 1;
+            self.draft.changes.truncate(changes);
+            self.draft.changes.extend(change);
+            self.draft.repaired.coordinates.truncate(calls);
+            self.draft.repaired.coordinates.extend(call);
+            if index == self.calls.len() {
+                if !self.found.iter().any(|repair| repair.repaired == self.draft.repaired) {
+                    self.found.push(self.draft.clone());
+                }
+            } else if !self.is_dead_end(&game, index) {
+                let first = stack.len();
+                self.push_branches(&game, index, &mut stack);
+                stack[first..].reverse();
             }
-            return;
-        };
-        let stage = index + 1;
-        let may_change = self.draft.changes.len() < self.max_changes && index >= self.trusted;
+        }
+    }
+
+    fn draft_lengths(&self) -> (usize, usize) {
+        (self.draft.changes.len(), self.draft.repaired.coordinates.len())
+    }
+
+    /// A changed move is often made good by that piece's next one. The rest then goes wrong just as it did before.
+    fn is_dead_end(&self, game: &Game, index: usize) -> bool {
+        self.draft.changes.len() == self.max_changes
+            && self.dead_ends.get(index).is_some_and(|dead_end| is_same_position(dead_end, game))
+    }
+
+    /// Pushes every way to account for the call at `index`, starting with the call as it was heard.
+    fn push_branches(&self, game: &Game, index: usize, stack: &mut Vec<Branch>) {
+        let (call, stage, draft_lengths) = (self.calls[index], index + 1, self.draft_lengths());
+        let mut push = |change, call, game, index| stack.push(Branch { game, index, draft_lengths, change, call });
         let turn = game.turn();
         let options = || turn.iter().flat_map(|turn| turn.moves.iter().map(move |&mv| (turn, mv)));
         let after = |turn, mv| {
@@ -141,29 +197,20 @@ impl Search<'_> {
         };
 
         for (turn, mv) in options().filter(|(_, mv)| call.0.is_none_or(|heard| heard == mv.to)) {
-            self.descend(None, Some(call), &after(turn, mv), index + 1);
+            push(None, Some(call), after(turn, mv), index + 1);
         }
-        if !may_change {
+        if self.draft.changes.len() >= self.max_changes || index < self.trusted {
             return;
         }
         if index > 0 && self.calls[index - 1] == call {
-            self.descend(Some(Change::SaidTwice { stage: stage - 1 }), None, game, index + 1);
+            push(Some(Change::SaidTwice { stage: stage - 1 }), None, game.clone(), index + 1);
         }
         for (turn, mv) in options() {
             let (next, actual) = (after(turn, mv), Some(SquareCall(Some(mv.to))));
             if let Some(heard) = call.0.filter(|&heard| heard != mv.to) {
-                self.descend(Some(Change::Misheard { stage, heard, actual: mv.to }), actual, &next, index + 1);
+                push(Some(Change::Misheard { stage, heard, actual: mv.to }), actual, next.clone(), index + 1);
             }
-            self.descend(Some(Change::LeftOut { before: stage, square: mv.to }), actual, &next, index);
+            push(Some(Change::LeftOut { before: stage, square: mv.to }), actual, next, index);
         }
-    }
-
-    fn descend(&mut self, change: Option<Change>, call: Option<SquareCall>, game: &Game, index: usize) {
-        let (changes, calls) = (self.draft.changes.len(), self.draft.repaired.coordinates.len());
-        self.draft.changes.extend(change);
-        self.draft.repaired.coordinates.extend(call);
-        self.search(game, index);
-        self.draft.changes.truncate(changes);
-        self.draft.repaired.coordinates.truncate(calls);
     }
 }

@@ -71,3 +71,26 @@ fn a_list_that_was_too_open_is_solved_once_its_squares_are_given() {
     }
     assert_eq!(NotedGame::from(&rules.possible_games(&truth).unwrap().example), truth);
 }
+
+/// Plays the longest game that can be noted, capturing only when it has to.
+fn longest_game(rules: &Rules, seed: u64) -> Option<NotedGame> {
+    let (mut noted, mut rng) = (heard("43", false, ""), Seed(seed).stream("quiet moves", 0));
+    let mut game = rules.start(noted.number, noted.swap);
+    for _ in 0..MAX_NOTED_STAGES {
+        let turn = game.turn()?;
+        let quiet = Vec::from_iter(turn.moves.iter().filter(|mv| game.board()[mv.to].is_none()).copied());
+        let mv = *rng.pick(if quiet.is_empty() { &turn.moves } else { &quiet });
+        game.play(&turn, mv);
+        noted.coordinates.push(SquareCall(Some(mv.to)));
+    }
+    Some(noted)
+}
+
+#[test]
+fn a_mistake_at_the_end_of_the_longest_game_is_repaired() {
+    let rules = rules();
+    let truth = (0..).find_map(|seed| longest_game(&rules, seed)).unwrap();
+    let mut garbled = truth.clone();
+    garbled.coordinates.remove(950);
+    assert!(rules.repairs(&garbled, 0).iter().any(|repair| repair.repaired == truth));
+}
