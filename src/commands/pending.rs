@@ -4,7 +4,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use super::runner::{StepRunner, StrikingInput};
 use crate::{
-    bomb::{Bomb, CommandError, Slot},
+    bomb::{Action, Bomb, CommandError, Slot, Step},
     text::list,
 };
 
@@ -14,6 +14,8 @@ pub enum ModuleRequest {
     Line(String),
     /// One of the module's keyboard shortcuts. It gets no report.
     Shortcut(char),
+    /// A press or a release on the face that came while a shortcut was under way.
+    Control(Action),
 }
 
 /// What came of a typed command.
@@ -80,6 +82,12 @@ impl PendingCommands {
         had_one
     }
 
+    /// Whether a shortcut for `slot` has not finished, so that a press on that module must wait for its turn.
+    pub fn has_shortcut_for(&self, slot: Slot) -> bool {
+        self.running.as_ref().is_some_and(|running| running.runner.slot == slot && !running.wants_report)
+            || self.waiting.iter().any(|(other, request)| *other == slot && !matches!(request, ModuleRequest::Line(_)))
+    }
+
     /// Works on the queue until there is something to report, without letting time pass.
     pub fn poll(&mut self, bomb: &mut Bomb) -> Progress {
         if let Some(then) = self.running.as_mut().and_then(|running| running.runner.run(bomb)) {
@@ -106,6 +114,13 @@ impl PendingCommands {
                 ModuleRequest::Line(ref line) => Some(StepRunner::parse(slot, line, bomb)),
                 ModuleRequest::Shortcut(key) => {
                     module.shortcut(key, &bomb.state()).map(|steps| Ok(StepRunner::new(slot, steps)))
+                }
+                ModuleRequest::Control(action) => {
+                    let step = match action {
+                        Action::Press(control) => Step::Press(control),
+                        Action::Release(control) => Step::Release(control),
+                    };
+                    Some(Ok(StepRunner::new(slot, vec![step])))
                 }
             };
             self.waiting.pop_front();

@@ -153,6 +153,9 @@ impl Session {
             return;
         }
         match input {
+            Input::Control { slot, action } if self.pending.has_shortcut_for(slot) => {
+                self.pending.push(slot, ModuleRequest::Control(action))
+            }
             Input::Control { slot, action } => self.game.bomb.act(slot, action),
             Input::Shortcut { slot, key } => self.request(slot, ModuleRequest::Shortcut(key)),
             Input::Line(text) => self.run_lines(&text),
