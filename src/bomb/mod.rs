@@ -20,7 +20,7 @@ pub use casing::{Bay, Casing, Edge, Side, WidgetPlace};
 pub use clock::{TimeLimit, TimerReading};
 pub use command::{CommandError, Control, Step, Words};
 pub use edgework::{Edgework, EdgeworkError, Holder, Indicator, IndicatorLabel, Port, Widget};
-pub use game::{Bomb, Event, Limits, ModuleInstance, Outcome, Slot, TimedAction};
+pub use game::{Bomb, Event, Limits, ModuleInstance, Outcome, Slot, TimedAction, TimedEvent};
 pub use mode::Mode;
 pub use module::{Action, BombState, DealContext, Module, ModuleEvent, ModuleInfo, Role, Verdict};
 pub use serial::SerialNumber;

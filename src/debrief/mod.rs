@@ -1,7 +1,11 @@
 //! The account of a whole game once it is over: how it ended, what went wrong, and where the time went.
 
+mod figures;
 mod outcome;
 mod timeline;
+
+pub use figures::{Figures, ModuleFigures};
+pub use timeline::minutes;
 
 use crate::{
     bomb::Outcome,
@@ -23,6 +27,8 @@ pub struct Debrief {
     pub analyses: Vec<GameAnalysis>,
     /// The times of the solves and strikes. A drill has none.
     pub timeline: Vec<Block>,
+    /// The bomb in numbers. A drill and an imported round have none.
+    pub figures: Option<Figures>,
 }
 
 impl Debrief {
@@ -48,7 +54,8 @@ impl Debrief {
             page.blocks.insert(1, Block::text(format!("Help used: {}.", list(level.into_iter().chain(hints), "and"))));
         }
         let timeline = if game.is_drill() { Vec::new() } else { timeline::blocks(bomb) };
-        Self { spec: game.spec.clone(), page, won, is_clean, analyses, timeline }
+        let figures = (!game.is_drill()).then(|| Figures::of(bomb));
+        Self { spec: game.spec.clone(), page, won, is_clean, analyses, timeline, figures }
     }
 
     /// Says how the game ended and what went wrong.

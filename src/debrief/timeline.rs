@@ -8,13 +8,14 @@ use crate::{
     document::{Block, Table},
 };
 
-fn minutes(time: Duration) -> String {
+/// Writes a time as in `3:07`.
+pub fn minutes(time: Duration) -> String {
     format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }
 
 /// Returns the time spent on each slot. The time up to each press counts for the module that was pressed, as that is
 /// the one that was talked about. A needy module only interrupts, and gets none.
-fn time_spent(bomb: &Bomb) -> Vec<Duration> {
+pub(super) fn time_spent(bomb: &Bomb) -> Vec<Duration> {
     let (mut spent, mut since) = (vec![Duration::ZERO; bomb.modules().len()], Duration::ZERO);
     for done in bomb.log().iter().filter(|done| bomb.module(done.slot).info.role != Role::Needy) {
         spent[done.slot.0] += done.at - std::mem::replace(&mut since, done.at);

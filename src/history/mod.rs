@@ -1,6 +1,7 @@
 //! The bombs and drills that have been played, finished or not.
 
 mod progress;
+mod records;
 mod saved_game;
 mod saved_summary;
 #[cfg(test)]
@@ -10,7 +11,8 @@ use std::{num::NonZeroUsize, path::Path, thread};
 
 #[cfg(test)]
 pub use progress::GameResult;
-pub use progress::{Progress, Summary};
+pub use progress::{GameKind, Progress, Summary};
+pub use records::{BestTime, MissionRecord, Records};
 pub use saved_game::{SavedGame, SavedSeries};
 use saved_summary::ListedGame;
 

@@ -43,6 +43,9 @@ pub struct Summary {
     /// Whether the game was won with no strike and no wrong answer.
     pub clean: bool,
     pub stages: usize,
+    /// The number of modules that were solved.
+    #[serde(skip)]
+    pub solved: usize,
     pub strikes: usize,
     pub seconds: f64,
     #[serde(serialize_with = "serialize_by_name")]
@@ -119,6 +122,7 @@ impl Summary {
                 .map_or(GameResult::Abandoned, |won| if won { GameResult::Won } else { GameResult::Lost }),
             clean: debrief.is_clean,
             stages: debrief.analyses.iter().map(|analysis| analysis.played).max().unwrap_or(0),
+            solved: game.bomb.solved(),
             strikes: game.bomb.strikes().len(),
             seconds: game.bomb.now().as_secs_f64(),
             situations,

@@ -23,6 +23,7 @@ pub(super) struct SavedSummary {
     result: GameResult,
     clean: bool,
     stages: usize,
+    solved: usize,
     strikes: usize,
     situations: Vec<(Option<Situation>, Tally)>,
 }
@@ -41,16 +42,26 @@ pub(super) struct ListedGame {
 
 impl SavedSummary {
     pub fn of(game: &Game) -> Self {
-        let Summary { result, clean, stages, strikes, situations, .. } = Summary::new("", game);
+        let Summary { result, clean, stages, solved, strikes, situations, .. } = Summary::new("", game);
         let (drill, mode) = (game.spec.drill().map(|drill| drill.options.kind), game.bomb.limits().mode);
-        Self { revision: REVISION, drill, mode, result, clean, stages, strikes, situations: Vec::from_iter(situations) }
+        Self {
+            revision: REVISION,
+            drill,
+            mode,
+            result,
+            clean,
+            stages,
+            solved,
+            strikes,
+            situations: Vec::from_iter(situations),
+        }
     }
 }
 
 impl ListedGame {
     /// Returns `None` if the file is not of this `version`, or if its figures are of another revision.
     pub fn into_summary(self, id: &str, version: u32) -> Option<Summary> {
-        let SavedSummary { revision, drill, mode, result, clean, stages, strikes, situations } = self.summary;
+        let SavedSummary { revision, drill, mode, result, clean, stages, solved, strikes, situations } = self.summary;
         (self.version == version && revision == REVISION).then(|| Summary {
             id: id.to_owned(),
             started: self.started,
@@ -59,6 +70,7 @@ impl ListedGame {
             result,
             clean,
             stages,
+            solved,
             strikes,
             seconds: Duration::from_millis(self.millis_played).as_secs_f64(),
             situations: situations.into_iter().collect(),

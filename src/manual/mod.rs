@@ -10,5 +10,5 @@ mod port_layout;
 mod svg;
 
 pub use book::{ASSETS, Asset, Book};
-pub use page::Page;
+pub use page::{Page, draw_face};
 pub use svg::board_with_targets;

@@ -4,6 +4,7 @@
 //! A bomb code encodes a plan, and a bomb is built from one.
 
 mod code;
+mod daily;
 mod default_pool;
 mod file;
 mod plan;
@@ -14,6 +15,7 @@ mod spec;
 pub use code::CodeError;
 #[cfg(any(test, fuzzing))]
 pub use code::encode_bytes;
+pub use daily::{daily_mission, day_of};
 pub use default_pool::{default_pool, pool_with_user_modules};
 pub use file::{MissionFile, shipped};
 pub use plan::Plan;

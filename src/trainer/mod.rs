@@ -4,6 +4,7 @@
 
 mod analysis;
 mod coach;
+mod display;
 mod drill;
 mod input;
 mod parse;
@@ -14,13 +15,14 @@ pub mod tests;
 
 pub use analysis::{Finding, GameAnalysis, comparison};
 pub use coach::FrontEnd;
+pub use display::ShownStage;
 pub use drill::{BuildError, Drill, DrillEnding, DrillKind, DrillOptions, MAX_STAGES, Swap, Tally, WeakSpots};
 pub use input::TrainerInput;
-pub use scratchpad::{Edit, MAX_EDITS, Remark, Scratchpad, ScratchpadLevel, Sheet, Tone};
+pub use scratchpad::{Edit, MAX_EDITS, Scratchpad, ScratchpadLevel, Sheet, Tone};
 pub use state::{CUE, DrillAnswer, Trainer, TrainerChange};
 
 /// The module's types that appear in the trainer's interface, so that its users need not know the module.
 pub use crate::modules::shoddy_chess::{
-    AnnotatedGame, MAX_STAGES as MAX_NOTED_STAGES, MoverChoice, NotedGame, PIECES, PieceId, PieceName, QueueCursor,
-    Queues, Rules, Situation, SquareCall,
+    AnnotatedGame, MAX_STAGES as MAX_NOTED_STAGES, MoverChoice, NotedGame, PIECES, PieceId, PieceName, Placement,
+    QueueCursor, Queues, Rules, Situation, SquareCall,
 };

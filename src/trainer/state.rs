@@ -194,6 +194,7 @@ impl Trainer {
         };
         let text = format!("{verdict} {}", solution.sentence(stage));
         if !right && self.drill_kind() == Some(DrillKind::FirstGame) {
+            self.answers.push(DrillAnswer { stage, right, named });
             return self.pad.say(Tone::Bad, format!("{text} Try again."));
         }
         self.pad.edit(match stage.checked_sub(1).map(|index| &solution.stages[index]) {

@@ -150,7 +150,15 @@ impl RoundReport {
         let page = Page { title: "From the log".to_owned(), blocks: vec![Block::text(self.summary(index))] };
         let (spec, won) = (GameSpec::Bomb(mission.plan(Seed::fresh())), Some(self.round.games[index].is_solved));
         let timeline = [self.earlier_boards(index), self.blocks(catalog)].concat();
-        Debrief { spec, page, won, is_clean: false, analyses: vec![self.analyses[index].clone()], timeline }
+        Debrief {
+            spec,
+            page,
+            won,
+            is_clean: false,
+            analyses: vec![self.analyses[index].clone()],
+            timeline,
+            figures: None,
+        }
     }
 
     /// Returns a JSON line for each bomb, and then a `solve --batch` case for each game.

@@ -41,7 +41,7 @@ pub struct PadMove {
     pub piece: PieceId,
     pub from: Square,
     pub to: Square,
-    captured: Option<PieceId>,
+    pub captured: Option<PieceId>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
