@@ -20,6 +20,8 @@ mod round;
 mod scene;
 mod state;
 #[cfg(test)]
+mod testing;
+#[cfg(test)]
 mod tests;
 mod ui;
 
@@ -52,8 +54,15 @@ fn build(catalog: Catalog, launch: Launch) -> App {
         return dev::baseline::build(settings);
     }
     app.add_plugins(platform::plugin).insert_resource(settings).insert_resource(file);
-    let history = History::new(Store::of_user(), catalog.clone());
-    app.insert_resource(GameHistory(history.clone())).insert_resource(ModuleCatalog(catalog.clone()));
+    add_game(&mut app, History::new(Store::of_user(), catalog), launch);
+    app.add_plugins((scene::quality::plugin, audio::plugin, dev::plugin));
+    app.world_mut().write_message_batch(load_error.map(Notice::new));
+    app
+}
+
+/// Adds everything that needs neither a display, a graphics driver nor a sound card.
+fn add_game(app: &mut App, history: History, launch: Launch) {
+    app.insert_resource(ModuleCatalog(history.catalog.clone())).insert_resource(GameHistory(history));
     match launch {
         Launch::Menu => app.insert_state(Screen::Menu),
         Launch::Game(session, station) => {
@@ -74,8 +83,5 @@ fn build(catalog: Catalog, launch: Launch) -> App {
         Launch::Chess(chess_match) => app.insert_resource(ui::NextMatch::new(*chess_match)).insert_state(Screen::Chess),
     };
     app.add_plugins((kit3d::plugin, kit3d::looks, modules::faces));
-    app.add_plugins((state::plugin, round::plugin, input::plugin, scene::plugin));
-    app.add_plugins((audio::plugin, ui::plugin, dev::plugin));
-    app.world_mut().write_message_batch(load_error.map(Notice::new));
-    app
+    app.add_plugins((state::plugin, round::plugin, input::plugin, scene::plugin, ui::plugin));
 }

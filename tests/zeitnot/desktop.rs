@@ -171,11 +171,11 @@ impl Desktop {
 
     /// Moves the keyboard's cursor to a module or a part with the arrows, and presses Enter there.
     pub fn select_with_keys(&mut self, name: &str) {
-        self.wait_for(name, |state| {
-            state["bomb"]["still"] == true
-                && state["bomb"]["spots"][name].is_array()
-                && state["bomb"]["cursor"].is_string()
-        });
+        self.wait_for(name, |state| state["bomb"]["still"] == true && state["bomb"]["spots"][name].is_array());
+        if self.state["bomb"]["cursor"].is_null() {
+            self.send("key Down");
+            self.wait_for("the cursor", |state| state["bomb"]["cursor"].is_string());
+        }
         while self.state["bomb"]["cursor"] != name {
             let (spots, here) = (&self.state["bomb"]["spots"], self.state["bomb"]["cursor"].clone());
             let [right, down] = [0, 1].map(|axis| {

@@ -466,8 +466,9 @@ mod in_the_window {
         // The menu deals a random bomb, whose first module is Shoddy Chess.
         let scenario = Scenario { arguments: "", actions: 1, ..BOT_DEFUSER };
         let strike = |desktop: &mut Desktop| {
-            desktop.choose("Play with a bot");
+            desktop.choose("With a bot");
             desktop.choose("I am the expert");
+            desktop.choose("Use a browser instead");
             let expert = desktop.station();
             start_clock(&expert);
             tell_bot_defuser(&expert, "!1 !!!");

@@ -36,8 +36,9 @@ fn a_game_of_the_bot_defuser_that_cannot_be_saved_is_reported_in_the_window() {
     let home = Home::new();
     let obstacle = home.write("history", "a file in the way");
     let mut desktop = Desktop::open(&home, "");
-    desktop.choose("Play with a bot");
+    desktop.choose("With a bot");
     desktop.choose("I am the expert");
+    desktop.choose("Use a browser instead");
     let expert = desktop.station();
     expert.request("next", Some("{}"));
     expert.wait_for_phase("running");

@@ -100,7 +100,7 @@ fn one_click_starts_a_bomb_and_three_strikes_are_explained() {
 fn the_first_game_is_played_through_and_kept() {
     let home = Home::new();
     let mut desktop = Desktop::open(&home, "");
-    desktop.choose("Learn Shoddy Chess");
+    desktop.choose("First game");
     desktop.wait_for_text("Type it now");
     desktop.enter("31");
     for (square, mover) in [("to a4", "p1"), ("to b6", "p2"), ("to g3", "p7"), ("to a5", "a7")] {
@@ -165,7 +165,7 @@ fn chess_is_played_by_either_click_order_and_by_one_click_and_is_resumed() {
 fn an_expert_joins_from_the_lobby_and_asks_for_the_same_bomb_again() {
     let home = Home::new();
     let mut desktop = Desktop::open(&home, "");
-    desktop.choose("Play with an expert");
+    desktop.choose("With a friend");
     let expert = desktop.station();
     expert.wait_for_phase("waiting");
     desktop.choose("Share the clock and strikes");
@@ -177,6 +177,7 @@ fn an_expert_joins_from_the_lobby_and_asks_for_the_same_bomb_again() {
     desktop.choose("Pause");
     expert.wait_for_phase("paused");
     desktop.choose("Give up");
+    desktop.choose("Yes, give up");
     desktop.wait_for_text("Time per module");
     assert!(expert.request("debrief", None).contains("Abandoned"));
     expert.request("again", Some("{}"));

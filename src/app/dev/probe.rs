@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 
 use crate::{
     app::{
+        input::WaitingInput,
         round::LiveBomb,
         scene::{Cursor, camera::CameraRig},
         state::{Phase, Screen},
@@ -74,11 +75,12 @@ impl SceneProbe<'_, '_> {
     }
 }
 
-/// Returns the centre of each widget, keyed by the label that a screen reader would get.
+/// Returns the centre of each enabled widget, keyed by the label that a screen reader would get.
 fn widgets(output: &EguiOutput) -> BTreeMap<&str, [i32; 2]> {
     let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
     let pixel = |low: f64, high: f64| (low.midpoint(high) * f64::from(output.pixels_per_point)) as i32;
     nodes
+        .filter(|(_, node)| !node.is_disabled())
         .filter_map(|(_, node)| Some((node.label().or(node.value())?, node.bounds()?)))
         .map(|(label, bounds)| (label, [pixel(bounds.x0, bounds.x1), pixel(bounds.y0, bounds.y1)]))
         .collect()
@@ -94,7 +96,7 @@ fn report(
     (screen, phase): (Res<State<Screen>>, Option<Res<State<Phase>>>),
     scene: SceneProbe,
     mut egui: Single<(&mut EguiContext, &EguiOutput), With<PrimaryEguiContext>>,
-    mouse: Res<ButtonInput<MouseButton>>,
+    (mouse, waiting): (Res<ButtonInput<MouseButton>>, Res<WaitingInput>),
     (mut previous, mut releases): (Local<Value>, Local<u64>),
 ) {
     egui.0.get_mut().enable_accesskit();
@@ -106,7 +108,7 @@ fn report(
         "phase": phase.map(|phase| format!("{:?}", phase.get())),
         "bomb": scene.describe(),
         "focus": focus(egui.1),
-        "widgets_still": widgets == previous["widgets"],
+        "widgets_still": widgets == previous["widgets"] && waiting.is_empty(),
         "widgets": widgets,
     });
     if state != *previous {

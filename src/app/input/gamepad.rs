@@ -1,10 +1,10 @@
 //! Turns gamepad buttons into intents on the bomb, and into egui's keys everywhere else.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiInput, egui, input::EguiWantsInput};
+use bevy_egui::{EguiInput, egui};
 
 use super::ReadInput;
-use crate::app::state::{Device, Intent, Overlay, Phase, PressReleased};
+use crate::app::state::{Device, Intent, KeyboardOwner, Overlay, Phase, PressReleased};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, read_gamepads.in_set(ReadInput).run_if(any_with_component::<Gamepad>));
@@ -58,7 +58,7 @@ fn stick_direction(stick: Vec2) -> Option<GamepadButton> {
 
 fn read_gamepads(
     gamepads: Query<&Gamepad>,
-    (phase, overlay, wants): (Option<Res<State<Phase>>>, Res<Overlay>, Res<EguiWantsInput>),
+    (phase, overlay, owner): (Option<Res<State<Phase>>>, Res<Overlay>, Res<KeyboardOwner>),
     (mut egui, mut device): (Single<&mut EguiInput>, ResMut<Device>),
     mut previous_direction: Local<Option<GamepadButton>>,
     mut commands: Commands,
@@ -66,7 +66,7 @@ fn read_gamepads(
     let phase = phase.map(|phase| **phase).filter(|_| *overlay == Overlay::None);
     let is_paused = phase == Some(Phase::Paused);
     let is_playing = phase.is_some() && !is_paused;
-    let is_on_bomb = is_playing && !wants.wants_any_keyboard_input();
+    let is_on_bomb = is_playing && *owner == KeyboardOwner::Bomb;
     let direction = gamepads.iter().find_map(|gamepad| stick_direction(gamepad.left_stick()));
     let flicked = direction.filter(|_| *previous_direction != direction);
     *previous_direction = direction;
@@ -108,7 +108,7 @@ mod tests {
     fn press(button: GamepadButton, phase: Option<Phase>) -> (Vec<Intent>, Vec<egui::Key>) {
         let mut app = App::new();
         app.add_message::<Intent>().add_message::<PressReleased>().add_plugins(plugin);
-        app.init_resource::<Device>().init_resource::<Overlay>().init_resource::<EguiWantsInput>();
+        app.init_resource::<Device>().init_resource::<Overlay>().init_resource::<KeyboardOwner>();
         if let Some(phase) = phase {
             app.insert_resource(State::new(phase));
         }

@@ -5,15 +5,13 @@ use bevy::{
     input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
     prelude::*,
 };
-use bevy_egui::input::EguiWantsInput;
 
 use super::ReadInput;
 use crate::{
     app::{
         round::{LiveSession, PlayerInput},
-        state::{Device, Intent, IsTyping, KeyName, Overlay, Phase, PressReleased, Settings},
+        state::{Device, FocusedSlot, Intent, KeyName, KeyboardOwner, Overlay, Phase, PressReleased, Settings},
     },
-    kit3d::{InReach, ModuleFace},
     session::Input,
 };
 
@@ -25,7 +23,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Message)]
 pub struct KeyPressed(pub KeyName);
 
-fn name(key: &Key) -> Option<KeyName> {
+pub(super) fn key_name(key: &Key) -> Option<KeyName> {
     Some(match key {
         Key::Character(text) => {
             text.to_uppercase().parse().map_or_else(|_| KeyName::Other(text.to_uppercase()), KeyName::Char)
@@ -66,25 +64,25 @@ fn latin_name(logical: &Key, physical: KeyCode) -> Option<KeyName> {
 }
 
 #[derive(SystemParam)]
-struct KeyContext<'w, 's> {
-    egui: Res<'w, EguiWantsInput>,
+struct KeyContext<'w> {
+    owner: Res<'w, KeyboardOwner>,
     overlay: Res<'w, Overlay>,
-    typing: Res<'w, IsTyping>,
     phase: Option<Res<'w, State<Phase>>>,
     session: Option<Res<'w, LiveSession>>,
-    reached: Query<'w, 's, &'static ModuleFace, With<InReach>>,
+    focus: Res<'w, FocusedSlot>,
 }
 
-impl KeyContext<'_, '_> {
-    fn allows(&self, intent: Intent) -> bool {
-        // Back must work even while a drill's text field or a button of the pause menu has the focus.
-        let is_drill = self.session.as_ref().is_some_and(|session| session.game().is_drill());
+impl KeyContext<'_> {
+    fn allows(&self, intent: Intent, key: &KeyName) -> bool {
+        // Back must work even while a drill's text field or a button of the pause menu holds on to the focus.
+        let is_tracking = self.session.as_ref().is_some_and(|session| session.is_tracking_drill());
         let is_paused = self.phase.as_ref().is_some_and(|phase| **phase == Phase::Paused);
+        let is_text = *self.owner == KeyboardOwner::TextField && !matches!(key, KeyName::Escape | KeyName::F2);
         match intent {
-            _ if *self.overlay != Overlay::None => false,
-            Intent::Back if is_drill || is_paused => true,
-            Intent::Keys | Intent::Pause => !self.typing.0,
-            _ => !self.egui.wants_any_keyboard_input(),
+            _ if *self.overlay != Overlay::None || is_text => false,
+            Intent::Back if is_tracking || is_paused => true,
+            Intent::Keys | Intent::Pause => true,
+            _ => *self.owner == KeyboardOwner::Bomb,
         }
     }
 
@@ -94,11 +92,12 @@ impl KeyContext<'_, '_> {
             KeyName::Char(key) => key,
             _ => return None,
         };
-        let (slot, bomb) = (self.reached.single().ok()?.0, self.session.as_ref()?.bomb());
+        let is_ticking = self.phase.as_ref().is_some_and(|phase| **phase == Phase::Ticking);
+        let (slot, bomb) = (self.focus.0.filter(|_| is_ticking)?, self.session.as_ref()?.bomb());
         bomb.module(slot)
             .module
             .shortcut(key, &bomb.state())
-            .filter(|_| self.allows(Intent::Press))
+            .filter(|_| self.allows(Intent::Press, name))
             .map(|_| PlayerInput(Input::Shortcut { slot, key }))
     }
 }
@@ -120,7 +119,7 @@ fn read_keys(
         if !key.state.is_pressed() && held_key.take_if(|held| *held == key.key_code).is_some() {
             commands.write_message(PressReleased);
         }
-        let Some(name) = name(&key.logical_key).filter(|_| key.state.is_pressed() && !has_command_key) else {
+        let Some(name) = key_name(&key.logical_key).filter(|_| key.state.is_pressed() && !has_command_key) else {
             continue;
         };
         // A key that the player has bound by its own letter keeps that name.
@@ -128,7 +127,7 @@ fn read_keys(
             latin_name(&key.logical_key, key.key_code).filter(|_| settings.intent_of(&name).is_none()).unwrap_or(name);
         device.set_if_neq(Device::Keyboard);
         let intent = settings.intent_of(&name).or(matches!(name, KeyName::Char('!' | '/')).then_some(Intent::Command));
-        match (context.shortcut(&name), intent.filter(|&intent| context.allows(intent))) {
+        match (context.shortcut(&name), intent.filter(|&intent| context.allows(intent, &name))) {
             (Some(shortcut), _) if !key.repeat => _ = commands.write_message(shortcut),
             (None, Some(intent)) if !key.repeat || intent.direction().is_some() => {
                 *held_key = (intent == Intent::Press).then_some(key.key_code).or(*held_key);

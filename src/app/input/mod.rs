@@ -1,23 +1,25 @@
-//! Turns keys and gamepad buttons into intents. Nothing else in a round asks which key is down. While a widget has
-//! egui's focus, the same keys and buttons go to that widget.
+//! Turns keys and gamepad buttons into intents. Nothing else in a round asks which key is down.
 //!
-//! The hands are either on the bomb or in a panel. While a widget has egui's focus, the same keys and buttons go there.
+//! The keyboard belongs either to the bomb or to one widget, and [`KeyboardOwner`] says which.
 
 mod gamepad;
 mod keyboard;
+mod order;
 
 use bevy::prelude::*;
-use bevy_egui::EguiPreUpdateSet;
+use bevy_egui::{EguiContext, EguiPostUpdateSet, EguiPreUpdateSet};
 
 pub use gamepad::button_name;
 pub use keyboard::KeyPressed;
+pub use order::WaitingInput;
 
-use super::state::Device;
+use super::state::{Device, KeyboardOwner};
 
 pub fn plugin(app: &mut App) {
     app.configure_sets(PreUpdate, ReadInput.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
-    app.add_plugins((keyboard::plugin, gamepad::plugin));
+    app.add_plugins((order::plugin, keyboard::plugin, gamepad::plugin));
     app.add_systems(PreUpdate, detect_pointer.in_set(ReadInput));
+    app.add_systems(PostUpdate, find_keyboard_owner.after(EguiPostUpdateSet::EndPass));
 }
 
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,4 +35,15 @@ fn detect_pointer(
     if has_moved || mouse.get_just_pressed().len() > 0 {
         device.set_if_neq(Device::Pointer);
     }
+}
+
+fn find_keyboard_owner(mut egui: Single<&mut EguiContext>, mut owner: ResMut<KeyboardOwner>) {
+    let context = egui.get_mut();
+    owner.set_if_neq(if context.text_edit_focused() {
+        KeyboardOwner::TextField
+    } else if context.egui_wants_keyboard_input() {
+        KeyboardOwner::Widget
+    } else {
+        KeyboardOwner::Bomb
+    });
 }

@@ -1,5 +1,6 @@
 //! One round in the window, from the deal through its phases to the debrief.
 
+mod defuser_chat;
 mod live;
 mod partner;
 mod start;
@@ -7,29 +8,32 @@ mod start;
 use std::time::Duration;
 
 use bevy::prelude::*;
-pub use live::{BombEvent, LiveBomb, LiveSession, PlayerInput, SessionEvent, SessionReplaced, in_drill};
+pub use defuser_chat::{ChatLine, DefuserChat};
+pub use live::{BombEvent, LiveBomb, LiveSession, PlayerInput, SessionEvent, SessionReplaced, bot_has_bomb, in_drill};
 pub use partner::ChosenPartner;
-use start::LastScratchpadLevel;
 pub use start::{
-    ChoosePartner, ChooseSeries, ChosenSeries, NextSession, OpenLobby, StartDrill, StartGame, StartNextBomb,
-    starter_series,
+    ChoosePartner, ChooseSeries, ChosenSeries, HostBotAtStation, NextSession, OpenLobby, StartDrill, StartGame,
+    StartNextBomb, starter_series,
 };
+use start::{LastScratchpadLevel, find_unfinished_game};
 
 use super::state::{GameHistory, Phase, Screen};
 use crate::{
     debrief::Debrief,
-    game::{Game, GameSpec},
+    game::{Game, GameSpec, PartnerRole},
     kit3d::BombSystems,
     mission::Mission,
     random::Seed,
-    session::Session,
+    session::{Clock, Session},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((live::plugin, partner::plugin, start::plugin));
     app.add_systems(Startup, show_backdrop_bomb.run_if(not(resource_exists::<LiveSession>)));
     for screen in [Screen::Menu, Screen::Bombs, Screen::Drills, Screen::Progress, Screen::Lobby, Screen::Import] {
-        app.add_systems(OnEnter(screen), show_backdrop_bomb.run_if(resource_exists_and_changed::<ShownDebrief>));
+        // A game that was left for the menu must let go of its file before it can be offered there.
+        let backdrop = show_backdrop_bomb.run_if(resource_exists_and_changed::<ShownDebrief>);
+        app.add_systems(OnEnter(screen), backdrop.before(find_unfinished_game));
     }
     app.add_systems(OnEnter(Screen::Bomb), begin_round).add_systems(OnExit(Screen::Bomb), end_round);
     app.add_systems(Update, change_phase.run_if(in_state(Screen::Bomb)).in_set(BombSystems::Announce));
@@ -54,7 +58,12 @@ fn show_backdrop_bomb(history: Res<GameHistory>, mut commands: Commands) {
 }
 
 fn begin_round(mut next: ResMut<NextSession>, partner: Res<ChosenPartner>, mut commands: Commands) {
-    let session = next.0.take().expect("a game is dealt before its screen is entered");
+    let mut session = next.0.take().expect("a game is dealt before its screen is entered");
+    commands.remove_resource::<DefuserChat>();
+    if session.game().partner == Some(PartnerRole::BotDefuser) {
+        session = session.with_clock(Clock::Skipping);
+        commands.insert_resource(DefuserChat::new(&session));
+    }
     partner.station_of(&session).into_iter().for_each(|station| station.begin_round(&session));
     session.series().into_iter().for_each(|series| commands.insert_resource(ChosenSeries(series.clone())));
     if session.is_resumed() {

@@ -35,7 +35,9 @@ pub enum ChosenPartner {
     Nobody,
     Expert(Station),
     BotExpert,
-    BotDefuser(BotHost),
+    /// The player talks to the bot defuser in the window.
+    BotDefuser,
+    BotDefuserAtStation(BotHost),
 }
 
 /// The thread on which the bot defuser plays. The window only shows the address of its station.
@@ -74,17 +76,23 @@ impl Drop for BotHost {
 }
 
 impl ChosenPartner {
-    /// Sets up the partner that `session` is played with. The session is given back unless the bot defuser takes it.
-    pub fn invite(session: Session) -> Result<(Self, Option<Session>), ServerError> {
-        let open = |scope| Station::open(&session.game().catalog, scope, None, station::Phase::Waiting);
+    /// Sets up the partner that `session` is played with.
+    pub fn invite(session: &Session) -> Result<Self, ServerError> {
         Ok(match session.game().partner {
-            None => (Self::Nobody, Some(session)),
-            Some(PartnerRole::Expert) => (Self::Expert(open(BindScope::Network)?), Some(session)),
-            Some(PartnerRole::BotExpert) => (Self::BotExpert, Some(session)),
-            Some(PartnerRole::BotDefuser) => {
-                (Self::BotDefuser(BotHost::start(open(BindScope::ThisMachine)?, session)), None)
-            }
+            None => Self::Nobody,
+            Some(PartnerRole::Expert) => Self::Expert(open_station(session, BindScope::Network)?),
+            Some(PartnerRole::BotExpert) => Self::BotExpert,
+            Some(PartnerRole::BotDefuser) => Self::BotDefuser,
         })
+    }
+
+    /// Opens a station at which the bot defuser plays `session`. The session is taken only if that works.
+    pub(super) fn host_bot(&mut self, session: &mut Option<Session>) -> Result<(), ServerError> {
+        let station = session.as_ref().map(|session| open_station(session, BindScope::ThisMachine)).transpose()?;
+        if let Some((station, session)) = station.zip(session.take()) {
+            *self = Self::BotDefuserAtStation(BotHost::start(station, session));
+        }
+        Ok(())
     }
 
     pub fn role(&self) -> Option<PartnerRole> {
@@ -92,12 +100,17 @@ impl ChosenPartner {
             Self::Nobody => None,
             Self::Expert(_) => Some(PartnerRole::Expert),
             Self::BotExpert => Some(PartnerRole::BotExpert),
-            Self::BotDefuser(_) => Some(PartnerRole::BotDefuser),
+            Self::BotDefuser | Self::BotDefuserAtStation(_) => Some(PartnerRole::BotDefuser),
         }
     }
 
+    /// Returns the partner for a game in the window, which is none while the bot defuser plays at its station.
+    pub fn role_in_window(&self) -> Option<PartnerRole> {
+        self.role().filter(|_| !matches!(self, Self::BotDefuserAtStation(_)))
+    }
+
     pub fn has_station(&self) -> bool {
-        matches!(self, Self::Expert(_) | Self::BotDefuser(_))
+        matches!(self, Self::Expert(_) | Self::BotDefuserAtStation(_))
     }
 
     /// Returns the station if its experts take part in `session`. A drill started from a debrief is played alone.
@@ -109,8 +122,12 @@ impl ChosenPartner {
     }
 }
 
+fn open_station(session: &Session, scope: BindScope) -> Result<Station, ServerError> {
+    Station::open(&session.game().catalog, scope, None, station::Phase::Waiting)
+}
+
 fn report_failed_saves(partner: Res<ChosenPartner>, mut notices: MessageWriter<Notice>) {
-    if let ChosenPartner::BotDefuser(host) = &*partner
+    if let ChosenPartner::BotDefuserAtStation(host) = &*partner
         && let Ok(errors) = host.save_errors.lock()
     {
         notices.write_batch(errors.try_iter().map(Notice::new));

@@ -19,6 +19,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<NextSession>().init_resource::<LastScratchpadLevel>();
     app.add_observer(start_game).add_observer(start_next_bomb).add_observer(open_lobby);
     app.add_observer(choose_series).add_observer(start_drill).add_observer(choose_partner);
+    app.add_observer(host_bot_at_station);
     app.add_systems(OnEnter(Screen::Menu), (dismiss_partner, find_unfinished_game).chain());
     app.add_systems(Update, handle_expert_requests.run_if(in_state(Screen::Debrief)));
 }
@@ -78,8 +79,7 @@ fn start_game(
     let level = live.filter(|live| live.is_stored()).and_then(|live| live.game().scratchpad_level()).unwrap_or(level.0);
     let game = Game::new(start.0.clone(), &history.catalog).with_scratchpad_level(level);
     let session = match start.0.plan() {
-        // A game in the window is the player's own, even while the bot defuser plays another at its station.
-        Some(plan) => Session::new(game.with_partner(partner.role().filter(|&role| role != PartnerRole::BotDefuser)))
+        Some(plan) => Session::new(game.with_partner(partner.role_in_window()))
             .in_series(ChosenSeries::containing(chosen.as_deref(), plan)),
         None => Session::new(game),
     };
@@ -98,11 +98,25 @@ fn open_lobby(
     session.series().into_iter().for_each(|series| commands.insert_resource(ChosenSeries(series.clone())));
     // The old station must let go of its port first.
     *partner = ChosenPartner::Nobody;
-    match ChosenPartner::invite(session) {
-        Ok(invited) => (*partner, next.0) = invited,
+    match ChosenPartner::invite(&session) {
+        Ok(invited) => (*partner, next.0) = (invited, Some(session)),
         Err(error) => _ = commands.write_message(Notice::new(error)),
     }
     NextState::set_if_neq(&mut screen, Screen::Lobby);
+}
+
+/// Hands the [`NextSession`] to a bot defuser that is talked to in a browser.
+#[derive(Event)]
+pub struct HostBotAtStation;
+
+fn host_bot_at_station(
+    _: On<HostBotAtStation>,
+    (mut partner, mut next): (ResMut<ChosenPartner>, ResMut<NextSession>),
+    mut notices: MessageWriter<Notice>,
+) {
+    if let Err(error) = partner.host_bot(&mut next.0) {
+        notices.write(Notice::new(error));
+    }
 }
 
 /// Plays these bombs. If a partner has been chosen, it goes back to the lobby with them first.
@@ -180,7 +194,11 @@ fn dismiss_partner(mut partner: ResMut<ChosenPartner>) {
     *partner = ChosenPartner::Nobody;
 }
 
-fn find_unfinished_game(history: Res<GameHistory>, mut next: ResMut<NextSession>, mut notices: MessageWriter<Notice>) {
+pub(super) fn find_unfinished_game(
+    history: Res<GameHistory>,
+    mut next: ResMut<NextSession>,
+    mut notices: MessageWriter<Notice>,
+) {
     // Drops the game that was on offer first, or its lock would hide it from the search.
     next.0 = None;
     next.0 = Session::resume(&history, &mut |warning| _ = notices.write(Notice::new(warning)));

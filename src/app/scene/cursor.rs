@@ -1,10 +1,12 @@
 //! The cursor for play without a pointer. The arrows move it among the modules, and then among the parts of one.
+//!
+//! Any part can strike, so only an arrow puts the cursor on one. Until then, Enter presses nothing.
 
 use bevy::{ecs::system::SystemParam, light::NotShadowCaster, prelude::*};
 
 use super::bomb::{BombPose, ModuleBay};
 use crate::{
-    app::state::{Device, Intent, Phase, PressReleased},
+    app::state::{Device, Intent, KeyboardOwner, Phase, PressReleased},
     document::theme,
     kit3d::{
         Aim, BombSystems, InReach, Paint, PressPart, Pressable, ReleasePart, Shape, UnderPointer, at, palette, shown_if,
@@ -12,7 +14,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Cursor>().add_systems(Startup, spawn_frame);
+    app.init_resource::<Cursor>().init_resource::<LastPlace>().add_systems(Startup, spawn_frame);
     app.add_systems(
         Update,
         (keep_cursor_on_target, move_cursor).chain().run_if(in_state(Phase::Ticking)).in_set(BombSystems::Handle),
@@ -23,6 +25,22 @@ pub fn plugin(app: &mut App) {
 /// The module that the cursor is on or, when zoomed in, the part.
 #[derive(Resource, Default, PartialEq)]
 pub struct Cursor(pub Option<Entity>);
+
+/// Where the cursor or the pointer last was. The cursor comes back as near to it as it can.
+#[derive(Resource, Default)]
+struct LastPlace {
+    /// The module that was zoomed in on at the time.
+    focus: Option<Entity>,
+    place: Option<Vec2>,
+}
+
+impl LastPlace {
+    fn nearest(&self, targets: &[(Entity, Vec2)]) -> Option<(Entity, Vec2)> {
+        const TOP_LEFT: Vec2 = vec2(-10.0, 100.0);
+        let distance = |target: &(Entity, Vec2)| target.1.distance(self.place.unwrap_or(TOP_LEFT));
+        targets.iter().copied().min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+}
 
 #[derive(Component)]
 struct CursorFrame;
@@ -64,44 +82,42 @@ fn next_in_direction(direction: Vec2, from: Vec2, targets: &[(Entity, Vec2)]) ->
     ahead.min_by(|a, b| (a.1 + 3.0 * a.2).total_cmp(&(b.1 + 3.0 * b.2))).map(|(target, ..)| target)
 }
 
-/// Moves the cursor to the nearest target when its own is gone, and to the top left of a newly focused module.
+/// Keeps the cursor on a module while zoomed out. It leaves a part when that is gone, or the keys are used elsewhere.
 fn keep_cursor_on_target(
     targets: Targets,
-    (device, under_pointer): (Res<Device>, Res<UnderPointer>),
-    mut cursor: ResMut<Cursor>,
-    mut before: Local<(Option<Entity>, Option<Vec2>)>,
+    (device, owner, under_pointer): (Res<Device>, Res<KeyboardOwner>, Res<UnderPointer>),
+    (mut cursor, mut last): (ResMut<Cursor>, ResMut<LastPlace>),
 ) {
     let all = targets.all();
-    let (left, place) = *before;
-    let has_moved = left != targets.pose.focus;
-    let pointed = under_pointer.part.or(under_pointer.face).filter(|_| *device == Device::Pointer);
-    let wanted = [pointed, left.filter(|_| has_moved), cursor.0]
-        .into_iter()
-        .flatten()
-        .find_map(|wanted| all.iter().find(|(target, _)| *target == wanted));
-    let origin = place.filter(|_| !has_moved).unwrap_or(vec2(-10.0, 100.0));
-    let found = wanted.or_else(|| all.iter().min_by(|a, b| a.1.distance(origin).total_cmp(&b.1.distance(origin))));
-    cursor.set_if_neq(Cursor(found.map(|&(target, _)| target)));
-    *before = (targets.pose.focus, found.map(|&(_, place)| place));
+    let find = |wanted: Option<Entity>| all.iter().copied().find(|&(target, _)| Some(target) == wanted);
+    let left = last.focus;
+    if left != targets.pose.focus {
+        *last = LastPlace { focus: targets.pose.focus, place: None };
+    }
+    let pointed = find(under_pointer.part.or(under_pointer.face).filter(|_| *device == Device::Pointer));
+    let found = match targets.pose.focus {
+        Some(_) => find(cursor.0).filter(|_| *device != Device::Pointer && *owner == KeyboardOwner::Bomb),
+        None => pointed.or(find(left)).or(find(cursor.0)).or_else(|| last.nearest(&all)),
+    };
+    cursor.set_if_neq(Cursor(found.map(|(target, _)| target)));
+    last.place = found.or(pointed).map(|(_, place)| place).or(last.place);
 }
 
 fn move_cursor(
     (mut intents, mut releases): (MessageReader<Intent>, MessageReader<PressReleased>),
     mut targets: Targets,
-    mut cursor: ResMut<Cursor>,
-    (frame, under_pointer): (Single<&Visibility, With<CursorFrame>>, Res<UnderPointer>),
+    (mut cursor, last): (ResMut<Cursor>, Res<LastPlace>),
     mut commands: Commands,
 ) {
-    // The first key only shows where the cursor is, unless the pointer already does.
-    let mut is_seen = **frame != Visibility::Hidden || under_pointer.part.or(under_pointer.face) == cursor.0;
     for &intent in intents.read() {
         let all = targets.all();
-        let Some(&(target, place)) = all.iter().find(|(target, _)| Some(*target) == cursor.0) else { continue };
-        match (intent, intent.direction(), targets.faces.get(target)) {
-            _ if !std::mem::replace(&mut is_seen, true) => {}
-            (_, Some(direction), _) => cursor.0 = next_in_direction(direction, place, &all).or(cursor.0),
-            (Intent::Press, _, Ok((face, bay, _))) => targets.pose.zoom_in(face, bay),
-            (Intent::Press, ..) => commands.trigger(PressPart { entity: target, by_pointer: false }),
+        match (all.iter().find(|(target, _)| Some(*target) == cursor.0), intent.direction()) {
+            (None, Some(_)) => cursor.0 = last.nearest(&all).map(|(target, _)| target),
+            (Some(&(_, place)), Some(direction)) => cursor.0 = next_in_direction(direction, place, &all).or(cursor.0),
+            (Some(&(target, _)), None) if intent == Intent::Press => match targets.faces.get(target) {
+                Ok((face, bay, _)) => targets.pose.zoom_in(face, bay),
+                Err(_) => commands.trigger(PressPart { entity: target, by_pointer: false }),
+            },
             _ => {}
         }
     }
@@ -121,13 +137,16 @@ fn spawn_frame(mut commands: Commands) {
 }
 
 fn show_frame(
-    (cursor, device, phase): (Res<Cursor>, Res<Device>, Option<Res<State<Phase>>>),
+    (cursor, device, owner): (Res<Cursor>, Res<Device>, Res<KeyboardOwner>),
+    phase: Option<Res<State<Phase>>>,
     frame: Single<(&mut Transform, &mut Visibility, &Children), With<CursorFrame>>,
     targets: Query<(&GlobalTransform, Has<ModuleBay>)>,
     mut shapes: Query<&mut Shape>,
 ) {
     let (mut transform, mut visibility, rings) = frame.into_inner();
-    let is_wanted = *device != Device::Pointer && phase.is_some_and(|phase| *phase == Phase::Ticking);
+    let is_wanted = *device != Device::Pointer
+        && *owner == KeyboardOwner::Bomb
+        && phase.is_some_and(|phase| *phase == Phase::Ticking);
     let target = cursor.0.filter(|_| is_wanted).and_then(|target| Some((target, targets.get(target).ok()?)));
     visibility.set_if_neq(shown_if(target.is_some()));
     let Some((target, (place, is_module))) = target else { return };

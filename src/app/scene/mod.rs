@@ -2,6 +2,7 @@
 
 pub mod bomb;
 pub mod camera;
+mod concealment;
 mod cursor;
 mod navigation;
 pub mod quality;
@@ -14,7 +15,8 @@ pub use camera::FreeArea;
 pub use cursor::Cursor;
 pub use navigation::JumpTo;
 
+/// Adds all but [`quality::plugin`], which needs a renderer.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((bomb::plugin, camera::plugin, quality::plugin, room::plugin));
+    app.add_plugins((bomb::plugin, camera::plugin, concealment::plugin, room::plugin));
     app.add_plugins((cursor::plugin, navigation::plugin, rotation::plugin));
 }

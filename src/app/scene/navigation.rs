@@ -6,7 +6,7 @@ use super::bomb::{BombPose, ModuleBay};
 use crate::{
     app::{
         round::{LiveBomb, in_drill},
-        state::{Intent, Phase},
+        state::{FocusedSlot, Intent, Phase},
     },
     bomb::{Role, Slot},
     kit3d::{BombSystems, ModuleFace},
@@ -15,6 +15,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     let can_jump = in_state(Phase::Ticking).and_then(not(in_drill));
     app.add_observer(jump).add_systems(Update, jump_on_intent.run_if(can_jump).in_set(BombSystems::Handle));
+    app.add_systems(Update, publish_focus.in_set(BombSystems::Present));
 }
 
 #[derive(Event)]
@@ -24,14 +25,18 @@ fn jump(to: On<JumpTo>, faces: Query<(Entity, &ModuleFace, &ModuleBay)>, mut pos
     faces.iter().filter(|(_, face, _)| face.0 == to.0).for_each(|(face, _, bay)| pose.zoom_in(face, bay));
 }
 
+fn publish_focus(pose: Single<&BombPose>, faces: Query<&ModuleFace>, mut focus: ResMut<FocusedSlot>) {
+    focus.set_if_neq(FocusedSlot(pose.focus.and_then(|face| faces.get(face).ok()).map(|face| face.0)));
+}
+
 fn jump_on_intent(
     mut intents: MessageReader<Intent>,
     bomb: LiveBomb,
-    (pose, faces): (Single<&BombPose>, Query<&ModuleFace>),
+    focus: Res<FocusedSlot>,
     mut came_from: Local<Option<Slot>>,
     mut commands: Commands,
 ) {
-    let current = pose.focus.and_then(|face| faces.get(face).ok()).map(|face| face.0);
+    let current = focus.0;
     let role = |slot: Slot| bomb.module(slot).info.role;
     let count = bomb.modules().len();
     // This yields every slot once, beginning after `start`.

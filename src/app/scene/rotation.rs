@@ -2,6 +2,7 @@
 
 use bevy::{
     input::mouse::{AccumulatedMouseScroll, MouseScrollUnit},
+    picking::pointer::{PointerId, PointerLocation},
     prelude::*,
 };
 use bevy_egui::input::EguiWantsInput;
@@ -52,20 +53,21 @@ struct PointerPress {
 
 fn rotate_with_pointer(
     (mouse, window, egui): (Res<ButtonInput<MouseButton>>, Single<&Window>, Res<EguiWantsInput>),
-    under_pointer: Res<UnderPointer>,
+    (under_pointer, pointers): (Res<UnderPointer>, Query<(&PointerId, &PointerLocation)>),
     bays: Query<&ModuleBay>,
     mut pose: Single<&mut BombPose>,
     mut press: Local<Option<PointerPress>>,
 ) {
+    // The window's own cursor position is ahead of input that still waits for its turn.
+    let position = pointers.iter().find(|(id, _)| id.is_mouse()).and_then(|(_, at)| Some(at.location()?.position));
     if mouse.just_pressed(MouseButton::Right) && !egui.is_pointer_over_area() {
         pose.focus = None;
     }
     if mouse.just_pressed(MouseButton::Left) {
-        let is_free = under_pointer.face.is_some() || !egui.is_pointer_over_area();
-        let pointer = window.cursor_position().filter(|_| is_free && under_pointer.part.is_none());
+        let pointer = position.filter(|_| !egui.is_pointer_over_area() && under_pointer.part.is_none());
         *press = pointer.map(|pointer| PointerPress { face: under_pointer.face, pointer, is_drag: false });
     }
-    if let (Some(press), Some(pointer)) = (press.as_mut(), window.cursor_position()) {
+    if let (Some(press), Some(pointer)) = (press.as_mut(), position) {
         press.is_drag |= pointer.distance(press.pointer) > MAX_CLICK_DISTANCE;
         if press.is_drag && pose.focus.is_none() && mouse.pressed(MouseButton::Left) {
             pose.turn_by((pointer - press.pointer) / window.height() * TURN_PER_WINDOW_HEIGHT);

@@ -10,7 +10,8 @@ named_enum! {
     pub enum Intent as "an action" {
         Up = "up", Down = "down", Left = "left", Right = "right", Press = "press", Back = "back", Pause = "pause",
         Flip = "flip", Edgework = "edgework", Next = "next", Boss = "boss",
-        Manual = "manual", Scratchpad = "scratchpad", List = "list", Command = "command", Keys = "keys",
+        Manual = "manual", Scratchpad = "scratchpad", List = "list", Command = "command",
+        Note = "note", Pin = "pin", Keys = "keys",
     }
 }
 
@@ -46,6 +47,8 @@ impl Intent {
             Self::Scratchpad => (Char('S'), "Scratchpad"),
             Self::List => (Char('L'), "List of unsolved modules"),
             Self::Command => (Char('T'), "Type a Twitch Plays command"),
+            Self::Note => (Char('W'), "Write down a stage, beside the manual"),
+            Self::Pin => (Char('P'), "Pin the edgework as one line"),
             Self::Keys => (Char('?'), "This list"),
         }
     }

@@ -12,10 +12,11 @@ pub use key::KeyName;
 pub use notice::Notice;
 pub use settings::{Quality, Settings, fraction};
 
-use crate::{history::History, module_api::Catalog};
+use crate::{bomb::Slot, history::History, module_api::Catalog};
 
 pub fn plugin(app: &mut App) {
-    app.add_sub_state::<Phase>().init_resource::<Overlay>().init_resource::<Device>().init_resource::<IsTyping>();
+    app.add_sub_state::<Phase>().init_resource::<Overlay>().init_resource::<Device>();
+    app.init_resource::<KeyboardOwner>().init_resource::<FocusedSlot>();
     app.add_message::<Intent>().add_message::<PressReleased>().add_message::<Notice>().add_message::<KeepRedrawing>();
     app.add_plugins(settings::plugin);
 }
@@ -66,9 +67,19 @@ pub enum Overlay {
     Binding(Intent),
 }
 
-/// Whether a text field has the keyboard.
-#[derive(Resource, Default)]
-pub struct IsTyping(pub bool);
+/// The one thing that keys go to.
+#[derive(Resource, Debug, Clone, Copy, PartialEq, Default)]
+pub enum KeyboardOwner {
+    /// No widget has the focus. In a round, keys work the bomb.
+    #[default]
+    Bomb,
+    Widget,
+    TextField,
+}
+
+/// The module that the player has zoomed in on, even while the camera is still on its way.
+#[derive(Resource, Debug, Clone, Copy, PartialEq, Default)]
+pub struct FocusedSlot(pub Option<Slot>);
 
 /// Keeps the window redrawing during work that causes no window event.
 #[derive(Message)]

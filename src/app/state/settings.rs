@@ -35,6 +35,8 @@ pub struct Settings {
     pub quality: Quality,
     pub color_names: bool,
     pub reduced_motion: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub pin_edgework: bool,
     /// The bindings that differ from the defaults.
     pub keys: BTreeMap<Intent, KeyName>,
 }
@@ -51,6 +53,7 @@ impl Default for Settings {
             quality: Quality::Auto,
             color_names: false,
             reduced_motion: false,
+            pin_edgework: false,
             keys: BTreeMap::new(),
         }
     }
@@ -106,7 +109,15 @@ impl Settings {
     }
 
     pub fn key(&self, intent: Intent) -> KeyName {
-        self.keys.get(&intent).cloned().unwrap_or(intent.default_key())
+        self.keys.get(&intent).cloned().unwrap_or_else(|| self.free_key(intent.default_key()))
+    }
+
+    /// Returns `wanted`, or the key that was given up for it. Older settings may have bound a newer intent's key.
+    fn free_key(&self, wanted: KeyName) -> KeyName {
+        match self.keys.iter().find(|(_, key)| **key == wanted) {
+            Some((taker, _)) => self.free_key(taker.default_key()),
+            None => wanted,
+        }
     }
 
     /// Binds `key` to `intent`. An intent that had that key gets the old key of `intent`, so that each keeps one.
@@ -180,6 +191,12 @@ mod tests {
         let mut settings = Settings::default();
         settings.bind(Intent::Flip, KeyName::Char('N'));
         assert_eq!([Intent::Flip, Intent::Next].map(|intent| settings.key(intent)), ['N', 'F'].map(KeyName::Char));
+    }
+
+    #[test]
+    fn a_stored_binding_keeps_its_key_and_a_newer_intent_gets_the_one_that_is_free() {
+        let settings = load(r#"{"version":1,"keys":{"up":"W"}}"#).0;
+        assert_eq!([Intent::Up, Intent::Note].map(|intent| settings.key(intent)), ['W', '↑'].map(KeyName::Char));
     }
 
     #[test]

@@ -5,7 +5,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::{UiSystems, theme};
 use crate::{
-    app::state::{Device, IsTyping, Overlay, Phase, Screen},
+    app::state::{Device, Overlay, Phase, Screen},
     kit3d::Sound,
 };
 
@@ -41,18 +41,17 @@ fn focus_first_widget(
     Ok(())
 }
 
-fn draw_focus_ring(
-    mut contexts: EguiContexts,
-    device: Res<Device>,
-    mut typing: ResMut<IsTyping>,
-    mut sounds: MessageWriter<Sound>,
-) -> Result {
+fn draw_focus_ring(mut contexts: EguiContexts, device: Res<Device>, mut sounds: MessageWriter<Sound>) -> Result {
     let context = contexts.ctx_mut()?;
-    typing.0 = context.text_edit_focused();
     let focused = context.memory(egui::Memory::focused).and_then(|id| context.read_response(id));
-    if let Some(widget) = focused.filter(|widget| *device != Device::Pointer && widget.interact_rect.is_positive()) {
+    // A text field shows that it has the keyboard even while the pointer is in use.
+    let is_shown = *device != Device::Pointer || context.text_edit_focused();
+    if let Some(widget) = focused.filter(|widget| is_shown && widget.interact_rect.is_positive()) {
         let painter = context.layer_painter(egui::LayerId::new(egui::Order::Tooltip, "focus".into()));
-        painter.rect_stroke(widget.interact_rect.expand(2.0), 8, (2.0, theme::TEXT), egui::StrokeKind::Outside);
+        // The dark edge makes the ring visible on paper too.
+        for (width, color) in [(4.0, theme::NIGHT), (2.0, theme::AMBER)] {
+            painter.rect_stroke(widget.interact_rect.expand(2.0), 6, (width, color), egui::StrokeKind::Middle);
+        }
     }
     let is_click = |event: &egui::output::OutputEvent| matches!(event, egui::output::OutputEvent::Clicked(_));
     sounds.write_batch(context.output(|output| output.events.iter().any(is_click)).then_some(Sound::Click));

@@ -34,6 +34,8 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default());
     // Otherwise a glyph reaches the renderer one frame after its first use, and flickers.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+    // Otherwise a panel shields the bomb from the pointer one frame late, and a quick click lands on the wrong one.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::EndPass.before(bevy_egui::capture_pointer_input_system));
     use UiSystems::*;
     app.configure_sets(EguiPrimaryContextPass, (Theme, Panels, Overlays, Dialog, Focus).chain());
     app.configure_sets(EguiPrimaryContextPass, (Panels, Overlays, Dialog).run_if(theme::are_fonts_loaded));

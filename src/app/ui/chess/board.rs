@@ -24,10 +24,10 @@ const GOOD_MOVE: Color32 = Color32::from_rgb(0x1f, 0x8f, 0x4d);
 const BAD_MOVE: Color32 = Color32::from_rgb(0xd8, 0x3a, 0x2e);
 
 pub fn show(ui: &mut Ui, screen: &mut MatchUi, side: f32, takes_input: bool) {
-    let (board, response) = BoardView::of_set(ui, side, Sense::CLICK | Sense::DRAG, Set::Men, screen.played.human);
+    let (board, response) = BoardView::of_set(ui, side, Sense::CLICK | Sense::DRAG, Set::Men, screen.near_side());
     // These labels are for screen readers.
     for square in Square::ALL {
-        let piece = screen.played.game.position().piece_on(square).map_or("empty", piece_name);
+        let piece = screen.played.game.positions()[screen.ply()].piece_on(square).map_or("empty", piece_name);
         let slot = ui.interact(board.rect(square), response.id.with(square), Sense::hover());
         slot.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{square}, {piece}")));
     }
@@ -46,9 +46,9 @@ pub fn show(ui: &mut Ui, screen: &mut MatchUi, side: f32, takes_input: bool) {
     }
 }
 
-fn paint(ui: &Ui, board: &BoardView, MatchUi { played, view, .. }: &MatchUi) {
-    let position = played.game.position();
-    let last = played.game.moves().next_back().map(|(_, mv)| mv);
+fn paint(ui: &Ui, board: &BoardView, screen @ MatchUi { played, view, .. }: &MatchUi) {
+    let position = &played.game.positions()[screen.ply()];
+    let last = played.game.moves().take(screen.ply()).next_back().map(|(_, mv)| mv);
     last.iter().flat_map(|mv| [mv.from, mv.to]).for_each(|square| board.fill(square, LAST_MOVE));
     if let Some(king) = position.king(position.turn()).filter(|_| position.is_check()) {
         board.fill(king, theme::BAD);
@@ -126,7 +126,7 @@ fn handle_pointer(ui: &Ui, board: &BoardView, response: &Response, screen: &mut 
 
 fn handle_keys(ui: &Ui, screen: &mut MatchUi) {
     let position = *screen.played.game.position();
-    let forward = if screen.played.human == chess::Color::White { 1 } else { -1 };
+    let forward = if screen.near_side() == chess::Color::White { 1 } else { -1 };
     for event in ui.input(|input| input.events.clone()) {
         let Event::Key { key, pressed: true, modifiers, .. } = event else { continue };
         let (right, up) = match key {

@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::{NextMatch, live::SavedMatches, show_rules};
+use super::{ChessOptions, NextMatch, live::SavedMatches, show_rules};
 use crate::{
     app::{
         state::{Notice, Screen},
         ui::{
             UiSystems, theme,
-            widgets::{self, page},
+            widgets::{self, Binder, page},
         },
     },
-    chess::{Position, Variant, side_name},
+    chess::{Color, Position, Variant, side_name},
     clueless::{Level, Match, MatchAutosave, MatchOptions, Results},
 };
 
@@ -25,10 +25,6 @@ pub fn plugin(app: &mut App) {
         draw_levels.run_if(in_state(Screen::ChessLevels)).in_set(UiSystems::Panels),
     );
 }
-
-/// The options for the next new match.
-#[derive(Resource, Default)]
-pub struct ChessOptions(pub MatchOptions);
 
 #[derive(Event)]
 enum StartMatch {
@@ -71,7 +67,6 @@ fn draw_levels(
     mut options: ResMut<ChessOptions>,
     mut commands: Commands,
 ) -> Result {
-    const HEIGHT: f32 = 462.0;
     let (context, screen, options) = (contexts.ctx_mut()?, screen.into_inner(), &mut options.0);
     let start =
         (!screen.fen.trim().is_empty()).then(|| Position::from_fen(&screen.fen, options.variant.rules())).transpose();
@@ -79,32 +74,27 @@ fn draw_levels(
     let pressed = |key| takes_keys && context.input(|input| input.key_pressed(key));
     let mut chosen = Level::all().find(|level| egui::Key::from_name(&level.to_string()).is_some_and(pressed));
 
-    widgets::dialog(context, "levels", 60, |ui| {
-        ui.label(theme::bold("CLUELESS", theme::TITLE).color(theme::AMBER));
-        ui.label(screen.results.advice());
-        ui.horizontal_top(|ui| {
-            widgets::column(ui, egui::vec2(500.0, HEIGHT), |ui| chosen = chosen.or(level_tiles(ui, &screen.results)));
-            ui.add_space(20.0);
-            widgets::column(ui, egui::vec2(380.0, HEIGHT), |ui| {
-                if screen
-                    .saved
-                    .as_ref()
-                    .is_some_and(|(played, _)| offer_to_resume(ui, played) || pressed(egui::Key::Enter))
-                {
-                    commands.trigger(StartMatch::Resume);
-                }
-                option_rows(ui, screen, options);
-                if let Err(error) = &start {
-                    ui.label(widgets::error_text(error));
-                }
-            });
+    widgets::binder(context, "CLUELESS", |Binder { page, buttons, .. }| {
+        let width = page.available_width();
+        let [mut left, mut right] = widgets::split(page, 0.52 * width);
+        widgets::scroll(&mut left, "levels", |ui| {
+            ui.label(screen.results.advice());
+            chosen = chosen.or(level_tiles(ui, &screen.results));
         });
-        ui.horizontal(|ui| {
-            screen.shows_rules |= ui.button("How to play chess").clicked();
-            if ui.button("Menu").clicked() || pressed(egui::Key::Escape) {
-                commands.set_state(Screen::Menu);
+        widgets::scroll(&mut right, "options", |ui| {
+            let saved = screen.saved.as_ref();
+            if saved.is_some_and(|(played, _)| offer_to_resume(ui, played) || pressed(egui::Key::Enter)) {
+                commands.trigger(StartMatch::Resume);
+            }
+            option_rows(ui, screen, options);
+            if let Err(error) = &start {
+                widgets::error_label(ui, error);
             }
         });
+        if buttons.button("Menu").clicked() || pressed(egui::Key::Escape) {
+            commands.set_state(Screen::Menu);
+        }
+        screen.shows_rules |= buttons.button("How to play chess").clicked();
     });
     show_rules(context, &mut screen.shows_rules);
 
@@ -164,9 +154,12 @@ fn option_rows(ui: &mut egui::Ui, screen: &mut LevelsScreen, options: &mut Match
         screen.results = Results::of(&screen.ended, options.variant);
     }
     ui.label(theme::note(match options.variant {
-        Variant::Standard => "Ordinary chess. CLUELESS picks its colour at random.",
+        Variant::Standard => "Ordinary chess.",
         Variant::Shoddy => "As in the module: no check, no castling, no en passant. Capture the king to win.",
     }));
+    page::heading(ui, "Your colour");
+    let colors = Color::ALL.map(|color| (Some(color), side_name(color)));
+    ui.horizontal(|ui| widgets::toggle_group(ui, &mut options.color, [(None, "Either")].into_iter().chain(colors)));
     page::heading(ui, "Start from a position");
     ui.add(widgets::text_field(&mut screen.fen, "Paste a FEN, or leave this empty"));
 }

@@ -7,16 +7,16 @@ use bevy::{
 };
 
 use crate::{
-    app::state::{KeepRedrawing, Notice, Screen},
-    chess::{Move, Square},
-    clueless::{Match, MatchArchive, MatchAutosave, Results, TurningPoint, turning_points},
+    app::state::{GameHistory, KeepRedrawing, Notice, Screen},
+    chess::{Color, Move, Square},
+    clueless::{Match, MatchArchive, MatchAutosave, MatchOptions, Results, TurningPoint, turning_points},
     kit3d::Sound,
-    store::Store,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<MatchInput>().insert_resource(SavedMatches(MatchArchive::new(Store::of_user())));
-    app.add_systems(OnEnter(Screen::Chess), begin_match);
+    let store = app.world().resource::<GameHistory>().archive.store.clone();
+    app.add_message::<MatchInput>().insert_resource(SavedMatches(MatchArchive::new(store)));
+    app.add_systems(OnEnter(Screen::Chess), begin_match).add_observer(play_again);
     app.add_systems(OnExit(Screen::Chess), (apply_inputs, save_and_respond, end_match).chain());
     app.add_systems(Update, (apply_inputs, poll_task, save_and_respond).chain().run_if(in_state(Screen::Chess)));
 }
@@ -26,6 +26,14 @@ const PAUSE_BEFORE_REPLY: f32 = 0.55;
 
 #[derive(Resource, Deref)]
 pub struct SavedMatches(MatchArchive);
+
+/// The options for the next new match.
+#[derive(Resource, Default)]
+pub struct ChessOptions(pub MatchOptions);
+
+/// Starts a match at the level and by the rules of the one that has ended, with the colour that was asked for.
+#[derive(Event)]
+pub struct PlayAgain;
 
 /// The match that begins when [`Screen::Chess`] is entered.
 #[derive(Resource)]
@@ -74,12 +82,14 @@ enum TaskResult {
     Analysis(Analysis),
 }
 
-/// The state of the screen. Every change to the match resets it, except for `cursor` and `shows_rules`.
+/// The state of the screen. Every change to the match resets it, except for the first three fields.
 #[derive(Resource, Default)]
 pub struct MatchView {
     /// The square that the keyboard is on.
     pub cursor: Option<Square>,
     pub shows_rules: bool,
+    /// Whether the board is seen from CLUELESS's side.
+    pub is_flipped: bool,
     pub seconds_since_move: f32,
     /// Whether the piece that moved last slides to its square. One that was dragged there does not.
     pub slides: bool,
@@ -94,6 +104,8 @@ pub struct MatchView {
     pub is_resigning: bool,
     /// The index of the turning point that the board shows in place of the final position.
     pub reviewed: Option<usize>,
+    /// The number of half-moves after which the board shows a finished game, if the player has stepped back.
+    pub shown_ply: Option<usize>,
 }
 
 /// What the screen needs to draw the match. It gives no way to change the match but to send an input.
@@ -104,12 +116,35 @@ pub struct MatchUi<'w> {
     pub inputs: MessageWriter<'w, MatchInput>,
 }
 
+impl MatchUi<'_> {
+    /// Returns the side whose pieces start at the bottom of the board.
+    pub fn near_side(&self) -> Color {
+        if self.view.is_flipped { !self.played.human } else { self.played.human }
+    }
+
+    /// Returns the number of half-moves that lead to the position on the board.
+    pub fn ply(&self) -> usize {
+        let reviewed = self.view.reviewed.and_then(|index| self.played.analysis.as_ref()?.points.get(index));
+        reviewed.map(|point| point.ply).or(self.view.shown_ply).unwrap_or(self.played.game.moves().len())
+    }
+
+    pub fn show_ply(&mut self, ply: usize) {
+        (self.view.shown_ply, self.view.reviewed) = (Some(ply.min(self.played.game.moves().len())), None);
+    }
+}
+
 impl LiveMatch {
     /// Changes the match, and drops everything that was about the position before.
     fn change(&mut self, view: &mut MatchView, slides: bool, change: impl FnOnce(&mut Match)) {
         change(&mut self.played);
         (self.task, self.hint, self.analysis) = (None, None, None);
-        *view = MatchView { cursor: view.cursor, shows_rules: view.shows_rules, slides, ..default() };
+        *view = MatchView {
+            cursor: view.cursor,
+            shows_rules: view.shows_rules,
+            is_flipped: view.is_flipped,
+            slides,
+            ..default()
+        };
     }
 
     fn spawn_task(&mut self, work: impl FnOnce(&Match) -> TaskResult + Send + 'static) {
@@ -124,6 +159,12 @@ fn begin_match(world: &mut World) {
     let autosave = autosave.unwrap_or_else(|| world.resource::<SavedMatches>().autosave());
     world.insert_resource(LiveMatch { played, autosave, saved: None, task: None, hint: None, analysis: None });
     world.insert_resource(MatchView::default());
+}
+
+fn play_again(_: On<PlayAgain>, live: Res<LiveMatch>, chosen: Res<ChessOptions>, mut commands: Commands) {
+    let options = MatchOptions { variant: live.variant, color: chosen.0.color, ..default() };
+    commands.insert_resource(NextMatch::new(Match::new(live.level, options)));
+    commands.set_state(Screen::Chess);
 }
 
 fn end_match(mut commands: Commands) {
@@ -217,11 +258,7 @@ fn sounds_of_last_move(played: &Match) -> impl Iterator<Item = Sound> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        chess::Color,
-        clueless::{Level, MatchOptions},
-        store::TempStore,
-    };
+    use crate::{clueless::Level, store::TempStore};
 
     #[test]
     fn a_move_that_is_sent_twice_or_out_of_turn_is_not_played() {

@@ -16,9 +16,8 @@ use super::{
 };
 use crate::{app::state::Screen, manual::Page};
 
-pub use levels::ChessOptions;
 use live::MatchUi;
-pub use live::NextMatch;
+pub use live::{ChessOptions, NextMatch};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((levels::plugin, live::plugin));
@@ -26,20 +25,13 @@ pub fn plugin(app: &mut App) {
 }
 
 fn draw_match(mut contexts: EguiContexts, mut screen: MatchUi, mut commands: Commands) -> Result {
-    const BOARD: f32 = 650.0;
     let context = contexts.ctx_mut()?;
     let has_dialog = screen.view.shows_rules || screen.view.promotion.is_some();
-    if !has_dialog && context.input(|input| input.key_pressed(egui::Key::Escape)) {
-        commands.set_state(Screen::ChessLevels);
-    }
-    widgets::sheet(context, "chess", |ui| {
-        ui.horizontal_top(|ui| {
-            board::show(ui, &mut screen, BOARD, !has_dialog);
-            ui.add_space(20.0);
-            widgets::column(ui, egui::vec2(ui.available_width(), BOARD), |ui| {
-                panel::show(ui, &mut screen, !has_dialog, &mut commands)
-            });
-        });
+    widgets::dark_sheet(context, "chess", |ui| {
+        let side = ui.available_height().min(ui.available_width() - 370.0);
+        let [mut left, mut right] = widgets::split(ui, side);
+        board::show(&mut left, &mut screen, side, !has_dialog);
+        panel::show(&mut right, &mut screen, !has_dialog, &mut commands);
     });
     if has_dialog {
         board::choose_promotion(context, &mut screen);
@@ -57,7 +49,7 @@ fn show_rules(context: &egui::Context, is_open: &mut bool) {
     let dialog = widgets::dialog(context, "chess rules", 150, |ui| {
         ui.set_width(600.0);
         ui.label(theme::bold(title, 26.0));
-        widgets::column(ui, egui::vec2(600.0, 540.0), |ui| {
+        widgets::column(ui, egui::vec2(600.0, (context.content_rect().height() - 150.0).min(540.0)), |ui| {
             egui::ScrollArea::vertical().show(ui, |ui| {
                 let keys =
                     |less, more| ui.input(|input| input.num_presses(less) as f32 - input.num_presses(more) as f32);

@@ -3,10 +3,7 @@
 use bevy::prelude::{Commands, CommandsStatesExt};
 use bevy_egui::egui::*;
 
-use super::{
-    MatchUi, NextMatch,
-    live::{Analysis, MatchInput},
-};
+use super::live::{Analysis, MatchInput, MatchUi, PlayAgain};
 use crate::{
     app::{
         state::Screen,
@@ -16,7 +13,7 @@ use crate::{
         },
     },
     chess::{self, Variant, side_name},
-    clueless::{Match, MatchOptions},
+    clueless::Match,
     kit3d::palette,
 };
 
@@ -26,15 +23,21 @@ pub fn show(ui: &mut Ui, screen: &mut MatchUi, takes_keys: bool, commands: &mut 
     player(ui, played, !played.human, &format!("CLUELESS · level {}{rules}", played.level));
     player(ui, played, played.human, "You");
     ui.separator();
-    let height = if played.ending().is_some() { 290.0 } else { 130.0 };
-    widgets::column(ui, vec2(ui.available_width(), height), |ui| status(ui, screen));
+    let is_over = played.ending().is_some();
+    let ui = &mut widgets::footer(ui, "buttons", |ui| {
+        _ = ui.horizontal_wrapped(|ui| buttons(ui, screen, takes_keys, commands))
+    });
+    let height = if is_over { 0.58 * ui.available_height() } else { 115.0 };
+    widgets::column(ui, vec2(ui.available_width(), height), |ui| {
+        widgets::scroll(ui, "status", |ui| status(ui, screen))
+    });
     ui.separator();
-    widgets::column(ui, vec2(ui.available_width(), ui.available_height() - 88.0), |ui| move_list(ui, &screen.played));
-    buttons(ui, screen, takes_keys, commands);
+    move_list(ui, screen);
 }
 
 /// Draws a player's name, and the pieces that they have captured.
 fn player(ui: &mut Ui, played: &Match, color: chess::Color, name: &str) {
+    ui.spacing_mut().item_spacing.y = 4.0;
     ui.horizontal(|ui| {
         let is_to_move = played.game.position().turn() == color && played.ending().is_none();
         ui.label(theme::bold(name, 18.0).color(if is_to_move { AMBER } else { TEXT }));
@@ -42,7 +45,7 @@ fn player(ui: &mut Ui, played: &Match, color: chess::Color, name: &str) {
     });
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::hover());
     let taken = played.taken_by(color);
-    let place = |index: usize| Rect::from_min_size(rect.min + vec2(28.0 * index as f32, -4.0), Vec2::splat(28.0));
+    let place = |index: usize| Rect::from_min_size(rect.min + vec2(23.0 * index as f32, 0.0), Vec2::splat(23.0));
     ui.painter().rect_filled(place(0).with_max_x(place(taken.len()).left()), 4, theme::color(palette::DARK_WOOD));
     for (index, &piece) in taken.iter().enumerate() {
         paint_piece(ui.painter(), place(index), !color, piece);
@@ -91,22 +94,33 @@ fn status(ui: &mut Ui, MatchUi { played, view, .. }: &mut MatchUi) {
     }
 }
 
-fn move_list(ui: &mut Ui, played: &Match) {
-    let mut rows: Vec<(usize, [String; 2])> = Vec::new();
-    for (before, mv) in played.game.moves() {
+/// Lists the moves. Once the game is over, a click on one shows the position after it.
+fn move_list(ui: &mut Ui, screen: &mut MatchUi) {
+    let mut rows = Vec::new();
+    for (ply, (before, mv)) in (1..).zip(screen.played.game.moves()) {
         if rows.is_empty() || before.turn() == chess::Color::White {
-            rows.push((before.move_number(), ["…".to_owned(), String::new()]));
+            rows.push((before.move_number(), [None, None]));
         }
         if let Some((_, moves)) = rows.last_mut() {
-            moves[before.turn() as usize] = before.san(mv);
+            moves[before.turn() as usize] = Some((ply, before.san(mv)));
         }
     }
-    ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
-        Grid::new("moves").min_col_width(44.0).spacing([36.0, 3.0]).show(ui, |ui| {
+    let (is_over, shown) = (screen.played.ending().is_some(), screen.ply());
+    let has_stepped = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), shown)) != shown;
+    let area = ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0);
+    area.stick_to_bottom(!is_over).show(ui, |ui| {
+        widgets::use_small_buttons(ui);
+        Grid::new("moves").min_col_width(70.0).spacing([10.0, 0.0]).show(ui, |ui| {
             for (number, moves) in rows {
                 ui.label(theme::note(format!("{number}.")));
-                for san in moves {
-                    ui.label(san);
+                for (ply, san) in moves.map(Option::unwrap_or_default) {
+                    let is_button = is_over && ply > 0;
+                    let response = if is_button { ui.selectable_label(ply == shown, san) } else { ui.label(san) };
+                    if response.clicked() {
+                        screen.show_ply(ply);
+                    } else if is_button && has_stepped && ply == shown {
+                        response.scroll_to_me(None);
+                    }
                 }
                 ui.end_row();
             }
@@ -115,39 +129,55 @@ fn move_list(ui: &mut Ui, played: &Match) {
 }
 
 fn buttons(ui: &mut Ui, screen: &mut MatchUi, takes_keys: bool, commands: &mut Commands) {
+    if widgets::is_compact(ui.ctx()) {
+        widgets::use_small_buttons(ui);
+    }
     let button = |ui: &mut Ui, title: &str, key: Key, is_enabled: bool| {
-        let is_typed = takes_keys && is_enabled && ui.input(|input| input.key_pressed(key));
-        ui.add_enabled(is_enabled, Button::new(title).shortcut_text(theme::note(key.name()))).clicked() || is_typed
+        // The arrows move the focus, if a button has it.
+        let is_free = !matches!(key, Key::ArrowLeft | Key::ArrowRight) || ui.memory(Memory::focused).is_none();
+        let is_typed = takes_keys && is_enabled && is_free && ui.input(|input| input.key_pressed(key));
+        let button = Button::new(title).shortcut_text(theme::note(key_symbol(key))).wrap_mode(TextWrapMode::Extend);
+        ui.add_enabled(is_enabled, button).clicked() || is_typed
     };
-    let is_over = screen.played.ending().is_some();
-    ui.horizontal(|ui| {
-        if is_over && button(ui, "Play again", Key::A, true) {
-            let options = MatchOptions { variant: screen.played.variant, ..MatchOptions::default() };
-            commands.insert_resource(NextMatch::new(Match::new(screen.played.level, options)));
-            commands.set_state(Screen::Chess);
+    let (is_over, ply) = (screen.played.ending().is_some(), screen.ply());
+    if is_over {
+        if button(ui, "Earlier", Key::ArrowLeft, true) {
+            screen.show_ply(ply.saturating_sub(1));
         }
-        if !is_over && button(ui, "Hint", Key::H, screen.played.is_humans_turn()) {
+        if button(ui, "Later", Key::ArrowRight, true) {
+            screen.show_ply(ply + 1);
+        }
+        if button(ui, "Play again", Key::A, true) {
+            commands.trigger(PlayAgain);
+        }
+    } else {
+        if button(ui, "Hint", Key::H, screen.played.is_humans_turn()) {
             screen.inputs.write(MatchInput::Hint);
         }
-        if button(ui, "Take back", Key::T, screen.played.can_take_back()) {
-            screen.inputs.write(MatchInput::TakeBack);
-        }
         let title = if screen.view.is_resigning { "Really resign?" } else { "Resign" };
-        if !is_over && button(ui, title, Key::X, true) && std::mem::replace(&mut screen.view.is_resigning, true) {
+        if button(ui, title, Key::X, true) && std::mem::replace(&mut screen.view.is_resigning, true) {
             screen.inputs.write(MatchInput::Resign);
         }
-    });
-    ui.horizontal(|ui| {
-        screen.view.shows_rules |= button(ui, "Rules", Key::R, true);
-        if button(ui, "Copy PGN", Key::P, true) {
-            ui.ctx().copy_text(screen.played.pgn());
-            screen.view.message = Some("The game is on the clipboard.".to_owned());
-        }
-        if ui
-            .add(Button::new(if is_over { "Levels" } else { "Save and leave" }).shortcut_text(theme::note("Esc")))
-            .clicked()
-        {
-            commands.set_state(Screen::ChessLevels);
-        }
-    });
+    }
+    if button(ui, "Take back", Key::T, screen.played.can_take_back()) {
+        screen.inputs.write(MatchInput::TakeBack);
+    }
+    screen.view.is_flipped ^= button(ui, "Flip", Key::F, true);
+    screen.view.shows_rules |= button(ui, "Rules", Key::R, true);
+    if button(ui, "Copy PGN", Key::P, true) {
+        ui.ctx().copy_text(screen.played.pgn());
+        screen.view.message = Some("The game is on the clipboard.".to_owned());
+    }
+    if button(ui, if is_over { "Levels" } else { "Save and leave" }, Key::Escape, true) {
+        commands.set_state(Screen::ChessLevels);
+    }
+}
+
+fn key_symbol(key: Key) -> &'static str {
+    match key {
+        Key::ArrowLeft => "←",
+        Key::ArrowRight => "→",
+        Key::Escape => "Esc",
+        _ => key.name(),
+    }
 }

@@ -1,13 +1,13 @@
 //! The card under a drill's module: what to do now, and the button for the next stage.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui, input::EguiWantsInput};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::side_panel::SidePanel;
+use super::insets::Insets;
 use crate::{
     app::{
         round::{LiveSession, PlayerInput, in_drill},
-        state::{Intent, Phase},
+        state::{Intent, KeyboardOwner, Phase},
         ui::{UiSystems, theme, widgets},
     },
     session::Input,
@@ -20,49 +20,46 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_coach.run_if(drilling()).in_set(UiSystems::Overlays));
 }
 
-/// The height of the window that the card takes.
-pub const HEIGHT: f32 = 104.0;
+const NEXT_STAGE: PlayerInput = PlayerInput(Input::Trainer(TrainerInput::NextStage));
 
 /// Brings the next stage on Space. While the scratchpad's field has the focus, that field does the same.
 fn bring_next_stage(
-    (keys, egui, mut intents): (Res<ButtonInput<KeyCode>>, Res<EguiWantsInput>, MessageReader<Intent>),
+    (keys, owner, mut intents): (Res<ButtonInput<KeyCode>>, Res<KeyboardOwner>, MessageReader<Intent>),
     mut inputs: MessageWriter<PlayerInput>,
 ) {
     if intents.read().any(|&intent| intent == Intent::Next)
-        || (keys.just_pressed(KeyCode::Space) && !egui.wants_any_keyboard_input())
+        || (keys.just_pressed(KeyCode::Space) && *owner == KeyboardOwner::Bomb)
     {
-        inputs.write(PlayerInput(Input::Trainer(TrainerInput::NextStage)));
+        inputs.write(NEXT_STAGE);
     }
 }
 
 fn draw_coach(
     mut contexts: EguiContexts,
-    panel: Res<SidePanel>,
     session: Res<LiveSession>,
+    mut insets: ResMut<Insets>,
     mut inputs: MessageWriter<PlayerInput>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
     let (Some(trainer), bomb) = (&session.game().trainer, session.bomb()) else { return Ok(()) };
     let Some(instruction) = trainer.instruction(bomb, FrontEnd::Window) else { return Ok(()) };
-    let card = widgets::card().inner_margin(egui::vec2(16.0, 8.0)).stroke((1.0, theme::AMBER));
-    let size =
-        egui::vec2(context.content_rect().width() - panel.width() - 20.0, HEIGHT - 14.0) - card.total_margin().sum();
-    egui::Area::new("coach".into()).anchor(egui::Align2::LEFT_BOTTOM, [10.0, -10.0]).show(context, |ui| {
-        card.show(ui, |ui| {
-            widgets::column(ui, size, |ui| {
-                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                    if trainer.has_next_stage(bomb)
-                        && trainer.open_question(bomb).is_none()
-                        && theme::primary(ui, "Next").clicked()
-                    {
-                        inputs.write(PlayerInput(Input::Trainer(TrainerInput::NextStage)));
-                    }
-                    ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                        ui.add(egui::Label::new(instruction).wrap())
-                    });
-                });
-            });
-        });
+    let shows_chess_module = session.game().spec.drill().is_some_and(|drill| drill.game.swap && drill.from == 0);
+    insets.bottom_card(context, "coach", |ui| {
+        let size = if widgets::is_compact(context) { theme::SMALL } else { theme::BODY };
+        ui.label(egui::RichText::new(instruction).size(size));
+        if shows_chess_module && bomb.log().is_empty() {
+            ui.label(theme::note("The Chess module is already solved. It only swaps the two digits."));
+        }
+        if session.is_tracking_drill() {
+            let is_ready = trainer.has_next_stage(bomb) && trainer.open_question(bomb).is_none();
+            let next = |ui: &mut egui::Ui| {
+                ui.vertical_centered_justified(
+                    |ui| if is_ready { theme::primary(ui, "Next") } else { ui.button("Next") },
+                )
+                .inner
+            };
+            inputs.write_batch(ui.add_enabled_ui(is_ready, next).inner.clicked().then_some(NEXT_STAGE));
+        }
     });
     Ok(())
 }

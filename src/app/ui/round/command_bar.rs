@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::side_panel::SidePanel;
+use super::insets::Insets;
 use crate::{
     app::{
-        round::{LiveBomb, PlayerInput, SessionEvent, in_drill},
+        round::{LiveBomb, PlayerInput, SessionEvent, bot_has_bomb, in_drill},
         scene::{JumpTo, bomb::BombPose},
         state::{Intent, Phase, Screen},
         ui::{UiSystems, theme, widgets},
@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    let playing = || in_state(Phase::Ticking).and_then(not(in_drill));
+    let playing = || in_state(Phase::Ticking).and_then(not(in_drill)).and_then(not(bot_has_bomb));
     app.init_resource::<CommandBar>().add_systems(OnEnter(Screen::Bomb), reset_bar);
     app.add_systems(Update, (open_bar, show_replies.in_set(BombSystems::Present)).run_if(playing()));
     app.add_systems(EguiPrimaryContextPass, draw_bar.run_if(playing()).in_set(UiSystems::Overlays));
@@ -35,8 +35,6 @@ const TILT: f32 = 0.5;
 #[derive(Resource, Default)]
 pub struct CommandBar {
     pub is_open: bool,
-    /// How much of the window's height the bar took when it was last drawn.
-    pub height: f32,
     wants_keyboard: bool,
     has_focus: bool,
     line: String,
@@ -138,7 +136,7 @@ fn mark_line_breaks(event: &mut egui::Event) {
 
 fn draw_bar(
     mut contexts: EguiContexts,
-    (bomb, panel): (LiveBomb, Res<SidePanel>),
+    (bomb, mut insets): (LiveBomb, ResMut<Insets>),
     bar: ResMut<CommandBar>,
     mut inputs: MessageWriter<PlayerInput>,
 ) -> Result {
@@ -147,36 +145,31 @@ fn draw_bar(
     if !bar.is_open {
         return Ok(());
     }
-    let area = egui::Area::new("command bar".into()).anchor(egui::Align2::LEFT_BOTTOM, [10.0, -8.0]);
-    let drawn = area.show(context, |ui| {
-        widgets::card().inner_margin(egui::vec2(12.0, 8.0)).show(ui, |ui| {
-            ui.set_width(context.content_rect().width() - panel.width() - 46.0);
-            let help = "Start with a module's number, as in 2 cut 3. Tab completes, ↑ recalls, and Esc closes.";
-            if bar.replies.is_empty() {
-                ui.label(theme::note(help));
-            }
-            for (age, reply) in bar.replies.iter().rev().enumerate().rev() {
-                ui.label(theme::note(reply).color(if age == 0 { theme::AMBER } else { theme::MUTED }));
-            }
-            if bar.has_focus {
-                ui.input_mut(|input| input.events.iter_mut().for_each(mark_line_breaks));
-            }
-            let is_edited = bar.edit(ui, &bomb);
-            let (field, sent) = widgets::line_input(ui, &mut bar.line, "help");
-            bar.has_focus = field.has_focus();
-            if is_edited || bar.wants_keyboard {
-                bar.wants_keyboard = !field.has_focus();
-                widgets::focus_at_end(&field, &bar.line);
-            }
-            let keys = egui::EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: false };
-            ui.memory_mut(|memory| memory.set_focus_lock_filter(field.id, keys));
-            if let Some(line) = sent.filter(|line| !line.trim().is_empty()) {
-                inputs.write(PlayerInput(Input::Line(line.replace(LINE_BREAK.trim(), "\n"))));
-                bar.history.push(line);
-                bar.recalled = 0;
-            }
-        });
+    insets.bottom_card(context, "command bar", |ui| {
+        let help = "Start with a module's number, as in 2 cut 3. Tab completes, ↑ recalls, and Esc closes.";
+        if bar.replies.is_empty() {
+            ui.label(theme::note(help));
+        }
+        for (age, reply) in bar.replies.iter().rev().enumerate().rev() {
+            ui.label(theme::note(reply).color(if age == 0 { theme::AMBER } else { theme::MUTED }));
+        }
+        if bar.has_focus {
+            ui.input_mut(|input| input.events.iter_mut().for_each(mark_line_breaks));
+        }
+        let is_edited = bar.edit(ui, &bomb);
+        let (field, sent) = widgets::line_input(ui, &mut bar.line, "help");
+        bar.has_focus = field.has_focus();
+        if is_edited || bar.wants_keyboard {
+            bar.wants_keyboard = !field.has_focus();
+            widgets::focus_at_end(&field, &bar.line);
+        }
+        let keys = egui::EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: false };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(field.id, keys));
+        if let Some(line) = sent.filter(|line| !line.trim().is_empty()) {
+            inputs.write(PlayerInput(Input::Line(line.replace(LINE_BREAK.trim(), "\n"))));
+            bar.history.push(line);
+            bar.recalled = 0;
+        }
     });
-    bar.height = drawn.response.rect.height() + 8.0;
     Ok(())
 }

@@ -1,21 +1,27 @@
-//! The screen on which a bomb is chosen: a mission, free play, or one module alone.
+//! The binder in which a bomb is chosen: a mission, one of the user's own, one module alone, free play or a code.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::free_play::FreePlay;
+use super::{
+    briefing,
+    free_play::FreePlay,
+    mission_list::{MissionList, Source},
+};
 use crate::{
     app::{
         round::{ChooseSeries, ChosenPartner},
         state::{ModuleCatalog, Screen},
-        ui::{UiSystems, theme, widgets},
+        ui::{
+            UiSystems, theme,
+            widgets::{self, Binder, page, picture::Faces},
+        },
     },
-    bomb::Role,
+    bomb::Mode,
     import::Profile,
-    mission::{Mission, MissionFile, Roster, Series, seed_of_the_day, shipped},
-    module_api::{Catalog, ModuleDef},
+    mission::{Plan, Series},
+    module_api::Catalog,
     random::Seed,
-    text::count,
 };
 
 pub fn plugin(app: &mut App) {
@@ -33,104 +39,122 @@ fn use_profile(profile: On<UseProfile>, mut form: ResMut<BombsScreen>, mut comma
     commands.set_state(Screen::Bombs);
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
 enum Tab {
+    #[default]
     Missions,
-    FreePlay,
+    Own,
     OneModule,
+    FreePlay,
+    Code,
 }
 
-#[derive(Resource)]
+impl Tab {
+    fn listing(source: Source) -> Self {
+        match source {
+            Source::Daily | Source::Shipped => Self::Missions,
+            Source::Own => Self::Own,
+            Source::OneModule => Self::OneModule,
+        }
+    }
+}
+
+#[derive(Resource, Default)]
 struct BombsScreen {
     tab: Tab,
-    missions: Vec<MissionFile>,
+    /// The index in the [`MissionList`] of the mission whose briefing is open.
+    selected: usize,
+    mode: Option<Mode>,
     free_play: FreePlay,
-}
-
-impl FromWorld for BombsScreen {
-    fn from_world(world: &mut World) -> Self {
-        let missions = shipped(world.resource::<ModuleCatalog>()).map(|(_, file)| file).collect();
-        Self { tab: Tab::Missions, missions, free_play: default() }
-    }
+    code: String,
+    faces: Faces,
 }
 
 fn draw_bombs(
     mut contexts: EguiContexts,
-    modules: Res<ModuleCatalog>,
-    partner: Res<ChosenPartner>,
-    mut form: ResMut<BombsScreen>,
+    (modules, list, partner): (Res<ModuleCatalog>, Res<MissionList>, Res<ChosenPartner>),
+    mut screen: ResMut<BombsScreen>,
     mut commands: Commands,
 ) -> Result {
-    widgets::fitted_sheet(contexts.ctx_mut()?, "bombs", |ui| {
-        ui.horizontal(|ui| {
-            ui.label(theme::bold("Bombs", theme::TITLE));
-            ui.add_space(20.0);
-            widgets::toggle_group(
-                ui,
-                &mut form.tab,
-                [(Tab::Missions, "Missions"), (Tab::FreePlay, "Free play"), (Tab::OneModule, "One module")],
-            );
-        });
-        let mut chosen = None;
-        widgets::scroll_above_buttons(ui, "bombs", |ui| {
-            chosen = match form.tab {
-                Tab::Missions => missions(ui, &form.missions, &modules),
-                Tab::FreePlay => form.free_play.show(ui, &modules, &mut commands),
-                Tab::OneModule => one_module(ui, &modules),
-            };
-        });
+    widgets::binder(contexts.ctx_mut()?, "Defuse", |binder| {
+        let tabs = [
+            (Tab::Missions, "Missions"),
+            (Tab::Own, "My missions"),
+            (Tab::OneModule, "One module"),
+            (Tab::FreePlay, "Free play"),
+            (Tab::Code, "Bomb code"),
+        ];
+        widgets::tabs(&mut binder.top, &mut screen.tab, tabs);
+        if widgets::back_button(&mut binder.buttons, "Back") {
+            commands.set_state(if partner.role().is_some() { Screen::Lobby } else { Screen::Menu });
+        }
+        let chosen = match screen.tab {
+            Tab::FreePlay => screen.free_play.show(binder, &modules, &mut commands),
+            Tab::Code => screen.bomb_code(binder, &modules),
+            Tab::Missions | Tab::Own | Tab::OneModule => screen.missions(binder, &list),
+        };
         if let Some(series) = chosen {
             commands.trigger(ChooseSeries(series));
-        }
-        if widgets::back_button(ui, "Back") {
-            commands.set_state(if partner.role().is_some() { Screen::Lobby } else { Screen::Menu });
         }
     });
     Ok(())
 }
 
-/// Draws a grid of tiles, and returns the index of the one that was clicked.
-fn tiles(ui: &mut egui::Ui, min_width: f32, tiles: impl Iterator<Item = Tile>) -> Option<usize> {
-    let columns = ((ui.available_width() / min_width) as usize).max(1);
-    ui.columns(columns, |uis| {
-        let is_clicked = |(index, Tile { title, line, remark }): &(usize, Tile)| {
-            widgets::tile(&mut uis[index % columns], false, title, line, remark).clicked()
+impl BombsScreen {
+    /// Draws the cards of this tab beside the briefing of one, and returns its bombs when Start is clicked.
+    fn missions(&mut self, binder: &mut Binder, list: &MissionList) -> Option<Series> {
+        let indices = 0..list.missions.len();
+        let listed: Vec<_> = indices.filter(|&index| Tab::listing(list.missions[index].source) == self.tab).collect();
+        let width = binder.page.available_width();
+        let [mut cards, mut right] = widgets::split(&mut binder.page, width - (0.36 * width).max(330.0));
+        widgets::scroll(&mut cards, &format!("{:?}", self.tab), |ui| {
+            widgets::grid(ui, briefing::CARD_WIDTH, &listed, |ui, &index, width| {
+                let mission = (&list.missions[index], list.record(index));
+                if briefing::card(ui, mission, width, index == self.selected, &mut self.faces).clicked() {
+                    (self.selected, self.mode) = (index, None);
+                }
+            });
+            if self.tab == Tab::Own {
+                explain_own_missions(ui, list);
+            }
+        });
+        if !listed.contains(&self.selected) {
+            (self.selected, self.mode) = (*listed.first()?, None);
+        }
+        let (mission, record) = (&list.missions[self.selected], list.record(self.selected));
+        widgets::scroll(&mut right, "briefing", |ui| {
+            briefing::show(ui, (mission, record), &mut self.mode, &mut self.faces)
+        });
+        let is_started = theme::primary(&mut Binder::right_end(&mut binder.buttons), "Start").clicked();
+        is_started.then(|| briefing::series(mission, self.mode, mission.file.seed.unwrap_or_else(Seed::fresh)))
+    }
+
+    fn bomb_code(&mut self, binder: &mut Binder, catalog: &Catalog) -> Option<Series> {
+        let ui = &mut binder.page;
+        page::heading(ui, "Play the same bomb as someone else");
+        ui.label("Every bomb has a code, which the pause menu and the debrief can copy. Paste one here.");
+        let field = ui.add(widgets::text_field(&mut self.code, "Bomb code, then Enter").return_key(None));
+        let is_entered = field.has_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        let series = match Plan::from_code(&self.code, catalog).map(Series::from) {
+            Ok(series) => Some(series).inspect(|series| _ = ui.label(theme::bold(series.in_words(), theme::BODY))),
+            Err(_) if self.code.trim().is_empty() => None,
+            Err(error) => {
+                widgets::error_label(ui, error);
+                None
+            }
         };
-        tiles.enumerate().filter(is_clicked).last().map(|(index, _)| index)
-    })
+        let start =
+            Binder::right_end(&mut binder.buttons).add_enabled_ui(series.is_some(), |ui| theme::primary(ui, "Start"));
+        series.filter(|_| is_entered || start.inner.clicked())
+    }
 }
 
-struct Tile {
-    title: String,
-    line: String,
-    remark: String,
-}
-
-fn missions(ui: &mut egui::Ui, files: &[MissionFile], catalog: &Catalog) -> Option<Series> {
-    let size = |modules| count(modules, "module");
-    let mission_tiles = (1..).zip(files).map(|(number, file): (u8, _)| Tile {
-        title: format!("{number}  {}", file.name),
-        line: file.about.clone(),
-        remark: size(file.missions[0].roster.len()),
-    });
-    let daily = Tile {
-        title: "Bomb of the day".to_owned(),
-        line: "The same bomb for everyone, until midnight UTC.".to_owned(),
-        remark: size(Mission::DEFAULT_SIZE),
-    };
-    tiles(ui, 560.0, mission_tiles.chain([daily])).map(|index| match files.get(index) {
-        Some(file) => file.series(),
-        None => Series::of(Mission::usual(catalog, Mission::DEFAULT_SIZE), seed_of_the_day()),
-    })
-}
-
-fn one_module(ui: &mut egui::Ui, catalog: &Catalog) -> Option<Series> {
-    // A boss module cannot be played alone. The drills cover it.
-    let defs: Vec<_> = catalog.defs().filter(|def| def.info.role != Role::Boss).collect();
-    let remark = |def: &ModuleDef| if def.info.role.is_solvable() { "" } else { "survive two minutes" }.to_owned();
-    let tile =
-        |def: &&ModuleDef| Tile { title: def.info.name.clone(), line: def.info.handling.clone(), remark: remark(def) };
-    let index = tiles(ui, 370.0, defs.iter().map(tile));
-    ui.label(theme::note("Shoddy Chess is practised alone under Drills."));
-    index.map(|index| Series::of(Mission::of(Roster::listed([defs[index].clone()])), Seed::fresh()))
+fn explain_own_missions(ui: &mut egui::Ui, list: &MissionList) {
+    for error in &list.errors {
+        ui.label(theme::note(error).color(widgets::Inks::of(ui).bad));
+    }
+    if let Some(folder) = list.own_folder.as_ref().map(|folder| folder.display().to_string()) {
+        ui.label("Missions that you put in this folder, as YAML or as DMG text, are listed here.");
+        widgets::copy_button(ui, &folder, &folder);
+    }
 }

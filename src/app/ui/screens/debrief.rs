@@ -1,22 +1,24 @@
-//! The screen after a game: how it ended, what went wrong, and Shoddy Chess stage by stage.
+//! The screen after a game: the stamped report, and beside it Shoddy Chess stage by stage or the modules' times.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
+use super::report::{self, StageRequest};
 use crate::{
     app::{
         round::{ChosenPartner, ChosenSeries, LiveSession, ShownDebrief, StartDrill, StartGame, StartNextBomb},
-        state::Screen,
+        state::{ModuleCatalog, Screen, Settings},
         ui::{
             UiSystems, theme,
             trainer::stepper::Stepper,
-            widgets::{self, page},
+            widgets::{self, Binder, board, page, picture::Faces},
         },
     },
     debrief::Debrief,
     document::Block,
     game::GameSpec,
     import::dmg,
+    mission::day_of,
     session::Partner,
     trainer::{DrillKind, DrillOptions, GameAnalysis},
 };
@@ -26,26 +28,39 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_debrief.run_if(in_state(Screen::Debrief)).in_set(UiSystems::Panels));
 }
 
+/// For this many seconds Enter does not go on, because it may be meant for the game that has just ended.
+const MIN_SECONDS_SHOWN: f32 = 1.0;
+
 #[derive(Clone, Copy, PartialEq, Default)]
 enum Tab {
+    /// The report has a tab of its own only when there is no room for it beside the others.
     #[default]
+    Report,
     Stages,
     Boards,
+    Modules,
     Team,
 }
 
 /// The part of the debrief that the player is looking at.
 #[derive(Resource, Default)]
 struct DebriefView {
+    /// The index of the analysis in view.
     module: usize,
     stepper: Stepper,
     tab: Tab,
+    /// The tab that is opened beside the report.
+    first_tab: Tab,
     /// What the experts wrote down, followed by the timeline.
     team: Vec<Block>,
+    /// The result to share, if the bomb is that of a day.
+    daily_result: Option<String>,
+    faces: Faces,
+    seconds_shown: f32,
 }
 
 fn open_at_first_mistake(
-    debrief: Res<ShownDebrief>,
+    (debrief, modules): (Res<ShownDebrief>, Res<ModuleCatalog>),
     partner: Res<ChosenPartner>,
     session: Option<Res<LiveSession>>,
     mut view: ResMut<DebriefView>,
@@ -54,156 +69,154 @@ fn open_at_first_mistake(
     let stage = analysis.and_then(|analysis| {
         analysis.findings.iter().find_map(|finding| finding.stage).or(Some(analysis.annotated.stages.len()))
     });
-    let shows_boards =
-        analysis.and_then(|analysis| analysis.boards.as_ref()).is_some_and(|[truth, _]| !truth.marked.is_empty());
     let sheets = session.map_or(Vec::new(), |session| match partner.station_of(&session) {
         Some(station) => station.sheets(),
         None => session.partner().map(Partner::sheets).unwrap_or_default(),
     });
-    let tab = match analysis.is_some() && sheets.iter().all(|sheet| sheet.number.is_none()) {
-        true if shows_boards => Tab::Boards,
-        true => Tab::Stages,
-        false => Tab::Team,
+    let first_tab = match analysis {
+        Some(_) if sheets.iter().any(|sheet| sheet.number.is_some()) => Tab::Team,
+        Some(GameAnalysis { boards: Some([truth, _]), .. }) if !truth.marked.is_empty() => Tab::Boards,
+        Some(analysis) if !analysis.findings.is_empty() || debrief.figures.is_none() => Tab::Stages,
+        _ if debrief.figures.is_some() => Tab::Modules,
+        _ => Tab::Report,
     };
-    *view = DebriefView { tab, team: debrief.for_team(&sheets), ..default() };
+    let daily_result = debrief.spec.plan().zip(debrief.figures.as_ref()).and_then(|(plan, figures)| {
+        let title = format!("Zeitnot, the bomb of {}", day_of(plan, &modules)?.strftime("%-d %B %Y"));
+        Some(format!("{}\n{}", figures.to_share(&title), plan.code()))
+    });
+    *view = DebriefView { first_tab, team: debrief.for_team(&sheets), daily_result, ..default() };
     view.stepper.stage = stage.unwrap_or(0);
 }
 
 fn draw_debrief(
     mut contexts: EguiContexts,
-    debrief: Res<ShownDebrief>,
-    chosen: Option<Res<ChosenSeries>>,
+    (debrief, chosen): (Res<ShownDebrief>, Option<Res<ChosenSeries>>),
+    (time, settings): (Res<Time<Real>>, Res<Settings>),
     mut view: ResMut<DebriefView>,
     mut commands: Commands,
 ) -> Result {
-    const HEIGHT: f32 = 600.0;
     let context = contexts.ctx_mut()?;
-    let analysis = debrief.analyses.get(view.module);
-    if analysis.is_none() && view.team.is_empty() {
-        widgets::dialog(context, "result", 120, |ui| {
-            ui.set_width(680.0);
-            summary_column(ui, &debrief, None, &mut view, &mut commands);
-            ui.add_space(8.0);
-            next_step_buttons(ui, &debrief, chosen.as_deref(), &mut commands);
-        });
-        return Ok(());
+    view.seconds_shown += time.delta_secs().min(0.1);
+    let landed = if settings.reduced_motion { 1.0 } else { ((view.seconds_shown - 0.25) / 0.2).clamp(0.0, 1.0) };
+    let is_side_by_side = !widgets::is_compact(context) && view.first_tab != Tab::Report;
+    if is_side_by_side && view.tab == Tab::Report {
+        view.tab = view.first_tab;
     }
-    widgets::sheet(context, "debrief", |ui| {
-        ui.horizontal_top(|ui| {
-            widgets::column(ui, egui::vec2(440.0, HEIGHT), |ui| {
-                summary_column(ui, &debrief, analysis, &mut view, &mut commands)
-            });
-            ui.add_space(16.0);
-            widgets::column(ui, egui::vec2(ui.available_width(), HEIGHT), |ui| {
-                if let Some(analysis) = analysis {
-                    ui.horizontal(|ui| tabs(ui, &debrief, analysis, &mut view));
+    widgets::binder(context, "Debrief", |Binder { top, page, buttons }| {
+        next_step_buttons(buttons, &debrief, chosen.as_deref(), view.seconds_shown >= MIN_SECONDS_SHOWN, &mut commands);
+        view.tabs(top, &debrief, !is_side_by_side);
+        let request = if is_side_by_side {
+            let [mut left, mut right] = widgets::split(page, 370.0);
+            view.report(&mut left, &debrief, landed).or(view.details(&mut right, &debrief))
+        } else if view.tab == Tab::Report {
+            view.report(page, &debrief, landed)
+        } else {
+            view.details(page, &debrief)
+        };
+        match (request, debrief.analyses.get(view.module)) {
+            (Some(StageRequest::Show(stage)), _) => (view.stepper.stage, view.tab) = (stage, Tab::Stages),
+            (Some(StageRequest::Drill(stage)), Some(analysis)) => {
+                if let Some(drill) = debrief.again_from(analysis, stage) {
+                    commands.trigger(StartGame(GameSpec::Drill(drill)));
                 }
-                match (
-                    analysis.filter(|_| view.tab != Tab::Team),
-                    analysis.and_then(|analysis| analysis.boards.as_ref()),
-                ) {
-                    (None, _) => widgets::scroll(ui, "team", |ui| page::blocks(ui, &view.team)),
-                    (_, Some(boards)) if view.tab == Tab::Boards => page::blocks(ui, &[Block::Boards(boards.to_vec())]),
-                    (Some(analysis), _) if view.stepper.show(ui, &analysis.annotated) => {
-                        drill_again(&debrief, analysis, view.stepper.stage, &mut commands)
-                    }
-                    _ => {}
-                }
-            });
-        });
-        ui.add_space(8.0);
-        next_step_buttons(ui, &debrief, chosen.as_deref(), &mut commands);
+            }
+            _ => {}
+        }
     });
     Ok(())
 }
 
-fn drill_again(debrief: &Debrief, analysis: &GameAnalysis, stage: usize, commands: &mut Commands) {
-    if let Some(drill) = debrief.again_from(analysis, stage) {
-        commands.trigger(StartGame(GameSpec::Drill(drill)));
+impl DebriefView {
+    fn tabs(&mut self, ui: &mut egui::Ui, debrief: &Debrief, has_report_tab: bool) {
+        let analysis = debrief.analyses.get(self.module);
+        let tabs = [
+            (Tab::Report, "Report", has_report_tab),
+            (Tab::Modules, "Modules", debrief.figures.is_some()),
+            (Tab::Stages, "Stage by stage", analysis.is_some()),
+            (Tab::Boards, "Final boards", analysis.is_some_and(|analysis| analysis.boards.is_some())),
+            (Tab::Team, "The round", !self.team.is_empty()),
+        ];
+        let offered = tabs.into_iter().filter(|&(.., is_offered)| is_offered);
+        widgets::tabs(ui, &mut self.tab, offered.map(|(tab, title, _)| (tab, title)));
+    }
+
+    fn report(&mut self, ui: &mut egui::Ui, debrief: &Debrief, landed: f32) -> Option<StageRequest> {
+        let ui =
+            &mut widgets::footer(ui, "copies", |ui| _ = ui.horizontal_wrapped(|ui| self.copy_buttons(ui, debrief)));
+        widgets::scroll(ui, "report", |ui| {
+            report::verdict(ui, debrief, landed);
+            if debrief.analyses.len() > 1 {
+                let numbers =
+                    debrief.analyses.iter().map(|analysis| format!("Number {}", analysis.annotated.seen.number));
+                ui.horizontal_wrapped(|ui| widgets::toggle_group(ui, &mut self.module, numbers.enumerate()));
+            }
+            report::account(ui, debrief, debrief.analyses.get(self.module))
+        })
+    }
+
+    fn copy_buttons(&self, ui: &mut egui::Ui, debrief: &Debrief) {
+        let GameSpec::Bomb(plan) = &debrief.spec else { return };
+        widgets::use_small_buttons(ui);
+        if let Some(result) = &self.daily_result {
+            widgets::copy_button(ui, "Share the result", result);
+        }
+        widgets::copy_button(ui, "Bomb code", &plan.code());
+        let mut text = Vec::new();
+        dmg::write([plan.clone()].into_iter(), &mut text).expect("a Vec takes any bytes");
+        widgets::copy_button(ui, "As DMG", &String::from_utf8_lossy(&text));
+    }
+
+    fn details(&mut self, ui: &mut egui::Ui, debrief: &Debrief) -> Option<StageRequest> {
+        match (self.tab, debrief.analyses.get(self.module), debrief.figures.as_ref().zip(debrief.spec.plan())) {
+            (Tab::Boards, Some(GameAnalysis { boards: Some(boards), .. }), _) => {
+                let side = (ui.available_width() / 2.0 - 8.0).min(ui.available_height() - 30.0);
+                ui.horizontal_top(|ui| boards.iter().for_each(|diagram| board::diagram(ui, diagram, side)));
+            }
+            (Tab::Stages | Tab::Boards, Some(analysis), _) => {
+                return self.stepper.show(ui, &analysis.annotated).then_some(StageRequest::Drill(self.stepper.stage));
+            }
+            (Tab::Modules, _, Some((figures, plan))) => {
+                widgets::scroll(ui, "modules", |ui| report::modules(ui, figures, plan, &mut self.faces))
+            }
+            _ => widgets::scroll(ui, "team", |ui| page::blocks(ui, &self.team)),
+        }
+        None
     }
 }
 
-fn summary_column(
+fn next_step_buttons(
     ui: &mut egui::Ui,
     debrief: &Debrief,
-    analysis: Option<&GameAnalysis>,
-    view: &mut DebriefView,
+    chosen: Option<&ChosenSeries>,
+    takes_enter: bool,
     commands: &mut Commands,
 ) {
-    let color = debrief.won.map_or(theme::MUTED, |won| if won { theme::GOOD } else { theme::BAD });
-    ui.label(theme::bold(&debrief.page.title, theme::TITLE).color(color));
-    egui::ScrollArea::vertical().id_salt("account").max_height(550.0).show(ui, |ui| {
-        let blocks = &debrief.page.blocks;
-        let paragraphs = blocks.iter().take_while(|block| matches!(block, Block::Paragraph(_))).count();
-        let (summary, rest) = blocks.split_at(paragraphs);
-        page::blocks(ui, summary);
-        if let Some(analysis) = analysis.filter(|analysis| !analysis.findings.is_empty()) {
-            page::heading(ui, "What went wrong");
-            for finding in &analysis.findings {
-                page::blocks(ui, &[Block::text(&finding.text)]);
-                let Some(stage) = finding.stage else { continue };
-                let button =
-                    |ui: &mut egui::Ui, title: &str| ui.button(theme::note(title).color(theme::TEXT)).clicked();
-                ui.horizontal(|ui| {
-                    ui.spacing_mut().button_padding.y = 3.0;
-                    if button(ui, "Show") {
-                        (view.stepper.stage, view.tab) = (stage, Tab::Stages);
-                    }
-                    if !analysis.annotated.uses_logged_movers
-                        && button(ui, &format!("Again from stage {}", stage.max(1)))
-                    {
-                        drill_again(debrief, analysis, stage, commands);
-                    }
-                });
-            }
+    let (next, same) = match &debrief.spec {
+        GameSpec::Bomb(plan) => (ChosenSeries::containing(chosen, plan).next_in_words(), "Same bomb again"),
+        GameSpec::Drill(drill) if drill.options.kind == DrillKind::FirstGame => {
+            ("Go on to “Who moves?”".to_owned(), "Same game again")
         }
-        page::blocks(ui, rest);
-    });
-}
-
-fn tabs(ui: &mut egui::Ui, debrief: &Debrief, analysis: &GameAnalysis, view: &mut DebriefView) {
-    let boards = analysis.boards.is_some().then_some((Tab::Boards, "Final boards"));
-    let team = (!view.team.is_empty()).then_some((Tab::Team, "The round"));
-    widgets::toggle_group(ui, &mut view.tab, [(Tab::Stages, "Stage by stage")].into_iter().chain(boards).chain(team));
-    if debrief.analyses.len() > 1 {
-        ui.label("Number");
-        let numbers = debrief.analyses.iter().map(|analysis| analysis.annotated.seen.number.to_string());
-        widgets::toggle_group(ui, &mut view.module, numbers.enumerate());
-    }
-}
-
-fn next_step_buttons(ui: &mut egui::Ui, debrief: &Debrief, chosen: Option<&ChosenSeries>, commands: &mut Commands) {
-    ui.horizontal(|ui| {
-        let (next, same) = match &debrief.spec {
-            GameSpec::Bomb(plan) => (ChosenSeries::containing(chosen, plan).next_in_words(), "Same bomb again"),
+        GameSpec::Drill(_) => ("Another drill".to_owned(), "Same game again"),
+    };
+    if theme::primary(ui, &next).clicked() || (takes_enter && widgets::is_pressed(ui, egui::Key::Enter)) {
+        match &debrief.spec {
+            GameSpec::Bomb(plan) => commands.trigger(StartNextBomb(plan.clone())),
             GameSpec::Drill(drill) if drill.options.kind == DrillKind::FirstGame => {
-                ("Go on to “Who moves?”".to_owned(), "Same game again")
+                commands.trigger(StartDrill::random(DrillOptions::new(DrillKind::WhoMoves)))
             }
-            GameSpec::Drill(_) => ("Another drill".to_owned(), "Same game again"),
-        };
-        if theme::primary(ui, &next).clicked() || widgets::is_pressed(ui, egui::Key::Enter) {
-            match &debrief.spec {
-                GameSpec::Bomb(plan) => commands.trigger(StartNextBomb(plan.clone())),
-                GameSpec::Drill(drill) if drill.options.kind == DrillKind::FirstGame => {
-                    commands.trigger(StartDrill::random(DrillOptions::new(DrillKind::WhoMoves)))
-                }
-                GameSpec::Drill(drill) => commands.trigger(StartDrill::random(drill.options)),
-            }
+            GameSpec::Drill(drill) => commands.trigger(StartDrill::random(drill.options)),
         }
-        if ui.button(same).clicked() {
-            commands.trigger(StartGame(debrief.spec.clone()));
+    }
+    if ui.button(same).clicked() {
+        commands.trigger(StartGame(debrief.spec.clone()));
+    }
+    let list = if debrief.spec.drill().is_some() { ("Drills", Screen::Drills) } else { ("Missions", Screen::Bombs) };
+    for (title, screen) in [list, ("Progress", Screen::Progress)] {
+        if ui.button(title).clicked() {
+            commands.set_state(screen);
         }
-        let screens = [("Drills", Screen::Drills), ("Progress", Screen::Progress), ("Menu", Screen::Menu)];
-        for (title, screen) in screens.into_iter().skip(2 * usize::from(debrief.analyses.is_empty())) {
-            if ui.button(title).clicked() || (screen == Screen::Menu && widgets::is_pressed(ui, egui::Key::Escape)) {
-                commands.set_state(screen);
-            }
-        }
-        if let GameSpec::Bomb(plan) = &debrief.spec {
-            let mut text = Vec::new();
-            dmg::write([plan.clone()].into_iter(), &mut text).expect("a Vec takes any bytes");
-            widgets::copy_button(ui, "Copy as DMG", &String::from_utf8_lossy(&text));
-            widgets::copy_button(ui, &plan.code(), &plan.code());
-        }
-    });
+    }
+    if widgets::back_button(ui, "Menu") {
+        commands.set_state(Screen::Menu);
+    }
 }

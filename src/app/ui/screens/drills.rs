@@ -9,7 +9,7 @@ use crate::{
         state::Screen,
         ui::{
             UiSystems, theme,
-            widgets::{self, page},
+            widgets::{self, Binder, page},
         },
     },
     text::Named,
@@ -29,25 +29,50 @@ struct DrillsScreen {
 
 fn draw_drills(mut contexts: EguiContexts, form: ResMut<DrillsScreen>, mut commands: Commands) -> Result {
     let DrillsScreen { options, seed } = form.into_inner();
-    widgets::dialog(contexts.ctx_mut()?, "drills", 60, |ui| {
-        ui.label(theme::bold("Drills", theme::TITLE));
-        ui.horizontal_top(|ui| {
-            widgets::column(ui, egui::vec2(400.0, 470.0), |ui| {
-                DrillKind::ALL.iter().for_each(|&kind| kind_button(ui, options, kind))
-            });
-            ui.add_space(20.0);
-            widgets::column(ui, egui::vec2(520.0, 470.0), |ui| option_rows(ui, options, seed));
+    widgets::binder(contexts.ctx_mut()?, "Learn", |Binder { page, buttons, .. }| {
+        let width = page.available_width();
+        let [mut kinds, mut right] = widgets::split(page, 0.42 * width);
+        widgets::scroll(&mut kinds, "kinds", |ui| {
+            DrillKind::ALL.iter().for_each(|&kind| kind_button(ui, options, kind))
         });
-        ui.horizontal(|ui| {
-            if widgets::back_button(ui, "Back") {
-                commands.set_state(Screen::Menu);
-            }
-            if let Some(((), seed)) = widgets::start_button(ui, options.check(), seed) {
-                commands.trigger(StartDrill { options: *options, seed });
-            }
+        widgets::scroll(&mut right, "options", |ui| {
+            option_rows(ui, options, seed);
+            page::heading(ui, "How it goes");
+            page::steps(ui, steps(options.kind));
         });
+        if widgets::back_button(buttons, "Back") {
+            commands.set_state(Screen::Menu);
+        }
+        if let Some(((), seed)) = widgets::start_button(&mut Binder::right_end(buttons), options.check(), seed) {
+            commands.trigger(StartDrill { options: *options, seed });
+        }
     });
     Ok(())
+}
+
+fn steps(kind: DrillKind) -> &'static [&'static str] {
+    match kind {
+        DrillKind::FirstGame => &[
+            "The module plays four moves of a hidden game of chess, and shows only where each ends.",
+            "A coach explains one rule at each move, and you name the piece that made it.",
+            "At the end you rebuild the board on the module.",
+        ],
+        DrillKind::RealThing => &[
+            "Write down the number. Space brings each stage.",
+            "Make each move on the scratchpad. Nothing tells you whether it is right.",
+            "Press !!! if a king is captured, and rebuild the board at the end. The clock is your score.",
+        ],
+        DrillKind::Rebuild => &[
+            "The scratchpad shows the position after a game.",
+            "Put every piece that moved on the module's board, with the pointer or with Q, R, B, N and 1 to 8.",
+            "Press a king before the time is up.",
+        ],
+        DrillKind::WhoMoves | DrillKind::Situation | DrillKind::WeakSpots => &[
+            "Space brings a stage, which is the square on which a move ends.",
+            "Read the queue of the side to move, and click or type the piece that went there.",
+            "You are told at once whether that was right, and why.",
+        ],
+    }
 }
 
 fn kind_button(ui: &mut egui::Ui, options: &mut DrillOptions, kind: DrillKind) {
@@ -57,6 +82,7 @@ fn kind_button(ui: &mut egui::Ui, options: &mut DrillOptions, kind: DrillKind) {
 }
 
 fn option_rows(ui: &mut egui::Ui, options: &mut DrillOptions, seed: &mut String) {
+    ui.label(theme::title(options.kind.title(), 26.0));
     if options.kind == DrillKind::FirstGame {
         ui.label("There is nothing to set. The game takes about three minutes, and you need no manual for it.");
         return;
@@ -68,7 +94,6 @@ fn option_rows(ui: &mut egui::Ui, options: &mut DrillOptions, seed: &mut String)
             widgets::toggle_group(ui, &mut options.situation, [(None, "Any")].into_iter().chain(situations))
         });
     }
-    page::heading(ui, "Options");
     widgets::form(ui, "options", |row| {
         row("Stages", &mut |ui| {
             let mut stages = options.stages();

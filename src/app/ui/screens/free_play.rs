@@ -10,7 +10,7 @@ use crate::{
         state::Screen,
         ui::{
             theme,
-            widgets::{self, Half, page},
+            widgets::{self, Binder, Half, page},
         },
     },
     bomb::{Mode, TimeLimit},
@@ -55,25 +55,21 @@ impl FreePlay {
     }
 
     /// Draws the form, and returns the bombs when Start is clicked.
-    pub fn show(&mut self, ui: &mut egui::Ui, catalog: &Catalog, commands: &mut Commands) -> Option<Series> {
-        let mut series = None;
-        widgets::two_columns(ui, |ui, half| match half {
-            Half::First => {
-                self.limits(ui);
-                series = self.start(ui, catalog);
-            }
-            Half::Second => self.pool(ui, catalog, commands),
+    pub fn show(&mut self, binder: &mut Binder, catalog: &Catalog, commands: &mut Commands) -> Option<Series> {
+        widgets::scroll(&mut binder.page, "free play", |ui| {
+            widgets::two_columns(ui, |ui, half| match half {
+                Half::First => self.limits(ui),
+                Half::Second => self.pool(ui, catalog, commands),
+            })
         });
-        series
+        self.start(&mut Binder::right_end(&mut binder.buttons), catalog)
     }
 
     fn limits(&mut self, ui: &mut egui::Ui) {
         page::heading(ui, "The bomb");
         widgets::form(ui, "free play", |row| {
             row("Modules", &mut |ui| _ = ui.add(egui::Slider::new(&mut self.size, 1..=101).logarithmic(true)));
-            row("Needy among them", &mut |ui| {
-                _ = ui.add(egui::Slider::new(&mut self.needy, 0..=(self.size - 1).min(9)))
-            });
+            row("Needy ones", &mut |ui| _ = ui.add(egui::Slider::new(&mut self.needy, 0..=(self.size - 1).min(9))));
             row("Minutes", &mut |ui| {
                 let mut is_fitted = self.minutes.is_none();
                 let mut minutes = self.minutes.unwrap_or(10);
@@ -124,8 +120,7 @@ impl FreePlay {
     fn start(&self, ui: &mut egui::Ui, catalog: &Catalog) -> Option<Series> {
         let is_allowed = |def: &ModuleDef| !self.excluded.contains(&def.info.id) && allows(&self.profiles, &def.info);
         let roster = Roster::usual(catalog, self.size, self.needy, is_allowed);
-        ui.add_space(12.0);
-        let (roster, seed) = ui.horizontal(|ui| widgets::start_button(ui, roster, &self.seed)).inner?;
+        let (roster, seed) = widgets::start_button(ui, roster, &self.seed)?;
         let time = self.minutes.and_then(|minutes| TimeLimit::from_seconds(60 * minutes));
         Some(Series::of(Mission { time, strikes: self.strikes, mode: self.mode, ..Mission::of(roster) }, seed))
     }

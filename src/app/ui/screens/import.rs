@@ -16,7 +16,7 @@ use crate::{
         state::{KeepRedrawing, ModuleCatalog, Notice, Screen},
         ui::{
             UiSystems, theme,
-            widgets::{self, page},
+            widgets::{self, Binder, Inks, page},
         },
     },
     document::Block,
@@ -138,8 +138,10 @@ fn draw_import(
     mut commands: Commands,
 ) -> Result {
     let OpenedFile { path, sections, errors } = opened.into_inner();
-    widgets::fitted_sheet(contexts.ctx_mut()?, "import", |ui| {
-        ui.label(theme::bold("Open a file", theme::TITLE));
+    widgets::binder(contexts.ctx_mut()?, "Open a file", |Binder { page: ui, buttons, .. }| {
+        if buttons.button("Back").clicked() || ui.input(|input| input.key_pressed(egui::Key::Escape)) {
+            commands.set_state(Screen::Menu);
+        }
         ui.horizontal(|ui| {
             if ui.button("Browse…").clicked() {
                 commands.trigger(Browse);
@@ -156,18 +158,15 @@ fn draw_import(
                 commands.trigger(OpenFile(typed.trim().trim_matches('"').into()));
             }
         });
-        widgets::scroll_above_buttons(ui, "file", |ui| {
+        widgets::scroll(ui, "file", |ui| {
             if sections.is_empty() && errors.is_empty() {
                 page::blocks(ui, &FILE_KINDS.map(|(lead, text)| Block::item("•", lead, text)));
             }
             for error in errors.iter() {
-                ui.label(egui::RichText::new(error).color(theme::BAD));
+                ui.label(egui::RichText::new(error).color(Inks::of(ui).bad));
             }
             sections.iter().for_each(|section| show_section(ui, section, &modules, &mut commands));
         });
-        if widgets::back_button(ui, "Back") {
-            commands.set_state(Screen::Menu);
-        }
     });
     Ok(())
 }
@@ -179,9 +178,9 @@ const FILE_KINDS: [(&str, &str); 3] = [
 ];
 
 fn show_section(ui: &mut egui::Ui, section: &Section, modules: &ModuleCatalog, commands: &mut Commands) {
-    page::blocks(ui, &section.blocks);
-    let warnings = section.mission.iter().flat_map(|file| &file.warnings);
-    warnings.for_each(|warning| _ = ui.label(theme::note(sentence(warning))));
+    // The buttons come right after the title, so that a long round does not push them out of view.
+    let (title, details) = section.blocks.split_at(section.blocks.len().min(1));
+    page::blocks(ui, title);
     ui.horizontal_wrapped(|ui| {
         for (report, index) in
             section.report.iter().flat_map(|report| (0..report.analyses.len()).map(move |index| (report, index)))
@@ -200,4 +199,7 @@ fn show_section(ui: &mut egui::Ui, section: &Section, modules: &ModuleCatalog, c
             commands.trigger(UseProfile(profile.clone()));
         }
     });
+    page::blocks(ui, details);
+    let warnings = section.mission.iter().flat_map(|file| &file.warnings);
+    warnings.for_each(|warning| _ = ui.label(theme::note(sentence(warning))));
 }

@@ -6,14 +6,16 @@ use qrcode::QrCode;
 
 use crate::{
     app::{
-        round::{ChoosePartner, ChosenPartner, ChosenSeries, NextSession},
+        round::{ChoosePartner, ChosenPartner, ChosenSeries, HostBotAtStation, NextSession},
         state::{Notice, Screen},
         ui::{
-            UiSystems, theme,
-            widgets::{self, page},
+            UiSystems,
+            theme::{self, Icon},
+            widgets::{self, Binder, Inks, page},
         },
     },
     game::PartnerRole,
+    kit3d::Typeface,
     station::Station,
     text::count,
 };
@@ -29,11 +31,19 @@ const PARTNERS: [(PartnerRole, &str, &str); 3] = [
         "They open the manual on a phone or laptop on your network. Nothing to install.",
     ),
     (PartnerRole::BotExpert, "A bot is my expert", "You describe each module, and it answers from what you told it."),
-    (
-        PartnerRole::BotDefuser,
-        "I am the expert",
-        "A bot has the bomb. You have the manual in your browser, and never see it.",
-    ),
+    (PartnerRole::BotDefuser, "I am the expert", "A bot has the bomb. You have the manual, and never see it."),
+];
+
+const WITH_BOT_EXPERT: [&str; 3] = [
+    "You have no manual and no scratchpad. You talk to the bot, with buttons or in your own words.",
+    "It cannot see the bomb. It asks for the edgework when it needs it, and a wrong description gets a wrong answer.",
+    "Start with the number on Shoddy Chess, and read it each square after a solve.",
+];
+
+const WITH_BOT_DEFUSER: [&str; 3] = [
+    "Ask the bot for a module or for the edgework, and it says what it sees.",
+    "Look the answer up, and tell it what to do. It does exactly as you say, right or wrong.",
+    "It reads out Shoddy Chess after each solve, and looks after the needy modules by itself.",
 ];
 
 fn draw_lobby(
@@ -42,50 +52,89 @@ fn draw_lobby(
     (chosen, next): (Res<ChosenSeries>, Res<NextSession>),
     mut commands: Commands,
 ) -> Result {
-    const HEIGHT: f32 = 430.0;
-    widgets::dialog(contexts.ctx_mut()?, "lobby", 60, |ui| {
-        ui.label(theme::bold("Defuser and expert", theme::TITLE));
-        ui.horizontal_top(|ui| {
-            widgets::column(ui, egui::vec2(400.0, HEIGHT), |ui| {
-                for (role, title, line) in PARTNERS {
-                    let is_chosen = partner.role() == Some(role);
-                    if widgets::tile(ui, is_chosen, title, line, "").clicked() && !is_chosen {
-                        commands.trigger(ChoosePartner(role));
+    widgets::binder(contexts.ctx_mut()?, "Rehearse", |Binder { page, buttons, .. }| {
+        let width = page.available_width();
+        let [mut left, mut right] = widgets::split(page, 0.42 * width);
+        widgets::scroll(&mut left, "partners", |ui| {
+            for (role, title, line) in PARTNERS {
+                let is_chosen = partner.role() == Some(role);
+                if widgets::tile(ui, is_chosen, title, line, "").clicked() && !is_chosen {
+                    commands.trigger(ChoosePartner(role));
+                }
+            }
+            page::heading(ui, "The bomb");
+            ui.label(chosen.in_words());
+        });
+        widgets::scroll(&mut right, "partner", |ui| {
+            if let Some(role) = partner.role().filter(|_| !widgets::is_compact(ui.ctx())) {
+                seats(ui, role);
+            }
+            match &*partner {
+                ChosenPartner::Expert(station) => human_expert_panel(ui, station),
+                ChosenPartner::BotExpert => steps(ui, "You have the bomb", &WITH_BOT_EXPERT),
+                ChosenPartner::BotDefuser => {
+                    steps(ui, "You have the manual", &WITH_BOT_DEFUSER);
+                    if ui.button("Use a browser instead").clicked() {
+                        commands.trigger(HostBotAtStation);
                     }
                 }
-                page::heading(ui, "The bomb");
-                ui.label(chosen.in_words());
-                if ui.button("Choose another").clicked() {
-                    commands.set_state(Screen::Bombs);
-                }
-            });
-            ui.add_space(20.0);
-            widgets::column(ui, egui::vec2(500.0, HEIGHT), |ui| match &*partner {
-                ChosenPartner::Expert(station) => human_expert_panel(ui, station),
-                ChosenPartner::BotDefuser(host) => bot_defuser_panel(ui, &host.station, &mut commands),
-                ChosenPartner::BotExpert => {
-                    ui.label("You have no manual and no scratchpad. You talk to the bot, with buttons or in your own words.");
-                    ui.label("It cannot see the bomb. It asks for the edgework when it needs it, and a wrong description gets a wrong answer.");
-                    ui.label("Start with the number on Shoddy Chess, and read it each square after a solve.");
-                }
+                ChosenPartner::BotDefuserAtStation(host) => station_panel(ui, &host.station, &mut commands),
                 ChosenPartner::Nobody => {}
-            });
-        });
-        ui.horizontal(|ui| {
-            if let Some(session) = &next.0
-                && theme::primary(ui, if session.is_resumed() { "Resume" } else { "Start" }).clicked()
-            {
-                commands.set_state(Screen::Bomb);
-            }
-            if widgets::back_button(ui, "Back") {
-                commands.set_state(Screen::Menu);
             }
         });
+        if widgets::back_button(buttons, "Back") {
+            commands.set_state(Screen::Menu);
+        }
+        if buttons.button("Choose another bomb").clicked() {
+            commands.set_state(Screen::Bombs);
+        }
+        if let Some(session) = &next.0
+            && theme::primary(&mut Binder::right_end(buttons), if session.is_resumed() { "Resume" } else { "Start" })
+                .clicked()
+        {
+            commands.set_state(Screen::Bomb);
+        }
     });
     Ok(())
 }
 
+/// Draws who has the bomb and who has the manual.
+fn seats(ui: &mut egui::Ui, role: PartnerRole) {
+    let (you, bot) = ((Icon::Person, "You"), (Icon::Bot, "The bot"));
+    let (defuser, expert) = match role {
+        PartnerRole::Expert => (you, (Icon::Phone, "Your friend")),
+        PartnerRole::BotExpert => (you, bot),
+        PartnerRole::BotDefuser => (bot, you),
+    };
+    let (rect, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 150.0), egui::Sense::hover());
+    let (painter, inks) = (ui.painter(), Inks::of(ui));
+    let write = |across: f32, down: f32, text: String, size, color| {
+        painter.text(
+            rect.lerp_inside([across, down]),
+            egui::Align2::CENTER_CENTER,
+            text,
+            theme::font(Typeface::Bold, size),
+            color,
+        )
+    };
+    painter.rect_filled(rect, 4, inks.fill);
+    write(0.5, 0.4, Icon::Chat.to_string(), 34.0, inks.muted);
+    for (across, (icon, name), thing, what) in
+        [(0.23, defuser, Icon::Bomb, "bomb"), (0.77, expert, Icon::Manual, "manual")]
+    {
+        let color = if name == you.1 { inks.accent } else { inks.text };
+        write(across, 0.38, format!("{icon} {thing}"), 56.0, color);
+        write(across, 0.78, format!("{name}, with the {what}"), theme::BODY, color);
+    }
+}
+
+fn steps(ui: &mut egui::Ui, title: &str, steps: &[&str]) {
+    ui.label(theme::title(title, 26.0));
+    page::steps(ui, steps);
+}
+
 fn human_expert_panel(ui: &mut egui::Ui, station: &Station) {
+    ui.label(theme::title("Invite your expert", 26.0));
     let addresses = station.addresses();
     ui.horizontal_top(|ui| {
         qr_code(ui, &addresses[0]);
@@ -97,7 +146,11 @@ fn human_expert_panel(ui: &mut egui::Ui, station: &Station) {
             } else {
                 format!("{} joined", count(experts, "expert"))
             };
-            ui.label(theme::bold(joined, theme::BODY).color(if experts == 0 { theme::AMBER } else { theme::GOOD }));
+            ui.label(theme::bold(joined, theme::BODY).color(if experts == 0 {
+                Inks::of(ui).accent
+            } else {
+                Inks::of(ui).good
+            }));
             let mut is_shared = station.shares_clock();
             if ui.checkbox(&mut is_shared, "Share the clock and strikes").changed() {
                 station.share_clock(is_shared);
@@ -110,21 +163,24 @@ fn human_expert_panel(ui: &mut egui::Ui, station: &Station) {
     ));
 }
 
-fn bot_defuser_panel(ui: &mut egui::Ui, station: &Station, commands: &mut Commands) {
+fn station_panel(ui: &mut egui::Ui, station: &Station, commands: &mut Commands) {
     let address = &station.addresses()[0];
     ui.label("The game is played in your browser. Leave this screen open meanwhile.");
     if theme::primary(ui, "Open the station").clicked() && open::that_detached(address).is_err() {
         commands.write_message(Notice::new("No browser could be opened. Copy the address into one."));
     }
     widgets::copy_button(ui, address, address);
+    if ui.button("Use this window instead").clicked() {
+        commands.trigger(ChoosePartner(PartnerRole::BotDefuser));
+    }
 }
 
 fn qr_code(ui: &mut egui::Ui, address: &str) {
-    const SIDE: f32 = 240.0;
     const MARGIN: usize = 3;
-    let (response, painter) = ui.allocate_painter(egui::Vec2::splat(SIDE), egui::Sense::hover());
+    let side = (0.45 * ui.available_width()).min(280.0);
+    let (response, painter) = ui.allocate_painter(egui::Vec2::splat(side), egui::Sense::hover());
     let Ok(code) = QrCode::new(address) else { return };
-    let step = SIDE / (code.width() + 2 * MARGIN) as f32;
+    let step = side / (code.width() + 2 * MARGIN) as f32;
     // A bare mesh has no soft edges, which would show as a grid between the dots.
     let mut dots = egui::Mesh::default();
     for (index, _) in code.to_colors().into_iter().enumerate().filter(|&(_, color)| color == qrcode::Color::Dark) {

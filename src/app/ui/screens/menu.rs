@@ -1,128 +1,201 @@
-//! The main menu.
+//! The main menu: three ways in, under the bomb on its table. A newcomer is pointed to the first.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use crate::{
     app::{
-        round::{ChoosePartner, ChooseSeries, NextSession, OpenLobby, StartDrill, StartGame, starter_series},
+        round::{ChoosePartner, ChooseSeries, NextSession, OpenLobby, StartDrill, starter_series},
         scene::FreeArea,
-        state::{ModuleCatalog, Overlay, Screen},
-        ui::{UiSystems, theme, widgets},
+        state::{GameHistory, ModuleCatalog, Overlay, Screen},
+        ui::{
+            UiSystems,
+            theme::{self, AMBER, Icon},
+            widgets,
+        },
     },
-    game::{GameSpec, PartnerRole},
-    mission::{CodeError, Plan},
+    game::PartnerRole,
+    session::Session,
     trainer::{DrillKind, DrillOptions},
 };
 
 pub fn plugin(app: &mut App) {
+    app.init_resource::<IsNewcomer>().add_systems(OnEnter(Screen::Menu), detect_newcomer);
     app.add_systems(EguiPrimaryContextPass, draw_menu.run_if(in_state(Screen::Menu)).in_set(UiSystems::Panels));
 }
 
-const WIDTH: f32 = 345.0;
-const MARGIN: f32 = 48.0;
+/// Whether no game is on record yet.
+#[derive(Resource, Default)]
+struct IsNewcomer(bool);
 
-#[derive(Default)]
-struct CodeField {
-    text: String,
-    error: Option<CodeError>,
+fn detect_newcomer(history: Res<GameHistory>, mut is_newcomer: ResMut<IsNewcomer>) {
+    is_newcomer.0 = history.archive.ended_ids().unwrap_or_default().is_empty();
 }
+
+#[derive(Clone, Copy)]
+enum Choice {
+    FirstGame,
+    StarterBomb,
+    Partner(PartnerRole),
+    Open(Screen),
+}
+
+struct WayIn {
+    icon: Icon,
+    title: &'static str,
+    line: &'static str,
+    buttons: [(&'static str, Choice); 2],
+}
+
+const WAYS_IN: [WayIn; 3] = [
+    WayIn {
+        icon: Icon::Learn,
+        title: "Learn",
+        line: "Shoddy Chess, one rule at a time.",
+        buttons: [("First game", Choice::FirstGame), ("Drills", Choice::Open(Screen::Drills))],
+    },
+    WayIn {
+        icon: Icon::Bomb,
+        title: "Defuse",
+        line: "Alone, with the manual at hand.",
+        buttons: [("Missions", Choice::Open(Screen::Bombs)), ("Play a bomb", Choice::StarterBomb)],
+    },
+    WayIn {
+        icon: Icon::Rehearse,
+        title: "Rehearse",
+        line: "One has the bomb, one the manual.",
+        buttons: [
+            ("With a friend", Choice::Partner(PartnerRole::Expert)),
+            ("With a bot", Choice::Partner(PartnerRole::BotExpert)),
+        ],
+    },
+];
 
 fn draw_menu(
     mut contexts: EguiContexts,
-    (modules, unfinished): (Res<ModuleCatalog>, Res<NextSession>),
+    (modules, unfinished, is_newcomer): (Res<ModuleCatalog>, Res<NextSession>, Res<IsNewcomer>),
     mut free: ResMut<FreeArea>,
-    mut code: Local<CodeField>,
     mut commands: Commands,
 ) -> Result {
     let context = contexts.ctx_mut()?;
     let window = context.content_rect();
-    free.set_if_neq(FreeArea(Rect::new((WIDTH + 2.0 * MARGIN) / window.width(), 0.06, 0.98, 0.94)));
-
-    egui::Area::new("menu".into()).anchor(egui::Align2::LEFT_CENTER, [MARGIN, 0.0]).show(context, |ui| {
-        widgets::card().inner_margin(24).show(ui, |ui| {
-            widgets::scroll_if_too_large(ui, 60.0, |ui| {
-                ui.set_width(WIDTH - 24.0);
-                ui.label(theme::bold("ZEITNOT", 56.0).color(theme::AMBER));
-                ui.label("Defuse the bomb.\nKeep the chess game in your head.");
-                ui.add_space(12.0);
-                ui.vertical_centered_justified(|ui| {
-                    ui.spacing_mut().button_padding.y = 7.0;
-                    if let Some(session) = &unfinished.0 {
-                        let drill = session.game().spec.drill();
-                        let what =
-                            drill.map_or("your bomb".to_owned(), |drill| format!("“{}”", drill.options.kind.title()));
-                        if ui.button(egui::RichText::new(format!("Resume {what}")).color(theme::AMBER)).clicked() {
-                            match session.partner() {
-                                Some(_) => commands.trigger(OpenLobby),
-                                None => commands.set_state(Screen::Bomb),
-                            }
-                        }
-                    }
-                    if theme::primary(ui, "Play a bomb").clicked() {
-                        commands.trigger(ChooseSeries(starter_series(&modules)));
-                    }
-                    if ui.button("Missions and free play").clicked() {
-                        commands.set_state(Screen::Bombs);
-                    }
-                    for (title, partner) in
-                        [("Play with an expert", PartnerRole::Expert), ("Play with a bot", PartnerRole::BotExpert)]
-                    {
-                        if ui.button(title).clicked() {
-                            commands.trigger(ChoosePartner(partner));
-                        }
-                    }
-                    ui.add_space(8.0);
-                    if ui.button("Learn Shoddy Chess").clicked() {
-                        commands.trigger(StartDrill::random(DrillOptions::new(DrillKind::FirstGame)));
-                    }
-                    for (title, screen) in [
-                        ("Drills", Screen::Drills),
-                        ("Progress", Screen::Progress),
-                        ("Play chess against CLUELESS", Screen::ChessLevels),
-                    ] {
-                        if ui.button(title).clicked() {
-                            commands.set_state(screen);
-                        }
-                    }
-                });
-                ui.add_space(8.0);
-                if let Some(plan) = code.show(ui, &modules) {
-                    commands.trigger(StartGame(GameSpec::Bomb(plan)));
-                }
-                ui.add_space(8.0);
-                ui.columns_const(|[open, settings, quit]| {
-                    let button = |ui: &mut egui::Ui, title| {
-                        ui.vertical_centered_justified(|ui| ui.button(title)).inner.clicked()
-                    };
-                    if button(open, "Open file") {
-                        commands.set_state(Screen::Import);
-                    }
-                    if button(settings, "Settings") {
-                        commands.insert_resource(Overlay::Settings);
-                    }
-                    if button(quit, "Quit") {
-                        commands.write_message(AppExit::Success);
-                    }
-                });
-            })
+    let margin = if widgets::is_compact(context) { 12.0 } else { 28.0 };
+    let area = |name: &'static str, corner: egui::Align2| {
+        egui::Area::new(name.into()).pivot(corner).fixed_pos(corner.pos_in_rect(&window.shrink(margin)))
+    };
+    shade_corner(context);
+    let mut choice = None;
+    let ways_in = area("ways in", egui::Align2::CENTER_BOTTOM).show(context, |ui| {
+        ui.set_width((window.width() - 2.0 * margin).min(1080.0));
+        ui.spacing_mut().item_spacing.x = 0.6 * margin;
+        ui.columns(WAYS_IN.len(), |uis| {
+            for (index, (ui, way)) in uis.iter_mut().zip(&WAYS_IN).enumerate() {
+                let is_suggested = index == usize::from(!is_newcomer.0);
+                choice = way_in(ui, way, is_suggested, is_suggested && is_newcomer.0).or(choice);
+            }
         });
     });
+    area("title", egui::Align2::LEFT_TOP).show(context, |ui| title(ui, unfinished.0.as_ref(), &mut commands));
+    area("more", egui::Align2::RIGHT_TOP).show(context, |ui| other_screens(ui, &mut commands));
+    free.set_if_neq(FreeArea(Rect::new(
+        0.2,
+        0.08,
+        0.88,
+        ways_in.response.rect.top().max(0.5 * window.height()) / window.height(),
+    )));
+
+    match choice {
+        Some(Choice::FirstGame) => commands.trigger(StartDrill::random(DrillOptions::new(DrillKind::FirstGame))),
+        Some(Choice::StarterBomb) => commands.trigger(ChooseSeries(starter_series(&modules))),
+        Some(Choice::Partner(role)) => commands.trigger(ChoosePartner(role)),
+        Some(Choice::Open(screen)) => commands.set_state(screen),
+        None => {}
+    }
     Ok(())
 }
 
-impl CodeField {
-    fn show(&mut self, ui: &mut egui::Ui, modules: &ModuleCatalog) -> Option<Plan> {
-        let response = ui.add(widgets::text_field(&mut self.text, "Bomb code, then Enter").margin(8));
-        if response.changed() {
-            self.error = None;
-        }
-        if let Some(error) = &self.error {
-            ui.label(widgets::error_text(error));
-        }
-        if !(response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter))) {
-            return None;
-        }
-        Plan::from_code(&self.text, modules).map_err(|error| self.error = Some(error)).ok()
+/// Darkens the top left corner, so that the title can be read against whatever stands there.
+fn shade_corner(context: &egui::Context) {
+    let (window, mut shade) = (context.content_rect(), egui::Mesh::default());
+    for (place, alpha) in [([0.0, 0.0], 255), ([0.34, 0.0], 190), ([0.0, 0.4], 190), ([0.55, 0.0], 0), ([0.0, 0.66], 0)]
+    {
+        shade.colored_vertex(window.lerp_inside(place), egui::Color32::from_black_alpha(alpha));
     }
+    shade.indices = vec![0, 1, 2, 1, 3, 2, 2, 3, 4];
+    context.layer_painter(egui::LayerId::background()).add(shade);
+}
+
+fn way_in(ui: &mut egui::Ui, way: &WayIn, is_suggested: bool, is_first_step: bool) -> Option<Choice> {
+    let card = widgets::card().inner_margin(14).stroke((1.0, if is_first_step { AMBER } else { theme::LINE }));
+    let contents = |ui: &mut egui::Ui| {
+        ui.spacing_mut().item_spacing = egui::vec2(8.0, 4.0);
+        ui.horizontal(|ui| {
+            ui.label(egui::RichText::new(way.icon.to_string()).size(28.0).color(AMBER));
+            ui.label(theme::title(way.title, 28.0));
+            if is_first_step {
+                let right_to_left = egui::Layout::right_to_left(egui::Align::Center);
+                ui.with_layout(right_to_left, |ui| ui.label(theme::bold("Start here", theme::SMALL).color(AMBER)));
+            }
+        });
+        ui.add(egui::Label::new(theme::note(way.line)).truncate());
+        ui.add_space(4.0);
+        ui.spacing_mut().button_padding = egui::vec2(4.0, 8.0);
+        ui.columns(2, |uis| {
+            let mut choice = None;
+            for (index, (ui, &(title, action))) in uis.iter_mut().zip(&way.buttons).enumerate() {
+                let button = |ui: &mut egui::Ui| {
+                    if is_suggested && index == 0 { theme::primary(ui, title) } else { ui.button(title) }
+                };
+                choice = choice.or(ui.vertical_centered_justified(button).inner.clicked().then_some(action));
+            }
+            choice
+        })
+    };
+    card.show(ui, contents).inner
+}
+
+fn title(ui: &mut egui::Ui, unfinished: Option<&Session>, commands: &mut Commands) {
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.label(theme::title("ZEITNOT", if widgets::is_compact(ui.ctx()) { 44.0 } else { 68.0 }).color(AMBER));
+    ui.label("Defuse the bomb.\nKeep the chess game in your head.");
+    let Some(session) = unfinished else { return };
+    ui.add_space(14.0);
+    let what =
+        session.game().spec.drill().map_or("your bomb".to_owned(), |drill| format!("“{}”", drill.options.kind.title()));
+    if theme::primary(ui, &format!("Resume {what}")).clicked() {
+        match session.partner() {
+            Some(_) => commands.trigger(OpenLobby),
+            None => commands.set_state(Screen::Bomb),
+        }
+    }
+}
+
+fn other_screens(ui: &mut egui::Ui, commands: &mut Commands) {
+    let button = |ui: &mut egui::Ui, icon: Icon, title: &str| {
+        let response = ui.button(format!("{icon}   {title}"));
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, title));
+        response.clicked()
+    };
+    ui.set_width(132.0);
+    ui.spacing_mut().item_spacing.y = 5.0;
+    ui.visuals_mut().widgets.inactive.weak_bg_fill = theme::PANEL;
+    ui.with_layout(egui::Layout::top_down_justified(egui::Align::Min), |ui| {
+        let screens = [
+            (Icon::Progress, "Progress", Screen::Progress),
+            (Icon::Chess, "Play chess", Screen::ChessLevels),
+            (Icon::Folder, "Open file", Screen::Import),
+        ];
+        for (icon, title, screen) in screens {
+            if button(ui, icon, title) {
+                commands.set_state(screen);
+            }
+        }
+        if button(ui, Icon::Settings, "Settings") {
+            commands.insert_resource(Overlay::Settings);
+        }
+        if button(ui, Icon::Quit, "Quit") {
+            commands.write_message(AppExit::Success);
+        }
+    });
 }

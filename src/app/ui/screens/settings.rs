@@ -6,10 +6,10 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use crate::{
     app::{
         input::{KeyPressed, button_name},
-        state::{Intent, KeyName, ModuleCatalog, Overlay, Quality, Screen, Settings},
+        state::{Intent, KeyName, ModuleCatalog, Overlay, Quality, Settings},
         ui::{
             UiSystems, theme,
-            widgets::{self, Half, page},
+            widgets::{self, Binder, Half, page},
         },
     },
     kit3d::Shadows,
@@ -46,35 +46,25 @@ fn open_or_bind_keys(
 fn draw_overlay(
     mut contexts: EguiContexts,
     (mut overlay, mut settings): (ResMut<Overlay>, ResMut<Settings>),
-    (modules, quality, screen): (Res<ModuleCatalog>, Res<Shadows>, Res<State<Screen>>),
+    (modules, quality): (Res<ModuleCatalog>, Res<Shadows>),
     mut was_binding: Local<bool>,
 ) -> Result {
     // The key that was just bound must not also press a button or close the screen.
     let ignores_keys = std::mem::replace(&mut *was_binding, matches!(*overlay, Overlay::Binding(_))) || *was_binding;
     let (mut next, mut edited) = (*overlay, settings.clone());
-    // Like the pause, it hides a bomb that is in play.
-    let backdrop_alpha = if *screen == Screen::Bomb { 255 } else { 60 };
     let mut is_closed = false;
-    widgets::dialog(contexts.ctx_mut()?, "overlay", backdrop_alpha, |ui| {
-        ui.horizontal(|ui| {
-            widgets::toggle_group(
-                ui,
-                &mut next,
-                [(Overlay::Settings, "Settings"), (if ignores_keys { *overlay } else { Overlay::Keys }, "Keys")],
-            );
-        });
-        let room = ui.ctx().content_rect().size() - egui::vec2(70.0, 160.0);
-        widgets::column(ui, room.min(egui::vec2(1060.0, 500.0)), |ui| {
-            widgets::scroll(ui, "overlay", |ui| {
-                widgets::two_columns(ui, |ui, half| match (*overlay, half) {
-                    (Overlay::Settings, Half::First) => sound_and_speed(ui, &mut edited),
-                    (Overlay::Settings, Half::Second) => picture(ui, &mut edited, quality.0),
-                    (_, Half::First) => bindings(ui, &mut edited, &mut next),
-                    (_, Half::Second) => other_keys(ui, &mut edited, &modules),
-                })
+    widgets::binder(contexts.ctx_mut()?, "Settings", |Binder { top, page, buttons }| {
+        let keys_tab = if *overlay == Overlay::Settings { Overlay::Keys } else { *overlay };
+        widgets::tabs(top, &mut next, [(Overlay::Settings, "General"), (keys_tab, "Keys")]);
+        widgets::scroll(page, "overlay", |ui| {
+            widgets::two_columns(ui, |ui, half| match (*overlay, half) {
+                (Overlay::Settings, Half::First) => sound_and_speed(ui, &mut edited),
+                (Overlay::Settings, Half::Second) => picture(ui, &mut edited, quality.0),
+                (_, Half::First) => bindings(ui, &mut edited, &mut next),
+                (_, Half::Second) => other_keys(ui, &mut edited, &modules),
             })
         });
-        is_closed = widgets::back_button(ui, "Close");
+        is_closed = widgets::back_button(buttons, "Close");
     });
     let is_by_key = contexts.ctx_mut()?.input(|input| !input.pointer.any_click());
     if !(ignores_keys && is_by_key) {
@@ -99,6 +89,7 @@ fn sound_and_speed(ui: &mut egui::Ui, settings: &mut Settings) {
         row("Clock speed", &mut |ui| percent(ui, &mut settings.clock_speed, Settings::CLOCK_SPEEDS))
     });
     ui.label(theme::note("The whole bomb runs at this speed. Slowed games are kept apart in your progress."));
+    ui.checkbox(&mut settings.pin_edgework, "Pin the edgework above the bomb, as one line");
 }
 
 fn picture(ui: &mut egui::Ui, settings: &mut Settings, is_full_quality: bool) {
@@ -133,7 +124,7 @@ fn picture(ui: &mut egui::Ui, settings: &mut Settings, is_full_quality: bool) {
 
 fn bindings(ui: &mut egui::Ui, settings: &mut Settings, overlay: &mut Overlay) {
     ui.spacing_mut().button_padding.y = 3.0;
-    egui::Grid::new("keys").spacing([14.0, 6.0]).show(ui, |ui| {
+    egui::Grid::new("keys").spacing([14.0, 4.0]).show(ui, |ui| {
         for &intent in Intent::ALL {
             let is_waiting = *overlay == Overlay::Binding(intent);
             ui.label(intent.purpose());

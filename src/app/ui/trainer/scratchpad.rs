@@ -1,272 +1,214 @@
-//! The scratchpad: a board to drag pieces on, the queues, the list of coordinates and a field to type in.
+//! The scratchpad: a board, the list of stages, the queues and a field to type in. Beside the manual it is a strip.
 
-use bevy_egui::egui::*;
+use bevy_egui::egui::{text::LayoutJob, *};
 
-use super::queues::QueueView;
+use super::{
+    board_layout::BoardLayout,
+    entry::{self, Entry},
+    pad_board::PadBoard,
+    queues::QueueView,
+};
 use crate::{
     app::{
         state::Device,
         ui::{
-            theme::{self, AMBER, BAD, GOOD, MUTED, TEXT},
-            widgets::{
-                self,
-                board::{BoardView, LAST_MOVE, paint_token},
-            },
+            theme::{self, AMBER, BAD, GOOD, Icon, MUTED, SMALL, TEXT},
+            widgets,
         },
     },
-    bomb::{Bomb, CommandError, Words},
-    chess::{self, Square},
+    bomb::Bomb,
+    chess,
+    kit3d::Typeface,
     session::Input,
-    text::{Named, capitalised},
-    trainer::{DrillKind, PieceId, QueueCursor, Remark, ScratchpadLevel, Tone, Trainer, TrainerInput},
+    text::{Named, capitalised, join},
+    trainer::{DrillKind, PieceId, QueueCursor, ScratchpadLevel, Sheet, Tone, Trainer, TrainerInput},
 };
-
-const BOARD: f32 = 345.0;
 
 /// The state of the scratchpad's widgets between frames.
 #[derive(Default)]
 pub struct ScratchpadView {
-    line: String,
-    /// The piece that is being dragged, or that waits for a second click.
-    selected: Option<Square>,
-    wants_keyboard: bool,
-    /// The square that the keyboard's cursor is on.
-    cursor: Option<Square>,
-    was_board_open: bool,
+    pub entry: Entry,
+    board: PadBoard,
     has_seen_chess: bool,
-    /// Why the last typed line was refused. It is shown in place of the remark.
-    pub error: Option<CommandError>,
-    /// What the player has done in this frame.
+    /// What the player has done since [`Self::take_inputs`] was last called.
     inputs: Vec<Input>,
 }
 
 impl ScratchpadView {
+    pub fn take_inputs(&mut self) -> Vec<Input> {
+        std::mem::take(&mut self.inputs)
+    }
+
     fn send(&mut self, input: TrainerInput) {
         self.inputs.push(Input::Trainer(input));
     }
 
     pub fn level_choice(&mut self, ui: &mut Ui, trainer: &Trainer) {
         for &level in ScratchpadLevel::ALL.iter().rev() {
-            if ui
-                .selectable_label(trainer.pad.level() == level, theme::note(capitalised(level.name())).color(TEXT))
-                .on_hover_text(level.purpose())
-                .clicked()
-            {
+            let button = ui.selectable_label(trainer.pad.level() == level, capitalised(level.name()));
+            if button.on_hover_text(level.purpose()).clicked() {
                 self.send(TrainerInput::SetLevel(level));
             }
         }
     }
 
-    /// Draws the scratchpad, and returns what the player did on it.
-    pub fn show(&mut self, ui: &mut Ui, trainer: &Trainer, bomb: &Bomb, device: Device) -> Vec<Input> {
-        ui.horizontal_top(|ui| {
-            self.board(ui, trainer, bomb);
-            widgets::column(ui, vec2(ui.available_width(), BOARD), |ui| self.list(ui, trainer));
-        });
-        if trainer.drill_kind() != Some(DrillKind::Rebuild) {
-            match trainer.pad.sheet().cursors {
-                Some(cursors) => self.queues(ui, cursors, trainer),
-                None => self.number_pad(ui),
-            }
-            self.field(ui, trainer, bomb, device);
-            ScrollArea::vertical().id_salt("remark").auto_shrink(false).show(ui, |ui| self.remark(ui, trainer));
+    /// Draws the whole scratchpad in the room that is left.
+    pub fn show(&mut self, ui: &mut Ui, trainer: &Trainer, bomb: &Bomb, device: Device) {
+        let room = ui.available_rect_before_wrap();
+        let has_tools = trainer.drill_kind() != Some(DrillKind::Rebuild);
+        let remark_height = |width: f32| room.height() * if width < 300.0 { 0.16 } else { 0.1 };
+        let tools_height = |width| 2.0 * QueueView::height(width) + entry::HEIGHT + remark_height(width) + 15.0;
+        let layout = BoardLayout::new(room, |width| if has_tools { tools_height(width) } else { 0.0 });
+        if let Some(input) = self.board.show(&mut widgets::child(ui, "board", layout.board), trainer, bomb) {
+            self.send(input);
         }
-        std::mem::take(&mut self.inputs)
-    }
-
-    fn board(&mut self, ui: &mut Ui, trainer: &Trainer, bomb: &Bomb) {
-        let (view, response) = BoardView::new(ui, BOARD, Sense::click_and_drag());
-        let sheet = trainer.pad.sheet();
-        let (board, pointer) = (sheet.board, ui.input(|input| input.pointer.latest_pos()));
-        let keyed = self.move_cursor(ui, &response);
-        let pointed = keyed.or(pointer.and_then(|point| view.square_at(point)));
-        for square in sheet.moves.last().into_iter().flat_map(|mv| [mv.from, mv.to]) {
-            view.fill(square, LAST_MOVE);
-        }
-        self.selected
-            .into_iter()
-            .chain(pointed.filter(|_| response.contains_pointer() || keyed.is_some()))
-            .for_each(|square| view.outline(square, AMBER));
-        for (square, piece) in board.pieces() {
-            match pointer.filter(|_| response.dragged() && self.selected == Some(square)) {
-                Some(point) => {
-                    let above = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, response.id));
-                    paint_token(&above, Rect::from_center_size(point, view.rect(square).size()), piece.token());
+        if has_tools {
+            let ui = &mut widgets::child(ui, "tools", layout.tools);
+            ui.spacing_mut().item_spacing.y = 5.0;
+            let size = vec2(ui.available_width(), 2.0 * QueueView::height(ui.available_width()) + 5.0);
+            widgets::column(ui, size, |ui| match trainer.pad.sheet().cursors {
+                Some(cursors) => {
+                    chess::Color::ALL.into_iter().for_each(|color| self.queue(ui, color, cursors, trainer))
                 }
-                None => view.token(square, piece.token()),
-            }
+                None => self.number_pad(ui),
+            });
+            self.inputs.extend(self.entry.show(ui, trainer, bomb, device));
+            widgets::scroll(ui, "remark", |ui| self.remark(ui, trainer));
         }
-
-        board.pieces().filter(|&(_, piece)| sheet.is_promoted(piece)).for_each(|(square, _)| view.crown(square));
-        if let Some((_, square)) = trainer.on_display(bomb).filter(|_| trainer.open_question(bomb).is_some()) {
-            view.outline(square, BAD);
-        }
-
-        let occupied = |square: &Square| board[*square].is_some();
-        let pressed = ui.input(|input| input.pointer.press_origin()).and_then(|point| view.square_at(point));
-        if !trainer.is_pad_editable() {
-            let chosen = if response.drag_started() { pressed } else { pointed.filter(|_| response.clicked()) };
-            if let Some(piece) = chosen.and_then(|square| board[square]) {
-                self.send(TrainerInput::NameMover(piece));
-            }
-        } else if response.drag_started_by(PointerButton::Primary) {
-            self.selected = pressed.filter(occupied);
-        } else if response.drag_stopped() || response.clicked() {
-            match (self.selected.take(), pointed) {
-                (Some(from), Some(to)) => self.send(TrainerInput::Move { from, to }),
-                (Some(from), None) if response.drag_stopped() => self.send(TrainerInput::Remove(from)),
-                (_, pointed) => self.selected = pointed.filter(|square| response.clicked() && occupied(square)),
-            }
-        }
+        self.list(&mut widgets::child(ui, "list", layout.list), trainer);
     }
 
-    /// Moves the cursor with the arrows and returns its square, while the board has the focus.
-    fn move_cursor(&mut self, ui: &Ui, board: &Response) -> Option<Square> {
-        if !board.has_focus() || ui.input(|input| input.pointer.any_down() || input.pointer.any_released()) {
-            self.cursor = None;
-            return None;
+    /// Draws the strip: the field, a line on what was noted last and, if there is room, the queue of the side to move.
+    pub fn show_strip(&mut self, ui: &mut Ui, trainer: &Trainer, bomb: &Bomb, device: Device) {
+        const NOTES_SHOWN: usize = 6;
+        let sheet = trainer.pad.sheet();
+        ui.spacing_mut().item_spacing.y = 4.0;
+        if let Some(cursors) = sheet.cursors.filter(|_| !widgets::is_compact(ui.ctx()) && !sheet.moves.is_empty()) {
+            self.queue(ui, sheet.side_to_move(), cursors, trainer);
         }
-        let pressed = |key| i8::from(ui.input(|input| input.key_pressed(key)));
-        let (right, up) =
-            (pressed(Key::ArrowRight) - pressed(Key::ArrowLeft), pressed(Key::ArrowUp) - pressed(Key::ArrowDown));
-        let square = self.cursor.map_or(Square::E2, |square| square.try_offset(right, up).unwrap_or(square));
-        let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(board.id, arrows));
-        Some(*self.cursor.insert(square))
+        self.inputs.extend(self.entry.show(ui, trainer, bomb, device));
+        let notes = (1..).zip(&sheet.notes).skip(sheet.notes.len().saturating_sub(NOTES_SHOWN));
+        let notes = notes.map(|(stage, call): (usize, _)| format!("{stage}. {call}"));
+        let noted = match sheet.number {
+            Some(number) => join([format!("Number {number}")].into_iter().chain(notes), "    "),
+            None => "Shoddy Chess: note its number before you solve anything.".to_owned(),
+        };
+        let (text, color) = self.remark_text(trainer).unwrap_or((noted, MUTED));
+        ui.add(Label::new(theme::note(text).color(color)).truncate());
     }
 
     /// Draws buttons for entering the number with a gamepad or a pointer.
     fn number_pad(&mut self, ui: &mut Ui) {
-        widgets::column(ui, vec2(ui.available_width(), 96.0), |ui| {
-            ui.label(theme::note("The queues appear here once you have written the number."));
-            ui.horizontal(|ui| {
-                ('0'..='9').filter(|digit| ui.button(digit.to_string()).clicked()).for_each(|digit| {
-                    self.line.push(digit);
-                    if let Ok(number) = self.line.parse() {
-                        self.send(TrainerInput::Number { number, swap: self.has_seen_chess });
-                        self.line.clear();
-                    }
-                })
-            });
-            ui.checkbox(&mut self.has_seen_chess, theme::note("The bomb carries a chess module"));
+        widgets::use_small_buttons(ui);
+        ui.label(theme::note("The queues appear once you write the number."));
+        ui.horizontal_wrapped(|ui| {
+            for digit in ('0'..='9').filter(|digit| ui.button(digit.to_string()).clicked()) {
+                self.entry.line.push(digit);
+                if let Ok(number) = self.entry.line.parse() {
+                    self.send(TrainerInput::Number { number, swap: self.has_seen_chess });
+                    self.entry.line.clear();
+                }
+            }
         });
+        ui.checkbox(&mut self.has_seen_chess, theme::note("The bomb carries a chess module"));
     }
 
     fn list(&mut self, ui: &mut Ui, trainer: &Trainer) {
-        let (sheet, is_editable) = (trainer.pad.sheet(), trainer.is_pad_editable());
-        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-        ui.horizontal(|ui| {
-            ui.label(theme::note("Number"));
-            ui.label(theme::bold(sheet.number.map_or("–".to_owned(), |number| number.to_string()), 20.0).color(AMBER));
+        let sheet = trainer.pad.sheet();
+        widgets::use_small_buttons(ui);
+        ui.horizontal_wrapped(|ui| self.number(ui, trainer));
+        if trainer.drill_kind() != Some(DrillKind::Rebuild) {
+            ui.horizontal_wrapped(|ui| self.buttons(ui, trainer));
+        }
+        let rows = ScrollArea::vertical().id_salt("stages").auto_shrink(false).stick_to_bottom(true);
+        rows.min_scrolled_height(0.0).show(ui, |ui| {
+            for index in 0..sheet.notes.len() {
+                let is_open = trainer.is_pad_editable() && index >= trainer.pad.given();
+                let row = Label::new(stage_text(sheet, index, if is_open { TEXT } else { MUTED })).truncate();
+                if ui.add(row.sense(if is_open { Sense::click() } else { Sense::hover() })).clicked() {
+                    (self.entry.line, self.entry.wants_keyboard) = (format!("fix {} ", index + 1), true);
+                }
+            }
         });
-        let mut swap = sheet.swap;
-        match sheet.number {
-            Some(number) if is_editable && trainer.pad.given() == 0 => {
-                if ui
-                    .checkbox(&mut swap, theme::note("swapped"))
-                    .on_hover_text("The bomb carries a chess module")
-                    .changed()
-                {
+    }
+
+    fn number(&mut self, ui: &mut Ui, trainer: &Trainer) {
+        let Sheet { number, mut swap, .. } = *trainer.pad.sheet();
+        ui.label(theme::note("Number"));
+        ui.label(theme::bold(number.map_or("–".to_owned(), |number| number.to_string()), 20.0).color(AMBER));
+        match number {
+            Some(number) if trainer.is_pad_editable() && trainer.pad.given() == 0 => {
+                let checkbox = ui.checkbox(&mut swap, "swapped").on_hover_text("The bomb carries a chess module");
+                if checkbox.changed() {
                     self.send(TrainerInput::Number { number, swap });
                 }
             }
-            _ => _ = ui.label(theme::note(if swap { "swapped" } else { "" })),
-        }
-        let rows = ScrollArea::vertical().id_salt("coordinates").auto_shrink(false).stick_to_bottom(true);
-        rows.max_height(ui.available_height() - 42.0).show(ui, |ui| {
-            for (index, call) in sheet.notes.iter().enumerate() {
-                let mover = sheet.moves.get(index).map_or(String::new(), |mv| mv.piece.to_string());
-                let is_open = is_editable && index >= trainer.pad.given();
-                let text =
-                    theme::note(format!("{}.  {call}  {mover}", index + 1)).color(if is_open { TEXT } else { MUTED });
-                if ui.add(Label::new(text).sense(Sense::click())).clicked() && is_open {
-                    (self.line, self.wants_keyboard) = (format!("fix {} ", index + 1), true);
-                }
-            }
-        });
-        if is_editable {
-            ui.horizontal(|ui| {
-                ui.spacing_mut().button_padding = vec2(9.0, 5.0);
-                let steps = [
-                    ("Undo", trainer.pad.can_undo(), TrainerInput::Undo),
-                    ("Redo", trainer.pad.can_redo(), TrainerInput::Redo),
-                ];
-                for (title, is_possible, step) in steps {
-                    if ui.add_enabled(is_possible, Button::new(RichText::new(title).size(theme::SMALL))).clicked() {
-                        self.send(step);
-                    }
-                }
-            });
+            _ if swap => _ = ui.label(theme::note("swapped")),
+            _ => {}
         }
     }
 
-    fn field(&mut self, ui: &mut Ui, trainer: &Trainer, bomb: &Bomb, device: Device) {
-        let wanted = match trainer.open_question(bomb) {
-            _ if trainer.pad.sheet().number.is_none() => "The number, then Enter",
-            Some(_) => "The piece, as in p5",
-            None if trainer.is_pad_editable() => "A square (e4, ?) or a move (e2e4)",
-            None => "",
-        };
-        let is_drill = trainer.drill_kind().is_some();
-        ui.horizontal(|ui| {
-            let field = widgets::text_field(&mut self.line, wanted).return_key(None);
-            let response = ui.add(field.desired_width(ui.available_width() - 130.0));
-            // In a drill this field keeps the focus, until the module's board opens and needs the arrows.
-            let is_board_open = trainer.is_board_open(bomb);
-            let is_idle =
-                is_drill && !is_board_open && device != Device::Gamepad && ui.memory(Memory::focused).is_none();
-            if std::mem::take(&mut self.wants_keyboard) || is_idle {
-                widgets::focus_at_end(&response, &self.line);
-            } else if !std::mem::replace(&mut self.was_board_open, is_board_open) && is_board_open {
-                response.surrender_focus();
-            }
-            let is_entered = response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            // Space in the empty field is the key for the next stage.
-            if is_entered || (!self.line.is_empty() && self.line.trim().is_empty()) {
-                let input = if is_drill && Words::new(&self.line).peek().is_some_and(Trainer::is_module_command) {
-                    Ok(Input::Line(format!("1 {}", self.line)))
-                } else {
-                    trainer.parse(&self.line).map(Input::Trainer)
-                };
-                self.error = input.map(|input| self.inputs.push(input)).err();
-                if self.error.is_none() {
-                    self.line.clear();
-                }
-            }
-            if ui.button(["Hint: cursor", "Hint: piece", "Hint: move"][trainer.hint_step() - 1]).clicked() {
-                self.send(TrainerInput::Hint);
-            }
-        });
-    }
-
-    fn queues(&mut self, ui: &mut Ui, cursors: [QueueCursor; 2], trainer: &Trainer) {
-        for color in chess::Color::ALL {
-            let is_to_move = trainer.pad.sheet().side_to_move() == color;
-            let queues = trainer.pad.rules().queues();
-            let view = QueueView { queues, color, cursor: cursors[color as usize], is_to_move, reading: None };
-            match view.show(ui, Sense::CLICK) {
-                Some((_, cursor)) if trainer.is_pad_editable() => self.send(TrainerInput::SetCursor(color, cursor)),
-                Some((name, _)) => self.send(TrainerInput::NameMover(PieceId { color, name })),
-                None => {}
+    fn buttons(&mut self, ui: &mut Ui, trainer: &Trainer) {
+        let steps = [
+            (Icon::Undo, "Undo", trainer.pad.can_undo(), TrainerInput::Undo),
+            (Icon::Redo, "Redo", trainer.pad.can_redo(), TrainerInput::Redo),
+        ];
+        for (icon, name, is_possible, step) in steps.into_iter().filter(|_| trainer.is_pad_editable()) {
+            if ui.add_enabled_ui(is_possible, |ui| widgets::icon_button(ui, icon, name)).inner.clicked() {
+                self.send(step);
             }
         }
+        let reveals = ["Shows the cursor", "Names the piece", "Gives the move"][trainer.hint_step() - 1];
+        if ui.button(format!("Hint {}", trainer.hint_step())).on_hover_text(reveals).clicked() {
+            self.send(TrainerInput::Hint);
+        }
+    }
+
+    fn queue(&mut self, ui: &mut Ui, color: chess::Color, cursors: [QueueCursor; 2], trainer: &Trainer) {
+        let (sheet, queues) = (trainer.pad.sheet(), trainer.pad.rules().queues());
+        let (cursor, is_to_move) = (cursors[color as usize], sheet.side_to_move() == color);
+        match (QueueView { queues, color, cursor, board: sheet.board, is_to_move, reading: None })
+            .show(ui, Sense::CLICK)
+        {
+            Some((_, cursor)) if trainer.is_pad_editable() => self.send(TrainerInput::SetCursor(color, cursor)),
+            Some((name, _)) => self.send(TrainerInput::NameMover(PieceId { color, name })),
+            None => {}
+        }
+    }
+
+    /// Returns the reply to what the player did last, and its colour.
+    fn remark_text(&self, trainer: &Trainer) -> Option<(String, Color32)> {
+        let remark = trainer.pad.remark.as_ref().map(|remark| match remark.tone {
+            Tone::Plain => (remark.text.clone(), TEXT),
+            Tone::Good => (remark.text.clone(), GOOD),
+            Tone::Bad => (remark.text.clone(), BAD),
+        });
+        self.entry.error.as_ref().map(|error| (error.to_string(), BAD)).or(remark)
     }
 
     fn remark(&mut self, ui: &mut Ui, trainer: &Trainer) {
-        let error = self.error.as_ref().map(|error| Remark { tone: Tone::Bad, text: error.to_string() });
-        if let Some(Remark { tone, text }) = error.as_ref().or(trainer.pad.remark.as_ref()) {
-            let color = match tone {
-                Tone::Plain => TEXT,
-                Tone::Good => GOOD,
-                Tone::Bad => BAD,
-            };
-            ui.label(RichText::new(text).color(color));
+        if let Some((text, color)) = self.remark_text(trainer) {
+            let size = if widgets::is_compact(ui.ctx()) { SMALL } else { theme::BODY };
+            ui.label(RichText::new(text).size(size).color(color));
         }
-        ui.spacing_mut().button_padding.y = 4.0;
+        widgets::use_small_buttons(ui);
         for (index, repair) in trainer.pad.repairs.iter().enumerate() {
             if ui.button(format!("Repair: {repair}")).clicked() {
                 self.send(TrainerInput::Repair(index));
             }
         }
     }
+}
+
+/// Writes a stage as in `7. d5 WP5 ×BP4`, with the capture in red.
+fn stage_text(sheet: &Sheet, index: usize, color: Color32) -> LayoutJob {
+    let (mut job, mv) = (LayoutJob::default(), sheet.moves.get(index));
+    let mut write = |text: String, typeface, color| {
+        job.append(&text, 0.0, TextFormat::simple(theme::font(typeface, SMALL), color));
+    };
+    write(format!("{}. ", index + 1), Typeface::Sans, MUTED);
+    write(sheet.notes[index].to_string(), Typeface::Bold, color);
+    mv.inspect(|mv| write(format!("  {}", mv.piece), Typeface::Sans, color));
+    mv.and_then(|mv| mv.captured).inspect(|victim| write(format!(" ×{victim}"), Typeface::Bold, BAD));
+    job
 }

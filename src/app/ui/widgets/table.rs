@@ -4,20 +4,27 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{text::LayoutJob, *};
 
+use super::Inks;
 use crate::{
-    app::ui::theme::{self, MUTED, RAISED, SMALL, TEXT},
+    app::ui::theme::{self, SMALL},
     document::{Cell, Table},
     kit3d::Typeface,
 };
 
 pub fn show(ui: &mut Ui, table: &Table) {
-    const PADDING: Vec2 = vec2(6.0, 4.0);
+    const PADDING: Vec2 = vec2(4.0, 2.0);
+    let inks = Inks::of(ui);
+    let name_size = if ui.available_width() < 420.0 { 11.0 } else { 13.0 };
+    // A table of symbols is searched column by column, so its stripes run down.
+    let is_read_by_columns = table.rows.iter().flatten().all(|cell| matches!(cell, Cell::Glyph { .. }));
     let title = |text: &String| {
-        LayoutJob::single_section(text.clone(), TextFormat::simple(theme::font(Typeface::Bold, SMALL), MUTED))
+        LayoutJob::single_section(text.clone(), TextFormat::simple(theme::font(Typeface::Bold, SMALL), inks.muted))
     };
     let head: Vec<_> = table.head.iter().map(title).collect();
-    let rows: Vec<Vec<_>> =
-        [head].into_iter().chain(table.rows.iter().map(|row| row.iter().map(cell_text).collect())).collect();
+    let rows: Vec<Vec<_>> = [head]
+        .into_iter()
+        .chain(table.rows.iter().map(|row| row.iter().map(|cell| cell_text(cell, inks, name_size)).collect()))
+        .collect();
     let painter = ui.painter().clone();
     let lay_out = |job: &LayoutJob, width: f32| -> Arc<Galley> {
         let mut job = job.clone();
@@ -41,29 +48,32 @@ pub fn show(ui: &mut Ui, table: &Table) {
                 row.iter().zip(&widths).map(|(job, width)| lay_out(job, width - 2.0 * PADDING.x)).collect();
             let height = cells.iter().map(|cell| cell.size().y).fold(0.0, f32::max) + 2.0 * PADDING.y;
             let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-            if index % 2 == 1 {
-                painter.rect_filled(rect, 4, RAISED);
+            if index % 2 == 1 && !is_read_by_columns {
+                painter.rect_filled(rect, 3, inks.fill);
             }
             let mut corner = rect.min + PADDING;
-            for (cell, width) in cells.into_iter().zip(&widths) {
-                painter.galley(corner, cell, TEXT);
+            for (column, (cell, &width)) in cells.into_iter().zip(&widths).enumerate() {
+                if column % 2 == 0 && is_read_by_columns {
+                    painter.rect_filled(Rect::from_min_size(corner - PADDING, vec2(width, height)), 0, inks.fill);
+                }
+                painter.galley(corner, cell, inks.text);
                 corner.x += width;
             }
         }
     });
 }
 
-fn cell_text(cell: &Cell) -> LayoutJob {
+fn cell_text(cell: &Cell, inks: Inks, name_size: f32) -> LayoutJob {
     match cell {
         Cell::Text(text) => {
-            LayoutJob::single_section(text.clone(), TextFormat::simple(theme::font(Typeface::Sans, 14.0), TEXT))
+            LayoutJob::single_section(text.clone(), TextFormat::simple(theme::font(Typeface::Sans, 14.0), inks.text))
         }
         Cell::Glyph { glyph, name } => {
             let mut job = LayoutJob::single_section(
                 format!("{glyph}\n"),
-                TextFormat::simple(theme::font(Typeface::Sans, 28.0), TEXT),
+                TextFormat::simple(theme::font(Typeface::Sans, 28.0), inks.text),
             );
-            job.append(name, 0.0, TextFormat::simple(theme::font(Typeface::Sans, 11.0), MUTED));
+            job.append(name, 0.0, TextFormat::simple(theme::font(Typeface::Sans, name_size), inks.muted));
             job
         }
     }

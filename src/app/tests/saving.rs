@@ -6,8 +6,8 @@ use std::{
     time::Duration,
 };
 
-use super::state::Settings;
 use crate::{
+    app::state::Settings,
     clueless::{Match, MatchArchive, MatchOptions},
     history::History,
     module_api::Catalog,
@@ -53,7 +53,7 @@ fn two_hundred_kills_in_the_middle_of_saving_lose_no_earlier_record() {
     let (temp, mut rng, mut saved) = (TempStore::new(), Seed(1).stream("kills", 0), Vec::new());
     for _ in 0..200 {
         let mut writer = Command::new(std::env::current_exe().unwrap());
-        writer.args(["--exact", "app::tests::writer", "--ignored", "--nocapture"]).stdout(Stdio::piped());
+        writer.args(["--exact", "app::tests::saving::writer", "--ignored", "--nocapture"]).stdout(Stdio::piped());
         let mut writer =
             writer.env("ZEITNOT_WRITER", "1").env("ZEITNOT_HOME", temp.0.folder("").unwrap()).spawn().unwrap();
         let lines = BufReader::new(writer.stdout.take().unwrap()).lines().map_while(Result::ok);

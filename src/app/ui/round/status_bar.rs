@@ -1,0 +1,127 @@
+//! The bar above the bomb: the clock, the strikes, and the edgework if it is pinned.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+
+use super::{
+    insets::{Insets, MARGIN, is_playing},
+    side_panel::SidePanel,
+};
+use crate::{
+    app::{
+        round::LiveSession,
+        state::{Intent, Phase, Settings},
+        ui::{
+            UiSystems,
+            theme::{self, BAD, GOOD, Icon, MUTED},
+            widgets,
+        },
+    },
+    bomb::{Bomb, Mode},
+    kit3d::{Typeface, palette},
+    trainer::{Drill, DrillKind},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, toggle_pin.run_if(is_playing));
+    app.add_systems(EguiPrimaryContextPass, draw_status_bar.run_if(is_playing).in_set(UiSystems::Overlays));
+}
+
+fn toggle_pin(mut intents: MessageReader<Intent>, mut settings: ResMut<Settings>) {
+    for _ in intents.read().filter(|&&intent| intent == Intent::Pin) {
+        settings.pin_edgework ^= true;
+    }
+}
+
+fn draw_status_bar(
+    mut contexts: EguiContexts,
+    (session, settings): (Res<LiveSession>, Res<Settings>),
+    (mut panel, mut insets): (ResMut<SidePanel>, ResMut<Insets>),
+    mut commands: Commands,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    let (bomb, drill) = (session.bomb(), session.game().spec.drill());
+    let holds_bomb = drill.is_none() && !session.has_bot_defuser();
+    let card = widgets::card().inner_margin(egui::vec2(8.0, 5.0));
+    let width = insets.card_width(context) - card.total_margin().sum().x;
+    let row = |ui: &mut egui::Ui| {
+        if pointer_button(ui, Icon::Pause, "Pause", false) {
+            commands.set_state(Phase::Paused);
+        }
+        status(ui, bomb, drill);
+        if holds_bomb {
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                panel.open ^= pointer_button(
+                    ui,
+                    Icon::Manual,
+                    if panel.open { "Hide the panel" } else { "Show the panel" },
+                    panel.open,
+                );
+                if pointer_button(ui, Icon::Pin, "Pin the edgework", settings.pin_edgework) {
+                    commands.write_message(Intent::Pin);
+                }
+            });
+        }
+    };
+    let shown = egui::Area::new("status bar".into()).fixed_pos([MARGIN, MARGIN]).show(context, |ui| {
+        card.show(ui, |ui| {
+            ui.set_width(width);
+            ui.spacing_mut().item_spacing = egui::vec2(5.0, 3.0);
+            ui.spacing_mut().button_padding = egui::vec2(8.0, 4.0);
+            ui.horizontal(row);
+            let remarks = remarks(bomb, drill, settings.clock_speed);
+            if !remarks.is_empty() {
+                ui.label(theme::note(remarks));
+            }
+            if holds_bomb && settings.pin_edgework {
+                ui.label(theme::bold(bomb.edgework().to_string(), theme::BODY));
+            }
+        })
+    });
+    insets.top = shown.inner.response.rect.bottom();
+    Ok(())
+}
+
+/// Adds a button that Tab skips, because it has a key of its own. Returns whether it was clicked.
+fn pointer_button(ui: &mut egui::Ui, icon: Icon, name: &str, is_on: bool) -> bool {
+    let button = egui::Button::selectable(is_on, icon.to_string()).frame_when_inactive(true);
+    let response = ui.add(button.sense(egui::Sense::CLICK));
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, name));
+    response.on_hover_text(name).clicked()
+}
+
+fn status(ui: &mut egui::Ui, bomb: &Bomb, drill: Option<&Drill>) {
+    let counter = |ui: &mut egui::Ui, icon: Icon, color, count: usize, of: Option<usize>| {
+        ui.add_space(6.0);
+        ui.label(egui::RichText::new(icon.to_string()).color(if count > 0 { color } else { MUTED }));
+        ui.label(of.map_or(count.to_string(), |of| format!("{count} of {of}")));
+    };
+    let clock = |ui: &mut egui::Ui, text: String, color| {
+        ui.add_space(4.0);
+        ui.label(egui::RichText::new(text).font(theme::font(Typeface::Segments, 22.0)).color(color));
+    };
+    match drill {
+        Some(drill) if drill.options.kind == DrillKind::FirstGame => {
+            _ = ui.label(theme::bold(drill.title(), theme::BODY))
+        }
+        // A drill without a limit is scored by the time that it takes.
+        Some(drill) if !drill.is_timed() => {
+            let seconds = bomb.now().as_secs();
+            clock(ui, format!("{:02}:{:02}", seconds / 60, seconds % 60), theme::color(palette::clock(Mode::Zen)))
+        }
+        _ => clock(ui, bomb.timer().to_string(), theme::color(palette::clock(bomb.limits().mode))),
+    }
+    if drill.is_none_or(|drill| drill.options.kind != DrillKind::FirstGame) || !bomb.strikes().is_empty() {
+        counter(ui, Icon::Cross, BAD, bomb.strikes().len(), bomb.strike_limit().map(usize::from));
+    }
+    if drill.is_none() && bomb.solvable() > 0 {
+        counter(ui, Icon::Check, GOOD, bomb.solved(), Some(bomb.solvable()));
+    }
+}
+
+/// Names the drill, and a mode or a speed that is not the usual one.
+fn remarks(bomb: &Bomb, drill: Option<&Drill>, speed: u16) -> String {
+    let title = drill.filter(|drill| drill.options.kind != DrillKind::FirstGame).map(Drill::title);
+    let mode = Some(bomb.limits().mode).filter(|&mode| mode != Mode::Normal).map(|mode| format!("{mode} mode"));
+    crate::text::join(title.into_iter().chain(mode).chain((speed != 100).then(|| format!("{speed} % speed"))), "  ·  ")
+}
