@@ -20,7 +20,7 @@ colors! {
     IVORY = 0xece4cf, INK = 0x14161a, CHALK = 0xf2efe6,
     BLACK = 0x121316, BLUE = 0x1f56d8, RED = 0xd3231e, WHITE = 0xf4f3ee, YELLOW = 0xf5c915, GREEN = 0x2fbf55,
     LAMP_OFF = 0x30363a, LAMP_GREEN = 0x4be36e, LAMP_RED = 0xff4134,
-    WHITE_PIECE = 0xfffcf4, BLACK_PIECE_EDGE = 0xd8d2c4,
+    WHITE_PIECE = 0xfffcf4, BLACK_PIECE_EDGE = 0x666b73,
     LIGHT_SQUARE = 0xb9cbdb, DARK_SQUARE = 0x5f86b0, LIGHT_WOOD = 0xe8d3ae, DARK_WOOD = 0xa97c55, LAST_MOVE = 0xf2d48a,
 }
 

@@ -9,7 +9,7 @@ use super::{
     mesh::{GlyphAtlas, ToMesh},
     schedule::BombSystems,
     shape::Shape,
-    surface::{self, GrainTexture, Shadows, Surface},
+    surface::{self, GrainTexture, Shadows, Surface, SurfaceKind},
 };
 use crate::module_api::face::{Label, Paint};
 
@@ -90,19 +90,17 @@ fn upload_glyphs(mut atlas: ResMut<GlyphAtlas>, mut images: ResMut<Assets<Image>
 }
 
 fn paint_parts(
-    parts: Query<(Entity, &Paint, Has<Shape>), Changed<Paint>>,
-    mut cache: Local<Cache<(Paint, bool), Handle<Surface>>>,
+    parts: Query<(Entity, &Paint, Option<&Shape>), Changed<Paint>>,
+    mut cache: Local<Cache<(Paint, SurfaceKind), Handle<Surface>>>,
     mut materials: ResMut<Assets<Surface>>,
     (shadows, grain, atlas): (Res<Shadows>, Res<GrainTexture>, Res<GlyphAtlas>),
     mut commands: Commands,
 ) {
-    for (part, &paint, has_shape) in &parts {
-        let material = cache.get_or_insert_with(&(paint, has_shape), || {
-            materials.add(match has_shape {
-                true => Surface::new(paint, &grain, *shadows),
-                false => Surface::lettering(paint, atlas.image.clone(), *shadows),
-            })
-        });
+    for (part, &paint, shape) in &parts {
+        let kind = SurfaceKind::of(shape);
+        let texture = if kind == SurfaceKind::Lettering { &atlas.image } else { &grain.0 };
+        let make = || materials.add(Surface::new(paint, kind, texture.clone(), *shadows));
+        let material = cache.get_or_insert_with(&(paint, kind), make);
         commands.entity(part).try_insert(MeshMaterial3d(material));
         if paint.is_translucent() {
             commands.entity(part).try_insert(NotShadowCaster);

@@ -12,7 +12,7 @@ use bevy::{
     shader::ShaderRef,
 };
 
-use super::{components::linear, grain::Grain};
+use super::{components::linear, grain::Grain, shape::Shape};
 use crate::module_api::face::Paint;
 
 pub fn plugin(app: &mut App) {
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn apply_shadow_setting(shadows: Res<Shadows>, mut surfaces: ResMut<Assets<Surface>>) {
-    surfaces.iter_mut().for_each(|(_, surface)| surface.shadows = *shadows);
+    surfaces.iter_mut().for_each(|(_, surface)| surface.shadows = Shadows(shadows.0 && surface.takes_shadows));
 }
 
 /// Whether surfaces show shadows.
@@ -96,17 +96,36 @@ pub struct Surface {
     #[sampler(2)]
     texture: Handle<Image>,
     alpha_mode: AlphaMode,
+    takes_shadows: bool,
     shadows: Shadows,
 }
 
-impl Surface {
-    pub fn new(paint: Paint, grain: &GrainTexture, shadows: Shadows) -> Self {
-        let alpha_mode = if paint.is_translucent() { AlphaMode::Premultiplied } else { AlphaMode::Opaque };
-        Self { finish: paint.into(), texture: grain.0.clone(), alpha_mode, shadows }
-    }
+/// What a part is, as far as its material is concerned.
+#[derive(Clone, Copy, PartialEq)]
+pub enum SurfaceKind {
+    Lettering,
+    /// A plate or another wide, low block. Only these show cast shadows, which cost the most on small triangles.
+    Panel,
+    Other,
+}
 
-    pub fn lettering(paint: Paint, atlas: Handle<Image>, shadows: Shadows) -> Self {
-        Self { finish: paint.into(), texture: atlas, alpha_mode: AlphaMode::Premultiplied, shadows }
+impl SurfaceKind {
+    pub fn of(shape: Option<&Shape>) -> Self {
+        match shape {
+            None => Self::Lettering,
+            Some(Shape::Block { size, wall: None, .. }) if size.x.min(size.y) > 0.5 && size.z <= 0.05 => Self::Panel,
+            Some(_) => Self::Other,
+        }
+    }
+}
+
+impl Surface {
+    pub fn new(paint: Paint, kind: SurfaceKind, texture: Handle<Image>, Shadows(are_on): Shadows) -> Self {
+        let is_translucent = paint.is_translucent() || kind == SurfaceKind::Lettering;
+        let alpha_mode = if is_translucent { AlphaMode::Premultiplied } else { AlphaMode::Opaque };
+        let finish = Finish::from(paint);
+        let takes_shadows = kind == SurfaceKind::Panel && !is_translucent && finish.emission == 0.0;
+        Self { finish, texture, alpha_mode, takes_shadows, shadows: Shadows(are_on && takes_shadows) }
     }
 }
 

@@ -2,7 +2,7 @@
 
 #import bevy_pbr::{mesh_functions::get_world_from_local, mesh_view_bindings::{lights, view}}
 #ifdef SHADOWS
-#import bevy_pbr::shadows::fetch_directional_shadow
+#import bevy_pbr::shadows::sample_directional_cascade
 #endif
 
 // `surface.rs` explains the fields.
@@ -112,8 +112,8 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     return vec4(mix(glow, mix(printed, color, finish.emission), coverage), coverage);
 #else
 #ifdef SHADOWS
-    let depth = (view.view_from_world * vec4(in.world, 1.0)).z;
-    facing *= fetch_directional_shadow(0u, vec4(in.world, 1.0), in.normal.xyz, depth, in.position.xy);
+    // There is only one cascade. The function that blends two would cost a software renderer twice as much.
+    facing *= sample_directional_cascade(0u, 0u, vec4(in.world, 1.0), in.normal.xyz, in.position.xy);
 #endif
     let normal = normalize(in.normal.xyz);
     let head_on = max(dot(normal, in.to_eye), 0.0);

@@ -12,9 +12,10 @@ pub fn halo(radius: f32) -> Mesh {
 }
 
 pub fn burst(radius: f32) -> Mesh {
-    const FADE: [(f32, f32); 4] = [(1.0, 0.0), (0.85, 0.55), (0.45, 1.0), (0.0, 1.0)];
-    let length = |ray: usize| if ray.is_multiple_of(2) { 0.6 + 0.4 * (ray as f32 * 0.809).fract() } else { 0.42 };
-    let ring = |reach: f32| around(34).enumerate().map(|(ray, out)| out * radius * reach * length(ray)).collect();
+    const FADE: [(f32, f32); 4] = [(1.0, 0.0), (0.8, 0.25), (0.4, 0.9), (0.0, 1.0)];
+    let jitter = |ray: usize| (ray as f32 * ray as f32 * 0.137 + radius).fract();
+    let length = |ray: usize| if ray.is_multiple_of(2) { 0.5 + 0.5 * jitter(ray) } else { 0.4 + 0.15 * jitter(ray) };
+    let ring = |reach: f32| around(46).enumerate().map(|(ray, out)| out * radius * reach * length(ray)).collect();
     fade(FADE.map(|(reach, strength)| (ring(reach), strength)))
 }
 

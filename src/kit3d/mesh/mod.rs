@@ -36,7 +36,8 @@ impl Shape {
         let is_fine = detail == Detail::Fine;
         Some(match *self {
             Self::Block { size, corner, bevel, wall } if is_fine => {
-                solid::block(size, corner, bevel, wall, (corner.sqrt() * 20.0).ceil().max(1.0) as usize)
+                let steps = corner.sqrt() * if 2.0 * corner >= size.x { 24.0 } else { 14.0 };
+                solid::block(size, corner, bevel, wall, steps.round().max(1.0) as usize)
             }
             Self::Block { size, .. } if size.max_element() < 0.045 && size.x != size.y => return None,
             Self::Block { size, corner, wall, .. } => {
@@ -48,7 +49,7 @@ impl Shape {
             Self::Cord { points, radius } => solid::cord(points, radius, detail),
             Self::Lathe { size, .. } if !is_fine && size.x < 0.025 => return None,
             Self::Lathe { profile, size } => {
-                solid::lathe(profile, size, (size.x.sqrt() * if is_fine { 72.0 } else { 28.0 }).min(28.0) as usize)
+                solid::lathe(profile, size, (size.x.sqrt() * if is_fine { 80.0 } else { 28.0 }).min(28.0) as usize)
             }
             Self::Prism { outline, depth } => solid::prism(outline, depth)?,
             Self::Bars { size, pitch, slant } => solid::bars(size, pitch, slant),

@@ -125,7 +125,7 @@ pub fn prism(outline: &[[f32; 2]], depth: f32) -> Option<Mesh> {
     FillTessellator::new().tessellate_polygon(polygon, &options, &mut BuffersBuilder::new(&mut top, on_top)).ok()?;
     // The tessellator's y points down, so its triangles face away from us.
     top.indices.reverse();
-    for (from, to) in outline.iter().map(|&point| Vec2::from(point)).circular_tuple_windows() {
+    for (from, to) in outline.iter().map(|&point| Vec2::from(point)).circular_tuple_windows().filter(|_| depth > 0.0) {
         let normal = -(to - from).perp().normalize().extend(0.0);
         top.indices.extend(quad(top.vertices.len()));
         let corners = [from.extend(0.0), to.extend(0.0), to.extend(depth), from.extend(depth)];

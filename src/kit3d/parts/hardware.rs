@@ -55,21 +55,22 @@ pub fn lid(size: Vec2) -> impl Bundle {
     const CLEAR: Paint = Paint::Clear(0xcfe4ee);
     const DEPTH: f32 = 0.17;
     let below = |z| at(0.0, -size.y / 2.0, z);
-    let frame = (Shape::block(size.x, size.y, 0.02).corner(0.06).hollow(0.018), palette::STEEL, below(-0.02));
-    let cover = (Shape::block(size.x, size.y, DEPTH).corner(0.06).bevel(0.04), CLEAR, below(-0.02));
+    let corners = [(-0.5, 0.0), (-0.5, -1.0), (0.5, -1.0), (0.5, 0.0)].map(|(x, y)| vec3(x * size.x, y * size.y, 0.0));
+    let edge = |index: usize| (Shape::rod(corners[index], corners[index + 1], 0.011), palette::STEEL);
+    let cover = (Shape::block(size.x, size.y, DEPTH).corner(0.045).bevel(0.04), CLEAR, below(-0.02));
     let underside = below(DEPTH - 0.021).with_rotation(Quat::from_rotation_x(PI));
     let inside = (Shape::block(size.x - 0.04, size.y - 0.04, 0.001).corner(0.04), CLEAR, underside);
-    let pin = (Shape::rod(Vec3::X * -0.3 * size.x, Vec3::X * 0.3 * size.x, 0.018), palette::STEEL);
+    let pin = (Shape::rod(corners[0], corners[3], 0.018), palette::STEEL);
     let hinge = at(0.0, size.y / 2.0, 0.03);
-    let lid = Lid { shut: hinge, open: hinge.with_rotation(Quat::from_rotation_x(-FRAC_PI_2 - 0.75)) };
-    children![(lid, hinge, Visibility::default(), children![frame, cover, inside, pin])]
+    let lid = Lid { shut: hinge, open: hinge.with_rotation(Quat::from_rotation_x(-FRAC_PI_2 - 0.9)) };
+    children![(lid, hinge, Visibility::default(), children![edge(0), edge(1), edge(2), cover, inside, pin])]
 }
 
 /// Returns a fluted knob with a metal cap.
 pub fn knob(radius: f32, paint: Paint) -> impl Bundle {
     const FLUTES: u8 = 12;
     let flute = move |index: u8| {
-        let out = (Vec2::from_angle(TAU * f32::from(index) / f32::from(FLUTES)) * 0.88 * radius).extend(0.0);
+        let out = (Vec2::from_angle(TAU * f32::from(index) / f32::from(FLUTES)) * 0.94 * radius).extend(0.0);
         (Shape::disc(0.17 * radius, KNOB_HEIGHT - 0.025), paint, Transform::from_translation(out))
     };
     let body = Shape::disc(radius, KNOB_HEIGHT).bevel(0.03);

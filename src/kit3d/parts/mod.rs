@@ -82,7 +82,7 @@ pub fn spawn_part(part: &Part, parent: Entity, commands: &mut Commands) -> PartE
             entities.body = spawn_child(&mut root, electrical::lens(radius, paint));
         }
         PartKind::BarLamp { size: [width, height] } => {
-            root.insert((Shape::block(width, height, 0.02), paint)).with_child(glow(1.1 * width.max(height), 0.022));
+            root.insert((Shape::block(width, height, 0.02), paint)).with_child(glow(0.65 * width.max(height), 0.0195));
         }
         PartKind::Bulb { length } => {
             root.insert(electrical::bulb(length));

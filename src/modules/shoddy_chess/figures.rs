@@ -16,7 +16,7 @@ use crate::{
 pub fn figure(rules: &Rules, name: &str) -> Option<Vec<Block>> {
     match name {
         "queues" => {
-            let rows = rules.queues.iter().enumerate().map(|(digit, queue)| [digit.to_string(), join(queue, " ")]);
+            let rows = rules.queues.iter().enumerate().map(|(digit, queue)| [digit.to_string(), join(queue, "  ")]);
             Some(Table::new(["#", "Queue"], rows).into())
         }
         "swap" => {

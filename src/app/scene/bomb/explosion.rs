@@ -57,14 +57,15 @@ fn explode(
     let rng = &mut Seed(0).stream("explosion", 0);
     for part in children.iter() {
         let outward = parts.get(part).map_or(Vec3::ZERO, |place| place.translation) + 0.6 * scatter(rng);
-        let velocity = 7.0 / case.scale * outward.normalize_or(Vec3::Y);
+        // Little flies straight at the player, where it would hide the fire.
+        let velocity = 7.0 / case.scale * (outward * vec3(1.0, 1.0, 0.3)).normalize_or(Vec3::Y);
         commands.entity(part).remove::<OneSided>().insert(Debris { velocity, spin: 5.0 * scatter(rng) });
     }
     for (prop, Loose(home)) in &props {
         let velocity = 5.0 * home.translation.normalize() + 3.0 * Vec3::Y + scatter(rng);
         commands.entity(prop).insert(Debris { velocity, spin: 6.0 * scatter(rng) });
     }
-    spawn_flames(place.translation + 1.6 * Vec3::Z, rng, &mut commands);
+    spawn_flames(place.translation + 2.2 * Vec3::Z, rng, &mut commands);
 }
 
 fn spawn_flames(centre: Vec3, rng: &mut SeededRng, commands: &mut Commands) {
@@ -80,7 +81,7 @@ fn spawn_flames(centre: Vec3, rng: &mut SeededRng, commands: &mut Commands) {
             turned(radius).with_scale(Vec3::splat(0.5)),
         ));
     }
-    let spark = Shape::Streak { points: [0.0, 0.2, 0.4, 0.6].map(|x| Vec3::X * x), radius: 0.025 };
+    let spark = Shape::Streak { points: [0.0, 0.2, 0.4, 0.6].map(|x| Vec3::X * x), radius: 0.014 };
     for _ in 0..48 {
         let velocity = 9.0 * scatter(rng).with_z(0.0);
         let flame = Flame { age: 0.0, life: 1.2, velocity };

@@ -9,7 +9,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (hide_back_faces, choose_detail).in_set(BombSystems::Present));
 }
 
-/// Marks a bay, which is visible only from its own side.
+/// Marks a bay or the front of the frame, which is visible only from its own side.
 #[derive(Component)]
 pub struct OneSided;
 

@@ -1,5 +1,7 @@
 //! The case itself: painted sides, a metal frame, corner guards, cables, and the covers of empty bays.
 
+use std::f32::consts::FRAC_PI_2;
+
 use bevy::{light::NotShadowCaster, prelude::*};
 
 use super::case::{GUARD, MARGIN, PITCH, facing};
@@ -10,6 +12,8 @@ use crate::{
 
 const OLIVE: Paint = Paint::Enamel(0x4c5336);
 const STENCIL: Paint = Paint::Matte(0xd9cf9f);
+/// How far the frame stands out in front of the modules' plates.
+pub const FRAME_HEIGHT: f32 = 0.04;
 pub const RIM: Paint = Paint::Metal(0x3c4146);
 
 /// Returns the frame around a bay. Neighbouring frames touch, so the case needs no panel behind them.
@@ -25,8 +29,7 @@ pub fn build_half(half: &mut ChildSpawnerCommands, size: Vec3) {
     half.spawn((Shape::block(size.x, size.y, front - 0.1).corner(0.1).hollow(0.05), OLIVE, Pickable::default()));
     half.spawn((Shape::block(size.x + 0.02, size.y + 0.02, 0.018).corner(0.11).hollow(0.05), palette::RUBBER));
     let band = Shape::block(size.x + 0.06, size.y + 0.06, BAND).corner(0.13).bevel(0.03).hollow(MARGIN + 0.032);
-    half.spawn((band, Paint::Metal(0xa9adb0), at(0.0, 0.0, front + 0.04 - BAND)));
-    half.spawn((at(0.0, 0.0, front + 0.04), Visibility::default())).with_children(|band| dress_band(band, edge));
+    half.spawn((band, Paint::Metal(0xa9adb0), at(0.0, 0.0, front + FRAME_HEIGHT - BAND)));
     for quadrant in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)] {
         let (corner, rail) = (quadrant * (edge + GUARD - 0.135), quadrant * (edge - 0.05));
         let guard = Shape::block(0.27, 0.27, 0.16).corner(0.09).bevel(0.045);
@@ -41,7 +44,9 @@ pub fn build_half(half: &mut ChildSpawnerCommands, size: Vec3) {
 }
 
 /// Adds rivets, warning paint and a maker's plate to the front of the frame.
-fn dress_band(band: &mut ChildSpawnerCommands, edge: Vec2) {
+pub fn dress_frame(band: &mut ChildSpawnerCommands, size: Vec3) {
+    let edge = size.truncate() / 2.0;
+    const RIVET: &[[f32; 2]] = &[[1.0, 0.0], [0.65, 0.75], [0.0, 1.0]];
     let middle = edge - 0.06;
     let seams = |reach: f32| {
         let bays = ((2.0 * (reach - MARGIN)) / PITCH).round();
@@ -50,7 +55,7 @@ fn dress_band(band: &mut ChildSpawnerCommands, edge: Vec2) {
     for side in [-1.0, 1.0] {
         let across = seams(edge.x).map(|x| vec2(x, side * middle.y));
         for place in across.chain(seams(edge.y).map(|y| vec2(side * middle.x, y))) {
-            band.spawn((Shape::dome(0.024), palette::STEEL, at(place.x, place.y, -0.008), NotShadowCaster));
+            band.spawn((Shape::lathe(RIVET, 0.024, 0.014), palette::STEEL, at(place.x, place.y, 0.0), NotShadowCaster));
         }
         band.spawn(stripes(vec2(0.8, 0.1), at(side * (edge.x - 0.68), -middle.y, 0.0)));
     }
@@ -80,7 +85,10 @@ pub fn build_blank(bay: &mut ChildSpawnerCommands, index: usize) {
     }
     match index % 3 {
         0 => add_charge(bay),
-        1 => [-0.24, 0.0, 0.24].into_iter().for_each(|y| _ = bay.spawn(grille(vec2(0.72, 0.18), at(0.0, y, 0.0)))),
+        1 => {
+            let lying = |x| at(x, 0.0, 0.0).with_rotation(Quat::from_rotation_z(FRAC_PI_2));
+            [-0.19, 0.19].into_iter().for_each(|x| _ = bay.spawn(grille(vec2(0.68, 0.32), lying(x))));
+        }
         _ => {
             bay.spawn((Label::sign('⚠', 0.3), STENCIL, at(0.0, 0.17, 0.002)));
             bay.spawn((Label::stencil("DO NOT DROP", 0.085).no_wider_than(0.8), STENCIL, at(0.0, -0.12, 0.002)));

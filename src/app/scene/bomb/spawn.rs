@@ -54,6 +54,9 @@ fn replace_case(
         .with_children(|case| {
             for side in [Side::Front, Side::Back] {
                 case.spawn((facing(side), Visibility::default())).with_children(|half| shell::build_half(half, size));
+                let frame = facing(side) * at(0.0, 0.0, size.z / 2.0 + shell::FRAME_HEIGHT);
+                case.spawn((OneSided, frame, Visibility::default()))
+                    .with_children(|frame| shell::dress_frame(frame, size));
             }
             if let Some(bay) = casing.timer {
                 case.spawn((mount(bay), children![rim()])).with_children(|bay| timer::build(bay, bomb));

@@ -138,15 +138,17 @@ fn follow_game(
     if !std::mem::replace(&mut lighting.is_on, is_on) && is_on && *screen == Screen::Bomb {
         sounds.write(Sound::LampSwitch);
     }
-    lighting.now.approach(mood.light(), &time);
-    if !settings.reduced_motion {
-        events.read().for_each(|event| lighting.now.flash(event.0));
-    }
-    events.clear();
+    let events: Vec<_> = events.read().map(|event| event.0).collect();
+    lighting.now.step(mood, &events, &settings, &time);
     lighting.alarm_angle = if settings.reduced_motion { 0.0 } else { ALARM_SPEED * bomb.now().as_secs_f32() };
 }
 
 impl Light {
+    fn step(&mut self, mood: Mood, events: &[Event], settings: &Settings, time: &Time<Real>) {
+        self.approach(mood.light(), time);
+        events.iter().filter(|_| !settings.reduced_motion).for_each(|&event| self.flash(event));
+    }
+
     /// Eases towards `target`, and settles on it exactly, so that a room at rest needs no new uniforms.
     fn approach(&mut self, target: Self, time: &Time<Real>) {
         ease(&mut self.on_bomb, &target.on_bomb, 7.0, time);
@@ -211,5 +213,47 @@ fn show_lamps(
     for (mut paint, mut visibility) in &mut alarms {
         paint.set_if_neq(if lighting.now.alarm > 0.3 { Paint::Lit(0xff3a24) } else { Paint::Gloss(0x520f0c) });
         visibility.set_if_neq(shown_if(case.is_whole));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::bomb::Slot;
+
+    /// Returns the light in each frame of the five seconds after `event`.
+    fn lights_after(event: Event, mood: Mood, reduced_motion: bool) -> Vec<Light> {
+        let (mut light, mut time) = (Mood::Calm.light(), Time::<Real>::default());
+        let settings = Settings { reduced_motion, ..default() };
+        let frame = |index| {
+            time.update_with_duration(Duration::from_millis(20));
+            light.step(mood, &[event][..usize::from(index == 0)], &settings, &time);
+            light
+        };
+        (0..250).map(frame).collect()
+    }
+
+    #[test]
+    fn only_with_full_motion_does_the_room_flash_and_the_light_always_settles() {
+        for (event, mood) in [
+            (Event::Struck(Slot(0)), Mood::Calm),
+            (Event::Ended(Outcome::Defused), Mood::Calm),
+            (Event::Ended(Outcome::OutOfTime), Mood::Wrecked),
+        ] {
+            for reduced_motion in [false, true] {
+                let lights = lights_after(event, mood, reduced_motion);
+                let flashes = lights.iter().any(|light| light.ambient.max_element().max(light.on_bomb.x - 0.8) > 0.25);
+                assert_eq!((flashes, lights[249]), (!reduced_motion, mood.light()), "{event:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_alarm_leaves_the_colours_of_the_bomb_alone() {
+        let lights = lights_after(Event::Solved(Slot(0)), Mood::LastMinute, false);
+        assert!(lights.iter().all(|light| light.on_bomb.abs_diff_eq(Mood::Calm.light().on_bomb, 1e-4)));
+        assert_eq!(lights[249].alarm, 1.0);
     }
 }

@@ -48,7 +48,11 @@ impl Model {
         let mesh = shape.mesh(Detail::Fine).expect("the room's shapes are valid");
         let positions = mesh.attribute(Mesh::ATTRIBUTE_POSITION).and_then(|values| values.as_float3());
         let (weights, tile) = pattern.weights_and_tile();
-        let offset = Vec2::splat(0.37 * place.translation.element_sum());
+        let offset = match pattern {
+            // The pieces of the wall must match where they meet.
+            Pattern::Plaster => place.translation.truncate() / tile,
+            _ => Vec2::splat(0.37 * place.translation.element_sum()),
+        };
         let uvs: Vec<_> = positions.into_iter().flatten().map(|&[x, y, z]| vec2(x, y + z) / tile + offset).collect();
         let (color, count) = (linear(color).extend(f32::from(pattern == Pattern::Shining)), uvs.len());
         let mesh = (mesh.transformed_by(place))

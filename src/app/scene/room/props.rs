@@ -144,10 +144,10 @@ fn chessman(model: &mut Model, profile: &'static [[f32; 2]], height: f32, color:
 }
 
 fn spool(spool: &mut Model, wire: Rgb) {
+    const FLANGE: &[[f32; 2]] = &[[1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
+    const COIL: &[[f32; 2]] = &[[0.9, 0.0], [1.0, 0.3], [1.0, 0.7], [0.9, 1.0]];
+    spool.add(Shape::lathe(COIL, 0.29, 0.43), wire, flat_at(0.0, 0.05, 0.0));
     for y in [0.0, 0.48] {
-        spool.add_patterned(Shape::disc(0.36, 0.05), 0xb9986a, Pattern::Wood, flat_at(0.0, y, 0.0));
-    }
-    for turn in 0..5_u8 {
-        spool.add(Shape::disc(0.29, 0.09).bevel(0.035), wire, flat_at(0.0, 0.05 + 0.086 * f32::from(turn), 0.0));
+        spool.add_patterned(Shape::lathe(FLANGE, 0.36, 0.05), 0xb9986a, Pattern::Wood, flat_at(0.0, y, 0.0));
     }
 }

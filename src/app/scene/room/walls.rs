@@ -12,24 +12,40 @@ use crate::{
 
 const WALL_Z: f32 = -3.6;
 const PEGBOARD: Rgb = 0x86694a;
+const PEGBOARD_AREA: Rect = Rect { min: vec2(-7.6, 0.7), max: vec2(2.4, 5.2) };
+const WINDOW: Vec2 = vec2(4.75, 3.0);
 
 pub fn room() -> Model {
     let mut room = Model::default();
     tools(&mut room);
-    window(&mut room, vec2(4.75, 3.0));
+    window(&mut room, WINDOW);
     bench(&mut room);
-    let board = |z| at(-2.6, 2.95, WALL_Z + z);
-    room.add_patterned(Shape::block(10.2, 4.7, 0.1).hollow(0.12), 0x4a3320, Pattern::Wood, board(0.0));
-    room.add_patterned(sheet(10.0, 4.5), PEGBOARD, Pattern::Pegboard, board(0.04));
-    room.add_patterned(sheet(60.0, 20.0), 0x4c5a58, Pattern::Plaster, at(0.0, 9.9, WALL_Z));
+    let board = |z| Transform::from_translation(PEGBOARD_AREA.center().extend(WALL_Z + z));
+    let Vec2 { x: width, y: height } = PEGBOARD_AREA.size();
+    room.add_patterned(Shape::block(width + 0.2, height + 0.2, 0.1).hollow(0.12), 0x4a3320, Pattern::Wood, board(0.0));
+    room.add_patterned(sheet(width, height), PEGBOARD, Pattern::Pegboard, board(0.04));
+    for Rect { min, max } in wall_around([PEGBOARD_AREA, Rect::from_center_size(WINDOW, Vec2::splat(2.95))]) {
+        let (size, centre) = (max - min, min.midpoint(max));
+        room.add_patterned(sheet(size.x, size.y), 0x4c5a58, Pattern::Plaster, at(centre.x, centre.y, WALL_Z));
+    }
     room
+}
+
+/// Returns the pieces of the wall around two openings, of which the first is left of the second.
+fn wall_around(openings @ [left, right]: [Rect; 2]) -> impl Iterator<Item = Rect> {
+    const WALL: Rect = Rect { min: vec2(-30.0, 0.0), max: vec2(30.0, 20.0) };
+    let beside = [(WALL.min.x, left.min.x), (left.max.x, right.min.x), (right.max.x, WALL.max.x)];
+    let below_and_above =
+        |Rect { min, max }| [Rect::new(min.x, WALL.min.y, max.x, min.y), Rect::new(min.x, max.y, max.x, WALL.max.y)];
+    let beside = beside.map(|(from, to)| Rect::new(from, WALL.min.y, to, WALL.max.y));
+    beside.into_iter().chain(openings.into_iter().flat_map(below_and_above))
 }
 
 fn bench(room: &mut Model) {
     const PLANKS: [Rgb; 4] = [0x7a5436, 0x86603f, 0x6f4b30, 0x7f5837];
     let mat = flat_at(-0.1, 0.0, 0.15) * Transform::from_rotation(Quat::from_rotation_z(0.04));
     room.add_patterned(sheet(5.0, 3.0), 0x1f5245, Pattern::Grid, mat);
-    room.add(Shape::block(5.3, 3.3, 0.012).corner(0.14), 0x1f5245, mat * at(0.0, 0.0, -0.015));
+    room.add(Shape::block(5.3, 3.3, 0.012).corner(0.14).hollow(0.17), 0x1f5245, mat * at(0.0, 0.0, -0.014));
     room.add_patterned(Shape::block(60.0, 0.34, 0.1), 0x5a3d26, Pattern::Wood, at(0.0, 0.15, WALL_Z));
     for (plank, &wood) in PLANKS.iter().cycle().take(9).enumerate() {
         let place = flat_at(0.0, -0.02, WALL_Z + 0.7 + 1.4 * plank as f32);
@@ -125,7 +141,7 @@ fn tools(room: &mut Model) {
         for &(outline, color) in tool {
             let place = |dx: f32, dy: f32, z: f32| at(x + dx, y + dy, WALL_Z + z).with_scale(Vec3::splat(size));
             room.add(Shape::Prism { outline, depth: 0.05 }, color, place(0.0, 0.0, 0.1));
-            room.add(Shape::Prism { outline, depth: 0.001 }, SHADOW, place(0.05, -0.06, 0.05));
+            room.add(Shape::Prism { outline, depth: 0.0 }, SHADOW, place(0.05, -0.06, 0.05));
         }
     }
 }

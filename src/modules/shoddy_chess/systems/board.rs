@@ -54,8 +54,10 @@ pub fn show_selector(views: Views<ShoddyChess>, mut selectors: Query<(Entity, &m
             shown.0 = selector;
             commands.entity(part).despawn_children().with_children(|parent| match selector {
                 Some(piece) => {
+                    let square = Shape::block(0.098, 0.094, 0.001).corner(0.008);
+                    parent.spawn((square, palette::LIGHT_SQUARE, at(-0.125, 0.0, -0.001)));
                     spawn_token(parent, piece, at(-0.125, 0.0, 0.0), false);
-                    parent.spawn((Label::new(piece, 0.058), palette::CHALK, at(0.06, 0.0, 0.0)));
+                    parent.spawn((Label::new(piece, 0.064), palette::CHALK, at(0.06, 0.0, 0.0)));
                 }
                 None => {
                     parent.spawn((Shape::block(0.408, STRIP_HEIGHT - 0.022, 0.001), Paint::Lit(0xc4231a)));
