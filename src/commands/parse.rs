@@ -93,6 +93,8 @@ pub(super) enum Keyword {
     Notes,
 }
 
+const MAX_NAMES: usize = 20;
+
 /// Examples of the commands, each with what it does.
 pub const HELP: [[&str; 2]; 11] = [
     ["!3 help", "the commands of module 3; the ! may be left out"],
@@ -196,7 +198,10 @@ pub fn parse(line: &str, bomb: &Bomb) -> Result<Command, CommandError> {
         Keyword::Find => {
             words.expect("a name")?;
             let name = |part: &str| part.split_whitespace().skip_while(|word| is_claim_word(word)).join(" ");
-            let names = text.split([',', ';']).map(name).filter(|name| !name.is_empty()).collect();
+            let names: Vec<_> = text.split([',', ';']).map(name).filter(|name| !name.is_empty()).collect();
+            if names.len() > MAX_NAMES {
+                return Err(CommandError::refused(word, format!("takes at most {MAX_NAMES} names")));
+            }
             return Ok(Command::Ask(Question::Unsolved { names }));
         }
         Keyword::Flip => {

@@ -130,3 +130,27 @@ fn a_data_folder_that_cannot_be_made_costs_only_a_warning() {
     game.assert_prints("Exploded");
     game.assert_reports(0, &["a-file"]);
 }
+
+#[test]
+fn a_stage_out_of_range_is_wrong_usage() {
+    for option in ["--stages 0", "--stages 201", "--from 200"] {
+        assert_eq!(Home::new().run(&format!("drill --text {option}")).code, Some(2), "{option}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_signal_at_the_prompt_leaves_the_terminal_as_it_was() {
+    let home = Home::new();
+    let game = home.command("");
+    // The shell outlives the game on the same terminal. The game is ended once it has turned echo off.
+    let script = r#""$GAME" drill --text </dev/tty & until stty -a | grep -q -- ' -echo '; do sleep 0.05; done
+                    kill $!; wait; stty -a"#;
+    let mut terminal = with_environment_of(&game, "script");
+    terminal.args(["--quiet", "--command", script, "/dev/null"]).stdin(std::process::Stdio::piped());
+    terminal.env("GAME", game.get_program()).env("SHELL", "/bin/sh").env("TERM", "xterm");
+    let mut terminal = crate::process::KillOnDrop(terminal.stdout(std::process::Stdio::piped()).spawn().unwrap());
+    crate::interactive::wait_for_exit(&mut terminal.0);
+    let output = std::io::read_to_string(terminal.0.stdout.take().unwrap()).unwrap();
+    assert!(output.contains(" echo ") && output.contains(" icanon "), "{output}");
+}
