@@ -7,6 +7,7 @@ use bevy::{
     gilrs::GilrsPlugin,
     input::{
         ButtonState,
+        gamepad::{RawGamepadButtonChangedEvent, RawGamepadEvent},
         keyboard::{Key, KeyboardInput, NativeKeyCode},
         mouse::MouseButtonInput,
     },
@@ -247,6 +248,18 @@ impl TestWindow {
     pub fn press(&mut self, keys: &str) {
         self.send_keys(keys);
         self.settle();
+    }
+
+    /// Presses and releases each of `buttons` on a gamepad.
+    pub fn press_buttons(&mut self, buttons: &[GamepadButton]) {
+        let gamepad = self.app.world_mut().spawn(Gamepad::default()).id();
+        for &button in buttons {
+            for value in [1.0, 0.0] {
+                let change = RawGamepadButtonChangedEvent::new(gamepad, button, value);
+                self.app.world_mut().write_message(RawGamepadEvent::Button(change));
+                self.settle();
+            }
+        }
     }
 
     /// Sends a move and a click, but runs no frame.

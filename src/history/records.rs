@@ -39,7 +39,6 @@ pub struct BestTime {
 
 #[derive(Debug, Default, PartialEq)]
 pub struct ModuleRecord {
-    pub name: String,
     pub met: usize,
     pub strikes: usize,
     /// The time that each solve took.
@@ -76,7 +75,6 @@ impl Records {
         let (figures, assists) = (Figures::of(&game.bomb), game.assists());
         for module in &figures.modules {
             let record = self.modules.entry(module.info.id.clone()).or_default();
-            record.name.clone_from(&module.info.name);
             record.met += 1;
             record.strikes += module.strikes;
             record.solves.extend((module.is_solved && !assists.slowed).then_some(module.time));

@@ -6,7 +6,7 @@ use super::tour::{cut_wires, tour};
 use crate::{
     app::{
         scene::Cursor,
-        state::{FocusedSlot, KeyboardOwner, Overlay, Settings},
+        state::{FocusedSlot, KeyboardOwner, Overlay, Screen, Settings},
         testing::TestWindow,
     },
     bomb::Slot,
@@ -137,4 +137,18 @@ fn no_click_is_lost_between_the_panel_and_the_module() {
     }
     window.settle();
     assert_eq!(placed(&window), ["WQ", "WR1"]);
+}
+
+#[test]
+fn a_gamepad_alone_starts_a_mission_and_works_a_module() {
+    use bevy::prelude::GamepadButton::*;
+    let mut window = TestWindow::new();
+    window.press_buttons(&[DPadDown, DPadRight, DPadRight, South]);
+    assert_eq!(window.screen(), Screen::Bombs);
+    window.press_buttons(&[DPadDown, DPadDown, South, South]);
+    window.wait_for_clock();
+    window.press_buttons(&[RightTrigger, South]);
+    assert_eq!(window.session().bomb().log().len(), 0);
+    window.press_buttons(&[DPadDown, South]);
+    assert_eq!(window.session().bomb().log().iter().filter_map(|done| done.action.pressed()).count(), 1);
 }

@@ -3,11 +3,12 @@
 use super::tour::{cut_wires, give_up};
 use crate::{
     app::{
+        scene::FreeArea,
         state::{Phase, Screen},
         testing::TestWindow,
     },
     mission::daily_mission,
-    testing::{answer, fail},
+    testing::{answer, fail, plan},
     trainer::{DrillKind, DrillOptions},
 };
 
@@ -170,4 +171,24 @@ fn chess_is_played_in_the_chosen_colour_flipped_and_stepped_through() {
     assert_eq!(empty_in_whites_camp(&mut window), 0);
     window.press("→");
     assert_eq!(empty_in_whites_camp(&mut window), 1);
+}
+
+#[test]
+fn asking_for_the_manual_never_hides_it() {
+    let mut window = TestWindow::new();
+    window.start_bomb(BOMB.0, BOMB.1);
+    window.press("tmanual wires\n");
+    assert!(window.shows("Contents") && window.labels().contains(&"Wires".to_owned()));
+}
+
+#[test]
+fn a_solve_is_captioned_without_moving_the_bomb() {
+    let mut window = TestWindow::with_size([1280, 720], 150);
+    window.start_bomb(BOMB.0, BOMB.1);
+    window.press("t");
+    let top = window.get::<FreeArea>().0.min.y;
+    let wire = answer(&plan(BOMB.0, BOMB.1), window.session().bomb(), 1)["cut"].clone();
+    window.press(&format!("2 cut {wire}\n"));
+    assert!(window.shows("Wires solved"));
+    assert_eq!(window.get::<FreeArea>().0.min.y, top);
 }

@@ -2,11 +2,12 @@
 
 use crate::{
     app::{
-        round::PlayerInput,
+        round::{ChosenPartner, PlayerInput},
         state::{Phase, Screen},
         testing::TestWindow,
     },
     session::Input,
+    station::{self, BindScope, Station},
     testing::{answer, plan},
     trainer::{DrillKind, DrillOptions, Swap},
 };
@@ -123,6 +124,11 @@ fn partners(window: &mut TestWindow, stop: &mut impl Visit) {
     window.choose("Save and go to the menu");
     stop(window, "the menu with a game to resume", &["Resume your bomb"]);
     window.choose("With a bot");
+    // The lobby's own button would open this station to the network.
+    let station = Station::open(&window.history.catalog, BindScope::ThisMachine, None, station::Phase::Waiting);
+    window.app.insert_resource(ChosenPartner::Expert(station.unwrap()));
+    window.settle();
+    stop(window, "the invitation", &["Start", "Share the clock"]);
     window.choose("I am the expert");
     stop(window, "the expert's lobby", &["Start"]);
     window.choose("Use a browser instead");
@@ -153,6 +159,8 @@ fn paperwork(window: &mut TestWindow, stop: &mut impl Visit) {
     window.choose("Back");
     window.choose("Open file");
     stop(window, "the import", &["Back", "Browse"]);
+    window.press(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/community/two-bombs.log\n"));
+    stop(window, "a log", &["Back", "Debrief Shoddy Chess"]);
     window.choose("Back");
 }
 

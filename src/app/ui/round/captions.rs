@@ -1,30 +1,26 @@
 //! Captions for everything that a sound announces.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+use bevy_egui::egui::{self, text::LayoutJob};
 
-use super::insets::{Insets, MARGIN};
 use crate::{
     app::{
-        round::{BombEvent, LiveBomb, bot_has_bomb, in_drill},
-        state::Phase,
-        ui::{UiSystems, theme, widgets},
+        round::{BombEvent, LiveBomb},
+        ui::theme,
     },
-    bomb::{Event, Role},
-    kit3d::BombSystems,
+    bomb::{Bomb, Event, Role},
+    kit3d::{BombSystems, Typeface},
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<LatestCaption>().add_systems(Update, update_caption.in_set(BombSystems::Present));
-    let drawing = draw_captions.run_if(in_state(Phase::Ticking).and_then(not(in_drill)).and_then(not(bot_has_bomb)));
-    app.add_systems(EguiPrimaryContextPass, drawing.in_set(UiSystems::Overlays));
 }
 
 const SECONDS_SHOWN: f32 = 3.0;
 const MAX_NEEDY: usize = 3;
 
 #[derive(Resource, Default)]
-struct LatestCaption {
+pub struct LatestCaption {
     text: String,
     color: egui::Color32,
     seconds_left: f32,
@@ -55,10 +51,8 @@ fn update_caption(
     }
 }
 
-fn draw_captions(
-    mut contexts: EguiContexts,
-    (bomb, insets, caption): (LiveBomb, Res<Insets>, Res<LatestCaption>),
-) -> Result {
+/// Returns one line with the needy modules that are counting down, the most urgent first, and then the latest caption.
+pub fn line(bomb: &Bomb, latest: &LatestCaption) -> LayoutJob {
     let mut awake: Vec<_> = bomb
         .modules()
         .filter_map(|(_, instance)| Some((instance.module.countdown(&bomb.state())?.as_secs(), &instance.info.name)))
@@ -67,17 +61,11 @@ fn draw_captions(
     let awake = awake
         .into_iter()
         .take(MAX_NEEDY)
-        .map(|(left, name)| (format!("⚠ {name}  {left} s"), if left < 5 { theme::BAD } else { theme::AMBER }));
-    let lines = (caption.seconds_left > 0.0).then(|| (caption.text.clone(), caption.color)).into_iter().chain(awake);
-    let context = contexts.ctx_mut()?;
-    // The captions stand in a corner, and let clicks through.
-    let area = egui::Area::new("captions".into()).fixed_pos([MARGIN, insets.top + 4.0]).interactable(false);
-    area.show(context, |ui| {
-        ui.spacing_mut().item_spacing.y = 3.0;
-        for (text, color) in lines {
-            let caption = egui::Label::new(theme::bold(text, theme::SMALL).color(color)).extend();
-            widgets::card().inner_margin(egui::vec2(8.0, 2.0)).show(ui, |ui| ui.add(caption));
-        }
-    });
-    Ok(())
+        .map(|(left, name)| (format!("⚠ {name} {left} s"), if left < 5 { theme::BAD } else { theme::AMBER }));
+    let mut job = LayoutJob::default();
+    for (text, color) in awake.chain((latest.seconds_left > 0.0).then(|| (latest.text.clone(), latest.color))) {
+        let format = egui::TextFormat::simple(theme::font(Typeface::Bold, theme::SMALL), color);
+        job.append(&text, if job.is_empty() { 0.0 } else { 14.0 }, format);
+    }
+    job
 }

@@ -74,9 +74,8 @@ fn show_replies(
                     commands.run_system_cached_with(tilt, degrees);
                 }
                 Reply::Look(None) => pose.focus = None,
-                Reply::Manual(_) => _ = commands.write_message(Intent::Manual),
                 Reply::Flip => _ = commands.write_message(Intent::Flip),
-                Reply::Trainer(_) | Reply::Expert(_) | Reply::Paused(_) | Reply::GaveUp => {}
+                Reply::Manual(_) | Reply::Trainer(_) | Reply::Expert(_) | Reply::Paused(_) | Reply::GaveUp => {}
             },
             _ => {}
         }

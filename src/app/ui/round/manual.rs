@@ -10,7 +10,7 @@ use crate::{
         widgets::{self, page},
     },
     bomb::Slot,
-    commands::MAX_NOTE_CHARS,
+    commands::{MAX_NOTE_CHARS, ManualPage},
     document::Block,
     game::Game,
     manual::Page,
@@ -42,6 +42,21 @@ impl ManualView {
 
     pub fn open_page_of(&mut self, slot: Slot) {
         (self.page, self.shows_contents) = (self.page_of_slot.get(&slot).copied().unwrap_or(self.page), false);
+    }
+
+    /// Opens the page that a command asks for, or the contents if this bomb's manual has no such page.
+    pub fn open(&mut self, page: &ManualPage, game: &Game) {
+        let slot = match page {
+            ManualPage::Overview => None,
+            ManualPage::OfSlot(slot) => Some(*slot),
+            ManualPage::Named(name) => game.catalog.find(name).ok().and_then(|def| {
+                game.bomb.modules().find(|(_, instance)| instance.info.id == def.info.id).map(|(slot, _)| slot)
+            }),
+        };
+        match slot {
+            Some(slot) => self.open_page_of(slot),
+            None => self.shows_contents = true,
+        }
     }
 
     /// Draws the manual, and returns the new text of the notes if the player has changed them.

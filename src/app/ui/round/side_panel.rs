@@ -16,7 +16,6 @@ use crate::{
         state::{Device, FocusedSlot, Intent},
         ui::{UiSystems, trainer::scratchpad::ScratchpadView, widgets},
     },
-    commands::ManualPage,
     game::PartnerRole,
     kit3d::BombSystems,
     session::{Event, Input, Partner, Reply},
@@ -95,8 +94,10 @@ fn follow_events(mut events: MessageReader<SessionEvent>, session: Res<LiveSessi
         match *event {
             // A drill has no command bar, so the scratchpad shows why a command to the module was refused.
             Event::Reply(Err(ref error)) if session.game().is_drill() => panel.pad.entry.error = Some(error.clone()),
-            Event::Reply(Ok(Reply::Look(Some(slot)) | Reply::Manual(ManualPage::OfSlot(slot)))) => {
-                panel.manual.open_page_of(slot)
+            Event::Reply(Ok(Reply::Look(Some(slot)))) => panel.manual.open_page_of(slot),
+            Event::Reply(Ok(Reply::Manual(ref page))) => {
+                panel.toggle(Tab::Manual, false);
+                panel.manual.open(page, session.game());
             }
             Event::Reply(Ok(_)) | Event::PacedStage(_) => panel.pad.entry.error = None,
             _ => {}
@@ -134,7 +135,7 @@ fn panel_width(session: &LiveSession, window_width: f32) -> f32 {
     } else if session.game().is_drill() || session.has_bot_defuser() {
         (0.5 * window_width).min(600.0)
     } else {
-        (0.5 * window_width).min(520.0)
+        (0.5 * window_width).min(560.0)
     }
 }
 

@@ -1,9 +1,10 @@
-//! The bar above the bomb: the clock, the strikes, and the edgework if it is pinned.
+//! The bar above the bomb: the clock, the strikes, the captions, and the edgework if it is pinned.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::{
+    captions::{self, LatestCaption},
     insets::{Insets, MARGIN, is_playing},
     side_panel::SidePanel,
 };
@@ -17,7 +18,7 @@ use crate::{
             widgets,
         },
     },
-    bomb::{Bomb, Mode},
+    bomb::{Bomb, Mode, Role},
     kit3d::{Typeface, palette},
     trainer::{Drill, DrillKind},
 };
@@ -35,7 +36,7 @@ fn toggle_pin(mut intents: MessageReader<Intent>, mut settings: ResMut<Settings>
 
 fn draw_status_bar(
     mut contexts: EguiContexts,
-    (session, settings): (Res<LiveSession>, Res<Settings>),
+    (session, settings, caption): (Res<LiveSession>, Res<Settings>, Res<LatestCaption>),
     (mut panel, mut insets): (ResMut<SidePanel>, ResMut<Insets>),
     mut commands: Commands,
 ) -> Result {
@@ -44,6 +45,12 @@ fn draw_status_bar(
     let holds_bomb = drill.is_none() && !session.has_bot_defuser();
     let card = widgets::card().inner_margin(egui::vec2(8.0, 5.0));
     let width = insets.card_width(context) - card.total_margin().sum().x;
+    // The captions' place is kept even while there is none, so that the bomb never has to move for one.
+    let has_caption_row = width < 600.0 || bomb.modules().any(|(_, instance)| instance.info.role == Role::Needy);
+    let captions = |ui: &mut egui::Ui| {
+        let line = egui::Label::new(captions::line(bomb, &caption)).truncate();
+        widgets::column(ui, egui::vec2(ui.available_width(), 18.0), |ui| _ = ui.add(line));
+    };
     let row = |ui: &mut egui::Ui| {
         if pointer_button(ui, Icon::Pause, "Pause", false) {
             commands.set_state(Phase::Paused);
@@ -60,6 +67,9 @@ fn draw_status_bar(
                 if pointer_button(ui, Icon::Pin, "Pin the edgework", settings.pin_edgework) {
                     commands.write_message(Intent::Pin);
                 }
+                if !has_caption_row {
+                    captions(ui);
+                }
             });
         }
     };
@@ -75,6 +85,9 @@ fn draw_status_bar(
             }
             if holds_bomb && settings.pin_edgework {
                 ui.label(theme::bold(bomb.edgework().to_string(), theme::BODY));
+            }
+            if holds_bomb && has_caption_row {
+                captions(ui);
             }
         })
     });
@@ -117,6 +130,7 @@ fn status(ui: &mut egui::Ui, bomb: &Bomb, drill: Option<&Drill>) {
     if drill.is_none() && bomb.solvable() > 0 {
         counter(ui, Icon::Check, GOOD, bomb.solved(), Some(bomb.solvable()));
     }
+    ui.add_space(8.0);
 }
 
 /// Names the drill, and a mode or a speed that is not the usual one.

@@ -73,9 +73,10 @@ struct BombsScreen {
 fn draw_bombs(
     mut contexts: EguiContexts,
     (modules, list, partner): (Res<ModuleCatalog>, Res<MissionList>, Res<ChosenPartner>),
-    mut screen: ResMut<BombsScreen>,
+    screen: ResMut<BombsScreen>,
     mut commands: Commands,
 ) -> Result {
+    let screen = screen.into_inner();
     widgets::binder(contexts.ctx_mut()?, "Defuse", |binder| {
         let tabs = [
             (Tab::Missions, "Missions"),
@@ -89,7 +90,7 @@ fn draw_bombs(
             commands.set_state(if partner.role().is_some() { Screen::Lobby } else { Screen::Menu });
         }
         let chosen = match screen.tab {
-            Tab::FreePlay => screen.free_play.show(binder, &modules, &mut commands),
+            Tab::FreePlay => screen.free_play.show(binder, &modules, &mut screen.faces, &mut commands),
             Tab::Code => screen.bomb_code(binder, &modules),
             Tab::Missions | Tab::Own | Tab::OneModule => screen.missions(binder, &list),
         };
@@ -107,11 +108,13 @@ impl BombsScreen {
         let listed: Vec<_> = indices.filter(|&index| Tab::listing(list.missions[index].source) == self.tab).collect();
         let width = binder.page.available_width();
         let [mut cards, mut right] = widgets::split(&mut binder.page, width - (0.36 * width).max(330.0));
+        let mut is_chosen_by_key = false;
         widgets::scroll(&mut cards, &format!("{:?}", self.tab), |ui| {
             widgets::grid(ui, briefing::CARD_WIDTH, &listed, |ui, &index, width| {
                 let mission = (&list.missions[index], list.record(index));
                 if briefing::card(ui, mission, width, index == self.selected, &mut self.faces).clicked() {
                     (self.selected, self.mode) = (index, None);
+                    is_chosen_by_key = ui.input(|input| !input.pointer.any_click());
                 }
             });
             if self.tab == Tab::Own {
@@ -125,8 +128,12 @@ impl BombsScreen {
         widgets::scroll(&mut right, "briefing", |ui| {
             briefing::show(ui, (mission, record), &mut self.mode, &mut self.faces)
         });
-        let is_started = theme::primary(&mut Binder::right_end(&mut binder.buttons), "Start").clicked();
-        is_started.then(|| briefing::series(mission, self.mode, mission.file.seed.unwrap_or_else(Seed::fresh)))
+        let start = theme::primary(&mut Binder::right_end(&mut binder.buttons), "Start");
+        // Start is many steps away from a card, for a keyboard or a gamepad.
+        if is_chosen_by_key {
+            start.request_focus();
+        }
+        start.clicked().then(|| briefing::series(mission, self.mode, mission.file.seed.unwrap_or_else(Seed::fresh)))
     }
 
     fn bomb_code(&mut self, binder: &mut Binder, catalog: &Catalog) -> Option<Series> {

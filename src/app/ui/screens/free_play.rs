@@ -10,13 +10,14 @@ use crate::{
         state::Screen,
         ui::{
             theme,
-            widgets::{self, Binder, Half, page},
+            widgets::{self, Binder, Half, page, picture::Faces},
         },
     },
     bomb::{Mode, TimeLimit},
     import::{Profile, allows},
     mission::{Mission, Roster, Series, pool_with_user_modules},
     module_api::{Catalog, ModuleDef},
+    random::Seed,
     text::{Named, capitalised},
 };
 
@@ -55,14 +56,27 @@ impl FreePlay {
     }
 
     /// Draws the form, and returns the bombs when Start is clicked.
-    pub fn show(&mut self, binder: &mut Binder, catalog: &Catalog, commands: &mut Commands) -> Option<Series> {
+    pub fn show(
+        &mut self,
+        binder: &mut Binder,
+        catalog: &Catalog,
+        faces: &mut Faces,
+        commands: &mut Commands,
+    ) -> Option<Series> {
+        let is_allowed = |def: &ModuleDef| !self.excluded.contains(&def.info.id) && allows(&self.profiles, &def.info);
+        let roster = Roster::usual(catalog, self.size, self.needy, is_allowed);
         widgets::scroll(&mut binder.page, "free play", |ui| {
             widgets::two_columns(ui, |ui, half| match half {
-                Half::First => self.limits(ui),
+                Half::First => {
+                    self.limits(ui);
+                    roster.iter().for_each(|roster| sample_picture(ui, roster, faces));
+                }
                 Half::Second => self.pool(ui, catalog, commands),
             })
         });
-        self.start(&mut Binder::right_end(&mut binder.buttons), catalog)
+        let (roster, seed) = widgets::start_button(&mut Binder::right_end(&mut binder.buttons), roster, &self.seed)?;
+        let time = self.minutes.and_then(|minutes| TimeLimit::from_seconds(60 * minutes));
+        Some(Series::of(Mission { time, strikes: self.strikes, mode: self.mode, ..Mission::of(roster) }, seed))
     }
 
     fn limits(&mut self, ui: &mut egui::Ui) {
@@ -116,12 +130,10 @@ impl FreePlay {
             }
         });
     }
+}
 
-    fn start(&self, ui: &mut egui::Ui, catalog: &Catalog) -> Option<Series> {
-        let is_allowed = |def: &ModuleDef| !self.excluded.contains(&def.info.id) && allows(&self.profiles, &def.info);
-        let roster = Roster::usual(catalog, self.size, self.needy, is_allowed);
-        let (roster, seed) = widgets::start_button(ui, roster, &self.seed)?;
-        let time = self.minutes.and_then(|minutes| TimeLimit::from_seconds(60 * minutes));
-        Some(Series::of(Mission { time, strikes: self.strikes, mode: self.mode, ..Mission::of(roster) }, seed))
-    }
+/// Draws one of the bombs that `roster` could deal.
+fn sample_picture(ui: &mut egui::Ui, roster: &Roster, faces: &mut Faces) {
+    let (room, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 230.0), egui::Sense::hover());
+    faces.paint_bomb(ui.painter(), room, &Mission::of(roster.clone()).plan(Seed(0)).modules);
 }

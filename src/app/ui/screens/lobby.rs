@@ -177,7 +177,7 @@ fn station_panel(ui: &mut egui::Ui, station: &Station, commands: &mut Commands) 
 
 fn qr_code(ui: &mut egui::Ui, address: &str) {
     const MARGIN: usize = 3;
-    let side = (0.45 * ui.available_width()).min(280.0);
+    let side = (0.45 * ui.available_width()).min(230.0);
     let (response, painter) = ui.allocate_painter(egui::Vec2::splat(side), egui::Sense::hover());
     let Ok(code) = QrCode::new(address) else { return };
     let step = side / (code.width() + 2 * MARGIN) as f32;

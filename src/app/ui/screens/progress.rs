@@ -10,10 +10,10 @@ use super::{mission_list::MissionList, past_games, records};
 use crate::{
     app::{
         round::{ShownDebrief, StartDrill},
-        state::{GameHistory, KeepRedrawing, Notice, Screen},
+        state::{GameHistory, KeepRedrawing, ModuleCatalog, Notice, Screen},
         ui::{
             UiSystems, theme,
-            widgets::{self, Binder},
+            widgets::{self, Binder, picture::Faces},
         },
     },
     debrief::Debrief,
@@ -80,8 +80,8 @@ fn open_game(game: On<OpenGame>, history: Res<GameHistory>, mut commands: Comman
 
 fn draw_progress(
     mut contexts: EguiContexts,
-    (mut screen, list): (ResMut<ProgressScreen>, Res<MissionList>),
-    mut tab: Local<Tab>,
+    (mut screen, list, modules): (ResMut<ProgressScreen>, Res<MissionList>, Res<ModuleCatalog>),
+    (mut tab, mut faces): (Local<Tab>, Local<Faces>),
     mut commands: Commands,
 ) -> Result {
     widgets::binder(contexts.ctx_mut()?, "Progress", |Binder { top, page, buttons }| {
@@ -95,9 +95,11 @@ fn draw_progress(
             (_, None) => _ = page.label("Reading your games…"),
             (Tab::Games, _) => clicked = screen.games(page),
             (Tab::BestTimes, Some(all)) => {
-                clicked = widgets::scroll(page, "times", |ui| records::best_times(ui, &list, all))
+                clicked = widgets::scroll(page, "times", |ui| records::best_times(ui, &list, all, &mut faces))
             }
-            (Tab::Modules, Some(all)) => widgets::scroll(page, "modules", |ui| records::modules(ui, all)),
+            (Tab::Modules, Some(all)) => {
+                widgets::scroll(page, "modules", |ui| records::modules(ui, all, &modules, &mut faces))
+            }
         }
         if let Some(id) = clicked {
             commands.trigger(OpenGame(id));
@@ -105,7 +107,9 @@ fn draw_progress(
         if widgets::back_button(buttons, "Back") {
             commands.set_state(Screen::Menu);
         }
-        if !screen.groups.is_empty() && theme::primary(buttons, "Practise my weak spots").clicked() {
+        if !screen.groups.is_empty()
+            && theme::primary(&mut Binder::right_end(buttons), "Practise my weak spots").clicked()
+        {
             commands.trigger(StartDrill::random(DrillOptions::new(DrillKind::WeakSpots)));
         }
     });

@@ -4,15 +4,10 @@ use bevy_egui::egui::*;
 
 use super::timeline;
 use crate::{
-    app::ui::{
-        theme::{self, BODY, SMALL},
-        widgets::{self, Inks, page, picture::Faces, stamp::Stamp},
-    },
+    app::ui::widgets::{self, Inks, module_card::ModuleCard, page, picture::Faces, stamp::Stamp},
     debrief::{Debrief, Figures, ModuleFigures, minutes},
     document::Block,
-    kit3d::Typeface,
     mission::Plan,
-    text::count,
     trainer::GameAnalysis,
 };
 
@@ -76,7 +71,7 @@ pub fn account(ui: &mut Ui, debrief: &Debrief, analysis: Option<&GameAnalysis>) 
     request
 }
 
-/// Draws a card for each module, with a bar for its share of the time.
+/// Draws the timeline, and a card for each module.
 pub fn modules(ui: &mut Ui, figures: &Figures, plan: &Plan, faces: &mut Faces) {
     page::heading(ui, "Solves and strikes");
     timeline::show(ui, figures);
@@ -84,31 +79,17 @@ pub fn modules(ui: &mut Ui, figures: &Figures, plan: &Plan, faces: &mut Faces) {
     let inks = Inks::of(ui);
     let longest = figures.modules.iter().map(|module| module.time).max().unwrap_or_default();
     let height = if figures.modules.len() > 6 { 62.0 } else { 104.0 };
-    widgets::grid(ui, height + 170.0, &figures.modules, |ui, module, width| {
+    widgets::grid(ui, height + 210.0, &figures.modules, |ui, module, width| {
         let ModuleFigures { slot, info, time, strikes, is_solved } = module;
-        let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
-        let title = format!("{slot}  {}", info.name);
         let state = match (is_solved, info.role.is_solvable()) {
             (true, _) => format!("solved in {}", minutes(*time)),
             (false, true) if time.is_zero() => "not touched".to_owned(),
             (false, true) => format!("unsolved after {}", minutes(*time)),
             (false, false) => "needy".to_owned(),
         };
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{title}: {state}")));
-        let painter = ui.painter().with_clip_rect(rect);
-        painter.rect_filled(rect, 4, inks.fill);
-        let face = Rect::from_min_size(rect.min, Vec2::splat(height)).shrink(5.0);
-        faces.paint(&painter, face, &plan.modules[slot.0]);
-        let text =
-            Rect::from_x_y_ranges(face.right() + 9.0..=rect.right() - 9.0, Rangef::point(rect.center().y).expand(26.0));
-        painter.text(text.min, Align2::LEFT_TOP, title, theme::font(Typeface::Bold, BODY), inks.text);
-        let small = theme::font(Typeface::Sans, SMALL);
-        painter.text(text.left_center() + vec2(0.0, 4.0), Align2::LEFT_CENTER, state, small, inks.text);
-        if *strikes > 0 {
-            let (at, font) = (text.right_center() + vec2(0.0, 4.0), theme::font(Typeface::Bold, SMALL));
-            painter.text(at, Align2::RIGHT_CENTER, count(*strikes, "strike"), font, inks.bad);
-        }
-        let share = time.as_secs_f32() / longest.as_secs_f32().max(1.0);
-        page::bar(ui, text.with_min_y(text.bottom() - 7.0), share, if *is_solved { inks.good } else { inks.bad });
+        let (def, color) = (&plan.modules[slot.0], if *is_solved { inks.good } else { inks.bad });
+        let card =
+            ModuleCard { def, title: format!("{slot}  {}", info.name), state, strikes: *strikes, time: *time, color };
+        card.show(ui, vec2(width, height), longest, faces);
     });
 }

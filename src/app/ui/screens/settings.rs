@@ -89,7 +89,12 @@ fn sound_and_speed(ui: &mut egui::Ui, settings: &mut Settings) {
         row("Clock speed", &mut |ui| percent(ui, &mut settings.clock_speed, Settings::CLOCK_SPEEDS))
     });
     ui.label(theme::note("The whole bomb runs at this speed. Slowed games are kept apart in your progress."));
-    ui.checkbox(&mut settings.pin_edgework, "Pin the edgework above the bomb, as one line");
+    widgets::switch(
+        ui,
+        &mut settings.pin_edgework,
+        "Pinned edgework",
+        "One line above the bomb gives the batteries, indicators, ports and serial number.",
+    );
 }
 
 fn picture(ui: &mut egui::Ui, settings: &mut Settings, is_full_quality: bool) {
@@ -116,10 +121,20 @@ fn picture(ui: &mut egui::Ui, settings: &mut Settings, is_full_quality: bool) {
     } else {
         "Now low. Auto chooses that when there is no graphics card."
     }));
-    ui.checkbox(&mut settings.full_screen, "Full screen");
+    widgets::switch(ui, &mut settings.full_screen, "Full screen", "The window covers the whole monitor.");
     page::heading(ui, "Comfort");
-    ui.checkbox(&mut settings.color_names, "Name the colours of wires, lamps, keys and buttons");
-    ui.checkbox(&mut settings.reduced_motion, "Reduced motion: no shake, flash or flying debris");
+    widgets::switch(
+        ui,
+        &mut settings.color_names,
+        "Colour names",
+        "Wires, lamps, keys and buttons are labelled with their colour.",
+    );
+    widgets::switch(
+        ui,
+        &mut settings.reduced_motion,
+        "Reduced motion",
+        "Nothing shakes, flashes or flies, and the camera jumps instead of gliding.",
+    );
 }
 
 fn bindings(ui: &mut egui::Ui, settings: &mut Settings, overlay: &mut Overlay) {

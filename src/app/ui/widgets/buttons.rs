@@ -63,6 +63,11 @@ pub fn tile(ui: &mut Ui, is_selected: bool, title: &str, line: &str, remark: &st
     response
 }
 
+/// Draws a tile that turns `is_on` on and off.
+pub fn switch(ui: &mut Ui, is_on: &mut bool, title: &str, line: &str) {
+    *is_on ^= tile(ui, *is_on, title, line, if *is_on { "On" } else { "Off" }).clicked();
+}
+
 /// Returns whether `key` was pressed while no widget has the focus.
 pub fn is_pressed(ui: &Ui, key: Key) -> bool {
     ui.memory(Memory::focused).is_none() && ui.input(|input| input.key_pressed(key))

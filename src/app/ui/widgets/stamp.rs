@@ -16,7 +16,7 @@ pub struct Stamp<'a> {
 impl Stamp<'_> {
     /// Paints the stamp around `centre`. As `landed` goes from 0 to 1, it comes down on the paper.
     pub fn paint(&self, painter: &Painter, centre: Pos2, landed: f32) {
-        let ink = self.color.gamma_multiply(0.9 * landed);
+        let ink = self.color.gamma_multiply(landed);
         let text = painter.layout_no_wrap(self.word.to_uppercase(), theme::font(Typeface::Title, self.size), ink);
         let half = vec2(text.size().x / 2.0 + 0.4 * self.size, 0.72 * self.size);
         let turned = |offset: Vec2| centre + emath::Rot2::from_angle(ANGLE) * offset;
