@@ -107,7 +107,7 @@ fn bombs_in_a_row() {
     for _ in 0..50 {
         game.wait_for(|line| line["phase"] == "Ticking");
         memory.push(game.memory("VmRSS"));
-        for button in ["Pause", "Give up", "New bomb"] {
+        for button in ["Pause", "Give up", "Yes, give up", "New bomb"] {
             game.choose(button);
         }
     }

@@ -22,7 +22,7 @@ pub enum Marker {
 }
 
 pub fn lay_out(face: &mut Layout<ShoddyChess>) {
-    face.add(Part::plate().paint(Paint::Enamel(0x24272e)));
+    face.add(Part::plate().paint(Paint::Matte(0x24272e)));
     stage_panel(&mut face.add(Part::group([0.0; 2])).mark(Marker::StagePanel));
     board_panel(&mut face.add(Part::group([0.0; 2]).hidden()).mark(Marker::BoardPanel));
     face.add(Part::group([0.0; 2])).mark(Marker::Doors);
