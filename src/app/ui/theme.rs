@@ -1,7 +1,5 @@
 //! The shared colours and fonts, converted for egui.
 
-#![allow(dead_code, unused_imports)]
-
 use std::sync::Arc;
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, Result, Single, Window};
