@@ -76,3 +76,30 @@ fn glide(time: Res<Time<Real>>, mut parts: Query<(Entity, &Glide, &mut Transform
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        kit3d::{ModuleFace, testing::FaceHarness},
+        testing::plan,
+    };
+
+    #[test]
+    fn the_buttons_lid_lifts_while_its_face_is_in_reach() {
+        let mut harness = FaceHarness::new(plan("button", 1).build());
+        let world = harness.0.world_mut();
+        let face = world.query_filtered::<Entity, With<ModuleFace>>().single(world).unwrap();
+        // Returns how far in front of its hinge the lid's lower edge is going to be.
+        let lift = |world: &mut World| {
+            let (lid, glide) = world.query::<(&Lid, &Glide)>().single(world).unwrap();
+            glide.0.transform_point(Vec3::NEG_Y).z - lid.shut.translation.z
+        };
+        world.entity_mut(face).remove::<InReach>();
+        world.flush();
+        assert_eq!(lift(world), 0.0);
+        world.entity_mut(face).insert(InReach);
+        world.flush();
+        assert!(lift(world) > 0.5);
+    }
+}

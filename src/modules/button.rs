@@ -5,7 +5,6 @@ use std::{collections::BTreeMap, fmt};
 use crate::{
     module_api::{
         condition::{ConditionError, ModuleCondition},
-        face::GLASS,
         prelude::*,
         rule_list::RuleList,
     },
@@ -78,26 +77,26 @@ impl Button {
 
 impl Puzzle for Button {
     fn layout(&self, face: &mut Layout<Self>) {
-        const CENTER: [f32; 2] = [-0.1, -0.06];
-        const STRIP: [f32; 2] = [0.36, -0.08];
+        const CENTER: [f32; 2] = [-0.1, -0.02];
+        const STRIP: [f32; 2] = [0.37, -0.07];
         const PAINTS: [Paint; 4] = [palette::BLUE, palette::RED, palette::WHITE, palette::YELLOW];
         const LIGHTS: [Paint; 4] =
             [Paint::Lit(0x2f6bff), palette::LAMP_RED, Paint::Lit(0xffffff), Paint::Lit(0xffe01f)];
-        face.add(Part::plate());
-        for at in [[-0.44, 0.44], [-0.44, -0.44], [0.44, -0.44]] {
-            face.add(Part::screw(at));
-        }
-        face.add(Part::disc(CENTER, 0.34, 0.02, palette::RECESS));
+        face.add_painted_plate(Paint::Enamel(0x3a3e43));
+        face.add(Part::stripes([0.0, -0.445], [0.8, 0.07]));
+        face.add(Part::block(CENTER, [0.7; 2], 0.01, palette::WARNING).corner(0.06));
+        face.add(Part::disc(CENTER, 0.315, 0.02, palette::RUBBER));
         face.add(Part::disc(CENTER, 0.325, 0.06, palette::STEEL).hollow(0.035));
+        face.add(Part::lid(CENTER, [0.72; 2]));
         let button = Part::key(BUTTON.0.into(), CENTER, [0.56; 2]).style(KeyStyle::Round).named("button");
-        let legend = Label::new(self.legend(), 0.075).no_wider_than(0.45);
+        let legend = Label::new(self.legend(), 0.095).no_wider_than(0.45);
         face.add(button.paint(PAINTS[self.cap.color as usize]).legend(legend));
         face.add(Part::color_name(self.cap.color, [CENTER[0], CENTER[1] - 0.15], 0.24).raised(0.135));
 
         face.add(Part::screen(STRIP, [0.14, 0.62]));
-        face.add(Part::block(STRIP, [0.09, 0.57], 0.004, palette::LAMP_OFF).raised(GLASS).named("strip")).bind_paint(
-            |button, state| button.lit_strip(state).map_or(palette::LAMP_OFF, |color| LIGHTS[color as usize]),
-        );
+        face.add(Part::bar_lamp(STRIP, [0.085, 0.56]).raised(0.005).named("strip")).bind_paint(|button, state| {
+            button.lit_strip(state).map_or(palette::LAMP_OFF, |color| LIGHTS[color as usize])
+        });
         face.add(Part::color_name("", [0.36, 0.28], 0.22).raised(0.01))
             .bind_text(|button, state| button.lit_strip(state).map_or("off", Color::name).to_uppercase());
     }

@@ -25,22 +25,29 @@ impl NeedyTask for Capacitor {
 
     fn layout(&self, face: &mut Layout<Needy<Self>>) {
         const SEGMENTS: u8 = 10;
-        const CAN: [f32; 2] = [-0.07, -0.06];
-        const CAN_PAINT: Paint = Paint::Gloss(0x2b62b8);
-        face.add_plate();
+        const CAN: [f32; 2] = [-0.075, -0.04];
+        const CAN_PAINT: Paint = Paint::Gloss(0x1d4592);
+        face.add_painted_plate(Paint::Enamel(0x1f6243));
         face.add(Part::recess([-0.35, -0.06], [0.14, 0.66]));
         for segment in (0..SEGMENTS).map(f32::from) {
             let light = if segment < 7.0 { palette::LAMP_AMBER } else { palette::LAMP_RED };
             face.add(Part::bar_lamp([-0.35, 0.062 * segment - 0.339], [0.1, 0.048]))
                 .bind_lit(light, move |module, state| charge(module, state) * f32::from(SEGMENTS) > segment);
         }
-        face.add(Part::rod(CAN, 0.66, 0.03, palette::BRASS).raised(0.02));
-        face.add(Part::rod(CAN, 0.48, 0.13, CAN_PAINT).raised(0.02))
+        // These are the circuit board's tracks, from the gauge and the lever to the capacitor's leads.
+        for (at, size) in [
+            ([-0.21, 0.343], [0.3, 0.022]),
+            ([-0.35, 0.31], [0.022, 0.08]),
+            ([0.1, -0.423], [0.36, 0.022]),
+            ([0.27, -0.4], [0.022, 0.06]),
+        ] {
+            face.add(Part::block(at, size, 0.002, palette::BRASS));
+        }
+        face.add(Part::capacitor(CAN, [0.3, 0.8]))
             .bind_paint(|module, _| if module.cycle.is_stopped() { palette::RUBBER } else { CAN_PAINT });
-        face.add(Part::text(CAN, Label::sign('⚡', 0.15), palette::CHALK).raised(0.152));
 
         // The whole base takes the press, so the handle cannot slide out from under the pointer.
-        let base = Part::block([0.27, -0.08], [0.28, 0.58], 0.02, palette::GUNMETAL).corner(0.03);
+        let base = Part::block([0.27, -0.08], [0.28, 0.58], 0.02, palette::STEEL).corner(0.03);
         let mut lever = face.add(base.control(LEVER.0.into()).named("lever"));
         lever.add(Part::block([0.0; 2], [0.06, 0.46], 0.026, palette::RUBBER).corner(0.03));
         lever.add(Part::block([0.0; 2], [0.25, 0.12], 0.09, palette::RED).corner(0.05).bevel(0.03)).bind_place(

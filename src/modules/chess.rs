@@ -33,16 +33,17 @@ fn with_dash(square: Square) -> String {
 impl Puzzle for Chess {
     fn layout(&self, face: &mut Layout<Self>) {
         let x = |column: usize| 0.15 * (column as f32 - 2.5);
-        face.add_plate();
-        face.add(Part::display([-0.05, 0.27], [0.7, 0.3], Label::blank(0.15)))
+        face.add_painted_plate(Paint::Enamel(0x7d9dba));
+        face.add(Part::display([-0.05, 0.27], [0.7, 0.3], Label::dots("", 0.16)))
             .bind_text(|chess, _| if chess.is_solved { "-".to_owned() } else { with_dash(chess.squares[chess.shown]) });
-        face.add(Part::text([0.18, 0.155], Label::blank(0.03), palette::LAMP_RED).raised(GLASS))
+        face.add(Part::text([0.18, 0.158], Label::blank(0.03), palette::DISPLAY_RED).raised(GLASS))
             .bind_text(|chess, _| chess.entered.map_or(String::new(), |file| format!("{file} entered")));
+        face.add(Part::recess([0.0, -0.12], [0.93, 0.42]));
         for (control, legend) in KEYS.chars().enumerate() {
             let (row, column) = (control / SIZE, control % SIZE);
             let paint = if (row + column) % 2 == 0 { palette::IVORY } else { Paint::Gloss(0x4a3426) };
             let key = Part::key(control, [x(column), -0.02 - 0.2 * row as f32], [0.135, 0.18]);
-            face.add(key.typed_as(legend).paint(paint).legend(Label::new(legend, 0.075)));
+            face.add(key.typed_as(legend).paint(paint).legend(Label::new(legend, 0.085)));
         }
         for column in 0..SIZE {
             face.add(Part::lamp([x(column), -0.38], 0.028)).bind_paint(move |chess, _| match chess.entered {

@@ -58,13 +58,13 @@ impl Puzzle for ComplicatedWires {
         let paint = |&color: &Color| [palette::RED, palette::BLUE, palette::WHITE][color as usize];
         let x = |socket: usize| 0.134 * socket as f32 - 0.4;
         let ends = |socket| [[x(socket), 0.28], [x(socket), -0.26]];
-        face.add(Part::plate());
+        face.add(Part::plate().paint(Paint::Enamel(0xb09a6e)));
         face.add(Part::recess([-0.065, 0.345], [0.8, 0.23]));
         face.add(Part::recess([-0.065, -0.33], [0.8, 0.25]));
         for socket in 0..SOCKETS {
             let is_lit = self.wires.iter().any(|wire| wire.socket == socket && wire.markings.led);
             face.add(Part::lamp([x(socket), 0.395], 0.034).paint(if is_lit {
-                palette::CHALK
+                Paint::Lit(0xffffff)
             } else {
                 palette::LAMP_OFF
             }));

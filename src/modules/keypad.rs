@@ -34,7 +34,7 @@ impl Keypad {
 
 impl Puzzle for Keypad {
     fn layout(&self, face: &mut Layout<Self>) {
-        face.add_plate();
+        face.add_painted_plate(Paint::Enamel(0xb05a38));
         face.add(Part::recess([-0.04, -0.04], [0.76, 0.76]));
         for (index, key) in self.keys.iter().enumerate() {
             let at = [0.36 * (index % 2) as f32 - 0.22, 0.14 - 0.36 * (index / 2) as f32];

@@ -3,6 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use crate::module_api::{
+    face::KNOB_HEIGHT,
     needy::{DEFAULT_COUNTDOWN, Needy, NeedyCycle, NeedyTask},
     prelude::*,
 };
@@ -34,14 +35,19 @@ impl Knob {
 impl NeedyTask for Knob {
     fn layout(&self, face: &mut Layout<Needy<Self>>) {
         let turned = |at, quarters: usize| Place { angle: -FRAC_PI_2 * quarters as f32, ..Place::new(at, 0.0) };
-        face.add_plate();
+        face.add_painted_plate(Paint::Enamel(0xd2cbb4));
         let mut dial = face
             .add(Part::disc([0.0; 2], 0.295, 0.02, palette::RECESS))
             .bind_place(move |knob, _| turned([-0.07, 0.13], knob.task.label_turns));
-        dial.add(Part::text([0.0, 0.23], Label::new("UP", 0.06), palette::CHALK).raised(0.022));
-        dial.add(Part::disc([0.0; 2], 0.17, 0.11, palette::IVORY).bevel(0.03).control(KNOB.into()).named("knob"))
+        dial.add(Part::text([0.0, 0.24], Label::new("UP", 0.065), palette::PRINT).raised(0.022));
+        for (at, size) in
+            [([-0.245, 0.0], [0.05, 0.012]), ([0.245, 0.0], [0.05, 0.012]), ([0.0, -0.245], [0.012, 0.05])]
+        {
+            dial.add(Part::block(at, size, 0.002, palette::PRINT).raised(0.02));
+        }
+        dial.add(Part::knob(KNOB.into(), [0.0; 2], 0.17).paint(palette::RED).named("knob"))
             .bind_place(move |knob, _| turned([0.0; 2], knob.task.knob_turns))
-            .add(Part::block([0.0, 0.08], [0.04, 0.14], 0.004, palette::RED).corner(0.02).raised(0.11));
+            .add(Part::block([0.0, 0.095], [0.036, 0.15], 0.016, palette::WHITE).corner(0.018).raised(KNOB_HEIGHT));
 
         face.add(Part::recess([0.0, -0.31], [0.82, 0.24]));
         for (row, column) in itertools::iproduct!(0..2, 0..COLUMNS) {

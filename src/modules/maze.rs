@@ -87,15 +87,15 @@ impl Puzzle for Maze {
     fn layout(&self, face: &mut Layout<Self>) {
         const CENTER: f32 = -0.02;
         let at = |[column, row]: Cell| [column as f32 - 3.5, 3.5 - row as f32].map(|steps| CENTER + 0.098 * steps);
-        face.add_plate();
-        face.add(Part::screen([CENTER; 2], [0.66; 2]));
+        face.add_painted_plate(Paint::Enamel(0x7e2b31));
+        face.add(Part::screen([CENTER; 2], [0.66; 2]).paint(Paint::Glass(0x0b1d2e)));
         for cell in cells() {
-            face.add(Part::block(at(cell), [0.02; 2], 0.001, Paint::Lit(0x3f5d78)).raised(GLASS));
+            face.add(Part::block(at(cell), [0.02; 2], 0.001, Paint::Lit(0x4f7ba0)).raised(GLASS));
         }
         for ring in self.walls.rings() {
             face.add(Part::disc(at(ring), 0.046, 0.001, palette::LAMP_GREEN).hollow(0.01).raised(GLASS));
         }
-        face.add(Part::text(at(self.goal), Label::sign('▲', 0.056), palette::LAMP_RED).raised(GLASS + 0.002));
+        face.add(Part::text(at(self.goal), Label::sign('▲', 0.056), palette::DISPLAY_RED).raised(GLASS + 0.002));
         face.add(Part::block([0.0; 2], [0.042; 2], 0.001, palette::CHALK))
             .bind_place(move |maze, _| Place::new(at(maze.light), GLASS + 0.004));
 

@@ -50,16 +50,21 @@ impl Memory {
 
 impl Puzzle for Memory {
     fn layout(&self, face: &mut Layout<Self>) {
-        face.add_plate();
+        face.add_painted_plate(Paint::Enamel(0xc49a36));
         face.add_stage_lamps(STAGES, |memory| memory.stages.passed());
-        face.add(Part::display([-0.06, 0.18], [0.72, 0.44], Label::blank(0.26)))
+        face.add(Part::display([-0.06, 0.18], [0.72, 0.44], Label::dots("", 0.28)))
             .bind_text(|memory, state| memory.show(memory.stage().display, state));
         face.add(Part::recess([-0.06, -0.25], [0.74, 0.32]));
         for key in 0..KEYS {
             let at = [0.178 * key as f32 - 0.327, -0.25];
-            face.add(Part::key(key, at, [0.16, 0.28]).numbered("key").legend(Label::blank(0.13)))
-                .bind_text(move |memory, state| memory.show(memory.stage().labels[key], state))
-                .bind_latched(|memory, state| memory.stages.is_paused(state));
+            face.add(
+                Part::key(key, at, [0.16, 0.28])
+                    .paint(Paint::Gloss(0x3b3f45))
+                    .numbered("key")
+                    .legend(Label::blank(0.13)),
+            )
+            .bind_text(move |memory, state| memory.show(memory.stage().labels[key], state))
+            .bind_latched(|memory, state| memory.stages.is_paused(state));
         }
     }
 

@@ -45,12 +45,13 @@ impl MorseCode {
 
 impl Puzzle for MorseCode {
     fn layout(&self, face: &mut Layout<Self>) {
-        const LAMP: [f32; 2] = [0.0, 0.3];
+        const LAMP: [f32; 2] = [-0.03, 0.29];
         const SCALE_Y: f32 = 0.045;
-        face.add_plate();
-        face.add(Part::bulb(LAMP, 0.56))
+        face.add_painted_plate(Paint::Wood(0x74482a));
+        face.add(Part::bulb(LAMP, 0.68))
             .bind_paint(|morse, state| if morse.is_lit(state) { Paint::Lit(0xffc860) } else { Paint::Metal(0x6a5a48) });
 
+        face.add(Part::block([0.0, SCALE_Y], [0.75, 0.14], 0.022, palette::BRASS).corner(0.03).hollow(0.018));
         face.add(Part::block([0.0, SCALE_Y], [0.72, 0.11], 0.01, palette::IVORY).corner(0.02));
         for tick in 0..16 {
             let size = [0.006, if tick % 5 == 0 { 0.08 } else { 0.04 }];
@@ -61,11 +62,14 @@ impl Puzzle for MorseCode {
             Place::new([0.6 * (fraction - 0.5), SCALE_Y], 0.012)
         });
 
-        face.add(Part::display([0.0, -0.13], [0.62, 0.18], Label::blank(0.075)).paint(palette::LAMP_AMBER))
+        face.add(Part::display([0.0, -0.13], [0.62, 0.18], Label::dots("", 0.072)).paint(palette::LAMP_AMBER))
             .bind_text(|morse, _| format!("{} MHz", megahertz(morse.dial[morse.tuned])));
         face.add(Part::arrow_key(LOWER, '◀', [-0.39, -0.13], [0.12, 0.18]).named("lower"));
         face.add(Part::arrow_key(HIGHER, '▶', [0.39, -0.13], [0.12, 0.18]).named("higher"));
         face.add(Part::key(TRANSMIT, [0.0, -0.35], [0.3, 0.16]).named("TX").legend(Label::new("TX", 0.08)));
+        for x in [-0.29, 0.29] {
+            face.add(Part::grille([x, -0.35], [0.2, 0.15]));
+        }
     }
 
     fn act(&mut self, action: Action, _: &BombState) -> Verdict {

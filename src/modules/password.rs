@@ -32,16 +32,21 @@ impl Password {
 impl Puzzle for Password {
     fn layout(&self, face: &mut Layout<Self>) {
         const ARROW: [f32; 2] = [0.15, 0.11];
-        face.add_plate();
-        face.add(Part::recess([0.0, 0.04], [0.92, 0.58]));
+        face.add_painted_plate(Paint::Enamel(0x66733c));
+        face.add(Part::screen([0.0, 0.04], [0.92, 0.28]).paint(palette::LAMP_GREEN.backlight()));
         for wheel in 0..WHEELS {
             let x = 0.176 * (wheel as f32 - 2.0);
-            face.add(Part::arrow_key(WHEELS + wheel, '▲', [x, 0.25], ARROW).named(format!("up {}", wheel + 1)));
-            face.add(Part::display([x, 0.04], [0.172, 0.26], Label::blank(0.08)).paint(palette::LAMP_GREEN))
+            face.add(Part::arrow_key(WHEELS + wheel, '▲', [x, 0.26], ARROW).named(format!("up {}", wheel + 1)));
+            face.add(Part::dot_matrix([x, 0.04], 1, 0.185))
                 .bind_text(move |password, _| password.wheels[wheel][0].to_uppercase().to_string());
-            face.add(Part::arrow_key(wheel, '▼', [x, -0.17], ARROW).named(format!("down {}", wheel + 1)));
+            face.add(Part::arrow_key(wheel, '▼', [x, -0.18], ARROW).named(format!("down {}", wheel + 1)));
         }
-        face.add(Part::key(SUBMIT, [0.0, -0.37], [0.46, 0.15]).named("submit").legend(Label::new("SUBMIT", 0.065)));
+        face.add(
+            Part::key(SUBMIT, [0.0, -0.37], [0.46, 0.15])
+                .paint(Paint::Gloss(0x2c2f33))
+                .named("submit")
+                .legend(Label::new("SUBMIT", 0.065)),
+        );
     }
 
     fn act(&mut self, action: Action, _: &BombState) -> Verdict {

@@ -46,9 +46,12 @@ impl SimonSays {
 impl Puzzle for SimonSays {
     fn layout(&self, face: &mut Layout<Self>) {
         const CENTER: f32 = -0.02;
-        face.add_plate();
+        face.add_painted_plate(Paint::Enamel(0x54447e));
+        face.add(
+            Part::block([CENTER; 2], [0.68; 2], 0.03, palette::STEEL).corner(0.07).hollow(0.02).rotated(FRAC_PI_4),
+        );
         // The pads are silent until one is pressed, because a bomb may have several of these modules.
-        face.add(Part::block([CENTER; 2], [0.66; 2], 0.012, palette::RUBBER).corner(0.06).rotated(FRAC_PI_4))
+        face.add(Part::block([CENTER; 2], [0.66; 2], 0.01, palette::RUBBER).corner(0.06).rotated(FRAC_PI_4))
             .bind_tone(|simon, state| simon.last_press.and(simon.lit(state.now)).map(|color| color as u8));
         for (color, side, dark, light) in [
             (Color::Red, [-1.0, 0.0], 0x7d1512, 0xff4a3d),

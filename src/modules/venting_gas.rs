@@ -51,16 +51,24 @@ impl VentingGas {
 impl NeedyTask for VentingGas {
     fn layout(&self, face: &mut Layout<Needy<Self>>) {
         face.add_plate();
-        face.add(Part::screen([0.0, 0.05], [0.84, 0.4]));
+        face.add(Part::grille([-0.1, 0.37], [0.52, 0.13]));
+        // A copper pipe with two unions runs along the bottom.
+        for (x, length, radius) in [(0.0, 0.82, 0.022), (-0.36, 0.07, 0.032), (0.36, 0.07, 0.032)] {
+            let pipe = Part::rod([x, -0.445], length, radius, Paint::Metal(0xc4794a));
+            face.add(pipe.rotated(std::f32::consts::FRAC_PI_2).raised(0.02));
+        }
+        face.add(Part::screen([0.0, 0.05], [0.84, 0.4]).paint(palette::LAMP_GREEN.backlight()));
         for (line, y) in [0.125, -0.025].into_iter().enumerate() {
-            face.add(Part::text([0.0, y], Label::blank(0.085).no_wider_than(0.76), palette::LAMP_GREEN).raised(GLASS))
-                .bind_text(move |gas, state| {
-                    if gas.cycle.is_running() { gas.task.lines(state.now)[line].clone() } else { String::new() }
-                });
+            face.add(
+                Part::text([0.0, y], Label::dots("", 0.085).no_wider_than(0.76), palette::LAMP_GREEN).raised(GLASS),
+            )
+            .bind_text(move |gas, state| {
+                if gas.cycle.is_running() { gas.task.lines(state.now)[line].clone() } else { String::new() }
+            });
         }
         for (reply, legend, x) in [(Reply::Yes, 'Y', -0.18), (Reply::No, 'N', 0.18)] {
             face.add(
-                Part::key(reply as usize, [x, -0.31], [0.28, 0.2]).typed_as(legend).legend(Label::new(legend, 0.1)),
+                Part::key(reply as usize, [x, -0.28], [0.28, 0.2]).typed_as(legend).legend(Label::new(legend, 0.1)),
             );
         }
     }

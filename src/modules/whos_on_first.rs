@@ -40,14 +40,14 @@ impl WhosOnFirst {
 
 impl Puzzle for WhosOnFirst {
     fn layout(&self, face: &mut Layout<Self>) {
-        face.add_plate();
+        face.add_painted_plate(Paint::Enamel(0x2d7780));
         face.add_stage_lamps(STAGES, |module| module.stages.passed());
-        face.add(Part::display([-0.06, 0.31], [0.72, 0.2], Label::blank(0.09)))
+        face.add(Part::display([-0.06, 0.31], [0.72, 0.2], Label::blank(0.1)))
             .bind_text(|module, state| module.show(&module.stage().display, state));
         face.add(Part::recess([-0.06, -0.125], [0.75, 0.59]));
         for button in 0..BUTTONS {
             let at = [0.36 * (button % 2) as f32 - 0.24, 0.06 - 0.185 * (button / 2) as f32];
-            face.add(Part::key(button, at, [0.34, 0.165]).numbered("button").legend(Label::blank(0.052)))
+            face.add(Part::key(button, at, [0.34, 0.165]).numbered("button").legend(Label::blank(0.06)))
                 .bind_text(move |module, state| module.show(&module.stage().buttons[button], state))
                 .bind_latched(|module, state| module.stages.is_paused(state));
         }

@@ -83,7 +83,7 @@ impl Puzzle for WireSequence {
         const LEFT: f32 = -0.27;
         const RIGHT: f32 = 0.17;
         let y = |row: usize| 0.19 - 0.19 * row as f32;
-        face.add_plate();
+        face.add_painted_plate(Paint::Enamel(0x2f4a78));
         face.add_stage_lamps(PANELS, |module| module.stages.passed());
         face.add(Part::arrow_key(UP, '▲', [-0.06, 0.395], [0.3, 0.13]).typed_as("up"));
         face.add(Part::arrow_key(DOWN, '▼', [-0.06, -0.395], [0.3, 0.13]).typed_as("down"));
@@ -92,7 +92,7 @@ impl Puzzle for WireSequence {
             let mut panel = face
                 .add(Part::group([0.0; 2]))
                 .bind_visible(move |module, state| module.panel == index && !module.stages.is_paused(state));
-            panel.add(Part::block([-0.07, 0.0], [0.75, 0.58], 0.02, Paint::Matte(0xc9c3ae)));
+            panel.add(Part::block([-0.07, 0.0], [0.75, 0.58], 0.02, Paint::Enamel(0xd6cfb8)));
             for (row, (post, wire)) in self.posts_of(index).enumerate() {
                 let number = Label::new(post + 1, 0.062).no_wider_than(0.11);
                 panel.add(Part::text([-0.375, y(row)], number, palette::INK).raised(0.022));

@@ -41,9 +41,10 @@ impl Puzzle for Wires {
         const STRIPS: [f32; 2] = [-0.35, 0.27];
         const PAINTS: [Paint; 5] = [palette::BLACK, palette::BLUE, palette::RED, palette::WHITE, palette::YELLOW];
         let ends = |socket: usize| STRIPS.map(|x| [x, 0.28 - 0.128 * socket as f32]);
-        face.add(Part::plate());
+        face.add_painted_plate(Paint::Enamel(0x88a294));
+        face.add(Part::text([-0.04, 0.405], Label::stencil("LIVE", 0.055), Paint::Matte(0x2c3a33)));
         for x in STRIPS {
-            face.add(Part::recess([x, -0.04], [0.11, 0.8]));
+            face.add(Part::block([x, -0.04], [0.115, 0.77], 0.026, palette::BAKELITE).corner(0.02));
         }
         for end in (0..SOCKETS).flat_map(ends) {
             face.add(Part::terminal(end));

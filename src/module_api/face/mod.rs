@@ -6,8 +6,6 @@
 //!
 //! A face reaches from -0.5 to 0.5, with y up and z towards the player. Its top right corner is for the status lamp.
 
-#![allow(dead_code)]
-
 mod drawing;
 mod label;
 mod layout;

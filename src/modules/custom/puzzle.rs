@@ -19,9 +19,16 @@ pub struct Custom {
     is_solved: bool,
 }
 
+/// Picks a light paint by the names of the parts, so that each user's module has a colour of its own on every bomb.
+fn plate_paint(rules: &Rules) -> Paint {
+    const COLORS: [u32; 6] = [0xc99a8e, 0xa9b98a, 0x8fb8b8, 0xd3b98a, 0xa9a3c6, 0xb9bcb8];
+    let sum: usize = rules.face.iter().flat_map(|spec| spec.name.bytes()).map(usize::from).sum();
+    Paint::Enamel(COLORS[sum % COLORS.len()])
+}
+
 impl Puzzle for Custom {
     fn layout(&self, face: &mut Layout<Self>) {
-        face.add_plate();
+        face.add_painted_plate(plate_paint(&self.rules));
         let mut controls = 0..;
         for spec in &self.rules.face {
             let (at @ [x, y], size @ [width, height]) = (spec.at, spec.size());
@@ -40,7 +47,9 @@ impl Puzzle for Custom {
                 }
                 PartType::Lamp => Part::lamp(at, width.min(height) / 2.6).paint(paint(Paint::Lit)),
                 PartType::Wire => Part::fixed_wire(at, size, paint(Paint::Gloss)),
-                PartType::Label => Part::text(at, Label::new(&spec.name, height).no_wider_than(width), palette::INK),
+                PartType::Label => {
+                    Part::text(at, Label::stencil(&spec.name, height).no_wider_than(width), palette::INK)
+                }
             });
             if let Some(color) = color {
                 face.add(Part::color_name(color, [x, y - height / 2.0], 0.2).raised(0.15));

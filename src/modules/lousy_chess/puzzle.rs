@@ -3,7 +3,7 @@
 use super::game::{Board, Game, Player, Ply, squares};
 use crate::{
     chess::{self, BitBoard, Color, Position, Square, parse_square, side_name},
-    document::Diagram,
+    document::{Diagram, Token},
     module_api::{face::TILE_HEIGHT, prelude::*},
     text::is_plain,
 };
@@ -52,42 +52,35 @@ impl LousyChess {
 
 fn add_square(face: &mut Layout<LousyChess>, square: Square) {
     const SIZE: f32 = 0.138;
+    const PLINTH: f32 = 0.08;
     let at = |file: f32, rank: f32| [SIZE * file - 0.365, SIZE * rank - 0.315];
     let (file, rank) = (f32::from(square.file() as u8), f32::from(square.rank() as u8));
     if rank == 0.0 {
-        face.add(Part::text(at(file, -0.8), Label::new(square.file(), 0.036), palette::CHALK));
+        face.add(Part::text(at(file, -0.8), Label::new(square.file(), 0.04), palette::PRINT));
     }
     if file == 0.0 {
-        face.add(Part::text(at(-0.73, rank), Label::new(square.rank(), 0.036), palette::CHALK));
+        face.add(Part::text(at(-0.73, rank), Label::new(square.rank(), 0.04), palette::PRINT));
     }
     let wood = if BitBoard::DARK_SQUARES.has(square) { palette::DARK_WOOD } else { palette::LIGHT_WOOD };
-    let body = move |module: &LousyChess| {
-        if module.has_piece_of(Color::White, square) { palette::WHITE } else { palette::BLACK }
+    let token = move |module: &LousyChess, _: &BombState| {
+        module.board().at(square).map(|piece| Token { color: piece.color, piece: piece.kind, number: None })
     };
     let mut tile = face
         .add(Part::tile(square as usize, at(file, rank), SIZE, wood).typed_as(square))
         .bind_paint(move |module, _| if module.picked_square() == Some(square) { palette::LAMP_AMBER } else { wood })
         .bind_enabled(move |module, _| module.is_selectable(square));
-    let mut piece = tile
-        .add(Part::disc([0.0; 2], 0.06, 0.012, palette::WHITE))
-        .bind_visible(move |module, _| module.board().at(square).is_some())
-        .bind_place(|module, _| Place {
-            z_scale: if module.is_flat { 1.0 } else { 7.0 },
-            ..Place::new([0.0; 2], TILE_HEIGHT)
-        })
-        .bind_paint(move |module, _| body(module));
-    piece
-        .add(Part::text([0.0; 2], Label::sign(' ', 0.08), palette::INK).raised(0.0125))
-        .bind_paint(move |module, _| body(module).ink())
-        .bind_text(move |module, _| {
-            module.board().at(square).map(|piece| chess::figure(piece.kind)).into_iter().collect()
-        });
+    // A full piece stands on a plinth.
+    tile.add(Part::disc([0.0; 2], 0.062, PLINTH - TILE_HEIGHT, palette::STEEL).raised(TILE_HEIGHT))
+        .bind_visible(move |module, _| !module.is_flat && module.board().at(square).is_some());
+    tile.add(Part::piece([0.0; 2], 0.95 * SIZE))
+        .bind_piece(token)
+        .bind_place(|module, _| Place::new([0.0; 2], 0.002 + if module.is_flat { TILE_HEIGHT } else { PLINTH }));
 }
 
 impl Puzzle for LousyChess {
     fn layout(&self, face: &mut Layout<Self>) {
         let display = |y, text: String| Part::display([0.375, y], [0.21, 0.14], Label::new(text, 0.07));
-        face.add(Part::plate().paint(palette::RECESS));
+        face.add(Part::plate().paint(Paint::Wood(0x3d2419)));
         for square in squares() {
             add_square(face, square);
         }
