@@ -34,7 +34,9 @@ pub use platform::WindowError;
 use round::{ChosenPartner, ChosenSeries, NextSession};
 use state::{GameHistory, ModuleCatalog, Notice, Screen, Settings};
 
-use crate::{history::History, kit3d, module_api::Catalog, modules, store::Store, terminal::SignalGuard};
+use crate::{
+    game::PartnerRole, history::History, kit3d, module_api::Catalog, modules, store::Store, terminal::SignalGuard,
+};
 
 /// Returns when the window is closed.
 pub fn run(catalog: Catalog, launch: Launch) -> Result<(), WindowError> {
@@ -68,6 +70,9 @@ fn add_game(app: &mut App, history: History, launch: Launch) {
         Launch::Game(session, station) => {
             let (partner, screen) = match station {
                 Some(station) => (ChosenPartner::Expert(station), Screen::Lobby),
+                None if session.game().partner == Some(PartnerRole::BotDefuser) => {
+                    (ChosenPartner::BotDefuser, Screen::Bomb)
+                }
                 None if session.partner().is_some() => (ChosenPartner::BotExpert, Screen::Bomb),
                 None => (ChosenPartner::Nobody, Screen::Bomb),
             };

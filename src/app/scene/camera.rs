@@ -74,7 +74,11 @@ fn frame_subject(
     };
     let centre = Vec3::Y * case.resting_height(pose.rotation());
     let (subject, offset_from_subject) = match pose.focus.and_then(|face| bays.get(face).ok()) {
-        Some(bay) => (centre + pose.rotation() * bay.place, Vec3::Z * distance_to_fit(Vec2::splat(1.06 * case.scale))),
+        Some(bay) => {
+            // The tag with the module's number stands above its top edge.
+            let middle = centre + pose.rotation() * bay.place + Vec3::Y * 0.035 * case.scale;
+            (middle, Vec3::Z * distance_to_fit(vec2(1.06, 1.13) * case.scale))
+        }
         None => {
             let extent = case.extent(pose.rotation());
             let distance = distance_to_fit(extent.max(case.size).truncate() + 0.5) + extent.z / 2.0;

@@ -11,6 +11,7 @@ use crate::{
         ui::{UiSystems, theme, widgets},
     },
     bomb::Bomb,
+    kit3d::Typeface,
     session::Input,
 };
 
@@ -67,7 +68,7 @@ fn bubble(ui: &mut egui::Ui, line: &ChatLine) {
         true => (egui::Align::Min, theme::RAISED),
         false => (egui::Align::Max, theme::AMBER.lerp_to_gamma(theme::PANEL, 0.75)),
     };
-    let font = theme::font(crate::kit3d::Typeface::Sans, theme::BODY);
+    let font = theme::font(Typeface::Sans, theme::BODY);
     let text = ui.painter().layout(line.text.clone(), font, theme::TEXT, 0.88 * ui.available_width() - 20.0);
     ui.with_layout(egui::Layout::top_down(side), |ui| {
         egui::Frame::new().fill(fill).corner_radius(8).inner_margin(egui::vec2(10.0, 6.0)).show(ui, |ui| ui.label(text))

@@ -100,7 +100,7 @@ fn ask(ui: &mut egui::Ui, question: Question, session: &LiveSession, commands: &
         Question::GiveUp => ("Give up?", "Yes, give up"),
     };
     ui.label(theme::title(title, theme::TITLE).color(theme::AMBER));
-    ui.label("This game would end, and go on record as abandoned.");
+    ui.vertical_centered(|ui| ui.label("It would go on record as abandoned."));
     resume_or_leave(ui, "No, keep playing", commands);
     if ui.button(egui::RichText::new(yes).color(theme::BAD)).clicked() {
         match question {

@@ -20,6 +20,7 @@ use crate::{
     },
     bomb::{Bomb, Mode, Role},
     kit3d::{Typeface, palette},
+    text::join,
     trainer::{Drill, DrillKind},
 };
 
@@ -137,5 +138,5 @@ fn status(ui: &mut egui::Ui, bomb: &Bomb, drill: Option<&Drill>) {
 fn remarks(bomb: &Bomb, drill: Option<&Drill>, speed: u16) -> String {
     let title = drill.filter(|drill| drill.options.kind != DrillKind::FirstGame).map(Drill::title);
     let mode = Some(bomb.limits().mode).filter(|&mode| mode != Mode::Normal).map(|mode| format!("{mode} mode"));
-    crate::text::join(title.into_iter().chain(mode).chain((speed != 100).then(|| format!("{speed} % speed"))), "  ·  ")
+    join(title.into_iter().chain(mode).chain((speed != 100).then(|| format!("{speed} % speed"))), "  ·  ")
 }

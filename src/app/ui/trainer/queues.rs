@@ -5,10 +5,11 @@ use bevy_egui::egui::*;
 use crate::{
     app::ui::{
         theme::{self, AMBER, NIGHT},
-        widgets::Inks,
+        widgets::{Inks, board::paint_piece},
     },
     chess::{self, Piece, side_name},
-    kit3d::Typeface,
+    kit3d::{Typeface, palette},
+    text::{join, or_else},
     trainer::{MoverChoice, PIECES, PieceId, PieceName, Placement, QueueCursor, Queues},
 };
 
@@ -46,8 +47,9 @@ impl QueueView<'_> {
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, self.in_words()));
         let origin = response.rect.min;
         painter.rect_filled(response.rect, 4, inks.fill);
-        let king = Rect::from_min_size(origin + vec2(1.0, 1.0), Vec2::splat(24.0));
-        crate::app::ui::widgets::board::paint_piece(&painter, king, self.color, Piece::King);
+        let king = Rect::from_min_size(origin + vec2(2.0, 2.0), Vec2::splat(21.0));
+        painter.rect_filled(king, 3, theme::color(palette::LIGHT_SQUARE));
+        paint_piece(&painter, king, self.color, Piece::King);
 
         let per_row = entries_per_row(width);
         let cell = vec2((width - LABEL_WIDTH) / per_row as f32, ROW_HEIGHT);
@@ -100,7 +102,7 @@ impl QueueView<'_> {
     /// Describes the view for a screen reader.
     fn in_words(&self) -> String {
         let captured = self.entries().take(PIECES).map(|(name, _)| name).filter(|&name| self.is_captured(name));
-        let captured = crate::text::or_else(crate::text::join(captured, " "), "none");
+        let captured = or_else(join(captured, " "), "none");
         format!("{}: queue {}, captured {captured}", side_name(self.color), self.cursor.queue())
     }
 }

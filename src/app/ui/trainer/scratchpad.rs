@@ -55,27 +55,31 @@ impl ScratchpadView {
     /// Draws the whole scratchpad in the room that is left.
     pub fn show(&mut self, ui: &mut Ui, trainer: &Trainer, bomb: &Bomb, device: Device) {
         let room = ui.available_rect_before_wrap();
-        let has_tools = trainer.drill_kind() != Some(DrillKind::Rebuild);
+        // A position that is only to be copied needs nothing but the board.
+        if trainer.drill_kind() == Some(DrillKind::Rebuild) {
+            let square = Rect::from_center_size(room.center(), Vec2::splat(room.size().min_elem()));
+            self.board.show(&mut widgets::child(ui, "board", square), trainer, bomb);
+            return;
+        }
         let remark_height = |width: f32| room.height() * if width < 300.0 { 0.16 } else { 0.1 };
         let tools_height = |width| 2.0 * QueueView::height(width) + entry::HEIGHT + remark_height(width) + 15.0;
-        let layout = BoardLayout::new(room, |width| if has_tools { tools_height(width) } else { 0.0 });
+        let layout = BoardLayout::new(room, tools_height);
         if let Some(input) = self.board.show(&mut widgets::child(ui, "board", layout.board), trainer, bomb) {
             self.send(input);
         }
-        if has_tools {
-            let ui = &mut widgets::child(ui, "tools", layout.tools);
-            ui.spacing_mut().item_spacing.y = 5.0;
-            let size = vec2(ui.available_width(), 2.0 * QueueView::height(ui.available_width()) + 5.0);
-            widgets::column(ui, size, |ui| match trainer.pad.sheet().cursors {
-                Some(cursors) => {
-                    chess::Color::ALL.into_iter().for_each(|color| self.queue(ui, color, cursors, trainer))
-                }
-                None => self.number_pad(ui),
-            });
-            self.inputs.extend(self.entry.show(ui, trainer, bomb, device));
-            widgets::scroll(ui, "remark", |ui| self.remark(ui, trainer));
-        }
+        self.tools(&mut widgets::child(ui, "tools", layout.tools), trainer, bomb, device);
         self.list(&mut widgets::child(ui, "list", layout.list), trainer);
+    }
+
+    fn tools(&mut self, ui: &mut Ui, trainer: &Trainer, bomb: &Bomb, device: Device) {
+        ui.spacing_mut().item_spacing.y = 5.0;
+        let size = vec2(ui.available_width(), 2.0 * QueueView::height(ui.available_width()) + 5.0);
+        widgets::column(ui, size, |ui| match trainer.pad.sheet().cursors {
+            Some(cursors) => chess::Color::ALL.into_iter().for_each(|color| self.queue(ui, color, cursors, trainer)),
+            None => self.number_pad(ui),
+        });
+        self.inputs.extend(self.entry.show(ui, trainer, bomb, device));
+        widgets::scroll(ui, "remark", |ui| self.remark(ui, trainer));
     }
 
     /// Draws the strip: the field, a line on what was noted last and, if there is room, the queue of the side to move.
@@ -117,9 +121,7 @@ impl ScratchpadView {
         let sheet = trainer.pad.sheet();
         widgets::use_small_buttons(ui);
         ui.horizontal_wrapped(|ui| self.number(ui, trainer));
-        if trainer.drill_kind() != Some(DrillKind::Rebuild) {
-            ui.horizontal_wrapped(|ui| self.buttons(ui, trainer));
-        }
+        ui.horizontal_wrapped(|ui| self.buttons(ui, trainer));
         let rows = ScrollArea::vertical().id_salt("stages").auto_shrink(false).stick_to_bottom(true);
         rows.min_scrolled_height(0.0).show(ui, |ui| {
             for index in 0..sheet.notes.len() {
