@@ -158,7 +158,7 @@ impl Diagram {
 /// The style of pieces on a diagram.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Set {
-    /// The round, numbered tokens of Shoddy Chess.
+    /// The numbered pieces of Shoddy Chess, on its blue board.
     Tokens,
     /// Ordinary chess pieces.
     Men,
