@@ -32,6 +32,7 @@ mod history;
 mod import;
 #[cfg(feature = "gui")]
 mod kit3d;
+mod language;
 mod manual;
 mod mission;
 mod module_api;

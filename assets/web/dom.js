@@ -30,3 +30,9 @@ export function showError(text = "") {
   setText("trouble", text);
   byId("trouble").hidden = text === "";
 }
+
+/** Adds a message to a chat, and scrolls to it. @param {HTMLElement} log @param {string} text @param {boolean} isByBot */
+export function addMessage(log, text, isByBot) {
+  log.append(Object.assign(document.createElement("p"), { className: isByBot ? "bot" : "player", textContent: text }));
+  log.scrollTop = log.scrollHeight;
+}

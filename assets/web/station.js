@@ -1,7 +1,8 @@
 // Switches the station's tabs, and keeps the page in step with the round.
 
-import { all, byId, showError, onSubmit, setText } from "./dom.js";
+import { addMessage, all, byId, showError, onSubmit, setText } from "./dom.js";
 import { showEdgework } from "./edgework.js";
+import { showExpert } from "./expert.js";
 import { RequestRefused, request } from "./server.js";
 import { flush, showTrackers } from "./trackers.js";
 import { clearForNewBomb, save, swapWithLastBomb, work } from "./work.js";
@@ -31,19 +32,14 @@ function showPanel(panel = work.panel) {
     tab.ariaCurrent = String(name === shown);
     byId(`panel-${name}`).hidden = name !== shown && !(wide.matches && name === "manual");
   }
+  // A hidden panel forgets how far it was scrolled.
+  for (const log of all(".messages")) log.scrollTop = log.scrollHeight;
 }
 
 function showWork() {
   showEdgework();
+  showExpert();
   return showTrackers();
-}
-
-/** @param {NonNullable<State["talk"]>} lines */
-function showTalk(lines) {
-  for (const { by_bot: byBot, text } of lines) {
-    byId("talk").append(Object.assign(document.createElement("p"), { className: byBot ? "bot" : "expert", textContent: text }));
-  }
-  if (lines.length > 0) byId("talk").scrollTop = byId("talk").scrollHeight;
 }
 
 /** @param {State} state */
@@ -57,7 +53,7 @@ async function showState(state) {
   }
   setText("status", STATUS[state.phase]);
   setText("clock", state.clock ? `${state.clock.timer} · ${state.clock.strikes}` : "");
-  showTalk(state.talk ?? []);
+  for (const { by_bot: byBot, text } of state.talk ?? []) addMessage(byId("talk"), text, byBot);
   if (state.phase === phase && !isNewRound) return;
 
   const [hasBot, hasEnded] = [state.talk !== null, state.phase === "ended"];
@@ -66,6 +62,7 @@ async function showState(state) {
   byId("debrief").innerHTML = hasEnded ? await (await request("debrief")).text() : "";
   document.body.dataset.phase = phase = state.phase;
   byId("tab-talk").hidden = !hasBot;
+  byId("tab-expert").hidden = hasBot;
   byId("start").hidden = state.phase !== "waiting";
   byId("say").hidden = hasEnded || state.phase === "waiting";
   byId("ways-on").hidden = !hasEnded;
@@ -105,7 +102,7 @@ for (const tab of all("[data-panel]")) tab.addEventListener("click", () => showP
 for (const button of all("[data-ask]")) button.addEventListener("click", () => attempt(() => request(button.dataset.ask ?? "", {})));
 wide.addEventListener("change", () => showPanel());
 
-for (const [id, change] of Object.entries({ clear: clearForNewBomb, restore: swapWithLastBomb })) {
+for (const [id, change] of Object.entries({ clear: clearForNewBomb, forget: clearForNewBomb, restore: swapWithLastBomb })) {
   byId(id).addEventListener("click", () => {
     change();
     showWork();

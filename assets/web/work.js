@@ -12,6 +12,7 @@ import { showError } from "./dom.js";
  * @typedef {object} Bomb The expert's work on one bomb.
  * @property {Tracker[]} trackers
  * @property {Record<string, string>} edgework
+ * @property {{said: string, reply: string}[]} [conversation] The talk with the bot expert.
  *
  * @typedef {object} Work
  * @property {number} version
@@ -58,10 +59,11 @@ export function save() {
   }
 }
 
-/** Clears the trackers and the edgework, keeping a copy that `swapWithLastBomb` can restore. */
+/** Clears the trackers, the edgework and the conversation, keeping a copy that `swapWithLastBomb` can restore. */
 export function clearForNewBomb() {
-  const { trackers, edgework } = work.bomb;
-  if (trackers.some((tracker) => tracker.title || tracker.deeds.length > 0) || Object.values(edgework).some(Boolean)) {
+  const { trackers, edgework, conversation } = work.bomb;
+  const hasTracked = trackers.some((tracker) => tracker.title || tracker.deeds.length > 0);
+  if (hasTracked || conversation?.length || Object.values(edgework).some(Boolean)) {
     work.lastBomb = work.bomb;
   }
   work.bomb = { trackers: [newTracker(trackers[0].pad.level)], edgework: {} };

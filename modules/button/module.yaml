@@ -22,3 +22,15 @@ rules:
     - { then: hold }
   # The digit that the timer must show, by the colour of the strip.
   releases: { blue: 4, red: 1, white: 1, yellow: 5 }
+vocabulary:
+  example: blue, says abort
+  names: ["big button", bigbutton, btn]
+  words:
+    word: ["text|label|writing|lettering"]
+    strip: ["stripe|light|bar|band|led|glow|glows|glowing|lit|lights", "lit|lights up"]
+    hold: ["holding", "keep holding|pressing", "hold down", "hold it down", "keep it held|down|pressed", "keep held"]
+    release: ["let go", "let it|button go", "let up", "lift|releasing"]
+  ignore: [
+    "big|large|huge|giant|round|circular", "timer|clock|countdown|time|digit|display", "any place|position|spot|digit",
+    "anywhere|somewhere|until|till|once|hits|reaches", "at once", "immediately|instantly|briefly", "right|straight away",
+    "i'm|im|am holding", "on side|right", "side|held", "wait for|until|till", "finger|mouse"]

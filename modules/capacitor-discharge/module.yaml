@@ -12,3 +12,6 @@ rules:
   seconds: 45
   # Seconds won back for each second that the lever is held.
   recovery: 5
+vocabulary:
+  names: ["capacitor|discharge|lever", "needy capacitor"]
+  ignore: ["needy|active|awake|filling|up"]

@@ -18,3 +18,9 @@ rules:
   even:
     light: [king, knight, queen, rook, queen, bishop]
     dark: [bishop, knight, king, rook, rook, queen]
+vocabulary:
+  names: ["regular|normal|plain chess"]
+  parts: ["square|coordinate|position"]
+  words:
+    press: ["submit|input|type|answer|try"]
+  ignore: ["squares|coordinates % to %", "coords", "button|key|letter|digit"]

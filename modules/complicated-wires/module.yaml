@@ -15,3 +15,22 @@ rules:
   red: [even, always, batteries, batteries]
   blue: [even, never, parallel, parallel]
   both: [even, parallel, even, never]
+vocabulary:
+  example: red and white lit, blue star, white
+  names: ["complicated|venn", "complicated|complex|comp|vertical|venn wires|wire"]
+  parts: ["wire|cable"]
+  words:
+    first: [leftmost]
+    last: [rightmost]
+    red: [r]
+    blue: [b]
+    white: [w]
+    lamp: ["light|led|lit|on|bulb", "light|lamp|led on|lit|yes", "lit up", "lit light|lamp|led", "l e d"]
+    no lamp: [
+      "unlit|off|dark", "light|lamp|led off|out|unlit|dark", "unlit|dark|off light|lamp|led",
+      "light|lamp|led not|isn't on|lit"]
+    star: ["starred|asterisk|★|☆|*", "star yes"]
+    no star: [unstarred]
+  ignore: [
+    "from left", "left to right", "on left|right", "striped|stripes|stripe|stripy|solid|plain|only|but|above|below|under|underneath|beneath",
+    "nothing|bare", "nothing else", "neither light|lamp|led nor star", "above|below|under it", "with stars|lights|leds and stars|lights|leds"]

@@ -18,3 +18,14 @@ rules:
     - {leds: ["000010", "000110"], position: left}
     - {leds: ["101111", "111010"], position: right}
     - {leds: ["101100", "111010"], position: right}
+vocabulary:
+  example: top 101010, bottom 011011
+  names: ["knobs", "needy knob|knobs"]
+  parts: ["row|line"]
+  words:
+    first: ["top|upper", "on top"]
+    second: ["bottom|lower", "on bottom", "underneath|below"]
+    then: [over]
+    "0": ["off|unlit|dark|o|○", "no"]
+    "1": ["on|lit|●", "yes|light"]
+  ignore: ["lamps|lights|leds|pattern|needy", "with 1 for lit", "from left", "left to right", "going off", dial]

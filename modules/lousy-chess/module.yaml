@@ -20,3 +20,11 @@ rules:
     K: [nearer-the-king]
     S: [nearer-its-post]
     M: [mirror-move, same-piece]
+vocabulary:
+  example: white D3, black K5, move 7, white to play
+  names: [lousy]
+  words:
+    white to play: ["white to move", "white's turn|move"]
+    black to play: ["black to move", "black's turn|move"]
+    play: [move]
+  ignore: ["engine|engines|seed|versus|vs|against|takes|captures|x", "to play|move"]

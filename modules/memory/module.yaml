@@ -17,3 +17,12 @@ rules:
     - [label of 2, label of 1, pos 3, label 4]
     - [pos of 1, pos 1, pos of 2, pos of 2]
     - [label of 1, label of 2, label of 4, label of 3]
+vocabulary:
+  example: display 3, labels 2 4 1 3
+  names: ["memories", "memory game"]
+  words:
+    display: ["screen|monitor|top|big|large|displays|displayed|displaying", "big|large|top number|digit"]
+    labels: ["label|buttons|keys|bottom|below|underneath|options|row", "small|bottom numbers", "bottom row"]
+    first: [leftmost, "far left"]
+    last: [rightmost, "far right"]
+  ignore: ["button|key|position|spot|slot|digit|digits", "from left", "left to right"]

@@ -55,3 +55,12 @@ rules:
     x: "-..-"
     y: "-.--"
     z: "--.."
+vocabulary:
+  example: dot dot dot, dash
+  names: [morse]
+  parts: [letter]
+  words:
+    transmit: ["tx|send|submit|xmit|respond", "tune|set|dial|turn|go|use"]
+  ignore: [
+    "blinks|blinking|flashes|flashing|signal|signals|light|word|spells|code|sequence", "frequency|freq|mhz|megahertz|point|dot|decimal|answer",
+    "from start|beginning|middle", "spells out"]

@@ -14,3 +14,11 @@ rules:
     [about, after, again, below, could, every, first, found, great, house, large, learn,
      never, other, place, plant, point, right, small, sound, spell, still, study, their,
      there, these, thing, think, three, water, where, which, world, would, write]
+vocabulary:
+  example: a f w q t e
+  names: [passwords, pass word]
+  parts: ["wheel|column|col|slot|position|spot|dial|letter|tumbler|row|set"]
+  words:
+    and: [or]
+    submit: ["try|type|spell|input|make", "type|put in"]
+  ignore: ["wheels|columns % to %", "options|answer|choices|can", "only one word", "fits|matches|arrows"]

@@ -28,3 +28,16 @@ rules:
     - N2 P4 R1 P8 P1 K B2 P7 P5 Q R2 P6 N1 P2 B1 P3
     - P7 P3 B2 P2 P4 K R2 P8 R1 B1 Q N1 N2 P5 P6 P1
     - P6 P5 Q B1 P7 P2 N1 K N2 R2 R1 B2 P8 P1 P4 P3
+vocabulary:
+  names: ["shoddy|boss"]
+  words:
+    swap: ["swapped|chess|lousy", "lousy chess", "chess module"]
+    stage: ["move|turn"]
+    "?": ["missed|unknown|unread|skip|skipped|forgot", "didn't|didnt see|catch|get it|that", "don't|dont know", "no idea"]
+    board: ["board open|opened|opens|up", "board has opened", "doors open|opened", "input|submission|reconstruction mode", "open|opened", "opened up", "board opened up", "chess board", chessboard]
+    place: ["put|set|add"]
+    clear: ["remove|erase|empty|wipe"]
+    everything: ["all|board", "whole board"]
+    submit: ["king|kings", "any|either|white|black king"]
+    "!!!": ["alarm|exclamation|exclamations|bang", "exclamation mark|marks|point|points", "3 exclamation marks|points"]
+  ignore: ["square|squares|coordinate|coordinates|display|screen|digits|starting|initial|button|piece|new", "white|black king has fallen", "last module solved", "ready for pieces", pieces, "solved one|another|module", "solved another one|module"]

@@ -19,3 +19,13 @@ rules:
     - [blue, yellow, green, red]
     - [red, blue, yellow, green]
     - [yellow, green, blue, red]
+vocabulary:
+  example: red, blue
+  names: [simon]
+  parts: [flash]
+  words:
+    red: [r]
+    blue: [b]
+    green: [g]
+    yellow: [y]
+  ignore: ["flashing|flashed|blinks|blinking|sequence|lights|light|pad|button|new|added", "with % strike|strikes", "all flashes", "from start|beginning|top", "square|squares"]

@@ -13,3 +13,6 @@ rules:
   questions:
     - {text: VENT GAS?, weight: 9, answer: "yes"}
     - {text: DETONATE?, weight: 1, answer: "no"}
+vocabulary:
+  names: ["venting|vent|gas", "needy vent|gas|venting", "vent gas"]
+  ignore: ["asks|asking|prompt|screen|display|needy", "y/n"]

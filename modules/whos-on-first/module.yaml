@@ -48,3 +48,22 @@ rules:
       HOLD: [YOU ARE, U, DONE, UH UH, YOU, UR, SURE, "WHAT?", YOU'RE, NEXT, HOLD, UH HUH, YOUR, LIKE]
       SURE: [YOU ARE, DONE, LIKE, YOU'RE, YOU, HOLD, UH HUH, UR, SURE, U, "WHAT?", NEXT, YOUR, UH UH]
       LIKE: [YOU'RE, NEXT, U, UR, HOLD, DONE, UH UH, "WHAT?", UH HUH, YOU, LIKE, SURE, YOU ARE, YOUR]
+vocabulary:
+  example: display READ, buttons YES, NO, WAIT, WHAT, OKAY, LEFT
+  names: ["whos|who's|wof", "who|whos|who's|whose on first", "who is on first"]
+  words:
+    correction: ["spelled|spelt"]
+    list: ["whichever", "first of these|those", "first one|word you have|see|find", "first that|match|available", "in this order", "stop me"]
+    display: [screen, "up top", "on top"]
+    buttons: ["labels|words|keys|options", "below|underneath"]
+    empty: ["literally blank|nothing|empty", "no text|word"]
+    "WHAT?": ["what question mark", "what with question mark"]
+    OKAY: [ok]
+    UHHH: ["uhh|uhhhh"]
+    first: [top left]
+    second: [top right]
+    third: [middle left]
+    fourth: [middle right]
+    fifth: [bottom left]
+    sixth: [bottom right]
+  ignore: ["reading order", "button|word|label", "left to right", "top to bottom", "you have|see|got|find|can|get"]

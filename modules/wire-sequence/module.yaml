@@ -14,3 +14,18 @@ rules:
   red: [C, B, A, AC, B, AC, ABC, AB, B]
   blue: [B, AC, B, A, B, BC, C, AC, A]
   black: [ABC, AC, B, AC, B, BC, AB, C, C]
+vocabulary:
+  example: 1 red to C, 2 none, 3 blue to A
+  names: ["sequence|sequences|sequential", "wire|wires seq|sequence|sequences", "sequential wires"]
+  parts: ["post|wire|slot"]
+  words:
+    first: [top]
+    second: [middle]
+    third: [bottom]
+    none: ["empty|nothing|blank", "no wire"]
+    down: ["next panel|page", "down arrow", "next|proceed|advance|continue", "move|go on", "scroll|page|arrow down"]
+    leave: ["skip|keep|ignore|don't|dont", "don't|dont cut|touch", "do not cut", "safe to leave"]
+    all: ["both|everything"]
+  ignore: [
+    "panel|page|stage %", "first|second|third|fourth|last|next|new panel|page|stage", "panel|connected|connects|leads|runs|letter",
+    "from top", "top to bottom", "scroll|press|hit|click|arrow|button|rest|others|alone", page]

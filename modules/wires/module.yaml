@@ -33,3 +33,16 @@ rules:
       - { when: [yellow = 1, white > 1], then: 4 }
       - { when: [red = 0], then: 6 }
       - { then: 4 }
+vocabulary:
+  example: red, two blue, white
+  names: ["simple|basic|regular|normal|plain|standard|horizontal wires|wire", cables]
+  parts: ["wire|cable"]
+  words:
+    first: ["top|topmost"]
+    last: ["bottom|bottommost|lowest"]
+    red: [r]
+    blue: [b, blu]
+    black: [b, k, blk]
+    white: [w]
+    yellow: [y]
+  ignore: ["from top", "from top down", "top to bottom", "top down", "going down", "starting from|at top", "simple|horizontal"]

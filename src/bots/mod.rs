@@ -1,10 +1,12 @@
 //! A partner for whoever is alone. Neither bot knows more than a person in its seat would.
 
 mod defuser;
-mod edgework;
 mod expert;
+mod names;
 #[cfg(test)]
 mod tests;
 
-pub use defuser::Defuser;
-pub use expert::Expert;
+pub use defuser::{Defuser, DefuserStyle, Meaning as DefuserMeaning, Misreading, Pace};
+#[cfg(feature = "gui")]
+pub use expert::Topic;
+pub use expert::{Expert, ExpertReply};

@@ -5,6 +5,7 @@ mod bomb_args;
 mod check;
 mod clueless;
 mod drill;
+mod expert;
 mod failure;
 mod generate;
 mod history;
@@ -55,6 +56,8 @@ enum Command {
     Manual(station::ManualArgs),
     /// Serve the expert's manual and tracker to a browser
     Station(station::StationArgs),
+    /// Talk to the bot expert with no bomb, beside the real game
+    Expert(expert::Args),
     /// Answer as the expert would
     Solve(solve::Args),
     /// Show what a game log, a DMG mission or a profile holds
@@ -122,6 +125,7 @@ fn run_command(arguments: Vec<OsString>, mut out: &mut dyn Write) -> Result<(), 
         Some(Command::Simulate(args)) => simulate::run(args, &catalog, out),
         Some(Command::Manual(args)) => station::manual(args, &catalog, out),
         Some(Command::Station(args)) => station::run(args, &catalog, out),
+        Some(Command::Expert(args)) => expert::run(args, &catalog, out),
         Some(Command::Solve(args)) => solve::run(args, &catalog, out),
         Some(Command::Import(args)) => import::run(args, catalog, out),
         Some(Command::Check(args)) => check::run(args, &catalog, out),

@@ -5,6 +5,7 @@ use std::io::Write;
 use super::{CliError, bomb_args::BombArgs, history_of_user, station};
 use crate::{
     app::Launch,
+    bots::{DefuserStyle, Pace},
     game::{Game, GameSpec, PartnerRole},
     module_api::Catalog,
     session::Session,
@@ -23,6 +24,12 @@ pub struct Args {
     /// A bot has the bomb, and you are the expert: at the station, or with --text at a prompt
     #[arg(long, value_name = "bot", hide_possible_values = true, ignore_case = true)]
     defuser: Option<Bot>,
+    /// How long the bot defuser takes to act on a line: instant, quick, steady or slow
+    #[arg(long, requires = "defuser", default_value_t)]
+    pace: Pace,
+    /// The chance that the bot defuser misreads a square of Shoddy Chess
+    #[arg(long, value_name = "PERCENT", requires = "defuser", default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=100))]
+    misread: u8,
     #[command(flatten)]
     station: station::StationArgs,
     /// Show the clock and the strikes at the station
@@ -57,7 +64,8 @@ pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Cli
         (_, Some(Bot::Bot)) => Some(PartnerRole::BotDefuser),
         (None, None) => args.station.host.then_some(PartnerRole::Expert),
     };
-    let session = Session::of_series(args.bomb.resolve(&catalog)?, partner, &history_of_user(&catalog));
+    let session = Session::of_series(args.bomb.resolve(&catalog)?, partner, &history_of_user(&catalog))
+        .with_defuser_style(DefuserStyle { pace: args.pace, misread_percent: args.misread });
     play(
         session,
         FrontEndChoice { text: args.text, station: args.station, share_clock: args.share_clock },

@@ -17,6 +17,6 @@ pub use held::{HeldCommands, QueueCommand};
 pub use notes::{MAX_NOTE_CHARS, Notes};
 pub use parse::{Command, HELP, ManualPage, parse};
 pub use pending::{CommandReport, ModuleRequest, PendingCommands, Progress};
-pub use question::{all_examples, describe_edgework_part, module_label, status};
+pub use question::{Question, all_examples, describe_subject, module_label, status};
 pub use runner::StepRunner;
 pub use split::split;

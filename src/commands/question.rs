@@ -3,15 +3,17 @@
 use itertools::Itertools;
 
 use crate::{
-    bomb::{Bomb, Edgework, ModuleInfo, Slot, Widget},
-    module_api::{Catalog, EdgeworkPart, ModuleDef},
-    text::{self, Named, count, list, or_else},
+    bomb::{Bomb, ModuleInfo, Slot, Widget},
+    language::{Subject, split, subjects},
+    module_api::{Catalog, ModuleDef},
+    text::{Named, count, list, or_else},
 };
 
 #[derive(Debug, PartialEq)]
 pub enum Question {
     Edgework,
-    EdgeworkPart(EdgeworkPart),
+    /// A free question, such as `how many batteries?`.
+    About(Vec<Subject>),
     Status,
     Time,
     /// Asks for the unsolved modules that go by one of `names` or contain it, or with no names for all of them.
@@ -27,27 +29,17 @@ pub enum Question {
 }
 
 impl Question {
-    /// Recognises a free question such as `how many batteries?`.
+    /// Recognises a free question about the edgework.
     pub(super) fn about_edgework(line: &str) -> Option<Self> {
-        use EdgeworkPart::*;
-        let stems = [
-            ("port", Ports),
-            ("batter", Batteries),
-            ("holder", Batteries),
-            ("indicator", Indicators),
-            ("lit", Indicators),
-            ("serial", Serial),
-            ("vowel", Serial),
-        ];
-        let line = line.to_lowercase();
-        let (_, part) = stems.into_iter().find(|(stem, _)| text::words(&line).any(|word| word.starts_with(stem)))?;
-        Some(Self::EdgeworkPart(part))
+        let mut subjects = subjects(&split(line));
+        subjects.retain(|subject| !matches!(subject, Subject::Modules | Subject::Square | Subject::Time));
+        (!subjects.is_empty()).then_some(Self::About(subjects))
     }
 
     pub fn answer(&self, bomb: &Bomb, catalog: &Catalog) -> String {
         match *self {
             Self::Edgework => bomb.edgework().to_string(),
-            Self::EdgeworkPart(part) => describe_edgework_part(part, bomb.edgework()),
+            Self::About(ref subjects) => subjects.iter().map(|&subject| describe_subject(subject, bomb)).join("; "),
             Self::Status => status(bomb),
             Self::Time => bomb.time_in_words(),
             Self::Unsolved { ref names } => unsolved(names, bomb, catalog),
@@ -58,22 +50,36 @@ impl Question {
     }
 }
 
-/// Describes one part of the edgework, in words that the bot expert understands too.
-pub fn describe_edgework_part(part: EdgeworkPart, edgework: &Edgework) -> String {
-    let or_none = |text| or_else(text, "none");
-    match part {
-        EdgeworkPart::Serial => format!("serial {}", edgework.serial),
-        EdgeworkPart::Batteries => {
-            format!("batteries {} in {}", edgework.batteries(), count(edgework.holders(), "holder"))
-        }
-        EdgeworkPart::Indicators => {
+/// Answers a question about `subject`, in words that the bot expert understands too.
+pub fn describe_subject(subject: Subject, bomb: &Bomb) -> String {
+    let (edgework, or_none) = (bomb.edgework(), |text| or_else(text, "none"));
+    let serial = edgework.serial;
+    match subject {
+        Subject::Edgework => edgework.to_string(),
+        Subject::Serial => format!("serial {serial}"),
+        Subject::LastDigit => format!("serial {serial}, which ends {}", if serial.is_odd() { "odd" } else { "even" }),
+        Subject::Vowel => format!("serial {serial}, which has {} vowel", if serial.has_vowel() { "a" } else { "no" }),
+        Subject::Batteries => format!("batteries {} in {}", edgework.batteries(), count(edgework.holders(), "holder")),
+        Subject::Indicators | Subject::Lit => {
             let [lit, unlit] = [true, false].map(|lit| or_none(edgework.indicators(lit).join(" ")));
             format!("lit {lit}, unlit {unlit}")
         }
-        EdgeworkPart::Ports => {
+        Subject::Indicator(label) if edgework.indicators(true).contains(&label) => {
+            format!("yes, there is a lit {label}")
+        }
+        Subject::Indicator(label) if edgework.indicators(false).contains(&label) => {
+            format!("there is an unlit {label}")
+        }
+        Subject::Indicator(label) => format!("no, there is no {label}"),
+        Subject::Ports => {
             let plates = edgework.widgets().filter(|widget| matches!(widget, Widget::Plate(_))).count();
             format!("ports {} on {}", or_none(edgework.ports().map(Named::name).join(" ")), count(plates, "plate"))
         }
+        Subject::Port(port) if edgework.ports().contains(&port) => format!("yes, there is a {port} port"),
+        Subject::Port(port) => format!("no, there is no {port} port"),
+        Subject::Strikes => bomb.strikes_in_words(),
+        Subject::Time => bomb.time_in_words(),
+        Subject::Modules | Subject::Square | Subject::Lamp => status(bomb),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The account of a whole game once it is over: how it ended, what went wrong, and where the time went.
 
 mod figures;
+mod misreadings;
 mod outcome;
 mod timeline;
 
@@ -9,6 +10,7 @@ pub use timeline::minutes;
 
 use crate::{
     bomb::Outcome,
+    bots::Misreading,
     document::Block,
     game::{Game, GameSpec},
     manual::Page,
@@ -29,6 +31,8 @@ pub struct Debrief {
     pub timeline: Vec<Block>,
     /// The bomb in numbers. A drill and an imported round have none.
     pub figures: Option<Figures>,
+    /// The squares that the bot defuser read out wrongly.
+    pub misreadings: Vec<Misreading>,
 }
 
 impl Debrief {
@@ -55,7 +59,16 @@ impl Debrief {
         }
         let timeline = if game.is_drill() { Vec::new() } else { timeline::blocks(bomb) };
         let figures = (!game.is_drill()).then(|| Figures::of(bomb));
-        Self { spec: game.spec.clone(), page, won, is_clean, analyses, timeline, figures }
+        Self {
+            spec: game.spec.clone(),
+            page,
+            won,
+            is_clean,
+            analyses,
+            timeline,
+            figures,
+            misreadings: game.misreadings.clone(),
+        }
     }
 
     /// Says how the game ended and what went wrong.
@@ -63,9 +76,14 @@ impl Debrief {
         self.page.blocks.iter().cloned().chain(self.analyses.iter().flat_map(GameAnalysis::account)).collect()
     }
 
+    /// Lists the squares that the bot defuser misread. The experts' `sheets` show which ones they put right.
+    pub fn misread_squares(&self, sheets: &[Sheet]) -> Vec<Block> {
+        misreadings::blocks(&self.misreadings, sheets)
+    }
+
     /// Compares the experts' `sheets` with what the module showed, and adds the timeline.
     pub fn for_team(&self, sheets: &[Sheet]) -> Vec<Block> {
-        [comparison::blocks(&self.analyses, sheets), self.timeline.clone()].concat()
+        [self.misread_squares(sheets), comparison::blocks(&self.analyses, sheets), self.timeline.clone()].concat()
     }
 
     /// Makes a drill that plays an analysed game again from `stage`. Returns `None` if today's rules cannot play it.

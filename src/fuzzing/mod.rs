@@ -4,6 +4,7 @@
 use std::{io::Cursor, sync::LazyLock, time::Duration};
 
 use crate::{
+    bots::Expert,
     chess::{Position, Rules},
     clueless::uci::Engine,
     game::{Game, GameSpec, PartnerRole},
@@ -62,6 +63,17 @@ pub fn commands(bytes: &[u8]) {
         assert!(!game.run(line).unwrap_or_default().contains('\u{1b}'));
     }
     game.closing(Vec::new());
+}
+
+/// Says lines to the bot expert. One that is not understood must change nothing and give no advice.
+pub fn speech(bytes: &[u8]) {
+    let mut expert = Expert::new(&CATALOG);
+    for line in String::from_utf8_lossy(bytes).lines() {
+        let (before, reply) = (expert.hear("recap").say, expert.hear(line));
+        assert!(!reply.say.contains('\u{1b}'));
+        assert!(reply.understood || (reply.commands.is_empty() && expert.hear("recap").say == before));
+    }
+    expert.sheets();
 }
 
 /// Reads a bomb code as it is typed, and also as the numbers of a code whose checksum is right.
@@ -132,6 +144,7 @@ mod tests {
             ("dmg", dmg as fn(&[u8])),
             ("log", log),
             ("commands", commands),
+            ("speech", speech),
             ("code", code),
             ("fen", fen),
             ("san", san),

@@ -11,6 +11,7 @@ pub use spec::GameSpec;
 
 use crate::{
     bomb::Bomb,
+    bots::{DefuserStyle, Misreading},
     module_api::Catalog,
     trainer::{BuildError, ScratchpadLevel, Trainer},
 };
@@ -24,6 +25,10 @@ pub struct Game {
     /// This is `None` on a bomb that has no module with a trainer.
     pub trainer: Option<Trainer>,
     pub partner: Option<PartnerRole>,
+    /// This matters only if the partner is the bot defuser.
+    pub defuser_style: DefuserStyle,
+    /// The squares that the bot defuser has read out wrongly.
+    pub misreadings: Vec<Misreading>,
     /// Whether the clock ever ran slower than real time.
     pub was_slowed: bool,
 }
@@ -39,7 +44,17 @@ impl Game {
         let (bomb, catalog) = (spec.build(catalog)?, catalog.with(spec.defs(catalog)));
         let has_trainer = bomb.modules().any(|(_, instance)| Trainer::teaches(instance));
         let trainer = has_trainer.then(|| Trainer::new(spec.drill(), &catalog));
-        Ok(Self { started: Timestamp::now(), spec, catalog, bomb, trainer, partner: None, was_slowed: false })
+        Ok(Self {
+            started: Timestamp::now(),
+            spec,
+            catalog,
+            bomb,
+            trainer,
+            partner: None,
+            defuser_style: DefuserStyle::default(),
+            misreadings: Vec::new(),
+            was_slowed: false,
+        })
     }
 
     pub fn with_partner(self, partner: Option<PartnerRole>) -> Self {

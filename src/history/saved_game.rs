@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::saved_summary::SavedSummary;
 use crate::{
     bomb::{Action, Control, Slot, TimedAction},
+    bots::{DefuserStyle, Misreading},
     commands::{HeldCommands, Notes},
     game::{Assists, Game, GameSpec},
     mission::{CodeError, Plan, Series},
@@ -40,6 +41,8 @@ pub struct SavedGame {
     pub told_expert: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mission: Option<SavedSeries>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    defuser: Option<SavedDefuser>,
     /// Only a list of games reads this. A game that is opened is always replayed.
     #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
     summary: Option<SavedSummary>,
@@ -63,6 +66,14 @@ enum SavedAction {
     Press(u8),
     Release(u8),
     Cue,
+}
+
+/// The settings of a bot defuser that is not the default one, and the squares that it misread.
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct SavedDefuser {
+    #[serde(flatten)]
+    style: DefuserStyle,
+    misreadings: Vec<Misreading>,
 }
 
 /// The codes of all the bombs of a mission, and the index of the one in play.
@@ -101,6 +112,8 @@ impl SavedGame {
             queue: HeldCommands::default(),
             told_expert: Vec::new(),
             mission: None,
+            defuser: (!game.defuser_style.is_default())
+                .then(|| SavedDefuser { style: game.defuser_style, misreadings: game.misreadings.clone() }),
             summary: None,
         }
     }
@@ -137,7 +150,8 @@ impl SavedGame {
             trainer.pad.restore(self.level, self.scratchpad.clone());
             (trainer.answers, trainer.level_used, trainer.hints_used) = (self.answers.clone(), level_used, hints);
         }
-        Ok(Game { started: self.started, partner, was_slowed: slowed, ..game })
+        let SavedDefuser { style: defuser_style, misreadings } = self.defuser.clone().unwrap_or_default();
+        Ok(Game { started: self.started, partner, defuser_style, misreadings, was_slowed: slowed, ..game })
     }
 }
 

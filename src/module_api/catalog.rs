@@ -85,16 +85,6 @@ impl Catalog {
         self.defs().find(|def| def.info.id_in_game().eq_ignore_ascii_case(id) || def.info.id == id)
     }
 
-    /// Returns the module that `words` start with, and how many words name it. The first word of an id is enough if
-    /// no other id starts with it.
-    pub fn find_at_start(&self, words: &[&str]) -> Option<(&ModuleDef, usize)> {
-        self.find_whole_name(words).or_else(|| {
-            let first = format!("{}-", normalize(words.first()?));
-            let mut matching = self.defs().filter(|def| def.info.id.starts_with(&first));
-            matching.next().filter(|_| matching.next().is_none()).map(|def| (def, 1))
-        })
-    }
-
     /// Returns the rules of one module as their own type.
     ///
     /// # Panics

@@ -49,11 +49,11 @@ pub enum Condition<C> {
 impl<C: ModuleCondition> Condition<C> {
     pub fn holds(&self, subject: &C::Subject, edgework: KnownEdgework) -> Result<bool, AnswerError> {
         Ok(match self {
-            Self::SerialOdd => edgework.serial()?.is_odd(),
-            Self::SerialEven => !edgework.serial()?.is_odd(),
-            Self::Vowel => edgework.serial()?.has_vowel(),
+            Self::SerialOdd => edgework.is_serial_odd()?,
+            Self::SerialEven => !edgework.is_serial_odd()?,
+            Self::Vowel => edgework.has_vowel()?,
             Self::Port(port) => edgework.has_port(*port)?,
-            Self::Batteries(amount) => amount.matches(edgework.batteries()?),
+            Self::Batteries(amount) => edgework.has_batteries(|count| amount.matches(count))?,
             Self::Lit(label) => edgework.is_lit(*label)?,
             Self::Module(condition) => condition.holds(subject),
         })

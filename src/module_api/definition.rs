@@ -6,14 +6,16 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
-    erased::{AnyRulebook, Speaker},
+    erased::AnyRulebook,
     face,
     known_edgework::{AnswerError, KnownEdgework},
     rulebook::{Appendix, RuleErrors, Rulebook},
+    speaker::Speaker,
 };
 use crate::{
     bomb::{Bomb, DealContext, Edgework, Limits, Mode, ModuleInfo, ModuleInstance, Role, Slot, TimeLimit},
     document::{Block, drawing::Drawing},
+    language::Vocabulary,
     random::{Seed, SeededRng},
     text::{Diagnostic, printable, quote, yaml},
 };
@@ -36,6 +38,7 @@ pub struct ModuleDef {
     pub info: Arc<ModuleInfo>,
     /// The manual page as Markdown, with `{{name}}` where a [`Self::manual_figure`] goes.
     pub manual: Arc<str>,
+    pub vocabulary: Arc<Vocabulary>,
     /// A checksum of the rules, if a user wrote them. Bomb codes carry it.
     pub fingerprint: Option<u32>,
     /// Whether it takes the place of a boss of the real game, so that its solve gives Zeitnot's boss no stage.
@@ -50,21 +53,27 @@ struct DataFile<R> {
     #[serde(rename = "version")]
     _version: yaml::Version<1>,
     module: Option<ModuleInfo>,
+    vocabulary: Option<Vocabulary>,
     rules: R,
 }
 
 struct ParsedData {
     info: Option<ModuleInfo>,
+    vocabulary: Option<Vocabulary>,
     rules: Arc<dyn AnyRulebook>,
 }
 
 fn parse_data<R: Rulebook>(data: &str) -> Result<ParsedData, Vec<Diagnostic>> {
     let yaml::Parsed { value, errors: mut diagnostics, text } = yaml::read::<DataFile<R>>(data);
-    let Some(DataFile { module, rules, .. }) = value else { return Err(diagnostics) };
+    let Some(DataFile { module, vocabulary, rules, .. }) = value else { return Err(diagnostics) };
     let mut errors = RuleErrors::default();
     rules.validate(&mut errors);
     diagnostics.extend(yaml::locate_all(errors.0, &text));
-    if diagnostics.is_empty() { Ok(ParsedData { info: module, rules: Arc::new(rules) }) } else { Err(diagnostics) }
+    if diagnostics.is_empty() {
+        Ok(ParsedData { info: module, vocabulary, rules: Arc::new(rules) })
+    } else {
+        Err(diagnostics)
+    }
 }
 
 fn error_at(data: &str, key: &str, message: impl ToString) -> Vec<Diagnostic> {
@@ -100,7 +109,7 @@ fn find_unprintable(json: &Value) -> Option<&str> {
 impl ModuleDef {
     /// Loads a module from the text of its `module.yaml` and its `manual.md`.
     pub fn load<R: Rulebook>(id: &str, data: &str, manual: &str) -> Result<Self, Vec<Diagnostic>> {
-        let ParsedData { info, rules } = parse_data::<R>(data)?;
+        let ParsedData { info, vocabulary, rules } = parse_data::<R>(data)?;
         let mut info = info.ok_or_else(|| error_at(data, "version", "the module section is missing"))?;
         if info.id != id || !is_valid_id(id) {
             let message =
@@ -124,10 +133,12 @@ impl ModuleDef {
                 info.commands.push("press KEY".to_owned());
             }
         }
+        let vocabulary = Arc::new(vocabulary.unwrap_or_default().with_names(&info.id, &info.name));
         let fingerprint = R::IS_USER_DEFINED.then(|| fingerprint(data)).transpose()?;
         Ok(Self {
             info: Arc::new(info),
             manual: manual.into(),
+            vocabulary,
             fingerprint,
             stands_in_for_boss: false,
             rules,
@@ -135,10 +146,13 @@ impl ModuleDef {
         })
     }
 
-    /// Returns the same module with a user's tables and page. A `module` section in `data` is ignored.
+    /// Returns the same module with a user's tables and page.
+    ///
+    /// In `data`, a `module` section is ignored and a vocabulary adds words.
     pub fn with_tables(&self, data: &str, manual: &str) -> Result<Self, Vec<Diagnostic>> {
-        let rules = (self.parse_data)(data)?.rules;
-        Ok(Self { manual: manual.into(), fingerprint: Some(fingerprint(data)?), rules, ..self.clone() })
+        let ParsedData { vocabulary, rules, .. } = (self.parse_data)(data)?;
+        let vocabulary = Arc::new(Vocabulary::clone(&self.vocabulary).extended(vocabulary.unwrap_or_default()));
+        Ok(Self { vocabulary, manual: manual.into(), fingerprint: Some(fingerprint(data)?), rules, ..self.clone() })
     }
 
     /// Returns whether the module ships with Zeitnot, even if a user has replaced its tables.

@@ -1,6 +1,6 @@
-//! Object-safe versions of [`Rulebook`], so that one catalog can hold every kind of module.
+//! An object-safe version of [`Rulebook`], so that one catalog can hold every kind of module.
 
-use std::{any::Any, fmt, sync::Arc};
+use std::{any::Any, sync::Arc};
 
 use serde_json::Value;
 
@@ -8,11 +8,11 @@ use super::{
     face::Node,
     known_edgework::{AnswerError, KnownEdgework},
     puzzle::layout_of,
-    rulebook::{Advice, Appendix, Rulebook},
-    word_matcher::{Field, ReportError},
+    rulebook::{Appendix, Rulebook},
+    speaker::Speaker,
 };
 use crate::{
-    bomb::{BombState, DealContext, Module, ModuleInstance, Role},
+    bomb::{DealContext, Module, ModuleInstance},
     document::Block,
     random::SeededRng,
 };
@@ -60,75 +60,5 @@ impl<R: Rulebook> AnyRulebook for R {
 
     fn appendix_page(&self) -> Option<Appendix> {
         self.appendix()
-    }
-}
-
-/// A [`Rulebook::Report`] of any module. It prints as the words that it was read from.
-#[derive(Clone)]
-pub struct Report {
-    value: Arc<dyn Any + Send + Sync>,
-    text: String,
-}
-
-impl Report {
-    /// Returns the typed values of those `reports` that belong to the module `R`.
-    pub fn values<R: Rulebook>(reports: &[Self]) -> Vec<R::Report> {
-        reports.iter().filter_map(|report| report.value.downcast_ref().cloned()).collect()
-    }
-}
-
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
-    }
-}
-
-/// What the two bots can say and understand about one kind of module.
-pub trait Speaker {
-    /// Returns what the bot defuser says about `instance` now.
-    fn tell(&self, instance: &ModuleInstance, state: &BombState) -> String;
-    /// Returns the fields of the report at `index`, or `None` if the module has no such report.
-    fn fields(&self, index: usize) -> Option<Vec<Field>>;
-    fn read_report(&self, index: usize, line: &str) -> Result<Report, ReportError>;
-    /// Returns the bot expert's reply to `reports`, or `None` if there are none yet.
-    fn advice(&self, reports: &[Report], edgework: KnownEdgework) -> Option<Result<Advice, AnswerError>>;
-    fn first_report_number(&self) -> usize;
-    fn reports_after_strike(&self, count: usize) -> usize;
-}
-
-impl<R: Rulebook> Speaker for R {
-    fn tell(&self, instance: &ModuleInstance, state: &BombState) -> String {
-        let is_quiet = instance.info.role == Role::Needy && instance.module.countdown(state).is_none();
-        match instance.downcast() {
-            _ if is_quiet => "it is quiet".to_owned(),
-            Some(puzzle) => <R as Rulebook>::tell(puzzle, state),
-            None => instance.module.describe(state),
-        }
-    }
-
-    fn fields(&self, index: usize) -> Option<Vec<Field>> {
-        (index < R::MAX_REPORTS).then(|| self.form(index).fields)
-    }
-
-    fn read_report(&self, index: usize, line: &str) -> Result<Report, ReportError> {
-        if index >= R::MAX_REPORTS {
-            return Err(ReportError::NoMoreReports);
-        }
-        let (value, text) = self.form(index).read(line)?;
-        Ok(Report { value: Arc::new(value), text })
-    }
-
-    fn advice(&self, reports: &[Report], edgework: KnownEdgework) -> Option<Result<Advice, AnswerError>> {
-        let reports = Report::values::<R>(reports);
-        let (newest, earlier) = reports.split_last()?;
-        Some(self.advise(newest, earlier, edgework))
-    }
-
-    fn first_report_number(&self) -> usize {
-        R::FIRST_REPORT_NUMBER
-    }
-
-    fn reports_after_strike(&self, count: usize) -> usize {
-        R::reports_kept_after_strike(count)
     }
 }

@@ -4,21 +4,15 @@ use std::fmt;
 
 use crate::{
     bomb::{Edgework, IndicatorLabel, Port, SerialNumber},
-    text::{Named, join, named_enum},
+    language::{EdgeworkQuestion, Fact},
+    text::{Named, join},
 };
-
-named_enum! {
-    /// A part of the edgework that an expert asks for.
-    pub enum EdgeworkPart as "a part of the edgework" {
-        Serial = "serial", Batteries = "batteries", Indicators = "indicators", Ports = "ports",
-    }
-}
 
 /// Why the expert cannot answer what it was told.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum AnswerError {
     #[error("the answer depends on the edgework, which is missing")]
-    Needs(EdgeworkPart),
+    Needs(EdgeworkQuestion),
     /// No module looks like that, for the reason given.
     #[error("{0}")]
     Impossible(String),
@@ -30,24 +24,60 @@ impl AnswerError {
     }
 }
 
+/// Each method returns [`AnswerError::Needs`] if what it asks for is not known.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct KnownEdgework {
-    pub serial: Option<SerialNumber>,
-    pub batteries: Option<usize>,
-    /// The lit indicators, with one bit for each label.
-    lit: Option<u16>,
-    /// The ports, with one bit for each kind.
-    ports: Option<u16>,
+    serial: Option<SerialNumber>,
+    is_serial_odd: Option<bool>,
+    has_vowel: Option<bool>,
+    /// The fewest and the most batteries that there can be.
+    batteries: Option<(u8, u8)>,
+    /// The batteries of each size, if they were counted apart.
+    cells: [u8; 2],
+    lit: KnownSet,
+    ports: KnownSet,
     pub strikes: usize,
+}
+
+/// Which values of an enum the bomb is known to have and to lack, with one bit for each.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+struct KnownSet {
+    present: u16,
+    /// A bit is set here for every value that is known either way.
+    known: u16,
+}
+
+impl KnownSet {
+    const EMPTY: Self = Self { present: 0, known: u16::MAX };
+
+    fn set(&mut self, bit: u8, is_present: bool) {
+        self.known |= 1 << bit;
+        self.present = self.present & !(1 << bit) | u16::from(is_present) << bit;
+    }
+
+    fn get(self, bit: u8) -> Option<bool> {
+        (self.known >> bit & 1 == 1).then_some(self.present >> bit & 1 == 1)
+    }
+
+    fn describe<T: Named>(self) -> String {
+        let is_complete = self.known == u16::MAX;
+        let words = (0..).zip(T::ALL).filter_map(|(bit, value)| match self.get(bit)? {
+            true => Some(value.name().to_owned()),
+            false => (!is_complete).then(|| format!("no {}", value.name())),
+        });
+        if self == Self::EMPTY {
+            "none".to_owned()
+        } else {
+            join(words.chain((!is_complete).then(|| "?".to_owned())), " ")
+        }
+    }
 }
 
 impl KnownEdgework {
     /// Returns full knowledge of `edgework`, with no strikes.
     pub fn of(edgework: &Edgework) -> Self {
-        let mut known =
-            Self { serial: Some(edgework.serial), batteries: Some(edgework.batteries()), ..Self::default() };
-        known.set_lit(edgework.indicators(true));
-        known.set_ports(edgework.ports());
+        let mut known = Self::default();
+        Fact::all_of(edgework).for_each(|fact| known.learn(fact));
         known
     }
 
@@ -55,46 +85,80 @@ impl KnownEdgework {
         Self { strikes, ..self }
     }
 
-    pub fn set_lit(&mut self, labels: impl IntoIterator<Item = IndicatorLabel>) {
-        self.lit = Some(labels.into_iter().fold(0, |bits, label| bits | 1 << label as u8));
-    }
-
-    pub fn set_ports(&mut self, ports: impl IntoIterator<Item = Port>) {
-        self.ports = Some(ports.into_iter().fold(0, |bits, port| bits | 1 << port as u8));
+    /// Adds a fact. It replaces whatever it contradicts.
+    pub fn learn(&mut self, fact: Fact) {
+        match fact {
+            Fact::Serial(serial) => {
+                (self.serial, self.is_serial_odd, self.has_vowel) =
+                    (Some(serial), Some(serial.is_odd()), Some(serial.has_vowel()));
+            }
+            Fact::IsOdd(is_odd) => {
+                (self.serial, self.is_serial_odd) =
+                    (self.serial.filter(|serial| serial.is_odd() == is_odd), Some(is_odd));
+            }
+            Fact::HasVowel(has_vowel) => {
+                (self.serial, self.has_vowel) =
+                    (self.serial.filter(|serial| serial.has_vowel() == has_vowel), Some(has_vowel));
+            }
+            Fact::Batteries(fewest, most) => (self.batteries, self.cells) = (Some((fewest, most)), [0; 2]),
+            Fact::Cells(size, count) => {
+                self.cells[size as usize] = count;
+                let total = self.cells[0].saturating_add(self.cells[1]);
+                self.batteries = Some((total, total));
+            }
+            Fact::Holders(count) => self.batteries = self.batteries.or(Some((count, count.saturating_mul(2)))),
+            Fact::Lit(label, is_lit) => self.lit.set(label as u8, is_lit),
+            Fact::NoneLit => self.lit = KnownSet::EMPTY,
+            Fact::NoOtherLit => self.lit.known = u16::MAX,
+            Fact::Port(port, is_there) => self.ports.set(port as u8, is_there),
+            Fact::NoPorts => self.ports = KnownSet::EMPTY,
+            Fact::NoOtherPorts => self.ports.known = u16::MAX,
+            Fact::Strikes(count) => self.strikes = count.into(),
+        }
     }
 
     pub fn serial(self) -> Result<SerialNumber, AnswerError> {
-        self.serial.ok_or(AnswerError::Needs(EdgeworkPart::Serial))
+        self.serial.ok_or(AnswerError::Needs(EdgeworkQuestion::Serial))
     }
 
-    pub fn batteries(self) -> Result<usize, AnswerError> {
-        self.batteries.ok_or(AnswerError::Needs(EdgeworkPart::Batteries))
+    pub fn is_serial_odd(self) -> Result<bool, AnswerError> {
+        self.is_serial_odd.ok_or(AnswerError::Needs(EdgeworkQuestion::LastDigit))
+    }
+
+    pub fn has_vowel(self) -> Result<bool, AnswerError> {
+        self.has_vowel.ok_or(AnswerError::Needs(EdgeworkQuestion::Vowel))
+    }
+
+    /// Returns whether the number of batteries passes `test`. A bound such as `more than two` may be enough for that.
+    pub fn has_batteries(self, test: impl Fn(usize) -> bool) -> Result<bool, AnswerError> {
+        let (fewest, most) = self.batteries.unwrap_or((0, u8::MAX));
+        let result = test(fewest.into());
+        let is_settled = (fewest..=most).all(|count| test(count.into()) == result);
+        is_settled.then_some(result).ok_or(AnswerError::Needs(EdgeworkQuestion::Batteries))
     }
 
     pub fn is_lit(self, label: IndicatorLabel) -> Result<bool, AnswerError> {
-        self.lit.map(|bits| bits >> label as u8 & 1 == 1).ok_or(AnswerError::Needs(EdgeworkPart::Indicators))
+        self.lit.get(label as u8).ok_or(AnswerError::Needs(EdgeworkQuestion::Lit(label)))
     }
 
     pub fn has_port(self, port: Port) -> Result<bool, AnswerError> {
-        self.ports.map(|bits| bits >> port as u8 & 1 == 1).ok_or(AnswerError::Needs(EdgeworkPart::Ports))
+        self.ports.get(port as u8).ok_or(AnswerError::Needs(EdgeworkQuestion::Port(port)))
     }
 }
 
 /// Prints as in `serial AB3CD4, batteries ?, lit FRK, ports none, strikes 0`.
 impl fmt::Display for KnownEdgework {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fn named<T: Named>(bits: u16) -> String {
-            let names =
-                T::ALL.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1).map(|(_, value)| value.name());
-            if bits == 0 { "none".to_owned() } else { join(names, " ") }
-        }
-        let [serial, batteries, lit, ports] = [
-            self.serial.map(|serial| serial.to_string()),
-            self.batteries.map(|batteries| batteries.to_string()),
-            self.lit.map(named::<IndicatorLabel>),
-            self.ports.map(named::<Port>),
-        ]
-        .map(|known| known.unwrap_or("?".to_owned()));
-        write!(f, "serial {serial}, batteries {batteries}, lit {lit}, ports {ports}, strikes {}", self.strikes)
+        let first = match (self.serial, self.is_serial_odd) {
+            (Some(serial), _) => Fact::Serial(serial).to_string(),
+            (None, is_odd) => is_odd.map_or("serial ?".to_owned(), |is_odd| Fact::IsOdd(is_odd).to_string()),
+        };
+        let vowel =
+            self.has_vowel.filter(|_| self.serial.is_none()).map(|has_vowel| Fact::HasVowel(has_vowel).to_string());
+        let batteries =
+            self.batteries.map_or("batteries ?".to_owned(), |(fewest, most)| Fact::Batteries(fewest, most).to_string());
+        let (lit, ports) = (self.lit.describe::<IndicatorLabel>(), self.ports.describe::<Port>());
+        let serial = join([first].into_iter().chain(vowel), ", ");
+        write!(f, "{serial}, {batteries}, lit {lit}, ports {ports}, strikes {}", self.strikes)
     }
 }

@@ -6,17 +6,17 @@ pub use serde::{Deserialize, Serialize};
 
 pub use super::{
     face::{KeyStyle, Label, Layout, Paint, Part, Place, palette},
-    form::{Choices, Form},
     known_edgework::{AnswerError, KnownEdgework},
+    places::{numbered_places, places},
     puzzle::Puzzle,
     rulebook::{Advice, RuleErrors, Rulebook},
     stages::Stages,
-    word_matcher::ReportError,
 };
 pub(crate) use crate::text::named_enum;
 pub use crate::{
     bomb::{Action, BombState, CommandError, Control, DealContext, Step, Verdict, Words},
     document::{Block, Table},
+    language::{Choices, Form, Item, NotUnderstood, Shape, ordinal},
     random::SeededRng,
     text::{Named, join},
 };

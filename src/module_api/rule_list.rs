@@ -52,7 +52,7 @@ impl<C, T> TryFrom<Vec<Rule<C, T>>> for RuleList<C, T> {
     }
 }
 
-impl<C: ModuleCondition, T> RuleList<C, T> {
+impl<C: ModuleCondition, T: PartialEq> RuleList<C, T> {
     pub fn rules(&self) -> &[Rule<C, T>] {
         &self.0
     }
@@ -62,13 +62,15 @@ impl<C: ModuleCondition, T> RuleList<C, T> {
         self.decide(subject, KnownEdgework::of(edgework)).expect("the whole edgework is known")
     }
 
-    /// Returns the first rule that fits. It asks for a part of the edgework only if the result depends on it.
+    /// Returns the first rule that is known to fit. It asks for edgework only if a rule before that could say otherwise.
     pub fn decide(&self, subject: &C::Subject, edgework: KnownEdgework) -> Result<&Rule<C, T>, AnswerError> {
-        let may_fit =
-            |rule: &&Rule<C, T>| rule.when.iter().all(|condition| condition.holds(subject, edgework) != Ok(false));
-        let rule = self.0.iter().find(may_fit).expect("the last rule always fits");
-        rule.when.iter().try_for_each(|condition| condition.holds(subject, edgework).map(drop))?;
-        Ok(rule)
+        let results =
+            |rule: &Rule<C, T>| Vec::from_iter(rule.when.iter().map(|condition| condition.holds(subject, edgework)));
+        let index = self.0.iter().position(|rule| results(rule).iter().all(|holds| *holds == Ok(true)));
+        let (earlier, rest) = self.0.split_at(index.expect("the last rule always fits"));
+        let rivals = earlier.iter().filter(|rule| rule.then != rest[0].then).map(results);
+        let doubt = rivals.filter(|results| !results.contains(&Ok(false))).flatten().find_map(Result::err);
+        doubt.map_or(Ok(&rest[0]), Err)
     }
 
     /// Returns the list as a table for the manual.

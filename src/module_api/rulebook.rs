@@ -5,15 +5,15 @@ use std::{fmt::Display, sync::Arc};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    form::Form,
     known_edgework::{AnswerError, KnownEdgework},
-    puzzle::Puzzle,
+    puzzle::{Puzzle, layout_of},
 };
 use crate::{
     bomb::{BombState, DealContext},
     document::Block,
+    language::{Choices, Form},
     random::SeededRng,
-    text::Diagnostic,
+    text::{Diagnostic, join},
 };
 
 /// The `rules` section of a module's data file. The module, the expert and the manual all work from this one value.
@@ -64,6 +64,26 @@ pub trait Rulebook: DeserializeOwned + Send + Sync + 'static {
     /// Returns what the bot expert needs to hear in the report at `index`, which counts from 0.
     fn form(&self, index: usize) -> Form<Self::Report>;
 
+    /// Returns the orders that the bot defuser takes, as a form that gives text commands.
+    ///
+    /// The default reads `press` and the names of controls, as the default [`Puzzle::parse`] does.
+    fn order_form(&self, puzzle: &Self::Puzzle) -> Form<Vec<String>> {
+        const MAX_PRESSES: usize = 30;
+        let names = layout_of(puzzle).control_names().into_iter().map(|(_, name)| name);
+        let keys = Choices::new("Keys", names).list(1..=MAX_PRESSES).after(&["press"]);
+        keys.map(|keys| vec![format!("press {}", join(keys, " "))])
+    }
+
+    /// Returns the part of [`Self::tell`] that a careless defuser could get wrong, if the module is a boss.
+    fn misreadable(_puzzle: &Self::Puzzle, _state: &BombState) -> Option<Misreadable> {
+        None
+    }
+
+    /// Returns a boss's `first` report as it stands on a bomb that has the module `other_id`, if that changes it.
+    fn adjust_for(&self, _first: &Self::Report, _other_id: &str) -> Option<Self::Report> {
+        None
+    }
+
     /// Returns what the bot expert says to the newest `report`. It follows the `earlier` ones, oldest first.
     fn advise(
         &self,
@@ -95,17 +115,37 @@ pub struct Advice {
     pub say: String,
     /// The text commands that do what the reply says.
     pub commands: Vec<String>,
+    /// The rule behind it, as a clause that can follow `because`.
+    pub reason: Option<String>,
+    /// Whether the module needs no more advice. This is always so once it has had all its reports.
+    pub is_last: bool,
 }
 
 impl Advice {
     pub fn new(say: impl Into<String>, commands: impl IntoIterator<Item = String>) -> Self {
-        Self { say: say.into(), commands: commands.into_iter().collect() }
+        Self { say: say.into(), commands: commands.into_iter().collect(), reason: None, is_last: false }
+    }
+
+    pub fn because(self, reason: String) -> Self {
+        Self { reason: Some(reason), ..self }
+    }
+
+    /// Marks this as the last advice that the module needs.
+    pub fn solving(self) -> Self {
+        Self { is_last: true, ..self }
     }
 
     /// Drops all commands but the last, for a module whose earlier stages are already done.
     pub fn for_last_stage(mut self) -> Self {
-        Self::new(self.say, self.commands.pop())
+        Self { commands: Vec::from_iter(self.commands.pop()), ..self }
     }
+}
+
+/// What one stage of a boss shows, and what it could be mistaken for.
+pub struct Misreadable {
+    pub stage: usize,
+    pub shown: String,
+    pub lookalikes: Vec<String>,
 }
 
 /// A page that a module adds to the reference part of the manual.

@@ -164,6 +164,15 @@ pub enum Report {
     Strip(Color),
 }
 
+/// One word of an order to the bot defuser.
+#[derive(Clone, Copy, PartialEq)]
+enum Order {
+    Push,
+    Hold,
+    Release,
+    Digit(u8),
+}
+
 impl Rulebook for Rules {
     type Puzzle = Button;
     type Seen = Seen;
@@ -229,18 +238,46 @@ impl Rulebook for Rules {
         let cap = Choices::of("Colour").one().and(Choices::of("Word").one());
         match index {
             0 => cap.map(|(color, label)| Report::Cap(Cap { color, label })),
-            _ => Choices::of("Strip").one().map(Report::Strip),
+            _ => Choices::of("Colour of the strip").labelled("strip").one().map(Report::Strip),
         }
+    }
+
+    fn order_form(&self, button: &Button) -> Form<Vec<String>> {
+        use Order::*;
+        let digits = (0..=9).map(|digit| (digit.to_string(), Digit(digit)));
+        let verbs =
+            [("press", Push), ("hold", Hold), ("release", Release)].map(|(word, order)| (word.to_owned(), order));
+        let is_held = button.down_since.is_some();
+        Choices::with_words("What to do", digits.chain(verbs)).several(1..=6).allowing(&["go ahead"]).try_map(
+            move |mut orders| {
+                orders.dedup();
+                let release = |digit| format!("release {digit}");
+                match orders[..] {
+                    [Push] | [Push, Release] if !is_held => Ok(vec!["tap".to_owned()]),
+                    [Hold] | [Push, Hold] => Ok(vec!["hold".to_owned()]),
+                    [Release, Digit(digit)] | [Digit(digit), Release] => Ok(vec![release(digit)]),
+                    [Hold, Release, Digit(digit)]
+                    | [Push, Hold, Release, Digit(digit)]
+                    | [Hold, Digit(digit), Release] => {
+                        Ok((!is_held).then(|| "hold".to_owned()).into_iter().chain([release(digit)]).collect())
+                    }
+                    _ if is_held => Err(NotUnderstood::Unclear("I am holding it. On which digit shall I let go?")),
+                    _ => Err(NotUnderstood::Unclear("shall I tap it, or hold it?")),
+                }
+            },
+        )
     }
 
     fn advise(&self, report: &Report, earlier: &[Report], edgework: KnownEdgework) -> Result<Advice, AnswerError> {
         let Report::Cap(cap) = earlier.first().unwrap_or(report) else {
             return Err(AnswerError::impossible("the button comes before its strip"));
         };
-        Ok(match (self.presses.decide(cap, edgework)?.then, report) {
-            (Press::Tap, _) => Advice::new("Tap it, and let go at once.", ["tap".to_owned()]),
+        let rule = self.presses.decide(cap, edgework)?;
+        let reason = format!("this rule says {}: {}", rule.then, rule.reason());
+        Ok(match (rule.then, report) {
+            (Press::Tap, _) => Advice::new("Tap it, and let go at once.", ["tap".to_owned()]).because(reason).solving(),
             (Press::Hold, Report::Cap(_)) => {
-                Advice::new("Hold it, and tell me the colour of the strip.", ["hold".to_owned()])
+                Advice::new("Hold it, and tell me the colour of the strip.", ["hold".to_owned()]).because(reason)
             }
             (Press::Hold, Report::Strip(strip)) => {
                 let digit = self.releases[strip];
@@ -248,6 +285,7 @@ impl Rulebook for Rules {
                     format!("Let go when the timer shows a {digit} in any place."),
                     [format!("release {digit}")],
                 )
+                .because(format!("a {strip} strip asks for a {digit}"))
             }
         })
     }

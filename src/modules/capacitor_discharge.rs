@@ -163,7 +163,7 @@ impl Rulebook for Rules {
     }
 
     fn form(&self, _: usize) -> Form<()> {
-        Choices::new("State", ["charging"]).optional().map(drop)
+        Choices::new("State", ["charging"]).one().optional().map(drop)
     }
 
     fn advise(&self, _: &(), _: &[()], edgework: KnownEdgework) -> Result<Advice, AnswerError> {

@@ -2,6 +2,7 @@
 
 use crate::{
     chess::{BitBoard, Color, File, Piece, Rank, Square, attacks, corner_of, parse_square},
+    language::square_choices,
     module_api::{face::GLASS, prelude::*},
     random::Seed,
 };
@@ -181,7 +182,7 @@ impl Rulebook for Rules {
             *square = parse_square(&text.replace('-', "")).map_err(AnswerError::impossible)?;
         }
         let are_on_board = (BitBoard::from_iter(squares) & corner_of(SIZE, SIZE)).len() as usize == SIZE;
-        match self.lists(edgework.serial()?.is_odd()).uncovered(squares).filter(|_| are_on_board) {
+        match self.lists(edgework.is_serial_odd()?).uncovered(squares).filter(|_| are_on_board) {
             Some(square) => Ok(Answer { square: square.to_string() }),
             None => {
                 Err(AnswerError::impossible("these are not six squares of a1 to f6 that leave exactly one uncovered"))
@@ -205,8 +206,13 @@ impl Rulebook for Rules {
     }
 
     fn form(&self, _: usize) -> Form<Self::Report> {
-        let squares = corner_of(SIZE, SIZE);
-        Choices::new("The six squares in order", squares).also(squares.into_iter().map(with_dash)).array()
+        square_choices("Six squares in order", SIZE, SIZE).array().shaped(Shape::List)
+    }
+
+    fn order_form(&self, _: &Chess) -> Form<Vec<String>> {
+        let key = |title, keys: &str| Choices::new(title, keys.chars()).one();
+        let square = key("Letter key", &KEYS[..SIZE]).and(key("Digit key", &KEYS[SIZE..]));
+        square.allowing(&["press"]).map(|(letter, digit)| vec![format!("press {letter}{digit}")])
     }
 
     fn advise(
@@ -216,6 +222,9 @@ impl Rulebook for Rules {
         edgework: KnownEdgework,
     ) -> Result<Advice, AnswerError> {
         let seen = Seen { coords: squares.map(|square| square.to_string()) };
-        self.advice_for(&seen, edgework, |answer| format!("Enter {}.", answer.square))
+        let pieces = self.lists(edgework.is_serial_odd()?).pieces(*squares);
+        let pieces = join(pieces.iter().zip(squares).map(|(piece, square)| format!("{piece} {square}")), ", ");
+        let advice = self.advice_for(&seen, edgework, |answer| format!("Enter {}.", answer.square))?;
+        Ok(advice.because(format!("with {pieces}, every other square is covered")))
     }
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use itertools::Itertools;
+
 use crate::{bomb::Port, module_api::prelude::*, text::list};
 
 const SOCKETS: usize = 6;
@@ -22,6 +24,18 @@ named_enum! {
         Even = "even",
         Parallel = "parallel",
         Batteries = "batteries",
+    }
+}
+
+impl When {
+    fn in_words(self) -> &'static str {
+        match self {
+            Self::Always => "on every bomb",
+            Self::Never => "on no bomb",
+            Self::Even => "if the serial ends in an even digit",
+            Self::Parallel => "if there is a parallel port",
+            Self::Batteries => "if there are two or more batteries",
+        }
     }
 }
 
@@ -151,9 +165,11 @@ impl Rules {
         Ok(match self.when(markings) {
             When::Always => None,
             When::Never => Some("such a wire is never cut"),
-            When::Even => edgework.serial()?.is_odd().then_some("the serial number does not end in an even digit"),
+            When::Even => edgework.is_serial_odd()?.then_some("the serial number does not end in an even digit"),
             When::Parallel => (!edgework.has_port(Port::Parallel)?).then_some("the bomb has no parallel port"),
-            When::Batteries => (edgework.batteries()? < 2).then_some("the bomb has fewer than two batteries"),
+            When::Batteries => {
+                edgework.has_batteries(|count| count < 2)?.then_some("the bomb has fewer than two batteries")
+            }
         })
     }
 
@@ -164,27 +180,6 @@ impl Rules {
         let wires = [Color::White, Color::Red, Color::Blue].into_iter().flat_map(variants);
         wires.filter(|markings| self.when(markings) == When::Always).collect()
     }
-}
-
-/// One word of a report.
-#[derive(Clone, Copy)]
-enum Feature {
-    Colors(&'static [Color]),
-    Lamp,
-    Star,
-}
-
-fn group_into_wires(features: Vec<Feature>) -> Result<Seen, ReportError> {
-    const NO_WIRE: ReportError = ReportError::Malformed("a wire's colour comes before its lamp and star");
-    let mut wires = Vec::new();
-    for feature in features {
-        match feature {
-            Feature::Colors(colors) => wires.push(Markings { colors: colors.to_vec(), led: false, star: false }),
-            Feature::Lamp => wires.last_mut().ok_or(NO_WIRE)?.led = true,
-            Feature::Star => wires.last_mut().ok_or(NO_WIRE)?.star = true,
-        }
-    }
-    Ok(Seen { wires })
 }
 
 impl Rulebook for Rules {
@@ -242,19 +237,43 @@ impl Rulebook for Rules {
     }
 
     fn form(&self, _: usize) -> Form<Seen> {
-        let colors = COLORINGS.map(|colors| (join(colors, "-"), Feature::Colors(colors)));
-        let features =
-            colors.into_iter().chain([("lamp".to_owned(), Feature::Lamp), ("star".to_owned(), Feature::Star)]);
-        Choices::with_words("Each wire from the left, then its lit lamp and its star", features)
-            .also(["r", "b", "w", "blue-red", "white-red", "white-blue", "led"])
-            .many(1..=3 * SOCKETS)
-            .try_map(group_into_wires)
+        let colors = Choices::of("Wires from the left").joined_by("-").several(1..=2);
+        let wire = colors.and(Choices::flag("Lit lamp", "lamp")).and(Choices::flag("Star", "star"));
+        wire.items(SOCKETS).growing_by(2).try_map(|items| {
+            let is_in_order = (1..).zip(&items).all(|(number, item)| item.number.is_none_or(|said| said == number));
+            let wires =
+                items.into_iter().map(|Item { value: ((colors, led), star), .. }| Markings { colors, led, star });
+            let disorder = NotUnderstood::Unclear("would you read the wires in order, from the left?");
+            is_in_order.then(|| Seen { wires: wires.collect() }).ok_or(disorder)
+        })
+    }
+
+    fn order_form(&self, puzzle: &ComplicatedWires) -> Form<Vec<String>> {
+        let count = puzzle.wires.len();
+        let wires = numbered_places(count).map(|(place, number)| (place, vec![number]));
+        let wires =
+            Choices::with_words("Wires", wires.chain([("all".to_owned(), (1..=count).collect())])).several(1..=SOCKETS);
+        // This refuses `all but 2`, in which the 2 comes twice.
+        wires.after(&["cut"]).try_map(|wires| {
+            let cut = wires.concat();
+            let unclear = NotUnderstood::Unclear("which ones shall I cut? Name each of them once");
+            cut.iter().all_unique().then(|| Self::solution_commands(&Answer { cut })).ok_or(unclear)
+        })
     }
 
     fn advise(&self, seen: &Seen, _: &[Seen], edgework: KnownEdgework) -> Result<Advice, AnswerError> {
-        self.advice_for(seen, edgework, |answer| match answer.cut[..] {
-            [] => "I would cut none of them, so something that you told me is wrong.".to_owned(),
-            _ => format!("From the left, cut {}.", list(&answer.cut, "and")),
-        })
+        let answer = self.answer(seen, edgework)?;
+        let reason =
+            |(number, wire): (usize, &Markings)| format!("wire {number} is cut {}", self.when(wire).in_words());
+        let advice = match answer.cut[..] {
+            [] => {
+                Advice::new("Cut none of those. If there are no more wires, something that you told me is wrong.", [])
+            }
+            _ => Advice::new(
+                format!("From the left, cut {}.", list(&answer.cut, "and")),
+                Self::solution_commands(&answer),
+            ),
+        };
+        Ok(advice.because(join((1..).zip(&seen.wires).map(reason), "; ")))
     }
 }

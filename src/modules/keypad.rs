@@ -179,15 +179,41 @@ impl Rulebook for Rules {
 
     fn form(&self, _: usize) -> Form<Seen> {
         Choices::new("Symbols in reading order", self.glyphs.keys().cloned())
-            .also(self.glyphs.keys().map(|name| name.replace('-', " ")))
-            .also(self.glyphs.values())
+            .also(|name| [self.glyphs[name]])
             .shown_as(self.glyphs.values())
-            .many(KEYS..=KEYS)
+            .joined_by(", ")
+            .list(KEYS..=KEYS)
             .map(|keys| Seen { keys })
+    }
+
+    fn order_form(&self, keypad: &Keypad) -> Form<Vec<String>> {
+        const CORNERS: [&str; KEYS] = ["top left", "top right", "bottom left", "bottom right"];
+        let key_of =
+            |name: &String| (1..).zip(&keypad.keys).find(|(_, key)| key.name == *name).map(|(number, _)| number);
+        let symbols = self
+            .glyphs
+            .iter()
+            .flat_map(|(name, glyph)| [name.clone(), glyph.to_string()].map(|word| (word, key_of(name))));
+        let places = (1..).zip(CORNERS).flat_map(|(number, corner)| {
+            [number.to_string(), corner.to_owned(), format!("{} key", ordinal(number))].map(|word| (word, Some(number)))
+        });
+        Choices::with_words("Keys in order", symbols.chain(places)).list(1..=2 * KEYS).allowing(&["press"]).try_map(
+            |keys| {
+                // The bot expert names each key twice, as in `omega (key 3)`.
+                let press: Option<Vec<usize>> = keys.into_iter().dedup().collect();
+                let press =
+                    press.ok_or(NotUnderstood::Unclear("one of those is not on my keypad. Which do you mean?"))?;
+                let twice = NotUnderstood::Unclear("one key comes twice there. What is the order?");
+                press.iter().all_unique().then(|| Self::solution_commands(&Answer { press })).ok_or(twice)
+            },
+        )
     }
 
     fn advise(&self, seen: &Seen, _: &[Seen], edgework: KnownEdgework) -> Result<Advice, AnswerError> {
         let name = |&key: &usize| format!("{} (key {key})", seen.keys[key - 1]);
-        self.advice_for(seen, edgework, |answer| format!("Press {}.", join(answer.press.iter().map(name), ", ")))
+        let advice =
+            self.advice_for(seen, edgework, |answer| format!("Press {}.", join(answer.press.iter().map(name), ", ")))?;
+        let column = self.columns.iter().find(|column| seen.keys.iter().all(|key| column.contains(key)));
+        Ok(advice.because(format!("the one column with all four runs {}", join(column.into_iter().flatten(), ", "))))
     }
 }

@@ -172,13 +172,18 @@ impl Rulebook for Rules {
 
     fn form(&self, _: usize) -> Form<Seen> {
         let row = |title| {
-            let lamps = Choices::new(title, ['0', '1']).also(["off", "on"]).shown_as(["○ off", "● on"]);
+            let lamps = Choices::new(title, ['0', '1']).shown_as(["○ off", "● on"]).joined_by("");
             lamps.array::<COLUMNS>().map(String::from_iter)
         };
-        row("Top row of lamps").and(row("Bottom row")).map(|rows| Seen { leds: rows.into() })
+        row("Top row of lamps")
+            .and(row("Bottom row"))
+            .shaped(Shape::NumberedFields)
+            .map(|rows| Seen { leds: rows.into() })
     }
 
     fn advise(&self, seen: &Seen, _: &[Seen], edgework: KnownEdgework) -> Result<Advice, AnswerError> {
-        self.advice_for(seen, edgework, |answer| format!("Point it {}, taking its label as up.", answer.position))
+        let advice =
+            self.advice_for(seen, edgework, |answer| format!("Point it {}, taking its label as up.", answer.position))?;
+        Ok(advice.because(format!("the manual gives that position for the lamps {}", seen.leds.join(" over "))))
     }
 }

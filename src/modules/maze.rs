@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use crate::{
+    language::cells_in_order,
     module_api::{face::GLASS, prelude::*},
     text::list,
 };
@@ -206,19 +207,34 @@ impl Rulebook for Rules {
     }
 
     fn form(&self, _: usize) -> Form<Seen> {
-        let cell = |what| Choices::new(format!("{what}, column then row"), 1..=SIZE).array();
-        let form = cell("One ring").and(cell("White light")).and(cell("Red triangle or goal"));
-        form.map(|((ring, start), goal)| Seen { markers: vec![ring], start, goal })
+        let cell = |what: &str, label| {
+            Choices::with_words(what, cells().map(|[column, row]| (format!("{column} {row}"), [column, row])))
+                .also(|&[column, row]| {
+                    [format!("{column}{row}"), format!("{}{row}", char::from(b'a' + column as u8 - 1))]
+                })
+                .shown_as(cells().map(|[column, row]| format!("{column},{row}")))
+                .labelled(label)
+                .in_columns(SIZE)
+        };
+        let rings = cell("Ring", "ring").joined_by(" and ").several(1..=2);
+        let form = rings.and(cell("White light", "light").one()).and(cell("Red triangle", "goal").one());
+        form.rewriting(cells_in_order).map(|((markers, start), goal)| Seen { markers, start, goal })
+    }
+
+    fn order_form(&self, _: &Maze) -> Form<Vec<String>> {
+        let steps = Choices::new("Steps", DIRECTIONS).also(|name| [&name[..1]]).list(1..=2 * SIZE * SIZE);
+        steps.shaped(Shape::Steps).allowing(&["go", "press"]).map(|steps| vec![format!("move {}", steps.join(" "))])
     }
 
     fn advise(&self, seen: &Seen, _: &[Seen], edgework: KnownEdgework) -> Result<Advice, AnswerError> {
+        if seen.start == seen.goal {
+            return Err(AnswerError::impossible("the light does not start on its goal"));
+        }
         let direction = |initial| DIRECTIONS.into_iter().find(|name| name.starts_with(initial));
-        self.advice_for(seen, edgework, |answer| {
-            if answer.moves.is_empty() {
-                "The light cannot start on its goal. Look again.".to_owned()
-            } else {
-                format!("Go {}.", join(answer.moves.chars().filter_map(direction), ", "))
-            }
-        })
+        let say = |answer: &Answer| format!("Go {}.", join(answer.moves.chars().filter_map(direction), ", "));
+        let number = self.find(&seen.markers).unwrap_or_default() + 1;
+        Ok(self
+            .advice_for(seen, edgework, say)?
+            .because(format!("that ring is in maze {number}, and this is the shortest way round its walls")))
     }
 }

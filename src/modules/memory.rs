@@ -226,8 +226,35 @@ impl Rulebook for Rules {
     }
 
     fn form(&self, _: usize) -> Form<Stage> {
-        let form = Choices::new("Display", 1..=KEYS).one().and(Choices::new("Labels from the left", 1..=KEYS).array());
-        form.map(|(display, labels)| Stage { display, labels })
+        let display = Choices::new("Display", 1..=KEYS).labelled("display").one();
+        let labels = Choices::new("Labels from the left", 1..=KEYS).labelled("labels").array();
+        display.and(labels).map(|(display, labels)| Stage { display, labels })
+    }
+
+    fn order_form(&self, memory: &Memory) -> Form<Vec<String>> {
+        let (stage, mut names) = (memory.stage(), Vec::new());
+        for (place, position) in places(&[1, 2, 3, 4]) {
+            names.push((place, vec![position]));
+        }
+        for number in 1..=KEYS {
+            let labelled = stage.position_of(number);
+            names.extend(["position", "pos", "spot", "slot"].map(|word| (format!("{word} {number}"), vec![number])));
+            names.extend(
+                ["label", "labelled", "labeled", "marked", "says", "with", "the", "the number", "the digit"]
+                    .map(|word| (format!("{word} {number}"), vec![labelled])),
+            );
+            names.push((format!("the one in position {number}"), vec![number]));
+            names.extend(
+                ["labelled", "labeled", "marked", "that says", "with"]
+                    .map(|word| (format!("the one {word} {number}"), vec![labelled])),
+            );
+            // A bare number could be either.
+            names.push((number.to_string(), if labelled == number { vec![number] } else { vec![number, labelled] }));
+        }
+        Choices::with_words("Key", names)
+            .the_one()
+            .allowing(&["press"])
+            .map(|position| vec![format!("position {position}")])
     }
 
     fn advise(&self, stage: &Stage, earlier: &[Stage], edgework: KnownEdgework) -> Result<Advice, AnswerError> {
@@ -235,7 +262,12 @@ impl Rulebook for Rules {
             let position = answer.press[earlier.len()];
             format!("Press the {}, in position {position}.", stage.labels[position - 1])
         };
-        self.advice_for(&Seen { stages: [earlier, &[*stage]].concat() }, edgework, say).map(Advice::for_last_stage)
+        let advice = self.advice_for(&Seen { stages: [earlier, &[*stage]].concat() }, edgework, say)?.for_last_stage();
+        let (number, display) = (earlier.len() + 1, stage.display);
+        Ok(advice.because(format!(
+            "at stage {number}, a {display} on the display asks for {}",
+            self.stages[number - 1][display - 1]
+        )))
     }
 
     fn reports_kept_after_strike(_: usize) -> usize {

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, iter::repeat_n};
 
 use itertools::Itertools;
 
-use crate::module_api::prelude::*;
+use crate::{language::written_morse, module_api::prelude::*, text::list};
 
 /// The length of a dot.
 const UNIT: Duration = Duration::from_millis(250);
@@ -136,8 +136,8 @@ impl Rulebook for Rules {
     type Puzzle = MorseCode;
     type Seen = Seen;
     type Answer = Answer;
-    /// The codes of the first letters of the word, which may be enough to identify it.
-    type Report = Vec<String>;
+    /// Some letters in a row, which may be enough to identify the word. They may start anywhere and run past its end.
+    type Report = String;
 
     fn validate(&self, errors: &mut RuleErrors) {
         errors.require(!self.words.is_empty(), "words", "there is no word");
@@ -192,23 +192,50 @@ impl Rulebook for Rules {
         format!("it blinks: {}", morse.signal.join("  "))
     }
 
-    fn form(&self, _: usize) -> Form<Self::Report> {
-        let codes = Choices::new("Signals after the long pause", self.letters.values().cloned());
-        codes.also(self.letters.keys()).many(1..=30)
+    fn form(&self, _: usize) -> Form<String> {
+        const MAX_LETTERS: usize = 30;
+        let letters =
+            Choices::new("Letters as they blink", self.letters.keys().copied()).also(|letter| [&self.letters[letter]]);
+        let letters = letters.shown_as(self.letters.values()).list(1..=MAX_LETTERS).growing_by(4);
+        letters.rewriting(written_morse).map(String::from_iter)
     }
 
-    fn advise(&self, start: &Self::Report, _: &[Self::Report], edgework: KnownEdgework) -> Result<Advice, AnswerError> {
-        let signals = self.words.keys().filter_map(|word| Some((word, self.spell(word)?)));
-        let mut candidates = signals.filter(|(_, signal)| signal.starts_with(start)).collect_vec();
-        if candidates.iter().any(|(_, signal)| signal == start) {
-            candidates.retain(|(_, signal)| signal == start);
+    fn order_form(&self, morse: &MorseCode) -> Form<Vec<String>> {
+        let dial = morse.dial.clone();
+        // The bot expert names the word too, which means nothing to a defuser.
+        let words = self.words.keys().map(|word| (word.clone(), None));
+        let digits =
+            Choices::with_words("Frequency", ('0'..='9').map(|digit| (digit.to_string(), Some(digit))).chain(words));
+        digits.several(1..=10).allowing(&["transmit", "press"]).try_map(move |digits| {
+            let digits = String::from_iter(digits.into_iter().flatten());
+            let fits = |khz: &&u16| {
+                [khz.to_string().as_str(), khz.to_string().trim_end_matches('0'), &format!("{:03}", *khz % 1000)]
+                    .contains(&&*digits)
+            };
+            let khz = dial
+                .iter()
+                .filter(fits)
+                .exactly_one()
+                .or(Err(NotUnderstood::Unclear("which frequency on my dial is that?")))?;
+            Ok(Self::solution_commands(&Answer { khz: *khz }))
+        })
+    }
+
+    fn advise(&self, letters: &String, _: &[String], _: KnownEdgework) -> Result<Advice, AnswerError> {
+        let has_letters = |word: &str| word.repeat(letters.len() / word.len().max(1) + 2).contains(letters);
+        let mut candidates = self.words.iter().filter(|(word, _)| has_letters(word)).collect_vec();
+        if self.words.contains_key(letters) {
+            candidates.retain(|(word, _)| *word == letters);
         }
-        match &candidates[..] {
-            [] => Err(AnswerError::impossible("none of my words starts like that")),
-            [(word, signal)] => self.advice_for(&Seen { signal: signal.clone() }, edgework, |answer| {
-                format!("The word is {word}. Transmit on {} MHz.", megahertz(answer.khz))
-            }),
-            _ => Ok(Advice::new("Several words start like that. Tell me again, with one more letter.", [])),
-        }
+        let advice = match candidates[..] {
+            [] => return Err(AnswerError::impossible(format!("none of my words has the letters {letters} in a row"))),
+            [(word, &khz)] => {
+                let say = format!("The word is {word}. Transmit on {} MHz.", megahertz(khz));
+                Advice::new(say, Self::solution_commands(&Answer { khz }))
+            }
+            _ => Advice::new("Several words have that. What is the next letter?", []),
+        };
+        Ok(advice
+            .because(format!("the letters {letters} are in {}", list(candidates.iter().map(|(word, _)| word), "and"))))
     }
 }

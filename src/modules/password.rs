@@ -1,6 +1,11 @@
 //! Password: five wheels of letters can spell only one word of a list.
 
-use crate::{module_api::prelude::*, text::quote};
+use itertools::Itertools;
+
+use crate::{
+    module_api::prelude::*,
+    text::{list, quote},
+};
 
 const WHEELS: usize = 5;
 const LETTERS_PER_WHEEL: usize = 6;
@@ -114,8 +119,8 @@ impl Rulebook for Rules {
     type Puzzle = Password;
     type Seen = Seen;
     type Answer = Answer;
-    /// The letters on the first wheels, which may be enough to identify the word.
-    type Report = Vec<Vec<char>>;
+    /// The letters on some of the wheels, which may be enough to identify the word.
+    type Report = Vec<Option<[char; LETTERS_PER_WHEEL]>>;
 
     fn validate(&self, errors: &mut RuleErrors) {
         errors.require(!self.words.is_empty(), "words", "there is no word");
@@ -173,20 +178,35 @@ impl Rulebook for Rules {
     }
 
     fn form(&self, _: usize) -> Form<Self::Report> {
-        let letters = Choices::new("All six letters of each wheel in turn", 'a'..='z');
-        letters.many(LETTERS_PER_WHEEL..=WHEELS * LETTERS_PER_WHEEL).try_map(|letters| {
-            match letters.as_chunks::<LETTERS_PER_WHEEL>() {
-                (wheels, []) => Ok(wheels.iter().map(Vec::from).collect()),
-                _ => Err(ReportError::Malformed("each wheel has six letters")),
-            }
+        let wheel =
+            |number| Choices::new(format!("Letters of wheel {number}"), 'a'..='z').joined_by("").array().optional();
+        Form::sequence((1..=WHEELS).map(wheel)).shaped(Shape::NumberedFields).try_map(|wheels| {
+            let are_distinct = wheels.iter().flatten().all(|wheel| wheel.iter().all_unique());
+            are_distinct
+                .then_some(wheels)
+                .ok_or(NotUnderstood::Unclear("no wheel has a letter twice. Would you read it again?"))
+        })
+    }
+
+    fn order_form(&self, _: &Password) -> Form<Vec<String>> {
+        Choices::new("Word", self.words.clone()).several(1..=3).allowing(&["submit", "press"]).try_map(|words| {
+            let word =
+                words.into_iter().all_equal_value().or(Err(NotUnderstood::Unclear("which of those words is it?")))?;
+            Ok(vec![word])
         })
     }
 
     fn advise(&self, wheels: &Self::Report, _: &[Self::Report], _: KnownEdgework) -> Result<Advice, AnswerError> {
-        match self.words.iter().filter(|word| can_spell(wheels, word)).collect::<Vec<_>>()[..] {
-            [] => Err(AnswerError::impossible("those wheels spell none of my words")),
-            [word] => Ok(Advice::new(format!("The word is {}.", word.to_uppercase()), [word.clone()])),
-            _ => Ok(Advice::new("Several words fit. Tell me again, with one more wheel.", [])),
-        }
+        let fits = |word: &&String| {
+            wheels.iter().zip(word.chars()).all(|(wheel, letter)| wheel.is_none_or(|wheel| wheel.contains(&letter)))
+        };
+        let words = self.words.iter().filter(fits).collect_vec();
+        let advice = match (&words[..], wheels.iter().position(Option::is_none)) {
+            ([], _) => return Err(AnswerError::impossible("those wheels spell none of my words")),
+            ([word], _) => Advice::new(format!("The word is {}.", word.to_uppercase()), [word.to_string()]),
+            (_, Some(index)) => Advice::new(format!("Several words fit. What is on wheel {}?", index + 1), []),
+            (_, None) => return Err(AnswerError::impossible("those wheels spell several of my words")),
+        };
+        Ok(advice.because(format!("of my words, those wheels can spell only {}", list(words, "and"))))
     }
 }

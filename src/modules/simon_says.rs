@@ -4,6 +4,7 @@ use std::f32::consts::FRAC_PI_4;
 
 use crate::{module_api::prelude::*, text::count};
 
+const MAX_FLASHES: usize = 5;
 const FLASH_PERIOD: Duration = Duration::from_millis(650);
 const LIT_TIME: Duration = Duration::from_millis(430);
 const PAUSE_BEFORE_STAGE: Duration = Duration::from_secs(2);
@@ -151,7 +152,7 @@ impl Rulebook for Rules {
     }
 
     fn answer(&self, seen: &Seen, edgework: KnownEdgework) -> Result<Answer, AnswerError> {
-        let has_vowel = edgework.serial()?.has_vowel();
+        let has_vowel = edgework.has_vowel()?;
         Ok(Answer {
             press: seen.flashes.iter().map(|&flash| self.pad_for(flash, has_vowel, edgework.strikes)).collect(),
         })
@@ -180,7 +181,12 @@ impl Rulebook for Rules {
     }
 
     fn form(&self, _: usize) -> Form<Seen> {
-        Choices::of("All flashes so far").also("rbgy".chars()).many(1..=5).map(|flashes| Seen { flashes })
+        Choices::of("Flashes so far").list(1..=MAX_FLASHES).growing_by(1).map(|flashes| Seen { flashes })
+    }
+
+    fn order_form(&self, _: &SimonSays) -> Form<Vec<String>> {
+        let pads = Choices::<Color>::of("Colours").list(1..=MAX_FLASHES).allowing(&["press"]);
+        pads.map(|pads| vec![format!("press {}", join(pads, " "))])
     }
 
     fn advise(&self, seen: &Seen, _: &[Seen], edgework: KnownEdgework) -> Result<Advice, AnswerError> {
@@ -188,6 +194,11 @@ impl Rulebook for Rules {
             let (strikes, pads) = (count(edgework.strikes, "strike"), join(&answer.press, ", "));
             format!("With {strikes}, press {pads}. Then tell me all the flashes again.")
         };
-        self.advice_for(seen, edgework, say).map(Advice::for_last_stage)
+        let (has_vowel, strikes) = (edgework.has_vowel()?, count(edgework.strikes, "strike"));
+        let pairs = Color::ALL
+            .iter()
+            .map(|&flash| format!("{flash} means {}", self.pad_for(flash, has_vowel, edgework.strikes)));
+        let reason = format!("with {} vowel and {strikes}, {}", if has_vowel { "a" } else { "no" }, join(pairs, ", "));
+        Ok(self.advice_for(seen, edgework, say)?.for_last_stage().because(reason))
     }
 }

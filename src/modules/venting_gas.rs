@@ -201,10 +201,11 @@ impl Rulebook for Rules {
 
     fn form(&self, _: usize) -> Form<Seen> {
         let questions = Choices::new("Question", self.prompts().map(str::to_owned));
-        questions.also(self.prompts().map(|text| text.trim_end_matches('?'))).one().map(|prompt| Seen { prompt })
+        questions.also(|text| [text.trim_end_matches('?').to_owned()]).one().map(|prompt| Seen { prompt })
     }
 
     fn advise(&self, seen: &Seen, _: &[Seen], edgework: KnownEdgework) -> Result<Advice, AnswerError> {
-        self.advice_for(seen, edgework, |answer| format!("Answer {}.", answer.press))
+        let advice = self.advice_for(seen, edgework, |answer| format!("Answer {}.", answer.press))?;
+        Ok(advice.because(format!("the manual gives that answer to {}", seen.prompt)))
     }
 }

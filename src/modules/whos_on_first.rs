@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use itertools::Itertools;
+
 use crate::{
     module_api::prelude::*,
     text::{UnknownWord, quote},
@@ -147,6 +149,33 @@ fn spoken(display: &str) -> &str {
     if display.is_empty() { "empty" } else { display }
 }
 
+/// One word of an order to the bot defuser.
+#[derive(Clone, Copy, PartialEq)]
+enum Term {
+    /// A label, with the index of its button if it is on the module.
+    Label(Option<usize>),
+    Place(usize),
+    /// The labels that follow are a list, of which the first one on the module counts.
+    List,
+}
+
+/// Returns the index of the button that `terms` name: one label, one place, both, or a list of labels.
+fn chosen_button(terms: &[Term]) -> Option<usize> {
+    const MIN_LIST_LENGTH: usize = 3;
+    let button = |&term: &Term| match term {
+        Term::Label(button) => button,
+        Term::Place(button) => Some(button),
+        Term::List => None,
+    };
+    match terms.iter().rposition(|&term| term == Term::List) {
+        Some(start) => terms[start..].iter().find_map(button),
+        None if terms.len() >= MIN_LIST_LENGTH && terms.iter().all(|term| matches!(term, Term::Label(_))) => {
+            terms.iter().find_map(button)
+        }
+        None => terms.iter().map(button).all_equal_value().ok()?,
+    }
+}
+
 impl Rulebook for Rules {
     type Puzzle = WhosOnFirst;
     type Seen = Seen;
@@ -221,16 +250,49 @@ impl Rulebook for Rules {
         let displays =
             BTreeSet::from_iter(self.read.iter().flatten().map(|display| (spoken(display), display.clone())));
         let labels = self.groups.iter().flat_map(|group| group.keys().cloned());
-        let form = Choices::with_words("Display", displays).one();
-        form.and(Choices::new("Buttons in reading order", labels).array())
-            .map(|(display, buttons)| Stage { display, buttons })
+        let display = Choices::with_words("Display", displays).labelled("display").one();
+        let buttons = Choices::new("Buttons in reading order", labels).labelled("buttons").joined_by(", ").array();
+        let groups = Vec::from_iter(self.groups.iter().map(|group| BTreeSet::from_iter(group.keys().cloned())));
+        display.and(buttons).try_map(move |(display, buttons)| {
+            let is_possible = buttons.iter().all_unique()
+                && groups.iter().any(|group| buttons.iter().all(|label| group.contains(label)));
+            let impossible = || NotUnderstood::Impossible("those six words never come together".to_owned());
+            is_possible.then_some(Stage { display, buttons }).ok_or_else(impossible)
+        })
     }
 
-    fn advise(&self, stage: &Stage, _: &[Stage], edgework: KnownEdgework) -> Result<Advice, AnswerError> {
-        self.advice_for(&Seen { stages: vec![stage.clone()] }, edgework, |answer| {
-            let button = answer.press[0] - 1;
-            format!("Press {}, {}.", stage.buttons[button], PLACES[button])
+    fn order_form(&self, puzzle: &WhosOnFirst) -> Form<Vec<String>> {
+        const MAX_TERMS: usize = 20;
+        let buttons = &puzzle.stage().buttons;
+        let labels = self.groups.iter().flat_map(|group| group.keys());
+        let labels = labels.map(|label| (label.clone(), Term::Label(buttons.iter().position(|other| other == label))));
+        let places = PLACES.iter().enumerate().flat_map(|(index, &place)| {
+            let (row, side) = (format!("{} row", ordinal(index / 2 + 1)), ["left", "right"][index % 2]);
+            let names = [
+                place.to_owned(),
+                (index + 1).to_string(),
+                format!("{side} column, {row}"),
+                format!("{row}, {side} column"),
+                format!("{row}, {side}"),
+            ];
+            names.map(|name| (name, Term::Place(index)))
+        });
+        let terms = Choices::with_words("Button", labels.chain(places).chain([("list".to_owned(), Term::List)]));
+        terms.several(1..=MAX_TERMS).allowing(&["press"]).try_map(|terms| {
+            let button = chosen_button(&terms).ok_or(NotUnderstood::Unclear("which of my six words do you mean?"))?;
+            Ok(Self::solution_commands(&Answer { press: vec![button + 1] }))
         })
+    }
+
+    fn advise(&self, stage: &Stage, _: &[Stage], _: KnownEdgework) -> Result<Advice, AnswerError> {
+        let Solution { read, press } = self.solve(stage)?;
+        let (label, pressed) = (&stage.buttons[read], &stage.buttons[press]);
+        let reason = format!(
+            "that display points to the {} button, and the list for {label} comes to {pressed} first",
+            PLACES[read]
+        );
+        let commands = Self::solution_commands(&Answer { press: vec![press + 1] });
+        Ok(Advice::new(format!("Press {pressed}, {}.", PLACES[press]), commands).because(reason))
     }
 
     /// A strike replaces only the current stage.

@@ -1,5 +1,7 @@
 //! Wire Sequence: four panels of wires, each judged by how many of its colour came before it.
 
+use itertools::Itertools;
+
 use crate::{
     module_api::prelude::*,
     text::{list, or_else},
@@ -226,14 +228,66 @@ impl Rules {
     }
 }
 
+/// What the defuser says of one post. Without its number or its letter, the expert says which letters to cut.
+type Call = Item<(Option<Color>, Option<Letter>)>;
+
+/// Returns the number of the post of each call in `report`, if it can be told. `last` is that of the last post so far.
+fn post_numbers(report: &[Call], last: usize) -> Option<Vec<usize>> {
+    let next_panel = last.next_multiple_of(POSTS_PER_PANEL);
+    let is_whole_panel = report.len() == POSTS_PER_PANEL;
+    let numbers = (1..)
+        .zip(report)
+        .map(|(row, call)| call.number.or(is_whole_panel.then_some(row)))
+        .collect::<Option<Vec<_>>>()?;
+    // Some players count the posts of every panel from 1.
+    let counts_from_one =
+        numbers.iter().any(|&number| number <= last) && numbers.iter().all(|&number| number <= POSTS_PER_PANEL);
+    Some(numbers.into_iter().map(|number| if counts_from_one { number + next_panel } else { number }).collect())
+}
+
+/// One word of an order to the bot defuser.
+#[derive(Clone, Copy, PartialEq)]
+enum Term {
+    Cut,
+    Leave,
+    Wire(usize),
+    All,
+    Down,
+    Up,
+}
+
+/// Returns the text command for an order such as `cut 4, leave 5 and go down`. The panel has the wires in `numbers`.
+fn order_command(terms: &[Term], numbers: &[usize]) -> Result<String, NotUnderstood> {
+    let (mut words, mut left_alone, mut verb) = (Vec::new(), Vec::new(), None);
+    for (index, &term) in terms.iter().enumerate() {
+        let next_verb = terms[index..].iter().copied().find(|term| matches!(term, Term::Cut | Term::Leave));
+        let cuts = |wires: &[usize]| Vec::from_iter(wires.iter().map(|number| format!("cut {number}")));
+        match (term, verb.or(next_verb)) {
+            (Term::Cut | Term::Leave, _) => verb = Some(term),
+            (Term::Down, _) => words.push("down".to_owned()),
+            (Term::Up, _) => words.push("up".to_owned()),
+            (Term::Wire(number), Some(Term::Cut)) => words.extend(cuts(&[number])),
+            (Term::Wire(number), Some(_)) => left_alone.extend(cuts(&[number])),
+            (Term::All, Some(Term::Cut)) => words.extend(cuts(numbers)),
+            (Term::All, Some(_)) => {}
+            (_, None) => return Err(NotUnderstood::Unclear("shall I cut that one, or leave it?")),
+        }
+    }
+    words.dedup();
+    let is_clear = !words.is_empty() && words.iter().all_unique() && !left_alone.iter().any(|cut| words.contains(cut));
+    is_clear
+        .then(|| words.join(" "))
+        .ok_or(NotUnderstood::Unclear("which wires shall I cut, and shall I go down then?"))
+}
+
 impl Rulebook for Rules {
     type Puzzle = WireSequence;
     type Seen = Seen;
     type Answer = Answer;
-    /// The wire on each post of one panel.
-    type Report = [Option<Wire>; POSTS_PER_PANEL];
+    type Report = Vec<Call>;
 
-    const MAX_REPORTS: usize = PANELS;
+    /// A panel can be told at once, or wire by wire.
+    const MAX_REPORTS: usize = PANELS * POSTS_PER_PANEL;
 
     fn deal(self: Arc<Self>, _: &DealContext, mut rng: SeededRng) -> WireSequence {
         let colors = rng.shuffled(Color::ALL.repeat(MAX_WIRES_PER_COLOR));
@@ -278,27 +332,104 @@ impl Rulebook for Rules {
         join(puzzle.posts_of(puzzle.panel).map(post), "; ")
     }
 
-    fn form(&self, panel: usize) -> Form<Self::Report> {
-        let post = |row| {
-            let colors = Color::ALL.iter().map(|&color| (color.name(), Some(color))).chain([("none", None)]);
-            let color = Choices::with_words(format!("Wire on post {}", panel * POSTS_PER_PANEL + row), colors).one();
-            color.and(Choices::of("Its letter").optional()).try_map(|(color, to)| match (color, to) {
-                (Some(color), Some(to)) => Ok(Some(Wire { color, to })),
-                (Some(_), None) => Err(ReportError::Malformed("each wire needs its letter")),
-                (None, _) => Ok(None),
-            })
-        };
-        post(1).and(post(2)).and(post(3)).map(|((top, middle), bottom)| [top, middle, bottom])
+    fn form(&self, _: usize) -> Form<Vec<Call>> {
+        let colors = Color::ALL.iter().map(|&color| (color.name(), Some(color))).chain([("none", None)]);
+        let wire = Choices::with_words("Wires from the top", colors).one();
+        wire.and(Choices::of("Letter").one().optional()).items(POSTS_PER_PANEL).try_map(|mut calls| {
+            if calls.iter().all(|call| call.number.is_some()) {
+                calls.sort_by_key(|call| call.number);
+            }
+            let is_sound = calls.iter().all(|call| !matches!(call.value, (None, Some(_))));
+            is_sound.then_some(calls).ok_or(NotUnderstood::Unclear("what is the colour of each wire?"))
+        })
     }
 
-    fn advise(
-        &self,
-        panel: &Self::Report,
-        earlier: &[Self::Report],
-        edgework: KnownEdgework,
-    ) -> Result<Advice, AnswerError> {
-        let answer = self.answer(&Seen { panels: [earlier, &[*panel]].concat() }, edgework)?;
-        let cuts = or_else(list(answer.cuts_on(earlier.len()), "and"), "nothing");
-        Ok(Advice::new(format!("Cut {cuts}, and go down."), [answer.command_for(earlier.len())]))
+    fn order_form(&self, puzzle: &WireSequence) -> Form<Vec<String>> {
+        let wires = Vec::from_iter(puzzle.posts_of(puzzle.panel).filter_map(|(post, wire)| Some((post + 1, wire?))));
+        let numbers = Vec::from_iter(wires.iter().map(|&(number, _)| number));
+        // `the second` could count the posts or the wires, and `red` could be two wires. Such a word gets a question.
+        let spellings = |term: &Term| {
+            let Some(&(number, Wire { color, to })) = wires.iter().find(|&&(number, _)| *term == Term::Wire(number))
+            else {
+                return Vec::new();
+            };
+            let row = (number - 1) % POSTS_PER_PANEL;
+            let own = [
+                ordinal(row + 1),
+                ["top", "middle", "bottom"][row].to_owned(),
+                color.to_string(),
+                format!("{color} to {to}"),
+                format!("{color} {to}"),
+            ];
+            places(&numbers)
+                .filter(|(place, other)| *other == number && place != "middle")
+                .map(|(place, _)| place)
+                .chain(own)
+                .collect()
+        };
+        let keywords = [
+            ("cut", Term::Cut),
+            ("leave", Term::Leave),
+            ("none", Term::Leave),
+            ("all", Term::All),
+            ("down", Term::Down),
+            ("up", Term::Up),
+        ];
+        let terms = numbers
+            .iter()
+            .map(|&number| (number.to_string(), Term::Wire(number)))
+            .chain(keywords.map(|(word, term)| (word.to_owned(), term)));
+        let terms = Choices::with_words("Wires", terms).also(spellings).several(1..=4 * POSTS_PER_PANEL);
+        terms.allowing(&["go"]).try_map(move |terms| order_command(&terms, &numbers).map(|command| vec![command]))
+    }
+
+    fn advise(&self, report: &Vec<Call>, earlier: &[Vec<Call>], _: KnownEdgework) -> Result<Advice, AnswerError> {
+        let advance = |last, report: &Vec<Call>| {
+            post_numbers(report, last).and_then(|posts| posts.last().copied()).unwrap_or(last)
+        };
+        let last = earlier.iter().fold(0, advance);
+        let mut columns = self.columns().map(|column| column.iter().enumerate());
+        for color in earlier.iter().flatten().filter_map(|call| call.value.0) {
+            columns[color as usize].next();
+        }
+        let (mut remarks, mut reasons, mut cuts) = (Vec::new(), Vec::new(), Vec::new());
+        for (row, call) in report.iter().enumerate() {
+            let (Some(color), to) = call.value else { continue };
+            let too_many = || AnswerError::impossible("there are at most 9 wires of a colour");
+            let (index, letters) = columns[color as usize].next().ok_or_else(too_many)?;
+            let letters =
+                Vec::from_iter(Letter::ALL.iter().filter(|letter| letters.to_uppercase().contains(letter.name())));
+            let rule = format!("goes to {}", or_else(list(&letters, "or"), "no letter"));
+            cuts.push(to.map(|to| letters.contains(&&to).then_some(row)));
+            remarks.push(match to {
+                Some(to) if letters.contains(&&to) => format!("Cut the {color} to {to}."),
+                Some(to) => format!("Leave the {color} to {to}."),
+                None => format!("Cut the {color} one if it {rule}."),
+            });
+            reasons.push(format!("the {} {color} wire is cut if it {rule}", ordinal(index + 1)));
+        }
+        let reason = or_else(join(reasons, "; "), "there is no wire");
+        let Some((posts, cuts)) = post_numbers(report, last).zip(cuts.into_iter().collect::<Option<Vec<_>>>()) else {
+            return Ok(Advice::new(or_else(join(remarks, " "), "Go on."), []).because(reason));
+        };
+        let panel = (posts[0].max(1) - 1) / POSTS_PER_PANEL;
+        let is_next = |&post: &usize| post > last && (post - 1) / POSTS_PER_PANEL == panel;
+        if panel >= PANELS
+            || panel > last.div_ceil(POSTS_PER_PANEL)
+            || !posts.iter().all(is_next)
+            || !posts.iter().all_unique()
+        {
+            return Err(AnswerError::impossible(format!("the next post is {}, and a panel has three", last + 1)));
+        }
+        let answer = Answer { cut: cuts.into_iter().flatten().map(|row| posts[row]).collect() };
+        let cuts = or_else(list(&answer.cut, "and"), "nothing");
+        let advice = if posts.len() > 1 || posts[0] % POSTS_PER_PANEL == 0 {
+            let advice = Advice::new(format!("Cut {cuts}, and go down."), [answer.command_for(panel)]);
+            Advice { is_last: panel + 1 == PANELS, ..advice }
+        } else {
+            let commands = answer.cut.iter().map(|number| format!("cut {number}"));
+            Advice::new(format!("Cut {cuts}. Tell me the next wire, or go down if there is none."), commands)
+        };
+        Ok(advice.because(reason))
     }
 }

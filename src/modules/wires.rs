@@ -182,11 +182,33 @@ impl Rulebook for Rules {
     }
 
     fn form(&self, _: usize) -> Form<Seen> {
-        Choices::of("Wires from the top").many(MIN_WIRES..=SOCKETS).map(|wires| Seen { wires })
+        Choices::of("Wires from the top").list(MIN_WIRES..=SOCKETS).map(|wires| Seen { wires })
+    }
+
+    fn order_form(&self, puzzle: &Wires) -> Form<Vec<String>> {
+        let mut names =
+            Vec::from_iter(numbered_places(puzzle.wires.len()).map(|(place, number)| (place, vec![number])));
+        for &color in Color::ALL {
+            let numbers = Vec::from_iter(
+                (1..).zip(&puzzle.wires).filter(|(_, wire)| wire.color == color).map(|(number, _)| number),
+            );
+            names.extend(places(&numbers).map(|(place, number)| (format!("{place} {color}"), vec![number])));
+            names.push((color.to_string(), numbers));
+        }
+        Choices::with_words("Wire", names)
+            .the_one()
+            .allowing(&["cut"])
+            .map(|cut| Self::solution_commands(&Answer { cut }))
     }
 
     fn advise(&self, seen: &Seen, _: &[Seen], edgework: KnownEdgework) -> Result<Advice, AnswerError> {
-        self.advice_for(seen, edgework, |&Answer { cut }| format!("Cut wire {cut}, which is {}.", seen.wires[cut - 1]))
+        let say = |&Answer { cut }: &Answer| format!("Cut wire {cut}, which is {}.", seen.wires[cut - 1]);
+        let (count, rule) = (seen.wires.len(), self.decide(&seen.wires, edgework)?.1);
+        Ok(self.advice_for(seen, edgework, say)?.because(format!(
+            "this rule for {count} wires says {}: {}",
+            rule.then,
+            rule.reason()
+        )))
     }
 }
 
@@ -228,7 +250,7 @@ impl fmt::Display for WireCondition {
 }
 
 /// The wire that a rule says to cut.
-#[derive(Clone, Copy, DeserializeFromStr, strum::Display)]
+#[derive(Clone, Copy, PartialEq, DeserializeFromStr, strum::Display)]
 enum Cut {
     #[strum(to_string = "wire {0}")]
     Nth(NonZeroUsize),

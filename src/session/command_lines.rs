@@ -10,10 +10,14 @@ use crate::{
 impl Session {
     /// Carries out the commands in `text` one after another, until the game is over.
     pub(super) fn run_lines(&mut self, text: &str) {
-        commands::split(text).into_iter().for_each(|line| self.run_line(line));
+        for line in commands::split(text) {
+            if !self.tell_defuser(line) {
+                self.run_line(line);
+            }
+        }
     }
 
-    fn run_line(&mut self, line: &str) {
+    pub(super) fn run_line(&mut self, line: &str) {
         if !self.is_over()
             && let Some(reply) = self.run_command(line).transpose()
         {

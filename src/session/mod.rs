@@ -4,6 +4,7 @@
 //! queue of commands and the autosave, so every front end plays by the same rules and none can lose a game.
 
 mod autosave;
+mod bot_defuser;
 mod command_lines;
 mod events;
 mod narrator;
@@ -18,7 +19,7 @@ use std::time::Duration;
 use autosave::Autosave;
 pub use events::{Event, Input, Reply};
 pub use narrator::Narrator;
-pub use partner::{BotExpert, MAX_SAID_CHARS, Partner};
+pub use partner::{BotExpert, Partner};
 pub use simulation::simulate;
 
 use crate::{
@@ -141,6 +142,7 @@ impl Session {
             self.game.was_slowed |= self.speed_percent < 100;
             let target = self.bomb().now() + self.spare_time + elapsed * self.speed_percent.into() / 100;
             self.spare_time = Duration::from_nanos((target.subsec_nanos() % 1_000_000).into());
+            self.let_defuser_act_until(target);
             self.run_pending_until(target);
             self.advance_to(target);
         }
@@ -182,8 +184,12 @@ impl Session {
     }
 
     fn request(&mut self, slot: Slot, request: ModuleRequest) {
+        self.request_all(slot, [request]);
+    }
+
+    fn request_all(&mut self, slot: Slot, requests: impl IntoIterator<Item = ModuleRequest>) {
         self.emit(Event::CommandQueued(slot));
-        self.pending.push(slot, request);
+        requests.into_iter().for_each(|request| self.pending.push(slot, request));
         self.skip_busy_time();
         self.run_pending_until(if self.clock == Clock::Skipping { Duration::MAX } else { self.bomb().now() });
     }
@@ -196,6 +202,10 @@ impl Session {
                 Progress::WaitUntil(_) | Progress::Idle => return,
                 Progress::Started => self.emit(Event::CommandStarted),
                 Progress::Finished(report) => {
+                    // The bot defuser does not go on with an order of which one part was refused.
+                    if report.is_err() && matches!(self.partner, Some(Partner::BotDefuser(_))) {
+                        self.pending.stop();
+                    }
                     self.skip_busy_time();
                     self.emit(Event::Reply(report.map(Reply::Module)));
                 }
@@ -239,7 +249,12 @@ impl Session {
         let bomb = &mut self.game.bomb;
         self.events.extend(bomb.take_events().into_iter().map(Event::Bomb));
         // The bot defuser looks after the needy modules without a word.
-        if !matches!(self.partner, Some(Partner::BotDefuser(_))) {
+        if let Some(Partner::BotDefuser(defuser)) = &mut self.partner {
+            defuser.glance_at_bosses(bomb);
+            if self.game.misreadings != defuser.misreadings() {
+                self.game.misreadings = defuser.misreadings().to_vec();
+            }
+        } else {
             let state = bomb.state();
             let awake = bomb.modules().filter(|(_, instance)| instance.module.countdown(&state).is_some());
             let before = std::mem::replace(&mut self.awake_needy, awake.map(|(slot, _)| slot).collect());

@@ -4,17 +4,15 @@ use crate::{
     bomb::CommandError,
     bots::{Defuser, Expert},
     game::{Game, PartnerRole},
+    language::MAX_LINE_CHARS,
     trainer::Sheet,
 };
-
-/// The longest line that can be said to either bot.
-pub const MAX_SAID_CHARS: usize = 2000;
 
 pub enum Partner {
     /// A person at the station. The session knows nothing more of them; the station follows the session.
     HumanExpert,
     BotExpert(Box<BotExpert>),
-    BotDefuser(Defuser),
+    BotDefuser(Box<Defuser>),
 }
 
 /// The bot expert, and its conversation with the player so far.
@@ -32,11 +30,14 @@ impl Partner {
     pub(super) fn of(game: &Game) -> Option<Self> {
         Some(match game.partner? {
             PartnerRole::Expert => Self::HumanExpert,
-            PartnerRole::BotExpert => Self::BotExpert(Box::new(BotExpert {
-                bot: Expert::new(game.catalog.clone()),
-                conversation: Vec::new(),
-            })),
-            PartnerRole::BotDefuser => Self::BotDefuser(Defuser::new(game.spec.plan()?)),
+            PartnerRole::BotExpert => {
+                Self::BotExpert(Box::new(BotExpert { bot: Expert::new(&game.catalog), conversation: Vec::new() }))
+            }
+            PartnerRole::BotDefuser => Self::BotDefuser(Box::new(Defuser::new(
+                game.spec.plan()?,
+                game.defuser_style,
+                game.misreadings.clone(),
+            ))),
         })
     }
 
@@ -57,8 +58,8 @@ impl Partner {
 impl BotExpert {
     /// Says a line to the bot, and returns its reply.
     pub(super) fn tell(&mut self, said: String) -> Result<String, CommandError> {
-        if said.chars().count() > MAX_SAID_CHARS {
-            return Err(CommandError::refused(&said, format!("is longer than {MAX_SAID_CHARS} characters")));
+        if said.chars().count() > MAX_LINE_CHARS {
+            return Err(CommandError::refused(&said, format!("is longer than {MAX_LINE_CHARS} characters")));
         }
         let reply = self.bot.hear(&said).say;
         self.conversation.push(Exchange { said, reply: reply.clone() });

@@ -58,7 +58,11 @@ impl Session {
         if advance {
             series.advance();
         }
-        Some(Self::of_series(series, self.game.partner, history).with_clock(self.clock))
+        Some(
+            Self::of_series(series, self.game.partner, history)
+                .with_defuser_style(self.game.defuser_style)
+                .with_clock(self.clock),
+        )
     }
 
     /// Writes the game now, unless its file is up to date. Returns whether it is safely stored.

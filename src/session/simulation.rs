@@ -6,7 +6,7 @@ use super::{Clock, Event, Input, Partner, Session};
 use crate::{
     bomb::{Role, Slot},
     bots::Expert,
-    commands::describe_edgework_part,
+    commands::describe_subject,
     game::{Game, GameSpec, PartnerRole},
     mission::Plan,
     module_api::Catalog,
@@ -27,7 +27,7 @@ struct Simulation {
 /// Plays the bomb to its end, and returns the finished session.
 pub fn simulate(plan: &Plan, catalog: &Catalog) -> Session {
     let game = Game::new(GameSpec::Bomb(plan.clone()), catalog).with_partner(Some(PartnerRole::BotDefuser));
-    let (expert, topics) = (Expert::new(game.catalog.clone()), vec![None; plan.modules.len()]);
+    let (expert, topics) = (Expert::new(&game.catalog), vec![None; plan.modules.len()]);
     let mut simulation = Simulation { session: Session::new(game).with_clock(Clock::Skipping), expert, topics };
     let slots_of = |role| (0..plan.modules.len()).filter(move |&slot| plan.modules[slot].info.role == role).map(Slot);
 
@@ -56,8 +56,9 @@ impl Simulation {
         };
         let mut commands = self.say(&format!("{address} {}", defuser.describe(slot, bomb)));
         self.topics[slot.0] = self.expert.current();
-        while let Some(part) = self.expert.asked() {
-            commands = self.say(&describe_edgework_part(part, self.session.bomb().edgework()));
+        for _ in 0..MAX_EXCHANGES {
+            let Some(question) = self.expert.asked() else { break };
+            commands = self.say(&describe_subject(question.subject(), self.session.bomb()));
         }
         for command in commands {
             self.session.apply(Input::Line(format!("{slot} {command}")));

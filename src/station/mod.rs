@@ -6,6 +6,7 @@
 
 mod bot_host;
 mod debrief;
+mod expert;
 mod http;
 mod page;
 mod service;

@@ -4,6 +4,8 @@ use maud::{Markup, html};
 
 use crate::{
     bomb::{IndicatorLabel, Port},
+    bots::Expert,
+    language::MAX_LINE_CHARS,
     manual::{Asset, Book, html::document},
     module_api::Catalog,
     text::Named,
@@ -15,11 +17,25 @@ macro_rules! web_files {
     };
 }
 
-pub const ASSETS: [Asset; 7] =
-    web_files!["station.css", "station.js", "work.js", "server.js", "trackers.js", "edgework.js", "dom.js"];
+pub const ASSETS: [Asset; 8] = web_files![
+    "station.css",
+    "station.js",
+    "work.js",
+    "server.js",
+    "trackers.js",
+    "edgework.js",
+    "expert.js",
+    "dom.js"
+];
 
-const PANELS: [(&str, &str); 5] =
-    [("manual", "Manual"), ("talk", "Talk"), ("tracker", "Tracker"), ("notes", "Notes"), ("debrief", "Debrief")];
+const PANELS: [(&str, &str); 6] = [
+    ("manual", "Manual"),
+    ("talk", "Talk"),
+    ("expert", "Expert"),
+    ("tracker", "Tracker"),
+    ("notes", "Notes"),
+    ("debrief", "Debrief"),
+];
 
 pub fn page(catalog: &Catalog) -> String {
     let head = html! { link rel="stylesheet" href="station.css"; script type="module" src="station.js" {} };
@@ -37,18 +53,19 @@ pub fn page(catalog: &Catalog) -> String {
                     button id={ "tab-" (panel) } data-panel=(panel) hidden[panel == "talk"] { (title) }
                 }
             }
-            section #panel-talk.side {
-                div #talk role="log" {}
+            section #panel-talk.side.chat {
+                div #talk.messages role="log" {}
                 div #start hidden {
                     p { "A bot has the bomb, and you have the manual. It tells you what it sees, and does exactly what you say." }
                     button.primary data-ask="next" { "Start the clock" }
                 }
                 form #say.row {
-                    input name="text" placeholder="3, serial, 3 cut 2, help" aria-label="Say to the defuser"
-                        autocomplete="off" autocapitalize="off" maxlength="2000";
+                    input name="text" placeholder="What do you see?" aria-label="Say to the defuser"
+                        autocomplete="off" autocapitalize="off" maxlength=(MAX_LINE_CHARS);
                     button.primary { "Say" }
                 }
             }
+            section #panel-expert.side.chat { (expert_panel()) }
             section #panel-tracker.side {
                 div.row { div #trackers.row {} button #add-tracker { "+ Another" } button #remove-tracker { "Remove" } }
                 div #tracker {}
@@ -81,6 +98,27 @@ pub fn page(catalog: &Catalog) -> String {
         }
     };
     document("Zeitnot station", head, body)
+}
+
+fn expert_panel() -> Markup {
+    html! {
+        div #expert-intro {
+            p { "Playing the real game alone? A bot reads the manual for you." }
+            p.note { (Expert::GREETING) }
+        }
+        div #expert-log.messages role="log" {}
+        div.row.remarks {
+            @for (title, line) in [("Undo", "undo"), ("Repeat", "repeat"), ("Why?", "why?"), ("Strike", "strike")] {
+                button data-say=(line) { (title) }
+            }
+            button #forget { "New bomb" }
+        }
+        form #tell.row {
+            input name="text" placeholder="wires red blue blue" aria-label="Say to the bot expert" autocomplete="off"
+                autocapitalize="off" maxlength=(MAX_LINE_CHARS);
+            button.primary { "Tell" }
+        }
+    }
 }
 
 fn edgework_form() -> Markup {

@@ -5,11 +5,13 @@ use std::{sync::mpsc::SyncSender, time::Instant};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    debrief, page,
+    debrief,
+    expert::{Conversation, LineForExpert, MAX_LINES},
+    page,
     state::{ChatLine, ClockView, Phase, SharedState},
     tracker::{StoredPad, TooLong, Tracker, TrackerAction},
 };
-use crate::{mission::CodeError, module_api::Catalog, session::MAX_SAID_CHARS};
+use crate::{bots::ExpertReply, language::MAX_LINE_CHARS, mission::CodeError, module_api::Catalog};
 
 const MAX_EXPERTS: usize = 200;
 const MAX_SHEETS: usize = 200;
@@ -29,8 +31,10 @@ pub enum ServiceError {
     NotNow,
     #[error("the round has not ended")]
     NotEnded,
-    #[error("a line has at most {MAX_SAID_CHARS} characters")]
+    #[error("a line has at most {MAX_LINE_CHARS} characters")]
     LineTooLong,
+    #[error("a conversation has at most {MAX_LINES} lines; clear it for a new bomb")]
+    ConversationTooLong,
     #[error(transparent)]
     TrackerTooLong(#[from] TooLong),
     #[error(transparent)]
@@ -108,7 +112,7 @@ impl Service {
         let state = self.state.lock();
         let has_bot = state.chat.is_some();
         let is_possible = match &request {
-            ExpertRequest::Say(line) if line.chars().count() > MAX_SAID_CHARS => return Err(ServiceError::LineTooLong),
+            ExpertRequest::Say(line) if line.chars().count() > MAX_LINE_CHARS => return Err(ServiceError::LineTooLong),
             ExpertRequest::Say(_) => has_bot && matches!(state.phase, Phase::Running | Phase::Paused),
             ExpertRequest::Again | ExpertRequest::Next => {
                 state.phase == Phase::Ended || (has_bot && state.phase == Phase::Waiting)
@@ -125,6 +129,16 @@ impl Service {
         if request.round == state.round && (state.sheets.len() < MAX_SHEETS || state.sheets.contains_key(&key)) {
             state.sheets.insert(key, tracker.sheet().clone());
         }
+        Ok(reply)
+    }
+
+    pub fn ask_expert(&self, request: LineForExpert) -> Result<ExpertReply, ServiceError> {
+        if request.earlier.len() >= MAX_LINES {
+            return Err(ServiceError::ConversationTooLong);
+        }
+        let latest = self.state.lock().conversation.take();
+        let (conversation, reply) = Conversation::answer(latest, request, &self.catalog());
+        self.state.lock().conversation = Some(conversation);
         Ok(reply)
     }
 

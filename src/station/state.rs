@@ -8,6 +8,7 @@ use std::{
 
 use serde::Serialize;
 
+use super::expert::Conversation;
 use crate::{debrief::Debrief, module_api::Catalog, trainer::Sheet};
 
 const MAX_CHAT_LINES: usize = 20_000;
@@ -50,6 +51,8 @@ pub struct State {
     pub chat: Option<Vec<ChatLine>>,
     /// The sheets of this round, by the ids of the expert and of the tracker.
     pub sheets: BTreeMap<(u32, u32), Sheet>,
+    /// The conversation that the Expert tab used last.
+    pub conversation: Option<Conversation>,
     last_polls: HashMap<u32, Instant>,
 }
 
@@ -67,6 +70,7 @@ impl SharedState {
             debrief: None,
             chat: None,
             sheets: BTreeMap::new(),
+            conversation: None,
             last_polls: HashMap::new(),
         })))
     }
@@ -79,7 +83,7 @@ impl SharedState {
 impl State {
     pub fn begin_round(&mut self, catalog: Catalog) {
         (self.catalog, self.phase, self.round) = (catalog, Phase::Running, rand::random_range(1..u32::MAX));
-        (self.clock, self.debrief) = (None, None);
+        (self.clock, self.debrief, self.conversation) = (None, None, None);
         self.sheets.clear();
         self.chat.iter_mut().for_each(Vec::clear);
     }

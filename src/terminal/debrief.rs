@@ -10,5 +10,14 @@ pub fn retell(debrief: &Debrief, more: Vec<Block>) -> String {
 
 /// Tells the whole debrief, with every stage and the timeline.
 pub fn retell_in_full(debrief: &Debrief) -> String {
-    retell(debrief, debrief.analyses.iter().flat_map(GameAnalysis::stages).chain(debrief.timeline.clone()).collect())
+    retell(
+        debrief,
+        debrief
+            .analyses
+            .iter()
+            .flat_map(GameAnalysis::stages)
+            .chain(debrief.misread_squares(&[]))
+            .chain(debrief.timeline.clone())
+            .collect(),
+    )
 }

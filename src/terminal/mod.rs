@@ -2,6 +2,7 @@
 
 mod chess;
 mod debrief;
+mod expert;
 mod game_loop;
 mod prompt;
 mod render;
@@ -13,6 +14,7 @@ use std::io::{self, Write};
 
 pub use chess::play as play_chess;
 pub use debrief::retell_in_full;
+pub use expert::talk as talk_to_expert;
 pub use game_loop::play;
 pub use render::{invitation, render};
 pub use signals::SignalGuard;

@@ -148,3 +148,29 @@ test("the station opens what release 0.1.0 stored in the browser", async (t) => 
   await page.click("#restore");
   assert.equal(await page.inputValue("#serial"), "ZZ9XY7");
 });
+
+test("someone with the real game talks to the bot expert on a phone, through a reload", async (t) => {
+  const station = await start(t, tempFolder(t), "station");
+  const page = await openPage(t, station.address, PHONE);
+  const tell = async (line, reply) => {
+    await page.getByLabel("Say to the bot expert").fill(line);
+    await click(page, "Tell");
+    await waitForText(page, "#expert-log", reply);
+  };
+  await click(page, "Expert");
+  await checkLayout(page, "phone-expert-empty");
+  await tell("<img src=x onerror=alert(1)>", "<img src=x");
+  await tell("four wires, two red and two blue", "serial number");
+  await page.reload();
+  await tell("it ends in seven", "Cut wire 2");
+  await click(page, "Why?");
+  await waitForText(page, "#expert-log", "2 or more red wires");
+  await checkLayout(page, "phone-expert");
+  await page.setViewportSize(LAPTOP);
+  await checkLayout(page, "laptop-expert");
+  assert.equal(await page.locator("img").count(), 0);
+
+  await click(page, "New bomb");
+  await tell("wires red red blue blue", "serial number");
+  assert.equal(await page.locator("#expert-log p").count(), 2);
+});

@@ -27,6 +27,7 @@ const LAYERS: &[&str] = &[
     "modules",
     "kit3d",
     "module_api",
+    "language",
     "clueless",
     "bomb",
     "document",

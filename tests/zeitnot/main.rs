@@ -24,6 +24,7 @@ mod process;
 mod release;
 mod shared_data;
 mod station;
+mod talk;
 mod text_mode;
 mod twitch_plays;
 mod user_tables;

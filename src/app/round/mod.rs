@@ -8,7 +8,7 @@ mod start;
 use std::time::Duration;
 
 use bevy::prelude::*;
-pub use defuser_chat::{ChatLine, DefuserChat};
+pub use defuser_chat::DefuserChat;
 pub use live::{BombEvent, LiveBomb, LiveSession, PlayerInput, SessionEvent, SessionReplaced, bot_has_bomb, in_drill};
 pub use partner::ChosenPartner;
 pub use start::{
@@ -17,7 +17,7 @@ pub use start::{
 };
 use start::{LastScratchpadLevel, find_unfinished_game};
 
-use super::state::{GameHistory, Phase, Screen};
+use super::state::{GameHistory, Phase, Screen, Settings};
 use crate::{
     debrief::Debrief,
     game::{Game, GameSpec, PartnerRole},
@@ -57,11 +57,16 @@ fn show_backdrop_bomb(history: Res<GameHistory>, mut commands: Commands) {
     replace_session(&mut commands, Session::new(Game::new(GameSpec::Bomb(plan), &history.catalog)));
 }
 
-fn begin_round(mut next: ResMut<NextSession>, partner: Res<ChosenPartner>, mut commands: Commands) {
+fn begin_round(
+    mut next: ResMut<NextSession>,
+    partner: Res<ChosenPartner>,
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
     let mut session = next.0.take().expect("a game is dealt before its screen is entered");
     commands.remove_resource::<DefuserChat>();
     if session.game().partner == Some(PartnerRole::BotDefuser) {
-        session = session.with_clock(Clock::Skipping);
+        session = session.with_defuser_style(settings.bot_defuser).with_clock(Clock::Skipping);
         commands.insert_resource(DefuserChat::new(&session));
     }
     partner.station_of(&session).into_iter().for_each(|station| station.begin_round(&session));

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{ChosenPartner, LiveSession};
 use crate::{
-    app::state::{GameHistory, ModuleCatalog, Notice, Phase, Screen},
+    app::state::{GameHistory, ModuleCatalog, Notice, Phase, Screen, Settings},
     game::{Game, GameSpec, PartnerRole},
     mission::{Plan, Series, shipped},
     random::Seed,
@@ -112,8 +112,10 @@ pub struct HostBotAtStation;
 fn host_bot_at_station(
     _: On<HostBotAtStation>,
     (mut partner, mut next): (ResMut<ChosenPartner>, ResMut<NextSession>),
+    settings: Res<Settings>,
     mut notices: MessageWriter<Notice>,
 ) {
+    next.0 = next.0.take().map(|session| session.with_defuser_style(settings.bot_defuser));
     if let Err(error) = partner.host_bot(&mut next.0) {
         notices.write(Notice::new(error));
     }

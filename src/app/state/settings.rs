@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Intent, KeyName, Notice};
 use crate::{
+    bots::DefuserStyle,
     kit3d::ShowsColorNames,
     store::{Store, StoreError, Stored},
     text::{Named, named_enum},
@@ -37,6 +38,8 @@ pub struct Settings {
     pub reduced_motion: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub pin_edgework: bool,
+    #[serde(skip_serializing_if = "DefuserStyle::is_default")]
+    pub bot_defuser: DefuserStyle,
     /// The bindings that differ from the defaults.
     pub keys: BTreeMap<Intent, KeyName>,
 }
@@ -54,6 +57,7 @@ impl Default for Settings {
             color_names: false,
             reduced_motion: false,
             pin_edgework: false,
+            bot_defuser: DefuserStyle::default(),
             keys: BTreeMap::new(),
         }
     }

@@ -158,6 +158,7 @@ impl RoundReport {
             analyses: vec![self.analyses[index].clone()],
             timeline,
             figures: None,
+            misreadings: Vec::new(),
         }
     }
 

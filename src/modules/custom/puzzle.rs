@@ -1,8 +1,9 @@
 //! Plays a user's module from its rules.
 
-use super::rules::{Color, PartType, Rules, Situation, Values};
+use super::rules::{PartType, Rules, Situation, Values};
 use crate::{
     bomb::Edgework,
+    language::Color,
     module_api::prelude::*,
     text::{UnknownWord, capitalised},
 };
@@ -140,15 +141,16 @@ impl Rulebook for Rules {
     }
 
     fn form(&self, _: usize) -> Form<Values> {
-        let fields = self
-            .values
-            .clone()
-            .into_iter()
-            .map(|(name, choices)| Choices::new(capitalised(&name), choices).one().map(|value| (name, value)));
+        let fields = self.values.clone().into_iter().map(|(name, choices)| {
+            Choices::new(capitalised(&name), choices).labelled(&name).one().map(move |value| (name.clone(), value))
+        });
         Form::sequence(fields).map(Values::from_iter)
     }
 
     fn advise(&self, values: &Values, _: &[Values], edgework: KnownEdgework) -> Result<Advice, AnswerError> {
-        self.advice_for(values, edgework, |answer| format!("Press {}.", answer.press.join(", then ")))
+        let advice = self.advice_for(values, edgework, |answer| format!("Press {}.", answer.press.join(", then ")))?;
+        Ok(advice.because(
+            self.table.decide(&Situation { values: values.clone(), strikes: edgework.strikes }, edgework)?.reason(),
+        ))
     }
 }

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fmt};
 
 use crate::{
-    document::theme::Rgb,
+    language::Color,
     module_api::{
         condition::{Amount, Condition, ConditionError, ModuleCondition},
         prelude::*,
@@ -30,25 +30,6 @@ pub struct Rules {
 
 named_enum! {
     pub enum PartType as "a part" { Key = "key", Display = "display", Lamp = "lamp", Wire = "wire", Label = "label" }
-}
-
-named_enum! {
-    pub enum Color as "a colour" {
-        Red = "red",
-        Orange = "orange",
-        Yellow = "yellow",
-        Green = "green",
-        Blue = "blue",
-        Purple = "purple",
-        White = "white",
-        Black = "black",
-    }
-}
-
-impl Color {
-    pub fn rgb(self) -> Rgb {
-        [0xe3302a, 0xf58a1f, 0xf5d515, 0x2fbf55, 0x2a64ea, 0x9447d6, 0xf4f3ee, 0x121316][self as usize]
-    }
 }
 
 /// One entry of the `face` list.

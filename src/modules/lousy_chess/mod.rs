@@ -10,7 +10,8 @@ use puzzle::LousyChess;
 
 use crate::{
     bomb::SerialNumber,
-    chess::{Color, color_name},
+    chess::{Color, color_name, side_name},
+    language::square_choices,
     module_api::prelude::*,
     random::Seed,
 };
@@ -142,17 +143,31 @@ impl Rulebook for Rules {
     }
 
     fn form(&self, _: usize) -> Form<Report> {
-        let player = |ordinal| {
-            let engine = Choices::new(format!("{ordinal} of the engines"), self.engines.keys().copied()).one();
-            engine.and(Choices::new("Its seed", 0..=9).one()).map(|(engine, seed)| Player { engine, seed })
+        let players = || self.engines.keys().flat_map(|&engine| (0..=9).map(move |seed| Player { engine, seed }));
+        let player = |color| {
+            Choices::new(format!("{}'s engine and seed", side_name(color)), players())
+                .labelled(color_name(color))
+                .in_columns(10)
+                .one()
         };
-        let turn = Choices::with_words("Side to play", Color::ALL.map(|color| (color_name(color), color))).one();
-        (player("First").and(player("Second")).and(Choices::new("Move", 1..=40).one()).and(turn))
-            .map(|((players, move_number), turn)| Report { players: players.into(), move_number, turn })
+        let sides = Color::ALL.map(|color| (format!("{} to play", color_name(color)), color));
+        let turn = Choices::with_words("Side to play", sides).also(|&color| [color_name(color)]).one();
+        (player(Color::White)
+            .and(player(Color::Black))
+            .and(Choices::new("Move", 1..=40).labelled("move").in_columns(10).one())
+            .and(turn))
+        .map(|((players, move_number), turn)| Report { players: players.into(), move_number, turn })
+    }
+
+    fn order_form(&self, _: &LousyChess) -> Form<Vec<String>> {
+        let squares = square_choices("Squares", 5, 6).several(1..=40).allowing(&["play", "press"]);
+        squares.map(|squares| vec![format!("press {}", join(squares, " "))])
     }
 
     fn advise(&self, report: &Report, _: &[Report], edgework: KnownEdgework) -> Result<Advice, AnswerError> {
         let (_, answer) = self.play_from(*report, edgework)?;
-        Ok(Advice::new(format!("Play {}.", answer.moves.join(", ")), Self::solution_commands(&answer)))
+        let [white, black] = report.players;
+        let reason = format!("that is how {white} and {black} play on from there with this serial number");
+        Ok(Advice::new(format!("Play {}.", answer.moves.join(", ")), Self::solution_commands(&answer)).because(reason))
     }
 }

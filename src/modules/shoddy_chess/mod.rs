@@ -8,6 +8,7 @@ mod figures;
 mod game;
 mod layout;
 mod noted;
+mod orders;
 mod pieces;
 mod possible_games;
 mod puzzle;

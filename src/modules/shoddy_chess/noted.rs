@@ -11,7 +11,8 @@ use super::{
 };
 use crate::{
     chess::{NotASquare, Square, parse_square},
-    text::{self, join},
+    language::read_squares,
+    text::join,
 };
 
 /// This is twice as many stages as the largest bomb can show.
@@ -59,42 +60,25 @@ pub struct NotedGame {
 }
 
 impl SquareCall {
-    /// Reads squares as people type and say them: `h4 A6`, `h4,a6`, `h 4`, `echo 4` or `echo four`.
+    /// Reads squares as people type and say them: `h4 A6`, `1. h4 2. a6`, `h 4`, `echo 4` or `echo four`.
     pub fn read_all(text: &str) -> Result<Vec<Self>, ImpossibleGame> {
-        let mut words = text::words(text).peekable();
-        let mut calls = Vec::new();
-        while let Some(word) = words.next() {
-            let error = |error| ImpossibleGame { stage: calls.len() + 1, error };
-            if calls.len() == MAX_STAGES {
-                return Err(error(StageError::TooLong));
-            }
-            let is_letter = matches!(abbreviate(word).as_bytes(), [b'a'..=b'z']);
-            let rank = words.next_if(|next| is_letter && matches!(abbreviate(next).as_bytes(), [b'0'..=b'9']));
-            let typed = rank.map_or(word.to_owned(), |rank| format!("{word} {rank}"));
-            let call = typed.parse().map_err(|cause: NotASquare| error(cause.into()))?;
-            calls.push(call);
-        }
-        Ok(calls)
+        let call = |(stage, square): (usize, Result<_, NotASquare>)| match square {
+            _ if stage > MAX_STAGES => Err(ImpossibleGame { stage, error: StageError::TooLong }),
+            Ok(square) => Ok(Self(square)),
+            Err(cause) => Err(ImpossibleGame { stage, error: cause.into() }),
+        };
+        (1..).zip(read_squares(text)).map(call).collect()
     }
-}
-
-/// Replaces spelled-out letters and digits, such as `echo four`, with their characters.
-fn abbreviate(text: &str) -> String {
-    const SPELLINGS: &str = "alpha a alfa a bravo b charlie c delta d echo e foxtrot f golf g hotel h \
-                             one 1 two 2 three 3 four 4 five 5 six 6 seven 7 eight 8";
-    let pairs: Vec<_> = SPELLINGS.split(' ').collect();
-    pairs.chunks(2).fold(text.to_lowercase(), |text, pair| text.replace(pair[0], pair[1])).replace([' ', '-'], "")
 }
 
 impl FromStr for SquareCall {
     type Err = NotASquare;
 
     fn from_str(word: &str) -> Result<Self, NotASquare> {
-        if matches!(word, "?" | "??") {
-            return Ok(Self(None));
+        match read_squares(word)[..] {
+            [Ok(square)] => Ok(Self(square)),
+            _ => parse_square(word).map(Some).map(Self),
         }
-        let square = parse_square(word).or_else(|error| parse_square(&abbreviate(word)).map_err(|_| error))?;
-        Ok(Self(Some(square)))
     }
 }
 

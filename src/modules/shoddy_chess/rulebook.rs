@@ -3,6 +3,7 @@
 use super::{
     dictation, figures,
     noted::{Coordinates, MAX_STAGES, NotedGame, Seen, SquareCall},
+    orders,
     possible_games::SolveError,
     queues::StartNumber,
     rules::{Answer, Rules},
@@ -10,7 +11,7 @@ use super::{
 };
 use crate::{
     chess::{File, Rank, Square, color_name},
-    module_api::{Appendix, prelude::*},
+    module_api::{Appendix, Misreadable, prelude::*},
 };
 
 #[derive(Clone, Copy)]
@@ -108,6 +109,27 @@ impl Rulebook for Rules {
         if index == 0 { number_form() } else { stage_form(index) }
     }
 
+    fn order_form(&self, _: &ShoddyChess) -> Form<Vec<String>> {
+        orders::form()
+    }
+
+    fn misreadable(module: &ShoddyChess, state: &BombState) -> Option<Misreadable> {
+        let stage = module.stage_shown(state.now);
+        let square = *module.seen.coordinates.0.get(stage.checked_sub(1)?).filter(|_| !module.is_board_called())?;
+        let neighbors =
+            [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().filter_map(|(files, ranks)| square.try_offset(files, ranks));
+        Some(Misreadable {
+            stage,
+            shown: square.to_string(),
+            lookalikes: neighbors.map(|square| square.to_string()).collect(),
+        })
+    }
+
+    fn adjust_for(&self, first: &Report, other_id: &str) -> Option<Report> {
+        let &Report::Number { number, swap: false } = first else { return None };
+        self.is_swapped_by(other_id).then_some(Report::Number { number, swap: true })
+    }
+
     fn advise(&self, report: &Report, earlier: &[Report], _: KnownEdgework) -> Result<Advice, AnswerError> {
         let noted = NotedGame::from_reports(&[earlier, &[*report]].concat());
         let noted = noted.ok_or_else(|| AnswerError::impossible("I still need the number"))?;
@@ -119,14 +141,23 @@ impl Rulebook for Rules {
             let doubts = possible.doubts().map_or(String::new(), |doubts| format!(" I am guessing at {doubts}."));
             format!("Place {}. Then press a king.{doubts}", join(placements, ", "))
         };
-        Ok(match (report, answer.dead_king) {
+        let last_move = answer.movers.last().zip(possible.example.coordinates.0.last());
+        let reason = match last_move {
+            Some((piece, square)) => format!(
+                "at stage {}, {piece} was the next in its queue that could move, and it went to {square}",
+                answer.movers.len()
+            ),
+            None => "the two digits choose the queues in which White's and Black's pieces take their turns".to_owned(),
+        };
+        let advice = match (report, answer.dead_king) {
             (Report::BoardIsOpen, _) => Advice::new(rebuild(), board_commands(&answer)),
             (_, Some(color)) => {
                 let say = format!("The {} king has fallen. Press !!! now! {}", color_name(color), rebuild());
                 Advice::new(say, Self::solution_commands(&answer))
             }
             (_, None) => Advice::new(acknowledge(&noted), []),
-        })
+        };
+        Ok(advice.because(reason))
     }
 }
 
@@ -141,34 +172,24 @@ fn acknowledge(noted: &NotedGame) -> String {
     const NEXT: &str = "Read me each square, and say when the board opens.";
     match noted.coordinates.len() {
         0 if noted.swap => format!("Got it, swapped. {NEXT}"),
-        0 => format!("Got it. If the bomb carries Chess or Lousy Chess, say: fix {} swap. {NEXT}", noted.number),
+        0 => format!("Got it. If the bomb also has Chess or Lousy Chess, say so. {NEXT}"),
         stage => format!("Stage {stage} is noted. Go on."),
     }
 }
 
 fn number_form() -> Form<Report> {
-    let swap = Choices::new("Chess or Lousy Chess on the bomb", ["swap"]).also(["chess module"]).also(["yes"]);
-    (Choices::new("Number", 0..=9).array().and(swap.shown_as(["yes"]).optional()))
-        .map(|(digits, swap)| Report::Number { number: StartNumber::from_digits(digits), swap: swap.is_some() })
+    let digits = Choices::new("Number", 0..=9).joined_by("").array();
+    (digits.and(Choices::flag("Chess or Lousy Chess on the bomb", "swap")))
+        .map(|(digits, swap)| Report::Number { number: StartNumber::from_digits(digits), swap })
 }
 
 fn stage_form(stage: usize) -> Form<Report> {
-    #[derive(Clone, Copy, strum::Display)]
-    enum FirstWord {
-        #[strum(to_string = "{0}")]
-        File(File),
-        #[strum(to_string = "?")]
-        Unread,
-        #[strum(to_string = "board")]
-        Board,
-    }
-    let words = File::ALL.map(FirstWord::File).into_iter().chain([FirstWord::Unread, FirstWord::Board]);
-    let spoken = ["alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel", "missed", "board is open"];
-    let first = Choices::new(format!("Square of stage {stage}"), words).also(spoken).one();
-    first.and(Choices::new("Its digit", Rank::ALL).optional()).try_map(|words| match words {
-        (FirstWord::File(file), Some(rank)) => Ok(Report::Stage(SquareCall(Some(Square::new(file, rank))))),
-        (FirstWord::Unread, None) => Ok(Report::Stage(SquareCall(None))),
-        (FirstWord::Board, None) => Ok(Report::BoardIsOpen),
-        _ => Err(ReportError::Malformed("a square is a letter and a digit, as in e4")),
-    })
+    let squares =
+        Rank::ALL.into_iter().rev().flat_map(|rank| File::ALL.map(|file| SquareCall(Some(Square::new(file, rank)))));
+    let calls = squares.chain([SquareCall(None)]).map(|call| (call.to_string(), Report::Stage(call)));
+    let calls = Choices::with_words(
+        format!("Square of stage {stage}"),
+        calls.chain([("board".to_owned(), Report::BoardIsOpen)]),
+    );
+    calls.in_columns(File::NUM).list(1..=MAX_STAGES).shaped(Shape::Stages).map(|reports| reports[0])
 }

@@ -8,8 +8,9 @@ use crate::{
     bomb::{Control, Slot},
     bots::Expert,
     document::{Block, drawing::Mark},
+    language::EdgeworkQuestion,
     manual::Page,
-    module_api::{Catalog, EdgeworkPart, ModuleDef},
+    module_api::{Catalog, ModuleDef},
     testing::command,
 };
 
@@ -54,9 +55,9 @@ fn exactly_one_of_the_examples_named_keys_solves_it_and_the_others_strike() {
 
 #[test]
 fn the_bot_expert_asks_for_the_serial_number_before_it_answers() {
-    let mut expert = Expert::new(Catalog::built_in().with([&example()]));
+    let mut expert = Expert::new(&Catalog::built_in().with([&example()]));
     assert_eq!(expert.hear("traffic light: it is red").commands, [""; 0]);
-    assert_eq!(expert.asked(), Some(EdgeworkPart::Serial));
+    assert_eq!(expert.asked(), Some(EdgeworkQuestion::LastDigit));
     assert_eq!(expert.hear("AB3CD5").commands, ["press GO"]);
 }
 

@@ -26,10 +26,13 @@ pub fn router(service: Service) -> Router {
     let code_debrief =
         async |service, Json(request)| compute(service, |service| service.code_debrief(request).map(Html)).await;
     let track = async |service, Json(request)| compute(service, |service| service.track(request).map(Json)).await;
+    let ask_expert =
+        async |service, Json(request)| compute(service, |service| service.ask_expert(request).map(Json)).await;
     Router::new()
         .route("/", get(async |service: Shared| Html(service.page())))
         .route("/state", get(async |service: Shared, Query(poll)| Json(service.poll(poll))))
         .route("/tracker", post(track))
+        .route("/expert", post(ask_expert))
         .route("/debrief", get(round_debrief).post(code_debrief))
         .route("/again", post(async |service: Shared| service.forward(ExpertRequest::Again)))
         .route("/next", post(async |service: Shared| service.forward(ExpertRequest::Next)))

@@ -130,6 +130,12 @@ impl TextGame {
             "pad" if has_manual => return Some(trainer::show_pad(&self.session.trainer().pad)),
             "look" if is_drill => return trainer::stage(game),
             word if is_drill && Trainer::is_module_command(word) => Input::Line(format!("1 {line}")),
+            // `move left` and `undo` are for the bot defuser, unless the scratchpad has a use for them.
+            _ if game.partner == Some(PartnerRole::BotDefuser)
+                && game.trainer.as_ref().is_none_or(|trainer| trainer.parse(line).is_err()) =>
+            {
+                Input::Line(line.to_owned())
+            }
             word if (is_drill && !word.starts_with('!') && !DRILL_COMMANDS.contains(&word))
                 || (has_manual && TrainerInput::can_start_with(word)) =>
             {

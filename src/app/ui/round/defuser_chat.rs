@@ -6,12 +6,11 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use super::insets::{Insets, is_playing};
 use crate::{
     app::{
-        round::{ChatLine, DefuserChat, LiveBomb, PlayerInput, bot_has_bomb},
+        round::{DefuserChat, LiveBomb, PlayerInput, bot_has_bomb},
         state::{Device, Intent, Phase},
-        ui::{UiSystems, theme, widgets},
+        ui::{UiSystems, widgets},
     },
     bomb::Bomb,
-    kit3d::Typeface,
     session::Input,
 };
 
@@ -34,7 +33,7 @@ fn draw_chat(
         widgets::column(ui, egui::vec2(ui.available_width(), height), |ui| {
             let ui = &mut widgets::footer(ui, "talk", |ui| {
                 let asked = questions(ui, &bomb);
-                let (field, typed) = widgets::line_input(ui, &mut line, "Say what to do, as in: 2 cut 3");
+                let (field, typed) = widgets::line_input(ui, &mut line, "Say what to do, as in: cut the second wire");
                 if *wants_keyboard && *device != Device::Gamepad {
                     widgets::focus_at_end(&field, &line);
                 }
@@ -44,7 +43,7 @@ fn draw_chat(
                 inputs.write_batch(said.map(|said| PlayerInput(Input::Line(said))));
             });
             let area = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).stick_to_bottom(true);
-            area.show(ui, |ui| chat.lines.iter().for_each(|line| bubble(ui, line)));
+            area.show(ui, |ui| chat.lines.iter().for_each(|line| widgets::bubble(ui, &line.text, line.is_from_bot)));
         });
     });
     Ok(())
@@ -61,16 +60,4 @@ fn questions(ui: &mut egui::Ui, bomb: &Bomb) -> Option<String> {
         all.filter(|(title, _)| ui.add(egui::Button::new(title).wrap_mode(egui::TextWrapMode::Extend)).clicked()).last()
     });
     buttons.inner.map(|(_, question)| question)
-}
-
-fn bubble(ui: &mut egui::Ui, line: &ChatLine) {
-    let (side, fill) = match line.is_from_bot {
-        true => (egui::Align::Min, theme::RAISED),
-        false => (egui::Align::Max, theme::AMBER.lerp_to_gamma(theme::PANEL, 0.75)),
-    };
-    let font = theme::font(Typeface::Sans, theme::BODY);
-    let text = ui.painter().layout(line.text.clone(), font, theme::TEXT, 0.88 * ui.available_width() - 20.0);
-    ui.with_layout(egui::Layout::top_down(side), |ui| {
-        egui::Frame::new().fill(fill).corner_radius(8).inner_margin(egui::vec2(10.0, 6.0)).show(ui, |ui| ui.label(text))
-    });
 }

@@ -7,17 +7,18 @@ use qrcode::QrCode;
 use crate::{
     app::{
         round::{ChoosePartner, ChosenPartner, ChosenSeries, HostBotAtStation, NextSession},
-        state::{Notice, Screen},
+        state::{Notice, Screen, Settings},
         ui::{
             UiSystems,
             theme::{self, Icon},
             widgets::{self, Binder, Inks, page},
         },
     },
+    bots::{DefuserStyle, Pace},
     game::PartnerRole,
     kit3d::Typeface,
     station::Station,
-    text::count,
+    text::{Named, capitalised, count},
 };
 
 pub fn plugin(app: &mut App) {
@@ -41,7 +42,7 @@ const WITH_BOT_EXPERT: [&str; 3] = [
 ];
 
 const WITH_BOT_DEFUSER: [&str; 3] = [
-    "Ask the bot for a module or for the edgework, and it says what it sees.",
+    "Ask the bot what it sees, or about the edgework, in your own words.",
     "Look the answer up, and tell it what to do. It does exactly as you say, right or wrong.",
     "It reads out Shoddy Chess after each solve, and looks after the needy modules by itself.",
 ];
@@ -50,6 +51,7 @@ fn draw_lobby(
     mut contexts: EguiContexts,
     partner: Res<ChosenPartner>,
     (chosen, next): (Res<ChosenSeries>, Res<NextSession>),
+    mut settings: ResMut<Settings>,
     mut commands: Commands,
 ) -> Result {
     widgets::binder(contexts.ctx_mut()?, "Rehearse", |Binder { page, buttons, .. }| {
@@ -74,6 +76,8 @@ fn draw_lobby(
                 ChosenPartner::BotExpert => steps(ui, "You have the bomb", &WITH_BOT_EXPERT),
                 ChosenPartner::BotDefuser => {
                     steps(ui, "You have the manual", &WITH_BOT_DEFUSER);
+                    let style = defuser_style(ui, settings.bot_defuser);
+                    settings.reborrow().map_unchanged(|settings| &mut settings.bot_defuser).set_if_neq(style);
                     if ui.button("Use a browser instead").clicked() {
                         commands.trigger(HostBotAtStation);
                     }
@@ -96,6 +100,18 @@ fn draw_lobby(
         }
     });
     Ok(())
+}
+
+/// Offers the settings that make the bot defuser more like a person, and returns them as they now are.
+fn defuser_style(ui: &mut egui::Ui, mut style: DefuserStyle) -> DefuserStyle {
+    const CHANCES: [(u8, &str); 4] = [(0, "Never"), (5, "1 in 20"), (10, "1 in 10"), (25, "1 in 4")];
+    widgets::form(ui, "defuser style", |row| {
+        row("Its pace", &mut |ui| {
+            widgets::toggle_group(ui, &mut style.pace, Pace::ALL.iter().map(|&pace| (pace, capitalised(pace.name()))))
+        });
+        row("Misread squares", &mut |ui| widgets::toggle_group(ui, &mut style.misread_percent, CHANCES));
+    });
+    style
 }
 
 /// Draws who has the bomb and who has the manual.

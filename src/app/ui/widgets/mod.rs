@@ -3,6 +3,7 @@
 mod binder;
 pub mod board;
 mod buttons;
+mod chat;
 mod fields;
 mod inks;
 mod layout;
@@ -14,6 +15,7 @@ mod table;
 
 pub use binder::{Binder, binder, paper, tabs};
 pub use buttons::{back_button, copy_button, icon_button, is_pressed, switch, tile, toggle_group, use_small_buttons};
+pub use chat::bubble;
 pub use fields::{error_label, focus_at_end, form, line_input, seed_field, start_button, text_field};
 pub use inks::Inks;
 pub use layout::{Half, card, child, column, dark_sheet, dialog, footer, grid, is_compact, scroll, split, two_columns};

@@ -66,7 +66,7 @@ impl Rulebook for Rules {
     }
 
     fn answer(&self, &light: &Light, edgework: KnownEdgework) -> Result<Key, AnswerError> {
-        let keys = if edgework.serial()?.is_odd() { self.odd } else { self.even };
+        let keys = if edgework.is_serial_odd()? { self.odd } else { self.even };
         Ok(keys[light as usize])
     }
 

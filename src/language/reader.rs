@@ -1,0 +1,221 @@
+//! Reads a line with a form. It tries every way to read the words, and asks if more than one makes sense.
+
+use super::{
+    english::Common,
+    error::NotUnderstood,
+    field::{Entries, Intent, Shape},
+    form::Form,
+    readings::{readings, resolve},
+    remarks::{clauses, is_harmless, is_question, is_remark},
+    shapes,
+    tokens::{Lexicon, Said, Token},
+    vocabulary::Vocabulary,
+    words::Word,
+};
+
+/// A line more likely has a filler that looks like a value than it stops in the middle of a field.
+const COST_OF_HALF_A_FIELD: usize = 2;
+
+/// What is known before a line is read.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub vocabulary: &'a Vocabulary,
+    /// What earlier lines have said of the same form.
+    pub earlier: &'a Entries,
+    pub intent: Intent,
+}
+
+/// What a line means in one form.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Understood<T> {
+    /// All that has now been said of the form.
+    pub entries: Entries,
+    /// The stage that the line named, as in `stage 3 is e4`.
+    pub stage: Option<usize>,
+    /// This is `None` until the form is complete.
+    pub value: Option<T>,
+}
+
+impl<T> Form<T> {
+    /// Reads one line that must fill the whole form.
+    pub fn read_whole(&self, words: &[Word], vocabulary: &Vocabulary) -> Result<T, NotUnderstood>
+    where
+        T: PartialEq,
+    {
+        let context = Context { vocabulary, earlier: &Entries::default(), intent: Intent::Add };
+        let complete = |understood: &Understood<T>| match self.grammar.unfilled(&understood.entries).first() {
+            Some(field) => Err(field.missing()),
+            None => Ok(()),
+        };
+        Ok(self.best(words, context, complete, |a, b| a.value == b.value)?.value.expect("the form is complete"))
+    }
+
+    /// Reads a line that may fill the form in part. `check` rules out readings that are impossible.
+    pub fn read(
+        &self,
+        words: &[Word],
+        context: Context,
+        check: impl Fn(&Understood<T>) -> Result<(), NotUnderstood>,
+    ) -> Result<Understood<T>, NotUnderstood> {
+        self.best(words, context, check, |a, b| a.entries.picks == b.entries.picks && a.stage == b.stage)
+    }
+
+    /// Returns the value of `entries`, or `None` if they do not fill the form.
+    pub fn value_of(&self, entries: &Entries) -> Result<Option<T>, NotUnderstood> {
+        self.grammar.unfilled(entries).is_empty().then(|| (self.decode)(&entries.picks)).transpose()
+    }
+
+    /// Reads the whole line, or else the line without its chat.
+    fn best(
+        &self,
+        words: &[Word],
+        context: Context,
+        check: impl Fn(&Understood<T>) -> Result<(), NotUnderstood>,
+        agree: impl Fn(&Understood<T>, &Understood<T>) -> bool,
+    ) -> Result<Understood<T>, NotUnderstood> {
+        let rewritten = self.grammar.rewrite.map(|rewrite| rewrite(words));
+        let (words, lexicon) = (rewritten.as_deref().unwrap_or(words), Lexicon::new(&self.grammar, context.vocabulary));
+        self.likeliest(&lexicon, words, context, &check, &agree).or_else(|error| {
+            let shorter = self.without_remarks(&lexicon, words);
+            let result =
+                (shorter.len() < words.len()).then(|| self.likeliest(&lexicon, &shorter, context, &check, &agree));
+            // If something is still missing, the remark may have been about just that.
+            let is_safe = |understood: &Understood<T>| understood.value.is_some() || understood.entries.is_empty();
+            result.and_then(Result::ok).filter(is_safe).ok_or(error)
+        })
+    }
+
+    /// Removes each harmless clause that has an unknown word and no value.
+    fn without_remarks(&self, lexicon: &Lexicon, words: &[Word]) -> Vec<Word> {
+        let first = self.grammar.fields.first();
+        let is_open_ended = matches!(self.grammar.shape, Shape::Items(_))
+            || first.is_some_and(|field| field.count.end() - field.count.start() > 1 || field.is_optional);
+        let clauses = Vec::from_iter(clauses(words));
+        let first_value = clauses.iter().position(|clause| lexicon.has_value(clause));
+        let has_run = |clause: &[Word]| lexicon.spans(clause).is_ok() && !is_question(clause);
+        let has_only_foreign_words = |clause: &[Word]| {
+            let unlisted = lexicon.unlisted_words(clause);
+            !unlisted.is_empty() && (is_question(clause) || !unlisted.iter().any(|word| lexicon.is_in_vocabulary(word)))
+        };
+        let is_chat = |index: usize, clause: &[Word]| match first_value {
+            _ if lexicon.has_value(clause) || !has_only_foreign_words(clause) => false,
+            // A line that only names the module may describe its looks in any words.
+            None => words.len() > 2 && is_harmless(clause) && !(has_run(clause) && clauses.len() == 1),
+            // After the start of a list of any length, a clause could be one more entry.
+            Some(first) => is_remark(clause) && (index < first || !is_open_ended || is_question(clause)),
+        };
+        clauses
+            .iter()
+            .enumerate()
+            .filter(|&(index, clause)| !is_chat(index, clause))
+            .flat_map(|(_, clause)| clause.to_vec())
+            .collect()
+    }
+
+    /// Returns the likeliest reading that passes `check`. Two equally likely ones must `agree`.
+    fn likeliest(
+        &self,
+        lexicon: &Lexicon,
+        words: &[Word],
+        context: Context,
+        check: impl Fn(&Understood<T>) -> Result<(), NotUnderstood>,
+        agree: impl Fn(&Understood<T>, &Understood<T>) -> bool,
+    ) -> Result<Understood<T>, NotUnderstood> {
+        let spans = lexicon.spans(words)?;
+        let (mut found, mut first_error) = (Vec::<(usize, Understood<T>)>::new(), None);
+        for cost in 0.. {
+            if found.iter().any(|&(found_at, _)| found_at < cost) {
+                break;
+            }
+            let Some(readings) = readings(&spans, cost)? else { break };
+            for candidate in readings.into_iter().flat_map(|tokens| self.candidates(tokens, context)) {
+                match candidate.and_then(|(extra, understood)| check(&understood).map(|()| (cost + extra, understood)))
+                {
+                    Ok(candidate) => found.push(candidate),
+                    Err(error) => _ = first_error.get_or_insert(error),
+                }
+            }
+        }
+        let lowest = found.iter().map(|&(cost, _)| cost).min();
+        let mut best = found.into_iter().filter(|&(cost, _)| Some(cost) == lowest).map(|(_, understood)| understood);
+        let first = best.next().ok_or_else(|| first_error.unwrap_or(NotUnderstood::Unclear("what do you see?")))?;
+        match best.find(|other| !agree(&first, other)) {
+            Some(other) => Err(NotUnderstood::Ambiguous([first, other].map(|one| self.grammar.write(&one.entries)))),
+            None => Ok(first),
+        }
+    }
+
+    /// Returns each meaning that one row of tokens could have, with its cost, and each reason why it has none.
+    fn candidates<'a>(
+        &'a self,
+        tokens: Vec<Said<'a>>,
+        context: Context,
+    ) -> Vec<Result<(usize, Understood<T>), NotUnderstood>> {
+        if self.grammar.needs_verb && !tokens.iter().any(|said| said.token == Token::Verb) {
+            return vec![Err(NotUnderstood::Unclear("what shall I do with it?"))];
+        }
+        let tokens = without_first_as_adverb(tokens);
+        let readings = match resolve(tokens, &self.grammar) {
+            Ok(readings) => readings,
+            Err(error) => return vec![Err(error)],
+        };
+        let mut candidates = Vec::new();
+        for mut reading in readings {
+            reading.tokens.retain(|said| said.token != Token::Verb && !said.is(Common::Stage));
+            let (stage, results) = match take_stage(&mut reading.tokens, self.grammar.shape) {
+                Ok(stage) => (stage, shapes::arrange(&reading.tokens, &self.grammar, context.earlier, context.intent)),
+                Err(error) => (None, vec![Err(error)]),
+            };
+            candidates.extend(results.into_iter().map(|entries| {
+                let entries = entries?;
+                let mut fields = self.grammar.fields.iter().zip(&entries.picks);
+                let is_cut_short = !matches!(self.grammar.shape, Shape::Items(_))
+                    && fields.any(|(field, picks)| field.is_half_filled(picks.len()));
+                Ok((
+                    reading.cost + if is_cut_short { COST_OF_HALF_A_FIELD } else { 0 },
+                    Understood { value: self.value_of(&entries)?, entries, stage },
+                ))
+            }));
+        }
+        candidates
+    }
+}
+
+/// Removes the numbers of stages from `tokens`, and returns the stage of the first value.
+fn take_stage(tokens: &mut Vec<Said>, shape: Shape) -> Result<Option<usize>, NotUnderstood> {
+    let number = |said: &Said| match said.token {
+        Token::Stage(number) => Some(number),
+        Token::Number(number) | Token::Place(number) if shape == Shape::Stages => Some(number),
+        _ => None,
+    };
+    // In `e4 is stage 3` the number comes after its value.
+    let mut stages_before = 0;
+    let is_single = tokens.iter().filter(|said| said.is_value()).count() == 1;
+    let mut first = None;
+    for said in tokens.iter() {
+        stages_before += usize::from(shape == Shape::Stages && !is_single && said.is_value());
+        if let Some(number) = number(said) {
+            let start = number.checked_sub(stages_before).ok_or_else(|| said.unexpected())?;
+            if *first.get_or_insert(start) != start {
+                return Err(NotUnderstood::Unclear("would you give the stages one at a time, or in order?"));
+            }
+        }
+    }
+    tokens.retain(|said| number(said).is_none());
+    Ok(first)
+}
+
+/// Removes the `first` of `first, cut 3` and of `cut 3 first`, which is not the first wire.
+fn without_first_as_adverb(mut tokens: Vec<Said>) -> Vec<Said> {
+    let is_adverb = |&index: &usize| {
+        let (before, after) = (&tokens[..index], &tokens[index + 1..]);
+        let precedes_verb = after.iter().find(|said| !said.is_break()).is_some_and(|said| said.token == Token::Verb);
+        let follows_object = matches!(before, [.., verb, object] if verb.token == Token::Verb && object.is_value());
+        tokens[index].word.typed == "first"
+            && ((before.is_empty() && precedes_verb) || (follows_object && after.first().is_none_or(Said::is_break)))
+    };
+    if let Some(index) = (0..tokens.len()).find(is_adverb) {
+        tokens.remove(index);
+    }
+    tokens
+}

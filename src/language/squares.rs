@@ -1,0 +1,104 @@
+//! Reads the squares of a chess board, and the cells of a grid.
+
+use super::{
+    english::skip_fillers,
+    form::Choices,
+    words::{Gap, Word, as_typed, split},
+};
+use crate::chess::{File, NotASquare, Rank, Square, parse_square};
+
+/// Offers the squares of a board with so many files and ranks, in the order in which a board is drawn.
+pub fn square_choices(title: impl ToString, files: usize, ranks: usize) -> Choices<Square> {
+    let rank = |&rank: &Rank| File::ALL[..files].iter().map(move |&file| Square::new(file, rank));
+    Choices::new(title, Rank::ALL[..ranks].iter().rev().flat_map(rank)).in_columns(files)
+}
+
+/// Reads squares as people type and say them: `h4 A6`, `echo four` or `1. h4 2. a6`. A `?` gives `None`.
+///
+/// The list ends after the first error.
+pub fn read_squares(text: &str) -> Vec<Result<Option<Square>, NotASquare>> {
+    let words = split(text);
+    let (mut rest, mut squares) = (&words[..], Vec::new());
+    while let [first, after @ ..] = rest {
+        let length = match after {
+            [rank, ..] if first.letter().is_some() && rank.is_digits() && !rank.follows_pause() => 2,
+            _ if first.is("?") && first.gap > Gap::None => 1,
+            // A number is skipped only if it is that of the next stage.
+            [_, ..]
+                if first.is("stage")
+                    || first.is("then")
+                    || first.is("and")
+                    || first.number() == Some(squares.len() + 1) =>
+            {
+                rest = after;
+                continue;
+            }
+            _ => 1 + after.iter().take_while(|word| word.gap <= Gap::Hyphen).count(),
+        };
+        let (square, after) = rest.split_at(length);
+        let standard: String = square.iter().map(|word| word.text.as_str()).collect();
+        match parse_square(&standard).or_else(|_| parse_square(&as_typed(square))) {
+            Err(_) if standard == "?" => squares.push(Ok(None)),
+            Err(error) => return squares.into_iter().chain([Err(error)]).collect(),
+            Ok(square) => squares.push(Ok(Some(square))),
+        }
+        rest = after;
+    }
+    squares
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Axis {
+    Column,
+    Row,
+}
+
+/// Rewrites each cell that is given by its axes, such as `row 2, column 1`, as its column and then its row.
+pub fn cells_in_order(words: &[Word]) -> Vec<Word> {
+    let (mut result, mut rest) = (Vec::new(), words);
+    while let [first, after @ ..] = rest {
+        let cell = coordinate(rest).and_then(|(axis, number, after)| {
+            let (other_axis, other, after) = coordinate(after).or_else(|| coordinate(skip_fillers(after)))?;
+            (axis != other_axis)
+                .then_some((if axis == Axis::Column { [number, other] } else { [other, number] }, after))
+        });
+        rest = match cell {
+            Some((cell, after)) => {
+                result.extend(
+                    cell.iter().zip([first.gap, Gap::Space]).map(|(number, gap)| Word::new(&number.to_string(), gap)),
+                );
+                after
+            }
+            None => {
+                result.push(first.clone());
+                after
+            }
+        };
+    }
+    result
+}
+
+/// Reads `column 3`, `third column` or `3 across`, and returns the words that follow too.
+fn coordinate(words: &[Word]) -> Option<(Axis, usize, &[Word])> {
+    let axis = |word: &Word| match word.text.as_str() {
+        "column" | "col" | "x" | "across" | "over" => Some(Axis::Column),
+        "row" | "y" | "down" => Some(Axis::Row),
+        _ => None,
+    };
+    let (first, rest) = words.split_first()?;
+    let is_lettered = |word: &Word| {
+        axis(first) == Some(Axis::Column) && word.letter().is_some() && !rest.get(1).is_some_and(Word::is_digits)
+    };
+    if let Some(letter) = rest.first().filter(|word| is_lettered(word)).and_then(Word::letter) {
+        return Some((Axis::Column, usize::from(letter as u8 - b'a') + 1, &rest[1..]));
+    }
+    let (second, rest) = skip_fillers(rest).split_first()?;
+    match (axis(first), axis(second)) {
+        (Some(axis), None) => Some((axis, second.number()?, rest)),
+        (None, Some(axis)) if !matches!(&*second.text, "across" | "over" | "down") => {
+            Some((axis, first.ordinal()?, rest))
+        }
+        (None, Some(axis)) => Some((axis, first.number()?, rest)),
+        _ => None,
+    }
+}

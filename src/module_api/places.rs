@@ -1,0 +1,24 @@
+//! The words that name one of several things in a row, for the forms of orders.
+
+use crate::language::ordinal;
+
+/// Returns each phrase for a place in `items`, such as `2nd` and `last`, with the item that is there.
+pub fn places(items: &[usize]) -> impl Iterator<Item = (String, usize)> + use<> {
+    let mut places = Vec::new();
+    for (index, &item) in items.iter().enumerate() {
+        let from_end = items.len() - index;
+        places.push((ordinal(index + 1), item));
+        places.extend((from_end == 1).then(|| ("last".to_owned(), item)));
+        places.extend((from_end == index + 1 && index > 0).then(|| ("middle".to_owned(), item)));
+        let endings = ["last", "to last", "from last", "from bottom", "from right", "from end"];
+        places.extend(
+            endings.iter().filter(|_| from_end > 1).map(|ending| (format!("{} {ending}", ordinal(from_end)), item)),
+        );
+    }
+    places.into_iter()
+}
+
+/// Returns the [`places`] of things that are numbered from 1 to `count`, and their numbers too.
+pub fn numbered_places(count: usize) -> impl Iterator<Item = (String, usize)> {
+    (1..=count).map(|number| (number.to_string(), number)).chain(places(&Vec::from_iter(1..=count)))
+}

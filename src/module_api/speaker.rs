@@ -1,0 +1,188 @@
+//! What the two bots can say and understand about any kind of module, without knowing its types.
+
+use std::{any::Any, fmt, sync::Arc};
+
+use super::{
+    known_edgework::{AnswerError, KnownEdgework},
+    rulebook::{Advice, Misreadable, Rulebook},
+};
+use crate::{
+    bomb::{BombState, ModuleInstance, Role},
+    language::{Context, Entries, Grammar, NotUnderstood, Shape, Understood, Vocabulary, Word},
+};
+
+/// A [`Rulebook::Report`] of any module. It prints in short form.
+#[derive(Clone)]
+pub struct Report(Arc<ReportData>);
+
+struct ReportData {
+    value: Box<dyn Any + Send + Sync>,
+    entries: Entries,
+    text: String,
+}
+
+impl Report {
+    fn new(value: impl Any + Send + Sync, entries: Entries, text: String) -> Self {
+        Self(Arc::new(ReportData { value: Box::new(value), entries, text }))
+    }
+
+    /// Returns the typed values of those `reports` that belong to the module `R`.
+    pub fn values<R: Rulebook>(reports: &[Self]) -> Vec<R::Report> {
+        reports.iter().filter_map(|report| report.0.value.downcast_ref().cloned()).collect()
+    }
+
+    pub fn entries(&self) -> &Entries {
+        &self.0.entries
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.text)
+    }
+}
+
+/// What one line says about a module.
+pub struct Heard {
+    /// The index of the report that the line is for, if the line names a stage.
+    pub index: Option<usize>,
+    /// There are several if the line has several stages, and none if it leaves the form unfinished.
+    pub reports: Vec<Report>,
+    pub entries: Entries,
+}
+
+/// The reports that a new one must be possible with.
+#[derive(Clone, Copy)]
+pub struct Known<'a> {
+    pub reports: &'a [Report],
+    pub edgework: KnownEdgework,
+}
+
+pub trait Speaker {
+    /// Returns what the bot defuser says about `instance` now.
+    fn tell(&self, instance: &ModuleInstance, state: &BombState) -> String;
+    fn misreadable(&self, instance: &ModuleInstance, state: &BombState) -> Option<Misreadable>;
+    /// Reads an order to the bot defuser, and returns the text commands that carry it out.
+    fn read_order(
+        &self,
+        instance: &ModuleInstance,
+        words: &[Word],
+        vocabulary: &Vocabulary,
+    ) -> Result<Vec<String>, NotUnderstood>;
+    /// Returns whether an order to `instance` can start with a count, as `2 down` does.
+    fn takes_counts(&self, instance: &ModuleInstance) -> bool;
+    /// Returns the grammar of the report at `index`, or `None` if the module has no such report.
+    fn grammar(&self, index: usize) -> Option<Grammar>;
+    /// Reads `words` as the report at `index`. With `known`, a report that no module could show is refused.
+    fn read_report(
+        &self,
+        index: usize,
+        words: &[Word],
+        context: Context,
+        known: Option<Known>,
+    ) -> Result<Heard, NotUnderstood>;
+    /// Returns the first report as it stands on a bomb with the module `other_id`, if that makes a difference.
+    fn adjusted_for(&self, first: &Report, other_id: &str) -> Option<Report>;
+    /// Returns the bot expert's reply to `reports`, or `None` if there are none yet.
+    fn advice(&self, reports: &[Report], edgework: KnownEdgework) -> Option<Result<Advice, AnswerError>>;
+    fn max_reports(&self) -> usize;
+    fn first_report_number(&self) -> usize;
+    fn reports_after_strike(&self, count: usize) -> usize;
+}
+
+impl<R: Rulebook> Speaker for R {
+    fn tell(&self, instance: &ModuleInstance, state: &BombState) -> String {
+        let is_quiet = instance.info.role == Role::Needy && instance.module.countdown(state).is_none();
+        match instance.downcast() {
+            _ if is_quiet => "it is quiet".to_owned(),
+            Some(puzzle) => <R as Rulebook>::tell(puzzle, state),
+            None => instance.module.describe(state),
+        }
+    }
+
+    fn misreadable(&self, instance: &ModuleInstance, state: &BombState) -> Option<Misreadable> {
+        <R as Rulebook>::misreadable(instance.downcast()?, state)
+    }
+
+    fn read_order(
+        &self,
+        instance: &ModuleInstance,
+        words: &[Word],
+        vocabulary: &Vocabulary,
+    ) -> Result<Vec<String>, NotUnderstood> {
+        let puzzle = instance.downcast().ok_or(NotUnderstood::Unclear("which module do you mean?"))?;
+        self.order_form(puzzle).read_whole(words, vocabulary)
+    }
+
+    fn takes_counts(&self, instance: &ModuleInstance) -> bool {
+        instance.downcast().is_some_and(|puzzle| self.order_form(puzzle).grammar.shape == Shape::Steps)
+    }
+
+    fn grammar(&self, index: usize) -> Option<Grammar> {
+        (index < R::MAX_REPORTS).then(|| self.form(index).grammar)
+    }
+
+    fn read_report(
+        &self,
+        index: usize,
+        words: &[Word],
+        context: Context,
+        known: Option<Known>,
+    ) -> Result<Heard, NotUnderstood> {
+        let form = self.form(index);
+        let named_index = |understood: &Understood<_>| {
+            understood.stage.filter(|_| R::MAX_REPORTS > 1).map(|stage| stage.saturating_sub(R::FIRST_REPORT_NUMBER))
+        };
+        let is_possible = |understood: &Understood<R::Report>| {
+            let Some((report, known)) = understood.value.as_ref().zip(known) else { return Ok(()) };
+            let earlier = &known.reports[..named_index(understood).unwrap_or(index).min(known.reports.len())];
+            match self.advise(report, &Report::values::<R>(earlier), known.edgework) {
+                Err(AnswerError::Impossible(reason)) => Err(NotUnderstood::Impossible(reason)),
+                _ => Ok(()),
+            }
+        };
+        let understood = form.read(words, context, is_possible)?;
+        let (index, Understood { entries, .. }) = (named_index(&understood), understood);
+        let parts = match form.grammar.shape {
+            Shape::Stages => entries
+                .picks
+                .concat()
+                .into_iter()
+                .map(|pick| Entries { picks: vec![vec![pick]], total: None })
+                .collect(),
+            _ => vec![entries.clone()],
+        };
+        let mut reports = Vec::new();
+        for part in parts {
+            let text = form.grammar.write(&part);
+            reports.extend(form.value_of(&part)?.map(|value| Report::new(value, part, text)));
+        }
+        Ok(Heard { index, reports, entries })
+    }
+
+    fn adjusted_for(&self, first: &Report, other_id: &str) -> Option<Report> {
+        let value = self.adjust_for(first.0.value.downcast_ref()?, other_id)?;
+        Some(Report::new(value, first.0.entries.clone(), first.0.text.clone()))
+    }
+
+    fn advice(&self, reports: &[Report], edgework: KnownEdgework) -> Option<Result<Advice, AnswerError>> {
+        let reports = Report::values::<R>(reports);
+        let (newest, earlier) = reports.split_last()?;
+        Some(self.advise(newest, earlier, edgework).map(|advice| {
+            let is_last = advice.is_last || (reports.len() >= R::MAX_REPORTS && !advice.commands.is_empty());
+            Advice { is_last, ..advice }
+        }))
+    }
+
+    fn max_reports(&self) -> usize {
+        R::MAX_REPORTS
+    }
+
+    fn first_report_number(&self) -> usize {
+        R::FIRST_REPORT_NUMBER
+    }
+
+    fn reports_after_strike(&self, count: usize) -> usize {
+        R::reports_kept_after_strike(count)
+    }
+}
