@@ -190,7 +190,6 @@ impl Session {
     fn request_all(&mut self, slot: Slot, requests: impl IntoIterator<Item = ModuleRequest>) {
         self.emit(Event::CommandQueued(slot));
         requests.into_iter().for_each(|request| self.pending.push(slot, request));
-        self.skip_busy_time();
         self.run_pending_until(if self.clock == Clock::Skipping { Duration::MAX } else { self.bomb().now() });
     }
 

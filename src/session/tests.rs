@@ -320,3 +320,13 @@ fn find_takes_any_name_of_a_module() {
         assert_eq!(String::from_iter(answer.chars().filter(char::is_ascii_digit)), slots, "{names}");
     }
 }
+
+#[test]
+fn a_command_does_not_wait_for_another_module() {
+    let mut session = start(plan("venting-gas,wires*2", 1), None).with_clock(Clock::Skipping);
+    session.advance(91 * SECOND);
+    session.apply(Input::Control { slot: Slot(0), action: Action::Press(Control(0)) });
+    assert!(session.bomb().settles_at() > session.bomb().now());
+    cut_right_wire(&mut session, 1);
+    assert_eq!(session.bomb().log().last().map(|done| (done.slot, done.at)), Some((Slot(1), 91 * SECOND)));
+}

@@ -46,6 +46,20 @@ impl Rules {
         Some(Seen { number, swap, coordinates: Coordinates(squares) })
     }
 
+    /// Returns a game that fits `noted`, with its answer and whatever is uncertain about that.
+    fn best_guess(&self, noted: &NotedGame) -> Result<(Seen, Answer, Option<String>), AnswerError> {
+        // Most lists are whole and right, and need no search.
+        if let Some(squares) = noted.coordinates.iter().map(|call| call.0).collect()
+            && let seen = (Seen { number: noted.number, swap: noted.swap, coordinates: Coordinates(squares) })
+            && let Ok(answer) = self.follow(&seen)
+        {
+            return Ok((seen, answer, None));
+        }
+        let possible = self.possible_games(noted).map_err(|error| self.explain_error(noted, &error))?;
+        let answer = self.follow(&possible.example).map_err(AnswerError::impossible)?;
+        Ok((possible.example.clone(), answer, possible.doubts()))
+    }
+
     /// Explains why `noted` cannot be solved, with the likeliest corrections.
     fn explain_error(&self, noted: &NotedGame, error: &SolveError) -> AnswerError {
         let repairs = if matches!(error, SolveError::Impossible(_)) { self.repairs(noted, 0) } else { Vec::new() };
@@ -133,15 +147,14 @@ impl Rulebook for Rules {
     fn advise(&self, report: &Report, earlier: &[Report], _: KnownEdgework) -> Result<Advice, AnswerError> {
         let noted = NotedGame::from_reports(&[earlier, &[*report]].concat());
         let noted = noted.ok_or_else(|| AnswerError::impossible("I still need the number"))?;
-        let possible = self.possible_games(&noted).map_err(|error| self.explain_error(&noted, &error))?;
-        let answer = self.follow(&possible.example).map_err(AnswerError::impossible)?;
+        let (seen, answer, doubts) = self.best_guess(&noted)?;
         let rebuild = || {
             let placements =
                 dictation::order(&answer).into_iter().map(|(square, piece)| format!("{piece} on {square}"));
-            let doubts = possible.doubts().map_or(String::new(), |doubts| format!(" I am guessing at {doubts}."));
+            let doubts = doubts.as_ref().map_or(String::new(), |doubts| format!(" I am guessing at {doubts}."));
             format!("Place {}. Then press a king.{doubts}", join(placements, ", "))
         };
-        let last_move = answer.movers.last().zip(possible.example.coordinates.0.last());
+        let last_move = answer.movers.last().zip(seen.coordinates.0.last());
         let reason = match last_move {
             Some((piece, square)) => format!(
                 "at stage {}, {piece} was the next in its queue that could move, and it went to {square}",
