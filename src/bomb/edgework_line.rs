@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use itertools::Itertools;
 
-use super::{Edgework, EdgeworkError, Holder, Indicator, Port};
+use super::{Edgework, EdgeworkError, Holder, Indicator, Port, SerialNumber};
 use crate::text::{Named, join, words};
 
 impl fmt::Display for Edgework {
@@ -31,32 +31,49 @@ impl FromStr for Edgework {
 
     fn from_str(line: &str) -> Result<Self, EdgeworkError> {
         let (mut serial, mut batteries, mut holders) = (None, None, None);
-        let (mut indicators, mut plates) = (Vec::new(), Vec::new());
-        for (index, part) in line.split('[').enumerate() {
-            let outside_brackets = if index == 0 {
-                part
-            } else {
-                let (plate, outside_brackets) = part.split_once(']').ok_or(EdgeworkError::UnclosedBracket)?;
-                plates.push(read_plate(plate)?);
-                outside_brackets
-            };
-            for word in words(&outside_brackets.replace('/', " ")) {
-                let count_of = |unit: char| word.to_ascii_uppercase().strip_suffix(unit)?.parse::<u8>().ok();
-                let is_repeated = match (count_of('B'), count_of('H')) {
-                    (Some(count), _) => batteries.replace(count).is_some(),
-                    (_, Some(count)) => holders.replace(count).is_some(),
-                    _ if word.contains(|c: char| c.is_ascii_digit()) => serial.replace(word.parse()?).is_some(),
-                    _ => {
-                        let label = word.trim_matches('*').parse()?;
-                        indicators.push(Indicator { label, lit: word.contains('*') });
-                        false
-                    }
-                };
-                if is_repeated {
-                    return Err(EdgeworkError::Repeated(word.to_owned()));
+        let (outside_brackets, plates) = Self::split_off_plates(line)?;
+        let mut indicators = Vec::new();
+        for word in words(&outside_brackets.replace('/', " ")) {
+            let count_of = |unit: char| word.to_ascii_uppercase().strip_suffix(unit)?.parse::<u8>().ok();
+            let is_repeated = match (count_of('B'), count_of('H')) {
+                (Some(count), _) => batteries.replace(count).is_some(),
+                (_, Some(count)) => holders.replace(count).is_some(),
+                _ if word.contains(|c: char| c.is_ascii_digit()) => serial.replace(word.parse()?).is_some(),
+                _ => {
+                    let label = word.trim_matches('*').parse()?;
+                    indicators.push(Indicator { label, lit: word.contains('*') });
+                    false
                 }
+            };
+            if is_repeated {
+                return Err(EdgeworkError::Repeated(word.to_owned()));
             }
         }
+        Self::from_parts(serial, batteries, holders, indicators, plates)
+    }
+}
+
+impl Edgework {
+    /// Reads the plates in square brackets, and returns them after the rest of `line`.
+    pub fn split_off_plates(line: &str) -> Result<(String, Vec<Vec<Port>>), EdgeworkError> {
+        let mut parts = line.split('[');
+        let (mut rest, mut plates) = (parts.next().unwrap_or_default().to_owned(), Vec::new());
+        for part in parts {
+            let (plate, after) = part.split_once(']').ok_or(EdgeworkError::UnclosedBracket)?;
+            plates.push(read_plate(plate)?);
+            rest = format!("{rest}, {after}");
+        }
+        Ok((rest, plates))
+    }
+
+    /// Checks what a line has listed. With no count of holders, there are as few as can hold the batteries.
+    pub fn from_parts(
+        serial: Option<SerialNumber>,
+        batteries: Option<u8>,
+        holders: Option<u8>,
+        indicators: Vec<Indicator>,
+        plates: Vec<Vec<Port>>,
+    ) -> Result<Self, EdgeworkError> {
         let serial = serial.ok_or(EdgeworkError::NoSerial)?;
         let batteries = batteries.unwrap_or(0);
         let holders = Holder::fill(batteries, holders.unwrap_or(batteries.div_ceil(2)))?;

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::CliError;
 use crate::{
-    bomb::{Edgework, Mode, TimeLimit},
+    bomb::{Mode, TimeLimit},
     import::{self, Document, allows},
+    language::EdgeworkLine,
     mission::{CodeError, Mission, MissionFile, Plan, Roster, Series, seed_of_the_day, shipped},
     module_api::{Catalog, ModuleDef},
     random::Seed,
@@ -72,12 +73,10 @@ impl BombArgs {
         let empty_pool_error = |error| CliError::at(if profiles.is_empty() { "--without" } else { "--profile" }, error);
         let listed = self.modules.as_ref().map(|list| Roster::parse(list, catalog)).transpose();
         let listed = listed.map_err(|error| CliError::at("--modules", error))?;
-        let edgework = self
-            .edgework
-            .as_deref()
-            .map(str::parse::<Edgework>)
-            .transpose()
-            .map_err(|error| CliError::at("--edgework", error))?;
+        let line = self.edgework.as_deref().map(EdgeworkLine::read).transpose();
+        let line = line.map_err(|error| CliError::at("--edgework", error))?;
+        line.iter().filter_map(EdgeworkLine::warning).for_each(terminal::warn);
+        let edgework = line.map(|line| line.edgework);
 
         let source = self.source.as_ref().map(|source| self.resolve_source(source, catalog));
         let Source { mut missions, seed } = source.transpose()?.unwrap_or_default();

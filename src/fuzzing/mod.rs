@@ -4,11 +4,13 @@
 use std::{io::Cursor, sync::LazyLock, time::Duration};
 
 use crate::{
+    bomb::Edgework,
     bots::Expert,
     chess::{Position, Rules},
     clueless::uci::Engine,
     game::{Game, GameSpec, PartnerRole},
     import::{dmg, log::Rounds, report::RoundReport},
+    language::EdgeworkLine,
     manual::Page,
     mission::{Mission, MissionFile, Plan, Roster},
     module_api::{Catalog, KnownEdgework},
@@ -65,13 +67,16 @@ pub fn commands(bytes: &[u8]) {
     game.closing(Vec::new());
 }
 
-/// Says lines to the bot expert. One that is not understood must change nothing and give no advice.
+/// Says lines to the bot expert, and reads them as edgework. One that is not understood must change nothing and give no advice.
 pub fn speech(bytes: &[u8]) {
     let mut expert = Expert::new(&CATALOG);
     for line in String::from_utf8_lossy(bytes).lines() {
         let (before, reply) = (expert.hear("recap").say, expert.hear(line));
         assert!(!reply.say.contains('\u{1b}'));
         assert!(reply.understood || (reply.commands.is_empty() && expert.hear("recap").say == before));
+        if let Ok(EdgeworkLine { edgework, .. }) = EdgeworkLine::read(line) {
+            assert!(edgework.to_string().parse::<Edgework>().is_ok());
+        }
     }
     expert.sheets();
 }

@@ -24,7 +24,7 @@ mod vocabulary;
 mod words;
 
 pub use colors::Color;
-pub use edgework::{EdgeworkQuestion, Fact, mentions_edgework, read_edgework};
+pub use edgework::{EdgeworkLine, EdgeworkQuestion, Fact, mentions_edgework, read_edgework};
 pub use english::{
     Common, Correction, Opening, Request, common, opening, opening_correction, opening_here, request, skip_fillers,
 };

@@ -151,7 +151,10 @@ impl<T> Form<T> {
         tokens: Vec<Said<'a>>,
         context: Context,
     ) -> Vec<Result<(usize, Understood<T>), NotUnderstood>> {
-        if self.grammar.needs_verb && tokens.iter().any(Said::is_value) && !tokens.iter().any(|said| said.token == Token::Verb) {
+        if self.grammar.needs_verb
+            && tokens.iter().any(Said::is_value)
+            && !tokens.iter().any(|said| said.token == Token::Verb)
+        {
             return vec![Err(NotUnderstood::Unclear("what shall I do with it?"))];
         }
         let tokens = without_first_as_adverb(tokens);

@@ -114,8 +114,7 @@ impl<'a> Lexicon<'a> {
         let is_place = |word: &Word| word.ordinal().is_some() && word.typed.starts_with(|c: char| c.is_ascii_digit());
         let own_meanings = |key: &[Word]| if key.iter().all(is_place) { Vec::new() } else { table.meanings(key) };
         let mut general = Vec::new();
-        for (own, word, phrases) in synonyms.map(|(word, phrases)| (own_meanings(&word), word, phrases)).collect_vec()
-        {
+        for (own, word, phrases) in synonyms.map(|(word, phrases)| (own_meanings(&word), word, phrases)).collect_vec() {
             own.iter().for_each(|meaning| table.add_all(phrases, meaning));
             general.extend(
                 general_meanings(&word).into_iter().filter(|_| own.is_empty()).map(|meaning| (phrases, meaning)),
@@ -183,7 +182,9 @@ impl<'a> Lexicon<'a> {
                 senses = senses.into_iter().map(|sense| likely(sense.tokens)).chain([likely(Vec::new())]).collect();
             }
             // A dash after the module's name may be punctuation. Anywhere else, Morse code is never a filler.
-            if word.is_morse() && !spans.iter().all(|span| matches!(span.senses[0].tokens[..], [] | [Token::Name | Token::Pause(_)])) {
+            if word.is_morse()
+                && !spans.iter().all(|span| matches!(span.senses[0].tokens[..], [] | [Token::Name | Token::Pause(_)]))
+            {
                 senses.retain(|sense| !sense.is_unlikely);
             }
             for sense in &mut senses {
@@ -200,7 +201,8 @@ impl<'a> Lexicon<'a> {
     /// Returns whether `clause` has a word that the form takes as a value. A run of letters does not count.
     pub fn has_value(&self, clause: &[Word]) -> bool {
         let is_value = |index: usize| {
-            let is_filler = !clause[index].is_morse() && common(&clause[index..]).is_some_and(|found| found.meanings == [Common::Filler]);
+            let is_filler = !clause[index].is_morse()
+                && common(&clause[index..]).is_some_and(|found| found.meanings == [Common::Filler]);
             !is_filler
                 && self
                     .table

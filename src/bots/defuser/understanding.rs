@@ -128,7 +128,11 @@ impl Defuser {
             !subjects.is_empty() && skip_fillers(words).len() <= 4 && !words.iter().any(Word::is_digits);
         match error {
             // `let go` has only fillers, but it is an order that lacks its digit.
-            Some(error @ DefuserError::Words(NotUnderstood::Unclear(_) | NotUnderstood::Ambiguous(_))) if !is_question && request.is_none() && subjects.is_empty() => Err(error),
+            Some(error @ DefuserError::Words(NotUnderstood::Unclear(_) | NotUnderstood::Ambiguous(_)))
+                if !is_question && request.is_none() && subjects.is_empty() =>
+            {
+                Err(error)
+            }
             Some(error) if !(is_question || is_bare || is_noun_phrase) => Err(error),
             _ if is_bare
                 && !is_question

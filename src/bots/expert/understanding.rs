@@ -11,7 +11,7 @@ use crate::{
     bomb::{Edgework, Role},
     bots::names::{Mention, ModuleNames},
     language::{
-        Common, Fact, Intent, MAX_LINE_CHARS, NotUnderstood, Opening, Request, Word, common, is_remark,
+        Common, EdgeworkLine, Fact, Intent, MAX_LINE_CHARS, NotUnderstood, Opening, Request, Word, common, is_remark,
         mentions_edgework, opening, opening_correction, read_edgework, request, skip_fillers, split,
     },
     module_api::ModuleDef,
@@ -360,10 +360,6 @@ fn is_only_denial(words: &[Word]) -> bool {
 
 /// Reads edgework in the notation that players paste, which may have widgets that only mods have.
 fn written_edgework(line: &str) -> Option<Edgework> {
-    let (first, rest) = line.trim_start().split_once([' ', ':'])?;
-    if first.eq_ignore_ascii_case("edgework") {
-        rest.parse().ok()
-    } else {
-        line.parse().ok().filter(|_| line.contains("//"))
-    }
+    let is_named = split(line).first().is_some_and(|word| word.is("edgework"));
+    (is_named || line.contains("//")).then(|| EdgeworkLine::read(line).ok())?.map(|line| line.edgework)
 }

@@ -1,11 +1,14 @@
 //! Reads edgework as people say it, in any order and as little of it as they like.
 
 mod counts;
+mod line;
+mod modded;
 mod serial;
 mod widgets;
 
 use std::{collections::BTreeMap, fmt, sync::LazyLock};
 
+pub use line::EdgeworkLine;
 use serde::Deserialize;
 
 use super::{
