@@ -100,7 +100,10 @@ impl<T> Form<T> {
         let is_chat = |index: usize, clause: &[Word]| match first_value {
             _ if lexicon.has_value(clause) || !has_only_foreign_words(clause) => false,
             // A line that only names the module may describe its looks in any words.
-            None => words.len() > 2 && is_harmless(clause) && !(has_run(clause) && clauses.len() == 1),
+            None => {
+                let may_be_letters = has_run(clause) && (clauses.len() == 1 || !is_remark(clause));
+                words.len() > 2 && is_harmless(clause) && !may_be_letters
+            }
             // After the start of a list of any length, a clause could be one more entry.
             Some(first) => is_remark(clause) && (index < first || !is_open_ended || is_question(clause)),
         };

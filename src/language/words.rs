@@ -117,6 +117,7 @@ fn ordinal(word: &str) -> Option<usize> {
 pub fn split(line: &str) -> Vec<Word> {
     let mut splitter = Splitter { words: Vec::new(), gap: Gap::Stop };
     let line = line.to_lowercase().replace(['’', '‘'], "'").replace("->", " to ").replace('\u{feff}', "");
+    let line = line.replace('\n', ";");
     for chunk in line.split_inclusive([',', ';', ':', '(', ')', '|']) {
         let body = chunk.trim_end_matches([',', ';', ':', '(', ')', '|']);
         for (index, piece) in body.split_whitespace().enumerate() {

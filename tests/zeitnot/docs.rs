@@ -50,7 +50,7 @@ fn every_command_in_a_shell_block_works() {
             let mut lines = BufReader::new(station.0.stdout.take().unwrap()).lines().map_while(Result::ok);
             assert!(lines.any(|line| line.contains("http://127.0.0.1:")), "{line}");
         } else {
-            let output = output_of(command, "");
+            let output = output_of(command, if line.starts_with("expert") { "wires red blue blue\n" } else { "" });
             assert!(output.code == Some(0) && !output.stdout.is_empty(), "{line}: {}", output.stderr);
         }
     }

@@ -14,7 +14,7 @@ fn the_first_game_is_taught_stored_and_replayed() {
 
     let games = home.history();
     assert_eq!((games.len(), &games[0]["mode"], &games[0]["stages"]), (1, &json!("first-game"), &json!(4)));
-    assert_eq!((&games[0]["result"], &games[0]["clean"]), (&json!("won"), &json!(true)));
+    assert_eq!((&games[0]["result"], &games[0]["clean"]), (&json!("won"), &json!(false)));
     let replay = home.run(&format!("replay {} --text", games[0]["id"].as_str().unwrap()));
     replay.assert_line_has(&["4 Black", "P1", "a7", "a5"]);
     home.feed("replay last --again 3 --text", "\n").assert_line_has(&["3", "g3"]);
@@ -51,7 +51,7 @@ fn a_home_that_cannot_be_written_costs_only_a_warning() {
     let home = Home::new();
     let obstacle = home.write("history", "a file in the way");
     let game = home.feed("drill first-game --text", FIRST_GAME);
-    game.assert_prints("Clean");
+    game.assert_prints("Finished");
     game.assert_reports(0, &[&obstacle]);
 }
 

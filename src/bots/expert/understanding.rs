@@ -88,6 +88,11 @@ impl Listener<'_> {
             }
             start = end;
         }
+        let facts = meanings.iter().filter_map(|meaning| match meaning {
+            Meaning::Edgework(facts) => Some(facts),
+            _ => None,
+        });
+        Fact::check_together(&facts.flatten().copied().collect_vec())?;
         Ok(meanings)
     }
 

@@ -113,6 +113,14 @@ fn a_correction_replaces_what_it_takes_back() {
 }
 
 #[test]
+fn ports_are_no_serial_number_and_a_heading_is_about_what_follows_it() {
+    assert_rows(&[
+        ("ports serial dvi ps2", "serial port, dvi port, ps2 port, no other ports", ""),
+        ("unlit: CAR lit: FRK", "no lit CAR, lit FRK, no other lit", ""),
+    ]);
+}
+
+#[test]
 fn a_line_with_several_subjects_keeps_them_all() {
     assert_rows(&[
         ("serial odd, wires red red blue blue, done", "serial odd; wires red red blue blue", "cut 2"),
@@ -137,6 +145,8 @@ fn what_could_mean_two_things_gets_a_question_and_changes_nothing() {
         "4 wires red blue blue white white",
         "wires red blue blue, no wait",
         "indicators FRK CAR",
+        "edgework 4",
+        "banana password, first column: xwfoam",
         "2 batteries, 3 batteries",
         "lit FRK, unlit FRK",
         "keypad omega, psi, six, copyright",

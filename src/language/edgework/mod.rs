@@ -60,6 +60,19 @@ impl Fact {
             .chain(edgework.ports().map(|port| Self::Port(port, true)))
     }
 
+    /// Asks which is meant if two of the `facts` of one line contradict each other.
+    pub fn check_together(facts: &[Self]) -> Result<(), NotUnderstood> {
+        let contradicts = |a: &Self, b: &Self| match (*a, *b) {
+            (Self::Lit(a, is_lit), Self::Lit(b, other)) => a == b && is_lit != other,
+            (Self::Port(a, is_there), Self::Port(b, other)) => a == b && is_there != other,
+            (Self::Serial(serial), Self::IsOdd(is_odd)) => serial.is_odd() != is_odd,
+            (Self::Cells(..), _) => false,
+            _ => a != b && std::mem::discriminant(a) == std::mem::discriminant(b),
+        };
+        let pair = facts.iter().find_map(|a| Some([a, facts.iter().find(|b| contradicts(a, b))?]));
+        pair.map_or(Ok(()), |pair| Err(NotUnderstood::Ambiguous(pair.map(Self::to_string))))
+    }
+
     /// Writes `facts` in short form.
     pub fn in_short(facts: &[Self]) -> String {
         // A line that lists all the indicators or ports starts by clearing them, which needs no saying.
@@ -218,9 +231,12 @@ pub fn read_edgework(words: &[Word], asked: Option<EdgeworkQuestion>) -> Result<
     }
     let mut reader = Reader { tokens: corrected(tokens(words, asked)?)?, position: 0, asked, facts: Vec::new() };
     while let Some(token) = reader.peek(0) {
+        let start = reader.position;
         if matches!(token, Token::Comma | Token::And | Token::Term(Term::Edgework)) {
             reader.position += 1;
-        } else if !(reader.serial_facts() || reader.counts()? || reader.indicators()? || reader.ports()) {
+        } else if !(reader.serial_facts() || reader.counts()? || reader.indicators()? || reader.ports())
+            || reader.position == start
+        {
             return Err(reader.unexpected());
         }
     }
@@ -255,7 +271,9 @@ fn tokens(words: &[Word], asked: Option<EdgeworkQuestion>) -> Result<Vec<(Token,
         let is_article = |next: &Word| {
             matches!(&*word.typed, "a" | "an") && ["battery", "d", "holder", "strike"].contains(&&*next.text)
         };
-        let (token, length) = match (serial::read(rest, is_named, is_asked), own, general) {
+        let serial = serial::read(rest, is_named, is_asked)
+            .filter(|&(_, length)| !(0..length).any(|start| starts_with_port(&rest[start..])));
+        let (token, length) = match (serial, own, general) {
             (Some((serial, length)), ..) => (Some(Token::Serial(serial)), length),
             _ if rest.get(1).is_some_and(is_article) => (Some(Token::Number(1)), 1),
             (_, Some(own), general) if general.as_ref().is_none_or(|general| general.length <= own.length) => {
@@ -292,6 +310,16 @@ fn tokens(words: &[Word], asked: Option<EdgeworkQuestion>) -> Result<Vec<(Token,
         index += length;
     }
     Ok(tokens)
+}
+
+/// Returns whether `words` start with a port that stands alone. `serial dvi ps2` is three ports, and no serial number.
+fn starts_with_port(words: &[Word]) -> bool {
+    TOKENS.find(words).is_some_and(|found| {
+        matches!(found.meanings[0], Token::Port(_))
+            && words[0].gap != Gap::None
+            && words[0].letter().is_none()
+            && words.get(found.length).is_none_or(|next| next.gap != Gap::None)
+    })
 }
 
 /// Returns the token for a common word, which is none for a filler. The outer `None` means that it has no place here.
@@ -389,20 +417,10 @@ impl Reader<'_> {
             self.facts.retain(|fact| !matches!(fact, Fact::NoOtherLit | Fact::NoOtherPorts));
             self.facts.splice(..0, [Fact::NoneLit, Fact::NoPorts]);
         }
-        let contradicts = |a: &Fact, b: &Fact| match (*a, *b) {
-            (Fact::Lit(a, is_lit), Fact::Lit(b, other)) => a == b && is_lit != other,
-            (Fact::Port(a, is_there), Fact::Port(b, other)) => a == b && is_there != other,
-            (Fact::Serial(serial), Fact::IsOdd(is_odd)) => serial.is_odd() != is_odd,
-            (Fact::Cells(..), _) => false,
-            _ => a != b && std::mem::discriminant(a) == std::mem::discriminant(b),
-        };
-        let facts = &self.facts;
-        match facts.iter().find_map(|a| Some([a, facts.iter().find(|b| contradicts(a, b))?])) {
-            Some(pair) => Err(NotUnderstood::Ambiguous(pair.map(Fact::to_string))),
-            None if facts.is_empty() => {
-                Err(NotUnderstood::Unclear("what is the edgework? Say it as in: 2 batteries, lit FRK"))
-            }
-            None => Ok(counts::add_up_cells(self.facts)),
+        Fact::check_together(&self.facts)?;
+        if self.facts.is_empty() {
+            return Err(NotUnderstood::Unclear("what is the edgework? Say it as in: 2 batteries, lit FRK"));
         }
+        Ok(counts::add_up_cells(self.facts))
     }
 }

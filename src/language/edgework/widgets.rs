@@ -105,6 +105,8 @@ impl Reader<'_> {
         use Token::Term as T;
         let (mut facts, mut waiting, mut carried) = (Vec::new(), Vec::new(), None);
         let has_labels = run.iter().any(|token| matches!(token, Token::Indicator(_)));
+        // In `unlit: CAR lit: FRK`, each state is a heading for what comes after it.
+        let mut follows_heading = false;
         for clause in run.split(|&token| token == Token::Comma) {
             let is_none = |token: &Token| matches!(token, Token::Not | Token::Number(0) | T(Term::None));
             let has_label = clause.iter().any(|token| matches!(token, Token::Indicator(_)));
@@ -118,6 +120,7 @@ impl Reader<'_> {
                     (false, true) => return Err(WHICH_ARE_LIT),
                 }
                 if !has_label {
+                    follows_heading = false;
                     continue;
                 }
             }
@@ -127,8 +130,9 @@ impl Reader<'_> {
                 let last = marks.len() - 1;
                 marks.swap(last - 1, last);
             }
-            let states_follow = matches!(marks[..], [Mark::Label(_), .., Mark::State(_)])
+            let states_follow = (!follows_heading && matches!(marks[..], [Mark::Label(_), .., Mark::State(_)]))
                 || (!waiting.is_empty() && matches!(marks[..], [Mark::State(_)]));
+            follows_heading = !states_follow && matches!(marks[..], [.., Mark::State(State::Lit | State::Unlit)]);
             carried = carried.filter(|&state| state != State::Absent && !states_follow);
             for (index, &mark) in marks.iter().enumerate() {
                 match (mark, carried) {
@@ -143,6 +147,9 @@ impl Reader<'_> {
                     (Mark::State(state), _) => carried = Some(state),
                 }
             }
+        }
+        if follows_heading && has_labels {
+            return Err(WHICH_ARE_LIT);
         }
         let is_answer = asked.is_some() && facts.is_empty() && !run.contains(&T(Term::Indicators));
         match (&waiting[..], asked, carried) {
@@ -211,7 +218,7 @@ impl Reader<'_> {
             .is_some_and(|asked| facts.iter().any(|fact| matches!(*fact, Fact::Port(port, true) if port != asked)));
         match facts[..] {
             [] if run.iter().any(is_no) => facts.push(Fact::NoPorts),
-            [] if is_closed => facts.push(Fact::NoOtherPorts),
+            [] if is_closed && !run.is_empty() => facts.push(Fact::NoOtherPorts),
             // This is an empty plate, as in `[Empty]`.
             [] if !run.is_empty() && self.tokens[self.position].1.is("[") => facts.push(Fact::NoOtherPorts),
             [] => return false,
