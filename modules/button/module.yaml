@@ -26,11 +26,15 @@ vocabulary:
   example: blue, says abort
   names: ["big button", bigbutton, btn]
   words:
+    else: ["otherwise", "anything|everything else", "any other colour|color"]
     word: ["text|label|writing|lettering"]
     strip: ["stripe|light|bar|band|led|glow|glows|glowing|lit|lights", "lit|lights up"]
-    hold: ["holding", "keep holding|pressing", "hold down", "hold it down", "keep it held|down|pressed", "keep held"]
+    hold: [
+      "holding", "keep holding|pressing", "hold down", "hold it down", "keep it held|down|pressed", "keep held",
+      "hold on it", "don't|dont let go", "don't|dont release", "do not release", "keep button held|down|pressed"]
     release: ["let go", "let it|button go", "let up", "lift|releasing"]
   ignore: [
     "big|large|huge|giant|round|circular", "timer|clock|countdown|time|digit|display", "any place|position|spot|digit",
     "anywhere|somewhere|until|till|once|hits|reaches", "at once", "immediately|instantly|briefly", "right|straight away",
-    "i'm|im|am holding", "on side|right", "side|held", "wait for|until|till", "finger|mouse"]
+    "i'm|im|am holding", "on side|right", "side|held", "wait for|until|till", "finger|mouse", "down",
+    "if strip|stripe|light", "if it", "yet"]

@@ -17,7 +17,9 @@ rules:
   both: [even, parallel, even, never]
 vocabulary:
   example: red and white lit, blue star, white
-  names: ["complicated|venn", "complicated|complex|comp|vertical|venn wires|wire"]
+  names: [
+    "complicated|venn", "complicated|complex|comp|vertical|venn wires|wire", "complicateds",
+    "wires with stars|lights|leds", "complicated|vertical wires with stars|lights|leds"]
   parts: ["wire|cable"]
   words:
     first: [leftmost]
@@ -25,12 +27,16 @@ vocabulary:
     red: [r]
     blue: [b]
     white: [w]
-    lamp: ["light|led|lit|on|bulb", "light|lamp|led on|lit|yes", "lit up", "lit light|lamp|led", "l e d"]
+    lamp: [
+      "light|led|lit|on|bulb", "light|lamp|led on|lit|yes", "lit up", "lit light|lamp|led", "l e d",
+      "lights|lamps|leds on|lit"]
     no lamp: [
       "unlit|off|dark", "light|lamp|led off|out|unlit|dark", "unlit|dark|off light|lamp|led",
-      "light|lamp|led not|isn't on|lit"]
+      "light|lamp|led not|isn't on|lit", "lights|lamps|leds off|out|unlit|dark"]
     star: ["starred|asterisk|★|☆|*", "star yes"]
     no star: [unstarred]
   ignore: [
-    "from left", "left to right", "on left|right", "striped|stripes|stripe|stripy|solid|plain|only|but|above|below|under|underneath|beneath",
-    "nothing|bare", "nothing else", "neither light|lamp|led nor star", "above|below|under it", "with stars|lights|leds and stars|lights|leds"]
+    "from left", "left to right", "on left|right",
+    "striped|stripes|stripe|stripy|solid|plain|only|but|above|below|under|underneath|beneath", "nothing|bare",
+    "nothing else", "neither light|lamp|led nor star", "above|below|under it",
+    "with stars|lights|leds and stars|lights|leds", "any of them", "alone"]

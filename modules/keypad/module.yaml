@@ -49,7 +49,7 @@ rules:
     - [six, euro, tracks, ae, pitchfork, hat-n, omega]
 vocabulary:
   example: omega, trident, flat six, euro
-  names: ["keypads|symbols|glyphs|hieroglyphs|hieroglyphics|runes", key pad]
+  names: ["keypads|symbols|glyphs|hieroglyphs|hieroglyphics|runes", key pad, "weird symbols"]
   parts: ["key|symbol|glyph|sign|button"]
   words:
     first: ["top|upper left"]
@@ -58,18 +58,36 @@ vocabulary:
     fourth: ["bottom|lower right"]
     ae: ["a e", "a e ligature|together", "a and e", "ash|æ"]
     at: ["a t", "t a", "a and t", "a with t", "a with t inside", "illuminati|pyramid|triangle", "little|small yus"]
-    balloon: ["lollipop|lolly|mirror|koppa|qoppa|q|racket|racquet", "tennis racket|racquet", "hand mirror", "o with line|stick"]
-    bt: ["b t", "t b", "tb|yat", "b and t", "t and b", "crossed b", "b with cross|line|bar|t", "upside down p"]
+    balloon: [
+      "lollipop|lolly|mirror|koppa|qoppa|q|racket|racquet", "tennis racket|racquet", "hand mirror", "o with line|stick",
+      "o on stick", "circle on|with stick|line"]
+    bt: [
+      "b t", "t b", "tb|yat", "b and t", "t and b", "crossed b", "b with cross|line|bar|t", "upside down p",
+      "b with line through it"]
     copyright: ["copy right", "c in circle", "circled c"]
     cursive: ["curly|cursive|loopy|swirly q|cue|fry|loop|o", "loop|swirl|curlicue|curlycue|curl|spiral", "loop de loop"]
-    dot-c: [c, "c dot|square", "c with dot", "c with dot inside", "dotted|forward|forwards|normal|regular c", "forward|forwards c dot", "forward|forwards c with dot"]
-    double-k: ["back to back k|ks", "two|mirrored|mirror k|ks", "i x", "x i", "x with i|line", "inkblot|zhe|kk", ink blot, "x with line through it"]
-    dragon: ["alien|weird|fancy 3", "snake|alien|ksi|antennae|caterpillar", "3 with antennae|antenna|antennas|antlers|horns|tail", "3 with antennae|horns and tail"]
-    euro: ["backward|backwards|reverse|reversed|mirrored e|euro", "e with dots|umlaut", "e with 2 dots", "backward|backwards|reverse|reversed e with dots|umlaut", "letter e", "e|€"]
+    dot-c: [
+      c, "c dot|square", "c with dot", "c with dot inside", "dotted|forward|forwards|normal|regular c",
+      "forward|forwards c dot", "forward|forwards c with dot"]
+    double-k: [
+      "back to back k|ks", "two|mirrored|mirror k|ks", "i x", "x i", "x with i|line", "inkblot|zhe|kk", ink blot,
+      "x with line through it", "k|ks back to back", "2 k|ks back to back", "x with line down middle"]
+    dragon: [
+      "alien|weird|fancy 3", "snake|alien|ksi|antennae|caterpillar", "3 with antennae|antenna|antennas|antlers|horns|tail",
+      "3 with antennae|horns and tail"]
+    euro: [
+      "backward|backwards|reverse|reversed|mirrored e|euro", "e with dots|umlaut", "e with 2 dots",
+      "backward|backwards|reverse|reversed e with dots|umlaut", "letter e", "e|€",
+      "backward|backwards|reverse|reversed e with 2 dots", "backward|backwards|reverse|reversed e with an umlaut",
+      "e with an umlaut"]
     filled-star: ["black|filled|solid|full|dark star", "filled in star", "star filled|solid", star]
-    hat-n: ["backward|backwards|reverse|reversed|mirrored n", "hieroglyphic h|n", "letter n", "n with hat", "n hat", "backward|backwards|reverse|reversed n with hat", "upside down n", "upside down n with hat", n]
+    hat-n: [
+      "backward|backwards|reverse|reversed|mirrored n", "hieroglyphic h|n", "letter n", "n with hat", "n hat",
+      "backward|backwards|reverse|reversed n with hat", "upside down n", "upside down n with hat", n]
     hollow-star: ["empty|hollow|white|open|outline|outlined|unfilled star", "star outline|empty|hollow", star]
-    hook-n: ["curly|cursive|fancy|weird|squiggly h", "hooked n", "letter h", "h|n with tail|hook", "h|kai", n, "curly|cursive|fancy h with tail"]
+    hook-n: [
+      "curly|cursive|fancy|weird|squiggly h", "hooked n", "letter h", "h|n with tail|hook", "h|kai", n,
+      "curly|cursive|fancy h with tail", "kappa"]
     lambda: ["half life", "upside down y", "lambda with line|slash|stroke", "crossed lambda", "λ"]
     lightning: ["lightning bolt", "bolt|zigzag|thunderbolt", "zig zag", "squiggly|wavy n", n]
     melted-three: ["broken|half|melted|melting|unfinished|incomplete 3|r", r]
@@ -77,10 +95,20 @@ vocabulary:
     paragraph: [pilcrow, "backward|backwards|reverse p"]
     pitchfork: ["psi|trident|candelabra|candlestick|menorah|cactus|fork", pitch fork]
     pumpkin: ["controller|eye|w|butt", "w with hat|comma|eyebrow", "weird|curly|fancy w"]
-    question: ["question mark", "upside down question", "upside down question mark", "inverted|spanish|flipped question", "inverted|spanish|flipped question mark"]
-    reverse-c: ["backward|backwards|reverse|reversed|mirrored|flipped c", "backward|backwards|reverse|reversed|mirrored|flipped c dot", "backward|backwards|reverse|reversed|mirrored|flipped c with dot"]
+    question: [
+      "question mark", "upside down question", "upside down question mark", "inverted|spanish|flipped question",
+      "inverted|spanish|flipped question mark"]
+    reverse-c: [
+      "backward|backwards|reverse|reversed|mirrored|flipped c",
+      "backward|backwards|reverse|reversed|mirrored|flipped c dot",
+      "backward|backwards|reverse|reversed|mirrored|flipped c with dot"]
     six: ["flat|number|flattened|squashed|weird 6", "flat topped 6", "Ϭ"]
     smiley: ["happy|smiley|smiling face", "smile|face", "smiley|face with tongue", "smiley face with tongue"]
     squid: ["big yus", "cat|kitty|kitten|spaceship|spider|octopus", space ship, "squid knife", "squid with knife"]
-    tracks: ["hash|hashtag|track|railroad|stitches|≠", "not equal|equals", "not equal to", "does not equal", "puzzle|jigsaw piece", "train|railroad|railway track|tracks", "square train track"]
-  ignore: ["keys % to %", "reading order", "left to right", "top to bottom", "thing|thingy|shape|character|mark", "top|bottom row", "that|this order"]
+    tracks: [
+      "hash|hashtag|track|railroad|stitches|≠", "not equal|equals", "not equal to", "does not equal",
+      "puzzle|jigsaw piece", "train|railroad|railway track|tracks", "square train track", "not equal|equals sign"]
+  ignore: [
+    "keys % to %", "reading order", "left to right", "top to bottom", "thing|thingy|shape|character|mark",
+    "top|bottom row", "that|this order", "tail|tails|dots|umlaut|tongue|stick|line|hook|hat", "% dots", "down middle",
+    "in middle|centre|center"]

@@ -140,14 +140,22 @@ rules:
       #############
 vocabulary:
   example: ring at column 1 row 2, light 3 4, goal 5 6
-  names: ["mazes|labyrinth"]
+  names: ["mazes|labyrinth", "grid"]
   words:
-    ring: ["circle|marker|marking|indicator|green|identifier", "one|1|2|both|other|first|second ring|circle|marker|rings|circles|markers", "one|1|2 green ring|circle|rings|circles", "one of rings|circles|markers", "other one", other]
-    light: ["start|starting|white|dot|square|me|player|position|current|begin|origin", "i am", "i'm|im at|on|in", "we are|start", "we're at|on", "i start"]
+    ring: [
+      "circle|marker|marking|indicator|green|identifier",
+      "one|1|2|both|other|first|second ring|circle|marker|rings|circles|markers",
+      "one|1|2 green ring|circle|rings|circles", "one of rings|circles|markers", "other one", other,
+      "green ring|circle|rings|circles"]
+    light: [
+      "start|starting|white|dot|square|me|player|position|current|begin|origin", "i am", "i'm|im at|on|in", "we are|start",
+      "we're at|on", "i start", "standing"]
     goal: ["triangle|red|end|finish|target|exit|destination|ending", "get|go to"]
     go: ["move|head|walk|step|take"]
     up: ["north|upward|upwards"]
     down: ["south|downward|downwards"]
     left: [west]
     right: [east]
-  ignore: ["point|located|cell|spot|arrow|once|more", "from top left", "column, row", "column then row", "path|route|directions|moves"]
+  ignore: [
+    "point|located|cell|spot|arrow|once|more", "from top left", "column, row", "column then row",
+    "path|route|directions|moves", "x y", "col row", "column first", "from top left corner"]

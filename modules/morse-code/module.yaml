@@ -57,10 +57,11 @@ rules:
     z: "--.."
 vocabulary:
   example: dot dot dot, dash
-  names: [morse]
+  names: [morse, "blinking light"]
   parts: [letter]
   words:
-    transmit: ["tx|send|submit|xmit|respond", "tune|set|dial|turn|go|use"]
+    transmit: ["tx|send|submit|xmit|respond", "tune|set|dial|turn|go|use", "leave it on|at", "put in"]
   ignore: [
-    "blinks|blinking|flashes|flashing|signal|signals|light|word|spells|code|sequence", "frequency|freq|mhz|megahertz|point|dot|decimal|answer",
-    "from start|beginning|middle", "spells out"]
+    "blinks|blinking|flashes|flashing|signal|signals|light|word|spells|code|sequence",
+    "frequency|freq|mhz|megahertz|point|dot|decimal|answer", "from start|beginning|middle", "spells out",
+    "after|up|down|again", "all way", "starts over"]

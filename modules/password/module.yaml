@@ -16,9 +16,11 @@ rules:
      there, these, thing, think, three, water, where, which, world, would, write]
 vocabulary:
   example: a f w q t e
-  names: [passwords, pass word]
+  names: [passwords, pass word, "pw", "5 letter word"]
   parts: ["wheel|column|col|slot|position|spot|dial|letter|tumbler|row|set"]
   words:
     and: [or]
     submit: ["try|type|spell|input|make", "type|put in"]
-  ignore: ["wheels|columns % to %", "options|answer|choices|can", "only one word", "fits|matches|arrows"]
+  ignore: [
+    "wheels|columns % to %", "options|answer|choices|can", "only one word", "fits|matches|arrows",
+    "only 1|one that|which fits|works"]

@@ -31,13 +31,19 @@ rules:
 vocabulary:
   names: ["shoddy|boss"]
   words:
+    no swap: ["no other chess", "no other chess module|modules", "no chess module|modules"]
     swap: ["swapped|chess|lousy", "lousy chess", "chess module"]
     stage: ["move|turn"]
     "?": ["missed|unknown|unread|skip|skipped|forgot", "didn't|didnt see|catch|get it|that", "don't|dont know", "no idea"]
-    board: ["board open|opened|opens|up", "board has opened", "doors open|opened", "input|submission|reconstruction mode", "open|opened", "opened up", "board opened up", "chess board", chessboard]
+    board: [
+      "board open|opened|opens|up", "board has opened", "doors open|opened", "input|submission|reconstruction mode",
+      "open|opened", "opened up", "board opened up", "chess board", chessboard]
     place: ["put|set|add"]
     clear: ["remove|erase|empty|wipe"]
     everything: ["all|board", "whole board"]
     submit: ["king|kings", "any|either|white|black king"]
     "!!!": ["alarm|exclamation|exclamations|bang", "exclamation mark|marks|point|points", "3 exclamation marks|points"]
-  ignore: ["square|squares|coordinate|coordinates|display|screen|digits|starting|initial|button|piece|new", "white|black king has fallen", "last module solved", "ready for pieces", pieces, "solved one|another|module", "solved another one|module"]
+  ignore: [
+    "square|squares|coordinate|coordinates|display|screen|digits|starting|initial|button|piece|new",
+    "white|black king has fallen", "last module solved", "ready for pieces", pieces, "solved one|another|module",
+    "solved another one|module", "last|final one|move|square is", "flipped"]

@@ -21,11 +21,13 @@ rules:
     - [yellow, green, blue, red]
 vocabulary:
   example: red, blue
-  names: [simon]
+  names: [simon, "4 colour|color|coloured|colored thing|squares|buttons|pads", "4 colours|colors"]
   parts: [flash]
   words:
     red: [r]
     blue: [b]
     green: [g]
     yellow: [y]
-  ignore: ["flashing|flashed|blinks|blinking|sequence|lights|light|pad|button|new|added", "with % strike|strikes", "all flashes", "from start|beginning|top", "square|squares"]
+  ignore: [
+    "flashing|flashed|blinks|blinking|sequence|lights|light|pad|button|new|added", "with % strike|strikes", "all flashes",
+    "from start|beginning|top", "square|squares", "lights|lighting|lit up", "last|final one|time", "at end"]

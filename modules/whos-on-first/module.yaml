@@ -50,20 +50,30 @@ rules:
       LIKE: [YOU'RE, NEXT, U, UR, HOLD, DONE, UH UH, "WHAT?", UH HUH, YOU, LIKE, SURE, YOU ARE, YOUR]
 vocabulary:
   example: display READ, buttons YES, NO, WAIT, WHAT, OKAY, LEFT
-  names: ["whos|who's|wof", "who|whos|who's|whose on first", "who is on first"]
+  names: ["whos|who's|wof", "who|whos|who's|whose on first", "who is on first", "word|words module|one|game", "6 words"]
   words:
+    "THEY'RE": [theyre, they apostrophe re]
+    "YOU'RE": [
+      youre, "your|you're|youre, with apostrophe", "your|you're|youre, with an apostrophe", you apostrophe re,
+      you apostrophe r e, y o u apostrophe r e]
     correction: ["spelled|spelt"]
-    list: ["whichever", "first of these|those", "first one|word you have|see|find", "first that|match|available", "in this order", "stop me"]
-    display: [screen, "up top", "on top"]
+    list: [
+      "whichever", "first of these|those", "first one|word you have|see|find", "first that|match|available",
+      "in this order", "stop me", "list", "go down this|that list", "first of those|these|them"]
+    display: [screen, "up top", "on top", "top", "at top"]
     buttons: ["labels|words|keys|options", "below|underneath"]
-    empty: ["literally blank|nothing|empty", "no text|word"]
+    empty: ["literally blank|nothing|empty", "no text|word", "nothing on screen|display", "no words"]
     "WHAT?": ["what question mark", "what with question mark"]
     OKAY: [ok]
     UHHH: ["uhh|uhhhh"]
-    1st: [top left]
+    1st: [top left, "top|first row"]
     2nd: [top right]
-    3rd: [middle left]
+    3rd: [middle left, "middle|second row"]
     4th: [middle right]
-    5th: [bottom left]
+    5th: [bottom left, "bottom|third|last row"]
     6th: [bottom right]
-  ignore: ["reading order", "button|word|label", "left to right", "top to bottom", "you have|see|got|find|can|get"]
+  ignore: [
+    "reading order", "button|word|label", "left to right", "top to bottom", "you have|see|got|find|can|get",
+    "letter|letters|possessive", "% letters|words", "separate|full|whole words", "with apostrophe", "with an apostrophe",
+    "no|without apostrophe", "no|without question mark", "without question", "% h|hs|e|es", "with % h|hs|e|es", "under it",
+    "the negative|positive one"]

@@ -16,16 +16,21 @@ rules:
   black: [ABC, AC, B, AC, B, BC, AB, C, C]
 vocabulary:
   example: 1 red to C, 2 none, 3 blue to A
-  names: ["sequence|sequences|sequential", "wire|wires seq|sequence|sequences", "sequential wires"]
+  names: [
+    "sequence|sequences|sequential", "wire|wires seq|sequence|sequences", "sequential wires", "seq", "abc wires",
+    "wires with numbers|letters", "numbers and letters", "wires with numbers and letters"]
   parts: ["post|wire|slot"]
   words:
     first: [top]
     second: [middle]
     third: [bottom]
-    none: ["empty|nothing|blank", "no wire"]
-    down: ["next panel|page", "down arrow", "next|proceed|advance|continue", "move|go on", "scroll|page|arrow down"]
-    leave: ["skip|keep|ignore|don't|dont", "don't|dont cut|touch", "do not cut", "safe to leave"]
-    all: ["both|everything"]
+    none: ["empty|nothing|blank", "no wire", "no 3rd|last|bottom wire"]
+    down: [
+      "next panel|page", "down arrow", "next|proceed|advance|continue", "move|go on", "scroll|page|arrow down",
+      "next set|one", "skip this|that panel|page", "skip panel|page"]
+    leave: ["don't|dont go|press|hit down", "do not go|press|hit down"]
   ignore: [
-    "panel|page|stage %", "first|second|third|fourth|last|next|new panel|page|stage", "panel|connected|connects|leads|runs|letter",
-    "from top", "top to bottom", "scroll|press|hit|click|arrow|button|rest|others|alone", page]
+    "panel|page|stage %", "first|second|third|fourth|last|next|new panel|page|stage",
+    "panel|connected|connects|leads|runs|letter", "from top", "top to bottom",
+    "scroll|arrow|button|alone", page, "only|just 1 wire", "only has|have 1 wire",
+    "on left|right", "letters", "that|this one|panel|page"]

@@ -45,4 +45,6 @@ vocabulary:
     black: [b, k, blk]
     white: [w]
     yellow: [y]
-  ignore: ["from top", "from top down", "top to bottom", "top down", "going down", "starting from|at top", "simple|horizontal"]
+  ignore: [
+    "from top", "from top down", "top to bottom", "top down", "going down", "starting from|at top", "simple|horizontal",
+    "count|counting down", "going across"]

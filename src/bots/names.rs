@@ -26,6 +26,10 @@ impl ModuleNames {
         Self { defs, table }
     }
 
+    pub fn defs(&self) -> impl Iterator<Item = &ModuleDef> {
+        self.defs.iter()
+    }
+
     /// Returns the first mention of each module, from the left. `complicated wires` does not mention Wires.
     pub fn find(&self, words: &[Word]) -> Vec<Mention<'_>> {
         let (mut mentions, mut start) = (Vec::<Mention>::new(), 0);

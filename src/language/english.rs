@@ -1,8 +1,8 @@
 //! The words that mean the same for every module. They are listed in `english.yaml`.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::{collections::{BTreeMap, HashSet}, sync::LazyLock};
 
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{Deserialize, Deserializer, de::DeserializeOwned};
 
 use super::{
     phrases::{Found, PhraseTable, Phrases},
@@ -34,6 +34,8 @@ pub enum Common {
     Thrice,
     Double,
     Triple,
+    /// This stands for what was said last.
+    Same,
 }
 
 /// A remark about the conversation, and not about the bomb.
@@ -71,18 +73,39 @@ pub enum Opening {
     Aside,
 }
 
+/// Words that show where one part of a sentence ends and another starts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Marker {
+    /// A verb with which an order starts.
+    Order,
+    Reason,
+    Conclusion,
+    Condition,
+    /// What follows describes the value before it once more.
+    Comparison,
+    ClosingQuestion,
+}
+
 /// All of `english.yaml`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct English {
     common: BTreeMap<Common, Phrases>,
+    #[serde(deserialize_with = "word_set")]
+    everyday: HashSet<String>,
     sensitive: Phrases,
+    markers: BTreeMap<Marker, Phrases>,
     requests: BTreeMap<Request, Phrases>,
     openings: BTreeMap<Opening, Phrases>,
     pub words: BTreeMap<String, Phrases>,
 }
 
 pub(super) static ENGLISH: LazyLock<English> = LazyLock::new(|| load(include_str!("english.yaml")));
+
+fn word_set<'de, D: Deserializer<'de>>(deserializer: D) -> Result<HashSet<String>, D::Error> {
+    Ok(String::deserialize(deserializer)?.split_whitespace().map(str::to_owned).collect())
+}
 
 /// Reads one of the embedded lists of words.
 pub(super) fn load<T: DeserializeOwned>(yaml: &str) -> T {
@@ -99,11 +122,28 @@ pub fn common(words: &[Word]) -> Option<Found<Common>> {
         [no, next, ..] if is_no_then_pause(no, next) && found.as_ref().is_none_or(|found| found.length == 1) => {
             Some(Found { length: 1, meanings: vec![Common::Correction] })
         }
-        [word, ..] if found.is_none() && is_hesitation(word) => {
+        [word, ..] if found.is_none() && (is_hesitation(word) || is_everyday(word)) => {
             Some(Found { length: 1, meanings: vec![Common::Filler] })
         }
         _ => found,
     }
+}
+
+/// Returns whether `word` is one of the everyday words, with or without an ending such as `-ing`.
+fn is_everyday(word: &Word) -> bool {
+    const ENDINGS: [(&str, &str); 10] =
+        [("", ""), ("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"), ("ly", ""), ("y", "")];
+    let is_listed = |stem: &str, ending: &str| {
+        let undoubled = matches!(stem.as_bytes(), [.., a, b] if a == b && a.is_ascii()).then(|| &stem[..stem.len() - 1]);
+        [Some(stem), undoubled].into_iter().flatten().any(|stem| ENGLISH.everyday.contains(&[stem, ending].concat()))
+    };
+    ENDINGS.iter().any(|&(said, listed)| word.typed.strip_suffix(said).is_some_and(|stem| is_listed(stem, listed)))
+}
+
+/// Finds the marker that `words` start with.
+pub(super) fn marker(words: &[Word]) -> Option<Marker> {
+    static TABLE: LazyLock<PhraseTable<Marker>> = LazyLock::new(|| ENGLISH.markers.iter().collect());
+    TABLE.find(words).map(|found| found.meanings[0])
 }
 
 /// Returns whether `words` start with one that could change what the rest of its line means.

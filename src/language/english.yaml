@@ -23,7 +23,7 @@ common:
     "big|large|little|small|tiny|huge|giant|weird|funny|strange|easy|simple|usual|normal|classic|good|whole|new|fresh",
     "thing|things|thingy|stuff|guy|bit|part|piece|type|kind|sort|shape|logo|picture|icon|list|set|bunch|lot|way|side|front",
     "answer|solution|info|information|details|result|correct|needed|required|printed|text|writing|word|words|face|panel",
-    "he|she|his|her|him|who|what|where|how|why|because|since|as|out|about|around|inside|through|along|across|over",
+    "he|she|his|her|him|who|what|where|how|why|as|out|about|around|inside|through|along|across|over",
     "mister|sir|chief|bro|bruh|friend|folks|pal|team|defuser|partner|lol|haha|wow|whoa|ugh|phew|yay|oof|gosh|damn|god",
     "perfect|awesome|excellent|brilliant|sweet|super|pretty|quite|very|totally|clearly|plainly|certainly|absolutely|apparently",
     "listen|look|note|remember|roger|copy|gotcha|understood|noted|cheers|thx|ty|pls|plz|fyi|btw|anyhow|anyways|righto|aight",
@@ -33,15 +33,18 @@ common:
     "kind|sort of", "as well", "as follows", "in order", "in total", "on it", "on the bomb", "i can see", "for me",
     "go ahead", "right now", "up next", "next up", "woke|popped|showed|came|opened up", "can we", "this|that order", "of course", "all of that", "here we go", "look|looking at", "first of all", "need|want|have to", "want|need you to", "start|starts|starting|begin|begins with",
     "next is|up|module|comes", "moving on to", "move on to", "working on", "this time", "so far", "that it|all",
+    "that|thats all of them|those", "that|thats all %", "that|thats it|all|everything", "last|final round|stage", "and done",
+    "you're|youre done|there|good|finished", "it done", "it says", "on its own", "by itself", "write|note|jot this|that|it down",
+    "wrote down", "at all", "as usual|always", "once again",
     "?", "=", wait, actually]
   and: ["and|plus|&|+"]
   or: ["or|nor"]
   then: ["then|next|afterwards|>|→", "followed by", "after that|it", "next is|comes|one", "below|under that|it"]
-  not: ["no|not|without|neither|never|don't|dont|doesn't|doesnt|isn't|isnt|aren't|arent|hasn't|haven't|lacks"]
+  not: ["no|not|without|neither|never|don't|dont|doesn't|doesnt|isn't|isnt|aren't|arent|hasn't|haven't|hasnt|havent|lacks", "haven't|havent|hasn't had a|any"]
   leave: ["leave|skip|ignore|spare"]
   rest: ["rest|others|alone", "everything else", "other ones"]
   correction: [
-    "no, wait|sorry|actually|hang-on|hold-on", "wait|sorry|oops|actually|oh, no", "sorry|oops|whoops|correction|rather",
+    "no, wait|sorry|actually|hang-on|hold-on", "wait|sorry|oops|actually|oh|uh|um|er|ah|no, no", "no, no, wait|sorry", "sorry|oops|whoops|correction|rather",
     "i mean|meant", "or rather", "make|scratch|strike that", "my bad|mistake", "i misread", wait, actually]
   restart: ["start|starting over|again", "let me start over|again", "scratch|forget all that", "from scratch"]
   stage: ["stage|round"]
@@ -53,6 +56,29 @@ common:
   thrice: [thrice]
   double: [double, "pair|couple of"]
   triple: ["triple|treble"]
+  same: ["same|ditto", "same thing|again|sequence", "same thing|sequence again", "same as before"]
+
+# These are fillers too, also with an ending such as -s, -ed, -ing or -ly. None of them denies, counts, orders or hedges
+# anything, and none names a thing that a module could show.
+everyday: >
+  because since cause youre theyre ill id weve youve youll itll whats wheres heres gotcha imma lemme gimme yall ones somebody someone anyone
+  only any anything anywhere something somewhere whichever whenever wherever while whilst during than such own itself myself
+  yourself ourselves must ought able supposed going definite sure certain positive easy simple plain clear obvious
+  add agree answer appear apply arrive ask attach believe bring call carry catch check come complete confirm connect consist
+  contain continue copy count cycle deal describe display do draw enter explain face feel figure find finish fit follow get give
+  glance go grab handle happen have hear help hope include input jot know label learn let list listen live locate look loop make
+  manage mark mean mention need note notice offer peek pick play point pop print proceed put read realise realize receive remember
+  repeat report resemble run say scroll see seem sit sound speak spell spot stand start stare state stay take talk tell thank
+  think try type understand use view walk want watch work write flash blink glow shine show
+  brought caught drew felt gone heard knew made meant ran sat stood taken thought took told went wrote seen gotten
+  bad basic best better busy careful cute different dumb entire exact fair fancy full fun glad hard important interesting
+  lovely lucky main nasty neat ordinary overall particular possible proper quiet real regular safe serious silly
+  slow special standard stupid tricky typical ugly usual annoying direction
+  area attempt business chance deal detail fact idea item job kid luck matter minute moment name option
+  person place problem puzzle question reason section sign situation spot style symbol task thing topic version
+  alrighty boom boy cheers congrats crap dang darn geez gee heck jeez okey oki ow sheesh shoot voila woo yikes
+  again ahead along altogether anymore away ever further here indeed kindly meanwhile merely mostly naturally nearby
+  onward overall presently together today tonight upon via within
 
 # A clause with an unknown word can be skipped as chat, but never if it has one of these, a colour or a negation.
 sensitive: [
@@ -60,6 +86,18 @@ sensitive: [
   "row|column|swap|swapped|opposite|sideways|rotated|before|after|between|behind|above|below|middle|last|other|another|rest",
   "if|unless|until|except|but|instead|otherwise|wait|stop|hold|maybe|perhaps|probably|might|unsure|guess|wrong|mistake|missed|missing",
   "same|extra|more|less|both|twice|double|plus|cut|strike|lit|unlit|off"]
+
+markers:
+  order: [
+    "press|push|hit|click|tap|select|choose|pick|cut|snip|hold|release|go|move|head|enter|type|submit|transmit|tune|leave|place|put",
+    let go]
+  reason: ["because|since|cause|cos|coz|cuz"]
+  conclusion: ["so|means|therefore|thus|hence|becomes"]
+  condition: ["if|unless|otherwise"]
+  comparison: ["like the|a|an|in", "as in"]
+  closing-question: [
+    "what|which|where do|should|shall|can i|we", "which|what one|ones|wire|wires|button|word|order|way|frequency do|should|shall|first",
+    "what|whats the frequency|password|word|answer|order|path|route|solution", "what now|next"]
 
 requests:
   undo: [undo, "undo that|last", "take that|it back", "scratch|forget|cancel|ignore|delete that|it", "never mind", nevermind, back up]

@@ -123,11 +123,13 @@ pub struct Grammar {
     pub(super) verbs: Vec<&'static str>,
     pub(super) needs_verb: bool,
     pub(super) rewrite: Option<Rewrite>,
+    /// Whether speakers describe a value in words of their own, and often twice over.
+    pub(super) takes_descriptions: bool,
 }
 
 impl Grammar {
     pub(super) fn new(fields: Vec<Field>, shape: Shape) -> Self {
-        Self { fields, shape, growth: 0, verbs: Vec::new(), needs_verb: false, rewrite: None }
+        Self { fields, shape, growth: 0, verbs: Vec::new(), needs_verb: false, rewrite: None, takes_descriptions: false }
     }
 
     /// Returns the fields that need more than `entries` has.

@@ -118,14 +118,18 @@ impl<T: Clone + 'static> Choices<T> {
     where
         T: AsRef<[I]>,
     {
-        self.several(1..=3).try_map(|sets| {
-            let mut fitting = sets[0].as_ref().iter().filter(|item| sets.iter().all(|set| set.as_ref().contains(item)));
-            match (fitting.next(), fitting.next()) {
-                (Some(&only), None) => Ok(only),
-                (None, _) => Err(NotUnderstood::Unclear("nothing here fits all of that. Which one do you mean?")),
-                _ => Err(NotUnderstood::Unclear("more than one fits that. Which one do you mean?")),
-            }
-        })
+        self.several(1..=3).try_map(|sets| the_one_in_all(&sets))
+    }
+}
+
+/// Returns the one thing that every one of `sets` has.
+pub fn the_one_in_all<I: Copy + PartialEq>(sets: &[impl AsRef<[I]>]) -> Result<I, NotUnderstood> {
+    let candidates = sets.first().map_or(&[][..], AsRef::as_ref);
+    let mut fitting = candidates.iter().filter(|item| sets.iter().all(|set| set.as_ref().contains(item)));
+    match (fitting.next(), fitting.next()) {
+        (Some(&only), None) => Ok(only),
+        (None, _) => Err(NotUnderstood::Unclear("nothing here fits all of that. Which one do you mean?")),
+        _ => Err(NotUnderstood::Unclear("more than one fits that. Which one do you mean?")),
     }
 }
 
@@ -212,6 +216,15 @@ impl<T: 'static> Form<T> {
     /// Allows `verbs`, and takes a line without them too.
     pub fn allowing(mut self, verbs: &[&'static str]) -> Self {
         self.grammar.verbs.extend(verbs);
+        self
+    }
+
+    /// Lets the speaker describe each value, as in `an O on a stick, like a lollipop`. A value that comes twice running
+    /// then counts once, and a harmless unknown word is skipped, if the line fills the whole form in no other way.
+    ///
+    /// It suits only a form that has a fixed number of different values.
+    pub fn with_descriptions(mut self) -> Self {
+        self.grammar.takes_descriptions = true;
         self
     }
 

@@ -5,6 +5,7 @@
 //! share. The result is a typed value or a question: a word that is not known, or a line that can be read in two ways,
 //! is never guessed at.
 
+mod asides;
 mod colors;
 mod edgework;
 mod english;
@@ -23,16 +24,17 @@ mod tokens;
 mod vocabulary;
 mod words;
 
+pub use asides::{orders_in, without_closing_question};
 pub use colors::Color;
 pub use edgework::{EdgeworkLine, EdgeworkQuestion, Fact, mentions_edgework, read_edgework};
 pub use english::{
-    Common, Correction, Opening, Request, common, opening, opening_correction, opening_here, request, skip_fillers,
+    Common, Correction, Opening, Request, common, opening, opening_correction, request, skip_fillers,
 };
 pub use error::{MAX_LINE_CHARS, NotUnderstood};
 #[cfg(feature = "gui")]
 pub use field::{Choice, Field};
 pub use field::{Entries, Grammar, Intent, Shape, ordinal};
-pub use form::{Choices, Form, Item};
+pub use form::{Choices, Form, Item, the_one_in_all};
 pub use morse::written_morse;
 pub use phrases::PhraseTable;
 pub use questions::{Subject, subjects};

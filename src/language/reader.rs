@@ -1,16 +1,18 @@
 //! Reads a line with a form. It tries every way to read the words, and asks if more than one makes sense.
 
+use itertools::Itertools;
+
 use super::{
-    english::Common,
+    english::{Common, Marker, marker},
     error::NotUnderstood,
     field::{Entries, Intent, Shape},
     form::Form,
-    readings::{readings, resolve},
+    readings::{Reading, readings, resolve},
     remarks::{clauses, is_harmless, is_question, is_remark},
     shapes,
     tokens::{Lexicon, Said, Token},
     vocabulary::Vocabulary,
-    words::Word,
+    words::{Gap, Word},
 };
 
 /// A line more likely has a filler that looks like a value than it stops in the middle of a field.
@@ -76,12 +78,15 @@ impl<T> Form<T> {
         let rewritten = self.grammar.rewrite.map(|rewrite| rewrite(words));
         let (words, lexicon) = (rewritten.as_deref().unwrap_or(words), Lexicon::new(&self.grammar, context.vocabulary));
         self.likeliest(&lexicon, words, context, &check, &agree).or_else(|error| {
-            let shorter = self.without_remarks(&lexicon, words);
-            let result =
-                (shorter.len() < words.len()).then(|| self.likeliest(&lexicon, &shorter, context, &check, &agree));
-            // If something is still missing, the remark may have been about just that.
+            // If something is still missing, what was left out may have been about just that.
             let is_safe = |understood: &Understood<T>| understood.value.is_some() || understood.entries.is_empty();
-            result.and_then(Result::ok).filter(is_safe).ok_or(error)
+            let read = |shorter: &Vec<Word>| {
+                let result = (shorter.len() < words.len()).then(|| self.likeliest(&lexicon, shorter, context, &check, &agree));
+                result?.ok().filter(is_safe)
+            };
+            let plain = self.without_remarks(&lexicon, &without_comparisons(&lexicon, words));
+            let bare = || self.grammar.takes_descriptions.then(|| without_unknown_words(&lexicon, &plain));
+            read(&plain).or_else(|| read(&bare()?).filter(|understood| understood.value.is_some())).ok_or(error)
         })
     }
 
@@ -165,8 +170,9 @@ impl<T> Form<T> {
             Ok(readings) => readings,
             Err(error) => return vec![Err(error)],
         };
+        let once_each = readings.iter().filter(|_| self.grammar.takes_descriptions).filter_map(without_repeats).collect_vec();
         let mut candidates = Vec::new();
-        for mut reading in readings {
+        for mut reading in readings.into_iter().chain(once_each) {
             reading.tokens.retain(|said| said.token != Token::Verb && !said.is(Common::Stage));
             let (stage, results) = match take_stage(&mut reading.tokens, self.grammar.shape) {
                 Ok(stage) => (stage, shapes::arrange(&reading.tokens, &self.grammar, context.earlier, context.intent)),
@@ -185,6 +191,43 @@ impl<T> Form<T> {
         }
         candidates
     }
+}
+
+/// Removes each comparison that has an unknown word, as in `right, like the opposite of left`.
+fn without_comparisons(lexicon: &Lexicon, words: &[Word]) -> Vec<Word> {
+    let kept = clauses(words).flat_map(|clause| {
+        let is_comparison = |&start: &usize| {
+            marker(&clause[start..]) == Some(Marker::Comparison) && !lexicon.unlisted_words(&clause[start..]).is_empty()
+        };
+        &clause[..(0..clause.len()).find(is_comparison).unwrap_or(clause.len())]
+    });
+    kept.cloned().collect()
+}
+
+/// Removes each word that has no meaning in the form, unless it could deny, reorder or limit the others.
+fn without_unknown_words(lexicon: &Lexicon, mut words: &[Word]) -> Vec<Word> {
+    let (mut kept, mut skipped_gap) = (Vec::new(), Gap::None);
+    while let [first, ..] = words {
+        let length = lexicon.phrase_length(words).or((!is_harmless(&words[..1])).then_some(1));
+        skipped_gap = skipped_gap.max(first.gap);
+        if let Some(length) = length {
+            kept.push(Word { gap: std::mem::replace(&mut skipped_gap, Gap::None), ..first.clone() });
+            kept.extend_from_slice(&words[1..length]);
+        }
+        words = &words[length.unwrap_or(1)..];
+    }
+    kept
+}
+
+/// Returns `reading` without each value that only repeats the one before it, or `None` if there is no such value.
+fn without_repeats<'a>(reading: &Reading<'a>) -> Option<Reading<'a>> {
+    let mut tokens = Vec::<Said>::new();
+    for &said in &reading.tokens {
+        if !said.is_value() || tokens.iter().rfind(|old| !old.is_break()).is_none_or(|last| last.token != said.token) {
+            tokens.push(said);
+        }
+    }
+    (tokens.len() < reading.tokens.len()).then_some(Reading { tokens, cost: reading.cost + 1 })
 }
 
 /// Removes the numbers of stages from `tokens`, and returns the stage of the first value.
@@ -211,12 +254,13 @@ fn take_stage(tokens: &mut Vec<Said>, shape: Shape) -> Result<Option<usize>, Not
     Ok(first)
 }
 
-/// Removes the `first` of `first, cut 3` and of `cut 3 first`, which is not the first wire.
+/// Removes the `first` of `first, cut 3`, `cut 3 first` and `wires first`, which is not the first wire.
 fn without_first_as_adverb(mut tokens: Vec<Said>) -> Vec<Said> {
     let is_adverb = |&index: &usize| {
         let (before, after) = (&tokens[..index], &tokens[index + 1..]);
         let precedes_verb = after.iter().find(|said| !said.is_break()).is_some_and(|said| said.token == Token::Verb);
-        let follows_object = matches!(before, [.., verb, object] if verb.token == Token::Verb && object.is_value());
+        let follows_object = matches!(before, [.., verb, object] if verb.token == Token::Verb && object.is_value())
+            || matches!(before, [name] if name.token == Token::Name);
         tokens[index].word.typed == "first"
             && ((before.is_empty() && precedes_verb) || (follows_object && after.first().is_none_or(Said::is_break)))
     };

@@ -62,6 +62,7 @@ pub fn readings<'a>(spans: &[Span<'a>], cost: usize) -> Result<Option<Vec<Vec<Sa
 
 /// Carries out the negations and corrections in `tokens`. A correction can often be read in more than one way.
 pub fn resolve<'a>(tokens: Vec<Said<'a>>, grammar: &'a Grammar) -> Result<Vec<Reading<'a>>, NotUnderstood> {
+    let tokens = with_plain_corrections(tokens, grammar);
     let tokens = if grammar.verbs.is_empty() { tokens } else { without_prohibitions(tokens)? };
     let mut tokens = negate(tokens, grammar)?;
     if let Some(restart) = tokens.iter().rposition(|said| said.is(Common::Restart)) {
@@ -73,6 +74,33 @@ pub fn resolve<'a>(tokens: Vec<Said<'a>>, grammar: &'a Grammar) -> Result<Vec<Re
     let first = correct(&tokens, Reach::LastValue, &grammar.fields)?;
     let wider = [Reach::AsMany, Reach::Everything].map(|reach| correct(&tokens, reach, &grammar.fields));
     Ok([first].into_iter().chain(wider.into_iter().flatten()).collect())
+}
+
+/// Turns the corrections that are worded as denials into plain ones: `black, sorry, not black, blue`, and `3, no 4`
+/// where a denial could mean nothing else.
+fn with_plain_corrections<'a>(tokens: Vec<Said<'a>>, grammar: &Grammar) -> Vec<Said<'a>> {
+    let (mut kept, mut rest) = (Vec::<Said>::new(), &tokens[..]);
+    while let [said, after @ ..] = rest {
+        let last = kept.iter().rfind(|old| !old.is_break() && !old.is(Common::Correction)).filter(|old| old.is_value());
+        let pair = last.zip(after.first()).filter(|_| said.is(Common::Not) && !grammar.fields.iter().any(|field| field.is_flag));
+        let is_retraction = pair.is_some_and(|(last, next)| last.token == next.token && said.word.is("not"));
+        let is_replacement = pair.is_some_and(|(last, next)| {
+            said.word.is("no")
+                && grammar.shape == Shape::Fields
+                && grammar.verbs.is_empty()
+                && are_alike(last.token, next.token, &grammar.fields)
+        });
+        let is_apology = said.word.is("sorry") && after.first().is_none_or(Said::is_break) && {
+            matches!(kept[..], [.., correction, value] if correction.is(Common::Correction) && value.is_value())
+        };
+        if is_retraction || is_replacement {
+            kept.push(Said { token: Token::Common(Common::Correction), ..*said });
+        } else if !is_apology {
+            kept.push(*said);
+        }
+        rest = &after[usize::from(is_retraction)..];
+    }
+    kept
 }
 
 /// Removes from an order what is not to be done, as in `don't cut 5, cut 4` and `cut 4 and leave the rest`.
@@ -126,7 +154,7 @@ fn negate<'a>(tokens: Vec<Said<'a>>, grammar: &'a Grammar) -> Result<Vec<Said<'a
         let next = rest.next().ok_or_else(|| said.unexpected())?;
         match absence(&next) {
             Some(token) => {
-                result.push(Said { token, ..said });
+                result.push(Said { token, ..next });
                 rest.next_if(|again| again.token == next.token);
             }
             // The expert offers a repair as `stage 3 is e4, not d4`, and it may be said back so.
@@ -184,6 +212,8 @@ fn correct<'a>(tokens: &[Said<'a>], reach: Reach, fields: &[Field]) -> Result<Re
         cost += usize::from(count > 1 && !restates);
         let replaced = earlier.len().checked_sub(count.max(1)).map(|start| &earlier[start..]);
         match *replaced.ok_or_else(|| said.unexpected())? {
+            // In `blue to C, sorry, blue to A` the correction starts again from the value that it repeats.
+            [only] if kept[only].token == new.token && following.get(1).is_some_and(Said::is_value) => kept.truncate(only),
             [only] => {
                 kept[only] = new;
                 index += 1;

@@ -53,16 +53,19 @@ enum Axis {
     Row,
 }
 
-/// Rewrites each cell that is given by its axes, such as `row 2, column 1`, as its column and then its row.
-pub fn cells_in_order(words: &[Word]) -> Vec<Word> {
+/// Rewrites each cell that is given by its axes, such as `row 2, column 1` or `the top left corner`, as its column and
+/// then its row. The grid has `SIZE` of each.
+pub fn cells_in_order<const SIZE: usize>(words: &[Word]) -> Vec<Word> {
     let (mut result, mut rest) = (Vec::new(), words);
     while let [first, after @ ..] = rest {
-        let cell = coordinate(rest).and_then(|(axis, number, after)| {
-            let (other_axis, other, after) = coordinate(after).or_else(|| coordinate(skip_fillers(after)))?;
-            (axis != other_axis)
-                .then_some((if axis == Axis::Column { [number, other] } else { [other, number] }, after))
-        });
-        rest = match cell {
+        let by_axes = || {
+            let (axis, number, after) = coordinate(rest, SIZE)?;
+            let (other_axis, other, after) = coordinate(after, SIZE).or_else(|| coordinate(skip_fillers(after), SIZE))?;
+            (axis != other_axis).then_some((if axis == Axis::Column { [number, other] } else { [other, number] }, after))
+        };
+        // `from the top left corner` says how the cells are counted.
+        let is_origin = result.iter().rev().take(2).any(|word: &Word| word.is("from"));
+        rest = match corner(rest, SIZE).filter(|_| !is_origin).or_else(by_axes) {
             Some((cell, after)) => {
                 result.extend(
                     cell.iter().zip([first.gap, Gap::Space]).map(|(number, gap)| Word::new(&number.to_string(), gap)),
@@ -78,8 +81,47 @@ pub fn cells_in_order(words: &[Word]) -> Vec<Word> {
     result
 }
 
+/// Reads a side of the grid as its column or its row.
+fn side(word: &Word, size: usize) -> Option<(Axis, usize)> {
+    match word.text.as_str() {
+        "left" | "leftmost" => Some((Axis::Column, 1)),
+        "right" | "rightmost" => Some((Axis::Column, size)),
+        "top" | "upper" => Some((Axis::Row, 1)),
+        "bottom" | "lower" => Some((Axis::Row, size)),
+        _ => None,
+    }
+}
+
+/// Reads `top left corner`, and returns the words that follow too.
+fn corner(words: &[Word], size: usize) -> Option<([usize; 2], &[Word])> {
+    let [first, second, corner, rest @ ..] = words else { return None };
+    match (side(first, size)?, side(second, size)?) {
+        ((Axis::Row, row), (Axis::Column, column)) if corner.is("corner") => Some(([column, row], rest)),
+        _ => None,
+    }
+}
+
+/// Reads `top row`, `last column`, `far left` or `second from the right`.
+fn coordinate_from_side(words: &[Word], size: usize) -> Option<(Axis, usize, &[Word])> {
+    let [first, second, rest @ ..] = words else { return None };
+    let line = [("column", Axis::Column), ("row", Axis::Row)].into_iter().find(|(name, _)| second.is(name));
+    if let Some((_, axis)) = line {
+        let place = side(first, size).filter(|&(own, _)| own == axis).map(|(_, place)| place);
+        return Some((axis, place.or(first.is("last").then_some(size))?, rest));
+    }
+    if first.is("far") || first.is("very") {
+        return side(second, size).map(|(axis, place)| (axis, place, rest));
+    }
+    let count = first.ordinal().filter(|count| second.is("from") && (1..=size).contains(count))?;
+    let (origin, rest) = skip_fillers(rest).split_first()?;
+    side(origin, size).map(|(axis, edge)| (axis, if edge == 1 { count } else { size + 1 - count }, rest))
+}
+
 /// Reads `column 3`, `third column` or `3 across`, and returns the words that follow too.
-fn coordinate(words: &[Word]) -> Option<(Axis, usize, &[Word])> {
+fn coordinate(words: &[Word], size: usize) -> Option<(Axis, usize, &[Word])> {
+    if let Some(found) = coordinate_from_side(words, size) {
+        return Some(found);
+    }
     let axis = |word: &Word| match word.text.as_str() {
         "column" | "col" | "x" | "across" | "over" => Some(Axis::Column),
         "row" | "y" | "down" => Some(Axis::Row),

@@ -14,8 +14,10 @@ use super::{
 use crate::text::{Named, UnknownWord};
 
 /// After these words, `one` is more likely a pronoun than a number. So it is after an ordinal or a colour.
-const BEFORE_PRONOUN: [&str; 12] =
-    ["the", "this", "that", "last", "top", "bottom", "middle", "other", "another", "striped", "leftmost", "rightmost"];
+const BEFORE_PRONOUN: [&str; 15] = [
+    "the", "this", "that", "last", "top", "bottom", "middle", "other", "another", "striped", "leftmost", "rightmost",
+    "looking", "shaped", "whichever",
+];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Token<'a> {
@@ -151,6 +153,8 @@ impl<'a> Lexicon<'a> {
                 senses = vec![likely(Vec::new())];
             } else if word.typed == "one" && length == 1 && previous.is_some_and(comes_before_pronoun) {
                 senses = senses.into_iter().map(|sense| unlikely(sense.tokens)).chain([likely(Vec::new())]).collect();
+            } else if word.typed == "one" && length == 1 && previous.is_some_and(|word| !word.is_digits()) {
+                senses.push(unlikely(Vec::new()));
             }
             // In `the screen says THERE`, the word after the label is a filler although it could be a value.
             let follows_label = spans.last().is_some_and(|span: &Span| {
@@ -222,6 +226,11 @@ impl<'a> Lexicon<'a> {
             clause = &clause[length.unwrap_or(1)..];
         }
         unlisted
+    }
+
+    /// Returns the length of the phrase that `words` start with, or `None` if their first word has no meaning.
+    pub fn phrase_length(&self, words: &[Word]) -> Option<usize> {
+        self.senses(words).map(|(length, _)| length)
     }
 
     /// Returns whether the module has a use for `word` in any of its forms.

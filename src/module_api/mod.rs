@@ -6,6 +6,7 @@
 
 mod catalog;
 pub mod condition;
+mod cut_orders;
 mod definition;
 mod erased;
 pub mod face;

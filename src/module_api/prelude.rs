@@ -5,6 +5,7 @@ pub use std::{sync::Arc, time::Duration};
 pub use serde::{Deserialize, Serialize};
 
 pub use super::{
+    cut_orders::{CutStep, cut_order_form},
     face::{KeyStyle, Label, Layout, Paint, Part, Place, palette},
     known_edgework::{AnswerError, KnownEdgework},
     places::{numbered_places, places},

@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeMap, fmt};
 
+use itertools::Itertools;
+
 use crate::{
     module_api::{
         condition::{ConditionError, ModuleCondition},
@@ -171,6 +173,28 @@ enum Order {
     Hold,
     Release,
     Digit(u8),
+    /// The digit that follows is for a strip of this colour, or with `None` for any other.
+    Strip(Option<Color>),
+}
+
+/// Keeps only the digit that `orders` give for the colour of the `strip`, as in `blue on 4, anything else on 1`.
+fn for_strip(orders: &[Order], strip: Color) -> Result<Vec<Order>, NotUnderstood> {
+    let (mut kept, mut colors, mut cases) = (Vec::new(), Vec::new(), Vec::new());
+    for &order in orders {
+        match order {
+            Order::Strip(color) => colors.push(color),
+            Order::Digit(digit) if !colors.is_empty() => cases.extend(colors.drain(..).map(|color| (color, digit))),
+            _ => kept.push(order),
+        }
+    }
+    let case = |color| cases.iter().find(|&&(own, _)| own == color).map(|&(_, digit)| Order::Digit(digit));
+    let digit = case(Some(strip)).or_else(|| case(None));
+    // A colour after the last digit only says why.
+    let is_for_another = (!cases.is_empty() && digit.is_none()) || colors.iter().any(|&color| color != Some(strip));
+    if is_for_another {
+        return Err(NotUnderstood::Unclear("my strip has another colour. On which digit shall I let go?"));
+    }
+    Ok(kept.into_iter().chain(digit).collect())
 }
 
 impl Rulebook for Rules {
@@ -247,25 +271,27 @@ impl Rulebook for Rules {
         let digits = (0..=9).map(|digit| (digit.to_string(), Digit(digit)));
         let verbs =
             [("press", Push), ("hold", Hold), ("release", Release)].map(|(word, order)| (word.to_owned(), order));
-        let is_held = button.down_since.is_some();
-        Choices::with_words("What to do", digits.chain(verbs)).several(1..=6).allowing(&["go ahead"]).try_map(
-            move |mut orders| {
-                orders.dedup();
-                let release = |digit| format!("release {digit}");
-                match orders[..] {
-                    [Push] | [Push, Release] if !is_held => Ok(vec!["tap".to_owned()]),
-                    [Hold] | [Push, Hold] => Ok(vec!["hold".to_owned()]),
-                    [Release, Digit(digit)] | [Digit(digit), Release] => Ok(vec![release(digit)]),
-                    [Hold, Release, Digit(digit)]
-                    | [Push, Hold, Release, Digit(digit)]
-                    | [Hold, Digit(digit), Release] => {
-                        Ok((!is_held).then(|| "hold".to_owned()).into_iter().chain([release(digit)]).collect())
-                    }
-                    _ if is_held => Err(NotUnderstood::Unclear("I am holding it. On which digit shall I let go?")),
-                    _ => Err(NotUnderstood::Unclear("shall I tap it, or hold it?")),
+        let strips = Color::ALL.iter().map(|&color| (color.to_string(), Strip(Some(color))));
+        let words = digits.chain(verbs).chain(strips).chain([("else".to_owned(), Strip(None))]);
+        let (is_held, strip) = (button.down_since.is_some(), button.strip);
+        Choices::with_words("What to do", words).several(1..=16).allowing(&["go ahead"]).try_map(move |orders| {
+            // Before a hold there is no strip, so a colour is that of the button.
+            let has_digit = orders.iter().any(|order| matches!(order, Digit(_)));
+            let orders = if has_digit { for_strip(&orders, strip)? } else { orders };
+            let digits = orders.iter().filter_map(|order| if let Digit(digit) = order { Some(digit) } else { None });
+            let verbs = orders.iter().copied().filter(|order| matches!(order, Push | Hold | Release)).dedup();
+            let release = |digit| format!("release {digit}");
+            match (&verbs.collect_vec()[..], &digits.unique().collect_vec()[..]) {
+                ([Push] | [Push, Release], []) if !is_held => Ok(vec!["tap".to_owned()]),
+                ([Hold] | [Push, Hold], []) => Ok(vec!["hold".to_owned()]),
+                ([] | [Release], [digit]) if is_held => Ok(vec![release(digit)]),
+                ([Hold, Release] | [Push, Hold, Release], [digit]) => {
+                    Ok((!is_held).then(|| "hold".to_owned()).into_iter().chain([release(digit)]).collect())
                 }
-            },
-        )
+                _ if is_held => Err(NotUnderstood::Unclear("I am holding it. On which digit shall I let go?")),
+                _ => Err(NotUnderstood::Unclear("shall I tap it, or hold it?")),
+            }
+        })
     }
 
     fn advise(&self, report: &Report, earlier: &[Report], edgework: KnownEdgework) -> Result<Advice, AnswerError> {

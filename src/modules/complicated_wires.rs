@@ -249,15 +249,9 @@ impl Rulebook for Rules {
     }
 
     fn order_form(&self, puzzle: &ComplicatedWires) -> Form<Vec<String>> {
-        let count = puzzle.wires.len();
-        let wires = numbered_places(count).map(|(place, number)| (place, vec![number]));
-        let wires =
-            Choices::with_words("Wires", wires.chain([("all".to_owned(), (1..=count).collect())])).several(1..=SOCKETS);
-        // This refuses `all but 2`, in which the 2 comes twice.
-        wires.after(&["cut"]).try_map(|wires| {
-            let cut = wires.concat();
-            let unclear = NotUnderstood::Unclear("which ones shall I cut? Name each of them once");
-            cut.iter().all_unique().then(|| Self::solution_commands(&Answer { cut })).ok_or(unclear)
+        cut_order_form::<()>((1..=puzzle.wires.len()).collect(), [], []).map(|steps| {
+            let cut = steps.into_iter().filter_map(|step| if let CutStep::Cut(number) = step { Some(number) } else { None });
+            Self::solution_commands(&Answer { cut: cut.collect() })
         })
     }
 

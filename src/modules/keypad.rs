@@ -183,6 +183,7 @@ impl Rulebook for Rules {
             .shown_as(self.glyphs.values())
             .joined_by(", ")
             .list(KEYS..=KEYS)
+            .with_descriptions()
             .map(|keys| Seen { keys })
     }
 

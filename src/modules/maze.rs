@@ -218,7 +218,7 @@ impl Rulebook for Rules {
         };
         let rings = cell("Ring", "ring").joined_by(" and ").several(1..=2);
         let form = rings.and(cell("White light", "light").one()).and(cell("Red triangle", "goal").one());
-        form.rewriting(cells_in_order).map(|((markers, start), goal)| Seen { markers, start, goal })
+        form.rewriting(cells_in_order::<SIZE>).map(|((markers, start), goal)| Seen { markers, start, goal })
     }
 
     fn order_form(&self, _: &Maze) -> Form<Vec<String>> {

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde_with::DeserializeFromStr;
 
-use crate::{module_api::prelude::*, text::quote};
+use crate::{language::the_one_in_all, module_api::prelude::*, text::quote};
 
 const STAGES: usize = 5;
 const KEYS: usize = 4;
@@ -170,6 +170,40 @@ impl Rules {
     }
 }
 
+/// One phrase of an order to the bot defuser.
+#[derive(Clone)]
+enum Term {
+    /// One of the keys in these positions.
+    Keys(Vec<usize>),
+    SamePosition,
+    SameLabel,
+    /// The stage that `same` is about, counted from 0. Without one it is the stage before this.
+    Stage(usize),
+}
+
+impl Memory {
+    /// Returns the key that an order means, given the positions that were `pressed` at the earlier stages.
+    fn ordered_key(terms: &[Term], stages: &[Stage], pressed: &[usize]) -> Result<usize, NotUnderstood> {
+        const WHICH_STAGE: NotUnderstood = NotUnderstood::Unclear("the position or the label of which stage do you mean?");
+        let mut named = terms.iter().filter_map(|term| if let Term::Stage(index) = *term { Some(index) } else { None });
+        let named = named.rfind(|&index| index != pressed.len());
+        let earlier = named.or(pressed.len().checked_sub(1)).filter(|&index| index < pressed.len()).ok_or(WHICH_STAGE);
+        let mut sets = Vec::new();
+        for term in terms {
+            match term {
+                Term::Keys(positions) => sets.push(positions.clone()),
+                Term::SamePosition => sets.push(vec![pressed[earlier.clone()?]]),
+                Term::SameLabel => {
+                    let index = earlier.clone()?;
+                    sets.push(vec![stages[pressed.len()].position_of(stages[index].labels[pressed[index] - 1])]);
+                }
+                Term::Stage(_) => {}
+            }
+        }
+        if sets.is_empty() { Err(WHICH_STAGE) } else { the_one_in_all(&sets) }
+    }
+}
+
 impl Rulebook for Rules {
     type Puzzle = Memory;
     type Seen = Seen;
@@ -240,7 +274,7 @@ impl Rulebook for Rules {
             let labelled = stage.position_of(number);
             names.extend(["position", "pos", "spot", "slot"].map(|word| (format!("{word} {number}"), vec![number])));
             names.extend(
-                ["label", "labelled", "labeled", "marked", "says", "with", "the", "the number", "the digit"]
+                ["label", "labelled", "labeled", "marked", "says", "has", "with", "the", "number", "the number", "the digit"]
                     .map(|word| (format!("{word} {number}"), vec![labelled])),
             );
             names.push((format!("the one in position {number}"), vec![number]));
@@ -251,10 +285,19 @@ impl Rulebook for Rules {
             // A bare number could be either.
             names.push((number.to_string(), if labelled == number { vec![number] } else { vec![number, labelled] }));
         }
-        Choices::with_words("Key", names)
-            .the_one()
-            .allowing(&["press"])
-            .map(|position| vec![format!("position {position}")])
+        let stages = (0..STAGES).map(|index| (format!("stage {}", index + 1), Term::Stage(index)));
+        let same = [("same position", Term::SamePosition), ("same label", Term::SameLabel)].map(|(word, term)| (word.to_owned(), term));
+        let terms = names.into_iter().map(|(word, keys)| (word, Term::Keys(keys))).chain(stages).chain(same);
+        let spellings = |term: &Term| match *term {
+            Term::Stage(index) => (["stage", "round", "time"].map(|word| format!("{} {word}", ordinal(index + 1))))
+                .into_iter()
+                .chain([format!("round {}", index + 1)])
+                .collect(),
+            _ => Vec::new(),
+        };
+        let (dealt, pressed) = (memory.dealt, self.positions(&memory.dealt[..memory.stages.current()]));
+        let terms = Choices::with_words("Key", terms).also(spellings).several(1..=4).allowing(&["press"]);
+        terms.try_map(move |terms| Ok(vec![format!("position {}", Memory::ordered_key(&terms, &dealt, &pressed)?)]))
     }
 
     fn advise(&self, stage: &Stage, earlier: &[Stage], edgework: KnownEdgework) -> Result<Advice, AnswerError> {

@@ -253,7 +253,7 @@ impl Rulebook for Rules {
         let display = Choices::with_words("Display", displays).labelled("display").one();
         let buttons = Choices::new("Buttons in reading order", labels).labelled("buttons").joined_by(", ").array();
         let groups = Vec::from_iter(self.groups.iter().map(|group| BTreeSet::from_iter(group.keys().cloned())));
-        display.and(buttons).try_map(move |(display, buttons)| {
+        display.and(buttons).with_descriptions().try_map(move |(display, buttons)| {
             let is_possible = buttons.iter().all_unique()
                 && groups.iter().any(|group| buttons.iter().all(|label| group.contains(label)));
             let impossible = || NotUnderstood::Impossible("those six words never come together".to_owned());
@@ -274,6 +274,8 @@ impl Rulebook for Rules {
                 format!("{side} column, {row}"),
                 format!("{row}, {side} column"),
                 format!("{row}, {side}"),
+                format!("{} row, {side}", ["top", "middle", "bottom"][index / 2]),
+                format!("{} button", ordinal(index + 1)),
             ];
             names.map(|name| (name, Term::Place(index)))
         });

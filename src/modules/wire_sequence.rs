@@ -245,41 +245,6 @@ fn post_numbers(report: &[Call], last: usize) -> Option<Vec<usize>> {
     Some(numbers.into_iter().map(|number| if counts_from_one { number + next_panel } else { number }).collect())
 }
 
-/// One word of an order to the bot defuser.
-#[derive(Clone, Copy, PartialEq)]
-enum Term {
-    Cut,
-    Leave,
-    Wire(usize),
-    All,
-    Down,
-    Up,
-}
-
-/// Returns the text command for an order such as `cut 4, leave 5 and go down`. The panel has the wires in `numbers`.
-fn order_command(terms: &[Term], numbers: &[usize]) -> Result<String, NotUnderstood> {
-    let (mut words, mut left_alone, mut verb) = (Vec::new(), Vec::new(), None);
-    for (index, &term) in terms.iter().enumerate() {
-        let next_verb = terms[index..].iter().copied().find(|term| matches!(term, Term::Cut | Term::Leave));
-        let cuts = |wires: &[usize]| Vec::from_iter(wires.iter().map(|number| format!("cut {number}")));
-        match (term, verb.or(next_verb)) {
-            (Term::Cut | Term::Leave, _) => verb = Some(term),
-            (Term::Down, _) => words.push("down".to_owned()),
-            (Term::Up, _) => words.push("up".to_owned()),
-            (Term::Wire(number), Some(Term::Cut)) => words.extend(cuts(&[number])),
-            (Term::Wire(number), Some(_)) => left_alone.extend(cuts(&[number])),
-            (Term::All, Some(Term::Cut)) => words.extend(cuts(numbers)),
-            (Term::All, Some(_)) => {}
-            (_, None) => return Err(NotUnderstood::Unclear("shall I cut that one, or leave it?")),
-        }
-    }
-    words.dedup();
-    let is_clear = !words.is_empty() && words.iter().all_unique() && !left_alone.iter().any(|cut| words.contains(cut));
-    is_clear
-        .then(|| words.join(" "))
-        .ok_or(NotUnderstood::Unclear("which wires shall I cut, and shall I go down then?"))
-}
-
 impl Rulebook for Rules {
     type Puzzle = WireSequence;
     type Seen = Seen;
@@ -346,41 +311,28 @@ impl Rulebook for Rules {
 
     fn order_form(&self, puzzle: &WireSequence) -> Form<Vec<String>> {
         let wires = Vec::from_iter(puzzle.posts_of(puzzle.panel).filter_map(|(post, wire)| Some((post + 1, wire?))));
-        let numbers = Vec::from_iter(wires.iter().map(|&(number, _)| number));
+        let mut names = Vec::new();
         // `the second` could count the posts or the wires, and `red` could be two wires. Such a word gets a question.
-        let spellings = |term: &Term| {
-            let Some(&(number, Wire { color, to })) = wires.iter().find(|&&(number, _)| *term == Term::Wire(number))
-            else {
-                return Vec::new();
-            };
+        for &(number, Wire { color, to }) in &wires {
             let row = (number - 1) % POSTS_PER_PANEL;
-            let own = [
-                ordinal(row + 1),
-                ["top", "middle", "bottom"][row].to_owned(),
-                color.to_string(),
-                format!("{color} to {to}"),
-                format!("{color} {to}"),
-            ];
-            places(&numbers)
-                .filter(|(place, other)| *other == number && place != "middle")
-                .map(|(place, _)| place)
-                .chain(own)
-                .collect()
-        };
-        let keywords = [
-            ("cut", Term::Cut),
-            ("leave", Term::Leave),
-            ("none", Term::Leave),
-            ("all", Term::All),
-            ("down", Term::Down),
-            ("up", Term::Up),
-        ];
-        let terms = numbers
-            .iter()
-            .map(|&number| (number.to_string(), Term::Wire(number)))
-            .chain(keywords.map(|(word, term)| (word.to_owned(), term)));
-        let terms = Choices::with_words("Wires", terms).also(spellings).several(1..=4 * POSTS_PER_PANEL);
-        terms.allowing(&["go"]).try_map(move |terms| order_command(&terms, &numbers).map(|command| vec![command]))
+            let places = [ordinal(row + 1), ["top", "middle", "bottom"][row].to_owned(), color.to_string(), format!("{color} {to}")];
+            let ends = ["to", "going to", "that goes to", "connected to"].into_iter().flat_map(|link| {
+                ["", color.name(), &format!("{color} wire"), &format!("{color} one")].map(|start| format!("{start} {link} {to}"))
+            });
+            names.extend(places.into_iter().chain(ends).map(|name| (name, vec![number])));
+            let alike = Vec::from_iter(wires.iter().filter(|(_, wire)| wire.color == color).map(|&(number, _)| number));
+            let plurals = [format!("{color}s"), format!("{color} wires"), format!("{color} ones")];
+            let groups = plurals.iter().flat_map(|plural| ["", "both", "all"].map(|start| format!("{start} {plural}")));
+            names.extend(groups.map(|name| (name, alike.clone())));
+        }
+        let numbers = wires.iter().map(|&(number, _)| number).collect();
+        cut_order_form(numbers, names, [("down", "down"), ("up", "up")]).map(|steps| {
+            let word = |step| match step {
+                CutStep::Cut(number) => format!("cut {number}"),
+                CutStep::Other(direction) => String::from(direction),
+            };
+            vec![join(steps.into_iter().map(word), " ")]
+        })
     }
 
     fn advise(&self, report: &Vec<Call>, earlier: &[Vec<Call>], _: KnownEdgework) -> Result<Advice, AnswerError> {

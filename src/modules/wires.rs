@@ -195,6 +195,7 @@ impl Rulebook for Rules {
             names.extend(places(&numbers).map(|(place, number)| (format!("{place} {color}"), vec![number])));
             names.push((color.to_string(), numbers));
         }
+        names.push((format!("{} wires", puzzle.wires.len()), (1..=puzzle.wires.len()).collect()));
         Choices::with_words("Wire", names)
             .the_one()
             .allowing(&["cut"])

@@ -52,7 +52,6 @@ fn unusable_input_gets_one_line_and_exit_code_1() {
         ("solve shoddy-chess 43 h4 a6 d9", "stage 3: 'd9'"),
         ("drill --text --stages 10 --ending king", "23"),
         ("drill --text --from 199 --stages 2", "200"),
-        ("drill --text --from 18446744073709551615", "200"),
         ("drill weak-spots --text", "who-moves"),
         ("replay last --text", "game"),
         ("resume --text", "unfinished"),

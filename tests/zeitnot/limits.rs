@@ -133,7 +133,7 @@ fn a_data_folder_that_cannot_be_made_costs_only_a_warning() {
 
 #[test]
 fn a_stage_out_of_range_is_wrong_usage() {
-    for option in ["--stages 0", "--stages 201", "--from 200"] {
+    for option in ["--stages 0", "--stages 201", "--from 200", "--from 18446744073709551615"] {
         assert_eq!(Home::new().run(&format!("drill --text {option}")).code, Some(2), "{option}");
     }
 }

@@ -30,6 +30,8 @@ pub struct Defuser {
     misreadings: Vec<Misreading>,
     /// The regular module that was spoken of last, or a boss while no such module is unsolved.
     at_hand: Option<Slot>,
+    /// The module and the commands of the last order, which `same again` stands for.
+    last_order: Option<(Slot, Vec<String>)>,
     /// Whether the bot has just asked if it should really give up.
     is_asking_to_give_up: bool,
     /// The lines that the bot has not yet acted on, each with the time at which it will.
@@ -52,6 +54,7 @@ impl Defuser {
             style,
             misreadings,
             at_hand: None,
+            last_order: None,
             is_asking_to_give_up: false,
             inbox: VecDeque::new(),
         }
@@ -85,7 +88,7 @@ impl Defuser {
     pub fn follow(&mut self, meaning: Option<&Meaning>, bomb: &Bomb) {
         self.is_asking_to_give_up = meaning == Some(&Meaning::AskToGiveUp);
         let slot = match meaning {
-            Some(Meaning::Orders { slot, .. }) => *slot,
+            Some(Meaning::Orders { slot, commands }) => self.last_order.insert((*slot, commands.clone())).0,
             Some(Meaning::Answer { slots, .. }) if !slots.is_empty() => slots[0],
             _ => return,
         };

@@ -7,7 +7,7 @@ use crate::{
     bomb::{Bomb, Role, Slot, Words},
     commands::{self, Command, Question, module_label},
     language::{
-        Gap, MAX_LINE_CHARS, NotUnderstood, Opening, Request, Subject, Word, opening, opening_here, request,
+        Common, Gap, MAX_LINE_CHARS, NotUnderstood, Opening, Request, Subject, Word, common, opening, orders_in, request,
         skip_fillers, split, subjects,
     },
     text::{list, quote},
@@ -102,15 +102,12 @@ impl Defuser {
         let is_asked = matches!(opening(words), Some((Opening::Question, rest)) if !rest.is_empty())
             // `WHAT?` is a button of Who's on First.
             || (!is_polite && matches!(words, [.., last, mark] if mark.is("?") && !last.is("what")));
-        let order = (!is_asked).then(|| {
-            let order = without_asides(words);
-            let own = |slots: &[Slot]| self.order(line, &order, slots, bomb);
-            match &slots {
-                // In `2 down`, the number may be a count for the module at hand.
-                Some(slots) => own(slots).or_else(|error| self.order_with_number(line, bomb).ok_or(error)),
-                None => self.unaddressed_order(line, &order, &mentioned, bomb),
-            }
-        });
+        let read_order = |order: &Vec<Word>| match &slots {
+            // In `2 down`, the number may be a count for the module at hand.
+            Some(slots) => self.order(line, order, slots, bomb).or_else(|error| self.order_with_number(line, bomb).ok_or(error)),
+            None => self.unaddressed_order(line, order, &mentioned, bomb),
+        };
+        let order = (!is_asked).then(|| orders_in(words).iter().map(read_order).find_or_first(Result::is_ok)).flatten();
         let error = match order {
             Some(Ok(meaning)) => return Ok(meaning),
             Some(Err(error)) => Some(error),
@@ -261,16 +258,27 @@ impl Defuser {
                 vec![line.trim().to_owned()]
             }
             Role::Needy => return Err(DefuserError::Needy(module_label(slot, bomb))),
-            _ => def.speaker().read_order(instance, words, &def.vocabulary)?,
+            _ => {
+                let read = |words: &[Word]| def.speaker().read_order(instance, words, &def.vocabulary);
+                read(words).or_else(|error| self.with_last_order(words, slot).and_then(|words| read(&words).ok()).ok_or(error))?
+            }
         };
         Ok(Meaning::Orders { slot, commands })
+    }
+
+    /// Puts the last order for `slot` in the place of a `same again` at the start of `words`.
+    fn with_last_order(&self, words: &[Word], slot: Slot) -> Option<Vec<Word>> {
+        let (_, commands) = self.last_order.as_ref().filter(|(last, _)| *last == slot)?;
+        let words = skip_fillers(words);
+        let same = common(words).filter(|found| found.meanings == [Common::Same])?;
+        Some([&split(&commands.join(" ")), &words[same.length..]].concat())
     }
 
     fn order_with_number(&self, line: &str, bomb: &Bomb) -> Option<Meaning> {
         let slot = self.unsolved_at_hand(bomb).or_else(|| self.workable(bomb).exactly_one().ok())?;
         let words = split(line);
         let takes_counts = self.defs[slot.0].speaker().takes_counts(bomb.module(slot));
-        self.order(line, &without_asides(&words), &[slot], bomb).ok().filter(|_| takes_counts && words.len() > 1)
+        self.order(line, &orders_in(&words)[0], &[slot], bomb).ok().filter(|_| takes_counts && words.len() > 1)
     }
 
     /// Reads an order for the module at hand, for one that it names, or else for the only one that it fits.
@@ -327,15 +335,4 @@ fn which(slots: &[Slot], bomb: &Bomb) -> DefuserError {
 /// Returns whether `line` is a text command of the module in `slot`.
 fn is_command(line: &str, slot: Slot, bomb: &Bomb) -> bool {
     bomb.module(slot).module.parse(Words::new(line), &bomb.state()).is_ok()
-}
-
-/// Removes each aside, such as `tell me the colour`. It ends with its sentence, or at a `then`.
-fn without_asides(words: &[Word]) -> Vec<Word> {
-    let mut is_aside = false;
-    let is_kept = |&(index, word): &(usize, &Word)| {
-        let starts = matches!(opening_here(&words[index..]), Some((Opening::Aside, _)));
-        is_aside = starts || (is_aside && word.gap < Gap::Stop && !word.is("then"));
-        !is_aside
-    };
-    words.iter().enumerate().filter(is_kept).map(|(_, word)| word.clone()).collect()
 }

@@ -12,7 +12,7 @@ use crate::{
     bots::names::{Mention, ModuleNames},
     language::{
         Common, EdgeworkLine, Fact, Intent, MAX_LINE_CHARS, NotUnderstood, Opening, Request, Word, common, is_remark,
-        mentions_edgework, opening, opening_correction, read_edgework, request, skip_fillers, split,
+        mentions_edgework, opening, opening_correction, read_edgework, request, skip_fillers, split, without_closing_question,
     },
     module_api::ModuleDef,
 };
@@ -41,15 +41,29 @@ impl Listener<'_> {
             return Err(NotUnderstood::TooLong.into());
         }
         let words = split(line);
-        let error = match self.part(&words) {
+        let words = if request(&words).is_some() { &words } else { without_closing_question(&words) };
+        let error = match self.part(words) {
             Ok(meanings) => return Ok(meanings),
             Err(error) => error,
         };
         match written_edgework(line) {
             Some(edgework) => Ok(vec![Meaning::Edgework(Fact::all_of(&edgework).collect())]),
             None if words.len() > MAX_WORDS_IN_PARTS => Err(error),
-            None => self.in_parts(&words, error),
+            None => self.in_parts(words, error).or_else(|error| self.about_only_fit(words, &error).ok_or(error)),
         }
+    }
+
+    /// Understands words that name no module and suit none of the open ones, if they describe only one kind in full.
+    fn about_only_fit(self, words: &[Word], error: &ExpertError) -> Option<Vec<Meaning>> {
+        const MIN_WORDS: usize = 4;
+        let is_foreign = matches!(error, ExpertError::NoTopic | ExpertError::Words(NotUnderstood::UnknownWord(_)));
+        let is_free = self.notes.topic().is_none_or(|topic| topic.is_boss() || !topic.is_open());
+        if !is_foreign || !is_free || skip_fillers(words).len() < MIN_WORDS || !self.names.find(words).is_empty() {
+            return None;
+        }
+        let is_whole = |meanings: &Vec<Meaning>| matches!(&meanings[..], [Meaning::Module(_, Some(edit))] if !edit.reports.is_empty());
+        let regular = self.names.defs().filter(|def| def.info.role == Role::Regular);
+        regular.filter_map(|def| self.about_new(def, words, false).ok().filter(is_whole)).exactly_one().ok()
     }
 
     /// Understands a line that has several subjects, such as `serial odd, wires red red blue blue`.
@@ -210,6 +224,7 @@ impl Listener<'_> {
         let switch = Meaning::Module(Target::Topic(index), None);
         let edit = match (request(words), opening(words)) {
             _ if words.is_empty() => return Ok(vec![switch]),
+            _ if words[0].is("#") => return Err(NotUnderstood::unexpected(&words[0]).into()),
             (Some(request), _) if request < Request::GiveUp => return Ok(vec![switch, Meaning::Request(request)]),
             (_, Some((Opening::Fix, rest))) => self.reader(index).fix(rest)?,
             _ => self.reader(index).add_or_correct(words)?,

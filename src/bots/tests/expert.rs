@@ -116,7 +116,7 @@ fn a_correction_replaces_what_it_takes_back() {
 fn ports_are_no_serial_number_and_a_heading_is_about_what_follows_it() {
     assert_rows(&[
         ("ports serial dvi ps2", "serial port, dvi port, ps2 port, no other ports", ""),
-        ("unlit: CAR lit: FRK", "no lit CAR, lit FRK, no other lit", ""),
+        ("unlit: CAR lit: FRK", "CAR not lit, lit FRK, no other lit", ""),
     ]);
 }
 

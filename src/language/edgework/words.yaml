@@ -5,7 +5,7 @@ terms:
   last-digit: ["last|final digit|number|character|one", "ends|ending|end|finishes", "digit|last"]
   odd: ["odd|uneven"]
   even: [even]
-  vowel: ["vowel|vowels"]
+  vowel: ["vowel|vowels", "an a|e|i|o", "has|contains|with|got a u", "has|contains e|i|o|u"]
   batteries: ["battery|batteries|batt|batts|bat|bats|cell|cells|b"]
   aa: ["aa|aas|double-a"]
   d: ["d|ds"]
@@ -28,7 +28,7 @@ terms:
   none: ["none|nothing|nil", "not any"]
   only: ["only|just"]
   others: ["no other|others", "nothing else"]
-  strikes: ["strike|strikes"]
+  strikes: ["strike|strikes|mistakes", messed up]
   edgework: [edgework, edge work]
   ignored: ["]", "empty|blank|stereo|any|count|but|both|each|either"]
 

@@ -29,6 +29,8 @@ pub fn arrange(
     const MIN_BARE_HEADS: usize = 3;
     let fields = &grammar.fields;
     let (total, tokens) = take_total(tokens);
+    let (statements, tokens) = take_statements(&tokens, fields);
+    let tokens = with_numbers_first(tokens, fields);
     // Commas or `next` show where items end, and then `red blue` is one wire. Without them it is two.
     let first_value = tokens.iter().position(Said::is_value).unwrap_or(tokens.len());
     let is_parted = tokens[first_value..].iter().any(|said| said.is_break() || is_number(said));
@@ -58,6 +60,10 @@ pub fn arrange(
             items.splice(index.min(items.len())..items.len().min(index + 1), [item]);
         }
     }
+    if items.is_empty() && !statements.is_empty() {
+        items = earlier.picks.chunks(fields.len() + 1).map(<[_]>::to_vec).collect();
+    }
+    statements.iter().try_for_each(|statement| statement.apply(&mut items))?;
     let most = total.unwrap_or(max).min(max);
     if items.len() > most || total > Some(max) {
         let wanted = total.filter(|&total| total <= max).map_or(format!("at most {max}"), |total| total.to_string());
@@ -70,17 +76,95 @@ pub fn arrange(
     Ok(Entries { picks: items.concat(), total })
 }
 
+/// A clause that gives one feature to several items, such as `stars on 2 and 4` or `all the lights are off`.
+struct Statement<'a> {
+    feature: Said<'a>,
+    field: usize,
+    pick: usize,
+    /// The numbers of the items, or `last`. Without any it is about them all.
+    places: Vec<Said<'a>>,
+}
+
+impl Statement<'_> {
+    fn apply(&self, items: &mut [Item]) -> Result<(), NotUnderstood> {
+        let index = |said: &Said| match said.token {
+            Token::Number(number) | Token::Place(number) => number.checked_sub(1),
+            _ => items.len().checked_sub(1),
+        };
+        let indices = self.places.iter().map(|said| index(said).filter(|&index| index < items.len()).ok_or_else(|| said.unexpected()));
+        let indices: Vec<usize> = indices.try_collect()?;
+        // An absence needs no keeping, because silence means it too.
+        if items.is_empty() && self.pick == 0 {
+            return Err(self.feature.unexpected());
+        }
+        for (index, item) in items.iter_mut().enumerate() {
+            if indices.contains(&index) || (indices.is_empty() && item[self.field + 1].is_empty()) {
+                item[self.field + 1] = vec![self.pick];
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Returns the field that a token is a value of, and its pick there.
+fn locate(said: &Said, fields: &[Field]) -> Option<(usize, usize)> {
+    let Token::Value(word) = said.token else { return None };
+    fields.iter().enumerate().find_map(|(index, field)| Some((index, field.position(word)?)))
+}
+
+fn is_head(said: &Said, fields: &[Field]) -> bool {
+    locate(said, fields).is_some_and(|(field, _)| field == 0)
+}
+
+/// Splits `tokens` into the clauses that are about several items, and the rest.
+fn take_statements<'a>(tokens: &[Said<'a>], fields: &[Field]) -> (Vec<Statement<'a>>, Vec<Said<'a>>) {
+    let (mut statements, mut rest, mut end) = (Vec::new(), Vec::new(), 0);
+    for clause in tokens.split_inclusive(Said::is_break) {
+        end += clause.len();
+        let places = clause.iter().copied().filter(|said| is_number(said) || said.is(Common::Last)).collect_vec();
+        let statement = clause.iter().filter(|said| said.is_value()).exactly_one().ok().and_then(|&feature| {
+            let (field, pick) = locate(&feature, fields).filter(|&(field, _)| fields[field].is_flag)?;
+            let is_about_all = clause.iter().any(|said| said.is(Common::All));
+            let is_absent_from_all = pick == 1 && feature.word.typed.ends_with('s');
+            // In `2 stars` the number is a count, and in `2 lit, blue` it starts an item.
+            let is_count = feature.word.typed.ends_with('s') && clause.first().is_some_and(is_number);
+            let follows_items = !tokens[end..].iter().any(|said| is_head(said, fields));
+            let fits = if places.is_empty() { is_about_all || is_absent_from_all } else { follows_items && !is_about_all && !is_count };
+            let is_plain = clause.iter().all(|said| {
+                !matches!(said.token, Token::Common(word) if ![Common::All, Common::OfThem, Common::And, Common::Last, Common::Then].contains(&word))
+            });
+            (fits && is_plain).then_some(Statement { feature, field, pick, places })
+        });
+        match statement {
+            Some(statement) => statements.push(statement),
+            None => rest.extend_from_slice(clause),
+        }
+    }
+    (statements, rest)
+}
+
+/// Moves the number to the front of each clause that has one head and one number, as in `nothing on 1, 2 is black`.
+fn with_numbers_first<'a>(mut tokens: Vec<Said<'a>>, fields: &[Field]) -> Vec<Said<'a>> {
+    let is_one_item = |clause: &[Said]| {
+        clause.iter().filter(|said| is_head(said, fields)).count() <= 1 && clause.iter().filter(|said| is_number(said)).count() <= 1
+    };
+    if *fields[0].count.end() == 1 && tokens.split(Said::is_break).all(is_one_item) {
+        for clause in tokens.split_mut(Said::is_break).filter(|clause| clause.iter().any(|said| is_head(said, fields))) {
+            if let Some(index) = clause.iter().position(is_number) {
+                clause[..=index].rotate_right(1);
+            }
+        }
+    }
+    tokens
+}
+
 fn is_number(said: &Said) -> bool {
     matches!(said.token, Token::Number(_) | Token::Place(_))
 }
 
 /// Splits `tokens` into items. With `joins_heads`, two heads that have only a space between them are one item.
 fn group(tokens: &[Said], fields: &[Field], joins_heads: bool) -> Result<Vec<Item>, NotUnderstood> {
-    let locate = |said: &Said| match said.token {
-        Token::Value(word) => fields.iter().enumerate().find_map(|(index, field)| Some((index, field.position(word)?))),
-        _ => None,
-    };
-    let is_head = |said: &Said| locate(said).is_some_and(|(field, _)| field == 0);
+    let (locate, is_head) = (|said: &Said| locate(said, fields), |said: &Said| is_head(said, fields));
     // In `blue 1 to B, red 3 to C` each number follows its head.
     let numbers_lead = tokens.iter().find(|said| is_head(said) || is_number(said)).is_some_and(is_number)
         || *fields[0].count.end() > 1;
@@ -98,6 +182,13 @@ fn group(tokens: &[Said], fields: &[Field], joins_heads: bool) -> Result<Vec<Ite
     let (mut items, mut previous) = (vec![new_item()], None::<&Said>);
     let mut is_after_boundary = false;
     for (index, said) in tokens.iter().enumerate() {
+        if said.is(Common::Same) {
+            items.extend(items.last().is_some_and(|item| !item[1].is_empty()).then(new_item));
+            let [.., model, item] = &mut items[..] else { return Err(said.unexpected()) };
+            item[1..].clone_from_slice(&model[1..]);
+            (previous, is_after_boundary) = (Some(said), false);
+            continue;
+        }
         let item = items.last().expect("there is always an item");
         let clause_has_head = || tokens[index..].iter().take_while(|next| !next.is_break()).any(is_head);
         let follows_comma = index > 0 && tokens[index - 1].is_break();
