@@ -25,12 +25,6 @@ export function setText(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
-/** Shows an error message, or hides it if `text` is empty. @param {string} text */
-export function showError(text = "") {
-  setText("trouble", text);
-  byId("trouble").hidden = text === "";
-}
-
 /** Adds a message to a chat, and scrolls to it. @param {HTMLElement} log @param {string} text @param {boolean} isByBot */
 export function addMessage(log, text, isByBot) {
   log.append(Object.assign(document.createElement("p"), { className: isByBot ? "bot" : "player", textContent: text }));

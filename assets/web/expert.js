@@ -1,8 +1,8 @@
 // The Expert tab: a conversation with the bot expert, for someone who plays the real game alone.
 
-import { addMessage, byId, onSubmit, showError } from "./dom.js";
-import { RequestRefused, request } from "./server.js";
-import { save, work } from "./work.js";
+import { addMessage, byId, onSubmit } from "./dom.js";
+import { attempt, request, sendLine } from "./server.js";
+import { change, work } from "./work.js";
 
 /** Lines are sent one at a time, because each reply depends on the lines before it. */
 let lastRequest = Promise.resolve();
@@ -17,36 +17,21 @@ export function showExpert() {
   byId("expert-intro").hidden = log.childElementCount > 0;
 }
 
-/** Says a line to the bot, and returns whether it arrived. @param {string} line */
-async function say(line) {
-  const conversation = (work.bomb.conversation ??= []);
-  try {
-    const earlier = conversation.map((exchange) => exchange.said);
+/** Says a line to the bot, after those that are still on their way. @param {string} line */
+function say(line) {
+  const exchange = async () => {
+    const earlier = (work.bomb.conversation ?? []).map(({ said }) => said);
     const { say: reply } = await (await request("expert", { earlier, line })).json();
-    conversation.push({ said: line, reply });
-    save();
+    change(() => (work.bomb.conversation ??= []).push({ said: line, reply }));
     addMessage(byId("expert-log"), line, false);
     addMessage(byId("expert-log"), reply, true);
     byId("expert-intro").hidden = true;
-    showError();
-    return true;
-  } catch (error) {
-    if (error instanceof RequestRefused) showError(error.message);
-    return false;
-  }
+  };
+  return (lastRequest = lastRequest.then(exchange, exchange));
 }
 
-onSubmit("tell", (input) => {
-  const line = input.value.trim();
-  if (!line) return;
-  input.value = "";
-  lastRequest = lastRequest.then(async () => {
-    if (!(await say(line)) && !input.value) input.value = line;
-  });
-});
+onSubmit("tell", (input) => sendLine(input, say));
 
 for (const button of document.querySelectorAll("[data-say]")) {
-  button.addEventListener("click", () => {
-    lastRequest = lastRequest.then(async () => void (await say(button.getAttribute("data-say") ?? "")));
-  });
+  button.addEventListener("click", () => attempt(() => say(button.getAttribute("data-say") ?? "")));
 }

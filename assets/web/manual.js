@@ -28,6 +28,15 @@
   /** @type {Set<HTMLElement>} */
   const open = new Set([index]);
   let current = index;
+  /** The part of a page that a search has found. @type {HTMLElement | null} */
+  let target = null;
+  /** At the station the manual scrolls in its own panel. */
+  const scroller = document.getElementById("panel-manual") ?? document.documentElement;
+  /** How far each page was scrolled when it was last shown. @type {Map<HTMLElement, number>} */
+  const positions = new Map();
+  const rememberPosition = () => {
+    if (!current.hidden && !scroller.hidden) positions.set(current, scroller.scrollTop);
+  };
 
   /** A browser may refuse storage, in which case the open tabs are simply not remembered. @param {() => void} use */
   const withStorage = (use) => {
@@ -40,7 +49,8 @@
 
   /** @param {HTMLElement} page */
   const tabOf = (page) => {
-    const tab = make("span", { ariaCurrent: String(page === current) }, make("a", { href: `#${page.id}` }, titleOf(page)));
+    const tab = make("span", {}, make("a", { href: `#${page.id}` }, titleOf(page)));
+    tab.setAttribute("aria-current", String(page === current));
     const close = () => {
       open.delete(page);
       if (page === current) location.hash = index.id;
@@ -50,20 +60,32 @@
     return tab;
   };
 
-  /** Returns the text of a page, without the text in its drawings. @param {HTMLElement} page */
-  const wordsOf = (page) =>
-    [...page.querySelectorAll("h2, h3, p, th, td")].map((part) => part.textContent).join(" ").replace(/\s+/g, " ");
+  /** Returns the parts of a page that have text, without the text in its drawings. @param {HTMLElement} page */
+  const partsOf = (page) => /** @type {HTMLElement[]} */ ([...page.querySelectorAll("h2, h3, p, th, td, figcaption")]);
+
+  /** @param {HTMLElement} part */
+  const textOf = (part) => (part.textContent ?? "").replace(/\s+/g, " ");
+
+  /** Returns a pattern that finds a word with any apostrophe or none, and without the s of a plural. @param {string} word */
+  const patternOf = (word) => {
+    const letters = [...word.replace(/['’‘`]/g, "").replace(/^(.{3,})s$/i, "$1")];
+    return new RegExp(letters.map((letter) => letter.replace(/[^\w\s]/, "\\$&")).join("['’]?"), "i");
+  };
 
   /** Returns links to the pages that contain every word, with matches in the title first. @param {string[]} words */
   const find = (words) => {
+    const patterns = words.map(patternOf);
     const found = pages.slice(1).flatMap((page) => {
-      const text = wordsOf(page);
-      const places = words.map((word) => text.toLowerCase().indexOf(word));
-      if (places.includes(-1)) return [];
-      const [start, end] = [places[0], places[0] + words[0].length];
-      const link = make("a", { href: `#${page.id}` }, make("b", {}, titleOf(page)));
-      link.append(text.slice(Math.max(0, start - 50), start), make("mark", {}, text.slice(start, end)), `${text.slice(end, end + 70)}…`);
-      return [{ link, rank: start < titleOf(page).length ? start : Number.MAX_SAFE_INTEGER }];
+      const parts = partsOf(page);
+      const counts = parts.map((part) => patterns.filter((pattern) => pattern.test(textOf(part))).length);
+      if (!patterns.every((pattern) => parts.some((part) => pattern.test(textOf(part))))) return [];
+      const best = counts.indexOf(Math.max(...counts));
+      const text = parts.slice(best, best + 8).map(textOf).join(" ");
+      const pattern = patterns.find((pattern) => pattern.test(textOf(parts[best]))) ?? patterns[0];
+      const [start, match] = [text.search(pattern), text.match(pattern)?.[0] ?? ""];
+      const link = make("a", { href: `#${page.id}`, onclick: () => (target = parts[best]) }, make("b", {}, titleOf(page)));
+      link.append(text.slice(Math.max(0, start - 50), start), make("mark", {}, match), `${text.slice(start + match.length, start + match.length + 70)}…`);
+      return [{ link, rank: best === 0 ? start : Number.MAX_SAFE_INTEGER }];
     });
     return found.sort((a, b) => a.rank - b.rank).map(({ link }) => link);
   };
@@ -83,8 +105,12 @@
     open.add(current);
     search.value = "";
     show();
-    current.scrollIntoView();
     tabs.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    scroller.scrollTop = positions.get(current) ?? 0;
+    document.querySelector(".found")?.classList.remove("found");
+    target?.classList.add("found");
+    target?.scrollIntoView({ block: "center" });
+    target = null;
   };
 
   withStorage(() => {
@@ -92,6 +118,10 @@
     for (const page of ids.flatMap((id) => pages.filter((page) => page.id === id))) open.add(page);
   });
   addEventListener("hashchange", showPageInAddress);
+  addEventListener("scroll", rememberPosition, { capture: true, passive: true });
+  // A panel that was hidden has forgotten how far it was scrolled.
+  const restorePosition = () => (scroller.scrollTop = positions.get(current) ?? 0);
+  new MutationObserver(restorePosition).observe(scroller, { attributeFilter: ["hidden"] });
   search.addEventListener("input", show);
   search.addEventListener("keydown", (event) => {
     if (event.key === "Enter") results.querySelector("a")?.click();

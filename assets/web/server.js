@@ -1,13 +1,45 @@
 // Requests to the game. Addresses are relative, so each carries the token.
 
+import { showError } from "./banner.js";
+
+const TIMEOUT_MILLISECONDS = 10_000;
+
 /** The server was reached, but it rejected the request. */
 export class RequestRefused extends Error {}
+
+/** The server no longer knows this page's token. */
+export class AddressExpired extends Error {}
 
 /** Sends a GET, or a POST if there is a `body`. @param {string} path @param {unknown} [body] @returns {Promise<Response>} */
 export async function request(path, body) {
   const post = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(path, { signal: AbortSignal.timeout(10_000), ...(body === undefined ? {} : post) });
-  if (response.status === 403) throw new Error("Zeitnot was restarted. Open its new address; your work is kept.");
+  // Safari before version 16 has no `AbortSignal.timeout`.
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), TIMEOUT_MILLISECONDS);
+  const response = await fetch(path, { signal: controller.signal, ...(body === undefined ? {} : post) });
+  if (response.status === 403) throw new AddressExpired();
   if (!response.ok) throw new RequestRefused(await response.text());
   return response;
+}
+
+/** Runs `action`, says so if it fails, and returns whether it worked. @param {() => Promise<unknown>} action */
+export async function attempt(action) {
+  try {
+    await action();
+    showError();
+    return true;
+  } catch (error) {
+    showError(error instanceof RequestRefused ? error.message : "No connection to Zeitnot, so that was not sent. Try again when it is back.");
+    return false;
+  }
+}
+
+/**
+ * Takes the line out of a field at once, so that a second tap cannot send it again, and puts it back if it is not sent.
+ * @param {HTMLInputElement} input @param {(line: string) => Promise<unknown>} send
+ */
+export async function sendLine(input, send) {
+  const line = input.value.trim();
+  input.value = "";
+  if (line && !(await attempt(() => send(line)))) input.value = `${line} ${input.value}`.trim();
 }

@@ -1,17 +1,20 @@
 // Switches the station's tabs, and keeps the page in step with the round.
 
-import { addMessage, all, byId, showError, onSubmit, setText } from "./dom.js";
+import { showConnection, showError } from "./banner.js";
+import { showCodeDebrief, showRoundDebrief } from "./debrief.js";
+import { addMessage, all, byId, onSubmit, setText } from "./dom.js";
 import { showEdgework } from "./edgework.js";
 import { showExpert } from "./expert.js";
-import { RequestRefused, request } from "./server.js";
+import { AddressExpired, attempt, request, sendLine } from "./server.js";
 import { flush, showTrackers } from "./trackers.js";
-import { clearForNewBomb, save, swapWithLastBomb, work } from "./work.js";
+import { change, clearForNewBomb, followOtherTabs, swapWithLastBomb, work } from "./work.js";
 
 /**
  * @typedef {object} State
  * @property {"alone" | "waiting" | "running" | "paused" | "ended"} phase
  * @property {number} round
  * @property {{timer: string, strikes: string} | null} clock
+ * @property {number} [you] The number by which the debrief calls this expert, if there are several.
  * @property {{by_bot: boolean, text: string}[] | null} talk
  */
 
@@ -21,17 +24,20 @@ const STATUS = { alone: "", waiting: "Joined, not started", running: "Running", 
 const wide = matchMedia("(min-width: 1000px)");
 
 let phase = "";
-let isOffline = false;
+/** The round that this tab shows. Another tab may have cleared the work for the next one already. */
+let round = work.round;
+/** Whether a new round has been asked for, and has not begun yet. */
+let isAsking = false;
 
 function showPanel(panel = work.panel) {
-  work.panel = panel;
-  save();
+  change(() => (work.panel = panel));
   const shown = byId(`tab-${panel}`).hidden || (wide.matches && panel === "manual") ? "tracker" : panel;
   for (const tab of all("[data-panel]")) {
     const name = tab.dataset.panel;
-    tab.ariaCurrent = String(name === shown);
+    tab.setAttribute("aria-current", String(name === shown));
     byId(`panel-${name}`).hidden = name !== shown && !(wide.matches && name === "manual");
   }
+  byId(`tab-${shown}`).classList.remove("unread");
   // A hidden panel forgets how far it was scrolled.
   for (const log of all(".messages")) log.scrollTop = log.scrollHeight;
 }
@@ -39,28 +45,35 @@ function showPanel(panel = work.panel) {
 function showWork() {
   showEdgework();
   showExpert();
-  return showTrackers();
+  showTrackers();
+  if (phase === "alone") showCodeDebrief();
 }
 
 /** @param {State} state */
 async function showState(state) {
-  const isNewRound = state.round !== work.round && state.round !== 0;
+  const isNewRound = state.round !== round && state.round !== 0;
   if (isNewRound) {
-    work.round = state.round;
-    clearForNewBomb();
+    change(() => {
+      if (work.round !== state.round) clearForNewBomb();
+      work.round = round = state.round;
+    });
     byId("talk").replaceChildren();
     showWork();
   }
   setText("status", STATUS[state.phase]);
   setText("clock", state.clock ? `${state.clock.timer} · ${state.clock.strikes}` : "");
+  setText("you", `You are expert ${state.you}.`);
+  byId("you").hidden = !state.you;
   for (const { by_bot: byBot, text } of state.talk ?? []) addMessage(byId("talk"), text, byBot);
+  if (state.talk?.length && byId("panel-talk").hidden) byId("tab-talk").classList.add("unread");
   if (state.phase === phase && !isNewRound) return;
 
   const [hasBot, hasEnded] = [state.talk !== null, state.phase === "ended"];
-  // The debrief needs every tracker edit, so pending ones are sent first.
-  await flush();
-  byId("debrief").innerHTML = hasEnded ? await (await request("debrief")).text() : "";
+  await showRoundDebrief(hasEnded);
+  // An error was about the phase that is now over.
+  if (phase) showError();
   document.body.dataset.phase = phase = state.phase;
+  isAsking = false;
   byId("tab-talk").hidden = !hasBot;
   byId("tab-expert").hidden = hasBot;
   byId("start").hidden = state.phase !== "waiting";
@@ -68,6 +81,7 @@ async function showState(state) {
   byId("ways-on").hidden = !hasEnded;
   byId("unlock").hidden = state.phase !== "alone";
   byId("no-debrief").hidden = hasEnded || state.phase === "alone";
+  if (state.phase === "alone") showCodeDebrief();
   if (hasEnded) showPanel("debrief");
   else if (hasBot && (isNewRound || state.phase === "waiting")) showPanel("talk");
   else showPanel(isNewRound && work.panel === "debrief" ? "manual" : work.panel);
@@ -75,54 +89,47 @@ async function showState(state) {
 
 async function poll() {
   try {
-    const query = `expert=${work.expert}&round=${work.round}&heard=${byId("talk").childElementCount}`;
+    const query = `expert=${work.expert}&round=${round}&heard=${byId("talk").childElementCount}`;
     await showState(await (await request(`state?${query}`)).json());
-    if (isOffline) showError();
-    isOffline = false;
+    showConnection();
     flush();
   } catch (error) {
-    isOffline = true;
-    const hasOwnMessage = error instanceof Error && error.constructor === Error;
-    showError(hasOwnMessage ? error.message : "No connection to Zeitnot. You can carry on: your taps are kept and will be sent when it is back.");
+    setText("status", "Not connected");
+    setText("clock", "");
+    showConnection(
+      error instanceof AddressExpired
+        ? "Zeitnot was restarted. Open its new address; your work is kept."
+        : "No connection to Zeitnot, or it was closed. Your tracker and notes are kept.",
+    );
   }
   setTimeout(poll, POLL_MILLISECONDS);
 }
 
-/** Runs `action` and shows the error if the server rejects it. `poll` reports a lost connection. @param {() => Promise<unknown>} action */
-async function attempt(action) {
-  try {
-    await action();
+for (const tab of all("[data-panel]")) {
+  tab.addEventListener("click", () => {
     showError();
-  } catch (error) {
-    if (error instanceof RequestRefused) showError(error.message);
-  }
+    showPanel(tab.dataset.panel);
+  });
 }
-
-for (const tab of all("[data-panel]")) tab.addEventListener("click", () => showPanel(tab.dataset.panel));
-for (const button of all("[data-ask]")) button.addEventListener("click", () => attempt(() => request(button.dataset.ask ?? "", {})));
 wide.addEventListener("change", () => showPanel());
 
-for (const [id, change] of Object.entries({ clear: clearForNewBomb, forget: clearForNewBomb, restore: swapWithLastBomb })) {
+for (const button of all("[data-ask]")) {
+  button.addEventListener("click", async () => {
+    if (isAsking) return;
+    isAsking = true;
+    if (!(await attempt(() => request(button.dataset.ask ?? "", {})))) isAsking = false;
+  });
+}
+
+for (const [id, apply] of Object.entries({ clear: clearForNewBomb, forget: clearForNewBomb, restore: swapWithLastBomb })) {
   byId(id).addEventListener("click", () => {
-    change();
+    change(apply);
     showWork();
   });
 }
 
-onSubmit("say", (input) =>
-  attempt(async () => {
-    const line = input.value;
-    if (line.trim()) await request("say", line);
-    if (input.value === line) input.value = "";
-  }),
-);
+onSubmit("say", (input) => sendLine(input, (line) => request("say", line)));
 
-onSubmit("unlock", (input) =>
-  attempt(async () => {
-    const pads = work.bomb.trackers.map((tracker) => tracker.pad);
-    byId("debrief").innerHTML = await (await request("debrief", { code: input.value, pads })).text();
-  }),
-);
-
+followOtherTabs(showWork);
 showWork();
 poll();

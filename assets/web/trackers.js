@@ -1,111 +1,156 @@
 // The Shoddy Chess trackers. No rule of chess is here: each tap is stored, and then sent to the server in order.
 
-import { byId, showError, fieldOf } from "./dom.js";
+import { showError } from "./banner.js";
+import { byId, fieldOf, onSubmit, setText } from "./dom.js";
 import { RequestRefused, request } from "./server.js";
-import { newTracker, save, work } from "./work.js";
+import { change, isUsed, newTracker, work } from "./work.js";
 
-/** @typedef {import("./work.js").Tracker} Tracker */
+/** @typedef {import("./work.js").Tracker} Tracker @typedef {import("./work.js").Deed} Deed */
 
 const MAX_TRACKERS = 8;
 const view = byId("tracker");
+const entry = fieldOf(byId("entry"));
 
-/** The trackers whose current state the server has not seen. @type {Set<Tracker>} */
-const stale = new Set();
+/** The latest picture of each tracker by its id, with the state that it shows. @type {Map<number, {html: string, state: string}>} */
+const pictures = new Map();
+/** The lines that were typed in this tab and are not yet confirmed. @type {Set<unknown>} */
+const typedLines = new Set();
 /** @type {Promise<void> | null} */
 let sending = null;
+let isBehind = false;
+/** The markup is not replaced under a finger, as that would lose the tap. */
+let isPointerDown = false;
+/** @type {string | null} */
+let drawn = null;
 
 const current = () => work.bomb.trackers[work.tracker];
+const ids = () => work.bomb.trackers.map((tracker) => tracker.id);
+
+/** Returns all that the server has to know of a tracker, as a text to compare. @param {Tracker} tracker */
+const stateOf = (tracker) => JSON.stringify([work.round, ids(), tracker.pad]);
+
+/** @param {Deed} deed */
+const inWords = (deed) => (typeof deed === "string" ? deed : Object.values(deed).flat().filter((part) => typeof part !== "object").join(" "));
 
 function showTabs() {
-  const tabs = work.bomb.trackers.map((tracker, index) => {
-    const button = document.createElement("button");
-    button.textContent = tracker.title ? `Game ${tracker.title}` : `Game ${"ABCDEFGH"[index]}`;
-    button.ariaPressed = String(index === work.tracker);
-    button.onclick = () => choose(index);
-    return button;
-  });
-  byId("trackers").replaceChildren(...tabs);
-  byId("add-tracker").hidden = tabs.length >= MAX_TRACKERS;
-  byId("remove-tracker").hidden = tabs.length === 1;
+  const titles = work.bomb.trackers.map((tracker, index) => `Game ${tracker.title ?? "ABCDEFGH"[index]}`);
+  const tabs = byId("trackers");
+  while (tabs.childElementCount > titles.length) tabs.lastElementChild?.remove();
+  for (const [index, title] of titles.entries()) {
+    const button = tabs.children[index] ?? tabs.appendChild(Object.assign(document.createElement("button"), { onclick: () => choose(() => index) }));
+    if (button.textContent !== title) button.textContent = title;
+    button.setAttribute("aria-pressed", String(index === work.tracker));
+  }
+  byId("add-tracker").hidden = titles.length >= MAX_TRACKERS;
+  byId("remove-tracker").hidden = titles.length === 1;
+  byId("bring-back").hidden = !work.bomb.removed?.length || titles.length >= MAX_TRACKERS;
 }
 
-/** Replaces the tracker's markup, keeping the keyboard focus and any text being typed. @param {string} html */
-function draw(html) {
+/** Shows the current tracker, keeping the keyboard focus and any text that is being typed. */
+function draw() {
+  const { id, deeds } = current();
+  showTabs();
+  setText("pending", `Kept until Zeitnot is back: ${deeds.map(inWords).join(", ")}`);
+  byId("pending").hidden = !isBehind || deeds.length === 0;
+  const html = pictures.get(id)?.html ?? "";
+  if (html === drawn || isPointerDown) return;
+
   const focused = view.contains(document.activeElement) ? document.activeElement : null;
-  const action = focused?.getAttribute("data-deed");
-  const typed = focused instanceof HTMLInputElement && focused.form?.dataset.form === "note" ? focused.value : null;
+  const name = focused instanceof HTMLInputElement ? "aria-label" : "data-deed";
+  const typed = focused instanceof HTMLInputElement && focused.value !== focused.defaultValue ? focused.value : null;
+  // Removing a field that was typed in would otherwise submit it.
+  if (focused instanceof HTMLInputElement) focused.defaultValue = focused.value;
   // The server has escaped it.
-  view.innerHTML = html;
-  const control = action ? view.querySelector(`[data-deed="${CSS.escape(action)}"]`) : null;
+  view.innerHTML = drawn = html;
+  const control = focused && view.querySelector(`[${name}="${CSS.escape(focused.getAttribute(name) ?? "")}"]`);
+  if (control instanceof HTMLInputElement && typed !== null) control.value = typed;
   if (control instanceof HTMLElement || control instanceof SVGElement) control.focus({ preventScroll: true });
-  const note = view.querySelector('[data-form="note"]');
-  if (note && typed !== null) Object.assign(fieldOf(note), { value: typed }).focus({ preventScroll: true });
 }
 
-/** @param {Tracker} tracker */
+/** Puts a refused line back into the field, with the word at fault selected. @param {string} line @param {string} word */
+function markTypo(line, word) {
+  entry.value = `${line} ${entry.value}`.trim();
+  entry.setAttribute("aria-invalid", "true");
+  const escaped = word.replace(/[^\w\s]/g, "\\$&");
+  const start = line.search(new RegExp(`(^|\\W)${escaped}(?!\\w)`, "i"));
+  const offset = line.toLowerCase().indexOf(word.toLowerCase(), start);
+  entry.focus({ preventScroll: true });
+  if (start >= 0) entry.setSelectionRange(offset, offset + word.length);
+}
+
+/** Sends a tracker with its oldest pending action, if it has one. @param {Tracker} tracker */
 async function send(tracker) {
-  const { id, pad, deeds } = tracker;
-  const sent = Math.min(deeds.length, 1);
+  const [{ id, pad, deeds: [deed] }, state] = [tracker, stateOf(tracker)];
+  let answer = { pad, title: tracker.title, html: pictures.get(id)?.html ?? "", refused: undefined };
   try {
-    const answer = await (await request("tracker", { expert: work.expert, round: work.round, id, pad, deed: deeds[0] })).json();
-    Object.assign(tracker, { pad: answer.pad, title: answer.title });
-    if (tracker === current()) draw(answer.html);
+    answer = await (await request("tracker", { expert: work.expert, round: work.round, id, ids: ids(), pad, deed })).json();
   } catch (error) {
     if (!(error instanceof RequestRefused)) throw error;
     showError(error.message);
   }
-  deeds.splice(0, sent);
-  if (deeds.length === 0) stale.delete(tracker);
-  save();
-  showTabs();
+  change(() => {
+    // Another tab may have had this action confirmed meanwhile.
+    const now = work.bomb.trackers.find((tracker) => tracker.id === id);
+    if (!now || stateOf(now) !== state || (deed && JSON.stringify(now.deeds[0]) !== JSON.stringify(deed))) return;
+    if (deed) now.deeds.shift();
+    Object.assign(now, { pad: answer.pad, title: answer.title });
+    pictures.set(id, { html: answer.html, state: stateOf(now) });
+  });
+  const line = typeof deed === "object" ? deed.note : null;
+  if (typedLines.delete(line) && answer.refused !== undefined) markTypo(String(line), answer.refused);
+  // The picture may be the same as before, while a field in it has text that was refused.
+  if (deed) drawn = null;
 }
 
 /** Sends every pending action. If the connection is down, they stay pending. @returns {Promise<void>} */
 export function flush() {
+  /** @param {Tracker} tracker */
+  const isStale = (tracker) => tracker.deeds.length > 0 || pictures.get(tracker.id)?.state !== stateOf(tracker);
+  const next = () => [current(), ...work.bomb.trackers].find(isStale);
   sending ??= (async () => {
-    while (stale.size > 0) await send([...stale][0]);
+    for (let tracker = next(); tracker; tracker = next()) {
+      await send(tracker);
+      isBehind = false;
+      draw();
+    }
   })()
-    .catch(() => {})
+    .catch(() => {
+      isBehind = true;
+      draw();
+    })
     .finally(() => (sending = null));
   return sending;
 }
 
 export function showTrackers() {
-  for (const tracker of work.bomb.trackers) stale.add(tracker);
-  showTabs();
+  draw();
   return flush();
 }
 
-/** @param {number} index */
-function choose(index) {
-  work.tracker = index;
-  save();
-  view.replaceChildren();
+/** Changes the list of trackers, and opens the one whose index `apply` returns. @param {() => number} apply */
+function choose(apply) {
+  change(() => (work.tracker = apply()));
   showTrackers();
 }
 
-/** @param {unknown} action */
-function queueAction(action) {
-  current().deeds.push(action);
-  stale.add(current());
-  save();
-  flush();
+/** @param {Deed} deed */
+function queueAction(deed) {
+  change(() => current().deeds.push(deed));
+  showTrackers();
 }
 
 /** @param {Event} event */
 function press(event) {
-  const action = /** @type {Element} */ (event.target).closest("[data-deed]")?.getAttribute("data-deed");
-  if (action) queueAction(JSON.parse(action));
+  const deed = /** @type {Element} */ (event.target).closest("[data-deed]")?.getAttribute("data-deed");
+  if (deed) queueAction(JSON.parse(deed));
 }
 
-/** @param {HTMLFormElement} form */
+/** Sends the number or the square of one stage, if it has been changed. @param {HTMLFormElement | null} form */
 function submit(form) {
-  const input = fieldOf(form);
-  const text = input.value;
-  if (text === input.defaultValue) return;
-  if (form.dataset.form === "note") input.value = "";
-  else input.defaultValue = text;
-  queueAction(form.dataset.form === "fix" ? { fix: [Number(form.dataset.stage), text] } : { [form.dataset.form ?? ""]: text });
+  const input = form && fieldOf(form);
+  if (!input || input.value === input.defaultValue) return;
+  input.defaultValue = input.value;
+  queueAction(form.dataset.form === "fix" ? { fix: [Number(form.dataset.stage), input.value] } : { number: input.value });
 }
 
 view.addEventListener("click", press);
@@ -119,17 +164,34 @@ view.addEventListener("submit", (event) => {
   event.preventDefault();
   submit(/** @type {HTMLFormElement} */ (event.target));
 });
+view.addEventListener("focusout", (event) => submit(/** @type {Element} */ (event.target).closest("form")));
 // A phone's number pad has no Enter key.
 view.addEventListener("input", (event) => {
   const { form, value } = /** @type {HTMLInputElement} */ (event.target);
-  if (form && form.dataset.form !== "note" && /^(\d\d|[a-h][1-8])$/i.test(value)) submit(form);
+  if (/^(\d\d|[a-h][1-8]|\?)$/i.test(value)) submit(form);
+});
+view.addEventListener("pointerdown", () => (isPointerDown = true));
+for (const name of ["pointerup", "pointercancel"]) {
+  // The click comes after this event.
+  addEventListener(name, () => setTimeout(() => ((isPointerDown = false), draw()), 30));
+}
+
+entry.addEventListener("input", () => entry.removeAttribute("aria-invalid"));
+onSubmit("entry", (input) => {
+  const note = input.value.trim();
+  input.value = "";
+  input.removeAttribute("aria-invalid");
+  if (!note) return;
+  typedLines.add(note);
+  queueAction({ note });
 });
 
-byId("add-tracker").addEventListener("click", () => choose(work.bomb.trackers.push(newTracker(current().pad.level)) - 1));
-byId("remove-tracker").addEventListener("click", () => {
-  if (current().title && !confirm(`Remove game ${current().title}?`)) return;
-  const [removed] = work.bomb.trackers.splice(work.tracker, 1);
-  // An empty sheet takes its place in the debrief.
-  stale.add({ ...newTracker("board"), id: removed.id });
-  choose(0);
-});
+byId("add-tracker").addEventListener("click", () => choose(() => work.bomb.trackers.push(newTracker(current().pad.level)) - 1));
+byId("remove-tracker").addEventListener("click", () =>
+  choose(() => {
+    const removed = work.bomb.trackers.length > 1 ? work.bomb.trackers.splice(work.tracker, 1) : [];
+    work.bomb.removed = [...(work.bomb.removed ?? []), ...removed.filter(isUsed)];
+    return 0;
+  }),
+);
+byId("bring-back").addEventListener("click", () => choose(() => work.bomb.trackers.push(...(work.bomb.removed?.splice(-1) ?? [])) - 1));

@@ -1,18 +1,24 @@
 // Everything that the expert has written, kept in the browser. docs/formats.md gives the layout.
+//
+// Several tabs may have the station open. Each change therefore starts from what is stored, and is stored at once.
 
-import { showError } from "./dom.js";
+import { showError } from "./banner.js";
 
 /**
+ * @typedef {string | Record<string, unknown>} Deed One tap or entry, which only the server interprets.
+ *
  * @typedef {object} Tracker
  * @property {number} id
  * @property {string | null} title
- * @property {{level: string}} pad The scratchpad, which only the server interprets.
- * @property {unknown[]} deeds The actions that the server has not yet confirmed, oldest first.
+ * @property {{level: string, edits?: unknown[], undone?: unknown[]}} pad The scratchpad.
+ * @property {Deed[]} deeds The actions that the server has not yet confirmed, oldest first.
  *
  * @typedef {object} Bomb The expert's work on one bomb.
  * @property {Tracker[]} trackers
+ * @property {Tracker[]} [removed] The trackers that can be brought back, the latest last.
  * @property {Record<string, string>} edgework
  * @property {{said: string, reply: string}[]} [conversation] The talk with the bot expert.
+ * @property {string} [code] The bomb code that unlocked the debrief.
  *
  * @typedef {object} Work
  * @property {number} version
@@ -33,45 +39,81 @@ const randomId = () => crypto.getRandomValues(new Uint32Array(1))[0];
 /** @param {string} level @returns {Tracker} */
 export const newTracker = (level) => ({ id: randomId(), title: null, pad: { level }, deeds: [] });
 
-let canSave = true;
+/** @type {Work} */
+export const work = {
+  version: VERSION,
+  expert: randomId(),
+  round: 0,
+  panel: "manual",
+  tracker: 0,
+  notes: "",
+  bomb: { trackers: [newTracker("board")], edgework: {} },
+  lastBomb: null,
+};
 
-/** @returns {Work} */
-function load() {
+let canSave = true;
+/** The stored text that `work` was last read from or written as. @type {string | null} */
+let stored = null;
+let showOtherTabsWork = () => {};
+
+/** Takes over what is stored, and returns whether another tab had changed it. */
+function refresh() {
   try {
-    const stored = JSON.parse(localStorage.getItem(KEY) ?? "null");
-    if (stored?.version === VERSION) return stored;
-    if (stored) throw new Error("another version");
+    const text = localStorage.getItem(KEY);
+    if (!canSave || text === null || text === stored) return false;
+    const found = JSON.parse(text);
+    if (found.version !== VERSION) throw new Error("another version");
+    // Each tab keeps its own place.
+    Object.assign(work, found, stored === null ? {} : { panel: work.panel, tracker: work.tracker });
+    work.tracker = Math.min(work.tracker, work.bomb.trackers.length - 1);
+    stored = text;
+    return true;
   } catch {
     canSave = false;
     showError("The work stored in this browser cannot be read, and was left untouched. New work will not survive a reload.");
+    return false;
   }
-  const bomb = { trackers: [newTracker("board")], edgework: {} };
-  return { version: VERSION, expert: randomId(), round: 0, panel: "manual", tracker: 0, notes: "", bomb, lastBomb: null };
 }
 
-export const work = load();
-
-export function save() {
+/** Changes the work, and stores it. `apply` must find what it changes through `work`. @param {() => unknown} apply */
+export function change(apply) {
+  const wasStale = refresh();
+  const before = JSON.stringify(work);
+  apply();
+  const text = JSON.stringify(work);
   try {
-    if (canSave) localStorage.setItem(KEY, JSON.stringify(work));
+    if (canSave && (text !== before || stored === null)) {
+      localStorage.setItem(KEY, text);
+      stored = text;
+    }
   } catch {
     showError("This browser refuses to store your work, so it will not survive a reload.");
   }
+  if (wasStale) queueMicrotask(showOtherTabsWork);
 }
+
+/** Calls `show` whenever another tab has changed the work. @param {() => void} show */
+export function followOtherTabs(show) {
+  showOtherTabsWork = show;
+  for (const event of ["storage", "pageshow", "focus"]) addEventListener(event, () => refresh() && show());
+}
+
+/** @param {Tracker} tracker */
+export const isUsed = ({ pad, deeds }) => Boolean(pad.edits?.length || pad.undone?.length || deeds.length);
 
 /** Clears the trackers, the edgework and the conversation, keeping a copy that `swapWithLastBomb` can restore. */
 export function clearForNewBomb() {
-  const { trackers, edgework, conversation } = work.bomb;
-  const hasTracked = trackers.some((tracker) => tracker.title || tracker.deeds.length > 0);
-  if (hasTracked || conversation?.length || Object.values(edgework).some(Boolean)) {
+  const { trackers, removed = [], edgework, conversation } = work.bomb;
+  if ([...trackers, ...removed].some(isUsed) || conversation?.length || Object.values(edgework).some(Boolean)) {
     work.lastBomb = work.bomb;
   }
   work.bomb = { trackers: [newTracker(trackers[0].pad.level)], edgework: {} };
   work.tracker = 0;
-  save();
 }
 
 export function swapWithLastBomb() {
   [work.bomb, work.lastBomb, work.tracker] = [work.lastBomb ?? work.bomb, work.bomb, 0];
-  save();
 }
+
+refresh();
+change(() => {});

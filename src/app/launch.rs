@@ -9,6 +9,7 @@ use crate::{
 
 pub enum Launch {
     Menu,
+    Course,
     /// A new or resumed game. With a station, it waits in the lobby until the defuser starts it.
     Game(Box<Session>, Option<Station>),
     Debrief(Box<Debrief>),

@@ -67,6 +67,7 @@ fn add_game(app: &mut App, history: History, launch: Launch) {
     app.insert_resource(ModuleCatalog(history.catalog.clone())).insert_resource(GameHistory(history));
     match launch {
         Launch::Menu => app.insert_state(Screen::Menu),
+        Launch::Course => app.insert_state(Screen::Course),
         Launch::Game(session, station) => {
             let (partner, screen) = match station {
                 Some(station) => (ChosenPartner::Expert(station), Screen::Lobby),

@@ -29,6 +29,14 @@ impl CommandError {
     pub fn refused(word: &str, reason: impl Into<String>) -> Self {
         Self::Refused { word: word.to_owned(), reason: reason.into() }
     }
+
+    /// Returns the word that the message quotes.
+    pub fn word(&self) -> &str {
+        match self {
+            Self::Unknown(unknown) => unknown.word(),
+            Self::Missing { after: word, .. } | Self::Refused { word, .. } => word,
+        }
+    }
 }
 
 /// The words of a command, taken from the left.

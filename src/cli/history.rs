@@ -43,7 +43,7 @@ pub fn list(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), C
             .try_for_each(|game| Ok(writeln!(out, "{}", serde_json::to_string(game).map_err(CliError::because)?)?));
     }
     if games.is_empty() {
-        return Ok(writeln!(out, "No game is on record yet. Start with: zeitnot drill first-game")?);
+        return Ok(writeln!(out, "No game is on record yet. Start with: zeitnot course")?);
     }
     let row = |game: &Summary| {
         let [stages, seconds] = [game.stages.to_string(), format!("{:.0}", game.seconds)];

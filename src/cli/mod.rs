@@ -4,6 +4,7 @@ mod batch;
 mod bomb_args;
 mod check;
 mod clueless;
+mod course;
 mod drill;
 mod expert;
 mod failure;
@@ -40,6 +41,8 @@ struct Cli {
 enum Command {
     /// Play one bomb, in the window or at a prompt
     Play(play::Args),
+    /// Learn Shoddy Chess, step by step
+    Course(course::Args),
     /// Practise Shoddy Chess alone
     Drill(drill::Args),
     /// Continue the game that was open when Zeitnot was closed
@@ -117,6 +120,7 @@ fn run_command(arguments: Vec<OsString>, mut out: &mut dyn Write) -> Result<(), 
     match command {
         None => clueless::uci_or_menu(catalog, out),
         Some(Command::Play(args)) => play::run(args, catalog, out),
+        Some(Command::Course(args)) => course::run(args, catalog, out),
         Some(Command::Drill(args)) => drill::run(args, catalog, out),
         Some(Command::Resume(args)) => play::resume(args, catalog, out),
         Some(Command::History(args)) => history::list(args, &catalog, out),

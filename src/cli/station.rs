@@ -46,6 +46,9 @@ impl StationArgs {
         let with_picture = self.host && io::stdout().is_terminal() && !is_plain() && has_colors();
         writeln!(out, "{}", invitation(station.addresses(), with_picture))?;
         out.flush()?;
+        if self.host && io::stderr().is_terminal() {
+            writeln!(io::stderr(), "{}", Station::IF_UNREACHABLE).ok();
+        }
         Ok(station)
     }
 }

@@ -12,10 +12,10 @@ use crate::{
     bomb::Outcome,
     bots::Misreading,
     document::Block,
-    game::{Game, GameSpec},
+    game::{Game, GameSpec, PartnerRole},
     manual::Page,
     text::{count, list},
-    trainer::{Drill, GameAnalysis, Sheet, comparison},
+    trainer::{BotSeat, Drill, Exercise, GameAnalysis, PlayedGame, Sheet, SheetLog, team_report},
 };
 
 pub struct Debrief {
@@ -33,6 +33,10 @@ pub struct Debrief {
     pub figures: Option<Figures>,
     /// The squares that the bot defuser read out wrongly.
     pub misreadings: Vec<Misreading>,
+    /// Each game of Shoddy Chess, if the player had a partner.
+    pub team_games: Vec<PlayedGame>,
+    pub partner: Option<PartnerRole>,
+    pub exercise: Option<Exercise>,
 }
 
 impl Debrief {
@@ -68,6 +72,9 @@ impl Debrief {
             timeline,
             figures,
             misreadings: game.misreadings.clone(),
+            team_games: game.partner.map(|_| PlayedGame::all_on(bomb, game.catalog.rules())).unwrap_or_default(),
+            partner: game.partner,
+            exercise: game.exercise(),
         }
     }
 
@@ -76,14 +83,19 @@ impl Debrief {
         self.page.blocks.iter().cloned().chain(self.analyses.iter().flat_map(GameAnalysis::account)).collect()
     }
 
-    /// Lists the squares that the bot defuser misread. The experts' `sheets` show which ones they put right.
-    pub fn misread_squares(&self, sheets: &[Sheet]) -> Vec<Block> {
-        misreadings::blocks(&self.misreadings, sheets)
+    /// Lists the squares that the bot defuser misread. The experts' sheets show which ones they put right.
+    pub fn misread_squares(&self, log: &SheetLog) -> Vec<Block> {
+        misreadings::blocks(&self.misreadings, &Vec::from_iter(log.last.iter().map(|last| Sheet::clone(&last.sheet))))
     }
 
-    /// Compares the experts' `sheets` with what the module showed, and adds the timeline.
-    pub fn for_team(&self, sheets: &[Sheet]) -> Vec<Block> {
-        [self.misread_squares(sheets), comparison::blocks(&self.analyses, sheets), self.timeline.clone()].concat()
+    /// Compares the experts' sheets with what the module showed, and adds the timeline.
+    pub fn for_team(&self, log: &SheetLog) -> Vec<Block> {
+        let bot = match self.partner {
+            Some(PartnerRole::BotExpert) => Some(BotSeat::Expert),
+            Some(PartnerRole::BotDefuser) => Some(BotSeat::Defuser),
+            Some(PartnerRole::Expert) | None => None,
+        };
+        [self.misread_squares(log), team_report(&self.team_games, log, bot), self.timeline.clone()].concat()
     }
 
     /// Makes a drill that plays an analysed game again from `stage`. Returns `None` if today's rules cannot play it.

@@ -64,7 +64,7 @@ pub fn commands(bytes: &[u8]) {
         game.advance(Duration::from_secs(1));
         assert!(!game.run(line).unwrap_or_default().contains('\u{1b}'));
     }
-    game.closing(Vec::new());
+    game.closing(None);
 }
 
 /// Says lines to the bot expert, and reads them as edgework. One that is not understood must change nothing and give no advice.

@@ -13,7 +13,8 @@ use crate::{
     bomb::Bomb,
     bots::{DefuserStyle, Misreading},
     module_api::Catalog,
-    trainer::{BuildError, ScratchpadLevel, Trainer},
+    random::Seed,
+    trainer::{BuildError, DrillError, Exercise, ScratchpadLevel, Trainer},
 };
 
 pub struct Game {
@@ -55,6 +56,26 @@ impl Game {
             misreadings: Vec::new(),
             was_slowed: false,
         })
+    }
+
+    /// Deals a game of the course, with the scratchpad at the level of its step.
+    pub fn of_exercise(exercise: Exercise, catalog: &Catalog, seed: Seed) -> Result<Self, DrillError> {
+        let spec = match exercise.deal_bomb(catalog, seed) {
+            Some(plan) => GameSpec::Bomb(plan?),
+            None => GameSpec::Drill(exercise.deal_drill(catalog.rules(), seed)?),
+        };
+        let mut game = Self::new(spec, catalog);
+        game.trainer_and_bomb().0.exercise = Some(exercise);
+        Ok(game.with_scratchpad_level(exercise.step.whole_game().map(|game| game.level).unwrap_or_default()))
+    }
+
+    pub fn exercise(&self) -> Option<Exercise> {
+        self.trainer.as_ref()?.exercise
+    }
+
+    /// Names the exercise or the drill. A bomb outside the course has no title.
+    pub fn title(&self) -> Option<String> {
+        self.trainer.as_ref()?.title()
     }
 
     pub fn with_partner(self, partner: Option<PartnerRole>) -> Self {

@@ -21,7 +21,7 @@ use crate::{
     module_api::Catalog,
     store::{self, Archive, LoadError, Store, StoreError, Stored},
     text::{count, quote},
-    trainer::{ScratchpadLevel, WeakSpots},
+    trainer::{Course, ScratchpadLevel, WeakSpots},
 };
 
 const MIN_GAMES_PER_THREAD: usize = 100;
@@ -91,6 +91,13 @@ impl History {
             [id] => Ok(self.archive.open(id, self.replay())?),
             _ => Err(FindGameError::Ambiguous(game.to_owned(), ids.len())),
         }
+    }
+
+    /// Works out where the player stands in the course.
+    pub fn course(&self, warn: &mut impl FnMut(StoreError)) -> Course {
+        let mut course = Course::default();
+        self.summaries(usize::MAX, warn).iter().filter_map(Summary::attempt).for_each(|attempt| course.record(attempt));
+        course
     }
 
     /// Weighs the player's mistakes in recent games only, because an old weakness may be gone.

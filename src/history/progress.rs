@@ -14,7 +14,7 @@ use crate::{
     debrief::Debrief,
     game::{Assists, Game},
     text::{Named, named_enum},
-    trainer::{DrillKind, Situation, Tally},
+    trainer::{Attempt, DrillKind, Exercise, Situation, Tally},
 };
 
 named_enum! {
@@ -39,6 +39,8 @@ pub struct Summary {
     pub kind: GameKind,
     #[serde(rename = "help")]
     pub assists: Assists,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub course: Option<Exercise>,
     pub result: GameResult,
     /// Whether the game was won with no strike and no wrong answer.
     pub clean: bool,
@@ -117,6 +119,7 @@ impl Summary {
             started: game.started,
             kind: GameKind::new(game.spec.drill().map(|drill| drill.options.kind), game.bomb.limits().mode),
             assists: game.assists(),
+            course: game.exercise(),
             result: debrief
                 .won
                 .map_or(GameResult::Abandoned, |won| if won { GameResult::Won } else { GameResult::Lost }),
@@ -127,6 +130,16 @@ impl Summary {
             seconds: game.bomb.now().as_secs_f64(),
             situations,
         }
+    }
+
+    /// Returns `None` if the game is not a part of the course.
+    pub fn attempt(&self) -> Option<Attempt> {
+        Some(Attempt {
+            exercise: self.course?,
+            is_finished: self.result != GameResult::Abandoned,
+            is_clean: self.clean,
+            situations: self.situations.iter().filter_map(|(&situation, &tally)| Some((situation?, tally))).collect(),
+        })
     }
 
     pub fn local_time(&self) -> String {

@@ -14,7 +14,7 @@ use crate::{
     mission::{CodeError, Plan, Series},
     module_api::Catalog,
     store::{LoadError, Stored},
-    trainer::{BuildError, CUE, Drill, DrillAnswer, Edit, ScratchpadLevel},
+    trainer::{BuildError, CUE, Drill, DrillAnswer, Edit, Exercise, ScratchpadLevel},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -32,6 +32,8 @@ pub struct SavedGame {
     answers: Vec<DrillAnswer>,
     #[serde(rename = "help")]
     assists: Assists,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    course: Option<Exercise>,
     #[serde(default, skip_serializing_if = "Notes::is_empty")]
     pub notes: Notes,
     #[serde(default, skip_serializing_if = "HeldCommands::is_empty")]
@@ -108,6 +110,7 @@ impl SavedGame {
             scratchpad: trainer.map(|trainer| trainer.pad.edits().to_vec()).unwrap_or_default(),
             answers: trainer.map(|trainer| trainer.answers.clone()).unwrap_or_default(),
             assists: game.assists(),
+            course: game.exercise(),
             notes: Notes::default(),
             queue: HeldCommands::default(),
             told_expert: Vec::new(),
@@ -147,6 +150,7 @@ impl SavedGame {
         let Assists { scratchpad: level_used, hints, partner, slowed } = self.assists;
         if game.trainer.is_some() || level_used.is_some() || hints > 0 {
             let (trainer, _) = game.trainer_and_bomb();
+            trainer.exercise = self.course;
             trainer.pad.restore(self.level, self.scratchpad.clone());
             (trainer.answers, trainer.level_used, trainer.hints_used) = (self.answers.clone(), level_used, hints);
         }

@@ -9,7 +9,7 @@ use super::progress::{GameKind, GameResult, Summary};
 use crate::{
     bomb::Mode,
     game::{Assists, Game},
-    trainer::{DrillKind, Situation, Tally},
+    trainer::{DrillKind, Exercise, Situation, Tally},
 };
 
 /// Raise this when a figure is worked out differently. Games with the figures of another revision are replayed.
@@ -37,6 +37,7 @@ pub(super) struct ListedGame {
     millis_played: u64,
     #[serde(rename = "help")]
     assists: Assists,
+    course: Option<Exercise>,
     summary: SavedSummary,
 }
 
@@ -67,6 +68,7 @@ impl ListedGame {
             started: self.started,
             kind: GameKind::new(drill, mode),
             assists: self.assists,
+            course: self.course,
             result,
             clean,
             stages,

@@ -11,9 +11,11 @@ use super::{
 pub fn orders_in(words: &[Word]) -> Vec<Vec<Word>> {
     let words = without_asides(words);
     let verb = (0..words.len()).find(|&index| is(Marker::Order, &words[index..]));
-    let is_conclusion = |&index: &usize| is(Marker::Conclusion, &words[index..]) && !skip_fillers(&words[..index]).is_empty();
+    let is_conclusion =
+        |&index: &usize| is(Marker::Conclusion, &words[index..]) && !skip_fillers(&words[..index]).is_empty();
     let conclusion = (0..verb.unwrap_or(words.len())).rfind(is_conclusion);
-    let Some(conclusion) = conclusion.filter(|&end| !(0..end).any(|index| is(Marker::Condition, &words[index..]))) else {
+    let Some(conclusion) = conclusion.filter(|&end| !(0..end).any(|index| is(Marker::Condition, &words[index..])))
+    else {
         return vec![words];
     };
     // In `so red, then press blue` the order starts before its verb.

@@ -1,6 +1,9 @@
 //! The words that mean the same for every module. They are listed in `english.yaml`.
 
-use std::{collections::{BTreeMap, HashSet}, sync::LazyLock};
+use std::{
+    collections::{BTreeMap, HashSet},
+    sync::LazyLock,
+};
 
 use serde::{Deserialize, Deserializer, de::DeserializeOwned};
 
@@ -131,10 +134,21 @@ pub fn common(words: &[Word]) -> Option<Found<Common>> {
 
 /// Returns whether `word` is one of the everyday words, with or without an ending such as `-ing`.
 fn is_everyday(word: &Word) -> bool {
-    const ENDINGS: [(&str, &str); 10] =
-        [("", ""), ("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"), ("ly", ""), ("y", "")];
+    const ENDINGS: [(&str, &str); 10] = [
+        ("", ""),
+        ("s", ""),
+        ("es", ""),
+        ("ies", "y"),
+        ("ed", ""),
+        ("ed", "e"),
+        ("ing", ""),
+        ("ing", "e"),
+        ("ly", ""),
+        ("y", ""),
+    ];
     let is_listed = |stem: &str, ending: &str| {
-        let undoubled = matches!(stem.as_bytes(), [.., a, b] if a == b && a.is_ascii()).then(|| &stem[..stem.len() - 1]);
+        let undoubled =
+            matches!(stem.as_bytes(), [.., a, b] if a == b && a.is_ascii()).then(|| &stem[..stem.len() - 1]);
         [Some(stem), undoubled].into_iter().flatten().any(|stem| ENGLISH.everyday.contains(&[stem, ending].concat()))
     };
     ENDINGS.iter().any(|&(said, listed)| word.typed.strip_suffix(said).is_some_and(|stem| is_listed(stem, listed)))

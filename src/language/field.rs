@@ -129,7 +129,15 @@ pub struct Grammar {
 
 impl Grammar {
     pub(super) fn new(fields: Vec<Field>, shape: Shape) -> Self {
-        Self { fields, shape, growth: 0, verbs: Vec::new(), needs_verb: false, rewrite: None, takes_descriptions: false }
+        Self {
+            fields,
+            shape,
+            growth: 0,
+            verbs: Vec::new(),
+            needs_verb: false,
+            rewrite: None,
+            takes_descriptions: false,
+        }
     }
 
     /// Returns the fields that need more than `entries` has.

@@ -81,7 +81,8 @@ impl<T> Form<T> {
             // If something is still missing, what was left out may have been about just that.
             let is_safe = |understood: &Understood<T>| understood.value.is_some() || understood.entries.is_empty();
             let read = |shorter: &Vec<Word>| {
-                let result = (shorter.len() < words.len()).then(|| self.likeliest(&lexicon, shorter, context, &check, &agree));
+                let result =
+                    (shorter.len() < words.len()).then(|| self.likeliest(&lexicon, shorter, context, &check, &agree));
                 result?.ok().filter(is_safe)
             };
             let plain = self.without_remarks(&lexicon, &without_comparisons(&lexicon, words));
@@ -170,7 +171,8 @@ impl<T> Form<T> {
             Ok(readings) => readings,
             Err(error) => return vec![Err(error)],
         };
-        let once_each = readings.iter().filter(|_| self.grammar.takes_descriptions).filter_map(without_repeats).collect_vec();
+        let once_each =
+            readings.iter().filter(|_| self.grammar.takes_descriptions).filter_map(without_repeats).collect_vec();
         let mut candidates = Vec::new();
         for mut reading in readings.into_iter().chain(once_each) {
             reading.tokens.retain(|said| said.token != Token::Verb && !said.is(Common::Stage));

@@ -82,7 +82,9 @@ fn with_plain_corrections<'a>(tokens: Vec<Said<'a>>, grammar: &Grammar) -> Vec<S
     let (mut kept, mut rest) = (Vec::<Said>::new(), &tokens[..]);
     while let [said, after @ ..] = rest {
         let last = kept.iter().rfind(|old| !old.is_break() && !old.is(Common::Correction)).filter(|old| old.is_value());
-        let pair = last.zip(after.first()).filter(|_| said.is(Common::Not) && !grammar.fields.iter().any(|field| field.is_flag));
+        let pair = last
+            .zip(after.first())
+            .filter(|_| said.is(Common::Not) && !grammar.fields.iter().any(|field| field.is_flag));
         let is_retraction = pair.is_some_and(|(last, next)| last.token == next.token && said.word.is("not"));
         let is_replacement = pair.is_some_and(|(last, next)| {
             said.word.is("no")
@@ -213,7 +215,9 @@ fn correct<'a>(tokens: &[Said<'a>], reach: Reach, fields: &[Field]) -> Result<Re
         let replaced = earlier.len().checked_sub(count.max(1)).map(|start| &earlier[start..]);
         match *replaced.ok_or_else(|| said.unexpected())? {
             // In `blue to C, sorry, blue to A` the correction starts again from the value that it repeats.
-            [only] if kept[only].token == new.token && following.get(1).is_some_and(Said::is_value) => kept.truncate(only),
+            [only] if kept[only].token == new.token && following.get(1).is_some_and(Said::is_value) => {
+                kept.truncate(only)
+            }
             [only] => {
                 kept[only] = new;
                 index += 1;

@@ -60,8 +60,10 @@ pub fn cells_in_order<const SIZE: usize>(words: &[Word]) -> Vec<Word> {
     while let [first, after @ ..] = rest {
         let by_axes = || {
             let (axis, number, after) = coordinate(rest, SIZE)?;
-            let (other_axis, other, after) = coordinate(after, SIZE).or_else(|| coordinate(skip_fillers(after), SIZE))?;
-            (axis != other_axis).then_some((if axis == Axis::Column { [number, other] } else { [other, number] }, after))
+            let (other_axis, other, after) =
+                coordinate(after, SIZE).or_else(|| coordinate(skip_fillers(after), SIZE))?;
+            (axis != other_axis)
+                .then_some((if axis == Axis::Column { [number, other] } else { [other, number] }, after))
         };
         // `from the top left corner` says how the cells are counted.
         let is_origin = result.iter().rev().take(2).any(|word: &Word| word.is("from"));

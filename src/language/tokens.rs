@@ -15,8 +15,21 @@ use crate::text::{Named, UnknownWord};
 
 /// After these words, `one` is more likely a pronoun than a number. So it is after an ordinal or a colour.
 const BEFORE_PRONOUN: [&str; 15] = [
-    "the", "this", "that", "last", "top", "bottom", "middle", "other", "another", "striped", "leftmost", "rightmost",
-    "looking", "shaped", "whichever",
+    "the",
+    "this",
+    "that",
+    "last",
+    "top",
+    "bottom",
+    "middle",
+    "other",
+    "another",
+    "striped",
+    "leftmost",
+    "rightmost",
+    "looking",
+    "shaped",
+    "whichever",
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

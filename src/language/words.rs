@@ -195,7 +195,8 @@ impl Splitter {
         {
             // In `d6, d as in dog` the letter is only said again.
             let before = &self.words[..self.words.len() - 3];
-            let is_repeated = letter.follows_pause() && before.iter().rev().take(2).any(|word| word.text == letter.text);
+            let is_repeated =
+                letter.follows_pause() && before.iter().rev().take(2).any(|word| word.text == letter.text);
             return self.words.truncate(before.len() + usize::from(!is_repeated));
         }
         match self

@@ -75,7 +75,8 @@ impl Book {
         html! {
             div #manual {
                 div.bar {
-                    input #search type="search" placeholder="Search the manual" aria-label="Search the manual";
+                    input #search type="search" placeholder="Search the manual" aria-label="Search the manual"
+                        autocapitalize="off" autocorrect="off" spellcheck="false";
                     nav #open-pages aria-label="Open pages" {}
                 }
                 section #results hidden {}

@@ -40,9 +40,29 @@ enum Term<T> {
 
 const CUT: &[&str] = &["cuts", "cutting", "gets cut"];
 const LEAVE: &[&str] = &[
-    "skip", "keep", "ignore", "stays", "stay", "none", "nothing", "don't", "dont", "but not", "and not", "don't cut",
-    "dont cut", "do not cut", "don't touch", "dont touch", "do not touch", "no cut", "no cuts", "nothing to cut",
-    "cut nothing", "cut none", "safe to leave",
+    "skip",
+    "keep",
+    "ignore",
+    "stays",
+    "stay",
+    "none",
+    "nothing",
+    "don't",
+    "dont",
+    "but not",
+    "and not",
+    "don't cut",
+    "dont cut",
+    "do not cut",
+    "don't touch",
+    "dont touch",
+    "do not touch",
+    "no cut",
+    "no cuts",
+    "nothing to cut",
+    "cut nothing",
+    "cut none",
+    "safe to leave",
 ];
 const EXCEPT: &[&str] = &["but", "except for", "apart from", "other than", "besides"];
 const IMPLIED: &[&str] = &["just", "too", "also", "as well", "want"];
@@ -77,7 +97,9 @@ pub fn cut_order_form<T: Clone + PartialEq + 'static>(
             Term::Verb(Verb::Leave) => fixed(LEAVE),
             Term::Except => fixed(EXCEPT),
             Term::Implied => fixed(IMPLIED),
-            Term::Rest => fixed(REST).into_iter().chain((2..=numbers.len()).map(|count| format!("other {count}"))).collect(),
+            Term::Rest => {
+                fixed(REST).into_iter().chain((2..=numbers.len()).map(|count| format!("other {count}"))).collect()
+            }
             Term::Wires(wires) => phrases[wires].clone(),
             Term::Other(_) => Vec::new(),
         }
@@ -94,7 +116,9 @@ fn common_names(numbers: &[usize]) -> Vec<(String, Vec<usize>)> {
         names.push((format!("1st {count}"), numbers[..count].to_vec()));
         names.push((format!("last {count}"), numbers[numbers.len() - count..].to_vec()));
         for run in numbers.windows(count) {
-            names.extend(["through", "thru", "to"].map(|word| (format!("{} {word} {}", run[0], run[count - 1]), run.to_vec())));
+            names.extend(
+                ["through", "thru", "to"].map(|word| (format!("{} {word} {}", run[0], run[count - 1]), run.to_vec())),
+            );
         }
     }
     names.extend((numbers.len() > 1).then(|| (format!("all {}", numbers.len()), numbers.to_vec())));

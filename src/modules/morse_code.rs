@@ -179,7 +179,9 @@ impl Rulebook for Rules {
 
     fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
         let letters = (self.letters.iter())
-            .map(|(letter, code)| format!("{letter}  {}", code.replace('.', "• ").replace('-', "— ").trim_end()));
+            .map(|(letter, code)| format!("{letter}  {}", code.replace('.', "• ").replace('-', "— ").trim_end()))
+            // A letter that is wrapped would read as another letter.
+            .map(|entry| entry.replace(' ', "\u{a0}"));
         let words = self.words.iter().map(|(word, &khz)| format!("{word}  {}", megahertz(khz)));
         match name {
             "letters" => Some(Table::in_columns("Letters", 4, letters).into()),

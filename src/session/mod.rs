@@ -6,6 +6,8 @@
 mod autosave;
 mod bot_defuser;
 mod command_lines;
+#[cfg(test)]
+mod course_tests;
 mod events;
 mod narrator;
 mod partner;
@@ -27,7 +29,7 @@ use crate::{
     commands::{HeldCommands, ModuleRequest, Notes, PendingCommands, Progress},
     game::Game,
     mission::Series,
-    trainer::Trainer,
+    trainer::{ExpertSheet, SheetLog, Trainer},
 };
 
 /// How a session gets through the waits in a command, such as a held button or a module that changes its stage.
@@ -47,6 +49,7 @@ pub struct Session {
     pending: PendingCommands,
     held: HeldCommands,
     notes: Notes,
+    sheet_log: SheetLog,
     autosave: Option<Autosave>,
     clock: Clock,
     /// The bomb keeps whole milliseconds, so the rest of each step of time is carried over here.
@@ -65,6 +68,7 @@ impl Session {
         Self {
             partner: Partner::of(&game),
             series: game.spec.plan().map(|plan| plan.clone().into()),
+            sheet_log: SheetLog::starting_at(&game.bomb),
             game,
             pending: PendingCommands::default(),
             held: HeldCommands::default(),
@@ -115,6 +119,11 @@ impl Session {
 
     pub fn notes(&self) -> &Notes {
         &self.notes
+    }
+
+    /// Returns what the expert had written at each submission and has now. The sheets of experts at the station are there.
+    pub fn sheet_log(&self) -> SheetLog {
+        self.sheet_log.clone().ending_with(expert_sheets(&self.game, self.partner()))
     }
 
     /// Whether the game came from a saved file.
@@ -245,6 +254,9 @@ impl Session {
     }
 
     fn collect_bomb_events(&mut self) {
+        if let Some(partner) = &self.partner {
+            self.sheet_log.record(&self.game.bomb, || expert_sheets(&self.game, Some(partner)));
+        }
         let bomb = &mut self.game.bomb;
         self.events.extend(bomb.take_events().into_iter().map(Event::Bomb));
         // The bot defuser looks after the needy modules without a word.
@@ -261,4 +273,12 @@ impl Session {
                 .extend(self.awake_needy.iter().copied().filter(|slot| !before.contains(slot)).map(Event::NeedyWoke));
         }
     }
+}
+
+fn expert_sheets(game: &Game, partner: Option<&Partner>) -> Vec<ExpertSheet> {
+    ExpertSheet::all_of_one(match partner {
+        Some(Partner::BotExpert(expert)) => expert.bot.sheets(),
+        Some(Partner::BotDefuser(_)) => game.trainer.iter().map(|trainer| trainer.pad.sheet().clone()).collect(),
+        Some(Partner::HumanExpert) | None => Vec::new(),
+    })
 }

@@ -5,7 +5,6 @@ use crate::{
     bots::{Defuser, Expert},
     game::{Game, PartnerRole},
     language::MAX_LINE_CHARS,
-    trainer::Sheet,
 };
 
 pub enum Partner {
@@ -47,11 +46,6 @@ impl Partner {
 
     pub fn as_bot_defuser(&self) -> Option<&Defuser> {
         if let Self::BotDefuser(defuser) = self { Some(defuser) } else { None }
-    }
-
-    /// Returns what the bot expert has written down of Shoddy Chess. A human expert's sheets are at the station.
-    pub fn sheets(&self) -> Vec<Sheet> {
-        self.as_bot_expert().map(|expert| expert.bot.sheets()).unwrap_or_default()
     }
 }
 

@@ -65,6 +65,11 @@ impl Session {
         )
     }
 
+    /// Returns the history in which the game is stored.
+    pub fn history(&self) -> Option<&History> {
+        self.autosave.as_ref().map(|autosave| &autosave.history)
+    }
+
     /// Writes the game now, unless its file is up to date. Returns whether it is safely stored.
     pub fn save(&mut self) -> bool {
         let (time, is_over) = (self.bomb().now(), self.is_over());

@@ -6,9 +6,9 @@ use itertools::Itertools;
 
 use super::{ExpertRequest, Station};
 use crate::{
+    bomb::Outcome,
     bots::Defuser,
     commands,
-    debrief::Debrief,
     session::{Clock, Event, Input, Narrator, Reply, Session},
     store::SaveError,
 };
@@ -62,12 +62,20 @@ fn play(station: &Station, session: &mut Session, should_stop: impl Fn() -> bool
         if let Some(ExpertRequest::Say(line)) = request.filter(|_| !session.is_over()) {
             station.state.lock().add_to_chat(false, line.clone());
             session.apply(Input::Line(line));
+            station.follow(session);
             reply(session);
         }
     }
     session.save();
     reply(session);
     if session.is_over() {
-        station.end_round(Debrief::new(session.game()));
+        let last_words = match session.bomb().outcome() {
+            Some(Outcome::Defused) => "The bomb is defused. Well done!",
+            Some(Outcome::OutOfTime) => "The time has run out, and the bomb has exploded.",
+            Some(Outcome::OutOfStrikes) => "That was the last strike, and the bomb has exploded.",
+            None => "I have given up on this bomb.",
+        };
+        station.state.lock().add_to_chat(true, last_words.to_owned());
+        station.end_round(session);
     }
 }

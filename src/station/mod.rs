@@ -10,6 +10,7 @@ mod expert;
 mod http;
 mod page;
 mod service;
+mod sheets;
 mod state;
 mod tracker;
 
@@ -27,7 +28,7 @@ pub use service::ExpertRequest;
 pub use state::Phase;
 use state::{ClockView, SharedState};
 
-use crate::{debrief::Debrief, module_api::Catalog, session::Session, trainer::Sheet};
+use crate::{debrief::Debrief, module_api::Catalog, session::Session, trainer::SheetLog};
 
 /// The game's handle on a running station. The station serves until this is dropped.
 pub struct Station {
@@ -37,6 +38,9 @@ pub struct Station {
 }
 
 impl Station {
+    pub const IF_UNREACHABLE: &str =
+        "If the page does not open, try another address, join the same network, and let Zeitnot through your firewall.";
+
     /// Starts to serve. Without a `port` it takes the default one, or any other if that is busy.
     pub fn open(catalog: &Catalog, scope: BindScope, port: Option<u16>, phase: Phase) -> Result<Self, ServerError> {
         let (sender, requests) = mpsc::sync_channel(16);
@@ -60,32 +64,36 @@ impl Station {
 
     /// Returns how many experts have the page open.
     pub fn experts(&self) -> usize {
-        self.state.lock().present_experts().len()
+        self.state.lock().count_experts()
     }
 
     /// Starts a round, whose manual and tracker use the tables of that session's bomb.
     pub fn begin_round(&self, session: &Session) {
-        self.state.lock().begin_round(session.game().catalog.clone());
+        self.state.lock().begin_round(session.game());
         // Two experts may both have asked for this round.
         while self.next_request(Duration::ZERO).is_some() {}
     }
 
-    /// Shows the experts whether the game is paused, and its clock if that is shared.
+    /// Shows the experts whether the game is paused, and its clock if that is shared. It also keeps their sheets for the
+    /// debrief, so a front end calls it after each input.
     pub fn follow(&self, session: &Session) {
         let (mut state, bomb) = (self.state.lock(), session.bomb());
+        state.keep_sheets(bomb, session.is_over());
         state.phase = if session.is_paused() { Phase::Paused } else { Phase::Running };
         state.clock =
             state.shares_clock.then(|| ClockView { timer: bomb.timer().to_string(), strikes: bomb.strikes_in_words() });
     }
 
-    pub fn end_round(&self, debrief: Debrief) {
+    pub fn end_round(&self, session: &Session) {
+        let debrief = Arc::new(Debrief::new(session.game()));
         let mut state = self.state.lock();
-        (state.phase, state.clock, state.debrief) = (Phase::Ended, None, Some(Arc::new(debrief)));
+        state.keep_sheets(session.bomb(), true);
+        (state.phase, state.clock, state.debrief) = (Phase::Ended, None, Some(debrief));
     }
 
-    /// Returns what the experts have written on their trackers in this round.
-    pub fn sheets(&self) -> Vec<Sheet> {
-        self.state.lock().sheets.values().cloned().collect()
+    /// Returns what the experts wrote on their trackers in the round that has ended.
+    pub fn sheet_log(&self) -> SheetLog {
+        self.state.lock().sheets.log().clone()
     }
 
     pub fn next_request(&self, timeout: Duration) -> Option<ExpertRequest> {

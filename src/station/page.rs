@@ -5,7 +5,6 @@ use maud::{Markup, html};
 use crate::{
     bomb::{IndicatorLabel, Port},
     bots::Expert,
-    language::MAX_LINE_CHARS,
     manual::{Asset, Book, html::document},
     module_api::Catalog,
     text::Named,
@@ -17,7 +16,7 @@ macro_rules! web_files {
     };
 }
 
-pub const ASSETS: [Asset; 8] = web_files![
+pub const ASSETS: [Asset; 10] = web_files![
     "station.css",
     "station.js",
     "work.js",
@@ -25,6 +24,8 @@ pub const ASSETS: [Asset; 8] = web_files![
     "trackers.js",
     "edgework.js",
     "expert.js",
+    "debrief.js",
+    "banner.js",
     "dom.js"
 ];
 
@@ -45,7 +46,7 @@ pub fn page(catalog: &Catalog) -> String {
             span #status role="status" {}
             span #clock {}
         }
-        p #trouble role="alert" hidden {}
+        div #trouble role="alert" hidden { span #trouble-text {} button #dismiss aria-label="Dismiss" { "×" } }
         main.station {
             section #panel-manual { (Book::new(catalog).markup()) }
             nav #tabs {
@@ -60,20 +61,31 @@ pub fn page(catalog: &Catalog) -> String {
                     button.primary data-ask="next" { "Start the clock" }
                 }
                 form #say.row {
-                    input name="text" placeholder="What do you see?" aria-label="Say to the defuser"
-                        autocomplete="off" autocapitalize="off" maxlength=(MAX_LINE_CHARS);
+                    (text_field("Say to the defuser", "What do you see?", "off"))
                     button.primary { "Say" }
                 }
             }
             section #panel-expert.side.chat { (expert_panel()) }
             section #panel-tracker.side {
-                div.row { div #trackers.row {} button #add-tracker { "+ Another" } button #remove-tracker { "Remove" } }
-                div #tracker {}
+                div #sheet {
+                    div #tracker {}
+                    form #entry {
+                        (text_field("Squares heard", "e4, e2e4, 43 or fix 3 e4", "off"))
+                        button { "Note" }
+                    }
+                    p #pending role="status" hidden {}
+                    div #games.row {
+                        div #trackers.row {}
+                        button #add-tracker { "+ Another" }
+                        button #remove-tracker { "Remove" }
+                        button #bring-back hidden { "Bring back" }
+                    }
+                }
             }
             section #panel-notes.side {
                 (edgework_form())
                 h3 { "Notes" }
-                textarea #notes rows="7" aria-label="Notes" {}
+                textarea #notes rows="7" aria-label="Notes" autocorrect="off" spellcheck="false" {}
                 div.row {
                     button #clear { "Clear for a new bomb" }
                     button #restore hidden { "Swap with the last bomb's" }
@@ -87,17 +99,25 @@ pub fn page(catalog: &Catalog) -> String {
                 form #unlock {
                     p { "After the bomb, ask the defuser for its code. You will see what it held, beside what you wrote down." }
                     div.row {
-                        input name="text" placeholder="Z1-…" aria-label="Bomb code" autocomplete="off"
-                            autocapitalize="characters";
+                        (text_field("Bomb code", "Z1-…", "characters"))
                         button.primary { "Unlock" }
                     }
                 }
                 p #no-debrief.note { "The debrief appears here when the round ends." }
+                p #you hidden {}
                 div #debrief {}
             }
         }
     };
     document("Zeitnot station", head, body)
+}
+
+/// Makes a field in which a phone changes nothing that is typed. `capitals` is the value of `autocapitalize`.
+fn text_field(label: &str, placeholder: &str, capitals: &str) -> Markup {
+    html! {
+        input name="text" placeholder=(placeholder) aria-label=(label) autocomplete="off" autocapitalize=(capitals)
+            autocorrect="off" spellcheck="false";
+    }
 }
 
 fn expert_panel() -> Markup {
@@ -114,8 +134,7 @@ fn expert_panel() -> Markup {
             button #forget { "New bomb" }
         }
         form #tell.row {
-            input name="text" placeholder="wires red blue blue" aria-label="Say to the bot expert" autocomplete="off"
-                autocapitalize="off" maxlength=(MAX_LINE_CHARS);
+            (text_field("Say to the bot expert", "wires red blue blue", "off"))
             button.primary { "Tell" }
         }
     }
@@ -125,7 +144,8 @@ fn edgework_form() -> Markup {
     html! {
         h3 { "Edgework" }
         div.fields {
-            label { "Serial number" input #serial maxlength="6" autocomplete="off" autocapitalize="characters"; }
+            label { "Serial number" input #serial maxlength="6" autocomplete="off" autocapitalize="characters"
+                autocorrect="off" spellcheck="false"; }
             label { "Batteries" input #batteries type="number" min="0" max="38"; }
             label { "Holders" input #holders type="number" min="0" max="19"; }
         }

@@ -1,6 +1,6 @@
 //! Everything that the expert's page can ask for, as plain functions that know nothing of HTTP.
 
-use std::{sync::mpsc::SyncSender, time::Instant};
+use std::sync::mpsc::SyncSender;
 
 use serde::{Deserialize, Serialize};
 
@@ -8,13 +8,11 @@ use super::{
     debrief,
     expert::{Conversation, LineForExpert, MAX_LINES},
     page,
+    sheets::MAX_SHEETS,
     state::{ChatLine, ClockView, Phase, SharedState},
     tracker::{StoredPad, TooLong, Tracker, TrackerAction},
 };
 use crate::{bots::ExpertReply, language::MAX_LINE_CHARS, mission::CodeError, module_api::Catalog};
-
-const MAX_EXPERTS: usize = 200;
-const MAX_SHEETS: usize = 200;
 
 /// What an expert asks of the game.
 #[derive(Debug, Clone, PartialEq)]
@@ -57,6 +55,9 @@ pub struct PollReply {
     round: u32,
     #[serde(rename = "talk")]
     chat: Option<Vec<ChatLine>>,
+    /// The number by which the debrief calls this expert, if there are several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    you: Option<usize>,
 }
 
 #[derive(Deserialize)]
@@ -67,6 +68,14 @@ pub struct TrackerRequest {
     pad: StoredPad,
     #[serde(rename = "deed")]
     action: Option<TrackerAction>,
+    /// The ids of all the trackers that this expert has now.
+    ids: Option<Vec<u32>>,
+}
+
+impl TrackerRequest {
+    pub fn tracker(&self) -> (u32, u32) {
+        (self.expert, self.id)
+    }
 }
 
 #[derive(Serialize)]
@@ -74,6 +83,9 @@ pub struct TrackerReply {
     html: String,
     pad: StoredPad,
     title: Option<String>,
+    /// The word for which a typed line was refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    refused: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -98,13 +110,11 @@ impl Service {
 
     pub fn poll(&self, poll: Poll) -> PollReply {
         let mut state = self.state.lock();
-        let experts = state.present_experts();
-        if experts.len() < MAX_EXPERTS {
-            experts.insert(poll.expert, Instant::now());
-        }
+        state.hear_from(poll.expert);
         let heard = if poll.round == state.round { poll.heard } else { 0 };
         let chat = state.chat.as_ref().map(|chat| chat.get(heard..).unwrap_or_default().to_vec());
-        PollReply { phase: state.phase, round: state.round, clock: state.clock.clone(), chat }
+        let you = state.sheets.number_among_several(poll.expert);
+        PollReply { you, phase: state.phase, round: state.round, clock: state.clock.clone(), chat }
     }
 
     /// Passes a request on to the game, if the game can act on it in its current phase.
@@ -122,12 +132,15 @@ impl Service {
     }
 
     pub fn track(&self, request: TrackerRequest) -> Result<TrackerReply, ServiceError> {
+        let key = request.tracker();
         let mut tracker = Tracker::restore(request.pad, self.catalog().rules())?;
-        tracker.apply(request.action);
-        let reply = TrackerReply { html: tracker.markup().into_string(), title: tracker.title(), pad: tracker.pad() };
-        let (mut state, key) = (self.state.lock(), (request.expert, request.id));
-        if request.round == state.round && (state.sheets.len() < MAX_SHEETS || state.sheets.contains_key(&key)) {
-            state.sheets.insert(key, tracker.sheet().clone());
+        let refused = tracker.apply(request.action);
+        let reply =
+            TrackerReply { html: tracker.markup().into_string(), title: tracker.title(), pad: tracker.pad(), refused };
+        let mut state = self.state.lock();
+        state.hear_from(request.expert);
+        if request.round == state.round {
+            state.sheets.store(key, tracker.sheet(), request.ids.as_deref());
         }
         Ok(reply)
     }
@@ -145,9 +158,9 @@ impl Service {
     /// Renders the debrief of the round that has just ended.
     pub fn round_debrief(&self) -> Result<String, ServiceError> {
         let state = self.state.lock();
-        let (ended, sheets) = (state.debrief.clone(), Vec::from_iter(state.sheets.values().cloned()));
+        let (ended, log) = (state.debrief.clone(), state.sheets.log().clone());
         drop(state);
-        Ok(debrief::of_round(&*ended.ok_or(ServiceError::NotEnded)?, &sheets).into_string())
+        Ok(debrief::of_round(&*ended.ok_or(ServiceError::NotEnded)?, &log).into_string())
     }
 
     /// Renders the debrief of a bomb that is known only by its code.
@@ -155,6 +168,6 @@ impl Service {
         let catalog = self.catalog();
         let sheet = |pad| Tracker::restore(pad, catalog.rules()).map(|tracker| tracker.sheet().clone());
         let sheets = request.pads.into_iter().take(MAX_SHEETS).map(sheet).collect::<Result<Vec<_>, _>>()?;
-        Ok(debrief::of_code(&request.code, &sheets, &catalog)?.into_string())
+        Ok(debrief::of_code(&request.code, sheets, &catalog)?.into_string())
     }
 }

@@ -1,16 +1,17 @@
 //! What the game's thread and the server's thread share. Neither holds the lock while it computes.
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::HashMap,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
 use serde::Serialize;
 
-use super::expert::Conversation;
-use crate::{debrief::Debrief, module_api::Catalog, trainer::Sheet};
+use super::{expert::Conversation, sheets::RoundSheets};
+use crate::{bomb::Bomb, debrief::Debrief, game::Game, module_api::Catalog};
 
+const MAX_EXPERTS: usize = 200;
 const MAX_CHAT_LINES: usize = 20_000;
 /// An expert whose page has not polled for this long counts as gone.
 const POLL_TIMEOUT: Duration = Duration::from_secs(5);
@@ -49,8 +50,7 @@ pub struct State {
     pub debrief: Option<Arc<Debrief>>,
     /// The conversation with the bot defuser, or `None` if a person has the bomb.
     pub chat: Option<Vec<ChatLine>>,
-    /// The sheets of this round, by the ids of the expert and of the tracker.
-    pub sheets: BTreeMap<(u32, u32), Sheet>,
+    pub sheets: RoundSheets,
     /// The conversation that the Expert tab used last.
     pub conversation: Option<Conversation>,
     last_polls: HashMap<u32, Instant>,
@@ -69,7 +69,7 @@ impl SharedState {
             clock: None,
             debrief: None,
             chat: None,
-            sheets: BTreeMap::new(),
+            sheets: RoundSheets::default(),
             conversation: None,
             last_polls: HashMap::new(),
         })))
@@ -81,17 +81,29 @@ impl SharedState {
 }
 
 impl State {
-    pub fn begin_round(&mut self, catalog: Catalog) {
-        (self.catalog, self.phase, self.round) = (catalog, Phase::Running, rand::random_range(1..u32::MAX));
+    pub fn begin_round(&mut self, game: &Game) {
+        (self.catalog, self.phase, self.round) =
+            (game.catalog.clone(), Phase::Running, rand::random_range(1..u32::MAX));
         (self.clock, self.debrief, self.conversation) = (None, None, None);
-        self.sheets.clear();
+        self.sheets = RoundSheets::starting_at(&game.bomb);
         self.chat.iter_mut().for_each(Vec::clear);
     }
 
-    /// Returns when each expert who is still there last polled.
-    pub fn present_experts(&mut self) -> &mut HashMap<u32, Instant> {
+    pub fn keep_sheets(&mut self, bomb: &Bomb, is_over: bool) {
+        let is_present = |expert| self.last_polls.get(&expert).is_some_and(|polled| polled.elapsed() < POLL_TIMEOUT);
+        self.sheets.follow(bomb, is_over, is_present);
+    }
+
+    pub fn count_experts(&mut self) -> usize {
         self.last_polls.retain(|_, polled| polled.elapsed() < POLL_TIMEOUT);
-        &mut self.last_polls
+        self.last_polls.len()
+    }
+
+    /// Notes that an expert's page is connected.
+    pub fn hear_from(&mut self, expert: u32) {
+        if self.count_experts() < MAX_EXPERTS || self.last_polls.contains_key(&expert) {
+            self.last_polls.insert(expert, Instant::now());
+        }
     }
 
     pub fn add_to_chat(&mut self, by_bot: bool, text: String) {

@@ -1,7 +1,11 @@
 //! A debrief as text.
 
 use super::render;
-use crate::{debrief::Debrief, document::Block, trainer::GameAnalysis};
+use crate::{
+    debrief::Debrief,
+    document::Block,
+    trainer::{GameAnalysis, SheetLog},
+};
 
 /// Tells how the game ended and what went wrong, and then `more`.
 pub fn retell(debrief: &Debrief, more: Vec<Block>) -> String {
@@ -16,7 +20,7 @@ pub fn retell_in_full(debrief: &Debrief) -> String {
             .analyses
             .iter()
             .flat_map(GameAnalysis::stages)
-            .chain(debrief.misread_squares(&[]))
+            .chain(debrief.misread_squares(&SheetLog::default()))
             .chain(debrief.timeline.clone())
             .collect(),
     )

@@ -8,11 +8,15 @@ use std::{
 use super::{
     TerminalError,
     prompt::{POLL_INTERVAL, Prompt, PromptInput},
+    render::render,
     text_game::TextGame,
+    warn,
 };
 use crate::{
     commands,
-    debrief::Debrief,
+    game::Game,
+    history::History,
+    random::Seed,
     session::{Clock, Input, Session},
     station::{ExpertRequest, Station},
 };
@@ -74,7 +78,12 @@ impl GameLoop<'_> {
                 game.advance(elapsed).iter().try_for_each(|news| self.prompt.say(news))?;
             }
             match input {
-                PromptInput::Line(line) => game.run(&line).iter().try_for_each(|reply| self.prompt.say(reply))?,
+                PromptInput::Line(line) => {
+                    let reply = game.run(&line);
+                    // The station must keep the experts' sheets before anyone can hear of a strike and correct them.
+                    self.station.iter().for_each(|station| station.follow(&game.session));
+                    reply.iter().try_for_each(|reply| self.prompt.say(reply))?
+                }
                 PromptInput::NotText => self.prompt.say("Not done: that line is not UTF-8 text")?,
                 PromptInput::Nothing => {}
                 PromptInput::Closed => {
@@ -96,13 +105,15 @@ impl GameLoop<'_> {
     }
 
     fn show_debrief(&mut self, game: &TextGame) -> Result<(), TerminalError> {
-        self.station.iter().for_each(|station| station.end_round(Debrief::new(game.session.game())));
-        let sheets = self.station.as_ref().map(Station::sheets).unwrap_or_default();
-        Ok(self.prompt.say(&format!("\n{}", game.closing(sheets)))?)
+        self.station.iter().for_each(|station| station.end_round(&game.session));
+        Ok(self.prompt.say(&format!("\n{}", game.closing(self.station.as_ref().map(Station::sheet_log))))?)
     }
 
     /// Returns the game that follows a finished one. A person is asked, and a pipe goes on through its mission.
     fn choose_next(&mut self, finished: &Session) -> Result<Option<Session>, TerminalError> {
+        if let Some(history) = finished.history().filter(|_| finished.game().exercise().is_some()) {
+            return self.go_on_with_course(history);
+        }
         let is_interactive = self.prompt.is_at_keyboard() || self.station.is_some();
         match finished.series() {
             Some(series) if is_interactive => {
@@ -116,6 +127,27 @@ impl GameLoop<'_> {
             _ => return Ok(None),
         }
         self.prompt.listen("", Duration::MAX).map(|_| None)
+    }
+
+    /// Says where the player stands in the course, and deals the next exercise unless they leave.
+    fn go_on_with_course(&mut self, history: &History) -> Result<Option<Session>, TerminalError> {
+        let course = history.course(&mut warn);
+        self.prompt.say(&format!("\n{}", render(&course.standing())))?;
+        let next = course.next_exercise();
+        self.prompt.say(if next.is_some() {
+            "Press Enter to go on, or type quit."
+        } else {
+            "Press Enter to leave."
+        })?;
+        let goes_on = match self.prompt.listen("", Duration::MAX)? {
+            PromptInput::Line(line) => !["quit", "exit", "q"].contains(&line.trim().to_lowercase().as_str()),
+            _ => false,
+        };
+        let game =
+            next.filter(|_| goes_on).map(|exercise| Game::of_exercise(exercise, &history.catalog, Seed::fresh()));
+        Ok(game
+            .and_then(|game| game.map_err(warn).ok())
+            .map(|game| Session::new(game).saved_in(history).with_clock(Clock::Skipping)))
     }
 
     /// Either the player at the prompt or the expert at the station may answer.

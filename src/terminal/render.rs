@@ -68,7 +68,7 @@ fn captioned(board: &Diagram) -> String {
 
 /// Returns the text of a cell. A glyph is shown by name, because one of them makes terminals reorder the whole row.
 fn cell_text((Cell::Text(text) | Cell::Glyph { name: text, .. }): &Cell) -> String {
-    text.clone()
+    text.replace('\u{a0}', " ")
 }
 
 /// Writes each row as a sentence, in which every cell follows its title. A table of glyphs is read by columns.

@@ -7,7 +7,7 @@ use crate::{
     document::Block,
     game::Game,
     text::{capitalised, join},
-    trainer::{DrillKind, FrontEnd, PIECES, QueueCursor, Scratchpad, Trainer, TrainerChange},
+    trainer::{FrontEnd, PIECES, QueueCursor, Scratchpad, Trainer, TrainerChange},
 };
 
 pub const DRILL_HELP: [[&str; 2]; 6] = [
@@ -19,12 +19,14 @@ pub const DRILL_HELP: [[&str; 2]; 6] = [
     ["quit", "gives up"],
 ];
 
-pub const SCRATCHPAD_HELP: [[&str; 2]; 9] = [
+pub const SCRATCHPAD_HELP: [[&str; 2]; 11] = [
     ["pad", "the scratchpad: board, queues and coordinates"],
     ["level assist", "paper checks nothing, board refuses bad moves, assist makes them"],
     ["number 43", "writes the number; number 43 swap with a chess module"],
     ["e4", "writes the next coordinate; ? if nobody read it"],
     ["fix 3 e4", "corrects stage 3"],
+    ["insert 3 e4", "puts a stage in before stage 3; delete 3 takes one out"],
+    ["reset", "starts a blank sheet"],
     ["e2e4", "moves a piece on the scratchpad; remove e4 takes one off"],
     ["undo", "takes that back; redo"],
     ["hint", "the cursor; again for the piece, and again for the move"],
@@ -71,7 +73,7 @@ pub fn reply(change: TrainerChange, game: &Game) -> Vec<String> {
     lines.extend((1..).zip(&pad.repairs).map(|(number, repair): (u8, _)| format!("  repair {number}: {repair}")));
     if change.has_new_stage {
         lines.extend(stage(game));
-    } else if change.has_new_answer && trainer.drill_kind() == Some(DrillKind::FirstGame) {
+    } else if change.has_new_answer && trainer.is_guided() {
         lines.extend(instruction(game));
     }
     lines

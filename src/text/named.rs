@@ -28,6 +28,10 @@ impl UnknownWord {
         Self::with_advice(word, wanted, advice)
     }
 
+    pub fn word(&self) -> &str {
+        &self.word
+    }
+
     /// Creates the error for a kind of word that has too many valid forms to list.
     pub fn with_advice(word: &str, wanted: &'static str, advice: impl Into<String>) -> Self {
         Self { word: word.to_owned(), wanted, advice: advice.into() }

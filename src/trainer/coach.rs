@@ -1,6 +1,6 @@
-//! What a drill asks of the player right now. In the first game that is a lesson.
+//! What a drill asks of the player right now. In the first game and in a worked example that is a lesson.
 
-use super::{DrillKind, Trainer, state::MODULE};
+use super::{CourseStep, DrillKind, Trainer, state::MODULE};
 use crate::{
     bomb::Bomb,
     chess::side_name,
@@ -30,9 +30,13 @@ impl Trainer {
         let is_first_game = drill.options.kind == DrillKind::FirstGame;
         Some(match (self.open_question(bomb), module.view(bomb.now())) {
             (Some(stage), _) if is_first_game => lesson(stage, front_end),
+            (Some(stage), _) if self.is_example() => self.worked_answer(stage, front_end)?,
+            (Some(0), _) if self.exercise.is_some_and(|exercise| exercise.step < CourseStep::Swap) => {
+                "Type the number.".to_owned()
+            }
             (Some(0), _) => "Type the number. If the bomb carries a chess module, add the word swap.".to_owned(),
             (Some(_), _) => format!("Which piece moved? {answer}"),
-            (_, View::Board { selector, pieces, .. }) if is_first_game => {
+            (_, View::Board { selector, pieces, .. }) if self.is_guided() => {
                 self.next_board_step(selector, &pieces, front_end)
             }
             (_, View::Board { .. }) => {
@@ -48,6 +52,9 @@ impl Trainer {
             }
             _ if module.is_board_called() => "The board is on its way.".to_owned(),
             _ if is_first_game => interlude(stage, key),
+            _ if self.is_example() && self.pad.sheet().fallen_king().is_some() => {
+                format!("That move captured a king. {} !!! now.", front_end.pick("Press", "Type"))
+            }
             _ if stage == 0 && self.is_pad_editable() => {
                 format!("Write down the number. {key} brings the first stage.")
             }
@@ -57,6 +64,9 @@ impl Trainer {
                     stage + 1
                 )
             }
+            _ if self.exercise.is_some_and(|exercise| exercise.step < CourseStep::FallenKing) => {
+                format!("{key} brings the next stage.")
+            }
             _ => format!(
                 "{key} brings the next stage. If a king is captured, {} !!! instead.",
                 front_end.pick("press", "type")
@@ -64,17 +74,23 @@ impl Trainer {
         })
     }
 
+    /// Gives the answer to a question of a worked example, with its reason.
+    fn worked_answer(&self, stage: usize, front_end: FrontEnd) -> Option<String> {
+        let solution = self.solution.as_ref()?;
+        let answer = match stage.checked_sub(1) {
+            None => format!("Type {}{}.", solution.seen.number, if solution.seen.swap { " swap" } else { "" }),
+            Some(index) => {
+                format!("{} {}.", front_end.pick("Click or type", "Type"), solution.stages[index].choice.piece.name)
+            }
+        };
+        Some(format!("{} {answer}", solution.sentence(stage)))
+    }
+
     /// Names the one next thing to do on the board.
     fn next_board_step(&self, selector: Option<PieceId>, board: &Placement, front_end: FrontEnd) -> String {
         let truth = self.pad.sheet().board;
         let stray = board.pieces().find(|&(square, _)| truth[square].is_none());
-        let missing = self
-            .pad
-            .sheet()
-            .moves
-            .iter()
-            .map(|mv| (mv.to, mv.piece))
-            .find(|&(square, piece)| board[square] != Some(piece));
+        let missing = self.pad.sheet().to_place().into_iter().find(|&(square, piece)| board[square] != Some(piece));
         match (stray, missing, front_end) {
             (Some((square, piece)), _, FrontEnd::Terminal) => {
                 format!("{piece} does not belong on {square}. Type clear {square}.")

@@ -1,37 +1,20 @@
 //! What a player can do in the trainer.
 
-use super::scratchpad::ScratchpadLevel;
-use crate::{
-    chess::{Color, Square},
-    modules::shoddy_chess::{PieceId, QueueCursor, SquareCall, StartNumber},
-};
+use super::scratchpad::PadInput;
+use crate::modules::shoddy_chess::PieceId;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum TrainerInput {
     NextStage,
     Hint,
-    /// Writes the module's number down, or gives it as the answer if a drill is asking for it.
-    Number {
-        number: StartNumber,
-        swap: bool,
-    },
     /// Answers a drill's question.
     NameMover(PieceId),
-    /// Writes down the squares of the next stages.
-    Note(Vec<SquareCall>),
-    Fix {
-        stage: usize,
-        call: SquareCall,
-    },
-    Move {
-        from: Square,
-        to: Square,
-    },
-    Remove(Square),
-    SetCursor(Color, QueueCursor),
-    /// Accepts one of the repairs on offer, counted from 0.
-    Repair(usize),
-    SetLevel(ScratchpadLevel),
-    Undo,
-    Redo,
+    /// Writes on the scratchpad. If a drill is asking for the number, [`PadInput::Number`] is the answer.
+    Pad(PadInput),
+}
+
+impl From<PadInput> for TrainerInput {
+    fn from(input: PadInput) -> Self {
+        Self::Pad(input)
+    }
 }

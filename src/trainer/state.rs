@@ -5,9 +5,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    TrainerInput,
+    CourseStep, Exercise, Purpose, TrainerInput,
     drill::{Drill, DrillKind},
-    scratchpad::{Edit, Scratchpad, ScratchpadLevel, Tone, hints},
+    scratchpad::{Edit, PadInput, Scratchpad, ScratchpadLevel, Tone, hints},
 };
 use crate::{
     bomb::{Action, Bomb, Module, ModuleInstance, Slot},
@@ -40,13 +40,15 @@ pub struct TrainerChange {
 pub struct Trainer {
     /// The drill that is being played, or `None` on a full bomb.
     pub(super) drill: Option<Drill>,
+    /// The part of the course that this game is.
+    pub exercise: Option<Exercise>,
     pub pad: Scratchpad,
     pub answers: Vec<DrillAnswer>,
     /// The most helpful level at which the player has written on the scratchpad.
     pub level_used: Option<ScratchpadLevel>,
     pub hints_used: u32,
     /// The drill's whole game, which is read only to mark the player's answers.
-    solution: Option<AnnotatedGame>,
+    pub(super) solution: Option<AnnotatedGame>,
     last_hint: Option<GivenHint>,
 }
 
@@ -71,6 +73,7 @@ impl Trainer {
         });
         Self {
             drill: drill.cloned(),
+            exercise: None,
             pad: Scratchpad::new(rules, given.as_ref()),
             answers: Vec::new(),
             level_used: None,
@@ -84,6 +87,30 @@ impl Trainer {
         self.drill.as_ref().map(|drill| drill.options.kind)
     }
 
+    /// Names the exercise or the drill. A bomb outside the course has no title.
+    pub fn title(&self) -> Option<String> {
+        self.exercise.map(Exercise::title).or_else(|| self.drill.as_ref().map(Drill::title))
+    }
+
+    pub(super) fn is_example(&self) -> bool {
+        self.exercise.is_some_and(|exercise| exercise.purpose == Purpose::Example)
+    }
+
+    /// Whether a coach leads the player through the game, and asks again after a wrong answer.
+    pub fn is_guided(&self) -> bool {
+        self.is_example() || self.drill_kind() == Some(DrillKind::FirstGame)
+    }
+
+    /// Returns the most helpful level that the scratchpad may have.
+    pub fn highest_level(&self) -> ScratchpadLevel {
+        self.exercise.and_then(|exercise| exercise.step.whole_game()).map_or(ScratchpadLevel::Assist, |game| game.level)
+    }
+
+    /// Whether the player may ask for hints. The games that count for the course have none.
+    pub fn has_hints(&self) -> bool {
+        self.exercise.is_none() || self.is_example()
+    }
+
     /// Whether the player may write on the scratchpad. Most drills write it for the player.
     pub fn is_pad_editable(&self) -> bool {
         self.drill_kind().is_none_or(|kind| kind == DrillKind::RealThing)
@@ -95,21 +122,20 @@ impl Trainer {
         self.pad.remark.take_if(|_| input != TrainerInput::NextStage || self.pad.repairs.is_empty());
         self.track_change(bomb, |trainer, bomb| match input {
             TrainerInput::NextStage => trainer.next_stage(bomb),
+            TrainerInput::Hint if !trainer.has_hints() => {
+                trainer.pad.say(Tone::Bad, "This game of the course has no hints.")
+            }
             TrainerInput::Hint => trainer.hint(bomb),
-            TrainerInput::Number { number, swap } => match (trainer.open_question(bomb), &trainer.solution) {
-                (Some(0), Some(solution)) => trainer.mark(0, number.cursors(swap) == solution.after(0).cursors(), None),
-                _ => trainer.write(|pad| pad.set_number(number, swap)),
-            },
+            TrainerInput::Pad(PadInput::SetLevel(level)) if level > trainer.highest_level() => {
+                trainer.pad.say(Tone::Bad, format!("This step is played at {} level.", trainer.highest_level()))
+            }
             TrainerInput::NameMover(piece) => trainer.name_mover(piece, bomb),
-            TrainerInput::Note(calls) => trainer.write(|pad| pad.note_all(None, calls)),
-            TrainerInput::Fix { stage, call } => trainer.write(|pad| pad.note(Some(stage), call)),
-            TrainerInput::Move { from, to } => trainer.write(|pad| pad.move_piece(from, to)),
-            TrainerInput::Remove(square) => trainer.write(|pad| pad.remove_piece(square)),
-            TrainerInput::SetCursor(color, cursor) => trainer.write(|pad| pad.set_cursor(color, cursor)),
-            TrainerInput::Repair(index) => trainer.write(|pad| pad.take_repair(index)),
-            TrainerInput::SetLevel(level) => trainer.write(|pad| pad.set_level(level)),
-            TrainerInput::Undo => trainer.write(Scratchpad::undo),
-            TrainerInput::Redo => trainer.write(Scratchpad::redo),
+            TrainerInput::Pad(input) => match (input, trainer.open_question(bomb), &trainer.solution) {
+                (PadInput::Number { number, swap }, Some(0), Some(solution)) => {
+                    trainer.mark(0, number.cursors(swap) == solution.after(0).cursors(), None)
+                }
+                (input, ..) => trainer.write(input),
+            },
         })
     }
 
@@ -138,12 +164,12 @@ impl Trainer {
     }
 
     /// Lets the player change the scratchpad, and records that as help.
-    fn write(&mut self, change: impl FnOnce(&mut Scratchpad)) {
+    fn write(&mut self, input: PadInput) {
         if !self.is_pad_editable() {
             return self.pad.say(Tone::Bad, "In this drill the scratchpad is filled in for you.");
         }
         let edits = self.pad.edits().len();
-        change(&mut self.pad);
+        self.pad.apply(input);
         // A refused move tells the player something, so it counts as help too.
         if self.pad.edits().len() > edits || self.pad.remark.is_some() {
             self.level_used = self.level_used.max(Some(self.pad.level()));
@@ -170,7 +196,8 @@ impl Trainer {
 
     /// Whether a drill that ends before the board has been played through.
     pub fn has_finished_early(&self, bomb: &Bomb) -> bool {
-        self.drill.as_ref().is_some_and(|drill| !drill.needs_board()) && self.is_board_open(bomb)
+        let teaches_board = self.exercise.is_some_and(|exercise| exercise.step == CourseStep::Board);
+        self.drill.as_ref().is_some_and(|drill| !drill.needs_board()) && !teaches_board && self.is_board_open(bomb)
     }
 
     fn name_mover(&mut self, piece: PieceId, bomb: &Bomb) {
@@ -193,7 +220,7 @@ impl Trainer {
             None => "Too late.".to_owned(),
         };
         let text = format!("{verdict} {}", solution.sentence(stage));
-        if !right && self.drill_kind() == Some(DrillKind::FirstGame) {
+        if !right && self.is_guided() {
             self.answers.push(DrillAnswer { stage, right, named });
             return self.pad.say(Tone::Bad, format!("{text} Try again."));
         }

@@ -82,7 +82,7 @@ test("an expert talks the bot defuser through a bomb", async (t) => {
   await click(page, "Start the clock");
   await waitForText(page, "#talk .bot", `the number is ${chess.seen.number}`);
   await say("What is the serial?", edgework.serial);
-  await say("<b>2</b>", "'<b>2<'");
+  await say("<b>2</b>", "Which module");
   await waitForText(page, "#talk .player", "<b>2</b>");
   await say("2", wires.seen.wires.join(", "));
   await say(`2 cut ${wires.answer.cut}`, `stage 1: ${chess.seen.coordinates[0]}`);

@@ -104,6 +104,7 @@ fn a_missing_or_wrong_token_host_or_origin_gets_nothing() {
         (&wrong, own.clone()),
         (&longer, own.clone()),
         (&right, "Host: rebound.example".to_owned()),
+        (&right, format!("Host: x@{host}")),
         (&right, format!("{own}\r\nOrigin: http://other.example")),
         (&right, format!("{own}\r\nOrigin: null")),
     ];
@@ -160,7 +161,7 @@ fn oversized_and_malformed_requests_are_refused_and_the_next_is_served() {
     let hosted = HostedGame::start(&home, "station");
     let too_many = json!({"expert": 1, "id": 1, "round": 0, "pad": {"level": "paper", "edits": vec![json!({"remove": "a1"}); 3001]}});
     for (body, expected) in [
-        (" ".repeat(300_000), "413"),
+        (" ".repeat((2 << 20) + 1), "413"),
         ("[".repeat(200_000), "422"),
         ("{".to_owned(), "400"),
         (too_many.to_string(), "422"),

@@ -98,6 +98,6 @@ fn the_conversation_in_the_docs_is_real() {
     let page = include_str!("../../docs/rehearsal.md");
     let conversation = page.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
     let (said, replies): (Vec<_>, Vec<_>) = conversation.lines().partition(|line| line.starts_with("> "));
-    let output = feed("expert --json", &said.join("\n").replace("> ", "")).json_lines();
+    let output = feed("expert --json", said.join("\n").replace("> ", "")).json_lines();
     assert_eq!(Vec::from_iter(output.iter().map(|reply| reply["say"].as_str().unwrap())), replies);
 }

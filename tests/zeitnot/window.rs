@@ -100,7 +100,7 @@ fn one_click_starts_a_bomb_and_three_strikes_are_explained() {
 fn the_first_game_is_played_through_and_kept() {
     let home = Home::new();
     let mut desktop = Desktop::open(&home, "");
-    desktop.choose("First game");
+    ["Drills", "First game", "Start"].into_iter().for_each(|label| desktop.choose(label));
     desktop.wait_for_text("Type it now");
     desktop.enter("31");
     for (square, mover) in [("to a4", "p1"), ("to b6", "p2"), ("to g3", "p7"), ("to a5", "a7")] {

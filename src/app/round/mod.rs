@@ -1,5 +1,6 @@
 //! One round in the window, from the deal through its phases to the debrief.
 
+mod course;
 mod defuser_chat;
 mod live;
 mod partner;
@@ -8,6 +9,7 @@ mod start;
 use std::time::Duration;
 
 use bevy::prelude::*;
+pub use course::{CourseProgress, StartExercise};
 pub use defuser_chat::DefuserChat;
 pub use live::{BombEvent, LiveBomb, LiveSession, PlayerInput, SessionEvent, SessionReplaced, bot_has_bomb, in_drill};
 pub use partner::ChosenPartner;
@@ -28,14 +30,18 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((live::plugin, partner::plugin, start::plugin));
+    app.add_plugins((course::plugin, live::plugin, partner::plugin, start::plugin));
     app.add_systems(Startup, show_backdrop_bomb.run_if(not(resource_exists::<LiveSession>)));
-    for screen in [Screen::Menu, Screen::Bombs, Screen::Drills, Screen::Progress, Screen::Lobby, Screen::Import] {
+    for screen in
+        [Screen::Menu, Screen::Bombs, Screen::Course, Screen::Drills, Screen::Progress, Screen::Lobby, Screen::Import]
+    {
         // A game that was left for the menu must let go of its file before it can be offered there.
         let backdrop = show_backdrop_bomb.run_if(resource_exists_and_changed::<ShownDebrief>);
         app.add_systems(OnEnter(screen), backdrop.before(find_unfinished_game));
     }
     app.add_systems(OnEnter(Screen::Bomb), begin_round).add_systems(OnExit(Screen::Bomb), end_round);
+    let is_of_course = |debrief: Res<ShownDebrief>| debrief.exercise.is_some();
+    app.add_systems(OnEnter(Screen::Debrief), course::read_progress.run_if(is_of_course));
     app.add_systems(Update, change_phase.run_if(in_state(Screen::Bomb)).in_set(BombSystems::Announce));
 }
 

@@ -14,7 +14,6 @@ use bevy::prelude::*;
 use super::LiveSession;
 use crate::{
     app::state::{Notice, Screen},
-    debrief::Debrief,
     game::PartnerRole,
     kit3d::BombSystems,
     session::Session,
@@ -143,6 +142,6 @@ fn update_station(partner: Res<ChosenPartner>, session: Res<LiveSession>) {
 /// This waits for the debrief screen, because "Start again" ends a round too, and that bomb must stay a secret.
 fn send_debrief(partner: Res<ChosenPartner>, session: If<Res<LiveSession>>) {
     if let Some(station) = partner.station_of(&session) {
-        station.end_round(Debrief::new(session.game()));
+        station.end_round(&session);
     }
 }

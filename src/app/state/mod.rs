@@ -30,6 +30,7 @@ pub enum Screen {
     Lobby,
     /// This screen shows what a log, a mission or a profile holds.
     Import,
+    Course,
     Drills,
     Progress,
     /// A bomb or a drill is being played.

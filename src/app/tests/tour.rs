@@ -35,8 +35,9 @@ pub fn give_up(window: &mut TestWindow) {
 /// Goes through the game by its own controls, and calls `visit` on each screen.
 pub fn tour(window: &mut TestWindow, mut visit: impl FnMut(&mut TestWindow, Stop)) {
     let mut stop = |window: &mut TestWindow, name, pinned| visit(window, Stop { name, pinned });
-    stop(window, "the menu", &["First game", "Missions", "With a bot", "Quit"]);
+    stop(window, "the menu", &["Course", "Missions", "With a bot", "Quit"]);
     bomb(window, &mut stop);
+    course(window, &mut stop);
     drills(window, &mut stop);
     partners(window, &mut stop);
     paperwork(window, &mut stop);
@@ -84,6 +85,17 @@ fn bomb(window: &mut TestWindow, stop: &mut impl Visit) {
         window.choose(tab);
         stop(window, tab, &["New bomb", "Menu"]);
     }
+    window.choose("Menu");
+}
+
+fn course(window: &mut TestWindow, stop: &mut impl Visit) {
+    window.choose("Course");
+    stop(window, "the course", &["Start", "I know this", "Worked example", "Back"]);
+    window.choose("Start");
+    window.wait_for_clock();
+    stop(window, "a worked example", &["Next", "The scratchpad's board", "The number"]);
+    give_up(window);
+    stop(window, "the debrief of an exercise", &["Go on", "Course", "Menu"]);
     window.choose("Menu");
 }
 

@@ -7,8 +7,8 @@ use crate::{
     bomb::{Bomb, Role, Slot, Words},
     commands::{self, Command, Question, module_label},
     language::{
-        Common, Gap, MAX_LINE_CHARS, NotUnderstood, Opening, Request, Subject, Word, common, opening, orders_in, request,
-        skip_fillers, split, subjects,
+        Common, Gap, MAX_LINE_CHARS, NotUnderstood, Opening, Request, Subject, Word, common, opening, orders_in,
+        request, skip_fillers, split, subjects,
     },
     text::{list, quote},
 };
@@ -104,7 +104,9 @@ impl Defuser {
             || (!is_polite && matches!(words, [.., last, mark] if mark.is("?") && !last.is("what")));
         let read_order = |order: &Vec<Word>| match &slots {
             // In `2 down`, the number may be a count for the module at hand.
-            Some(slots) => self.order(line, order, slots, bomb).or_else(|error| self.order_with_number(line, bomb).ok_or(error)),
+            Some(slots) => {
+                self.order(line, order, slots, bomb).or_else(|error| self.order_with_number(line, bomb).ok_or(error))
+            }
             None => self.unaddressed_order(line, order, &mentioned, bomb),
         };
         let order = (!is_asked).then(|| orders_in(words).iter().map(read_order).find_or_first(Result::is_ok)).flatten();
@@ -260,7 +262,9 @@ impl Defuser {
             Role::Needy => return Err(DefuserError::Needy(module_label(slot, bomb))),
             _ => {
                 let read = |words: &[Word]| def.speaker().read_order(instance, words, &def.vocabulary);
-                read(words).or_else(|error| self.with_last_order(words, slot).and_then(|words| read(&words).ok()).ok_or(error))?
+                read(words).or_else(|error| {
+                    self.with_last_order(words, slot).and_then(|words| read(&words).ok()).ok_or(error)
+                })?
             }
         };
         Ok(Meaning::Orders { slot, commands })

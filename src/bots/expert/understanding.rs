@@ -12,7 +12,8 @@ use crate::{
     bots::names::{Mention, ModuleNames},
     language::{
         Common, EdgeworkLine, Fact, Intent, MAX_LINE_CHARS, NotUnderstood, Opening, Request, Word, common, is_remark,
-        mentions_edgework, opening, opening_correction, read_edgework, request, skip_fillers, split, without_closing_question,
+        mentions_edgework, opening, opening_correction, read_edgework, request, skip_fillers, split,
+        without_closing_question,
     },
     module_api::ModuleDef,
 };

@@ -159,6 +159,9 @@ impl RoundReport {
             timeline,
             figures: None,
             misreadings: Vec::new(),
+            team_games: Vec::new(),
+            partner: None,
+            exercise: None,
         }
     }
 

@@ -91,7 +91,10 @@ impl Statement<'_> {
             Token::Number(number) | Token::Place(number) => number.checked_sub(1),
             _ => items.len().checked_sub(1),
         };
-        let indices = self.places.iter().map(|said| index(said).filter(|&index| index < items.len()).ok_or_else(|| said.unexpected()));
+        let indices = self
+            .places
+            .iter()
+            .map(|said| index(said).filter(|&index| index < items.len()).ok_or_else(|| said.unexpected()));
         let indices: Vec<usize> = indices.try_collect()?;
         // An absence needs no keeping, because silence means it too.
         if items.is_empty() && self.pick == 0 {
@@ -146,10 +149,12 @@ fn take_statements<'a>(tokens: &[Said<'a>], fields: &[Field]) -> (Vec<Statement<
 /// Moves the number to the front of each clause that has one head and one number, as in `nothing on 1, 2 is black`.
 fn with_numbers_first<'a>(mut tokens: Vec<Said<'a>>, fields: &[Field]) -> Vec<Said<'a>> {
     let is_one_item = |clause: &[Said]| {
-        clause.iter().filter(|said| is_head(said, fields)).count() <= 1 && clause.iter().filter(|said| is_number(said)).count() <= 1
+        clause.iter().filter(|said| is_head(said, fields)).count() <= 1
+            && clause.iter().filter(|said| is_number(said)).count() <= 1
     };
     if *fields[0].count.end() == 1 && tokens.split(Said::is_break).all(is_one_item) {
-        for clause in tokens.split_mut(Said::is_break).filter(|clause| clause.iter().any(|said| is_head(said, fields))) {
+        for clause in tokens.split_mut(Said::is_break).filter(|clause| clause.iter().any(|said| is_head(said, fields)))
+        {
             if let Some(index) = clause.iter().position(is_number) {
                 clause[..=index].rotate_right(1);
             }

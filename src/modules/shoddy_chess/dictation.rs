@@ -3,7 +3,7 @@
 //! The selector is a ring of fifteen names and a switch for the colour. A good tour sweeps the ring, either once with
 //! both colours, or once for each. All such tours are tried, from every start and in both directions.
 
-use super::{editor::Editor, pieces::PieceId, rules::Answer};
+use super::{editor::Editor, pieces::{PieceId, Placement}, rules::Answer};
 use crate::chess::{Color, Square};
 
 const RING: isize = Editor::CHOICES.len() as isize;
@@ -39,7 +39,12 @@ fn sweeps(before: &Tour, pieces: &Tour) -> Vec<Tour> {
 }
 
 pub fn order(answer: &Answer) -> Tour {
-    let pieces: Tour = answer.board.only(!answer.preplaced).pieces().collect();
+    dictation_order(&answer.board.only(!answer.preplaced))
+}
+
+/// Returns the pieces of `to_place`, which has no king, in the order that takes the fewest presses.
+pub fn dictation_order(to_place: &Placement) -> Tour {
+    let pieces: Tour = to_place.pieces().collect();
     let best = |tours: Vec<Tour>| tours.into_iter().min_by_key(presses).unwrap_or_default();
     let by_color = Color::ALL.map(|color| {
         let (first, second): (Tour, Tour) = pieces.iter().partition(|(_, piece)| piece.color == color);

@@ -10,7 +10,7 @@ use crate::{
     chess::{BitBoard, Square},
     document::{Block, Span, Style, Table},
     random::Seed,
-    text::{join, list},
+    text::{capitalised, join, list},
 };
 
 pub fn figure(rules: &Rules, name: &str) -> Option<Vec<Block>> {
@@ -20,7 +20,8 @@ pub fn figure(rules: &Rules, name: &str) -> Option<Vec<Block>> {
             Some(Table::new(["#", "Queue"], rows).into())
         }
         "swap" => {
-            let text = format!("With a {} module on the bomb, the digits trade places.", list(&rules.swapped_by, "or"));
+            let names = rules.swapped_by.iter().map(|id| join(id.split('-').map(capitalised), " "));
+            let text = format!("With a {} module on the bomb, the digits trade places.", list(names, "or"));
             Some(vec![Block::text(text)])
         }
         "start" => Some(vec![Block::Boards(vec![Placement::start().diagram("At the start", BitBoard::EMPTY)])]),

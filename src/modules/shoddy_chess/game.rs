@@ -84,8 +84,13 @@ impl Game {
 
     /// Returns `None` if the side to move has lost its king or is wholly blocked.
     pub fn turn(&self) -> Option<Turn> {
+        self.turn_from(self.cursors[self.side_to_move() as usize])
+    }
+
+    /// Returns the turn that the side to move would have if it read on from `cursor`.
+    pub fn turn_from(&self, cursor: QueueCursor) -> Option<Turn> {
         let color = self.side_to_move();
-        self.queues.read_from(self.cursors[color as usize]).find_map(|(name, at)| {
+        self.queues.read_from(cursor).find_map(|(name, at)| {
             let piece = PieceId { color, name };
             let from = self.board.find(piece)?;
             let moves = self.position.moves_from(from);

@@ -26,6 +26,7 @@ mod too_open;
 mod view;
 
 pub use annotated::{AnnotatedGame, MoverChoice, Situation, Stage};
+pub use dictation::dictation_order;
 pub use game::{ImpossibleGame, LoggedMove};
 pub use noted::{Coordinates, MAX_STAGES, NotedGame, Seen, SquareCall};
 pub use pieces::{PieceId, PieceName, Placement};

@@ -90,6 +90,10 @@ impl QueueCursor {
         Self(self.0 - self.place())
     }
 
+    pub fn previous(self) -> Self {
+        Self((self.0 + RING - 1) % RING)
+    }
+
     pub fn next(self) -> Self {
         Self((self.0 + 1) % RING)
     }

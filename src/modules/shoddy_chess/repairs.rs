@@ -26,6 +26,7 @@ enum Change {
     Misheard { stage: usize, heard: Square, actual: Square },
     LeftOut { before: usize, square: Square },
     SaidTwice { stage: usize },
+    Extra { stage: usize, call: SquareCall },
 }
 
 impl Change {
@@ -44,6 +45,7 @@ impl Change {
             Self::Misheard { heard, actual, .. } if heard.file() == actual.file() => 5,
             Self::LeftOut { .. } => 6,
             Self::Number { .. } => 7,
+            Self::Extra { .. } => 8,
             Self::Misheard { .. } => 9,
         }
     }
@@ -58,6 +60,7 @@ impl fmt::Display for Change {
             Self::Misheard { stage, heard, actual } => write!(f, "stage {stage} is {actual}, not {heard}"),
             Self::LeftOut { before, square } => write!(f, "{square} was left out before stage {before}"),
             Self::SaidTwice { stage } => write!(f, "stage {stage} was said twice"),
+            Self::Extra { stage, call } => write!(f, "stage {stage}, {call}, does not belong"),
         }
     }
 }
@@ -204,6 +207,8 @@ impl Search<'_> {
         }
         if index > 0 && self.calls[index - 1] == call {
             push(Some(Change::SaidTwice { stage: stage - 1 }), None, game.clone(), index + 1);
+        } else if self.calls.get(index + 1) != Some(&call) {
+            push(Some(Change::Extra { stage, call }), None, game.clone(), index + 1);
         }
         for (turn, mv) in options() {
             let (next, actual) = (after(turn, mv), Some(SquareCall(Some(mv.to))));

@@ -10,7 +10,7 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 
-const MAX_BODY_BYTES: usize = 256 << 10;
+const MAX_BODY_BYTES: usize = 2 << 20;
 const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; \
                       connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
@@ -27,18 +27,23 @@ pub fn protect(routes: Router, token: String) -> Router {
         .layer(middleware::from_fn_with_state(Arc::from(token), check))
 }
 
-fn is_allowed(request: &Request, token: &str) -> bool {
+/// Returns why the request is refused, if it is.
+fn refusal(request: &Request, token: &str) -> Option<&'static str> {
     let text = |name| request.headers().get(name).map(|value: &HeaderValue| value.to_str().unwrap_or_default());
     let host = text(header::HOST).unwrap_or_default();
     let is_own_page = text(header::ORIGIN).is_none_or(|origin| origin.strip_prefix("http://") == Some(host));
-    is_own_page
-        && is_own_host(host)
-        && constant_time_eq(request.uri().path().split('/').nth(1).unwrap_or_default(), token)
+    let has_token = constant_time_eq(request.uri().path().split('/').nth(1).unwrap_or_default(), token);
+    if !is_own_host(host) {
+        return Some(
+            "Use the address in numbers that Zeitnot shows. Names are refused, as another site could point one here.\n",
+        );
+    }
+    (!is_own_page || !has_token).then_some("Open the whole address that Zeitnot shows, or scan its QR code.\n")
 }
 
 async fn check(State(token): State<Arc<str>>, request: Request, next: Next) -> Response {
-    let mut response = if !is_allowed(&request, &token) {
-        (StatusCode::FORBIDDEN, "Open the whole address that Zeitnot shows, or scan its QR code.\n").into_response()
+    let mut response = if let Some(reason) = refusal(&request, &token) {
+        (StatusCode::FORBIDDEN, reason).into_response()
     } else if request.uri().path()[1..] == *token {
         Redirect::temporary(&format!("/{token}/")).into_response()
     } else {
@@ -59,10 +64,11 @@ async fn check(State(token): State<Arc<str>>, request: Request, next: Next) -> R
 /// Allows only `localhost` and IP addresses. Any other name could be one that a stranger's site has pointed at this
 /// machine.
 fn is_own_host(host: &str) -> bool {
-    host.parse::<Authority>().is_ok_and(|authority| {
-        let name = authority.host();
-        name.eq_ignore_ascii_case("localhost") || name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
-    })
+    !host.contains('@')
+        && host.parse::<Authority>().is_ok_and(|authority| {
+            let name = authority.host();
+            name.eq_ignore_ascii_case("localhost") || name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
+        })
 }
 
 /// Compares two tokens in a time that does not depend on where they differ.

@@ -2,6 +2,7 @@
 
 mod addresses;
 mod guard;
+mod queue;
 mod routes;
 mod server;
 

@@ -3,18 +3,19 @@
 use std::sync::Arc;
 
 use axum::{
-    Json, Router,
+    Extension, Json, Router,
     extract::{Path, Query, State},
     http::{StatusCode, header},
     response::{Html, IntoResponse, Response},
     routing::{get, post},
 };
 
+use super::queue::{TrackerQueues, compute};
 use crate::{
     manual,
     station::{
         page,
-        service::{ExpertRequest, Service, ServiceError},
+        service::{ExpertRequest, Service, ServiceError, TrackerRequest},
     },
     text::capitalised,
 };
@@ -22,12 +23,11 @@ use crate::{
 type Shared = State<Arc<Service>>;
 
 pub fn router(service: Service) -> Router {
-    let round_debrief = async |service| compute(service, |service| service.round_debrief().map(Html)).await;
+    let round_debrief = async |service: Shared| compute(move || service.round_debrief().map(Html)).await;
     let code_debrief =
-        async |service, Json(request)| compute(service, |service| service.code_debrief(request).map(Html)).await;
-    let track = async |service, Json(request)| compute(service, |service| service.track(request).map(Json)).await;
+        async |service: Shared, Json(request)| compute(move || service.code_debrief(request).map(Html)).await;
     let ask_expert =
-        async |service, Json(request)| compute(service, |service| service.ask_expert(request).map(Json)).await;
+        async |service: Shared, Json(request)| compute(move || service.ask_expert(request).map(Json)).await;
     Router::new()
         .route("/", get(async |service: Shared| Html(service.page())))
         .route("/state", get(async |service: Shared, Query(poll)| Json(service.poll(poll))))
@@ -38,6 +38,7 @@ pub fn router(service: Service) -> Router {
         .route("/next", post(async |service: Shared| service.forward(ExpertRequest::Next)))
         .route("/say", post(async |service: Shared, Json(line)| service.forward(ExpertRequest::Say(line))))
         .route("/{file}", get(file))
+        .layer(Extension(Arc::<TrackerQueues>::default()))
         .with_state(Arc::new(service))
 }
 
@@ -48,13 +49,17 @@ impl IntoResponse for ServiceError {
     }
 }
 
-/// Runs `work` off the thread that answers all other requests, because a search for repairs can take a moment.
-async fn compute<T: IntoResponse + Send + 'static>(
+async fn track(
     service: Shared,
-    work: impl FnOnce(&Service) -> T + Send + 'static,
+    queues: Extension<Arc<TrackerQueues>>,
+    Json(request): Json<TrackerRequest>,
 ) -> Response {
-    let result = tokio::task::spawn_blocking(move || work(&service)).await;
-    result.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR).into_response()
+    let turn = queues.turn(request.tracker()).await;
+    let work = move || {
+        let _turn = turn;
+        service.track(request).map(Json)
+    };
+    compute(work).await.into_response()
 }
 
 async fn file(Path(name): Path<String>) -> Response {

@@ -25,6 +25,8 @@ use crate::station::service::Service;
 /// A browser stores an expert's work by address, so the same port finds it again.
 const DEFAULT_PORT: u16 = 7474;
 const MAX_CONNECTIONS: usize = 200;
+/// So many requests can use the rules at once. More would take the processor from the game.
+const MAX_SEARCHES: usize = 4;
 const HEADER_TIMEOUT: Duration = Duration::from_secs(5);
 const CONNECTION_TIMEOUT: Duration = Duration::from_secs(30);
 
@@ -60,8 +62,8 @@ impl Server {
             .map(|ip| format!("http://{}/{token}/", SocketAddr::new(ip, port)))
             .collect();
 
-        // One thread for the rules leaves the other cores to the game.
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(1).build()?;
+        let runtime =
+            tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(MAX_SEARCHES).build()?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
         let routes = guard::protect(routes::router(service), token);
         let (stop, stopped) = oneshot::channel();

@@ -4,63 +4,89 @@ use maud::{Markup, html};
 
 use super::{Tracker, TrackerAction};
 use crate::{
-    chess::{BitBoard, Color, side_name},
+    chess::{BitBoard, Color, color_name, side_name},
     manual::board_with_targets,
     text::{Named, capitalised, join},
-    trainer::PIECES,
-    trainer::{ScratchpadLevel, Tone},
+    trainer::{PIECES, PieceId, ScratchpadLevel, Tone},
 };
 
 impl TrackerAction {
-    /// For a `data-deed` attribute.
+    /// Returns the value of a `data-deed` attribute.
     fn json(&self) -> String {
-        serde_json::to_string(self).expect("a deed is plain data")
+        serde_json::to_string(self).expect("an action is plain data")
+    }
+
+    fn button(&self, title: &str, is_possible: bool) -> Markup {
+        html! { button data-deed=(self.json()) disabled[!is_possible] { (title) } }
+    }
+
+    /// Makes a button that shows a `sign`, and has its `title` for a screen reader and as a tooltip.
+    fn sign_button(&self, sign: &str, title: &str) -> Markup {
+        html! { button.sign data-deed=(self.json()) title=(title) { span aria-hidden="true" { (sign) } span.spoken { (title) } } }
     }
 }
 
 impl Tracker {
     pub fn markup(&self) -> Markup {
         let (pad, sheet) = (&self.pad, self.sheet());
-        let button = |deed: TrackerAction, title: &str, is_possible: bool| {
-            html! { button data-deed=(deed.json()) disabled[!is_possible] { (title) } }
-        };
+        html! {
+            div.steps {
+                b.stage { "Stage " (self.next_stage()) }
+                (TrackerAction::Undo.button("Undo", pad.can_undo()))
+                (TrackerAction::Redo.button("Redo", pad.can_redo()))
+                @if pad.level() == ScratchpadLevel::Paper && self.lifted.is_some() {
+                    (TrackerAction::TakeOff.button("Take off", true))
+                } @else {
+                    (TrackerAction::Note("?".to_owned()).button("Unread", true))
+                }
+            }
+            (self.board())
+            div.queues {
+                @if let Some(color) = sheet.fallen_king() {
+                    p.alarm role="alert" { b { "Press !!! now" } "The " (color_name(color)) " king has fallen." }
+                } @else if sheet.number.is_none() {
+                    (self.number_row())
+                } @else {
+                    @for color in Color::ALL { (self.queue(color)) }
+                }
+            }
+            div.reply { (self.remark()) }
+            div.more {
+                (self.dictation())
+                @if sheet.number.is_some() || sheet.fallen_king().is_some() { (self.number_row()) }
+                div.row {
+                    @for &level in ScratchpadLevel::ALL {
+                        button data-deed=(TrackerAction::Level(level).json()) aria-pressed=(level == pad.level())
+                            title=(level.purpose()) { (capitalised(level.name())) }
+                    }
+                    (TrackerAction::Clear.button("Clear", !sheet.is_blank()))
+                }
+                (self.stages())
+            }
+        }
+    }
+
+    /// Returns the stage that a tap on the board would be for, or the last one once a king has fallen.
+    fn next_stage(&self) -> usize {
+        let sheet = self.sheet();
+        match self.pad.level() {
+            _ if sheet.fallen_king().is_some() => sheet.moves.len(),
+            ScratchpadLevel::Assist => sheet.notes.len() + 1,
+            ScratchpadLevel::Board | ScratchpadLevel::Paper => sheet.moves.len() + 1,
+        }
+    }
+
+    fn number_row(&self) -> Markup {
+        let sheet = self.sheet();
         html! {
             div.row {
                 form.number data-form="number" {
                     input name="text" inputmode="numeric" maxlength="2" placeholder="Number" aria-label="Number"
-                        autocomplete="off" value=[self.title()];
+                        autocomplete="off" autocorrect="off" spellcheck="false" value=[self.title()];
                 }
-                button
-                    data-deed=(TrackerAction::Swap(!sheet.swap).json()) aria-pressed=(sheet.swap) disabled[sheet.number.is_none()]
-                    title="The bomb carries Chess or Lousy Chess" { "Swap" }
-                div.levels {
-                    @for &level in ScratchpadLevel::ALL {
-                        button data-deed=(TrackerAction::Level(level).json()) aria-pressed=(level == pad.level())
-                            title=(level.purpose()) {
-                            (capitalised(level.name()))
-                        }
-                    }
-                }
+                button data-deed=(TrackerAction::Swap(!sheet.swap).json()) aria-pressed=(sheet.swap)
+                    disabled[sheet.number.is_none()] title="The bomb carries Chess or Lousy Chess" { "Swap" }
             }
-            div.work {
-                (self.board())
-                div {
-                    (self.remark())
-                    @for color in Color::ALL { (self.queue(color)) }
-                    div.row {
-                        (button(TrackerAction::Undo, "Undo", pad.can_undo()))
-                        (button(TrackerAction::Redo, "Redo", pad.can_redo()))
-                        (button(TrackerAction::Note("?".to_owned()), "Unread", true))
-                        @if pad.level() == ScratchpadLevel::Paper { (button(TrackerAction::TakeOff, "Take off", self.lifted.is_some())) }
-                    }
-                    form.row data-form="note" {
-                        input name="text" placeholder="Or write what you heard: e4" aria-label="Squares heard"
-                            autocomplete="off" autocapitalize="off";
-                        button { "Note" }
-                    }
-                }
-            }
-            (self.stages())
         }
     }
 
@@ -81,22 +107,17 @@ impl Tracker {
     }
 
     fn remark(&self) -> Markup {
-        let (sheet, level) = (self.sheet(), self.pad.level());
-        let usual = match sheet.number {
-            None => "Write the two digits that the module shows first.".to_owned(),
-            _ => format!(
-                "Stage {}: tap {}'s piece, and then its square.",
-                sheet.moves.len() + 1,
-                side_name(sheet.side_to_move())
-            ),
+        let sheet = self.sheet();
+        let usual = match (sheet.number, self.pad.level()) {
+            _ if sheet.fallen_king().is_some() => "After !!!, dictate the pieces below.".to_owned(),
+            (None, _) => "Write the two digits that the module shows first.".to_owned(),
+            (_, ScratchpadLevel::Assist) => "Tap each square that is called.".to_owned(),
+            _ => format!("Tap {}'s piece, and then its square.", side_name(sheet.side_to_move())),
         };
         let remark = self.pad.remark.as_ref();
         html! {
             p.remark.bad[remark.is_some_and(|remark| remark.tone == Tone::Bad)] role="status" {
                 (remark.map_or(&usual, |remark| &remark.text))
-                @if level == ScratchpadLevel::Assist && sheet.number.is_some() && sheet.notes.is_empty() {
-                    " Tap each square that is called."
-                }
             }
             @for repair in &self.pad.repairs {
                 button.repair data-deed=(TrackerAction::Repair(repair.repaired.clone()).json()) { "Repair: " (repair) }
@@ -104,17 +125,34 @@ impl Tracker {
         }
     }
 
-    /// What a side reads next. A tap on a name puts the cursor there.
+    /// Shows what a side reads next, with buttons that move its cursor by hand.
     fn queue(&self, color: Color) -> Markup {
-        let Some(cursor) = self.sheet().cursors.map(|cursors| cursors[color as usize]) else { return html! {} };
-        let entries = self.pad.rules().queues().read_from(cursor.start_of_queue()).take(2 * PIECES);
+        let sheet = self.sheet();
+        let Some(cursor) = sheet.cursors.map(|cursors| cursors[color as usize]) else { return html! {} };
+        let (side, is_by_hand) = (side_name(color), self.pad.level() != ScratchpadLevel::Assist);
         html! {
-            div.queue.to-move[self.sheet().side_to_move() == color] {
-                b { (side_name(color)) }
-                @for (index, (name, at)) in entries.enumerate() {
-                    @if at.place() == 0 { i { (at.queue()) } }
-                    button.passed[index < cursor.place()].cursor[at == cursor]
-                        data-deed=(TrackerAction::Cursor(color, at).json()) tabindex="-1" { (name) }
+            div.queue.to-move[sheet.side_to_move() == color] {
+                p {
+                    b { (side) }
+                    @for (name, at) in self.pad.rules().queues().read_from(cursor).take(PIECES) {
+                        @if at == cursor || at.place() == 0 { i title="The number of the queue" { (at.queue()) } }
+                        span.cursor[at == cursor].captured[sheet.board.find(PieceId { color, name }).is_none()] { (name) }
+                    }
+                }
+                @if is_by_hand {
+                    (TrackerAction::Cursor(color, cursor.previous()).sign_button("‹", &format!("Move {side}'s cursor back")))
+                    (TrackerAction::Cursor(color, cursor.next()).sign_button("›", &format!("Move {side}'s cursor on")))
+                }
+            }
+        }
+    }
+
+    fn dictation(&self) -> Markup {
+        let pieces = self.sheet().to_place();
+        html! {
+            @if !pieces.is_empty() {
+                p.moved {
+                    span.note { "To place: " } (join(pieces.iter().map(|(square, piece)| format!("{piece}\u{a0}{square}")), ", "))
                 }
             }
         }
@@ -122,25 +160,18 @@ impl Tracker {
 
     fn stages(&self) -> Markup {
         let sheet = self.sheet();
-        let moved = sheet.board.pieces().filter(|&(_, piece)| sheet.moves.iter().any(|mv| mv.piece == piece));
-        let mut moved: Vec<_> = moved.map(|(square, piece)| (piece, square)).collect();
-        moved.sort_unstable();
         html! {
             div.stages {
                 @for (stage, call) in (1..).zip(&sheet.notes) {
-                    form data-form="fix" data-stage=(stage) {
-                        label {
-                            (stage)
+                    div {
+                        span { b { (stage) } @if let Some(mv) = sheet.moves.get(stage - 1) { (mv.piece) } }
+                        form data-form="fix" data-stage=(stage) {
                             input name="text" value=(call) aria-label={ "Stage " (stage) } autocomplete="off"
-                                autocapitalize="off";
-                            @if let Some(mv) = sheet.moves.get(stage - 1) { (mv.piece) }
+                                autocapitalize="off" autocorrect="off" spellcheck="false";
                         }
+                        (TrackerAction::Insert(stage).sign_button("+", &format!("Insert before stage {stage}")))
+                        (TrackerAction::Delete(stage).sign_button("×", &format!("Delete stage {stage}")))
                     }
-                }
-            }
-            @if !moved.is_empty() {
-                p.moved {
-                    span.note { "Moved: " } (join(moved.iter().map(|(piece, square)| format!("{piece}\u{a0}{square}")), ", "))
                 }
             }
         }

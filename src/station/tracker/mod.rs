@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
 use crate::{
+    bomb::CommandError,
     chess::{Color, Square},
-    text::capitalised,
+    text::sentence,
     trainer::{
-        Edit, MAX_EDITS, MAX_NOTED_STAGES, NotedGame, QueueCursor, Rules, Scratchpad, ScratchpadLevel, Sheet,
+        Edit, MAX_EDITS, MAX_NOTED_STAGES, NotedGame, PadInput, QueueCursor, Rules, Scratchpad, ScratchpadLevel, Sheet,
         SquareCall, Tone,
     },
 };
@@ -35,9 +36,13 @@ pub enum TrackerAction {
     Swap(bool),
     Tap(#[serde(with = "As::<DisplayFromStr>")] Square),
     TakeOff,
-    /// Notes one or more squares, in the words in which they were called.
+    /// A typed line, in any form that the scratchpad takes.
     Note(String),
     Fix(usize, String),
+    /// Puts an unread stage in before this one.
+    Insert(usize),
+    Delete(usize),
+    Clear,
     Cursor(#[serde(with = "As::<DisplayFromStr>")] Color, QueueCursor),
     Repair(NotedGame),
     Undo,
@@ -79,60 +84,61 @@ impl Tracker {
         self.sheet().number.map(|number| number.to_string())
     }
 
-    /// Carries out an action. Without one, it only brings the remark up to date.
-    pub fn apply(&mut self, action: Option<TrackerAction>) {
+    /// Carries out an action. Without one, it only brings the remark up to date. Returns the word that is at fault if a
+    /// typed line cannot be read.
+    pub fn apply(&mut self, action: Option<TrackerAction>) -> Option<String> {
         let lifted = self.lifted.take_if(|_| action.is_some());
-        let (Sheet { number, swap, board, .. }, pad) = (self.sheet().clone(), &mut self.pad);
-        match action {
-            None => {}
-            Some(TrackerAction::Level(level)) => pad.set_level(level),
-            Some(TrackerAction::Number(text)) => match text.parse() {
-                Ok(number) => pad.set_number(number, swap),
-                Err(error) => pad.say(Tone::Bad, error.to_string()),
-            },
-            Some(TrackerAction::Swap(swap)) => {
-                if let Some(number) = number {
-                    pad.set_number(number, swap);
-                }
-            }
-            Some(TrackerAction::Tap(square)) if pad.level() == ScratchpadLevel::Assist => {
-                self.note(None, &square.to_string())
-            }
-            Some(TrackerAction::Tap(square)) => match (lifted, board[square]) {
-                // A tap on another piece of the same side is a change of mind.
-                (Some(from), piece)
-                    if piece.is_none_or(|piece| board[from].is_some_and(|own| own.color != piece.color)) =>
-                {
-                    pad.move_piece(from, square)
-                }
-                (_, Some(_)) => self.lifted = Some(square).filter(|_| lifted != Some(square)),
-                (_, None) => pad.say(Tone::Plain, "Tap the piece that moved, and then its square."),
-            },
-            Some(TrackerAction::TakeOff) => {
-                if let Some(square) = lifted {
-                    pad.remove_piece(square);
-                }
-            }
-            Some(TrackerAction::Note(text)) => self.note(None, &text),
-            Some(TrackerAction::Fix(stage, text)) => self.note(Some(stage), &text),
-            Some(TrackerAction::Cursor(color, cursor)) => pad.set_cursor(color, cursor),
-            Some(TrackerAction::Repair(heard)) if heard.coordinates.len() > MAX_NOTED_STAGES => {}
-            Some(TrackerAction::Repair(heard)) => pad.follow(heard),
-            Some(TrackerAction::Undo) => pad.undo(),
-            Some(TrackerAction::Redo) => pad.redo(),
+        let input = action.map_or(Ok(None), |action| self.input_for(action, lifted));
+        match &input {
+            Ok(input) => input.iter().cloned().for_each(|input| self.pad.apply(input)),
+            Err(error) => self.pad.say(Tone::Bad, sentence(error)),
         }
         if self.pad.remark.is_none() {
             self.pad.report_again();
         }
+        input.err().map(|error| error.word().to_owned())
     }
 
-    fn note(&mut self, stage: Option<usize>, text: &str) {
-        match SquareCall::read_all(text) {
-            Ok(calls) if self.sheet().notes.len() + calls.len() > MAX_NOTED_STAGES => {
-                self.pad.say(Tone::Bad, "No game is that long.")
+    /// Returns what `action` does on the scratchpad, if the piece on `lifted` was waiting for a second tap.
+    fn input_for(&mut self, action: TrackerAction, lifted: Option<Square>) -> Result<Option<PadInput>, CommandError> {
+        let &Sheet { number, swap, board, .. } = self.sheet();
+        Ok(Some(match action {
+            TrackerAction::Level(level) => PadInput::SetLevel(level),
+            TrackerAction::Number(text) => {
+                let not_a_number = |_| CommandError::refused(&text, "is not the number, which has two digits");
+                PadInput::Number { number: text.parse().map_err(not_a_number)?, swap }
             }
-            Ok(calls) => self.pad.note_all(stage, calls),
-            Err(error) => self.pad.say(Tone::Bad, capitalised(&error.error.to_string())),
-        }
+            TrackerAction::Swap(swap) => return Ok(number.map(|number| PadInput::Number { number, swap })),
+            TrackerAction::Tap(square) if self.pad.level() == ScratchpadLevel::Assist => {
+                PadInput::Note(vec![SquareCall(Some(square))])
+            }
+            TrackerAction::Tap(to) => match (lifted, board[to]) {
+                // A tap on another piece of the same side is a change of mind.
+                (Some(from), piece)
+                    if piece.is_none_or(|piece| board[from].is_some_and(|own| own.color != piece.color)) =>
+                {
+                    PadInput::Move { from, to }
+                }
+                (_, piece) => {
+                    self.lifted = piece.map(|_| to).filter(|_| lifted != Some(to));
+                    return Ok(None);
+                }
+            },
+            TrackerAction::TakeOff => return Ok(lifted.map(PadInput::Remove)),
+            TrackerAction::Note(line) => line.parse()?,
+            TrackerAction::Fix(stage, text) => format!("fix {stage} {text}").parse()?,
+            TrackerAction::Insert(stage) => PadInput::Insert { stage, calls: vec![SquareCall(None)] },
+            TrackerAction::Delete(stage) => PadInput::Delete { stage },
+            TrackerAction::Clear => PadInput::Clear,
+            TrackerAction::Cursor(color, cursor) => PadInput::SetCursor(color, cursor),
+            TrackerAction::Repair(heard) => {
+                if heard.coordinates.len() <= MAX_NOTED_STAGES {
+                    self.pad.follow(heard);
+                }
+                return Ok(None);
+            }
+            TrackerAction::Undo => PadInput::Undo,
+            TrackerAction::Redo => PadInput::Redo,
+        }))
     }
 }

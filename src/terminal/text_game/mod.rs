@@ -16,9 +16,9 @@ use crate::{
     document::{Block, Table},
     game::{GameSpec, PartnerRole},
     manual::Page,
-    session::{Event, Input, Narrator, Partner, Reply, Session},
+    session::{Event, Input, Narrator, Reply, Session},
     text::{count, is_plain},
-    trainer::{Sheet, Trainer, TrainerInput},
+    trainer::{Exercise, Purpose, SheetLog, Trainer, TrainerInput},
 };
 
 /// In a drill, a line that starts with any other word is for the trainer.
@@ -44,17 +44,20 @@ impl TextGame {
     pub fn opening(&self) -> String {
         const HELP: &str = "Type help for the commands.";
         let game = self.session.game();
+        let heading = game.title().map(Block::Heading).into_iter().chain(game.exercise().into_iter().flat_map(lesson));
+        let heading = render(&heading.collect_vec());
         let plan = match &game.spec {
             GameSpec::Bomb(plan) => plan,
             GameSpec::Drill(drill) => {
                 let neighbour = if drill.game.swap { "Beside the module sits a solved Chess module.\n" } else { "" };
-                return format!("{}\n{HELP}\n\n{neighbour}{}", drill.title(), trainer::stage(game).unwrap_or_default());
+                let heading = if game.exercise().is_some() { heading + "\n" } else { drill.title() };
+                return format!("{heading}\n{HELP}\n\n{neighbour}{}", trainer::stage(game).unwrap_or_default());
             }
         };
         let title = match game.partner {
             // The code would give the bomb away.
             Some(PartnerRole::BotDefuser) => "The bot has the bomb, and you have the manual.".to_owned(),
-            _ => format!("Bomb {}", plan.code()),
+            _ => format!("{heading}\n\nBomb {}", plan.code()).trim_start().to_owned(),
         };
         let advice = match game.partner {
             None => plan.defs().into_iter().filter_map(|def| def.info.first_of_all.clone()).collect(),
@@ -68,8 +71,8 @@ impl TextGame {
         format!("{title}\n{}\n\n{}", Narrator::describe_bomb(&self.session), render(&advice))
     }
 
-    /// Gives the debrief, and commands that lead on from it. `sheets` are those of the experts at the station.
-    pub fn closing(&self, mut sheets: Vec<Sheet>) -> String {
+    /// Gives the debrief, and commands that lead on from it. `at_station` has the sheets of the experts there.
+    pub fn closing(&self, at_station: Option<SheetLog>) -> String {
         let game = self.session.game();
         let debrief = Debrief::new(game);
         let mut commands =
@@ -81,9 +84,8 @@ impl TextGame {
                 stage.map(|stage| format!("Again from stage {stage}: zeitnot replay {id} --again {stage} --text")),
             );
         }
-        sheets.extend(self.session.partner().into_iter().flat_map(Partner::sheets));
-        sheets.extend(game.trainer.iter().map(|trainer| trainer.pad.sheet().clone()));
-        let team = game.partner.map(|_| debrief.for_team(&sheets)).unwrap_or_default();
+        let log = at_station.unwrap_or_else(|| self.session.sheet_log());
+        let team = game.partner.map(|_| debrief.for_team(&log)).unwrap_or_default();
         format!("{}\n\n{}", retell(&debrief, team), commands.join("\n")).trim_end().to_owned()
     }
 
@@ -208,4 +210,11 @@ impl TextGame {
         }
         format!("{}\n\n{}", render(&tables), commands::all_examples(&game.bomb))
     }
+}
+
+/// Returns what to read before an exercise. A short try has the rule only, as its example had the whole lesson.
+fn lesson(Exercise { step, purpose }: Exercise) -> Vec<Block> {
+    let is_first = purpose == Purpose::Example || step.whole_game().is_some();
+    let more = [step.lesson().to_owned(), format!("To pass: {}", step.pass_mark())].into_iter().filter(|_| is_first);
+    [step.rule().to_owned()].into_iter().chain(more).map(Block::text).collect()
 }

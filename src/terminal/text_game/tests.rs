@@ -70,7 +70,7 @@ fn any_line_is_carried_out_or_changes_nothing() {
 
 #[test]
 fn nothing_typed_in_a_drill_panics_or_escapes() {
-    let words = "next hint undo redo level paper board assist number note fix move remove repair pad look !!! place \
+    let words = "next hint undo redo level paper board assist number note fix insert delete reset move remove repair pad look !!! place \
                  submit swap 31 43 0 1 2 99999999999999999999 ? e4 a4 a3 e2 b6 e2e4 e2e2 a2a4 e7e1 p1 k wp1 echo é \u{1b}";
     let lines = vec(vec(select(words.split(' ').collect::<Vec<_>>()), 0..3), 0..80);
     let (catalog, kinds) = (
@@ -91,7 +91,7 @@ fn nothing_typed_in_a_drill_panics_or_escapes() {
                 let reply = game.run(&words.join(" ")).unwrap_or_default();
                 assert!(!reply.contains('\u{1b}'), "{reply}");
             }
-            assert!(game.closing(Vec::new()).contains(kind.title()));
+            assert!(game.closing(None).contains(kind.title()));
         },
     );
 }

@@ -1,14 +1,12 @@
 //! The analysis of one game of Shoddy Chess: what the player got wrong, and at which stage.
 
-pub mod comparison;
 pub(super) mod divergence;
 pub(super) mod mistakes;
 
 use super::{DrillKind, Trainer};
 use crate::{
-    bomb::{Bomb, ModuleInstance, Outcome, TimerReading},
+    bomb::{Bomb, Outcome, TimerReading},
     document::{Block, Diagram},
-    module_api::ModuleDef,
     modules::shoddy_chess::{AnnotatedGame, Placement, ShoddyChess, Situation, View},
     text::count,
 };
@@ -38,8 +36,6 @@ pub struct GameAnalysis {
     pub findings: Vec<Finding>,
     /// The true board and the player's, if the board was reached.
     pub boards: Option<[Diagram; 2]>,
-    /// The last wrong board that was submitted.
-    pub wrong_board: Option<Placement>,
     /// Each stage on which the player was tested, and whether it went well.
     pub marks: Vec<(usize, bool)>,
     /// How many stages the player was shown, without those that a drill gave at the start.
@@ -70,16 +66,11 @@ impl Trainer {
         };
         let seconds = bomb.now().as_secs();
         let time = if seconds < 60 { count(seconds as usize, "second") } else { TimerReading(bomb.now()).to_string() };
-        Some(format!("{} · {what} in {time}, {}.", drill.title(), count(bomb.strikes().len(), "strike")))
+        Some(format!("{} · {what} in {time}, {}.", self.title()?, count(bomb.strikes().len(), "strike")))
     }
 }
 
 impl GameAnalysis {
-    /// Analyses the whole game of a newly dealt module. Returns `None` if it is not Shoddy Chess.
-    pub fn of_unplayed(def: &ModuleDef, instance: &ModuleInstance) -> Option<Self> {
-        Some(Self::of_annotated(instance.downcast::<ShoddyChess>()?.annotate_whole_game(def.rules()?), &[]))
-    }
-
     fn new(module: &ShoddyChess, trainer: &Trainer, is_tracked: bool, bomb: &Bomb) -> Option<Self> {
         let annotated =
             trainer.pad.rules().annotate(&module.played()).ok().filter(|annotated| !annotated.stages.is_empty())?;
@@ -112,14 +103,7 @@ impl GameAnalysis {
         let boards = yours.map(|(caption, board)| side_by_side(&annotated, caption, board));
         let given = trainer.pad.given();
         let marks = mark_stages(module, trainer, &annotated, divergence.as_ref(), is_tracked);
-        Some(Self {
-            played: annotated.stages.len().saturating_sub(given),
-            annotated,
-            findings,
-            boards,
-            wrong_board,
-            marks,
-        })
+        Some(Self { played: annotated.stages.len().saturating_sub(given), annotated, findings, boards, marks })
     }
 
     /// Analyses a game of which only the moves and the submitted boards are known.
@@ -127,7 +111,7 @@ impl GameAnalysis {
         let wrong_board = submitted.iter().rfind(|&&board| board != annotated.end().board()).copied();
         let findings = board_findings(&annotated, wrong_board.as_ref());
         let boards = wrong_board.map(|board| side_by_side(&annotated, "The last wrong board", board));
-        Self { played: annotated.stages.len(), annotated, findings, boards, wrong_board, marks: Vec::new() }
+        Self { played: annotated.stages.len(), annotated, findings, boards, marks: Vec::new() }
     }
 
     pub fn account(&self) -> Vec<Block> {
@@ -191,6 +175,7 @@ fn mark_stages(
     let mistakes = mistakes.filter(is_informative);
     let tested = match (trainer.drill_kind(), divergence, &mistakes) {
         (Some(DrillKind::FirstGame | DrillKind::Rebuild), ..) => 0,
+        _ if trainer.is_example() => return Vec::new(),
         (Some(kind), ..) if kind.asks_for_movers() => trainer.pad.sheet().moves.len(),
         (_, Some(divergence), _) => divergence.stage.max(1),
         (_, None, Some(_)) => last,

@@ -2,23 +2,27 @@
 //!
 //! It is given the rules and what the player writes, and never the module, so it cannot leak a stage.
 
+mod assist;
+mod edit;
 mod from_reports;
 pub(super) mod hints;
+mod input;
 mod sheet;
 
-pub use sheet::{Edit, Sheet};
+pub use edit::Edit;
+use edit::Splice;
+pub use input::PadInput;
+pub use sheet::Sheet;
 
 use crate::{
-    chess::{Color, Square, side_name},
-    modules::shoddy_chess::{
-        MAX_STAGES, NotedGame, PossibleGames, QueueCursor, Repair, Rules, Seen, SolveError, SquareCall, StartNumber,
-    },
-    text::{list, named_enum, sentence},
+    chess::{Square, side_name},
+    modules::shoddy_chess::{MAX_STAGES, NotedGame, Repair, Rules, Seen, SquareCall, StartNumber},
+    text::{count, list, named_enum},
 };
 
 pub const MAX_EDITS: usize = 3000;
-/// The edits may hold this many squares in all, which keeps a saved game far below the size that can be read back.
-const MAX_STORED_SQUARES: usize = 1_000_000;
+/// The edits may hold this many squares in all, which keeps them below the size of a request to the station.
+const MAX_STORED_SQUARES: usize = 200_000;
 
 named_enum! {
     #[derive(Default)]
@@ -118,22 +122,61 @@ impl Scratchpad {
         self.remark = Some(Remark { tone, text: text.into() });
     }
 
+    /// Carries out an input. The reply to it, if there is one, becomes the remark.
+    pub fn apply(&mut self, input: PadInput) {
+        let stages = self.sheet.notes.len();
+        match input {
+            PadInput::Number { .. } | PadInput::Clear if self.given() > 0 => {
+                self.say(Tone::Bad, "The number and the first stages are given in this drill.")
+            }
+            PadInput::Number { number, swap } => self.set_number(number, swap),
+            PadInput::Note(calls) => self.change_list(stages + 1, 0, calls),
+            PadInput::Fix { stage, calls } => {
+                self.change_list(stage, calls.len().min((stages + 1).saturating_sub(stage)), calls)
+            }
+            PadInput::Insert { stage, calls } => self.change_list(stage, 0, calls),
+            PadInput::Delete { stage } => self.change_list(stage, 1, Vec::new()),
+            PadInput::Move { from, to } => self.move_piece(from, to),
+            PadInput::Remove(square) => self.remove_piece(square),
+            PadInput::SetCursor(..) if self.level == ScratchpadLevel::Assist => {}
+            PadInput::SetCursor(color, cursor) => self.edit(Edit::Cursor(color, cursor)),
+            PadInput::Repair(index) => self.take_repair(index),
+            PadInput::SetLevel(level) => self.set_level(level),
+            PadInput::Clear => self.edit(Edit::Clear),
+            PadInput::Undo => {
+                self.undone.extend(self.edits.pop());
+                self.replay_edits();
+            }
+            PadInput::Redo => {
+                self.edits.extend(self.undone.pop());
+                self.replay_edits();
+            }
+        }
+    }
+
     /// Makes an edit, unless the scratchpad is full. The remark then says so, and is `None` otherwise.
     pub fn edit(&mut self, edit: Edit) {
-        let mut sheet = self.sheet.clone();
-        sheet.apply(&edit, &self.rules);
+        let sheet = self.sheet.after(&edit, &self.rules);
+        self.push(edit, sheet);
+    }
+
+    /// Adds an edit that gives `sheet`, and returns whether there was room for it.
+    fn push(&mut self, edit: Edit, sheet: Sheet) -> bool {
         let squares: usize = self.edits.iter().chain([&edit]).map(Edit::listed_squares).sum();
         if sheet.notes.len() > MAX_STAGES {
-            return self.refuse_more_stages();
+            self.refuse_more_stages();
+            return false;
         }
         if self.edits.len() >= MAX_EDITS || squares > MAX_STORED_SQUARES {
-            return self.say(Tone::Bad, "The scratchpad cannot take any more steps. Undo some to make room.");
+            self.say(Tone::Bad, "The scratchpad cannot take any more steps. Undo some to make room.");
+            return false;
         }
         self.sheet = sheet;
         self.edits.push(edit);
         self.undone.clear();
         self.remark = None;
         self.repairs.clear();
+        true
     }
 
     fn refuse_more_stages(&mut self) {
@@ -141,10 +184,7 @@ impl Scratchpad {
     }
 
     fn replay_edits(&mut self) {
-        self.sheet = self.base.clone();
-        // A rewrite starts afresh, so the edits before it leave no trace.
-        let start = self.edits.iter().rposition(|edit| matches!(edit, Edit::Rewrite { .. })).unwrap_or(0);
-        self.edits[start..].iter().for_each(|edit| self.sheet.apply(edit, &self.rules));
+        self.sheet = self.base.replaying(&self.edits, &self.rules);
         self.remark = None;
         self.repairs.clear();
     }
@@ -157,72 +197,76 @@ impl Scratchpad {
         !self.undone.is_empty()
     }
 
-    pub fn undo(&mut self) {
-        self.undone.extend(self.edits.pop());
-        self.replay_edits();
-    }
-
-    pub fn redo(&mut self) {
-        self.edits.extend(self.undone.pop());
-        self.replay_edits();
-    }
-
     pub fn set_level(&mut self, level: ScratchpadLevel) {
-        if std::mem::replace(&mut self.level, level) != level
-            && level == ScratchpadLevel::Assist
-            && let Some(heard) = self.sheet.heard().filter(|_| self.can_undo())
-        {
-            self.follow(heard);
+        match (std::mem::replace(&mut self.level, level), level) {
+            (before, after) if before == after => {}
+            (_, ScratchpadLevel::Assist) => self.start_assisting(),
+            (ScratchpadLevel::Assist, _) => self.stop_assisting(),
+            _ => {}
         }
     }
 
-    pub fn set_number(&mut self, number: StartNumber, swap: bool) {
-        if self.given() > 0 {
-            self.say(Tone::Bad, "The number is given in this drill.");
-        } else if self.level == ScratchpadLevel::Assist {
+    fn set_number(&mut self, number: StartNumber, swap: bool) {
+        if self.level == ScratchpadLevel::Assist {
             self.follow(NotedGame { number, swap, coordinates: self.sheet.notes.clone() });
         } else {
             self.edit(Edit::Number { number, swap });
         }
     }
 
-    /// Writes the coordinate of `stage`, or of the next one.
-    pub fn note(&mut self, stage: Option<usize>, call: SquareCall) {
-        let next = self.sheet.notes.len() + 1;
-        let stage = stage.unwrap_or(next);
-        if !(self.given() + 1..=next).contains(&stage) {
+    /// Puts `calls` in the place of so many stages, from `stage` on.
+    fn change_list(&mut self, stage: usize, removes: usize, calls: Vec<SquareCall>) {
+        let (splice, mut notes) = (Splice { stage, removes, calls }, self.sheet.notes.clone());
+        if stage <= self.given() || !splice.apply(&mut notes) {
+            let last = if notes.len() > self.given() {
+                format!("{} to {}", self.given() + 1, notes.len())
+            } else {
+                "none".to_owned()
+            };
             return self
-                .say(Tone::Bad, format!("Stage {stage} cannot be written; use {} to {next}.", self.given() + 1));
+                .say(Tone::Bad, format!("Stage {stage} cannot be changed. The stages that you have written: {last}."));
         }
-        let note = Edit::Note { stage, call };
-        let mut noted = self.sheet.clone();
-        noted.apply(&note, &self.rules);
-        match noted.heard() {
-            Some(heard) if self.level == ScratchpadLevel::Assist => self.follow(heard),
-            None if self.level == ScratchpadLevel::Assist => {
-                self.edit(note);
-                if self.remark.is_none() {
-                    self.say(Tone::Plain, "Noted. The moves will be made once you have written the number.");
-                }
-            }
-            _ => self.edit(note),
-        }
-    }
-
-    /// Writes coordinates from `stage` on. A long list is searched once, and not after each of them.
-    pub fn note_all(&mut self, stage: Option<usize>, mut calls: Vec<SquareCall>) {
-        let first = stage.unwrap_or(self.sheet.notes.len() + 1);
-        if first.saturating_add(calls.len()) > MAX_STAGES + 1 && first <= self.sheet.notes.len() + 1 {
+        if notes.len() > MAX_STAGES {
             return self.refuse_more_stages();
         }
-        let Some(last) = calls.pop() else { return };
-        let level = std::mem::replace(&mut self.level, ScratchpadLevel::Paper);
-        calls.iter().enumerate().for_each(|(nth, &call)| self.note(Some(first.saturating_add(nth)), call));
-        self.level = level;
-        self.note(Some(first.saturating_add(calls.len())), last);
+        match self.sheet.heard() {
+            Some(heard) if self.level == ScratchpadLevel::Assist => {
+                self.follow(NotedGame { coordinates: notes, ..heard })
+            }
+            _ if notes == self.sheet.notes => {}
+            _ => self.splice_by_hand(splice),
+        }
     }
 
-    pub fn move_piece(&mut self, from: Square, to: Square) {
+    fn splice_by_hand(&mut self, splice: Splice) {
+        let (made, deleted) = (self.sheet.moves.len(), splice.removes.saturating_sub(splice.calls.len()));
+        let (changes_moves, edit) = (splice.stage <= made, Edit::Splice(splice));
+        let sheet = self.sheet.after(&edit, &self.rules);
+        if !self.push(edit, sheet) {
+            return;
+        }
+        let (next, taken_back) = (self.sheet.moves.len() + 1, made.saturating_sub(self.sheet.moves.len() + deleted));
+        let illegal =
+            (changes_moves && self.level == ScratchpadLevel::Board).then(|| self.sheet.first_illegal_move()).flatten();
+        if let Some((stage, mv)) = illegal {
+            self.say(
+                Tone::Bad,
+                format!("Stage {stage} now takes {} from {} to {}, which is no legal move.", mv.piece, mv.from, mv.to),
+            );
+        } else if taken_back > 0 {
+            self.say(
+                Tone::Plain,
+                format!(
+                    "The board has gone back {}. Make the moves again from stage {next}.",
+                    count(taken_back, "move")
+                ),
+            );
+        } else if self.level == ScratchpadLevel::Assist {
+            self.say(Tone::Plain, "Noted. The moves will be made once you have written the number.");
+        }
+    }
+
+    fn move_piece(&mut self, from: Square, to: Square) {
         let Some(piece) = self.sheet.board[from] else {
             return self.say(Tone::Bad, format!("Nothing stands on {from}."));
         };
@@ -249,7 +293,7 @@ impl Scratchpad {
         }
     }
 
-    pub fn remove_piece(&mut self, square: Square) {
+    fn remove_piece(&mut self, square: Square) {
         match self.level {
             ScratchpadLevel::Paper if self.sheet.board[square].is_none() => {
                 self.say(Tone::Bad, format!("Nothing stands on {square}."))
@@ -259,72 +303,5 @@ impl Scratchpad {
                 self.say(Tone::Bad, "At this level a piece leaves the board only by capture.")
             }
         }
-    }
-
-    pub fn set_cursor(&mut self, color: Color, cursor: QueueCursor) {
-        if self.level != ScratchpadLevel::Assist {
-            self.edit(Edit::Cursor(color, cursor));
-        }
-    }
-
-    /// Accepts the repair at `index` among those on offer.
-    pub fn take_repair(&mut self, index: usize) {
-        match self.repairs.get(index) {
-            Some(repair) => self.follow(repair.repaired.clone()),
-            None => self.say(Tone::Bad, "No such repair is on offer."),
-        }
-    }
-
-    /// Plays the list of squares as far as it is possible, and reports how that went.
-    pub fn follow(&mut self, heard: NotedGame) {
-        let possible = self.rules.possible_games(&heard);
-        self.edit(self.shortest(Edit::following(heard.clone(), possible.as_ref().ok())));
-        if self.remark.is_none() {
-            self.report(&heard, possible);
-        }
-    }
-
-    /// At the assist level, reports again whether the list of squares is possible.
-    pub fn report_again(&mut self) {
-        if let Some(heard) = self.sheet.heard().filter(|_| self.level == ScratchpadLevel::Assist) {
-            self.report(&heard, self.rules.possible_games(&heard));
-        }
-    }
-
-    fn report(&mut self, heard: &NotedGame, possible: Result<PossibleGames, SolveError>) {
-        let annotated = possible.as_ref().ok().and_then(|possible| self.rules.annotate(&possible.example).ok());
-        match (possible, annotated) {
-            (Err(unsolved), _) => {
-                self.say(Tone::Bad, sentence(&unsolved));
-                if matches!(unsolved, SolveError::Impossible(_)) {
-                    self.repairs = self.rules.repairs(heard, self.given());
-                }
-            }
-            (Ok(possible), _) if let Some(doubts) = possible.doubts() => {
-                self.say(Tone::Plain, format!("The board shows one possibility. Uncertain: {doubts}."));
-            }
-            (Ok(_), Some(annotated)) => {
-                let alarm = if annotated.end().dead_king().is_some() { " Press !!! now." } else { "" };
-                self.say(Tone::Plain, annotated.sentence(annotated.stages.len()) + alarm);
-            }
-            (Ok(_), None) => {}
-        }
-    }
-
-    /// Returns a single move in place of `edit` if that has the same effect. Otherwise a stored game would grow with
-    /// the square of its length.
-    fn shortest(&self, edit: Edit) -> Edit {
-        let after = |edit: &Edit| {
-            let mut sheet = self.sheet.clone();
-            sheet.apply(edit, &self.rules);
-            sheet
-        };
-        let wanted = after(&edit);
-        wanted
-            .moves
-            .last()
-            .map(|last| Edit::Move(last.from, last.to))
-            .filter(|short| after(short) == wanted)
-            .unwrap_or(edit)
     }
 }

@@ -1,40 +1,13 @@
-//! What is written on the scratchpad, and the edits that it is made of. Nothing here checks anything.
+//! What is written on the scratchpad, and what each edit does to it. Nothing here checks anything.
 
-use serde::{Deserialize, Serialize};
-use serde_with::{As, DisplayFromStr};
-
+use super::edit::{Edit, Splice};
 use crate::{
-    chess::{self, Color, Piece, Position, Rank, Square},
+    chess::{self, BitBoard, Color, Piece, Position, Rank, Square},
     modules::shoddy_chess::{
-        Coordinates, NotedGame, PieceId, Placement, PossibleGames, QueueCursor, Rules, Seen, SquareCall, StartNumber,
+        MAX_STAGES, NotedGame, PieceId, PieceName, Placement, QueueCursor, Rules, SquareCall, StartNumber,
+        dictation_order,
     },
 };
-
-/// One step of undo. These are stored, and replaying them needs no search.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Edit {
-    Number {
-        number: StartNumber,
-        swap: bool,
-    },
-    /// Writes the coordinate of a stage, which may be the next one.
-    Note {
-        stage: usize,
-        call: SquareCall,
-    },
-    /// Moves a piece, moves its side's cursor past it, and notes the square unless the list is ahead of the board.
-    Move(#[serde(with = "As::<DisplayFromStr>")] Square, #[serde(with = "As::<DisplayFromStr>")] Square),
-    /// Changes the square on which the last move ends.
-    Amend(#[serde(with = "As::<DisplayFromStr>")] Square),
-    Remove(#[serde(with = "As::<DisplayFromStr>")] Square),
-    Cursor(#[serde(with = "As::<DisplayFromStr>")] Color, QueueCursor),
-    /// Starts afresh with this list, and plays `path` by the rules.
-    Rewrite {
-        heard: NotedGame,
-        path: Coordinates,
-    },
-}
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct PadMove {
@@ -55,24 +28,6 @@ pub struct Sheet {
     pub cursors: Option<[QueueCursor; Color::NUM]>,
     /// The pieces that were taken off by hand, each with the number of moves made by then.
     pub removed: Vec<(usize, PieceId)>,
-}
-
-impl Edit {
-    /// Makes the edit that plays a game that fits the list, or if there is none, the list up to its first gap.
-    pub fn following(heard: NotedGame, possible: Option<&PossibleGames>) -> Self {
-        let known = || Coordinates(heard.coordinates.iter().map_while(|call| call.0).collect());
-        let path = possible.map_or_else(known, |possible| possible.example.coordinates.clone());
-        Self::Rewrite { heard, path }
-    }
-
-    /// Returns how many squares the edit holds in lists.
-    pub(super) fn listed_squares(&self) -> usize {
-        if let Self::Rewrite { heard, path } = self { heard.coordinates.len() + path.0.len() } else { 0 }
-    }
-
-    pub fn whole_game(seen: &Seen) -> Self {
-        Self::Rewrite { heard: seen.into(), path: seen.coordinates.clone() }
-    }
 }
 
 impl Sheet {
@@ -110,11 +65,63 @@ impl Sheet {
         piece.name.piece() == Piece::Pawn && self.moves.iter().any(|mv| mv.piece == piece && mv.to.rank() == far_rank)
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.number.is_none() && self.notes.is_empty()
+    }
+
+    pub fn fallen_king(&self) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self.board.find(PieceId { color, name: PieceName::K }).is_none())
+    }
+
+    /// Returns the pieces that the defuser has to place, in the order that takes the fewest presses.
+    pub fn to_place(&self) -> Vec<(Square, PieceId)> {
+        let is_placed = |&(_, piece): &(Square, PieceId)| {
+            piece.name != PieceName::K
+                && (self.fallen_king().is_some() || self.moves.iter().any(|mv| mv.piece == piece))
+        };
+        let squares =
+            self.board.pieces().filter(is_placed).fold(BitBoard::EMPTY, |all, (square, _)| all | square.bitboard());
+        dictation_order(&self.board.only(squares))
+    }
+
+    /// Returns the first move that chess does not allow, with its stage.
+    pub fn first_illegal_move(&self) -> Option<(usize, PadMove)> {
+        let mut sheet = Self::blank();
+        (1..).zip(self.moves.iter().copied()).find(|(_, mv)| {
+            let is_legal = mv.piece.color == sheet.side_to_move()
+                && sheet.position().moves_from(mv.from).iter().any(|legal| legal.to == mv.to);
+            sheet.move_piece(mv.from, mv.to);
+            !is_legal
+        })
+    }
+
     /// Returns the board as the chess engine sees it.
     pub fn position(&self) -> Position {
         let kind = |piece: PieceId| if self.is_promoted(piece) { Piece::Queen } else { piece.name.piece() };
         let men = self.board.pieces().map(|(square, piece)| (piece.color, kind(piece), square));
         Position::from_pieces(chess::Rules::SHODDY, self.side_to_move(), men)
+    }
+
+    pub fn after(&self, edit: &Edit, rules: &Rules) -> Self {
+        let mut sheet = self.clone();
+        sheet.apply(edit, rules);
+        sheet
+    }
+
+    /// Returns the sheet after all of `edits`. It searches for a game at most once.
+    pub fn replaying(&self, edits: &[Edit], rules: &Rules) -> Self {
+        // The edits before one that starts afresh leave no trace.
+        let edits =
+            &edits[edits.iter().rposition(|edit| matches!(edit, Edit::Rewrite { .. } | Edit::Clear)).unwrap_or(0)..];
+        let last_search = edits.iter().rposition(|edit| matches!(edit, Edit::Follow { .. }));
+        let mut sheet = self.clone();
+        for (index, edit) in edits.iter().enumerate() {
+            match edit {
+                Edit::Follow { splice, .. } if Some(index) != last_search => _ = splice.apply(&mut sheet.notes),
+                _ => sheet.apply(edit, rules),
+            }
+        }
+        sheet
     }
 
     /// Applies an edit. One that makes no sense here, as in a file that was changed by hand, does nothing.
@@ -130,6 +137,17 @@ impl Sheet {
                     *note = call;
                 }
             }
+            Edit::Splice(ref splice) => self.splice(splice, rules),
+            Edit::Follow { number, swap, ref splice } => {
+                splice.apply(&mut self.notes);
+                let heard = NotedGame { number, swap, coordinates: std::mem::take(&mut self.notes) };
+                if heard.coordinates.len() > MAX_STAGES {
+                    self.notes = heard.coordinates;
+                } else {
+                    *self = Self::following(heard, rules);
+                }
+            }
+            Edit::Clear => *self = Self::blank(),
             Edit::Move(from, to) => {
                 if let Some(piece) = self.move_piece(from, to) {
                     self.move_cursor_past(piece, rules);
@@ -167,6 +185,34 @@ impl Sheet {
             self.notes.push(SquareCall(Some(to)));
         }
         Some(piece)
+    }
+
+    /// Changes the list, and makes the moves again with the same pieces. A stage that is put in has no mover, so the
+    /// moves from there on are taken back, and so are those from the first whose piece has now been captured.
+    fn splice(&mut self, splice: &Splice, rules: &Rules) {
+        let start = splice.stage.wrapping_sub(1);
+        if !splice.apply(&mut self.notes) || start >= self.moves.len() {
+            return;
+        }
+        let mut moves = std::mem::take(&mut self.moves);
+        let (made, changed) = (moves.len(), splice.removes.min(splice.calls.len()));
+        for (mv, call) in moves[start..].iter_mut().zip(&splice.calls[..changed]) {
+            mv.to = call.0.unwrap_or(mv.to);
+        }
+        let end = if splice.calls.len() > splice.removes { made } else { start + splice.removes };
+        moves.drain((start + changed).min(made)..end.min(made));
+
+        self.board = Placement::start();
+        for mv in moves {
+            let Some(from) = self.board.find(mv.piece) else { break };
+            self.move_piece(from, mv.to);
+        }
+        for square in self.removed.iter().filter_map(|&(_, piece)| self.board.find(piece)).collect::<Vec<_>>() {
+            self.board[square] = None;
+        }
+        if self.moves.len() != made {
+            self.reread_queues(rules);
+        }
     }
 
     fn amend(&mut self, to: Square, rules: &Rules) {

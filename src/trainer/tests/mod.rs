@@ -2,6 +2,8 @@ mod dealing;
 mod diagnosis;
 mod drills;
 mod repairs;
+mod scratchpad;
+mod team;
 
 use super::*;
 use crate::{

@@ -41,6 +41,7 @@ fn each_kind_of_error_has_its_repair() {
         (heard("48", false, "h4 a6 e4 g6 e2"), "the number is 43, not 48"),
         (heard("43", false, "h4 a6 d4 g6 e2"), "stage 3 is e4, not d4"),
         (heard("43", false, "h4 a6 a6 e4 g6 e2"), "stage 2 was said twice"),
+        (heard("43", false, "h4 a6 c1 e4 g6 e2"), "stage 3, c1, does not belong"),
         (heard("43", false, "h4 e4 g6 e2"), "a5 was left out before stage 2"),
         (heard("43", false, "a4 a6 d4 ? e2"), "stage 1 is h4, not a4, and stage 3 is e4, not d4"),
     ] {
@@ -73,7 +74,7 @@ fn a_list_that_was_too_open_is_solved_once_its_squares_are_given() {
 }
 
 /// Plays the longest game that can be noted, capturing only when it has to.
-fn longest_game(rules: &Rules, seed: u64) -> Option<NotedGame> {
+pub fn longest_game(rules: &Rules, seed: u64) -> Option<NotedGame> {
     let (mut noted, mut rng) = (heard("43", false, ""), Seed(seed).stream("quiet moves", 0));
     let mut game = rules.start(noted.number, noted.swap);
     for _ in 0..MAX_NOTED_STAGES {

@@ -5,7 +5,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use crate::{
     app::{
-        round::{LiveSession, PlayerInput, StartGame},
+        round::{LiveSession, PlayerInput, StartExercise, StartGame},
         scene::bomb::BombPose,
         state::{Intent, Overlay, Phase, Screen},
         ui::{UiSystems, theme, widgets},
@@ -104,7 +104,10 @@ fn ask(ui: &mut egui::Ui, question: Question, session: &LiveSession, commands: &
     resume_or_leave(ui, "No, keep playing", commands);
     if ui.button(egui::RichText::new(yes).color(theme::BAD)).clicked() {
         match question {
-            Question::StartAgain => commands.trigger(StartGame(session.game().spec.clone())),
+            Question::StartAgain => match session.game().exercise() {
+                Some(exercise) => commands.trigger(StartExercise(exercise)),
+                None => commands.trigger(StartGame(session.game().spec.clone())),
+            },
             Question::GiveUp => _ = commands.write_message(PlayerInput(Input::GiveUp)),
         }
     }

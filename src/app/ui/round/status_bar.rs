@@ -19,6 +19,7 @@ use crate::{
         },
     },
     bomb::{Bomb, Mode, Role},
+    game::Game,
     kit3d::{Typeface, palette},
     text::join,
     trainer::{Drill, DrillKind},
@@ -80,7 +81,7 @@ fn draw_status_bar(
             ui.spacing_mut().item_spacing = egui::vec2(5.0, 3.0);
             ui.spacing_mut().button_padding = egui::vec2(8.0, 4.0);
             ui.horizontal(row);
-            let remarks = remarks(bomb, drill, settings.clock_speed);
+            let remarks = remarks(session.game(), settings.clock_speed);
             if !remarks.is_empty() {
                 ui.label(theme::note(remarks));
             }
@@ -135,8 +136,9 @@ fn status(ui: &mut egui::Ui, bomb: &Bomb, drill: Option<&Drill>) {
 }
 
 /// Names the drill, and a mode or a speed that is not the usual one.
-fn remarks(bomb: &Bomb, drill: Option<&Drill>, speed: u16) -> String {
-    let title = drill.filter(|drill| drill.options.kind != DrillKind::FirstGame).map(Drill::title);
-    let mode = Some(bomb.limits().mode).filter(|&mode| mode != Mode::Normal).map(|mode| format!("{mode} mode"));
+fn remarks(game: &Game, speed: u16) -> String {
+    let title =
+        game.title().filter(|_| game.spec.drill().is_none_or(|drill| drill.options.kind != DrillKind::FirstGame));
+    let mode = Some(game.bomb.limits().mode).filter(|&mode| mode != Mode::Normal).map(|mode| format!("{mode} mode"));
     join(title.into_iter().chain(mode).chain((speed != 100).then(|| format!("{speed} % speed"))), "  ·  ")
 }

@@ -6,7 +6,10 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use super::report::{self, StageRequest};
 use crate::{
     app::{
-        round::{ChosenPartner, ChosenSeries, LiveSession, ShownDebrief, StartDrill, StartGame, StartNextBomb},
+        round::{
+            ChosenPartner, ChosenSeries, CourseProgress, LiveSession, ShownDebrief, StartDrill, StartExercise,
+            StartGame, StartNextBomb,
+        },
         state::{ModuleCatalog, Screen, Settings},
         ui::{
             UiSystems, theme,
@@ -19,8 +22,8 @@ use crate::{
     game::GameSpec,
     import::dmg,
     mission::day_of,
-    session::Partner,
-    trainer::{DrillKind, DrillOptions, GameAnalysis},
+    station::Station,
+    trainer::{Course, DrillKind, DrillOptions, GameAnalysis},
 };
 
 pub fn plugin(app: &mut App) {
@@ -69,12 +72,11 @@ fn open_at_first_mistake(
     let stage = analysis.and_then(|analysis| {
         analysis.findings.iter().find_map(|finding| finding.stage).or(Some(analysis.annotated.stages.len()))
     });
-    let sheets = session.map_or(Vec::new(), |session| match partner.station_of(&session) {
-        Some(station) => station.sheets(),
-        None => session.partner().map(Partner::sheets).unwrap_or_default(),
-    });
+    let log =
+        session.map(|session| partner.station_of(&session).map_or_else(|| session.sheet_log(), Station::sheet_log));
+    let log = log.unwrap_or_default();
     let first_tab = match analysis {
-        Some(_) if sheets.iter().any(|sheet| sheet.number.is_some()) => Tab::Team,
+        _ if !debrief.team_games.is_empty() && log.last.iter().any(|last| !last.sheet.is_blank()) => Tab::Team,
         Some(GameAnalysis { boards: Some([truth, _]), .. }) if !truth.marked.is_empty() => Tab::Boards,
         Some(analysis) if !analysis.findings.is_empty() || debrief.figures.is_none() => Tab::Stages,
         _ if debrief.figures.is_some() => Tab::Modules,
@@ -84,13 +86,13 @@ fn open_at_first_mistake(
         let title = format!("Zeitnot, the bomb of {}", day_of(plan, &modules)?.strftime("%-d %B %Y"));
         Some(format!("{}\n{}", figures.to_share(&title), plan.code()))
     });
-    *view = DebriefView { first_tab, team: debrief.for_team(&sheets), daily_result, ..default() };
+    *view = DebriefView { first_tab, team: debrief.for_team(&log), daily_result, ..default() };
     view.stepper.stage = stage.unwrap_or(0);
 }
 
 fn draw_debrief(
     mut contexts: EguiContexts,
-    (debrief, chosen): (Res<ShownDebrief>, Option<Res<ChosenSeries>>),
+    (debrief, chosen, course): (Res<ShownDebrief>, Option<Res<ChosenSeries>>, Res<CourseProgress>),
     (time, settings): (Res<Time<Real>>, Res<Settings>),
     mut view: ResMut<DebriefView>,
     mut commands: Commands,
@@ -103,13 +105,17 @@ fn draw_debrief(
         view.tab = view.first_tab;
     }
     widgets::binder(context, "Debrief", |Binder { top, page, buttons }| {
-        next_step_buttons(buttons, &debrief, chosen.as_deref(), view.seconds_shown >= MIN_SECONDS_SHOWN, &mut commands);
+        let (course, takes_enter) = (debrief.exercise.map(|_| &**course), view.seconds_shown >= MIN_SECONDS_SHOWN);
+        match course {
+            Some(course) => course_buttons(buttons, course, takes_enter, &mut commands),
+            None => next_step_buttons(buttons, &debrief, chosen.as_deref(), takes_enter, &mut commands),
+        }
         view.tabs(top, &debrief, !is_side_by_side);
         let request = if is_side_by_side {
             let [mut left, mut right] = widgets::split(page, 370.0);
-            view.report(&mut left, &debrief, landed).or(view.details(&mut right, &debrief))
+            view.report(&mut left, &debrief, course, landed).or(view.details(&mut right, &debrief))
         } else if view.tab == Tab::Report {
-            view.report(page, &debrief, landed)
+            view.report(page, &debrief, course, landed)
         } else {
             view.details(page, &debrief)
         };
@@ -140,11 +146,18 @@ impl DebriefView {
         widgets::tabs(ui, &mut self.tab, offered.map(|(tab, title, _)| (tab, title)));
     }
 
-    fn report(&mut self, ui: &mut egui::Ui, debrief: &Debrief, landed: f32) -> Option<StageRequest> {
+    fn report(
+        &mut self,
+        ui: &mut egui::Ui,
+        debrief: &Debrief,
+        course: Option<&Course>,
+        landed: f32,
+    ) -> Option<StageRequest> {
         let ui =
             &mut widgets::footer(ui, "copies", |ui| _ = ui.horizontal_wrapped(|ui| self.copy_buttons(ui, debrief)));
         widgets::scroll(ui, "report", |ui| {
             report::verdict(ui, debrief, landed);
+            course.iter().for_each(|course| page::blocks(ui, &course.standing()));
             if debrief.analyses.len() > 1 {
                 let numbers =
                     debrief.analyses.iter().map(|analysis| format!("Number {}", analysis.annotated.seen.number));
@@ -181,6 +194,22 @@ impl DebriefView {
             _ => widgets::scroll(ui, "team", |ui| page::blocks(ui, &self.team)),
         }
         None
+    }
+}
+
+fn course_buttons(ui: &mut egui::Ui, course: &Course, takes_enter: bool, commands: &mut Commands) {
+    if theme::primary(ui, "Go on").clicked() || (takes_enter && widgets::is_pressed(ui, egui::Key::Enter)) {
+        // A new step starts with its lesson.
+        match course.next_exercise().filter(|_| !course.is_at_start_of_step()) {
+            Some(exercise) => commands.trigger(StartExercise(exercise)),
+            None => commands.set_state(Screen::Course),
+        }
+    }
+    if ui.button("Course").clicked() {
+        commands.set_state(Screen::Course);
+    }
+    if widgets::back_button(ui, "Menu") {
+        commands.set_state(Screen::Menu);
     }
 }
 

@@ -151,9 +151,10 @@ fn steps(ui: &mut egui::Ui, title: &str, steps: &[&str]) {
 
 fn human_expert_panel(ui: &mut egui::Ui, station: &Station) {
     ui.label(theme::title("Invite your expert", 26.0));
-    let addresses = station.addresses();
+    let (addresses, id) = (station.addresses(), ui.id().with("address in the code"));
+    let mut chosen = ui.data(|data| data.get_temp(id)).filter(|&index| index < addresses.len()).unwrap_or(0);
     ui.horizontal_top(|ui| {
-        qr_code(ui, &addresses[0]);
+        qr_code(ui, &addresses[chosen]);
         ui.vertical(|ui| {
             ui.label("Scan this, or type the address below. Whoever has it can join.");
             let experts = station.experts();
@@ -173,7 +174,13 @@ fn human_expert_panel(ui: &mut egui::Ui, station: &Station) {
             }
         });
     });
-    addresses.iter().take(3).for_each(|address| widgets::copy_button(ui, address, address));
+    widgets::copy_button(ui, &addresses[chosen], &addresses[chosen]);
+    if addresses.len() > 1 {
+        let hosts = addresses.iter().map(|address| address.split('/').nth(2).unwrap_or(address));
+        ui.horizontal_wrapped(|ui| widgets::toggle_group(ui, &mut chosen, hosts.enumerate()));
+        ui.data_mut(|data| data.insert_temp(id, chosen));
+    }
+    ui.label(theme::note(Station::IF_UNREACHABLE));
     ui.label(theme::note(
         "On a call? Your expert runs “zeitnot station” at home, and afterwards you give them the bomb's code.",
     ));

@@ -5,7 +5,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use crate::{
     app::{
-        round::{ChoosePartner, ChooseSeries, NextSession, OpenLobby, StartDrill, starter_series},
+        round::{ChoosePartner, ChooseSeries, NextSession, OpenLobby, starter_series},
         scene::FreeArea,
         state::{GameHistory, ModuleCatalog, Overlay, Screen},
         ui::{
@@ -16,7 +16,6 @@ use crate::{
     },
     game::PartnerRole,
     session::Session,
-    trainer::{DrillKind, DrillOptions},
 };
 
 pub fn plugin(app: &mut App) {
@@ -34,7 +33,6 @@ fn detect_newcomer(history: Res<GameHistory>, mut is_newcomer: ResMut<IsNewcomer
 
 #[derive(Clone, Copy)]
 enum Choice {
-    FirstGame,
     StarterBomb,
     Partner(PartnerRole),
     Open(Screen),
@@ -52,7 +50,7 @@ const WAYS_IN: [WayIn; 3] = [
         icon: Icon::Learn,
         title: "Learn",
         line: "Shoddy Chess, one rule at a time.",
-        buttons: [("First game", Choice::FirstGame), ("Drills", Choice::Open(Screen::Drills))],
+        buttons: [("Course", Choice::Open(Screen::Course)), ("Drills", Choice::Open(Screen::Drills))],
     },
     WayIn {
         icon: Icon::Bomb,
@@ -105,7 +103,6 @@ fn draw_menu(
     )));
 
     match choice {
-        Some(Choice::FirstGame) => commands.trigger(StartDrill::random(DrillOptions::new(DrillKind::FirstGame))),
         Some(Choice::StarterBomb) => commands.trigger(ChooseSeries(starter_series(&modules))),
         Some(Choice::Partner(role)) => commands.trigger(ChoosePartner(role)),
         Some(Choice::Open(screen)) => commands.set_state(screen),
@@ -161,8 +158,11 @@ fn title(ui: &mut egui::Ui, unfinished: Option<&Session>, commands: &mut Command
     ui.label("Defuse the bomb.\nKeep the chess game in your head.");
     let Some(session) = unfinished else { return };
     ui.add_space(14.0);
-    let what =
-        session.game().spec.drill().map_or("your bomb".to_owned(), |drill| format!("“{}”", drill.options.kind.title()));
+    let what = match session.game().spec.drill() {
+        _ if session.game().exercise().is_some() => "the course".to_owned(),
+        Some(drill) => format!("“{}”", drill.options.kind.title()),
+        None => "your bomb".to_owned(),
+    };
     if theme::primary(ui, &format!("Resume {what}")).clicked() {
         match session.partner() {
             Some(_) => commands.trigger(OpenLobby),

@@ -2,6 +2,7 @@
 
 mod bombs;
 mod briefing;
+mod course;
 mod debrief;
 mod drills;
 mod free_play;
@@ -19,6 +20,6 @@ mod timeline;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((bombs::plugin, debrief::plugin, drills::plugin, import::plugin, lobby::plugin));
+    app.add_plugins((bombs::plugin, course::plugin, debrief::plugin, drills::plugin, import::plugin, lobby::plugin));
     app.add_plugins((menu::plugin, mission_list::plugin, progress::plugin, settings::plugin));
 }

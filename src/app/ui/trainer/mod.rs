@@ -1,5 +1,6 @@
 //! Views of the Shoddy Chess trainer, for the side panel and the debrief.
 
+mod arrows;
 mod board_layout;
 mod entry;
 mod pad_board;

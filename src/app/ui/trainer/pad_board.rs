@@ -9,7 +9,7 @@ use crate::{
     },
     bomb::Bomb,
     chess::Square,
-    trainer::{Trainer, TrainerInput},
+    trainer::{PadInput, Trainer, TrainerInput},
 };
 
 #[derive(Default)]
@@ -46,7 +46,9 @@ impl PadBoard {
             }
         }
         board.pieces().filter(|&(_, piece)| sheet.is_promoted(piece)).for_each(|(square, _)| view.crown(square));
-        if let Some((_, square)) = trainer.on_display(bomb).filter(|_| trainer.open_question(bomb).is_some()) {
+        if let Some(explanation) = trainer.explanation(bomb) {
+            super::arrows::paint(&view, &explanation);
+        } else if let Some((_, square)) = trainer.on_display(bomb).filter(|_| trainer.open_question(bomb).is_some()) {
             view.outline(square, BAD);
         }
 
@@ -60,8 +62,8 @@ impl PadBoard {
             self.selected = pressed.filter(occupied);
         } else if response.drag_stopped() || response.clicked() {
             match (self.selected.take(), pointed) {
-                (Some(from), Some(to)) => return Some(TrainerInput::Move { from, to }),
-                (Some(from), None) if response.drag_stopped() => return Some(TrainerInput::Remove(from)),
+                (Some(from), Some(to)) => return Some(PadInput::Move { from, to }.into()),
+                (Some(from), None) if response.drag_stopped() => return Some(PadInput::Remove(from).into()),
                 (_, pointed) => self.selected = pointed.filter(|square| response.clicked() && occupied(square)),
             }
         }

@@ -21,7 +21,7 @@ use crate::{
     kit3d::Typeface,
     session::Input,
     text::{Named, capitalised, join},
-    trainer::{DrillKind, PieceId, QueueCursor, ScratchpadLevel, Sheet, Tone, Trainer, TrainerInput},
+    trainer::{DrillKind, PadInput, PieceId, QueueCursor, ScratchpadLevel, Sheet, Tone, Trainer, TrainerInput},
 };
 
 /// The state of the scratchpad's widgets between frames.
@@ -39,15 +39,15 @@ impl ScratchpadView {
         std::mem::take(&mut self.inputs)
     }
 
-    fn send(&mut self, input: TrainerInput) {
-        self.inputs.push(Input::Trainer(input));
+    fn send(&mut self, input: impl Into<TrainerInput>) {
+        self.inputs.push(Input::Trainer(input.into()));
     }
 
     pub fn level_choice(&mut self, ui: &mut Ui, trainer: &Trainer) {
-        for &level in ScratchpadLevel::ALL.iter().rev() {
+        for &level in ScratchpadLevel::ALL.iter().rev().filter(|&&level| level <= trainer.highest_level()) {
             let button = ui.selectable_label(trainer.pad.level() == level, capitalised(level.name()));
             if button.on_hover_text(level.purpose()).clicked() {
-                self.send(TrainerInput::SetLevel(level));
+                self.send(PadInput::SetLevel(level));
             }
         }
     }
@@ -109,7 +109,7 @@ impl ScratchpadView {
             for digit in ('0'..='9').filter(|digit| ui.button(digit.to_string()).clicked()) {
                 self.entry.line.push(digit);
                 if let Ok(number) = self.entry.line.parse() {
-                    self.send(TrainerInput::Number { number, swap: self.has_seen_chess });
+                    self.send(PadInput::Number { number, swap: self.has_seen_chess });
                     self.entry.line.clear();
                 }
             }
@@ -142,7 +142,7 @@ impl ScratchpadView {
             Some(number) if trainer.is_pad_editable() && trainer.pad.given() == 0 => {
                 let checkbox = ui.checkbox(&mut swap, "swapped").on_hover_text("The bomb carries a chess module");
                 if checkbox.changed() {
-                    self.send(TrainerInput::Number { number, swap });
+                    self.send(PadInput::Number { number, swap });
                 }
             }
             _ if swap => _ = ui.label(theme::note("swapped")),
@@ -152,8 +152,8 @@ impl ScratchpadView {
 
     fn buttons(&mut self, ui: &mut Ui, trainer: &Trainer) {
         let steps = [
-            (Icon::Undo, "Undo", trainer.pad.can_undo(), TrainerInput::Undo),
-            (Icon::Redo, "Redo", trainer.pad.can_redo(), TrainerInput::Redo),
+            (Icon::Undo, "Undo", trainer.pad.can_undo(), PadInput::Undo),
+            (Icon::Redo, "Redo", trainer.pad.can_redo(), PadInput::Redo),
         ];
         for (icon, name, is_possible, step) in steps.into_iter().filter(|_| trainer.is_pad_editable()) {
             if ui.add_enabled_ui(is_possible, |ui| widgets::icon_button(ui, icon, name)).inner.clicked() {
@@ -161,7 +161,7 @@ impl ScratchpadView {
             }
         }
         let reveals = ["Shows the cursor", "Names the piece", "Gives the move"][trainer.hint_step() - 1];
-        if ui.button(format!("Hint {}", trainer.hint_step())).on_hover_text(reveals).clicked() {
+        if trainer.has_hints() && ui.button(format!("Hint {}", trainer.hint_step())).on_hover_text(reveals).clicked() {
             self.send(TrainerInput::Hint);
         }
     }
@@ -172,7 +172,7 @@ impl ScratchpadView {
         match (QueueView { queues, color, cursor, board: sheet.board, is_to_move, reading: None })
             .show(ui, Sense::CLICK)
         {
-            Some((_, cursor)) if trainer.is_pad_editable() => self.send(TrainerInput::SetCursor(color, cursor)),
+            Some((_, cursor)) if trainer.is_pad_editable() => self.send(PadInput::SetCursor(color, cursor)),
             Some((name, _)) => self.send(TrainerInput::NameMover(PieceId { color, name })),
             None => {}
         }
@@ -196,7 +196,7 @@ impl ScratchpadView {
         widgets::use_small_buttons(ui);
         for (index, repair) in trainer.pad.repairs.iter().enumerate() {
             if ui.button(format!("Repair: {repair}")).clicked() {
-                self.send(TrainerInput::Repair(index));
+                self.send(PadInput::Repair(index));
             }
         }
     }

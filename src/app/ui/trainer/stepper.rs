@@ -12,7 +12,7 @@ use crate::{
         },
     },
     chess::{Color, Square},
-    trainer::AnnotatedGame,
+    trainer::{AnnotatedGame, Explanation},
 };
 
 #[derive(Default)]
@@ -54,8 +54,8 @@ impl Stepper {
             .into_iter()
             .filter(|&square| game.holds_promoted_pawn(square))
             .for_each(|square| view.crown(square));
-        if let Some(stage) = stage {
-            view.arrow(stage.choice.from, stage.to, theme::rgb(0xf07d10));
+        if let Some(explanation) = Explanation::of(annotated, self.stage) {
+            super::arrows::paint(&view, &explanation);
         }
     }
 

@@ -69,13 +69,23 @@ impl BoardView {
     }
 
     pub fn arrow(&self, from: Square, to: Square, color: Color32) {
+        self.scaled_arrow(from, to, color, [0.0, 0.36], 1.0);
+    }
+
+    /// Draws a small arrow that leaves the pieces on both squares in view.
+    pub fn thin_arrow(&self, from: Square, to: Square, color: Color32) {
+        self.scaled_arrow(from, to, color, [0.3, 0.22], 0.6);
+    }
+
+    /// `margins` are the distances from the two squares' centres, in squares.
+    fn scaled_arrow(&self, from: Square, to: Square, color: Color32, margins: [f32; 2], scale: f32) {
         let pitch = self.rect(from).width();
         let (start, end) = (self.rect(from).center(), self.rect(to).center());
         let along = (end - start).normalized() * pitch;
-        let (tip, neck) = (end - 0.36 * along, end - 0.7 * along);
-        self.painter.line_segment([start, neck], Stroke::new(0.16 * pitch, color));
-        let head = vec![tip, neck + 0.24 * along.rot90(), neck - 0.24 * along.rot90()];
-        self.painter.add(Shape::convex_polygon(head, color, Stroke::NONE));
+        let tip = end - margins[1] * along;
+        let (neck, wing) = (tip - 0.34 * scale * along, 0.24 * scale * along.rot90());
+        self.painter.line_segment([start + margins[0] * along, neck], Stroke::new(0.16 * scale * pitch, color));
+        self.painter.add(Shape::convex_polygon(vec![tip, neck + wing, neck - wing], color, Stroke::NONE));
     }
 
     pub fn fill(&self, square: Square, color: Color32) {
