@@ -146,7 +146,7 @@ vocabulary:
       "circle|marker|marking|indicator|green|identifier",
       "one|1|2|both|other|first|second ring|circle|marker|rings|circles|markers",
       "one|1|2 green ring|circle|rings|circles", "one of rings|circles|markers", "other one", other,
-      "green ring|circle|rings|circles"]
+      "green ring|circle|rings|circles", "one of green rings|circles"]
     light: [
       "start|starting|white|dot|square|me|player|position|current|begin|origin", "i am", "i'm|im at|on|in", "we are|start",
       "we're at|on", "i start", "standing"]

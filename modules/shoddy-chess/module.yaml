@@ -37,7 +37,7 @@ vocabulary:
     "?": ["missed|unknown|unread|skip|skipped|forgot", "didn't|didnt see|catch|get it|that", "don't|dont know", "no idea"]
     board: [
       "board open|opened|opens|up", "board has opened", "doors open|opened", "input|submission|reconstruction mode",
-      "open|opened", "opened up", "board opened up", "chess board", chessboard]
+      "open|opened", "opened up", "board opened up", "chess board", chessboard, "board time"]
     place: ["put|set|add"]
     clear: ["remove|erase|empty|wipe"]
     everything: ["all|board", "whole board"]

@@ -52,10 +52,10 @@ vocabulary:
   example: display READ, buttons YES, NO, WAIT, WHAT, OKAY, LEFT
   names: ["whos|who's|wof", "who|whos|who's|whose on first", "who is on first", "word|words module|one|game", "6 words"]
   words:
-    "THEY'RE": [theyre, they apostrophe re]
-    "YOU'RE": [
-      youre, "your|you're|youre, with apostrophe", "your|you're|youre, with an apostrophe", you apostrophe re,
-      you apostrophe r e, y o u apostrophe r e]
+    "THEY'RE": [
+    theyre, they apostrophe re]
+    "YOU'RE": [youre, "your|you're|youre, with apostrophe",
+    "your|you're|youre, with an apostrophe", you apostrophe re, you apostrophe r e, y o u apostrophe r e]
     correction: ["spelled|spelt"]
     list: [
       "whichever", "first of these|those", "first one|word you have|see|find", "first that|match|available",
@@ -76,4 +76,4 @@ vocabulary:
     "reading order", "button|word|label", "left to right", "top to bottom", "you have|see|got|find|can|get",
     "letter|letters|possessive", "% letters|words", "separate|full|whole words", "with apostrophe", "with an apostrophe",
     "no|without apostrophe", "no|without question mark", "without question", "% h|hs|e|es", "with % h|hs|e|es", "under it",
-    "the negative|positive one"]
+    "the negative|positive one", "not letters", "and last is"]

@@ -11,6 +11,12 @@ use super::{
 pub fn orders_in(words: &[Word]) -> Vec<Vec<Word>> {
     let words = without_asides(words);
     let verb = (0..words.len()).find(|&index| is(Marker::Order, &words[index..]));
+    // In `okay now press middle` the first word is no button.
+    let is_after_opener =
+        |&verb: &usize| skip_fillers(&words[..verb]).is_empty() && words[..verb].iter().any(|word| word.is("now"));
+    if let Some(verb) = verb.filter(is_after_opener) {
+        return vec![words[verb..].to_vec(), words];
+    }
     let is_conclusion =
         |&index: &usize| is(Marker::Conclusion, &words[index..]) && !skip_fillers(&words[..index]).is_empty();
     let conclusion = (0..verb.unwrap_or(words.len())).rfind(is_conclusion);

@@ -35,7 +35,7 @@ common:
     "next is|up|module|comes", "moving on to", "move on to", "working on", "this time", "so far", "that it|all",
     "that|thats all of them|those", "that|thats all %", "that|thats it|all|everything", "last|final round|stage", "and done",
     "you're|youre done|there|good|finished", "it done", "it says", "on its own", "by itself", "write|note|jot this|that|it down",
-    "wrote down", "at all", "as usual|always", "once again",
+    "wrote down", "if you need|want it|that|them", "in case you need it|that", "last solve", "at all", "as usual|always", "once again",
     "?", "=", wait, actually]
   and: ["and|plus|&|+"]
   or: ["or|nor"]
@@ -44,7 +44,7 @@ common:
   leave: ["leave|skip|ignore|spare"]
   rest: ["rest|others|alone", "everything else", "other ones"]
   correction: [
-    "no, wait|sorry|actually|hang-on|hold-on", "wait|sorry|oops|actually|oh|uh|um|er|ah|no, no", "no, no, wait|sorry", "sorry|oops|whoops|correction|rather",
+    "no, wait|sorry|actually|hang-on|hold-on", "wait|sorry|oops|actually|oh|no, no", "no, no, wait|sorry", "sorry|oops|whoops|correction|rather",
     "i mean|meant", "or rather", "make|scratch|strike that", "my bad|mistake", "i misread", wait, actually]
   restart: ["start|starting over|again", "let me start over|again", "scratch|forget all that", "from scratch"]
   stage: ["stage|round"]
@@ -97,7 +97,7 @@ markers:
   comparison: ["like the|a|an|in", "as in"]
   closing-question: [
     "what|which|where do|should|shall|can i|we", "which|what one|ones|wire|wires|button|word|order|way|frequency do|should|shall|first",
-    "what|whats the frequency|password|word|answer|order|path|route|solution", "what now|next"]
+    "what|whats the frequency|password|word|answer|order|path|route|solution", "what now|next", what goes where]
 
 requests:
   undo: [undo, "undo that|last", "take that|it back", "scratch|forget|cancel|ignore|delete that|it", "never mind", nevermind, back up]

@@ -136,7 +136,8 @@ fn coordinate(words: &[Word], size: usize) -> Option<(Axis, usize, &[Word])> {
     if let Some(letter) = rest.first().filter(|word| is_lettered(word)).and_then(Word::letter) {
         return Some((Axis::Column, usize::from(letter as u8 - b'a') + 1, &rest[1..]));
     }
-    let (second, rest) = skip_fillers(rest).split_first()?;
+    // `across` is a filler too.
+    let (second, rest) = if rest.first().and_then(axis).is_some() { rest } else { skip_fillers(rest) }.split_first()?;
     match (axis(first), axis(second)) {
         (Some(axis), None) => Some((axis, second.number()?, rest)),
         (None, Some(axis)) if !matches!(&*second.text, "across" | "over" | "down") => {

@@ -4,7 +4,12 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::{bomb::Port, module_api::prelude::*, text::list};
+use crate::{
+    bomb::Port,
+    language::{Gap, Word},
+    module_api::prelude::*,
+    text::list,
+};
 
 const SOCKETS: usize = 6;
 const COLORINGS: [&[Color]; 6] = {
@@ -182,6 +187,19 @@ impl Rules {
     }
 }
 
+/// Rewrites `red with both` as `red with lamp star`, and drops the `both` of `with both a light and a star`.
+fn spell_out_both(words: &[Word]) -> Vec<Word> {
+    let rewrite = |(index, word): (usize, &Word)| {
+        let is_of_one_wire = word.is("both") && index > 0 && ["with", "has"].contains(&words[index - 1].text.as_str());
+        match words.get(index + 1) {
+            _ if !is_of_one_wire => vec![word.clone()],
+            Some(next) if !next.follows_pause() => Vec::new(),
+            _ => ["lamp", "star"].map(|feature| Word::new(feature, Gap::Space)).into(),
+        }
+    };
+    words.iter().enumerate().flat_map(rewrite).collect()
+}
+
 impl Rulebook for Rules {
     type Puzzle = ComplicatedWires;
     type Seen = Seen;
@@ -239,7 +257,7 @@ impl Rulebook for Rules {
     fn form(&self, _: usize) -> Form<Seen> {
         let colors = Choices::of("Wires from the left").joined_by("-").several(1..=2);
         let wire = colors.and(Choices::flag("Lit lamp", "lamp")).and(Choices::flag("Star", "star"));
-        wire.items(SOCKETS).growing_by(2).try_map(|items| {
+        wire.items(SOCKETS).growing_by(2).rewriting(spell_out_both).try_map(|items| {
             let is_in_order = (1..).zip(&items).all(|(number, item)| item.number.is_none_or(|said| said == number));
             let wires =
                 items.into_iter().map(|Item { value: ((colors, led), star), .. }| Markings { colors, led, star });
@@ -250,7 +268,8 @@ impl Rulebook for Rules {
 
     fn order_form(&self, puzzle: &ComplicatedWires) -> Form<Vec<String>> {
         cut_order_form::<()>((1..=puzzle.wires.len()).collect(), [], []).map(|steps| {
-            let cut = steps.into_iter().filter_map(|step| if let CutStep::Cut(number) = step { Some(number) } else { None });
+            let cut =
+                steps.into_iter().filter_map(|step| if let CutStep::Cut(number) = step { Some(number) } else { None });
             Self::solution_commands(&Answer { cut: cut.collect() })
         })
     }

@@ -184,7 +184,8 @@ enum Term {
 impl Memory {
     /// Returns the key that an order means, given the positions that were `pressed` at the earlier stages.
     fn ordered_key(terms: &[Term], stages: &[Stage], pressed: &[usize]) -> Result<usize, NotUnderstood> {
-        const WHICH_STAGE: NotUnderstood = NotUnderstood::Unclear("the position or the label of which stage do you mean?");
+        const WHICH_STAGE: NotUnderstood =
+            NotUnderstood::Unclear("the position or the label of which stage do you mean?");
         let mut named = terms.iter().filter_map(|term| if let Term::Stage(index) = *term { Some(index) } else { None });
         let named = named.rfind(|&index| index != pressed.len());
         let earlier = named.or(pressed.len().checked_sub(1)).filter(|&index| index < pressed.len()).ok_or(WHICH_STAGE);
@@ -274,8 +275,20 @@ impl Rulebook for Rules {
             let labelled = stage.position_of(number);
             names.extend(["position", "pos", "spot", "slot"].map(|word| (format!("{word} {number}"), vec![number])));
             names.extend(
-                ["label", "labelled", "labeled", "marked", "says", "has", "with", "the", "number", "the number", "the digit"]
-                    .map(|word| (format!("{word} {number}"), vec![labelled])),
+                [
+                    "label",
+                    "labelled",
+                    "labeled",
+                    "marked",
+                    "says",
+                    "has",
+                    "with",
+                    "the",
+                    "number",
+                    "the number",
+                    "the digit",
+                ]
+                .map(|word| (format!("{word} {number}"), vec![labelled])),
             );
             names.push((format!("the one in position {number}"), vec![number]));
             names.extend(
@@ -286,7 +299,8 @@ impl Rulebook for Rules {
             names.push((number.to_string(), if labelled == number { vec![number] } else { vec![number, labelled] }));
         }
         let stages = (0..STAGES).map(|index| (format!("stage {}", index + 1), Term::Stage(index)));
-        let same = [("same position", Term::SamePosition), ("same label", Term::SameLabel)].map(|(word, term)| (word.to_owned(), term));
+        let same = [("same position", Term::SamePosition), ("same label", Term::SameLabel)]
+            .map(|(word, term)| (word.to_owned(), term));
         let terms = names.into_iter().map(|(word, keys)| (word, Term::Keys(keys))).chain(stages).chain(same);
         let spellings = |term: &Term| match *term {
             Term::Stage(index) => (["stage", "round", "time"].map(|word| format!("{} {word}", ordinal(index + 1))))

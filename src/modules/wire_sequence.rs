@@ -315,9 +315,15 @@ impl Rulebook for Rules {
         // `the second` could count the posts or the wires, and `red` could be two wires. Such a word gets a question.
         for &(number, Wire { color, to }) in &wires {
             let row = (number - 1) % POSTS_PER_PANEL;
-            let places = [ordinal(row + 1), ["top", "middle", "bottom"][row].to_owned(), color.to_string(), format!("{color} {to}")];
+            let places = [
+                ordinal(row + 1),
+                ["top", "middle", "bottom"][row].to_owned(),
+                color.to_string(),
+                format!("{color} {to}"),
+            ];
             let ends = ["to", "going to", "that goes to", "connected to"].into_iter().flat_map(|link| {
-                ["", color.name(), &format!("{color} wire"), &format!("{color} one")].map(|start| format!("{start} {link} {to}"))
+                ["", color.name(), &format!("{color} wire"), &format!("{color} one")]
+                    .map(|start| format!("{start} {link} {to}"))
             });
             names.extend(places.into_iter().chain(ends).map(|name| (name, vec![number])));
             let alike = Vec::from_iter(wires.iter().filter(|(_, wire)| wire.color == color).map(|&(number, _)| number));

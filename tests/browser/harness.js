@@ -10,6 +10,8 @@ import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
 export const PHONE = { width: 390, height: 844 };
+export const SMALL_PHONE = { width: 360, height: 640 };
+export const SIDEWAYS = { width: 640, height: 360 };
 export const LAPTOP = { width: 1280, height: 720 };
 
 export function tempFolder(t) {
@@ -42,7 +44,7 @@ export async function start(t, home, commandLine) {
 export async function openPage(t, address, viewport, prepare = async () => {}) {
   const executablePath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
   const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", "--no-proxy-server"] });
-  const page = await (await browser.newContext({ viewport, hasTouch: viewport === PHONE })).newPage();
+  const page = await (await browser.newContext({ viewport, hasTouch: viewport !== LAPTOP })).newPage();
   page.setDefaultTimeout(60_000);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
@@ -58,6 +60,14 @@ export async function openPage(t, address, viewport, prepare = async () => {}) {
 }
 
 export const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** Types each line into the tracker's field. */
+export async function write(page, ...lines) {
+  for (const line of lines) {
+    await page.getByLabel("Squares heard").fill(line);
+    await page.getByLabel("Squares heard").press("Enter");
+  }
+}
 
 export const waitForText = (page, selector, text) => page.locator(selector).filter({ hasText: text, visible: true }).first().waitFor();
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { LAPTOP, checkLayout, openPage, run, tempFolder, waitForText } from "./harness.js";
+import { LAPTOP, SMALL_PHONE, checkLayout, openPage, run, tempFolder, waitForText } from "./harness.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 
@@ -59,5 +59,44 @@ test("it prints with every page, and no more sheets than the long ones need, on 
     const path = process.env.ZEITNOT_SHOTS && join(process.env.ZEITNOT_SHOTS, `manual-${format}.pdf`);
     const sheets = (await page.pdf({ format, path })).toString("latin1").match(/\/Type \/Page\b/g).length;
     assert.ok(sheets >= pages && sheets <= pages + 4, `${format}: ${sheets} sheets for ${pages} pages`);
+  }
+});
+
+test("search forgives apostrophes and plurals, reads captions and goes to the match, and a page keeps its place", async (t) => {
+  const page = await openManual(t);
+  await page.setViewportSize(SMALL_PHONE);
+  for (const [words, title] of [["whos", "Who's on First"], ["who’s on", "Who's on First"], ["mazes", "Maze"], ["DVI", "Edgework"], ["red: now a press removes", "Shoddy Chess"]]) {
+    await page.fill("#search", words);
+    await page.locator("#results a", { has: page.locator(`b:text-is("${title}")`) }).click();
+    await page.locator(".page:not([hidden]) .found").waitFor();
+    const { y } = await page.locator(".found").boundingBox();
+    assert.ok(y >= 0 && y < SMALL_PHONE.height, words);
+  }
+  const position = await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => resolve(scrollY))));
+  await page.locator("#open-pages a", { hasText: "Maze" }).click();
+  await waitForText(page, "h2", "Maze");
+  await page.locator("#open-pages a", { hasText: "Shoddy Chess" }).click();
+  await waitForText(page, "h2", "Shoddy Chess");
+  assert.ok(position > 500);
+  assert.equal(await page.evaluate(() => scrollY), position);
+});
+
+test("on the smallest phone no Morse letter is wrapped, and no keypad name is cut in the middle of a word", async (t) => {
+  const page = await openManual(t);
+  await page.setViewportSize(SMALL_PHONE);
+  for (const [id, cells, unit] of [["morse-code", "td:has-text('•')", "^.+$"], ["keypad", ".glyph small", "\\w+"]]) {
+    await page.evaluate((id) => (location.hash = `module-${id}`), id);
+    await page.locator(`#module-${id}`).waitFor();
+    const lines = await page.locator(`#module-${id} ${cells}`).evaluateAll((cells, unit) => {
+      return cells.flatMap((cell) => [...cell.textContent.matchAll(new RegExp(unit, "g"))].map((match) => {
+        const range = new Range();
+        range.setStart(cell.firstChild, match.index);
+        range.setEnd(cell.firstChild, match.index + match[0].length);
+        return new Set([...range.getClientRects()].map((box) => box.top)).size;
+      }));
+    }, unit);
+    assert.ok(lines.length >= 10 && lines.every((count) => count === 1), `${id}: ${lines}`);
+    await page.locator(`#module-${id} .table`).first().scrollIntoViewIfNeeded();
+    await checkLayout(page, `manual-${id}-360`);
   }
 });

@@ -305,7 +305,11 @@ impl Defuser {
             },
         };
         // While a regular module is at hand, an order goes to another only if it has words that this one has no use for.
-        let is_foreign = words.len() > 1 && matches!(first, Some(DefuserError::Words(NotUnderstood::UnknownWord(_))));
+        let is_foreign = words.len() > 1
+            && matches!(
+                first,
+                Some(DefuserError::Words(NotUnderstood::UnknownWord(_) | NotUnderstood::Missing { .. }))
+            );
         let is_busy = !is_foreign && at_hand.is_some_and(|slot| !self.bosses.contains(&slot));
         let others = self
             .workable(bomb)

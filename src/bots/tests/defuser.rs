@@ -51,6 +51,12 @@ fn orders_are_taken_in_an_experts_words() {
             "!!!; place WP2 b3; place BQ h4; submit",
         ),
         ("complicated ; cut the first and the third", 6, "cut 1 3"),
+        ("complicated ; cut all but 2", 6, "cut 1 3 4 5 6"),
+        ("complicated ; cut the first three and leave the rest", 6, "cut 1 2 3"),
+        ("complicated ; 1 cut, 2 leave, 5 cut", 6, "cut 1 5"),
+        ("complicated ; don't cut, cut, leave, cut, cut, skip", 6, "cut 2 4 5"),
+        ("1 ; there are two blacks, so cut the first because it is yellow", 0, "cut 1"),
+        ("maze ; down, left ; same again and up", 3, "move down left up"),
         ("tune to three point six and transmit", 7, "tx 3.600"),
     ] {
         let commands = commands.split("; ").map(str::to_owned).collect();
@@ -68,7 +74,9 @@ fn an_order_that_is_not_clear_gets_a_question() {
         "1 ; cut 1 or 2",
         "1 cut 2 ; cut 2",
         "hold the button ; let go",
-        "complicated ; cut all but 2",
+        "complicated ; cut every second wire",
+        "complicated ; cut 2, leave 2",
+        "complicated ; cut, leave",
         "maze ; go left unless there is a wall",
         "module 9",
     ] {

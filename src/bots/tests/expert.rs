@@ -155,6 +155,9 @@ fn what_could_mean_two_things_gets_a_question_and_changes_nothing() {
         "maze 1 2 ring 3 4 light 5 6",
         "password abcde fghijkl",
         "complicated red, two white",
+        "complicated red, white, both lit",
+        "complicated red, white, 2 stars",
+        "wires red blue blue, no yellow",
         "shoddy 43 ; h4 ; wait, a6",
         "shoddy 43 ; h4 ; maze ring 1 2, light 3 4 ; a6",
         "red blue blue",
@@ -265,4 +268,27 @@ fn nothing_said_to_the_expert_panics_it_or_reaches_the_terminal_raw() {
     check(vec(vec(select(words.split(' ').collect::<Vec<_>>()), 0..8), 0..20), |lines| {
         crate::fuzzing::speech(lines.iter().map(|words| words.join(" ")).join("\n").as_bytes());
     });
+}
+
+#[test]
+fn everyday_words_descriptions_and_statements_about_several_wires_are_understood() {
+    assert_rows(&[
+        ("let's do the wires first ; they happen to be red, blue, blue which do I cut", "wires red blue blue", "cut 3"),
+        ("wires red black, sorry, not black, blue, blue", "wires red blue blue", "cut 3"),
+        ("memory display 2, no 3, labels 1 2 3 4", "memory display 3, labels 1 2 3 4", "position 3"),
+        ("omega, trident, flat six, euro", "keypad omega, pitchfork, six, euro", "press 3 4 2 1"),
+        ("keypad horseshoe, omega, a spiky trident, six, euro", "keypad omega, pitchfork, six, euro", "press 3 4 2 1"),
+        (
+            "complicated white, same, white, stars on 1 and 3",
+            "complicated-wires white star, white, white star",
+            "cut 1 2 3",
+        ),
+        (
+            "complicated no stars anywhere, white, white, the last is lit",
+            "complicated-wires white, white lamp",
+            "cut 1",
+        ),
+        ("maze ring top row, 4th from the left, light 2 across 3 down", "maze ring 4 1, light 2 3", ""),
+        ("password 1: fxjibs 2: twuigc 3: nbcryo", "password fxjibs, twuigc, nbcryo", "first"),
+    ]);
 }

@@ -215,7 +215,18 @@ pub fn mentions_edgework(words: &[Word]) -> bool {
             use Term::*;
             matches!(
                 term,
-                Serial | SerialNumber | Vowel | Batteries | Holders | Indicators | Port | Ports | Strikes | Edgework
+                Serial
+                    | SerialNumber
+                    | Odd
+                    | Even
+                    | Vowel
+                    | Batteries
+                    | Holders
+                    | Indicators
+                    | Port
+                    | Ports
+                    | Strikes
+                    | Edgework
             ) && words[index].text.len() > 1
         }
         Some(Token::Indicator(_) | Token::Port(_)) => true,

@@ -1,6 +1,6 @@
 # The words of edgework, in the notation of english.yaml.
 terms:
-  serial: ["serial|sn|s/n"]
+  serial: ["serial|serials|sn|s/n"]
   serial-number: ["serial number|code|#"]
   last-digit: ["last|final digit|number|character|one", "ends|ending|end|finishes", "digit|last"]
   odd: ["odd|uneven"]

@@ -113,7 +113,10 @@ fn runs<'a>(tokens: &[Said<'a>], grammar: &Grammar) -> Result<Vec<Run<'a>>, NotU
         .collect_vec();
     let clauses = tokens.split(|said| said.is_break() || said.is(Common::And)).enumerate();
     for (clause, tokens) in clauses {
-        let labels_follow = tokens.first().is_some_and(Said::is_value) && tokens.last().and_then(label).is_some();
+        // In `1: abcdef 2: ghijkl` the first label still waits for its values.
+        let is_awaited = runs.last().is_some_and(|run| run.label.is_some() && run.values.is_empty());
+        let labels_follow =
+            !is_awaited && tokens.first().is_some_and(Said::is_value) && tokens.last().and_then(label).is_some();
         if labels_follow {
             // In `1 2 and 6 3 are the rings` the label reaches back over the clauses that have no label.
             runs.extend(runs.last().is_some_and(|run| run.label.is_some()).then(Run::default));

@@ -3,7 +3,11 @@
 //! The selector is a ring of fifteen names and a switch for the colour. A good tour sweeps the ring, either once with
 //! both colours, or once for each. All such tours are tried, from every start and in both directions.
 
-use super::{editor::Editor, pieces::{PieceId, Placement}, rules::Answer};
+use super::{
+    editor::Editor,
+    pieces::{PieceId, Placement},
+    rules::Answer,
+};
 use crate::chess::{Color, Square};
 
 const RING: isize = Editor::CHOICES.len() as isize;

@@ -163,6 +163,9 @@ impl Rulebook for Rules {
             None => "the two digits choose the queues in which White's and Black's pieces take their turns".to_owned(),
         };
         let advice = match (report, answer.dead_king) {
+            (Report::BoardIsOpen, _) if answer.movers.is_empty() => {
+                Advice::new("I have heard no square yet. What were they?", [])
+            }
             (Report::BoardIsOpen, _) => Advice::new(rebuild(), board_commands(&answer)),
             (_, Some(color)) => {
                 let say = format!("The {} king has fallen. Press !!! now! {}", color_name(color), rebuild());
