@@ -187,14 +187,19 @@ impl Rules {
     }
 }
 
-/// Rewrites `red with both` as `red with lamp star`, and drops the `both` of `with both a light and a star`.
-fn spell_out_both(words: &[Word]) -> Vec<Word> {
+/// Settles the words that depend on their neighbours. `with both` is a lamp and a star, unless those follow, and the
+/// `on` of `stars on 2 and 4` is no lamp.
+fn settle_features(words: &[Word]) -> Vec<Word> {
+    let is_any = |word: &Word, texts: &[&str]| texts.contains(&word.text.as_str());
     let rewrite = |(index, word): (usize, &Word)| {
-        let is_of_one_wire = word.is("both") && index > 0 && ["with", "has"].contains(&words[index - 1].text.as_str());
-        match words.get(index + 1) {
-            _ if !is_of_one_wire => vec![word.clone()],
-            Some(next) if !next.follows_pause() => Vec::new(),
-            _ => ["lamp", "star"].map(|feature| Word::new(feature, Gap::Space)).into(),
+        let follows = |texts| index > 0 && is_any(&words[index - 1], texts);
+        let next = words.get(index + 1).filter(|next| !next.follows_pause());
+        let is_place = |next: &Word| next.is_digits() || next.ordinal().is_some() || is_any(next, &["the", "that", "this", "wire"]);
+        match next {
+            Some(_) if word.is("both") && follows(&["with", "has"]) => Vec::new(),
+            None if word.is("both") && follows(&["with", "has"]) => ["lamp", "star"].map(|text| Word::new(text, Gap::Space)).into(),
+            Some(next) if word.is("on") && (follows(&["stars"]) || (follows(&["star"]) && is_place(next))) => Vec::new(),
+            _ => vec![word.clone()],
         }
     };
     words.iter().enumerate().flat_map(rewrite).collect()
@@ -257,7 +262,7 @@ impl Rulebook for Rules {
     fn form(&self, _: usize) -> Form<Seen> {
         let colors = Choices::of("Wires from the left").joined_by("-").several(1..=2);
         let wire = colors.and(Choices::flag("Lit lamp", "lamp")).and(Choices::flag("Star", "star"));
-        wire.items(SOCKETS).growing_by(2).rewriting(spell_out_both).try_map(|items| {
+        wire.items(SOCKETS).growing_by(2).rewriting(settle_features).try_map(|items| {
             let is_in_order = (1..).zip(&items).all(|(number, item)| item.number.is_none_or(|said| said == number));
             let wires =
                 items.into_iter().map(|Item { value: ((colors, led), star), .. }| Markings { colors, led, star });

@@ -70,7 +70,7 @@ pub fn page(catalog: &Catalog) -> String {
                 div #sheet {
                     div #tracker {}
                     form #entry {
-                        (text_field("Squares heard", "e4, e2e4, 43 or fix 3 e4", "off"))
+                        (text_field("Squares heard", "e4, e2e4 or 43", "off"))
                         button { "Note" }
                     }
                     p #pending role="status" hidden {}

@@ -25,7 +25,7 @@ fn arguments(line: &str) -> Vec<String> {
     if let Some(index) = words.iter().position(|word| word == "--port") {
         words[index + 1] = "0".to_owned();
     }
-    if ["play", "drill"].contains(&words[0].as_str()) && !line.contains("--text") {
+    if ["play", "drill", "course"].contains(&words[0].as_str()) && !line.contains("--text") {
         words.push("--text".to_owned());
     }
     words

@@ -65,3 +65,22 @@ fn games_stored_in_version_1_open_whole() {
     let expected = read_fixture("games-v1/history.jsonl");
     assert_eq!((listed.stdout, listed.stderr), (expected, String::new()));
 }
+
+#[test]
+fn the_course_is_played_at_a_prompt_and_its_place_survives_a_restart() {
+    let home = Home::new();
+    let states = || Vec::from_iter(home.run("course --json").json_lines().iter().map(|step| step["state"].clone()));
+    assert_eq!((states().len(), &states()[..2]), (13, &[json!("next"), json!("later")][..]));
+
+    // A first go shows the game, and leaves it unfinished.
+    let command = "course --text --test number --seed 1";
+    home.feed(command, "");
+    let game = &home.saved_games("history")[0]["game"]["drill"]["game"];
+    let number = game["number"].as_str().unwrap();
+    let squares = Vec::from_iter(game["coordinates"].as_array().unwrap().iter().map(|square| square.as_str().unwrap()));
+    let answer = home.run(&format!("solve shoddy-chess {number} {} --json", squares.join(" "))).json_lines().remove(0);
+    let [white, black] = [0, 1].map(|stage| answer["movers"][stage].as_str().unwrap());
+    home.feed(command, format!("{number}\n\n{white}\n\n{black}\n\n")).assert_prints("step 2 of 13");
+    assert_eq!(states()[..3], [json!("passed"), json!("next"), json!("later")]);
+    assert_eq!(home.history()[1]["course"], json!({"step": "number", "purpose": "test"}));
+}

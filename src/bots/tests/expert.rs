@@ -284,7 +284,7 @@ fn everyday_words_descriptions_and_statements_about_several_wires_are_understood
             "cut 1 2 3",
         ),
         (
-            "complicated no stars anywhere, white, white, the last is lit",
+            "complicated no stars on any of them, white, white, the last is lit",
             "complicated-wires white, white lamp",
             "cut 1",
         ),

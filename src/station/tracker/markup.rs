@@ -61,8 +61,8 @@ impl Tracker {
                     }
                     (TrackerAction::Clear.button("Clear", !sheet.is_blank()))
                 }
-                (self.stages())
             }
+            (self.stages())
         }
     }
 
