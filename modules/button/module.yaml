@@ -37,4 +37,4 @@ vocabulary:
     "big|large|huge|giant|round|circular", "timer|clock|countdown|time|digit|display", "any place|position|spot|digit",
     "anywhere|somewhere|until|till|once|hits|reaches", "at once", "immediately|instantly|briefly", "right|straight away",
     "i'm|im|am holding", "on side|right", "side|held", "wait for|until|till", "finger|mouse", "down",
-    "if strip|stripe|light", "if it", "yet"]
+    "if strip|stripe|light", "if it", "yet", "don't|dont tap|press|click|hold", "don't|dont actually|just hold|tap"]

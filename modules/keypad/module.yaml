@@ -104,7 +104,8 @@ vocabulary:
       "backward|backwards|reverse|reversed|mirrored|flipped c with dot"]
     six: ["flat|number|flattened|squashed|weird 6", "flat topped 6", "Ϭ"]
     smiley: ["happy|smiley|smiling face", "smile|face", "smiley|face with tongue", "smiley face with tongue"]
-    squid: ["big yus", "cat|kitty|kitten|spaceship|spider|octopus", space ship, "squid knife", "squid with knife"]
+    squid: [
+      "big yus", "cat|kitty|kitten|spaceship|spider|octopus", space ship, "squid knife", "squid with knife", "alien squid"]
     tracks: [
       "hash|hashtag|track|railroad|stitches|≠", "not equal|equals", "not equal to", "does not equal",
       "puzzle|jigsaw piece", "train|railroad|railway track|tracks", "square train track", "not equal|equals sign"]

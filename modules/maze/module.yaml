@@ -146,10 +146,10 @@ vocabulary:
       "circle|marker|marking|indicator|green|identifier",
       "one|1|2|both|other|first|second ring|circle|marker|rings|circles|markers",
       "one|1|2 green ring|circle|rings|circles", "one of rings|circles|markers", "other one", other,
-      "green ring|circle|rings|circles", "one of green rings|circles"]
+      "green ring|circle|rings|circles", "one of green rings|circles", "one is"]
     light: [
       "start|starting|white|dot|square|me|player|position|current|begin|origin", "i am", "i'm|im at|on|in", "we are|start",
-      "we're at|on", "i start", "standing"]
+      "we're at|on", "i start", "standing", "i'm|im"]
     goal: ["triangle|red|end|finish|target|exit|destination|ending", "get|go to"]
     go: ["move|head|walk|step|take"]
     up: ["north|upward|upwards"]

@@ -19,14 +19,15 @@ rules:
     - [label of 1, label of 2, label of 4, label of 3]
 vocabulary:
   example: display 3, labels 2 4 1 3
-  names: ["memories", "memory game", "mem", "big number", "number display", "numbered buttons"]
+  names: ["memories", "memory game", "mem", "big number", "number display", "numbered buttons", "number buttons"]
   words:
     same label: ["same number|digit", "label from|of"]
     same position: ["same spot|place|slot", "position|spot from|of"]
-    display: ["screen|monitor|top|big|large|displays|displayed|displaying", "big|large|top number|digit"]
+    display: ["screen|monitor|top|big|large|displays|displayed|displaying", "big|large|top number|digit", "up top"]
     labels: [
       "label|buttons|keys|bottom|below|underneath|options|row", "small|bottom numbers", "bottom row",
-      "small|little ones|numbers", "4 little|small numbers", "numbered buttons", "4 numbered buttons", "4 buttons|keys"]
+      "small|little ones|numbers", "4 little|small numbers", "numbered buttons", "4 numbered buttons", "4 buttons|keys",
+      "number buttons", "4 number buttons", "4 little|small number buttons"]
     first: [leftmost, "far left"]
     last: [rightmost, "far right"]
   ignore: [

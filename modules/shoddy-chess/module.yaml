@@ -37,7 +37,7 @@ vocabulary:
     "?": ["missed|unknown|unread|skip|skipped|forgot", "didn't|didnt see|catch|get it|that", "don't|dont know", "no idea"]
     board: [
       "board open|opened|opens|up", "board has opened", "doors open|opened", "input|submission|reconstruction mode",
-      "open|opened", "opened up", "board opened up", "chess board", chessboard, "board time"]
+      "open|opened", "opened up", "board opened up", "chess board", chessboard, "board time", "doors just opened"]
     place: ["put|set|add"]
     clear: ["remove|erase|empty|wipe"]
     everything: ["all|board", "whole board"]
@@ -46,4 +46,4 @@ vocabulary:
   ignore: [
     "square|squares|coordinate|coordinates|display|screen|digits|starting|initial|button|piece|new",
     "white|black king has fallen", "last module solved", "ready for pieces", pieces, "solved one|another|module",
-    "solved another one|module", "last|final one|move|square is", "flipped"]
+    "solved another one|module", "last|final one|move|square is", "flipped", "2 digits", "% more", "up", "black module"]

@@ -24,13 +24,12 @@ vocabulary:
     first: [top]
     second: [middle]
     third: [bottom]
-    none: ["empty|nothing|blank", "no wire", "no 3rd|last|bottom wire"]
+    none: ["empty|nothing|blank", "no wire", "no 3rd|last|bottom wire", "no 3rd"]
     down: [
       "next panel|page", "down arrow", "next|proceed|advance|continue", "move|go on", "scroll|page|arrow down",
       "next set|one", "skip this|that panel|page", "skip panel|page"]
     leave: ["don't|dont go|press|hit down", "do not go|press|hit down"]
   ignore: [
     "panel|page|stage %", "first|second|third|fourth|last|next|new panel|page|stage",
-    "panel|connected|connects|leads|runs|letter", "from top", "top to bottom",
-    "scroll|arrow|button|alone", page, "only|just 1 wire", "only has|have 1 wire",
-    "on left|right", "letters", "that|this one|panel|page"]
+    "panel|connected|connects|leads|runs|letter", "from top", "top to bottom", "scroll|arrow|button|alone", page,
+    "only|just 1 wire", "only has|have 1 wire", "on left|right", "letters", "that|this one|panel|page"]

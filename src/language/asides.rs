@@ -11,7 +11,19 @@ use super::{
 pub fn orders_in(words: &[Word]) -> Vec<Vec<Word>> {
     let words = without_asides(words);
     let verb = (0..words.len()).find(|&index| is(Marker::Order, &words[index..]));
-    // In `okay now press middle` the first word is no button.
+    // In `okay now press middle` the first word is no button, and in `for red press blue` the first colour is a reason.
+    let is_case = |verb: usize| {
+        let start = words[..verb].iter().position(|word| word.is("for"));
+        start.is_some_and(|start| {
+            skip_fillers(&words[..start]).is_empty() && !words[start..verb].iter().any(|word| word.is("then"))
+        })
+    };
+    let is_only_order = |verb: usize| {
+        !(verb + 1..words.len()).any(|index| is(Marker::Order, &words[index..]) || words[index].is("for"))
+    };
+    if let Some(verb) = verb.filter(|&verb| is_case(verb) && is_only_order(verb)) {
+        return vec![words[verb..].to_vec()];
+    }
     let is_after_opener =
         |&verb: &usize| skip_fillers(&words[..verb]).is_empty() && words[..verb].iter().any(|word| word.is("now"));
     if let Some(verb) = verb.filter(is_after_opener) {

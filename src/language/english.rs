@@ -39,6 +39,8 @@ pub enum Common {
     Triple,
     /// This stands for what was said last.
     Same,
+    LeftColumn,
+    RightColumn,
 }
 
 /// A remark about the conversation, and not about the bomb.

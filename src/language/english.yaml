@@ -35,7 +35,7 @@ common:
     "next is|up|module|comes", "moving on to", "move on to", "working on", "this time", "so far", "that it|all",
     "that|thats all of them|those", "that|thats all %", "that|thats it|all|everything", "last|final round|stage", "and done",
     "you're|youre done|there|good|finished", "it done", "it says", "on its own", "by itself", "write|note|jot this|that|it down",
-    "wrote down", "if you need|want it|that|them", "in case you need it|that", "last solve", "at all", "as usual|always", "once again",
+    "wrote down", "if you need|want it|that|them", "in case you need it|that", "last solve|module", "first thing", "long|short|quick|easy|hard|tricky one", "at all", "as usual|always", "once again",
     "?", "=", wait, actually]
   and: ["and|plus|&|+"]
   or: ["or|nor"]
@@ -44,7 +44,7 @@ common:
   leave: ["leave|skip|ignore|spare"]
   rest: ["rest|others|alone", "everything else", "other ones"]
   correction: [
-    "no, wait|sorry|actually|hang-on|hold-on", "wait|sorry|oops|actually|oh|no, no", "no, no, wait|sorry", "sorry|oops|whoops|correction|rather",
+    "no, wait|sorry|actually|hang-on|hold-on", "wait|sorry|oops|actually|oh|no, no", "no, no, wait|sorry", "no, that|thats", "sorry|oops|whoops|correction|rather",
     "i mean|meant", "or rather", "make|scratch|strike that", "my bad|mistake", "i misread", wait, actually]
   restart: ["start|starting over|again", "let me start over|again", "scratch|forget all that", "from scratch"]
   stage: ["stage|round"]
@@ -56,6 +56,8 @@ common:
   thrice: [thrice]
   double: [double, "pair|couple of"]
   triple: ["triple|treble"]
+  left-column: [left column]
+  right-column: [right column]
   same: ["same|ditto", "same thing|again|sequence", "same thing|sequence again", "same as before"]
 
 # These are fillers too, also with an ending such as -s, -ed, -ing or -ly. None of them denies, counts, orders or hedges
@@ -71,7 +73,8 @@ everyday: >
   repeat report resemble run say scroll see seem sit sound speak spell spot stand start stare state stay take talk tell thank
   think try type understand use view walk want watch work write flash blink glow shine show
   brought caught drew felt gone heard knew made meant ran sat stood taken thought took told went wrote seen gotten
-  bad basic best better busy careful cute different dumb entire exact fair fancy full fun glad hard important interesting
+  keep hang
+  scary creepy evil friendly nice bad basic best better busy careful cute different dumb entire exact fair fancy full fun glad hard important interesting
   lovely lucky main nasty neat ordinary overall particular possible proper quiet real regular safe serious silly
   slow special standard stupid tricky typical ugly usual annoying direction
   area attempt business chance deal detail fact idea item job kid luck matter minute moment name option
@@ -94,10 +97,10 @@ markers:
   reason: ["because|since|cause|cos|coz|cuz"]
   conclusion: ["so|means|therefore|thus|hence|becomes"]
   condition: ["if|unless|otherwise"]
-  comparison: ["like the|a|an|in", "as in"]
+  comparison: ["like the|a|an|in|with", "as in"]
   closing-question: [
     "what|which|where do|should|shall|can i|we", "which|what one|ones|wire|wires|button|word|order|way|frequency do|should|shall|first",
-    "what|whats the frequency|password|word|answer|order|path|route|solution", "what now|next", what goes where]
+    "what|whats the frequency|password|word|answer|order|path|route|solution", "what now|next", what goes where, "where does everything|it go"]
 
 requests:
   undo: [undo, "undo that|last", "take that|it back", "scratch|forget|cancel|ignore|delete that|it", "never mind", nevermind, back up]

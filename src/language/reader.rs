@@ -263,7 +263,11 @@ fn without_first_as_adverb(mut tokens: Vec<Said>) -> Vec<Said> {
         let precedes_verb = after.iter().find(|said| !said.is_break()).is_some_and(|said| said.token == Token::Verb);
         let follows_object = matches!(before, [.., verb, object] if verb.token == Token::Verb && object.is_value())
             || matches!(before, [name] if name.token == Token::Name);
+        let is_one_word = !matches!(tokens[index].token, Token::Value(text) if text.contains(' '));
+        let is_only_value = tokens[index].is_value() && !before.iter().chain(after).any(Said::is_value);
         tokens[index].word.typed == "first"
+            && is_one_word
+            && !is_only_value
             && ((before.is_empty() && precedes_verb) || (follows_object && after.first().is_none_or(Said::is_break)))
     };
     if let Some(index) = (0..tokens.len()).find(is_adverb) {

@@ -88,8 +88,7 @@ fn with_plain_corrections<'a>(tokens: Vec<Said<'a>>, grammar: &Grammar) -> Vec<S
         let is_retraction = pair.is_some_and(|(last, next)| last.token == next.token && said.word.is("not"));
         let is_replacement = pair.is_some_and(|(last, next)| {
             said.word.is("no")
-                && grammar.shape == Shape::Fields
-                && grammar.verbs.is_empty()
+                && (grammar.shape == Shape::Fields || !grammar.verbs.is_empty())
                 && are_alike(last.token, next.token, &grammar.fields)
         });
         let is_apology = said.word.is("sorry") && after.first().is_none_or(Said::is_break) && {
@@ -211,7 +210,11 @@ fn correct<'a>(tokens: &[Said<'a>], reach: Reach, fields: &[Field]) -> Result<Re
             Reach::Everything => earlier.len(),
         };
         let restates = count == earlier.len() && in_line >= count && (repeats_start || in_clause == count);
-        cost += usize::from(count > 1 && !restates);
+        // `red blue green, sorry, red blue yellow` starts again, and does not put all three in the place of green.
+        let kept_before = earlier.iter().rev().skip(1).rev().map(|&index| kept[index].token).collect_vec();
+        let said_again = following.iter().filter(|next| is_alike(next)).map(|next| next.token).take(kept_before.len());
+        let starts_again = kept_before.len() >= 2 && in_line >= earlier.len() && said_again.eq(kept_before);
+        cost += usize::from((count > 1 && !restates) || (starts_again && count < earlier.len()));
         let replaced = earlier.len().checked_sub(count.max(1)).map(|start| &earlier[start..]);
         match *replaced.ok_or_else(|| said.unexpected())? {
             // In `blue to C, sorry, blue to A` the correction starts again from the value that it repeats.

@@ -1,7 +1,7 @@
 //! Reads the squares of a chess board, and the cells of a grid.
 
 use super::{
-    english::skip_fillers,
+    english::{Common, common, skip_fillers},
     form::Choices,
     words::{Gap, Word, as_typed, split},
 };
@@ -68,7 +68,8 @@ pub fn cells_in_order<const SIZE: usize>(words: &[Word]) -> Vec<Word> {
         // `from the top left corner` says how the cells are counted.
         let is_origin = result.iter().rev().take(2).any(|word: &Word| word.is("from"));
         rest = match corner(rest, SIZE).filter(|_| !is_origin).or_else(by_axes) {
-            Some((cell, after)) => {
+            Some((mut cell, after)) => {
+                let after = corrected(&mut cell, after, SIZE).unwrap_or(after);
                 result.extend(
                     cell.iter().zip([first.gap, Gap::Space]).map(|(number, gap)| Word::new(&number.to_string(), gap)),
                 );
@@ -81,6 +82,17 @@ pub fn cells_in_order<const SIZE: usize>(words: &[Word]) -> Vec<Word> {
         };
     }
     result
+}
+
+/// Carries out a correction of one axis of `cell`, such as `no, row 5`, and returns the words after it.
+fn corrected<'a>(cell: &mut [usize; 2], words: &'a [Word], size: usize) -> Option<&'a [Word]> {
+    let length =
+        common(words).filter(|found| found.meanings.contains(&Common::Correction) || words[0].is("no"))?.length;
+    let (axis, number, rest) = coordinate(skip_fillers(&words[length..]), size)?;
+    coordinate(rest, size).is_none().then(|| {
+        cell[usize::from(axis == Axis::Row)] = number;
+        rest
+    })
 }
 
 /// Reads a side of the grid as its column or its row.

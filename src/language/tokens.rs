@@ -169,6 +169,10 @@ impl<'a> Lexicon<'a> {
             } else if word.typed == "one" && length == 1 && previous.is_some_and(|word| !word.is_digits()) {
                 senses.push(unlikely(Vec::new()));
             }
+            // In `light, sorry, no light` the `no` belongs to the feature, and not to the apology.
+            if length > 1 && words[index + length - 1].is("no") && self.starts_with_flag(&words[index + length..]) {
+                senses = vec![likely([Common::Correction, Common::Not].map(Token::Common).into())];
+            }
             // In `the screen says THERE`, the word after the label is a filler although it could be a value.
             let follows_label = spans.last().is_some_and(|span: &Span| {
                 span.senses.iter().any(|sense| matches!(sense.tokens[..], [Token::Label(_)]))
@@ -213,6 +217,14 @@ impl<'a> Lexicon<'a> {
             index += length;
         }
         Ok(spans)
+    }
+
+    /// Returns whether `words` go on without a pause with a feature that is there or not, such as a star.
+    fn starts_with_flag(&self, words: &[Word]) -> bool {
+        let is_flag = |token: &Token| {
+            self.grammar.fields.iter().any(|field| field.is_flag && *token == Token::Value(&field.choices[0].word))
+        };
+        self.table.find(words).is_some_and(|found| !words[0].follows_pause() && found.meanings.iter().any(is_flag))
     }
 
     /// Returns whether `clause` has a word that the form takes as a value. A run of letters does not count.

@@ -10,10 +10,10 @@ pub fn places(items: &[usize]) -> impl Iterator<Item = (String, usize)> + use<> 
         places.push((ordinal(index + 1), item));
         places.extend((from_end == 1).then(|| ("last".to_owned(), item)));
         places.extend((from_end == index + 1 && index > 0).then(|| ("middle".to_owned(), item)));
-        let endings = ["last", "to last", "from last", "from bottom", "from right", "from end"];
-        places.extend(
-            endings.iter().filter(|_| from_end > 1).map(|ending| (format!("{} {ending}", ordinal(from_end)), item)),
-        );
+        let ends = itertools::iproduct!(["", "one", "wire", "button"], ["last", "bottom", "right", "end"]);
+        let endings =
+            ends.map(|(thing, end)| format!("{thing} from {end}")).chain(["last", "to last"].map(String::from));
+        places.extend(endings.filter(|_| from_end > 1).map(|ending| (format!("{} {ending}", ordinal(from_end)), item)));
     }
     places.into_iter()
 }

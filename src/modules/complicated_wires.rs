@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use itertools::Itertools;
-
 use crate::{
     bomb::Port,
     language::{Gap, Word},
@@ -194,11 +192,17 @@ fn settle_features(words: &[Word]) -> Vec<Word> {
     let rewrite = |(index, word): (usize, &Word)| {
         let follows = |texts| index > 0 && is_any(&words[index - 1], texts);
         let next = words.get(index + 1).filter(|next| !next.follows_pause());
-        let is_place = |next: &Word| next.is_digits() || next.ordinal().is_some() || is_any(next, &["the", "that", "this", "wire"]);
+        let is_place = |next: &Word| {
+            next.is_digits() || next.ordinal().is_some() || is_any(next, &["the", "that", "this", "wire"])
+        };
         match next {
             Some(_) if word.is("both") && follows(&["with", "has"]) => Vec::new(),
-            None if word.is("both") && follows(&["with", "has"]) => ["lamp", "star"].map(|text| Word::new(text, Gap::Space)).into(),
-            Some(next) if word.is("on") && (follows(&["stars"]) || (follows(&["star"]) && is_place(next))) => Vec::new(),
+            None if word.is("both") && follows(&["with", "has"]) => {
+                ["lamp", "star"].map(|text| Word::new(text, Gap::Space)).into()
+            }
+            Some(next) if word.is("on") && (follows(&["stars"]) || (follows(&["star"]) && is_place(next))) => {
+                Vec::new()
+            }
             _ => vec![word.clone()],
         }
     };

@@ -281,6 +281,8 @@ impl Rulebook for Rules {
                     "labeled",
                     "marked",
                     "says",
+                    "reads",
+                    "lab",
                     "has",
                     "with",
                     "the",

@@ -53,9 +53,12 @@ fn orders_are_taken_in_an_experts_words() {
         ("complicated ; cut the first and the third", 6, "cut 1 3"),
         ("complicated ; cut all but 2", 6, "cut 1 3 4 5 6"),
         ("complicated ; cut the first three and leave the rest", 6, "cut 1 2 3"),
-        ("complicated ; 1 cut, 2 leave, 5 cut", 6, "cut 1 5"),
+        ("complicated ; wire 1 cut, 2 leave, 5 cut", 6, "cut 1 5"),
         ("complicated ; don't cut, cut, leave, cut, cut, skip", 6, "cut 2 4 5"),
         ("1 ; there are two blacks, so cut the first because it is yellow", 0, "cut 1"),
+        ("1 ; cut 2 no 3", 0, "cut 3"),
+        ("maze ; for the wall on the left you go down", 3, "move down"),
+        ("maze ; up left down, sorry, up left left", 3, "move up left left"),
         ("maze ; down, left ; same again and up", 3, "move down left up"),
         ("tune to three point six and transmit", 7, "tx 3.600"),
     ] {

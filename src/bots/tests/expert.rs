@@ -289,6 +289,14 @@ fn everyday_words_descriptions_and_statements_about_several_wires_are_understood
             "cut 1",
         ),
         ("maze ring top row, 4th from the left, light 2 across 3 down", "maze ring 4 1, light 2 3", ""),
+        ("complicated white, white lit, sorry no light", "complicated-wires white, white", "cut 1 2"),
+        ("maze ring 1 2, I'm column 3 row 2, oops row 1", "maze ring 1 2, light 3 1", ""),
+        ("sequence red one to C, blue three to B", "wire-sequence 1 red C, 3 blue B", "cut 1 cut 3 down"),
+        (
+            "whos on first, display red, left column ready no nothing, right column first wait yes",
+            "whos-on-first display RED, buttons READY, FIRST, NO, WAIT, NOTHING, YES",
+            "press 3",
+        ),
         ("password 1: fxjibs 2: twuigc 3: nbcryo", "password fxjibs, twuigc, nbcryo", "first"),
     ]);
 }

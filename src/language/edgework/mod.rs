@@ -211,6 +211,7 @@ struct Reader<'a> {
 /// Returns whether `words` have a word that only edgework uses.
 pub fn mentions_edgework(words: &[Word]) -> bool {
     (0..words.len()).any(|index| match TOKENS.find(&words[index..]).map(|found| found.meanings[0]) {
+        Some(Token::Term(Term::LastDigit)) => words[index].is("digit") || words[index].is("ends"),
         Some(Token::Term(term)) => {
             use Term::*;
             matches!(
@@ -375,7 +376,10 @@ fn corrected(tokens: Vec<(Token, &Word)>) -> Result<Vec<(Token, &Word)>, NotUnde
             continue;
         }
         while kept.pop_if(|(last, _)| *last == Token::Comma).is_some() {}
-        while rest.next_if(|(next, _)| matches!(next, Token::Comma | Token::Correction)).is_some() {}
+        while rest
+            .next_if(|(next, _)| matches!(next, Token::Comma | Token::Correction | Token::Term(Term::Only)))
+            .is_some()
+        {}
         if kept.is_empty() {
             continue;
         }

@@ -16,7 +16,7 @@ terms:
   or-more: ["or more", "+"]
   fewer-than: ["fewer|less than", "under|<"]
   single: [single]
-  indicator: ["indicator|label"]
+  indicator: ["indicator|label", "light labelled|labeled"]
   indicators: ["indicators|inds|labels"]
   lit: ["lit|illuminated|glowing", "lit up"]
   unlit: ["unlit|off|dark|un-lit", "not|isn't|isnt|aren't lit|on"]

@@ -106,6 +106,8 @@ fn runs<'a>(tokens: &[Said<'a>], grammar: &Grammar) -> Result<Vec<Run<'a>>, NotU
         _ => None,
     };
     let (mut runs, mut place, mut repeat) = (vec![Run::default()], None, 1);
+    // Two columns are numbered in reading order, so each goes up in twos.
+    let mut next_in_column = None;
     let tokens = tokens
         .iter()
         .filter(|said| !matches!(said.token, Token::Name | Token::Part | Token::Common(Common::OfThem)))
@@ -150,15 +152,22 @@ fn runs<'a>(tokens: &[Said<'a>], grammar: &Grammar) -> Result<Vec<Run<'a>>, NotU
                     runs.push(Run { label: Some(field), values: Vec::new() });
                 }
                 (None, Token::Value(text)) => {
-                    let value = Value { said: *said, text, clause, place: place.take() };
+                    let in_column = next_in_column.as_mut().map(|next: &mut usize| std::mem::replace(next, *next + 2));
+                    let value = Value { said: *said, text, clause, place: place.take().or(in_column) };
                     run.values.extend(std::iter::repeat_n(value, std::mem::replace(&mut repeat, 1)));
                 }
                 (None, Token::Place(number)) => place = Some(number),
+                (None, Token::Common(Common::LeftColumn)) => next_in_column = Some(1),
+                (None, Token::Common(Common::RightColumn)) => next_in_column = Some(2),
                 (None, Token::Common(Common::Double)) => repeat = 2,
                 (None, Token::Common(Common::Triple)) => repeat = 3,
                 _ => return Err(said.unexpected()),
             }
         }
+    }
+    // Values that all have their place may come in any order.
+    for run in runs.iter_mut().filter(|run| run.values.is_sorted_by_key(|value| value.place.is_some())) {
+        run.values.sort_by_key(|value| value.place);
     }
     if place.is_some() || repeat > 1 { Err(WHICH_FIELD) } else { Ok(runs) }
 }

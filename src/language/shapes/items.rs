@@ -122,7 +122,13 @@ fn is_head(said: &Said, fields: &[Field]) -> bool {
 /// Splits `tokens` into the clauses that are about several items, and the rest.
 fn take_statements<'a>(tokens: &[Said<'a>], fields: &[Field]) -> (Vec<Statement<'a>>, Vec<Said<'a>>) {
     let (mut statements, mut rest, mut end) = (Vec::new(), Vec::new(), 0);
-    for clause in tokens.split_inclusive(Said::is_break) {
+    while end < tokens.len() {
+        // The numbers of `stars on 2, 3 and 4` run on past their commas.
+        let mut clauses = tokens[end..].split_inclusive(Said::is_break);
+        let first = clauses.next().map_or(0, <[_]>::len);
+        let is_numbers =
+            |clause: &&[Said]| clause.iter().all(|said| is_number(said) || said.is_break() || said.is(Common::And));
+        let clause = &tokens[end..end + first + clauses.take_while(is_numbers).map(<[_]>::len).sum::<usize>()];
         end += clause.len();
         let places = clause.iter().copied().filter(|said| is_number(said) || said.is(Common::Last)).collect_vec();
         let statement = clause.iter().filter(|said| said.is_value()).exactly_one().ok().and_then(|&feature| {
@@ -170,9 +176,10 @@ fn is_number(said: &Said) -> bool {
 /// Splits `tokens` into items. With `joins_heads`, two heads that have only a space between them are one item.
 fn group(tokens: &[Said], fields: &[Field], joins_heads: bool) -> Result<Vec<Item>, NotUnderstood> {
     let (locate, is_head) = (|said: &Said| locate(said, fields), |said: &Said| is_head(said, fields));
-    // In `blue 1 to B, red 3 to C` each number follows its head.
-    let numbers_lead = tokens.iter().find(|said| is_head(said) || is_number(said)).is_some_and(is_number)
-        || *fields[0].count.end() > 1;
+    // In `blue 1 to B red 3 to C` each number follows its head.
+    let numbers_lead = *fields[0].count.end() > 1
+        || tokens.iter().find(|said| is_head(said) || is_number(said)).is_some_and(is_number)
+        || !tokens.windows(2).any(|pair| is_head(&pair[0]) && is_number(&pair[1]));
     let is_boundary = |said: &Said| {
         said.is(Common::Then)
             || said.is(Common::Last)

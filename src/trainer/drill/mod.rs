@@ -165,7 +165,7 @@ impl Drill {
         const AFTER_FIRST_GAME: [&str; 2] = [
             "That is the whole module. Long games add three rules: a pawn on the far rank moves as a queen but keeps its \
              name, a chess module on the bomb swaps the two digits, and when a king is captured you press !!! at once.",
-            "Play “Who moves?” next, and then “The real thing”. “One situation” has a short game for each of those rules.",
+            "The course teaches each of them. Or play “Who moves?” next, and then “The real thing”.",
         ];
         if self.options.kind == DrillKind::FirstGame { &AFTER_FIRST_GAME } else { &[] }
     }
