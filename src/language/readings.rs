@@ -88,7 +88,7 @@ fn with_plain_corrections<'a>(tokens: Vec<Said<'a>>, grammar: &Grammar) -> Vec<S
         let is_retraction = pair.is_some_and(|(last, next)| last.token == next.token && said.word.is("not"));
         let is_replacement = pair.is_some_and(|(last, next)| {
             said.word.is("no")
-                && (grammar.shape == Shape::Fields || !grammar.verbs.is_empty())
+                && (grammar.shape == Shape::Fields || (!grammar.verbs.is_empty() && after.len() == 1))
                 && are_alike(last.token, next.token, &grammar.fields)
         });
         let is_apology = said.word.is("sorry") && after.first().is_none_or(Said::is_break) && {
@@ -115,6 +115,10 @@ fn without_prohibitions(tokens: Vec<Said>) -> Result<Vec<Said>, NotUnderstood> {
         let has_object = prohibitions.last().is_some_and(|last| last.iter().any(is_object));
         is_prohibited &= !(has_object
             && (said.token == Token::Verb || said.is(Common::Then) || said.token == Token::Pause(Gap::Stop)));
+        // In `red green no yellow blue`, the `no` may be a correction as well.
+        if said.is(Common::Not) && said.word.is("no") && kept.iter().any(Said::is_value) {
+            return Err(said.unexpected());
+        }
         if said.is(Common::Not) || said.is(Common::Leave) {
             prohibitions.push(Vec::new());
             is_prohibited = true;

@@ -81,6 +81,7 @@ fn an_order_that_is_not_clear_gets_a_question() {
         "complicated ; cut 2, leave 2",
         "complicated ; cut, leave",
         "maze ; go left unless there is a wall",
+        "maze ; up left no down right",
         "module 9",
     ] {
         assert_eq!(meaning(BOMB, conversation), None, "{conversation}");

@@ -98,10 +98,10 @@ impl CourseStep {
             Self::Swap => "The swap",
             Self::FallenKing => "A fallen king",
             Self::Board => "Entering a board",
-            Self::Stages10 => "10 stages",
-            Self::Stages22 => "22 stages",
-            Self::Stages45 => "45 stages on a bomb",
-            Self::Stages100 => "100 stages on a bomb",
+            Self::Stages10 => "A game of 10 stages",
+            Self::Stages22 => "A game of 22 stages",
+            Self::Stages45 => "A bomb with 45 stages",
+            Self::Stages100 => "A bomb with 100 stages",
         }
     }
 

@@ -69,7 +69,7 @@ impl BoardView {
     }
 
     pub fn arrow(&self, from: Square, to: Square, color: Color32) {
-        self.scaled_arrow(from, to, color, [0.0, 0.36], 1.0);
+        self.scaled_arrow(from, to, color, [0.12, 0.16], 1.0);
     }
 
     /// Draws a small arrow that leaves the pieces on both squares in view.
