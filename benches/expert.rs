@@ -45,6 +45,7 @@ fn main() {
         ("edgework", "", "serial alpha bravo one charlie delta three, 3 in 2, lit FRK, no parallel port".to_owned()),
         ("keypad", "", "symbols: trident, three with antennae, star and paragraph sign".to_owned()),
         ("maze", "", "maze, circle at column one row two, I am at three four, triangle at e6".to_owned()),
+        ("a keypad that is not named", "", "trident, three with antennae, star and paragraph sign".to_owned()),
         ("six complicated wires", "", complicated),
         ("the last stage of a long game", &game, last_square),
         ("an impossible stage there, with repairs", &game, "a1".to_owned()),

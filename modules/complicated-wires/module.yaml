@@ -32,7 +32,7 @@ vocabulary:
       "lights|lamps|leds on|lit"]
     no lamp: [
       "unlit|off|dark", "light|lamp|led off|out|unlit|dark", "unlit|dark|off light|lamp|led",
-      "light|lamp|led not|isn't on|lit", "lights|lamps|leds off|out|unlit|dark"]
+      "light|lamp|led not|isn't on|lit", "lights|lamps|leds off|out|unlit|dark", "none of them lit", "none lit"]
     star: ["starred|asterisk|★|☆|*", "star yes"]
     no star: [unstarred]
   ignore: [

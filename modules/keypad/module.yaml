@@ -63,9 +63,11 @@ vocabulary:
       "o on stick", "circle on|with stick|line"]
     bt: [
       "b t", "t b", "tb|yat", "b and t", "t and b", "crossed b", "b with cross|line|bar|t", "upside down p",
-      "b with line through it"]
+      "b with line through it", "weird|crossed b"]
     copyright: ["copy right", "c in circle", "circled c"]
-    cursive: ["curly|cursive|loopy|swirly q|cue|fry|loop|o", "loop|swirl|curlicue|curlycue|curl|spiral", "loop de loop"]
+    cursive: [
+      "curly|cursive|loopy|swirly q|cue|fry|loop|o", "loop|swirl|curlicue|curlycue|curl|spiral", "loop de loop",
+      "squiggly cursive"]
     dot-c: [
       c, "c dot|square", "c with dot", "c with dot inside", "dotted|forward|forwards|normal|regular c",
       "forward|forwards c dot", "forward|forwards c with dot"]
@@ -84,7 +86,8 @@ vocabulary:
     hat-n: [
       "backward|backwards|reverse|reversed|mirrored n", "hieroglyphic h|n", "letter n", "n with hat", "n hat",
       "backward|backwards|reverse|reversed n with hat", "upside down n", "upside down n with hat", n]
-    hollow-star: ["empty|hollow|white|open|outline|outlined|unfilled star", "star outline|empty|hollow", star]
+    hollow-star: [
+      "empty|hollow|white|open|outline|outlined|unfilled star", "star outline|empty|hollow", star, "star not filled in"]
     hook-n: [
       "curly|cursive|fancy|weird|squiggly h", "hooked n", "letter h", "h|n with tail|hook", "h|kai", n,
       "curly|cursive|fancy h with tail", "kappa"]

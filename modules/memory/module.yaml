@@ -26,10 +26,10 @@ vocabulary:
     display: ["screen|monitor|top|big|large|displays|displayed|displaying", "big|large|top number|digit", "up top"]
     labels: [
       "label|buttons|keys|bottom|below|underneath|options|row", "small|bottom numbers", "bottom row",
-      "small|little ones|numbers", "4 little|small numbers", "numbered buttons", "4 numbered buttons", "4 buttons|keys",
-      "number buttons", "4 number buttons", "4 little|small number buttons"]
+      "small|little ones|numbers", "4 little|small numbers", "numbered buttons", "4 numbered buttons", "number buttons",
+      "4 number buttons", "4 little|small number buttons"]
     first: [leftmost, "far left"]
     last: [rightmost, "far right"]
   ignore: [
     "button|key|position|spot|slot|digit|digits", "from left", "left to right", "on left", "as before", "last time",
-    "you pressed|hit", "remember label|position|that|it", "once more", "pressed"]
+    "you pressed|hit", "remember label|position|that|it", "once more", "pressed", "from left to right", "whichever one"]

@@ -64,4 +64,4 @@ vocabulary:
   ignore: [
     "blinks|blinking|flashes|flashing|signal|signals|light|word|spells|code|sequence",
     "frequency|freq|mhz|megahertz|point|dot|decimal|answer", "from start|beginning|middle", "spells out",
-    "after|up|down|again", "all way", "starts over", "button", "single"]
+    "after|up|down|again", "all way", "starts over", "button", "single", "last|final one|letter", "radio"]

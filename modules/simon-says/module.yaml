@@ -30,4 +30,4 @@ vocabulary:
     yellow: [y]
   ignore: [
     "flashing|flashed|blinks|blinking|sequence|lights|light|pad|button|new|added", "with % strike|strikes", "all flashes",
-    "from start|beginning|top", "square|squares", "lights|lighting|lit up", "last|final one|time", "at end"]
+    "from start|beginning|top", "square|squares", "lights|lighting|lit up", "last|final one|time", "at end", "single|once"]

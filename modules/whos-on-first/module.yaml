@@ -76,4 +76,4 @@ vocabulary:
     "reading order", "button|word|label", "left to right", "top to bottom", "you have|see|got|find|can|get",
     "letter|letters|possessive", "% letters|words", "separate|full|whole words", "with apostrophe", "with an apostrophe",
     "no|without apostrophe", "no|without question mark", "without question", "% h|hs|e|es", "with % h|hs|e|es", "under it",
-    "the negative|positive one", "not letters", "and last is", "last one", "next one is"]
+    "the negative|positive one", "not letters", "and last is", "last one", "next one is", "% letter"]

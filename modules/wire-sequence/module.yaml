@@ -32,4 +32,4 @@ vocabulary:
   ignore: [
     "panel|page|stage %", "first|second|third|fourth|last|next|new panel|page|stage",
     "panel|connected|connects|leads|runs|letter", "from top", "top to bottom", "scroll|arrow|button|alone", page,
-    "only|just 1 wire", "only has|have 1 wire", "on left|right", "letters", "that|this one|panel|page"]
+    "only|just 1 wire", "only has|have 1 wire", "on left|right", "letters", "that|this one|panel|page", "once more"]

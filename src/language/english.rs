@@ -39,6 +39,7 @@ pub enum Common {
     Triple,
     /// This stands for what was said last.
     Same,
+    Except,
     LeftColumn,
     RightColumn,
 }

@@ -35,7 +35,7 @@ common:
     "next is|up|module|comes", "moving on to", "move on to", "working on", "this time", "so far", "that it|all",
     "that|thats all of them|those", "that|thats all %", "that|thats it|all|everything", "last|final round|stage", "and done",
     "you're|youre done|there|good|finished", "it done", "it says", "on its own", "by itself", "write|note|jot this|that|it down",
-    "wrote down", "if you need|want it|that|them", "in case you need it|that", "last solve|module", "first thing", "long|short|quick|easy|hard|tricky one", "at all", "as usual|always", "once again",
+    "wrote down", "if you|u need|want it|that|them", "heads up", "in case you need it|that", "last solve|module", "first thing", "long|short|quick|easy|hard|tricky one", "at all", "as usual|always", "once again",
     "?", "=", wait, actually]
   and: ["and|plus|&|+"]
   or: ["or|nor"]
@@ -56,6 +56,7 @@ common:
   thrice: [thrice]
   double: [double, "pair|couple of"]
   triple: ["triple|treble"]
+  except: [except, "except for", apart from]
   left-column: [left column]
   right-column: [right column]
   same: ["same|ditto", "same thing|again|sequence", "same thing|sequence again", "same as before"]
@@ -74,7 +75,7 @@ everyday: >
   think try type understand use view walk want watch work write flash blink glow shine show
   brought caught drew felt gone heard knew made meant ran sat stood taken thought took told went wrote seen gotten
   keep hang
-  scary creepy evil friendly nice bad basic best better busy careful cute different dumb entire exact fair fancy full fun glad hard important interesting
+  game pause coord coordinate scary creepy evil friendly nice bad basic best better busy careful cute different dumb entire exact fair fancy full fun glad hard important interesting
   lovely lucky main nasty neat ordinary overall particular possible proper quiet real regular safe serious silly
   slow special standard stupid tricky typical ugly usual annoying direction
   area attempt business chance deal detail fact idea item job kid luck matter minute moment name option

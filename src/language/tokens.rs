@@ -112,7 +112,7 @@ impl<'a> Lexicon<'a> {
         let mut table = PhraseTable::default();
         for (index, field) in grammar.fields.iter().enumerate() {
             if field.label.is_some() || (!field.is_flag && grammar.fields.len() > 1) {
-                table.add(split(field.label.as_ref().unwrap_or(&field.title)), Token::Label(index));
+                field.label.iter().chain([&field.title]).for_each(|label| table.add(split(label), Token::Label(index)));
             }
             // Fields often share their choices, as the wheels of a password do.
             if grammar.fields[..index].iter().all(|earlier| earlier.choices != field.choices) {
@@ -164,7 +164,8 @@ impl<'a> Lexicon<'a> {
             let previous = index.checked_sub(1).map(|index| &words[index]).filter(|_| !word.follows_pause());
             if length == 1 && is_article(previous, &words[index..]) {
                 senses = vec![likely(Vec::new())];
-            } else if word.typed == "one" && length == 1 && previous.is_some_and(comes_before_pronoun) {
+            } else if word.typed == "one" && length == 1 && previous.is_some() && comes_before_pronoun(&words[..index])
+            {
                 senses = senses.into_iter().map(|sense| unlikely(sense.tokens)).chain([likely(Vec::new())]).collect();
             } else if word.typed == "one" && length == 1 && previous.is_some_and(|word| !word.is_digits()) {
                 senses.push(unlikely(Vec::new()));
@@ -178,7 +179,9 @@ impl<'a> Lexicon<'a> {
                 span.senses.iter().any(|sense| matches!(sense.tokens[..], [Token::Label(_)]))
             });
             let precedes_value = words.get(index + length).is_some_and(|next| {
-                !next.follows_pause() && self.table.find_spelled(&words[index + length..]).is_some()
+                let found = self.table.find_spelled(&words[index + length..]);
+                !next.follows_pause()
+                    && found.is_some_and(|found| found.meanings.iter().any(|token| matches!(token, Token::Value(_))))
             });
             if follows_label
                 && precedes_value
@@ -367,10 +370,15 @@ fn general_meanings<'a>(words: &[Word]) -> Vec<Token<'a>> {
     place.into_iter().chain(found.into_iter().flat_map(|found| found.meanings).map(Token::Common)).collect()
 }
 
-fn comes_before_pronoun(word: &Word) -> bool {
+/// Returns whether a `one` after `words` is more likely a pronoun than a number, as in `the curly one`.
+fn comes_before_pronoun(words: &[Word]) -> bool {
+    let [before @ .., word] = words else { return false };
     word.ordinal().is_some()
         || Color::ALL.iter().any(|color| word.is(color.name()))
         || BEFORE_PRONOUN.contains(&word.text.as_str())
+        || (before.last().is_some_and(|article| article.is("the"))
+            && word.typed.ends_with(['y', 'e'])
+            && !word.is_digits())
 }
 
 /// Returns whether `words` start with an `a` that cannot be the letter, as in `and a blue wire`.

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::places::places;
 use crate::{
-    language::{Choices, Form, NotUnderstood},
+    language::{Choices, Form, NotUnderstood, Word},
     text::join,
 };
 
@@ -41,10 +41,7 @@ enum Term<T> {
 const CUT: &[&str] = &["cuts", "cutting", "gets cut"];
 const LEAVE: &[&str] = &[
     "skip",
-    "keep",
     "ignore",
-    "stays",
-    "stay",
     "none",
     "nothing",
     "don't",
@@ -105,7 +102,13 @@ pub fn cut_order_form<T: Clone + PartialEq + 'static>(
         }
     };
     let terms = Choices::with_words("Wires", terms).also(spellings).several(1..=4 * numbers.len() + 4);
-    terms.allowing(&["go", "press"]).try_map(move |terms| steps(&terms, &numbers))
+    terms.allowing(&["go", "press"]).rewriting(keep_as_leave).try_map(move |terms| steps(&terms, &numbers))
+}
+
+/// Rewrites `keep` and `stay`, which are fillers elsewhere. Skipping one of them here would cut the wrong wires.
+fn keep_as_leave(words: &[Word]) -> Vec<Word> {
+    let is_leave = |word: &Word| ["keep", "keeping", "stay", "stays", "staying"].contains(&word.text.as_str());
+    words.iter().map(|word| if is_leave(word) { Word::new("leave", word.gap) } else { word.clone() }).collect()
 }
 
 /// Returns the phrases that name wires on any module: `3`, `last`, `first two` and `2 through 5`.
@@ -156,6 +159,9 @@ fn steps<T: Clone + PartialEq>(terms: &[Term<T>], numbers: &[usize]) -> Result<V
 /// Gives each wire in `terms` its verb, and returns those to cut. Returns `None` if the order contradicts itself.
 fn named_cuts<T>(terms: &[Term<T>], numbers: &[usize]) -> Option<Vec<usize>> {
     let mut terms = terms.iter().filter(|term| !matches!(term, Term::Implied)).collect_vec();
+    if let [.., rest @ Term::Rest, leave @ Term::Verb(Verb::Leave)] = &mut terms[..] {
+        std::mem::swap(rest, leave);
+    }
     // In `1 cut, 2 leave` each verb follows its wires.
     let is_reversed = matches!(terms[..], [Term::Wires(_) | Term::Rest, .., Term::Verb(_)]);
     if is_reversed {

@@ -56,6 +56,7 @@ fn orders_are_taken_in_an_experts_words() {
         ("complicated ; wire 1 cut, 2 leave, 5 cut", 6, "cut 1 5"),
         ("complicated ; don't cut, cut, leave, cut, cut, skip", 6, "cut 2 4 5"),
         ("1 ; there are two blacks, so cut the first because it is yellow", 0, "cut 1"),
+        ("complicated ; first and third, the rest stay", 6, "cut 1 3"),
         ("1 ; cut 2 no 3", 0, "cut 3"),
         ("maze ; for the wall on the left you go down", 3, "move down"),
         ("maze ; up left down, sorry, up left left", 3, "move up left left"),
@@ -82,6 +83,7 @@ fn an_order_that_is_not_clear_gets_a_question() {
         "complicated ; cut, leave",
         "maze ; go left unless there is a wall",
         "maze ; up left no down right",
+        "complicated ; keep 2 and 3",
         "module 9",
     ] {
         assert_eq!(meaning(BOMB, conversation), None, "{conversation}");

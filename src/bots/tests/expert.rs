@@ -297,6 +297,14 @@ fn everyday_words_descriptions_and_statements_about_several_wires_are_understood
             "whos-on-first display RED, buttons READY, FIRST, NO, WAIT, NOTHING, YES",
             "press 3",
         ),
+        ("four wires, all black except the third is blue", "wires black black blue black", "cut 1"),
+        ("memory display 4 buttons 3 2 4 1", "memory display 4, labels 3 2 4 1", "position 4"),
+        (
+            "wof display you buttons middle right what blank yes no",
+            "whos-on-first display YOU, buttons MIDDLE, RIGHT, WHAT, BLANK, YES, NO",
+            "press 2",
+        ),
+        ("maze circle 3 2, red triangle 1 6", "maze ring 3 2, goal 1 6", ""),
         ("password 1: fxjibs 2: twuigc 3: nbcryo", "password fxjibs, twuigc, nbcryo", "first"),
     ]);
 }

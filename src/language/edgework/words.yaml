@@ -5,7 +5,7 @@ terms:
   last-digit: ["last|final digit|number|character|one", "ends|ending|end|finishes", "digit|last"]
   odd: ["odd|uneven"]
   even: [even]
-  vowel: ["vowel|vowels", "an a|e|i|o", "has|contains|with|got a u", "has|contains e|i|o|u"]
+  vowel: ["vowel|vowels", "an a|e|i|o", "has|contains|with|got a u", "has|contains e|i|o|u", "a u in"]
   batteries: ["battery|batteries|batt|batts|bat|bats|cell|cells|b"]
   aa: ["aa|aas|double-a"]
   d: ["d|ds"]

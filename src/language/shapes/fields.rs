@@ -62,7 +62,13 @@ pub fn arrange(
     let fresh = fresh?;
     let has_one_field = |value: &Value| fields.iter().filter(|field| field.position(value.text).is_some()).count() == 1;
     let is_placed = |run: &Run| run.label.is_some() || run.values.iter().all(has_one_field);
-    if covers(&fresh, &filled) || runs.iter().all(is_placed) { Ok(overlay(fresh.picks)) } else { Err(WHICH_FIELD) }
+    // While fields are still empty, a surplus value is more likely a slip than a new value for a filled one.
+    let may_restate = intent == Intent::Correct || grammar.unfilled(earlier).is_empty();
+    if (may_restate && covers(&fresh, &filled)) || runs.iter().all(is_placed) {
+        Ok(overlay(fresh.picks))
+    } else {
+        Err(WHICH_FIELD)
+    }
 }
 
 /// Goes on with a field that the last line left half filled. The line has the rest of it, or says it all again.

@@ -69,7 +69,8 @@ pub fn arrange(
 /// Gives each value the numbers and places that stand beside it.
 fn entries(tokens: &[Said], grammar: &Grammar, numbers: Numbers) -> Result<Vec<Entry>, NotUnderstood> {
     let (mut entries, mut next, mut dangling) = (Vec::<Entry>::new(), Entry::default(), None);
-    for clause in tokens.split(|said| said.is_break() || said.is(Common::And)) {
+    let has_all = tokens.iter().take_while(|said| !said.is(Common::Except)).any(|said| said.is(Common::All));
+    for clause in tokens.split(|said| said.is_break() || said.is(Common::And) || (has_all && said.is(Common::Except))) {
         let starts_with_value = clause.first().is_some_and(Said::is_value) && dangling.is_none();
         let ends_with_value = clause.last().is_some_and(Said::is_value);
         let values_come_first = starts_with_value && (!ends_with_value || grammar.shape == Shape::Steps);
@@ -151,7 +152,8 @@ fn lay_out(entries: &[Entry], list: &[usize], start: usize, total: Option<usize>
             }
             slots.resize(slots.len().max(cursor + count), None);
             slots[cursor..cursor + count].fill(Some(*pick));
-            written.extend(cursor..cursor + count);
+            // In `all black except the third, which is blue`, a later place overrides `all`.
+            written.extend((cursor..cursor + count).filter(|_| place != Some(&Place::All)));
             cursor += count;
         }
     }
