@@ -67,21 +67,18 @@ function draw() {
   if (control instanceof HTMLElement || control instanceof SVGElement) control.focus({ preventScroll: true });
 }
 
-/** Puts a refused line back into the field, with the word at fault selected. @param {string} line @param {string} word */
-function markTypo(line, word) {
+/** Puts a refused line back into the field, with its typo selected. @param {string} line @param {{start: number, end: number}} typo */
+function markTypo(line, { start, end }) {
   entry.value = `${line} ${entry.value}`.trim();
   entry.setAttribute("aria-invalid", "true");
-  const escaped = word.replace(/[^\w\s]/g, "\\$&");
-  const start = line.search(new RegExp(`(^|\\W)${escaped}(?!\\w)`, "i"));
-  const offset = line.toLowerCase().indexOf(word.toLowerCase(), start);
   entry.focus({ preventScroll: true });
-  if (start >= 0) entry.setSelectionRange(offset, offset + word.length);
+  entry.setSelectionRange(start, end);
 }
 
 /** Sends a tracker with its oldest pending action, if it has one. @param {Tracker} tracker */
 async function send(tracker) {
   const [{ id, pad, deeds: [deed] }, state] = [tracker, stateOf(tracker)];
-  let answer = { pad, title: tracker.title, html: pictures.get(id)?.html ?? "", refused: undefined };
+  let answer = { pad, title: tracker.title, html: pictures.get(id)?.html ?? "", typo: undefined };
   try {
     answer = await (await request("tracker", { expert: work.expert, round: work.round, id, ids: ids(), pad, deed })).json();
   } catch (error) {
@@ -97,7 +94,7 @@ async function send(tracker) {
     pictures.set(id, { html: answer.html, state: stateOf(now) });
   });
   const line = typeof deed === "object" ? deed.note : null;
-  if (typedLines.delete(line) && answer.refused !== undefined) markTypo(String(line), answer.refused);
+  if (typedLines.delete(line) && answer.typo) markTypo(String(line), answer.typo);
   // The picture may be the same as before, while a field in it has text that was refused.
   if (deed) drawn = null;
 }

@@ -67,7 +67,7 @@ vocabulary:
     copyright: ["copy right", "c in circle", "circled c"]
     cursive: [
       "curly|cursive|loopy|swirly q|cue|fry|loop|o", "loop|swirl|curlicue|curlycue|curl|spiral", "loop de loop",
-      "squiggly cursive"]
+      "squiggly cursive", "loopy"]
     dot-c: [
       c, "c dot|square", "c with dot", "c with dot inside", "dotted|forward|forwards|normal|regular c",
       "forward|forwards c dot", "forward|forwards c with dot"]

@@ -23,7 +23,7 @@ vocabulary:
   words:
     same label: ["same number|digit", "label from|of"]
     same position: ["same spot|place|slot", "position|spot from|of"]
-    display: ["screen|monitor|top|big|large|displays|displayed|displaying", "big|large|top number|digit", "up top"]
+    display: ["screen|monitor|top|big|large|displays|displayed|displaying", "big|large|top number|digit", "up top", "disp"]
     labels: [
       "label|buttons|keys|bottom|below|underneath|options|row", "small|bottom numbers", "bottom row",
       "small|little ones|numbers", "4 little|small numbers", "numbered buttons", "4 numbered buttons", "number buttons",

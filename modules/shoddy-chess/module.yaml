@@ -46,4 +46,5 @@ vocabulary:
   ignore: [
     "square|squares|coordinate|coordinates|display|screen|digits|starting|initial|button|piece|new",
     "white|black king has fallen", "last module solved", "ready for pieces", pieces, "solved one|another|module",
-    "solved another one|module", "last|final one|move|square", "flipped", "2 digits", "% more", "up", "black module"]
+    "solved another one|module", "last|final one|move|square", "flipped", "2 digits", "% more", "up", "black module",
+    "stages|moves"]

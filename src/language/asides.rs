@@ -22,7 +22,7 @@ pub fn orders_in(words: &[Word]) -> Vec<Vec<Word>> {
         !(verb + 1..words.len()).any(|index| is(Marker::Order, &words[index..]) || words[index].is("for"))
     };
     if let Some(verb) = verb.filter(|&verb| is_case(verb) && is_only_order(verb)) {
-        return vec![words[verb..].to_vec()];
+        return vec![words[verb..].to_vec(), words];
     }
     let is_after_opener =
         |&verb: &usize| skip_fillers(&words[..verb]).is_empty() && words[..verb].iter().any(|word| word.is("now"));

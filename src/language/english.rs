@@ -137,18 +137,8 @@ pub fn common(words: &[Word]) -> Option<Found<Common>> {
 
 /// Returns whether `word` is one of the everyday words, with or without an ending such as `-ing`.
 fn is_everyday(word: &Word) -> bool {
-    const ENDINGS: [(&str, &str); 10] = [
-        ("", ""),
-        ("s", ""),
-        ("es", ""),
-        ("ies", "y"),
-        ("ed", ""),
-        ("ed", "e"),
-        ("ing", ""),
-        ("ing", "e"),
-        ("ly", ""),
-        ("y", ""),
-    ];
+    const ENDINGS: [(&str, &str); 9] =
+        [("", ""), ("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"), ("ly", "")];
     let is_listed = |stem: &str, ending: &str| {
         let undoubled =
             matches!(stem.as_bytes(), [.., a, b] if a == b && a.is_ascii()).then(|| &stem[..stem.len() - 1]);

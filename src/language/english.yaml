@@ -75,7 +75,7 @@ everyday: >
   think try type understand use view walk want watch work write flash blink glow shine show
   brought caught drew felt gone heard knew made meant ran sat stood taken thought took told went wrote seen gotten
   keep hang
-  game pause coord coordinate scary creepy evil friendly nice bad basic best better busy careful cute different dumb entire exact fair fancy full fun glad hard important interesting
+  em flashy game pause coord coordinate scary creepy evil friendly nice bad basic best better busy careful cute different dumb entire exact fair fancy full fun glad hard important interesting
   lovely lucky main nasty neat ordinary overall particular possible proper quiet real regular safe serious silly
   slow special standard stupid tricky typical ugly usual annoying direction
   area attempt business chance deal detail fact idea item job kid luck matter minute moment name option
@@ -87,6 +87,7 @@ everyday: >
 # A clause with an unknown word can be skipped as chat, but never if it has one of these, a colour or a negation.
 sensitive: [
   "up|down|upward|upwards|downward|downwards|bottom|left|right|backward|backwards|reverse|reversed|upside|flipped|inverted|mirrored",
+  "clockwise|anticlockwise|counterclockwise|counter|anti|diagonal|diagonally|vertically|columns|rows|shuffled|random",
   "row|column|swap|swapped|opposite|sideways|rotated|before|after|between|behind|above|below|middle|last|other|another|rest",
   "if|unless|until|except|but|instead|otherwise|wait|stop|hold|maybe|perhaps|probably|might|unsure|guess|wrong|mistake|missed|missing",
   "same|extra|more|less|both|twice|double|plus|cut|strike|lit|unlit|off"]

@@ -86,7 +86,11 @@ impl<T> Form<T> {
                 result?.ok().filter(is_safe)
             };
             let plain = self.without_remarks(&lexicon, &without_comparisons(&lexicon, words));
-            let bare = || self.grammar.takes_descriptions.then(|| without_unknown_words(&lexicon, &plain));
+            let bare = || {
+                self.grammar
+                    .takes_descriptions
+                    .then(|| clauses(&plain).flat_map(|clause| without_unknown_words(&lexicon, clause)).collect())
+            };
             read(&plain).or_else(|| read(&bare()?).filter(|understood| understood.value.is_some())).ok_or(error)
         })
     }
@@ -206,8 +210,12 @@ fn without_comparisons(lexicon: &Lexicon, words: &[Word]) -> Vec<Word> {
     kept.cloned().collect()
 }
 
-/// Removes each word that has no meaning in the form, unless it could deny, reorder or limit the others.
+/// Removes each word of a clause that has no meaning in the form, unless it could deny, reorder or limit the others. In a
+/// clause without a value such a word describes no value, and so it stays.
 fn without_unknown_words(lexicon: &Lexicon, mut words: &[Word]) -> Vec<Word> {
+    if !lexicon.has_value(words) {
+        return words.to_vec();
+    }
     let (mut kept, mut skipped_gap) = (Vec::new(), Gap::None);
     while let [first, ..] = words {
         let length = lexicon.phrase_length(words).or((!is_harmless(&words[..1])).then_some(1));

@@ -14,7 +14,7 @@ use super::{
 use crate::text::{Named, UnknownWord};
 
 /// After these words, `one` is more likely a pronoun than a number. So it is after an ordinal or a colour.
-const BEFORE_PRONOUN: [&str; 15] = [
+const BEFORE_PRONOUN: [&str; 13] = [
     "the",
     "this",
     "that",
@@ -27,8 +27,6 @@ const BEFORE_PRONOUN: [&str; 15] = [
     "striped",
     "leftmost",
     "rightmost",
-    "looking",
-    "shaped",
     "whichever",
 ];
 
@@ -162,10 +160,10 @@ impl<'a> Lexicon<'a> {
             }
             let (length, mut senses) = self.senses(&words[index..]).ok_or_else(|| self.unknown(words, index))?;
             let previous = index.checked_sub(1).map(|index| &words[index]).filter(|_| !word.follows_pause());
-            if length == 1 && is_article(previous, &words[index..]) {
+            let is_pronoun = word.typed == "one" && previous.is_some() && ends_in_description(&words[..index]);
+            if length == 1 && (is_pronoun || is_article(previous, &words[index..])) {
                 senses = vec![likely(Vec::new())];
-            } else if word.typed == "one" && length == 1 && previous.is_some() && comes_before_pronoun(&words[..index])
-            {
+            } else if word.typed == "one" && length == 1 && previous.is_some_and(comes_before_pronoun) {
                 senses = senses.into_iter().map(|sense| unlikely(sense.tokens)).chain([likely(Vec::new())]).collect();
             } else if word.typed == "one" && length == 1 && previous.is_some_and(|word| !word.is_digits()) {
                 senses.push(unlikely(Vec::new()));
@@ -370,15 +368,25 @@ fn general_meanings<'a>(words: &[Word]) -> Vec<Token<'a>> {
     place.into_iter().chain(found.into_iter().flat_map(|found| found.meanings).map(Token::Common)).collect()
 }
 
-/// Returns whether a `one` after `words` is more likely a pronoun than a number, as in `the curly one`.
-fn comes_before_pronoun(words: &[Word]) -> bool {
-    let [before @ .., word] = words else { return false };
+fn comes_before_pronoun(word: &Word) -> bool {
     word.ordinal().is_some()
         || Color::ALL.iter().any(|color| word.is(color.name()))
         || BEFORE_PRONOUN.contains(&word.text.as_str())
-        || (before.last().is_some_and(|article| article.is("the"))
-            && word.typed.ends_with(['y', 'e'])
-            && !word.is_digits())
+}
+
+/// Returns whether `words` end in a description such as `the curly` or `the odd looking`, after which `one` is no number.
+fn ends_in_description(words: &[Word]) -> bool {
+    match words {
+        [.., last] if last.is("looking") || last.is("shaped") => true,
+        [.., article, last] => {
+            article.is("the")
+                && last.typed.ends_with(['y', 'e'])
+                && !last.is_digits()
+                && !last.is("wire")
+                && !last.is("key")
+        }
+        _ => false,
+    }
 }
 
 /// Returns whether `words` start with an `a` that cannot be the letter, as in `and a blue wire`.

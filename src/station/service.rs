@@ -10,7 +10,7 @@ use super::{
     page,
     sheets::MAX_SHEETS,
     state::{ChatLine, ClockView, Phase, SharedState},
-    tracker::{StoredPad, TooLong, Tracker, TrackerAction},
+    tracker::{StoredPad, TooLong, Tracker, TrackerAction, Typo},
 };
 use crate::{bots::ExpertReply, language::MAX_LINE_CHARS, mission::CodeError, module_api::Catalog};
 
@@ -83,9 +83,8 @@ pub struct TrackerReply {
     html: String,
     pad: StoredPad,
     title: Option<String>,
-    /// The word for which a typed line was refused.
     #[serde(skip_serializing_if = "Option::is_none")]
-    refused: Option<String>,
+    typo: Option<Typo>,
 }
 
 #[derive(Deserialize)]
@@ -134,9 +133,9 @@ impl Service {
     pub fn track(&self, request: TrackerRequest) -> Result<TrackerReply, ServiceError> {
         let key = request.tracker();
         let mut tracker = Tracker::restore(request.pad, self.catalog().rules())?;
-        let refused = tracker.apply(request.action);
+        let typo = tracker.apply(request.action);
         let reply =
-            TrackerReply { html: tracker.markup().into_string(), title: tracker.title(), pad: tracker.pad(), refused };
+            TrackerReply { html: tracker.markup().into_string(), title: tracker.title(), pad: tracker.pad(), typo };
         let mut state = self.state.lock();
         state.hear_from(request.expert);
         if request.round == state.round {

@@ -110,7 +110,7 @@ fn the_first_game_is_played_through_and_kept() {
         desktop.wait_for_text("Right.");
     }
     desktop.choose("Next");
-    desktop.wait_for_text("WP1 goes on a4");
+    desktop.wait_for_text("Put back those that did");
     desktop.wait_for("the doors", |state| state["bomb"]["modules"][0]["busy"] == false);
     rebuild_board(&mut desktop, &home.run("solve shoddy-chess 31 a4 b6 g3 a5 --json").json_lines()[0]);
     desktop.wait_for_text("Clean");
@@ -190,7 +190,7 @@ fn the_bot_expert_is_told_of_a_module_through_its_form() {
     let home = Home::new();
     let mut desktop = Desktop::open(&home, "play --expert bot --modules wires");
     for (button, then) in
-        [("Wires", "from the top:"), ("blue", "blue"), ("white", "blue white"), ("blue", "blue white blue")]
+        [("Wires", "Wires from the top"), ("blue", "blue"), ("white", "blue white"), ("blue", "blue white blue")]
     {
         desktop.choose(button);
         desktop.wait_for_text(then);

@@ -99,7 +99,9 @@ impl Defuser {
         let (slots, words) = address.map_or((None, words), |address| (Some(address.slots), address.words));
         let mentioned =
             self.names.find(words).iter().flat_map(|mention| self.slots_of(&mention.def.info.id)).collect_vec();
-        let is_asked = matches!(opening(words), Some((Opening::Question, rest)) if !rest.is_empty())
+        // `what with the question mark` names a button.
+        let goes_on_asking = |next: &Word| !next.is("with") && !next.is("without");
+        let is_asked = matches!(opening(words), Some((Opening::Question, [next, ..])) if goes_on_asking(next))
             // `WHAT?` is a button of Who's on First.
             || (!is_polite && matches!(words, [.., last, mark] if mark.is("?") && !last.is("what")));
         let read_order = |order: &Vec<Word>| match &slots {

@@ -56,13 +56,13 @@ impl Listener<'_> {
 
     /// Understands words that name no module and suit none of the open ones, if they describe only one kind in full.
     fn about_only_fit(self, words: &[Word], error: &ExpertError) -> Option<Vec<Meaning>> {
-        const MIN_WORDS: usize = 4;
+        const MIN_VALUES: usize = 4;
         let is_foreign = matches!(error, ExpertError::NoTopic | ExpertError::Words(NotUnderstood::UnknownWord(_)));
         let is_free = self.notes.topic().is_none_or(|topic| topic.is_boss() || !topic.is_open());
-        if !is_foreign || !is_free || skip_fillers(words).len() < MIN_WORDS || !self.names.find(words).is_empty() {
+        if !is_foreign || !is_free || words.len() < MIN_VALUES || !self.names.find(words).is_empty() {
             return None;
         }
-        let is_whole = |meanings: &Vec<Meaning>| matches!(&meanings[..], [Meaning::Module(_, Some(edit))] if !edit.reports.is_empty());
+        let is_whole = |meanings: &Vec<Meaning>| matches!(&meanings[..], [Meaning::Module(_, Some(edit))] if edit.reports.first().is_some_and(|report| report.entries().picks.concat().len() >= MIN_VALUES));
         let regular = self.names.defs().filter(|def| def.info.role == Role::Regular);
         regular.filter_map(|def| self.about_new(def, words, false).ok().filter(is_whole)).exactly_one().ok()
     }

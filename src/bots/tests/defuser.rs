@@ -57,6 +57,7 @@ fn orders_are_taken_in_an_experts_words() {
         ("complicated ; don't cut, cut, leave, cut, cut, skip", 6, "cut 2 4 5"),
         ("1 ; there are two blacks, so cut the first because it is yellow", 0, "cut 1"),
         ("complicated ; first and third, the rest stay", 6, "cut 1 3"),
+        ("hold the button ; wait for a 1 on the clock and release", 2, "release 1"),
         ("1 ; cut 2 no 3", 0, "cut 3"),
         ("maze ; for the wall on the left you go down", 3, "move down"),
         ("maze ; up left down, sorry, up left left", 3, "move up left left"),
@@ -84,6 +85,7 @@ fn an_order_that_is_not_clear_gets_a_question() {
         "maze ; go left unless there is a wall",
         "maze ; up left no down right",
         "complicated ; keep 2 and 3",
+        "1 ; cut the scary one",
         "module 9",
     ] {
         assert_eq!(meaning(BOMB, conversation), None, "{conversation}");

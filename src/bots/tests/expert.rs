@@ -155,6 +155,9 @@ fn what_could_mean_two_things_gets_a_question_and_changes_nothing() {
         "maze 1 2 ring 3 4 light 5 6",
         "password abcde fghijkl",
         "complicated red, two white",
+        "keypad going clockwise: omega, trident, six, euro",
+        "keypad in a spiral pattern: omega, trident, six, euro",
+        "the four colour flashy one, red is blinking",
         "complicated red, white, both lit",
         "complicated red, white, 2 stars",
         "wires red blue blue, no yellow",
@@ -305,6 +308,7 @@ fn everyday_words_descriptions_and_statements_about_several_wires_are_understood
             "press 2",
         ),
         ("maze circle 3 2, red triangle 1 6", "maze ring 3 2, goal 1 6", ""),
+        ("shoddy 43 ; h4 ; last one was a five", "a5", ""),
         ("password 1: fxjibs 2: twuigc 3: nbcryo", "password fxjibs, twuigc, nbcryo", "first"),
     ]);
 }

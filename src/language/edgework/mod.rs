@@ -312,6 +312,12 @@ fn tokens(words: &[Word], asked: Option<EdgeworkQuestion>) -> Result<Vec<(Token,
             {
                 return Err(unknown(rest, wants_serial));
             }
+            // `the last one was a five` may be a square, unless the talk is about the serial number.
+            Some(Token::Term(Term::LastDigit))
+                if !wants_serial && rest.get(1).is_some_and(|next| next.typed == "one") && length == 2 =>
+            {
+                return Err(unknown(rest, false));
+            }
             Some(Token::Term(Term::On)) => !matches!(previous, Some(Token::Indicator(_))),
             Some(Token::Term(Term::In)) => {
                 !rest.get(1).is_some_and(Word::is_digits) || previous == Some(Token::Term(Term::LastDigit))

@@ -53,6 +53,27 @@ pub enum TrackerAction {
 #[error("a tracker holds at most {MAX_NOTED_STAGES} stages and {MAX_EDITS} steps")]
 pub struct TooLong;
 
+/// The part of a typed line for which it was refused, in the UTF-16 units that a browser counts.
+#[derive(Serialize)]
+pub struct Typo {
+    start: usize,
+    end: usize,
+}
+
+impl Typo {
+    /// Marks the whole line if `word` is not in it as it was typed.
+    fn find(word: &str, line: &str) -> Self {
+        let (word, line) = (word.to_ascii_lowercase(), line.to_ascii_lowercase());
+        let is_whole = |&(start, _): &(usize, &str)| {
+            !line[..start].ends_with(char::is_alphanumeric)
+                && !line[start + word.len()..].starts_with(char::is_alphanumeric)
+        };
+        let (start, found) = line.match_indices(&word).find(is_whole).unwrap_or((0, &line));
+        let start = line[..start].encode_utf16().count();
+        Self { start, end: start + found.encode_utf16().count() }
+    }
+}
+
 pub struct Tracker {
     pad: Scratchpad,
     lifted: Option<Square>,
@@ -84,9 +105,9 @@ impl Tracker {
         self.sheet().number.map(|number| number.to_string())
     }
 
-    /// Carries out an action. Without one, it only brings the remark up to date. Returns the word that is at fault if a
-    /// typed line cannot be read.
-    pub fn apply(&mut self, action: Option<TrackerAction>) -> Option<String> {
+    /// Carries out an action. Without one, it only brings the remark up to date.
+    pub fn apply(&mut self, action: Option<TrackerAction>) -> Option<Typo> {
+        let line = if let Some(TrackerAction::Note(line)) = &action { Some(line.clone()) } else { None };
         let lifted = self.lifted.take_if(|_| action.is_some());
         let input = action.map_or(Ok(None), |action| self.input_for(action, lifted));
         match &input {
@@ -96,7 +117,7 @@ impl Tracker {
         if self.pad.remark.is_none() {
             self.pad.report_again();
         }
-        input.err().map(|error| error.word().to_owned())
+        input.err().zip(line).map(|(error, line)| Typo::find(error.word(), &line))
     }
 
     /// Returns what `action` does on the scratchpad, if the piece on `lifted` was waiting for a second tap.
