@@ -146,3 +146,16 @@ fn a_scratchpad_that_is_written_on_without_end_stays_readable() {
     store.0.write("history", "full", &SavedGame::of_ended(&game)).unwrap();
     assert_eq!(history.find("full").unwrap().trainer.unwrap().pad.sheet(), &sheet);
 }
+
+#[test]
+fn a_game_of_the_course_with_a_changed_and_cleared_scratchpad_opens_whole() {
+    let store = TempStore::new();
+    let history = History::new(store.0.clone(), Catalog::built_in());
+    let game = history.find(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/games-v1/course.json")).unwrap();
+    let pad = &game.trainer.as_ref().unwrap().pad;
+    assert_eq!(serde_json::json!(game.exercise()), serde_json::json!({"step": "10-stages", "purpose": "test"}));
+    assert_eq!(
+        (pad.edits().len(), crate::text::join(&pad.sheet().notes, " "), pad.sheet().moves.len()),
+        (8, "h4 a6".to_owned(), 2)
+    );
+}

@@ -69,7 +69,7 @@ test("a debrief by code has the final board, survives a reload and goes with a b
 });
 
 test("the bot defuser hears a double tap once, says when time is up, and a line that was not sent stays in the field", async (t) => {
-  const game = await start(t, tempFolder(t), "play --defuser bot --seed 3 --modules wires,button --time 0:12");
+  const game = await start(t, tempFolder(t), "play --defuser bot --seed 3 --modules wires,button --time 0:25");
   const page = await openPage(t, game.address, SMALL_PHONE);
   const doubleTap = (name) => page.getByRole("button", { name, exact: true }).evaluate((button) => [button.click(), button.click()]);
   const field = page.getByLabel("Say to the defuser");
