@@ -45,7 +45,7 @@ pub fn readings<'a>(spans: &[Span<'a>], cost: usize) -> Result<Option<Vec<Vec<Sa
             span.senses.iter().filter(move |sense| sense.is_unlikely == is_unlikely)
         });
         for senses in senses.multi_cartesian_product() {
-            if readings.len() * (1 + spans.len() / 100) >= MAX_READINGS {
+            if readings.len() * (1 + spans.len() / 40) >= MAX_READINGS {
                 return Err(NotUnderstood::Unclear(
                     "that can be read in too many ways. Would you say it more plainly?",
                 ));
