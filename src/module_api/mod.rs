@@ -1,7 +1,7 @@
 //! What a module implements and what it may use, and the catalog of loaded modules.
 //!
-//! A module implements two traits. [`Puzzle`](puzzle::Puzzle) is what the defuser handles: its state and its face.
-//! [`Rulebook`](rulebook::Rulebook) is what the expert knows: its tables, and how to get an answer from them.
+//! A module implements two traits. [`Puzzle`] is what the defuser handles: its state and its face.
+//! [`Rulebook`] is what the expert knows: its tables, and how to get an answer from them.
 //! `docs/writing-a-module.md` has a complete example.
 
 mod catalog;
