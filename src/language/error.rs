@@ -34,3 +34,8 @@ impl NotUnderstood {
         Self::Unexpected(word.typed.clone())
     }
 }
+
+/// Refuses a line that has more than [`MAX_LINE_CHARS`] characters.
+pub fn check_length(line: &str) -> Result<(), NotUnderstood> {
+    if line.chars().count() > MAX_LINE_CHARS { Err(NotUnderstood::TooLong) } else { Ok(()) }
+}

@@ -28,7 +28,7 @@ pub use asides::{orders_in, without_closing_question};
 pub use colors::Color;
 pub use edgework::{EdgeworkLine, EdgeworkQuestion, Fact, mentions_edgework, read_edgework};
 pub use english::{Common, Correction, Opening, Request, common, opening, opening_correction, request, skip_fillers};
-pub use error::{MAX_LINE_CHARS, NotUnderstood};
+pub use error::{MAX_LINE_CHARS, NotUnderstood, check_length};
 #[cfg(feature = "gui")]
 pub use field::{Choice, Field};
 pub use field::{Entries, Grammar, Intent, Shape, ordinal};
@@ -40,4 +40,4 @@ pub use reader::{Context, Understood};
 pub use remarks::is_remark;
 pub use squares::{cells_in_order, read_squares, square_choices};
 pub use vocabulary::Vocabulary;
-pub use words::{Gap, Word, as_typed, split};
+pub use words::{Gap, Word, split};

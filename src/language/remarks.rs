@@ -1,12 +1,10 @@
 //! Finds the clauses of a line that are only chat, such as `let me turn it round` and `what do I press?`.
 
 use super::{
-    colors::Color,
     edgework::mentions_edgework,
     english::{Common, Opening, common, is_sensitive, opening},
     words::Word,
 };
-use crate::text::Named;
 
 /// A shorter clause with an unknown word is more likely a value that the bot does not know.
 const MIN_REMARK_WORDS: usize = 3;
@@ -25,7 +23,7 @@ pub fn is_harmless(clause: &[Word]) -> bool {
     let is_risky = |index: usize| {
         let is_structure = |meaning: &Common| matches!(meaning, Common::Not | Common::Or | Common::Restart);
         is_sensitive(&clause[index..])
-            || Color::ALL.iter().any(|color| clause[index].is(color.name()))
+            || clause[index].is_color()
             || common(&clause[index..]).is_some_and(|found| found.meanings.iter().any(is_structure))
     };
     !(0..clause.len()).any(is_risky) && !mentions_edgework(clause)

@@ -3,15 +3,14 @@
 use itertools::Itertools;
 
 use super::{
-    colors::Color,
     english::{Common, ENGLISH, common},
     error::NotUnderstood,
     field::Grammar,
     phrases::{Found, PhraseTable, Phrases},
     vocabulary::Vocabulary,
-    words::{Gap, Word, split},
+    words::{Gap, Word, first_as_typed, split},
 };
-use crate::text::{Named, UnknownWord};
+use crate::text::UnknownWord;
 
 /// After these words, `one` is more likely a pronoun than a number. So it is after an ordinal or a colour.
 const BEFORE_PRONOUN: [&str; 13] = [
@@ -347,8 +346,7 @@ impl<'a> Lexicon<'a> {
     fn unknown(&self, words: &[Word], index: usize) -> NotUnderstood {
         const MAX_LISTED_CHOICES: usize = 12;
         let start = words[..=index].iter().rposition(|word| word.gap != Gap::None).unwrap_or(0);
-        let length = 1 + words[start + 1..].iter().take_while(|word| word.gap == Gap::None && !word.is("?")).count();
-        let typed = super::as_typed(&words[start..start + length]);
+        let typed = first_as_typed(&words[start..]);
         let choices = self.grammar.fields.iter().flat_map(|field| &field.choices).map(|choice| &choice.word);
         let choices = choices.unique().collect_vec();
         let is_near = |choice: &&&String| strsim::jaro_winkler(&typed, &choice.to_lowercase()) >= 0.85;
@@ -369,9 +367,7 @@ fn general_meanings<'a>(words: &[Word]) -> Vec<Token<'a>> {
 }
 
 fn comes_before_pronoun(word: &Word) -> bool {
-    word.ordinal().is_some()
-        || Color::ALL.iter().any(|color| word.is(color.name()))
-        || BEFORE_PRONOUN.contains(&word.text.as_str())
+    word.ordinal().is_some() || word.is_color() || BEFORE_PRONOUN.contains(&word.text.as_str())
 }
 
 /// Returns whether `words` end in a description such as `the curly` or `the odd looking`, after which `one` is no number.

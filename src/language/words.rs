@@ -1,5 +1,8 @@
 //! Splits a line into words, and writes numbers, ordinals and spelled letters in one form each.
 
+use super::colors::Color;
+use crate::text::Named;
+
 /// What stands between a word and the one before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Gap {
@@ -84,6 +87,10 @@ impl Word {
 
     pub fn letter(&self) -> Option<char> {
         if let [letter @ b'a'..=b'z'] = *self.text.as_bytes() { Some(letter.into()) } else { None }
+    }
+
+    pub(super) fn is_color(&self) -> bool {
+        Color::ALL.iter().any(|color| self.is(color.name()))
     }
 
     /// Returns whether the word is made of dots and dashes.
@@ -258,6 +265,12 @@ pub fn as_typed(words: &[Word]) -> String {
     let with_gap =
         |(index, word): (usize, &Word)| [if index == 0 { "" } else { gaps[word.gap as usize] }, &word.typed].concat();
     words.iter().enumerate().map(with_gap).collect()
+}
+
+/// Returns the first of `words` as it was typed, with those that touch it. `e9` is two words, but a message quotes it whole.
+pub(super) fn first_as_typed(words: &[Word]) -> String {
+    let length = 1 + words[1..].iter().take_while(|word| word.gap == Gap::None && !word.is("?")).count();
+    as_typed(&words[..length])
 }
 
 #[cfg(test)]

@@ -64,12 +64,12 @@ impl<C: ModuleCondition, T: PartialEq> RuleList<C, T> {
 
     /// Returns the first rule that is known to fit. It asks for edgework only if a rule before that could say otherwise.
     pub fn decide(&self, subject: &C::Subject, edgework: KnownEdgework) -> Result<&Rule<C, T>, AnswerError> {
-        let results =
-            |rule: &Rule<C, T>| Vec::from_iter(rule.when.iter().map(|condition| condition.holds(subject, edgework)));
-        let index = self.0.iter().position(|rule| results(rule).iter().all(|holds| *holds == Ok(true)));
+        let holds = |condition: &Condition<C>| condition.holds(subject, edgework);
+        let index = self.0.iter().position(|rule| rule.when.iter().all(|condition| holds(condition) == Ok(true)));
         let (earlier, rest) = self.0.split_at(index.expect("the last rule always fits"));
-        let rivals = earlier.iter().filter(|rule| rule.then != rest[0].then).map(results);
-        let doubt = rivals.filter(|results| !results.contains(&Ok(false))).flatten().find_map(Result::err);
+        let may_fit = |rule: &&Rule<C, T>| rule.when.iter().all(|condition| holds(condition) != Ok(false));
+        let rivals = earlier.iter().filter(|rule| rule.then != rest[0].then).filter(may_fit);
+        let doubt = rivals.flat_map(|rule| &rule.when).find_map(|condition| holds(condition).err());
         doubt.map_or(Ok(&rest[0]), Err)
     }
 

@@ -21,6 +21,9 @@ use crate::{
     station::{ExpertRequest, Station},
 };
 
+/// Each of these declines the next game.
+const QUIT_WORDS: [&str; 3] = ["quit", "exit", "q"];
+
 struct GameLoop<'a> {
     prompt: Prompt<'a>,
     station: Option<Station>,
@@ -140,7 +143,7 @@ impl GameLoop<'_> {
             "Press Enter to leave."
         })?;
         let goes_on = match self.prompt.listen("", Duration::MAX)? {
-            PromptInput::Line(line) => !["quit", "exit", "q"].contains(&line.trim().to_lowercase().as_str()),
+            PromptInput::Line(line) => !QUIT_WORDS.contains(&line.trim().to_lowercase().as_str()),
             _ => false,
         };
         let game =
@@ -159,7 +162,7 @@ impl GameLoop<'_> {
                 PromptInput::Line(line) => match line.to_lowercase().as_str() {
                     "again" => return Ok(Some(ExpertRequest::Again)),
                     "next" | "new" => return Ok(Some(ExpertRequest::Next)),
-                    "quit" | "exit" | "q" => return Ok(None),
+                    word if QUIT_WORDS.contains(&word) => return Ok(None),
                     _ => self.prompt.say("That bomb is over. Type again, next or quit.")?,
                 },
                 PromptInput::Closed => return Ok(None),

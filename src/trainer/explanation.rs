@@ -3,7 +3,7 @@
 use super::Trainer;
 use crate::{
     bomb::Bomb,
-    chess::{Color, Piece, Square},
+    chess::{BitBoard, Color, Piece, Square, attacks},
     modules::shoddy_chess::{AnnotatedGame, PieceId},
 };
 
@@ -53,15 +53,10 @@ impl Explanation {
 
 /// Returns the nearest square in each direction in which a piece moves without capturing.
 fn first_steps(kind: Piece, color: Color, square: Square) -> Vec<Square> {
-    let is_step = |&(files, ranks): &(i8, i8)| match (kind, files.abs(), ranks.abs()) {
-        (Piece::Pawn, ..) => (files, ranks) == (0, if color == Color::White { 1 } else { -1 }),
-        (Piece::Knight, across, along) => across * along == 2,
-        (Piece::Bishop, across, along) => (across, along) == (1, 1),
-        (Piece::Rook, across, along) => across + along == 1,
-        (Piece::Queen | Piece::King, across, along) => across.max(along) == 1,
-    };
-    let steps = itertools::iproduct!(-2..=2, -2..=2).filter(is_step);
-    steps.filter_map(|(files, ranks)| square.try_offset(files, ranks)).collect()
+    match kind {
+        Piece::Pawn => Vec::from_iter(square.try_offset(0, if color == Color::White { 1 } else { -1 })),
+        _ => Vec::from_iter(attacks(color, kind, square, BitBoard::FULL)),
+    }
 }
 
 impl Trainer {

@@ -7,8 +7,8 @@ use crate::{
     bomb::{Bomb, Role, Slot, Words},
     commands::{self, Command, Question, module_label},
     language::{
-        Common, Gap, MAX_LINE_CHARS, NotUnderstood, Opening, Request, Subject, Word, common, opening, orders_in,
-        request, skip_fillers, split, subjects,
+        Common, Gap, NotUnderstood, Opening, Request, Subject, Word, check_length, common, opening, orders_in, request,
+        skip_fillers, split, subjects,
     },
     text::{list, quote},
 };
@@ -57,9 +57,7 @@ struct Address<'a> {
 impl Defuser {
     /// Returns what `line` means, or the question that it raises.
     pub fn understand(&self, line: &str, bomb: &Bomb) -> Result<Meaning, DefuserError> {
-        if line.chars().count() > MAX_LINE_CHARS {
-            return Err(NotUnderstood::TooLong.into());
-        }
+        check_length(line)?;
         let typed = commands::parse(line, bomb);
         if let Ok(Command::Module { slot, line }) = &typed
             && is_command(line, *slot, bomb)
@@ -97,8 +95,8 @@ impl Defuser {
         };
         let address = self.address(words, bomb)?;
         let (slots, words) = address.map_or((None, words), |address| (Some(address.slots), address.words));
-        let mentioned =
-            self.names.find(words).iter().flat_map(|mention| self.slots_of(&mention.def.info.id)).collect_vec();
+        let mentions = self.names.find(words);
+        let mentioned = mentions.iter().flat_map(|mention| self.slots_of(&mention.def.info.id)).collect_vec();
         // `what with the question mark` names a button.
         let goes_on_asking = |next: &Word| !next.is("with") && !next.is("without");
         let is_asked = matches!(opening(words), Some((Opening::Question, [next, ..])) if goes_on_asking(next))
@@ -122,7 +120,7 @@ impl Defuser {
             || words.last().is_some_and(|word| word.is("?"))
             || matches!(opening(words), Some((Opening::Question | Opening::Aside | Opening::GoBack, _)));
         let subjects = subjects(words);
-        let rest = self.names.find(words).first().map_or(words.to_vec(), |mention| mention.rest(words));
+        let rest = mentions.first().map_or(words.to_vec(), |mention| mention.rest(words));
         let request = request(&rest);
         let is_bare = skip_fillers(&rest).is_empty() || request.is_some();
         let is_noun_phrase =
@@ -169,7 +167,7 @@ impl Defuser {
                 Meaning::Answer { subjects, slots: Vec::new() }
             };
         }
-        let at_hand = self.unsolved_at_hand(bomb).or_else(|| self.workable(bomb).exactly_one().ok());
+        let at_hand = self.at_hand_or_only(bomb);
         let wants_bosses = asks_for_square || request == Some(Request::Repeat);
         let bosses = self.bosses.iter().copied().filter(|&boss| wants_bosses && !bomb.module(boss).module.is_solved());
         let slots = at_hand.into_iter().chain(bosses).unique_by(|slot| slot.0).collect_vec();
@@ -239,6 +237,11 @@ impl Defuser {
             .map(|(slot, _)| slot)
     }
 
+    /// Returns the unsolved module at hand, or else the only one that is still to be solved.
+    fn at_hand_or_only(&self, bomb: &Bomb) -> Option<Slot> {
+        self.unsolved_at_hand(bomb).or_else(|| self.workable(bomb).exactly_one().ok())
+    }
+
     /// Returns the one of `slots` that is meant: the one at hand, or the only one that is not solved.
     fn choose(&self, slots: &[Slot], bomb: &Bomb) -> Result<Slot, DefuserError> {
         let unsolved = slots.iter().copied().filter(|&slot| !bomb.module(slot).module.is_solved()).collect_vec();
@@ -281,7 +284,7 @@ impl Defuser {
     }
 
     fn order_with_number(&self, line: &str, bomb: &Bomb) -> Option<Meaning> {
-        let slot = self.unsolved_at_hand(bomb).or_else(|| self.workable(bomb).exactly_one().ok())?;
+        let slot = self.at_hand_or_only(bomb)?;
         let words = split(line);
         let takes_counts = self.defs[slot.0].speaker().takes_counts(bomb.module(slot));
         self.order(line, &orders_in(&words)[0], &[slot], bomb).ok().filter(|_| takes_counts && words.len() > 1)

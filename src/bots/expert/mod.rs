@@ -230,14 +230,14 @@ impl Expert {
                         say(format!("That cannot be right: {reason}. Correct me with fix or undo."))
                     }
                 };
-                Advice { say: format!("#{} {}: {}", index + 1, topic.def.info.name, advice.say), ..advice }
+                Advice { say: format!("{}: {}", topic.label(index), advice.say), ..advice }
             }
         }
     }
 
     fn ask_for_module(&self) -> String {
         let open = self.topics().enumerate().filter(|(_, topic)| topic.is_open());
-        let open = list(open.map(|(index, topic)| format!("#{} {}", index + 1, topic.def.info.name)), "and");
+        let open = list(open.map(|(index, topic)| topic.label(index)), "and");
         if open.is_empty() {
             "Which module is next?".to_owned()
         } else {
@@ -246,8 +246,7 @@ impl Expert {
     }
 
     fn recap(&self) -> String {
-        let recap =
-            |(index, topic): (usize, &Topic)| format!("#{} {}: {}", index + 1, topic.def.info.name, topic.recap());
+        let recap = |(index, topic): (usize, &Topic)| format!("{}: {}", topic.label(index), topic.recap());
         join([self.notes.known.to_string()].into_iter().chain(self.topics().enumerate().map(recap)), "\n")
     }
 }

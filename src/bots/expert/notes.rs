@@ -68,6 +68,11 @@ impl Topic {
         Self { def, reports: Vec::new(), draft: Entries::default(), progress: Progress::Listening, is_confirmed: false }
     }
 
+    /// Names the topic at `index` as in `#2 Maze`, which the bot defuser reads too.
+    pub fn label(&self, index: usize) -> String {
+        format!("#{} {}", index + 1, self.def.info.name)
+    }
+
     pub fn is_boss(&self) -> bool {
         self.def.info.role == Role::Boss
     }

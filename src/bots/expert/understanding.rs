@@ -11,7 +11,7 @@ use crate::{
     bomb::{Edgework, Role},
     bots::names::{Mention, ModuleNames},
     language::{
-        Common, EdgeworkLine, Fact, Intent, MAX_LINE_CHARS, NotUnderstood, Opening, Request, Word, common, is_remark,
+        Common, EdgeworkLine, Fact, Intent, NotUnderstood, Opening, Request, Word, check_length, common, is_remark,
         mentions_edgework, opening, opening_correction, read_edgework, request, skip_fillers, split,
         without_closing_question,
     },
@@ -38,9 +38,7 @@ pub struct Listener<'a> {
 impl Listener<'_> {
     /// Returns all that `line` means, in order, or the question that it raises.
     pub fn understand(self, line: &str) -> Meanings {
-        if line.chars().count() > MAX_LINE_CHARS {
-            return Err(NotUnderstood::TooLong.into());
-        }
+        check_length(line)?;
         let words = split(line);
         let words = if request(&words).is_some() { &words } else { without_closing_question(&words) };
         let error = match self.part(words) {
@@ -159,7 +157,6 @@ impl Listener<'_> {
         }
         let words = if matches!(opening, Some(Opening::New | Opening::GoBack)) { rest } else { words };
         let mentions = self.names.find(words);
-        let edgework = read_edgework(words, self.notes.asked());
         // Right after a module is named, its own words come first, even if another module or the edgework has them too.
         let is_named_first =
             mentions.first().is_some_and(|mention| mention.at.start == 0) || opening == Some(Opening::New);
@@ -171,7 +168,7 @@ impl Listener<'_> {
         {
             return Ok(meanings);
         }
-        let edgework_error = match edgework {
+        let edgework_error = match read_edgework(words, self.notes.asked()) {
             Ok(facts) => return Ok(vec![Meaning::Edgework(facts)]),
             Err(error) => ExpertError::from(error),
         };
@@ -311,17 +308,12 @@ impl Listener<'_> {
         let Notes { topics, current, .. } = self.notes;
         let with_words = |edit: Result<Edit, ExpertError>| with_content(edit?).ok_or(ExpertError::NoTopic);
         let found = |index, edit| Ok(vec![Meaning::Module(Target::Topic(index), Some(edit))]);
-        let which = |indices: [usize; 2]| {
-            Err(ExpertError::WhichModule(
-                indices.map(|index| format!("#{} {}", index + 1, topics[index].def.info.name)),
-            ))
+        let which =
+            |indices: [usize; 2]| Err(ExpertError::WhichModule(indices.map(|index| topics[index].label(index))));
+        let own = match current.map(|index| (index, with_words(self.reader(index).add_or_correct(words)))) {
+            Some((index, Ok(edit))) if topics[index].is_boss() => return found(index, edit),
+            own => own,
         };
-        let own = current.map(|index| (index, with_words(self.reader(index).add_or_correct(words))));
-        if let Some((index, Ok(_))) = own
-            && topics[index].is_boss()
-        {
-            return own.map_or(Err(ExpertError::NoTopic), |(index, edit)| found(index, edit?));
-        }
         let is_correction = opening_correction(words).is_some();
         let next_of = |index: usize| {
             let reader = Some(self.reader(index)).filter(|_| Some(index) != *current && !is_correction)?;

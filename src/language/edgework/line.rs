@@ -6,7 +6,7 @@ use super::{CellSize, Fact, Term, Token, corrected, modded, read_edgework, token
 use crate::{
     bomb::{Edgework, EdgeworkError, Indicator, IndicatorLabel, Port},
     language::{
-        error::{MAX_LINE_CHARS, NotUnderstood},
+        error::{NotUnderstood, check_length},
         words::{Word, split},
     },
     text::{join, printable, without_fences},
@@ -31,9 +31,7 @@ pub enum EdgeworkLineError {
 
 impl EdgeworkLine {
     pub fn read(line: &str) -> Result<Self, EdgeworkLineError> {
-        if line.chars().count() > MAX_LINE_CHARS {
-            return Err(NotUnderstood::TooLong.into());
-        }
+        check_length(line)?;
         let as_it_is = line.parse().map(|edgework| Self { edgework, modded: Vec::new() });
         as_it_is.or_else(|_| {
             let modded::Stripped { line, modded } = modded::strip(&without_fences(line));

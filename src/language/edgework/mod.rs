@@ -15,7 +15,7 @@ use super::{
     english::{Common, Request, common, load, request},
     error::NotUnderstood,
     phrases::{PhraseTable, Phrases},
-    words::{Gap, Word, split},
+    words::{Gap, Word, first_as_typed, split},
 };
 use crate::{
     bomb::{Edgework, IndicatorLabel, Port, SerialNumber},
@@ -355,8 +355,7 @@ fn general_token(meanings: &[Common]) -> Option<Option<Token>> {
 }
 
 fn unknown(words: &[Word], wants_serial: bool) -> NotUnderstood {
-    let length = 1 + words[1..].iter().take_while(|word| word.gap == Gap::None && !word.is("?")).count();
-    let typed = super::as_typed(&words[..length]);
+    let typed = first_as_typed(words);
     if wants_serial {
         return UnknownWord::with_advice(&typed, "a serial number", "what are its six letters and digits?").into();
     }

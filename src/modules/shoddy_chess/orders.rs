@@ -2,7 +2,7 @@
 
 use super::pieces::{PieceId, PieceName};
 use crate::{
-    chess::{Color, Square, color_name},
+    chess::{Color, Square, color_name, piece_name},
     module_api::prelude::*,
 };
 
@@ -20,7 +20,7 @@ enum Term {
 fn spoken(piece: PieceId) -> [String; 4] {
     let (color, name) = (color_name(piece.color), piece.name.name());
     let (letter, number) = name.split_at(1);
-    let kind = format!("{:?}", piece.name.piece());
+    let kind = piece_name(piece.name.piece());
     [
         format!("{} {letter} {number}", &color[..1]),
         format!("{color} {name}"),

@@ -75,12 +75,11 @@ impl Sheet {
 
     /// Returns the pieces that the defuser has to place, in the order that takes the fewest presses.
     pub fn to_place(&self) -> Vec<(Square, PieceId)> {
+        let has_king_fallen = self.fallen_king().is_some();
         let is_placed = |&(_, piece): &(Square, PieceId)| {
-            piece.name != PieceName::K
-                && (self.fallen_king().is_some() || self.moves.iter().any(|mv| mv.piece == piece))
+            piece.name != PieceName::K && (has_king_fallen || self.moves.iter().any(|mv| mv.piece == piece))
         };
-        let squares =
-            self.board.pieces().filter(is_placed).fold(BitBoard::EMPTY, |all, (square, _)| all | square.bitboard());
+        let squares = BitBoard::from_iter(self.board.pieces().filter(is_placed).map(|(square, _)| square));
         dictation_order(&self.board.only(squares))
     }
 

@@ -55,8 +55,7 @@ impl ExpertForm {
         self.is_choosing_module ^= chip(ui, is_choosing, "New module");
         let others =
             expert.topics().enumerate().filter(|&(index, topic)| topic.is_open() && expert.current() != Some(index));
-        let others =
-            others.map(|(index, topic)| (format!("#{} {}", index + 1, topic.def.info.name), format!("#{}", index + 1)));
+        let others = others.map(|(index, topic)| (topic.label(index), format!("#{}", index + 1)));
         let remarks = [("Undo", "undo"), ("Why?", "why?"), ("It struck", "strike")];
         let switch = offer(ui, others.take(MAX_TOPICS));
         switch.or(offer(ui, remarks.into_iter().filter(|_| !is_choosing)))
