@@ -1,5 +1,5 @@
-//! Gives the main thread on Windows the 8 MiB of stack that it has elsewhere. The search for repairs to the longest
-//! game needs nearly all of the usual 1 MiB.
+//! Gives the main thread on Windows and in a browser the 8 MiB of stack that it has elsewhere. The search for repairs to
+//! the longest game needs nearly all of the usual 1 MiB.
 
 const STACK: usize = 8 << 20;
 
@@ -10,5 +10,7 @@ fn main() {
         println!("cargo::rustc-link-arg-bins=/STACK:{STACK}");
     } else if target.contains("windows-gnu") {
         println!("cargo::rustc-link-arg-bins=-Wl,--stack,{STACK}");
+    } else if target.starts_with("wasm32") {
+        println!("cargo::rustc-link-arg=-zstack-size={STACK}");
     }
 }

@@ -2,8 +2,8 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target"] },
+  { ignores: ["target", "dist"] },
   js.configs.recommended,
-  { files: ["assets/web/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["assets/web/*.js", "site/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/browser/*.js", "scripts/*.js", "benches/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -12,14 +12,15 @@
 //! # Ok::<(), serde_json::Error>(())
 //! ```
 
-// Without the window, what only the window asks of the rules goes unused.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// What only the window or only the command line asks of the rules goes unused in a build without it.
+#![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 #[cfg_attr(not(feature = "gui"), path = "app/disabled.rs")]
 mod app;
 mod bomb;
 mod bots;
 mod chess;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod clueless;
 mod commands;
@@ -41,10 +42,14 @@ mod random;
 mod session;
 mod station;
 mod store;
+#[cfg(not(target_family = "wasm"))]
 mod terminal;
 #[cfg(test)]
 mod testing;
 mod text;
 mod trainer;
+#[cfg(target_family = "wasm")]
+mod web;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;

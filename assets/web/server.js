@@ -10,13 +10,25 @@ export class RequestRefused extends Error {}
 /** The server no longer knows this page's token. */
 export class AddressExpired extends Error {}
 
-/** Sends a GET, or a POST if there is a `body`. @param {string} path @param {unknown} [body] @returns {Promise<Response>} */
-export async function request(path, body) {
+/** @param {string} path @param {unknown} body @returns {Promise<Response>} */
+function sendOverHttp(path, body) {
   const post = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
   // Safari before version 16 has no `AbortSignal.timeout`.
   const controller = new AbortController();
   setTimeout(() => controller.abort(), TIMEOUT_MILLISECONDS);
-  const response = await fetch(path, { signal: controller.signal, ...(body === undefined ? {} : post) });
+  return fetch(path, { signal: controller.signal, ...(body === undefined ? {} : post) });
+}
+
+/** How the page reaches the rules. The static site has no server, and replaces this. */
+export const connection = {
+  send: sendOverHttp,
+  pollMilliseconds: 500,
+  whenLost: "No connection to Zeitnot, or it was closed. Your tracker and notes are kept.",
+};
+
+/** Sends a GET, or a POST if there is a `body`. @param {string} path @param {unknown} [body] @returns {Promise<Response>} */
+export async function request(path, body) {
+  const response = await connection.send(path, body);
   if (response.status === 403) throw new AddressExpired();
   if (!response.ok) throw new RequestRefused(await response.text());
   return response;

@@ -5,7 +5,7 @@ import { showCodeDebrief, showRoundDebrief } from "./debrief.js";
 import { addMessage, all, byId, onSubmit, setText } from "./dom.js";
 import { showEdgework } from "./edgework.js";
 import { showExpert } from "./expert.js";
-import { AddressExpired, attempt, request, sendLine } from "./server.js";
+import { AddressExpired, attempt, connection, request, sendLine } from "./server.js";
 import { flush, showTrackers } from "./trackers.js";
 import { change, clearForNewBomb, followOtherTabs, swapWithLastBomb, work } from "./work.js";
 
@@ -18,7 +18,6 @@ import { change, clearForNewBomb, followOtherTabs, swapWithLastBomb, work } from
  * @property {{by_bot: boolean, text: string}[] | null} talk
  */
 
-const POLL_MILLISECONDS = 500;
 const STATUS = { alone: "", waiting: "Joined, not started", running: "Running", paused: "Paused", ended: "Round over" };
 /** On a screen this wide, the manual is always beside the other panels. */
 const wide = matchMedia("(min-width: 1000px)");
@@ -96,13 +95,9 @@ async function poll() {
   } catch (error) {
     setText("status", "Not connected");
     setText("clock", "");
-    showConnection(
-      error instanceof AddressExpired
-        ? "Zeitnot was restarted. Open its new address; your work is kept."
-        : "No connection to Zeitnot, or it was closed. Your tracker and notes are kept.",
-    );
+    showConnection(error instanceof AddressExpired ? "Zeitnot was restarted. Open its new address; your work is kept." : connection.whenLost);
   }
-  setTimeout(poll, POLL_MILLISECONDS);
+  setTimeout(poll, connection.pollMilliseconds);
 }
 
 for (const tab of all("[data-panel]")) {

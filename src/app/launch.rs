@@ -1,4 +1,4 @@
-//! What the command line asks the window to show first.
+//! What the command line or a link asks the window to show first.
 
 use crate::{
     clueless::{Match, MatchOptions},
@@ -10,6 +10,10 @@ use crate::{
 pub enum Launch {
     Menu,
     Course,
+    #[cfg(target_family = "wasm")]
+    Drills,
+    #[cfg(target_family = "wasm")]
+    Missions,
     /// A new or resumed game. With a station, it waits in the lobby until the defuser starts it.
     Game(Box<Session>, Option<Station>),
     Debrief(Box<Debrief>),

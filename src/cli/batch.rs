@@ -6,40 +6,13 @@ use std::{
     path::PathBuf,
 };
 
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::CliError;
 use crate::{
-    bomb::Edgework,
-    module_api::{AnswerError, Catalog, KnownEdgework},
-    text::{LineError, Lines, UnknownWord, count, printable, reword, straighten_quotes},
+    module_api::{CaseError, Catalog},
+    text::{LineError, Lines, count, printable},
 };
-
-#[derive(Deserialize)]
-#[serde(expecting = "an object with module and seen")]
-struct Case {
-    module: String,
-    edgework: Option<Edgework>,
-    #[serde(default)]
-    strikes: usize,
-    seen: Value,
-}
-
-#[derive(Debug, thiserror::Error)]
-enum CaseError {
-    #[error("it is longer than 1 MiB")]
-    TooLong,
-    // Each line is parsed alone, so the parser's own line number would mislead.
-    #[error("not JSON: {}", .0.to_string().replace(" at line 1 column ", " at column "))]
-    Json(#[from] serde_json::Error),
-    #[error("{}", reword(&.0.to_string()))]
-    Shape(#[from] serde_path_to_error::Error<serde_json::Error>),
-    #[error(transparent)]
-    Module(#[from] UnknownWord),
-    #[error(transparent)]
-    Answer(#[from] AnswerError),
-}
 
 /// Answers every case. A bad line gets its error in place of an answer, and the lines after it are still answered.
 pub fn run(file: Option<PathBuf>, catalog: &Catalog, out: &mut impl Write) -> Result<(), CliError> {
@@ -53,7 +26,7 @@ pub fn run(file: Option<PathBuf>, catalog: &Catalog, out: &mut impl Write) -> Re
     for line in lines {
         let (number, answer) = match line {
             Ok((_, line)) if line.is_empty() || line.starts_with("```") => continue,
-            Ok((number, line)) => (number, answer(&line, catalog)),
+            Ok((number, line)) => (number, catalog.answer_case(&line)),
             Err(LineError::TooLong(number)) => (number, Err(CaseError::TooLong)),
             Err(error) => return Err(CliError::at(&source, error)),
         };
@@ -72,11 +45,4 @@ pub fn run(file: Option<PathBuf>, catalog: &Catalog, out: &mut impl Write) -> Re
         Some(message) if errors == 1 => Err(CliError::at(source, message)),
         Some(message) => Err(CliError::at(source, format!("{message} (and {})", count(errors - 1, "more bad line")))),
     }
-}
-
-fn answer(line: &str, catalog: &Catalog) -> Result<Value, CaseError> {
-    let value: Value = serde_json::from_str(&straighten_quotes(line))?;
-    let case: Case = serde_path_to_error::deserialize(value)?;
-    let edgework = case.edgework.as_ref().map(KnownEdgework::of).unwrap_or_default();
-    Ok(catalog.find(&case.module)?.answer(&case.seen, edgework.with_strikes(case.strikes))?)
 }

@@ -139,6 +139,7 @@ impl BombArgs {
                 }
                 round.as_mission(catalog).map_err(|cause| file_error(&format!("round {}: {cause}", round.number)))
             }
+            Document::Backup(_) => Err(file_error(&"this is a backup, not a mission; give it to zeitnot restore")),
             Document::Profile(_) | Document::ActiveProfiles(_) => {
                 Err(file_error(&"this is a profile, not a mission; give it with --profile"))
             }

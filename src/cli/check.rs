@@ -41,6 +41,7 @@ fn check_file(path: &Path, is_strict: bool, catalog: &Catalog) -> Result<String,
         }
         Document::Profile(profile) => format!("the profile {}", profile.name),
         Document::ActiveProfiles(_) => "the list of active profiles".to_owned(),
+        Document::Backup(backup) => format!("the backup of {backup}"),
     })
 }
 

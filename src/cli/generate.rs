@@ -2,16 +2,16 @@
 
 use std::io::Write;
 
-use serde::Serialize;
 use serde_json::Value;
 
 use super::{CliError, bomb_args::RunArgs};
 use crate::{
-    bomb::{Bomb, Edgework, Mode},
     import::dmg,
-    mission::Plan,
-    module_api::{Catalog, KnownEdgework},
-    random::Seed,
+    mission::{
+        Plan,
+        description::{Description, Entry, Solution, describe},
+    },
+    module_api::Catalog,
     text::{count, join},
 };
 
@@ -30,32 +30,6 @@ pub struct Args {
     dmg: bool,
 }
 
-#[derive(Serialize)]
-struct Description<'a> {
-    code: String,
-    seed: Seed,
-    seconds: u32,
-    strikes: u8,
-    mode: Mode,
-    edgework: &'a Edgework,
-    modules: Vec<Entry<'a>>,
-}
-
-#[derive(Serialize)]
-struct Entry<'a> {
-    module: &'a str,
-    #[serde(flatten)]
-    solution: Option<Solution>,
-}
-
-#[derive(Serialize)]
-struct Solution {
-    seen: Value,
-    answer: Value,
-    #[serde(skip)]
-    commands: Vec<String>,
-}
-
 pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let series = args.runs.bomb.resolve(catalog)?;
     if args.dmg {
@@ -71,28 +45,6 @@ pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Cl
         }
     }
     Ok(())
-}
-
-fn describe<'a>(plan: &'a Plan, bomb: &'a Bomb, with_solutions: bool, with_commands: bool) -> Description<'a> {
-    let entries = plan.modules.iter().zip(bomb.modules()).map(|(def, (_, instance))| {
-        let solution = with_solutions.then(|| def.seen(instance)).flatten().map(|seen| {
-            let answer =
-                def.answer(&seen, KnownEdgework::of(bomb.edgework())).expect("the expert can answer whatever is dealt");
-            let commands =
-                with_commands.then(|| def.solution_commands(instance, KnownEdgework::of(bomb.edgework()))).flatten();
-            Solution { seen, answer, commands: commands.unwrap_or_default() }
-        });
-        Entry { module: &def.info.id, solution }
-    });
-    Description {
-        code: plan.code(),
-        seed: plan.seed,
-        seconds: plan.limits.time.seconds(),
-        strikes: plan.limits.strikes,
-        mode: plan.limits.mode,
-        edgework: bomb.edgework(),
-        modules: entries.collect(),
-    }
 }
 
 fn format_bomb(plan: &Plan, Description { code, seed, strikes, edgework, modules, .. }: &Description) -> String {

@@ -50,6 +50,10 @@ pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Cli
         Document::ActiveProfiles(names) => {
             (report::active_profiles_blocks(&names), json!({"kind": "active-profiles", "names": names}))
         }
+        Document::Backup(backup) => {
+            let text = format!("This is a backup of {backup}. zeitnot restore adds it to what you have here.");
+            (vec![Block::text(text)], json!({"kind": "backup", "holds": backup.to_string()}))
+        }
     };
     Ok(writeln!(out, "{}", if args.json { line.to_string() } else { render(&blocks) })?)
 }

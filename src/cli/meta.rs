@@ -25,7 +25,9 @@ pub fn man(mut command: clap::Command, out: &mut impl Write) -> Result<(), CliEr
     whole.render_name_section(out)?;
     whole.render_synopsis_section(out)?;
     whole.render_options_section(out)?;
-    for subcommand in command.get_subcommands().filter(|subcommand| subcommand.get_name() != "help") {
+    for subcommand in
+        command.get_subcommands().filter(|subcommand| subcommand.get_name() != "help" && !subcommand.is_hide_set())
+    {
         let mut options = Vec::new();
         Man::new(subcommand.clone()).render_options_section(&mut options)?;
         let title =

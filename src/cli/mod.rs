@@ -1,5 +1,6 @@
 //! The command line: arguments in, an exit code out. `docs/command-line.md` is its contract.
 
+mod backup;
 mod batch;
 mod bomb_args;
 mod check;
@@ -51,12 +52,19 @@ enum Command {
     History(history::Args),
     /// Step through a past game
     Replay(history::ReplayArgs),
+    /// Write your games, settings, missions and modules to one file
+    Backup(backup::Args),
+    /// Add what a backup holds, from another computer or from a browser
+    Restore(backup::Args),
     /// Describe random bombs, with their solutions if you like
     Generate(generate::Args),
     /// Let the two bots play bombs on a simulated clock
     Simulate(simulate::Args),
     /// Write the manual as web pages, to read or to print
     Manual(station::ManualArgs),
+    /// Write the expert's page without its rules, for `scripts/web`
+    #[command(hide = true)]
+    ExpertPage(station::ManualArgs),
     /// Serve the expert's manual and tracker to a browser
     Station(station::StationArgs),
     /// Talk to the bot expert with no bomb, beside the real game
@@ -125,9 +133,12 @@ fn run_command(arguments: Vec<OsString>, mut out: &mut dyn Write) -> Result<(), 
         Some(Command::Resume(args)) => play::resume(args, catalog, out),
         Some(Command::History(args)) => history::list(args, &catalog, out),
         Some(Command::Replay(args)) => history::replay(args, catalog, out),
+        Some(Command::Backup(args)) => backup::write(args, out),
+        Some(Command::Restore(args)) => backup::restore(args, &catalog, out),
         Some(Command::Generate(args)) => generate::run(args, &catalog, out),
         Some(Command::Simulate(args)) => simulate::run(args, &catalog, out),
         Some(Command::Manual(args)) => station::manual(args, &catalog, out),
+        Some(Command::ExpertPage(args)) => station::expert_page(args),
         Some(Command::Station(args)) => station::run(args, &catalog, out),
         Some(Command::Expert(args)) => expert::run(args, &catalog, out),
         Some(Command::Solve(args)) => solve::run(args, &catalog, out),

@@ -9,7 +9,7 @@ use super::CliError;
 use crate::{
     manual::Book,
     module_api::Catalog,
-    station::{BindScope, Phase, Station},
+    station::{self, BindScope, Phase, Station},
     terminal::invitation,
     text::{is_plain, printable},
 };
@@ -34,6 +34,11 @@ pub struct StationArgs {
 pub fn manual(args: ManualArgs, catalog: &Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let index = Book::new(catalog).write(&args.out).map_err(|error| CliError::at(args.out.display(), error))?;
     Ok(writeln!(out, "{}", printable(&index.display().to_string()))?)
+}
+
+/// Uses only the built-in modules, because the page is for everyone.
+pub fn expert_page(args: ManualArgs) -> Result<(), CliError> {
+    station::write_for_site(&Catalog::built_in(), &args.out).map_err(|error| CliError::at(args.out.display(), error))
 }
 
 impl StationArgs {

@@ -16,7 +16,7 @@ use crate::{
 
 /// A match as it is stored. All its moves are kept, so that repetitions and the fifty-move count survive.
 #[derive(Serialize, Deserialize)]
-struct SavedMatch {
+pub(super) struct SavedMatch {
     started: Timestamp,
     rules: Variant,
     level: Level,
@@ -43,7 +43,7 @@ impl Stored for SavedMatch {
 }
 
 impl SavedMatch {
-    fn of(played: &Match) -> Self {
+    pub(super) fn of(played: &Match) -> Self {
         let &Match {
             started, variant: rules, level, seed, human, has_resigned: resigned, is_aided: aided, counts, ..
         } = played;
@@ -51,7 +51,7 @@ impl SavedMatch {
         Self { started, rules, level, seed, human, start, moves, resigned, aided, counts }
     }
 
-    fn replay(self) -> Result<Match, LoadError> {
+    pub(super) fn replay(self) -> Result<Match, LoadError> {
         let Self {
             started,
             rules: variant,
@@ -96,7 +96,7 @@ impl MatchArchive {
     }
 
     pub fn resume(&self, warn: &mut impl FnMut(StoreError)) -> Option<(Match, MatchAutosave)> {
-        let (played, slot) = self.0.resume(SavedMatch::replay, warn)?;
+        let (played, slot) = self.0.resume(None, SavedMatch::replay, warn)?;
         Some((played, MatchAutosave { archive: self.clone(), slot: Some(slot) }))
     }
 

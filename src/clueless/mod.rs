@@ -11,6 +11,7 @@ mod search;
 
 #[cfg(test)]
 mod tests;
+mod thinking;
 mod turning_points;
 pub mod uci;
 
@@ -18,4 +19,7 @@ pub use archive::{MatchArchive, MatchAutosave, Results};
 pub use clicks::{Click, click, drag, target};
 pub use levels::Level;
 pub use matches::{Match, MatchOptions};
+#[cfg(target_family = "wasm")]
+pub use thinking::ThinkRequest;
+pub use thinking::{Query, Thought};
 pub use turning_points::{TurningPoint, turning_points};

@@ -1,6 +1,8 @@
 //! The one or two moves that decided a game.
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
 
 use super::{
     Match,
@@ -13,11 +15,13 @@ const QUICK_ANALYSIS: Skill = Skill { depth: 3, nodes: 6_000, knows_basic_mates:
 /// The smallest loss of winning chances that is reported. The whole range from lost to won is 2,000.
 const MIN_LOSS: i32 = 200;
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct TurningPoint {
     /// How many half-moves came before it.
     pub ply: usize,
+    #[serde(with = "As::<DisplayFromStr>")]
     pub played: Move,
+    #[serde(with = "As::<DisplayFromStr>")]
     pub better: Move,
     pub text: String,
 }

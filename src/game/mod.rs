@@ -3,10 +3,14 @@
 //! A game has no clock and no file. A [`Session`](crate::session::Session) plays one, and the history replays one.
 
 mod assists;
+mod link;
 mod spec;
 
 pub use assists::{Assists, PartnerRole};
 use jiff::Timestamp;
+pub use link::Link;
+#[cfg(target_family = "wasm")]
+pub use link::LinkedScreen;
 pub use spec::GameSpec;
 
 use crate::{

@@ -19,7 +19,7 @@ use saved_summary::ListedGame;
 use crate::{
     game::Game,
     module_api::Catalog,
-    store::{self, Archive, LoadError, Store, StoreError, Stored},
+    store::{Archive, LoadError, Store, StoreError, Stored},
     text::{count, quote},
     trainer::{Course, ScratchpadLevel, WeakSpots},
 };
@@ -59,11 +59,14 @@ impl History {
         let ids = self.archive.ended_ids().map_err(&mut *warn).unwrap_or_default();
         let newest = &ids[ids.len().saturating_sub(limit)..];
         let share = newest.len().div_ceil(thread::available_parallelism().map_or(1, NonZeroUsize::get));
-        let summaries: Vec<Vec<_>> = thread::scope(|scope| {
-            let threads: Vec<_> = (newest.chunks(share.max(MIN_GAMES_PER_THREAD)))
-                .map(|ids| scope.spawn(|| ids.iter().map(|id| self.summary(id)).collect()))
-                .collect();
-            threads.into_iter().map(|thread| thread.join().expect("reading a game does not panic")).collect()
+        let read = |ids: &[String]| ids.iter().map(|id| self.summary(id)).collect::<Vec<_>>();
+        let summaries: Vec<_> = thread::scope(|scope| {
+            // This thread reads the first share itself, because a browser has no other.
+            let mut shares = newest.chunks(share.max(MIN_GAMES_PER_THREAD));
+            let first = shares.next().unwrap_or_default();
+            let threads: Vec<_> = shares.map(|ids| scope.spawn(|| read(ids))).collect();
+            let others = threads.into_iter().map(|thread| thread.join().expect("reading a game does not panic"));
+            [read(first)].into_iter().chain(others).collect()
         });
         summaries.into_iter().flatten().filter_map(|summary| summary.map_err(&mut *warn).ok()).collect()
     }
@@ -80,7 +83,7 @@ impl History {
     /// Finds a game by its id, by a part of the id that no other game has, by the word `last`, or by its file's path.
     pub fn find(&self, game: &str) -> Result<Game, FindGameError> {
         if game.ends_with(".json") || game.contains(std::path::is_separator) {
-            return Ok(store::read_file(Path::new(game), self.replay())?);
+            return Ok(self.archive.store.read_path(Path::new(game), self.replay())?);
         }
         let wanted = game.trim().to_lowercase();
         let mut ids = self.archive.ended_ids()?;

@@ -15,5 +15,7 @@ mod user_modules;
 pub use game_folder::game_folders;
 #[cfg(feature = "gui")]
 pub use game_folder::last_game_log;
+#[cfg(feature = "gui")]
+pub use open::open_bytes;
 pub use open::{Document, open};
 pub use profile::{Profile, allows};

@@ -1,8 +1,8 @@
 //! Opens a file of any supported kind.
 
 use std::{
-    fs::File,
-    io::Cursor,
+    fs::{self, File},
+    io::{Cursor, Read, Seek},
     path::{Path, PathBuf},
 };
 
@@ -15,7 +15,8 @@ use super::{
 use crate::{
     mission::{MissionFile, Plan},
     module_api::Catalog,
-    text::{Diagnostic, FileDiagnostics, LineError, Lines, MAX_STREAM_BYTES, printable, read_text, without_fences},
+    store::{Backup, BackupTooLarge, MAX_BACKUP_BYTES},
+    text::{Diagnostic, FileDiagnostics, LineError, Lines, MAX_STREAM_BYTES, printable, to_text, without_fences},
 };
 
 /// A larger file is taken for a log, which is never held in memory whole.
@@ -28,6 +29,7 @@ pub enum Document {
     Profile(Profile),
     /// The names of the profiles that are switched on. The file looks like the oldest kind of profile, but is not one.
     ActiveProfiles(Vec<String>),
+    Backup(Backup),
 }
 
 /// Why a file is not of the kind that is needed.
@@ -47,14 +49,44 @@ pub enum FileKindError {
 
 /// Reads a file, and tells its kind from its content. `profiles` are files that a DMG mission may refer to.
 pub fn open(path: &Path, catalog: &Catalog, profiles: &[PathBuf]) -> Result<Document, FileDiagnostics> {
-    let log = |lines| Document::Log(Box::new(Rounds::new(lines)));
-    let size = std::fs::metadata(path).ok().filter(|metadata| metadata.is_file()).map_or(0, |metadata| metadata.len());
-    if size > MAX_STREAM_BYTES {
-        return Err(FileDiagnostics::of(path, LineError::TooMuchText));
-    } else if size > MAX_TEXT_BYTES {
-        return File::open(path).map(Lines::decoding).map(log).map_err(|error| FileDiagnostics::of(path, error));
+    let unreadable = |error| FileDiagnostics::of(path, error);
+    let metadata = fs::metadata(path).map_err(unreadable)?;
+    if !metadata.is_file() {
+        return Err(FileDiagnostics::of(path, LineError::NotASmallFile { max_bytes: MAX_TEXT_BYTES }));
     }
-    let text = read_text(path, MAX_TEXT_BYTES).map_err(|error| FileDiagnostics::of(path, error))?;
+    read_source(path, File::open(path).map_err(unreadable)?, metadata.len(), catalog, profiles)
+}
+
+/// Does the same as [`open`] for a file that is in memory. `path` gives its name.
+pub fn open_bytes(path: &Path, bytes: Vec<u8>, catalog: &Catalog) -> Result<Document, FileDiagnostics> {
+    let size = bytes.len() as u64;
+    read_source(path, Cursor::new(bytes), size, catalog, &[])
+}
+
+fn read_source(
+    path: &Path,
+    mut source: impl Read + Seek + Send + 'static,
+    size: u64,
+    catalog: &Catalog,
+    profiles: &[PathBuf],
+) -> Result<Document, FileDiagnostics> {
+    let log = |lines| Document::Log(Box::new(Rounds::new(lines)));
+    let is_backup = Backup::is_in(&mut source);
+    source.rewind().map_err(|error| FileDiagnostics::of(path, error))?;
+    if is_backup && size > MAX_BACKUP_BYTES {
+        return Err(FileDiagnostics::of(path, BackupTooLarge));
+    } else if size > MAX_STREAM_BYTES {
+        return Err(FileDiagnostics::of(path, LineError::TooMuchText));
+    } else if size > MAX_TEXT_BYTES && !is_backup {
+        return Ok(log(Lines::decoding(source)));
+    }
+    let mut bytes = Vec::new();
+    source.read_to_end(&mut bytes).map_err(|error| FileDiagnostics::of(path, error))?;
+    if is_backup {
+        let backup = Backup::parse(Path::new("this backup"), &bytes);
+        return backup.map(Document::Backup).map_err(|error| FileDiagnostics::of(path, error));
+    }
+    let text = to_text(&bytes);
     if log::is_log(&text) {
         return Ok(log(Lines::utf8(Cursor::new(text))));
     }
@@ -111,7 +143,7 @@ impl Document {
         match self {
             Self::Profile(profile) => Ok(profile),
             Self::ActiveProfiles(_) => Err(FileKindError::ActiveProfiles),
-            Self::Log(_) | Self::Mission(_) => Err(FileKindError::NotAProfile),
+            Self::Log(_) | Self::Mission(_) | Self::Backup(_) => Err(FileKindError::NotAProfile),
         }
     }
 }

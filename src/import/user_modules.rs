@@ -14,7 +14,13 @@ use crate::{
 impl Catalog {
     /// Loads one folder and playtests it. If it has the id of a built-in module, it replaces that module's tables.
     pub fn read_folder(&self, folder: &Path) -> Result<ModuleDef, FileDiagnostics> {
-        let ModuleFolder { id, data, data_path, manual } = ModuleFolder::read(folder, self)?;
+        self.load_folder(ModuleFolder::read(folder, self)?)
+    }
+
+    fn load_folder(
+        &self,
+        ModuleFolder { id, data, data_path, manual }: ModuleFolder,
+    ) -> Result<ModuleDef, FileDiagnostics> {
         let played = |def: ModuleDef| match playtest(&def, self) {
             Ok(()) => Ok(def),
             Err(error) => Err(vec![Diagnostic::at_key("rules", error).located(&data)]),
@@ -29,6 +35,19 @@ impl Catalog {
         let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
         for folder in visible.map(|entry| entry.path()).filter(|path| path.is_dir()).sorted() {
             match self.read_folder(&folder) {
+                Ok(def) => self.add(def),
+                Err(errors) => warn(errors),
+            }
+        }
+    }
+
+    /// Adds the modules that a backup has brought into a browser's store, which has no real folders.
+    #[cfg(target_family = "wasm")]
+    pub fn add_stored(&mut self, store: &crate::store::Store, warn: &mut impl FnMut(FileDiagnostics)) {
+        let Some(modules) = store.folder("modules") else { return };
+        for name in store.entries("modules").unwrap_or_default() {
+            let read = |path: &Path| store.read_bytes(path).ok().map(|bytes| crate::text::to_text(&bytes));
+            match self.load_folder(ModuleFolder::from_files(&modules.join(name), read)) {
                 Ok(def) => self.add(def),
                 Err(errors) => warn(errors),
             }

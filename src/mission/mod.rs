@@ -6,6 +6,7 @@
 mod code;
 mod daily;
 mod default_pool;
+pub mod description;
 mod file;
 mod plan;
 pub mod roster;

@@ -4,6 +4,7 @@
 //! [`Rulebook`] is what the expert knows: its tables, and how to get an answer from them.
 //! `docs/writing-a-module.md` has a complete example.
 
+mod case;
 mod catalog;
 pub mod condition;
 mod cut_orders;
@@ -20,6 +21,7 @@ mod rulebook;
 mod speaker;
 mod stages;
 
+pub use case::CaseError;
 pub use catalog::Catalog;
 pub use definition::{MAX_ID_BYTES, ModuleDef, is_valid_id};
 pub use known_edgework::{AnswerError, KnownEdgework};

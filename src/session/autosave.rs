@@ -16,7 +16,7 @@ const WHILE_IDLE: Duration = Duration::from_secs(5);
 
 pub(super) struct Autosave {
     pub history: History,
-    slot: SaveSlot,
+    pub slot: SaveSlot,
     /// The mission does not change during a game, so its codes are worked out once.
     pub mission: Option<SavedSeries>,
     state: SaveState,

@@ -32,6 +32,11 @@ impl Session {
 
     /// Continues the newest unfinished game that no running copy of Zeitnot is playing.
     pub fn resume(history: &History, warn: &mut impl FnMut(StoreError)) -> Option<Self> {
+        Self::resume_by_id(history, None, warn)
+    }
+
+    /// Continues the unfinished game with this id, or without an id the newest one.
+    pub fn resume_by_id(history: &History, id: Option<&str>, warn: &mut impl FnMut(StoreError)) -> Option<Self> {
         let restore = |saved: SavedGame| {
             let mut session = Self::new(saved.replay(&history.catalog)?);
             if let Some(mission) = &saved.mission {
@@ -45,7 +50,7 @@ impl Session {
             (session.notes, session.held, session.is_resumed) = (saved.notes, saved.queue, true);
             Ok((session, saved.mission))
         };
-        let ((mut session, mission), slot) = history.archive.resume(restore, warn)?;
+        let ((mut session, mission), slot) = history.archive.resume(id, restore, warn)?;
         session.autosave = Some(Autosave::new(history.clone(), slot, mission, session.bomb().now()));
         Some(session)
     }
@@ -98,6 +103,12 @@ impl Session {
 
     pub fn is_stored(&self) -> bool {
         self.autosave.is_some()
+    }
+
+    /// Returns the id under which the game is stored, whether it is over or not.
+    #[cfg(target_family = "wasm")]
+    pub fn id(&self) -> Option<&str> {
+        self.autosave.as_ref().map(|autosave| autosave.slot.id())
     }
 
     /// Returns the game's id in the history, once it is over and has been stored.

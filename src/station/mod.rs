@@ -3,10 +3,12 @@
 //! The station is given only what an expert may know. Until [`Station::end_round`] that is the phase and, if the defuser
 //! shares it, the clock, so no request can reach a secret of the bomb. The expert's own work is kept by the browser, and
 //! sent along with each request that needs the rules. `service` answers those requests, and `http` serves it.
+//! On the static site, the page calls `service` itself.
 
 mod bot_host;
 mod debrief;
 mod expert;
+#[cfg_attr(target_family = "wasm", path = "no_http.rs")]
 mod http;
 mod page;
 mod service;
@@ -24,7 +26,10 @@ use std::{
 
 pub use bot_host::host_bot;
 pub use http::{BindScope, ServerError};
+pub use page::write_for_site;
 pub use service::ExpertRequest;
+#[cfg(target_family = "wasm")]
+pub use service::Service;
 pub use state::Phase;
 use state::{ClockView, SharedState};
 

@@ -1,11 +1,14 @@
 //! The station's one page. It is the same for every bomb.
 
+use std::{fs, io, path::Path};
+
 use maud::{Markup, html};
 
 use crate::{
     bomb::{IndicatorLabel, Port},
     bots::Expert,
-    manual::{Asset, Book, html::document},
+    document::theme,
+    manual::{self, Asset, Book, html::document},
     module_api::Catalog,
     text::Named,
 };
@@ -38,11 +41,32 @@ const PANELS: [(&str, &str); 6] = [
     ("debrief", "Debrief"),
 ];
 
+/// Returns the page that the game serves.
 pub fn page(catalog: &Catalog) -> String {
     let head = html! { link rel="stylesheet" href="station.css"; script type="module" src="station.js" {} };
-    let body = html! {
+    document("Zeitnot station", head, body(catalog, html! { "ZEITNOT" }))
+}
+
+/// Writes the page for the static site. `scripts/web` adds the files of `site/expert` that it names.
+pub fn write_for_site(catalog: &Catalog, folder: &Path) -> io::Result<()> {
+    let head = html! {
+        meta http-equiv="Content-Security-Policy" content="default-src 'self'; base-uri 'none'; form-action 'none'";
+        meta name="theme-color" content=(theme::hex(theme::PANEL));
+        link rel="manifest" href="manifest.webmanifest";
+        link rel="apple-touch-icon" href="icon-192.png";
+        link rel="stylesheet" href="station.css";
+        script type="module" src="main.js" {}
+    };
+    fs::create_dir_all(folder)?;
+    manual::ASSETS.iter().chain(&ASSETS).try_for_each(|asset| fs::write(folder.join(asset.name), (asset.content)()))?;
+    let page = document("Zeitnot expert", head, body(catalog, html! { a href=".." { "ZEITNOT" } }));
+    fs::write(folder.join("index.html"), page)
+}
+
+fn body(catalog: &Catalog, name: Markup) -> Markup {
+    html! {
         header {
-            b { "ZEITNOT" }
+            b { (name) }
             span #status role="status" {}
             span #clock {}
         }
@@ -108,8 +132,7 @@ pub fn page(catalog: &Catalog) -> String {
                 div #debrief {}
             }
         }
-    };
-    document("Zeitnot station", head, body)
+    }
 }
 
 /// Makes a field in which a phone changes nothing that is typed. `capitals` is the value of `autocapitalize`.

@@ -99,6 +99,12 @@ pub struct Service {
 }
 
 impl Service {
+    /// Makes a service with no game behind it.
+    #[cfg(target_family = "wasm")]
+    pub fn alone(catalog: Catalog) -> Self {
+        Self { state: SharedState::new(catalog, Phase::Alone), requests: std::sync::mpsc::sync_channel(0).0 }
+    }
+
     fn catalog(&self) -> Catalog {
         self.state.lock().catalog.clone()
     }

@@ -3,10 +3,11 @@
 use std::{
     collections::HashMap,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use serde::Serialize;
+use web_time::Instant;
 
 use super::{expert::Conversation, sheets::RoundSheets};
 use crate::{bomb::Bomb, debrief::Debrief, game::Game, module_api::Catalog};

@@ -4,7 +4,8 @@ use jiff::{Timestamp, ToSpan, civil::DateTime, tz::Offset};
 
 use super::{
     error::{LoadError, SaveError, StoreError},
-    files::{FileLock, Store, Stored},
+    files::{Store, Stored},
+    storage::FileLock,
 };
 
 /// An id starts with a time in UTC, to the millisecond.
@@ -71,21 +72,22 @@ impl Archive {
         ids.iter().rev().find_map(|id| self.store.read(self.unfinished_folder, id, &open).map_err(&mut *warn).ok())
     }
 
-    /// Locks and reads the newest unfinished game that no running copy is playing.
+    /// Locks and reads the newest unfinished game that no running copy is playing. `only_id` rules out all others.
     pub fn resume<T: Stored, U>(
         &self,
+        only_id: Option<&str>,
         open: impl Fn(T) -> Result<U, LoadError>,
         warn: &mut impl FnMut(StoreError),
     ) -> Option<(U, SaveSlot)> {
         let Self { store, ended_folder, unfinished_folder } = self;
         let ids = self.ids_in(unfinished_folder).map_err(&mut *warn).ok()?;
-        ids.into_iter().rev().find_map(|id| {
+        ids.into_iter().rev().filter(|id| only_id.is_none_or(|wanted| wanted == id)).find_map(|id| {
             let lock = match store.lock(unfinished_folder, &id) {
                 Ok(None) => return None,
                 // A game in a read-only folder can still be played. The next save reports the error.
                 locked => locked.ok().flatten(),
             };
-            if store.path(ended_folder, &id).is_ok_and(|path| path.exists()) {
+            if store.exists(ended_folder, &id) {
                 // The copy that ended this game was stopped before it removed the unfinished file.
                 store.remove(unfinished_folder, &id).map_err(&mut *warn).ok();
                 return None;

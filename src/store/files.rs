@@ -1,19 +1,18 @@
-//! Versioned JSON files that are written atomically, and moved out of the way when they are damaged.
+//! Versioned JSON files, which are moved out of the way when they are damaged.
 
 use std::{
-    fs::{self, File},
-    io::{Read, Write},
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
-use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
     MAX_FILE_BYTES,
     error::{LoadError, StoreError},
+    storage::{FileLock, Storage},
 };
-use crate::text::decode;
+use crate::text::decode_all;
 
 const DAMAGED_FOLDER: &str = "damaged";
 
@@ -29,62 +28,66 @@ struct Versioned<T> {
     content: T,
 }
 
-#[derive(Debug, Clone)]
-pub struct Store(Option<PathBuf>);
-
-/// Keeps other running copies of Zeitnot away from a file, until it is dropped or this process ends.
-pub struct FileLock {
-    _lock: File,
-    path: PathBuf,
-}
-
-impl Drop for FileLock {
-    fn drop(&mut self) {
-        fs::remove_file(&self.path).ok();
-    }
+#[derive(Clone)]
+pub struct Store {
+    pub(super) storage: Arc<dyn Storage>,
+    home: Option<PathBuf>,
 }
 
 impl Store {
-    /// Opens `ZEITNOT_HOME`, or the system's folder for data. Nothing is created until something is written.
-    pub fn of_user() -> Self {
-        let chosen = std::env::var_os("ZEITNOT_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        Self(chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "zeitnot")?.data_dir().to_owned())))
+    pub(super) fn new(storage: impl Storage + 'static, home: Option<PathBuf>) -> Self {
+        Self { storage: Arc::new(storage), home }
     }
 
     pub fn folder(&self, folder: &str) -> Option<PathBuf> {
-        self.0.as_ref().map(|home| home.join(folder))
+        self.home.as_ref().map(|home| home.join(folder))
     }
 
     pub fn path(&self, folder: &str, name: &str) -> Result<PathBuf, StoreError> {
-        Ok(self.0.as_ref().ok_or(StoreError::NoHome)?.join(folder).join(format!("{name}.json")))
+        Ok(self.folder(folder).ok_or(StoreError::NoHome)?.join(format!("{name}.json")))
     }
 
-    /// Returns the sorted names of the JSON files in `folder`, without their extension.
-    pub fn names(&self, folder: &str) -> Result<Vec<String>, StoreError> {
-        let Some(path) = self.folder(folder).filter(|path| path.exists()) else {
-            return Ok(Vec::new());
-        };
-        let entries = fs::read_dir(&path).map_err(StoreError::reading(&path))?.flatten();
-        let names = entries.filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".json")?.to_owned()));
-        let mut names: Vec<_> = names.filter(|name| !name.starts_with('.')).collect();
+    /// Returns the sorted names of the files and folders in `folder`, but for hidden ones.
+    pub fn entries(&self, folder: &str) -> Result<Vec<String>, StoreError> {
+        let Some(path) = self.folder(folder) else { return Ok(Vec::new()) };
+        let mut names = self.storage.list(&path).map_err(StoreError::reading(&path))?;
+        names.retain(|name| !name.starts_with('.'));
         names.sort_unstable();
         Ok(names)
     }
 
+    /// Returns the sorted names of the JSON files in `folder`, without their extension.
+    pub fn names(&self, folder: &str) -> Result<Vec<String>, StoreError> {
+        let entries = self.entries(folder)?;
+        let mut names: Vec<_> =
+            entries.iter().filter_map(|name| Some(name.strip_suffix(".json")?.to_owned())).collect();
+        names.sort_unstable();
+        Ok(names)
+    }
+
+    pub fn exists(&self, folder: &str, name: &str) -> bool {
+        self.path(folder, name).is_ok_and(|path| self.storage.exists(&path))
+    }
+
     pub fn write<T: Stored>(&self, folder: &str, name: &str, content: &T) -> Result<(), StoreError> {
-        let path = self.path(folder, name)?;
-        let mut bytes = serde_json::to_vec(&Versioned { version: T::VERSION, content }).expect("our formats are JSON");
-        bytes.push(b'\n');
-        if bytes.len() as u64 > MAX_FILE_BYTES {
+        let text = serde_json::to_string(&Versioned { version: T::VERSION, content }).expect("our formats are JSON");
+        self.write_text(self.path(folder, name)?, &(text + "\n"))
+    }
+
+    pub(super) fn write_text(&self, path: PathBuf, text: &str) -> Result<(), StoreError> {
+        if text.len() as u64 > MAX_FILE_BYTES {
             return Err(StoreError::TooLargeToWrite { path });
         }
-        let write = || {
-            path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            let mut file = AtomicWriteFile::open(&path)?;
-            file.write_all(&bytes)?;
-            file.commit()
-        };
-        write().map_err(|cause| StoreError::Write { path, cause })
+        self.storage.write(&path, text).map_err(|cause| StoreError::Write { path, cause })
+    }
+
+    pub fn read_bytes(&self, path: &Path) -> Result<Vec<u8>, StoreError> {
+        let bytes = self.storage.read(path, MAX_FILE_BYTES + 1).map_err(StoreError::reading(path))?;
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            Err(StoreError::TooLargeToRead { path: path.to_owned() })
+        } else {
+            Ok(bytes)
+        }
     }
 
     /// Reads a file and passes its content to `open`. A damaged file is moved to a folder of its own.
@@ -94,7 +97,7 @@ impl Store {
         name: &str,
         open: impl FnOnce(T) -> Result<U, LoadError>,
     ) -> Result<U, StoreError> {
-        read_file(&self.path(folder, name)?, open).map_err(|error| match error {
+        self.read_path(&self.path(folder, name)?, open).map_err(|error| match error {
             StoreError::Damaged { path, cause } => match self.set_aside(&path, name) {
                 Some(moved_to) => StoreError::SetAside { path, cause, moved_to },
                 None => StoreError::Damaged { path, cause },
@@ -103,71 +106,60 @@ impl Store {
         })
     }
 
+    /// Reads a stored file from any path, and leaves it where it is even if it is damaged.
+    pub fn read_path<T: Stored, U>(
+        &self,
+        path: &Path,
+        open: impl FnOnce(T) -> Result<U, LoadError>,
+    ) -> Result<U, StoreError> {
+        parse(path, &self.read_bytes(path)?, open)
+    }
+
     /// Reads some of a file's keys in one pass. Returns `None` on any error, which [`Self::read`] can then name.
     pub fn peek<T: DeserializeOwned>(&self, folder: &str, name: &str) -> Option<T> {
-        let path = self.path(folder, name).ok()?;
-        fs::metadata(&path).ok().filter(|metadata| metadata.len() <= MAX_FILE_BYTES)?;
-        serde_json::from_slice(&fs::read(path).ok()?).ok()
+        serde_json::from_slice(&self.read_bytes(&self.path(folder, name).ok()?).ok()?).ok()
     }
 
     fn set_aside(&self, path: &Path, name: &str) -> Option<PathBuf> {
-        let names = [name.to_owned()].into_iter().chain((2..).map(|copy| format!("{name}-{copy}")));
-        let moved_to =
-            names.map_while(|name| self.path(DAMAGED_FOLDER, &name).ok()).find(|moved_to| !moved_to.exists())?;
-        fs::create_dir_all(moved_to.parent()?).and_then(|()| fs::rename(path, &moved_to)).ok().map(|()| moved_to)
+        let free_name = numbered_names(name).find(|name| !self.exists(DAMAGED_FOLDER, name))?;
+        let moved_to = self.path(DAMAGED_FOLDER, &free_name).ok()?;
+        self.storage.rename(path, &moved_to).ok().map(|()| moved_to)
     }
 
     pub fn remove(&self, folder: &str, name: &str) -> Result<(), StoreError> {
         let path = self.path(folder, name)?;
-        fs::remove_file(&path)
-            .map_err(StoreError::reading(&path))
+        (self.storage.remove(&path).map_err(StoreError::reading(&path)))
             .or_else(|error| if error.is_missing() { Ok(()) } else { Err(error) })
     }
 
     /// Locks a file. Returns `None` if another running copy holds the lock.
     pub fn lock(&self, folder: &str, name: &str) -> Result<Option<FileLock>, StoreError> {
         let path = self.path(folder, name)?.with_extension("lock");
-        // Windows may refuse to truncate a file that another process has locked.
-        let open = |()| File::options().write(true).create(true).truncate(false).open(&path);
-        let lock = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(open);
-        let lock = lock.map_err(|cause| StoreError::Write { path: path.clone(), cause })?;
-        // On a file system without locks, the game goes ahead unlocked.
-        let is_taken = matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock));
-        Ok((!is_taken).then(|| FileLock { _lock: lock, path }))
+        self.storage.lock(&path).map_err(|cause| StoreError::Write { path, cause })
     }
 }
 
-/// Reads a stored file from any path, and leaves it where it is even if it is damaged.
-pub fn read_file<T: Stored, U>(path: &Path, open: impl FnOnce(T) -> Result<U, LoadError>) -> Result<U, StoreError> {
+/// Yields `name`, and then `name-2`, `name-3` and so on.
+pub(super) fn numbered_names(name: &str) -> impl Iterator<Item = String> {
+    [name.to_owned()].into_iter().chain((2..).map(move |copy| format!("{name}-{copy}")))
+}
+
+/// Checks the version of the file at `path`, which holds `bytes`, and passes its content to `open`.
+pub(super) fn parse<T: Stored, U>(
+    path: &Path,
+    bytes: &[u8],
+    open: impl FnOnce(T) -> Result<U, LoadError>,
+) -> Result<U, StoreError> {
     #[derive(Deserialize)]
     #[serde(expecting = "an object with a version")]
     struct Header {
         version: u32,
     }
-    if fs::metadata(path).is_ok_and(|metadata| metadata.len() > MAX_FILE_BYTES) {
-        return Err(StoreError::TooLargeToRead { path: path.to_owned() });
-    }
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| decode(file.take(MAX_FILE_BYTES)).read_to_end(&mut bytes))
-        .map_err(StoreError::reading(path))?;
-
+    let bytes = decode_all(bytes);
     let damaged = |error| LoadError::from(error).in_file(path);
     match serde_json::from_slice::<Header>(&bytes).map_err(damaged)?.version {
         0 => Err(StoreError::UnknownVersion { path: path.to_owned() }),
         version if version > T::VERSION => Err(StoreError::Newer { path: path.to_owned(), version }),
         _ => open(serde_json::from_slice(&bytes).map_err(damaged)?).map_err(|error| error.in_file(path)),
-    }
-}
-
-/// A store in a temporary folder, which is removed when this is dropped.
-#[cfg(test)]
-pub struct TempStore(pub Store, #[expect(dead_code, reason = "it is kept for its Drop")] tempfile::TempDir);
-
-#[cfg(test)]
-impl TempStore {
-    pub fn new() -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        Self(Store(Some(folder.path().to_owned())), folder)
     }
 }

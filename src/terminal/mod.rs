@@ -10,7 +10,7 @@ mod signals;
 mod text_game;
 mod trainer;
 
-use std::io::{self, Write};
+use std::io;
 
 pub use chess::play as play_chess;
 pub use debrief::retell_in_full;
@@ -21,7 +21,8 @@ pub use signals::SignalGuard;
 #[cfg(any(test, fuzzing))]
 pub use text_game::TextGame;
 
-use crate::text::{LineError, printable};
+use crate::text::LineError;
+pub use crate::text::warn;
 
 #[derive(Debug, thiserror::Error)]
 pub enum TerminalError {
@@ -29,8 +30,4 @@ pub enum TerminalError {
     Input(#[from] LineError),
     #[error(transparent)]
     Output(#[from] io::Error),
-}
-
-pub fn warn(warning: impl std::fmt::Display) {
-    writeln!(io::stderr(), "zeitnot: warning: {}", printable(&warning.to_string())).ok();
 }

@@ -16,6 +16,13 @@ pub fn decode<R: Read>(source: R) -> impl Read + use<R> {
     DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(source)
 }
 
+/// Does the same as [`decode`] for bytes in memory.
+pub fn decode_all(bytes: &[u8]) -> Vec<u8> {
+    let mut decoded = Vec::with_capacity(bytes.len());
+    decode(bytes).read_to_end(&mut decoded).expect("reading from memory does not fail");
+    decoded
+}
+
 /// Why text could not be read.
 #[derive(Debug, thiserror::Error)]
 pub enum LineError {
@@ -35,10 +42,14 @@ pub fn read_text(path: &Path, max_bytes: u64) -> Result<String, LineError> {
     if !metadata.is_file() || metadata.len() > max_bytes {
         return Err(LineError::NotASmallFile { max_bytes });
     }
-    let mut bytes = Vec::new();
-    decode(std::fs::File::open(path)?).read_to_end(&mut bytes)?;
-    let text = String::from_utf8_lossy(&bytes).replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
-    Ok(text.trim_end_matches('\x1a').to_owned())
+    Ok(to_text(&std::fs::read(path)?))
+}
+
+/// Turns the content of a file into text whose line ends are LF.
+pub fn to_text(bytes: &[u8]) -> String {
+    let text =
+        String::from_utf8_lossy(&decode_all(bytes)).replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    text.trim_end_matches('\x1a').to_owned()
 }
 
 /// Yields each line, trimmed, with its number. A line ends at LF, CR LF, CR CR LF or a lone CR,

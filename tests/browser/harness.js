@@ -12,6 +12,7 @@ import { chromium } from "playwright-core";
 export const PHONE = { width: 390, height: 844 };
 export const SMALL_PHONE = { width: 360, height: 640 };
 export const SIDEWAYS = { width: 640, height: 360 };
+export const TABLET = { width: 1180, height: 820 };
 export const LAPTOP = { width: 1280, height: 720 };
 
 export function tempFolder(t) {
@@ -22,7 +23,7 @@ export function tempFolder(t) {
 
 const environment = (home) => ({ ...process.env, ZEITNOT_HOME: home, ZEITNOT_HOST: "127.0.0.1" });
 
-export const run = (home, commandLine) => execFileSync(process.env.ZEITNOT, commandLine.split(" "), { env: environment(home), encoding: "utf8" });
+export const run = (home, commandLine) => execFileSync(process.env.ZEITNOT, commandLine.split(" "), { env: environment(home), encoding: "utf8", maxBuffer: 1 << 28 });
 
 export const solutions = (home, bomb) => JSON.parse(run(home, `generate ${bomb} --json --solutions`));
 
@@ -40,20 +41,32 @@ export async function start(t, home, commandLine) {
   return { address: await waitFor(""), waitFor, type: (line) => game.stdin.write(`${line}\n`) };
 }
 
-/** Opens a page that fails its test on a script error, a policy violation or a request to another site. */
-export async function openPage(t, address, viewport, prepare = async () => {}) {
+/** Starts Chromium. With `hasWebGl` it draws WebGL2 in software. */
+export function launch(hasWebGl = false) {
   const executablePath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", "--no-proxy-server"] });
-  const page = await (await browser.newContext({ viewport, hasTouch: viewport !== LAPTOP })).newPage();
-  page.setDefaultTimeout(60_000);
+  const graphics = hasWebGl ? ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] : ["--disable-gpu"];
+  return chromium.launch({ executablePath, args: [...graphics, "--disable-quic", "--no-proxy-server"] });
+}
+
+/** Opens a browser whose pages fail the test on a script error, a policy violation or a request outside `site`. */
+export async function openBrowser(t, site, viewport, { hasWebGl, ...options } = {}) {
+  const browser = await launch(hasWebGl);
+  const context = await browser.newContext({ viewport, hasTouch: viewport !== LAPTOP, ...options });
+  context.setDefaultTimeout(60_000);
   const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
-  page.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
-  page.on("request", (request) => request.url().startsWith(address.replace(/[^/]*$/, "")) || errors.push(request.url()));
+  context.on("weberror", (error) => errors.push(error.error().message));
+  // Bevy writes its errors to the log, in colour.
+  context.on("console", (message) => /Content Security Policy|%cERROR|panicked/.test(message.text()) && errors.push(message.text()));
+  context.on("request", (request) => request.url().startsWith(site) || errors.push(request.url()));
   t.after(async () => {
     await browser.close();
     assert.deepEqual(errors, []);
   });
+  return context;
+}
+
+export async function openPage(t, address, viewport, prepare = async () => {}) {
+  const page = await (await openBrowser(t, address.replace(/[^/]*$/, ""), viewport)).newPage();
   await prepare(page);
   await page.goto(address);
   return page;

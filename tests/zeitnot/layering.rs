@@ -11,6 +11,7 @@ use itertools::Itertools;
 /// The folders of `src/`. Each may import only those after it.
 const LAYERS: &[&str] = &[
     "cli",
+    "web",
     "app",
     "terminal",
     "station",

@@ -1,5 +1,6 @@
 //! Plays the sounds at the player's volumes, and never so many at once that they clip.
 
+#[cfg_attr(target_family = "wasm", path = "web_speaker.rs")]
 mod speaker;
 mod synth;
 

@@ -20,7 +20,7 @@ use bevy_kira_audio::prelude::{
 use cpal::traits::{DeviceTrait, HostTrait};
 
 use super::synth;
-use crate::{kit3d::Sound, terminal};
+use crate::{kit3d::Sound, text::warn};
 
 /// A sound that is this late in ending shows that its device is gone. Another is looked for at most this often.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -56,7 +56,7 @@ fn hide_panics_of_kira() {
 fn play_all(sounds: Receiver<(Sound, f32)>) {
     let (mut output, mut tried_at) = (Output::open(), Instant::now());
     if output.is_none() {
-        terminal::warn("no audio device was found, so the game is silent until one is connected");
+        warn("no audio device was found, so the game is silent until one is connected");
     }
     for (sound, gain) in sounds {
         output.take_if(Output::has_stalled);

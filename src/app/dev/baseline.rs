@@ -2,21 +2,20 @@
 //! that both are built with the same features and options. At full quality it has the game's shadows and
 //! anti-aliasing.
 
-use std::io::Write;
-
 use bevy::{prelude::*, render::renderer::RenderAdapterInfo};
 
 use crate::app::{
+    platform,
     scene::{camera::FIELD_OF_VIEW, quality},
     state::Settings,
 };
 
 pub fn is_enabled() -> bool {
-    std::env::var_os("ZEITNOT_METER").is_some_and(|value| value == "baseline")
+    platform::dev_option("meter").is_some_and(|value| value == "baseline")
 }
 
 pub fn build(settings: Settings) -> App {
-    let window = Window { title: "Zeitnot baseline".to_owned(), resolution: (1280, 720).into(), ..default() };
+    let window = Window { title: "Zeitnot baseline".to_owned(), ..platform::main_window() };
     // The game does the same. Without it, frames would be counted before they show the box.
     let render = bevy::render::RenderPlugin { synchronous_pipeline_compilation: true, ..default() };
     let plugins = DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(render);
@@ -49,5 +48,5 @@ fn set_up(
 }
 
 fn report(time: Res<Time<Real>>) {
-    writeln!(std::io::stdout(), "{{\"seconds\":{}}}", time.delta_secs_f64()).ok();
+    platform::print_line(&format!("{{\"seconds\":{}}}", time.delta_secs_f64()));
 }

@@ -1,12 +1,13 @@
 //! With `ZEITNOT_METER` set, prints a line for each frame, for the benchmark. It may change at any time.
 
-use std::{collections::HashSet, io::Write};
+use std::collections::HashSet;
 
 use bevy::{prelude::*, render::renderer::RenderAdapterInfo};
 use serde_json::json;
 
 use crate::{
     app::{
+        platform,
         round::LiveBomb,
         scene::camera::CameraRig,
         state::{Phase, Screen},
@@ -15,7 +16,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    if std::env::var_os("ZEITNOT_METER").is_some() {
+    if platform::dev_option("meter").is_some() {
         app.add_systems(Last, report);
     }
 }
@@ -45,5 +46,5 @@ fn report(
             "entities": entities.count(), "draws": draws.len(), "triangles": triangles, "adapter": adapter.name,
         });
     }
-    writeln!(std::io::stdout(), "{line}").ok();
+    platform::print_line(&line.to_string());
 }

@@ -2,7 +2,7 @@
 //!
 //! A line of JSON goes out whenever the picture changes. It is for our own tests and may change at any time.
 
-use std::{collections::BTreeMap, io::Write};
+use std::collections::BTreeMap;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, EguiOutput, PrimaryEguiContext};
@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use crate::{
     app::{
         input::WaitingInput,
+        platform,
         round::LiveBomb,
         scene::{Cursor, camera::CameraRig},
         state::{Phase, Screen},
@@ -19,7 +20,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    if std::env::var_os("ZEITNOT_PROBE").is_some() {
+    if platform::dev_option("probe").is_some() {
         app.add_systems(Last, report);
     }
 }
@@ -108,12 +109,12 @@ fn report(
         "phase": phase.map(|phase| format!("{:?}", phase.get())),
         "bomb": scene.describe(),
         "focus": focus(egui.1),
+        "text_field": egui.1.platform_output.ime.as_ref().map(|ime| <[f32; 2]>::from(ime.rect.center() * egui.1.pixels_per_point)),
         "widgets_still": widgets == previous["widgets"] && waiting.is_empty(),
         "widgets": widgets,
     });
     if state != *previous {
-        // The reader may have closed the pipe.
-        writeln!(std::io::stdout(), "{state}").ok();
+        platform::print_line(&state.to_string());
         *previous = state;
     }
 }

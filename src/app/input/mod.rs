@@ -5,6 +5,7 @@
 mod gamepad;
 mod keyboard;
 mod order;
+mod touch;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPostUpdateSet, EguiPreUpdateSet};
@@ -18,7 +19,7 @@ use super::state::{Device, KeyboardOwner};
 pub fn plugin(app: &mut App) {
     app.configure_sets(PreUpdate, ReadInput.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
     app.add_plugins((order::plugin, keyboard::plugin, gamepad::plugin));
-    app.add_systems(PreUpdate, detect_pointer.in_set(ReadInput));
+    app.add_systems(PreUpdate, (detect_pointer, touch::tell_egui_of_touch_screen).in_set(ReadInput));
     app.add_systems(PostUpdate, find_keyboard_owner.after(EguiPostUpdateSet::EndPass));
 }
 
@@ -28,12 +29,13 @@ struct ReadInput;
 fn detect_pointer(
     mut moves: MessageReader<CursorMoved>,
     mouse: Res<ButtonInput<MouseButton>>,
+    finger: Res<touch::Finger>,
     mut device: ResMut<Device>,
 ) {
     // A window that opens under the pointer reports a move with no distance.
     let has_moved = moves.read().filter(|moved| moved.delta.is_some_and(|delta| delta != Vec2::ZERO)).count() > 0;
     if has_moved || mouse.get_just_pressed().len() > 0 {
-        device.set_if_neq(Device::Pointer);
+        device.set_if_neq(if finger.is_pointer { Device::Touch } else { Device::Pointer });
     }
 }
 

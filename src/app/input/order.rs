@@ -18,14 +18,14 @@ use bevy::{
     window::WindowEvent,
 };
 
-use super::keyboard::key_name;
+use super::{keyboard::key_name, touch::Finger};
 use crate::{
     app::state::{FocusedSlot, Intent, KeyboardOwner, Phase, Screen, Settings},
     kit3d::InReach,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<WaitingInput>();
+    app.init_resource::<WaitingInput>().init_resource::<Finger>();
     app.add_systems(First, release_input.after(MessageUpdateSystems).before(PickingSystems::Input));
 }
 
@@ -138,6 +138,7 @@ struct InputMessages<'w> {
     focus_losses: ResMut<'w, Messages<KeyboardFocusLost>>,
     buttons: ResMut<'w, Messages<MouseButtonInput>>,
     moves: ResMut<'w, Messages<CursorMoved>>,
+    touches: ResMut<'w, Messages<TouchInput>>,
 }
 
 impl InputMessages<'_> {
@@ -147,6 +148,7 @@ impl InputMessages<'_> {
         self.focus_losses.clear();
         self.buttons.clear();
         self.moves.clear();
+        self.touches.clear();
         for event in events {
             match event.clone() {
                 WindowEvent::KeyboardInput(key) => _ = self.keys.write(key),
@@ -163,11 +165,11 @@ impl InputMessages<'_> {
 fn release_input(
     mut messages: InputMessages,
     mut unread: Local<MessageCursor<WindowEvent>>,
-    mut waiting: ResMut<WaitingInput>,
+    (mut waiting, mut finger): (ResMut<WaitingInput>, ResMut<Finger>),
     (owner, changes): (Res<KeyboardOwner>, ChangesUnderWay),
 ) {
-    let (ordered, mut released): (Vec<_>, Vec<_>) =
-        unread.read(&messages.all).cloned().partition(|event| EventKind::of(event, *owner).is_some());
+    let events = unread.read(&messages.all).flat_map(|event| finger.translate(event.clone()));
+    let (ordered, mut released): (Vec<_>, Vec<_>) = events.partition(|event| EventKind::of(event, *owner).is_some());
     ordered.into_iter().for_each(|event| waiting.push(event));
     let is_delayed = waiting.events.front().is_some_and(|event| changes.delay(event, *owner));
     if !std::mem::take(&mut waiting.skips_frame) && !is_delayed {

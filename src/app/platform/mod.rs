@@ -1,16 +1,24 @@
-//! Everything that deals with the operating system: the window, its icon, the clipboard and when to redraw.
+//! Everything that deals with the system around the game. `desktop` and `browser` offer the same functions.
 
-mod clipboard;
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 mod engine;
-mod icon;
-mod quiet;
 mod redraw;
-mod window_size;
+mod shortcuts;
 
 use bevy::prelude::*;
 
-pub use engine::{WindowError, connect_to_display, find_driver};
+#[cfg(target_family = "wasm")]
+pub use browser::{dev_option, launch_from_address, main_window, print_line, think};
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::{WindowError, connect_to_display, dev_option, find_driver, main_window, print_line, think};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((engine::plugin, clipboard::plugin, icon::plugin, redraw::plugin, window_size::plugin));
+    #[cfg(target_family = "wasm")]
+    app.add_plugins(browser::plugin);
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(desktop::plugin);
+    app.add_plugins(redraw::plugin);
 }

@@ -13,13 +13,13 @@ use crate::{
     game::PartnerRole,
     kit3d::{self, BombSystems, ControlInput, Sound},
     session::{Event, Input, Session},
-    terminal,
+    text,
 };
 
 pub fn plugin(app: &mut App) {
     use BombSystems::*;
     app.add_message::<PlayerInput>().add_message::<SessionEvent>().add_message::<BombEvent>();
-    app.add_observer(forward_control_input);
+    app.add_observer(forward_control_input).add_observer(pause_when_hidden);
     app.configure_sets(Update, (Handle, Advance, Announce, Present).run_if(resource_exists::<LiveSession>));
     app.configure_sets(Update, Handle.run_if(not(bot_has_bomb)));
     let feed_session = (apply_inputs, advance_clock.run_if(not(in_state(Phase::LeadIn)))).chain();
@@ -51,6 +51,10 @@ impl LiveSession {
 /// Announces that [`LiveSession`] holds a new session.
 #[derive(Event)]
 pub struct SessionReplaced;
+
+/// Announces that the player can no longer see the game.
+#[derive(Event)]
+pub struct WindowHidden;
 
 /// Gives read access to the bomb of the live session.
 #[derive(SystemParam)]
@@ -139,11 +143,23 @@ fn leave_game(
     }
 }
 
+/// A game with a person as the expert runs on, because they cannot see that it has paused.
+fn pause_when_hidden(
+    _: On<WindowHidden>,
+    phase: If<Res<State<Phase>>>,
+    session: Res<LiveSession>,
+    mut next: ResMut<NextState<Phase>>,
+) {
+    if matches!(phase.get(), Phase::LeadIn | Phase::Ticking) && session.game().partner != Some(PartnerRole::Expert) {
+        next.set(Phase::Paused);
+    }
+}
+
 fn save_before_exit(mut session: If<ResMut<LiveSession>>) {
     session.0.0.save();
     for event in session.0.0.take_events() {
         if let Event::SaveFailed(error) = event {
-            terminal::warn(error);
+            text::warn(error);
         }
     }
 }

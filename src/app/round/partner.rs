@@ -33,6 +33,8 @@ pub enum ChosenPartner {
     #[default]
     Nobody,
     Expert(Station),
+    /// The expert has the site's page open, which is not connected to the game.
+    ExpertOnCall,
     BotExpert,
     /// The player talks to the bot defuser in the window.
     BotDefuser,
@@ -75,14 +77,21 @@ impl Drop for BotHost {
 }
 
 impl ChosenPartner {
-    /// Sets up the partner that `session` is played with.
-    pub fn invite(session: &Session) -> Result<Self, ServerError> {
-        Ok(match session.game().partner {
+    pub fn without_station(role: Option<PartnerRole>) -> Self {
+        match role {
             None => Self::Nobody,
-            Some(PartnerRole::Expert) => Self::Expert(open_station(session, BindScope::Network)?),
+            Some(PartnerRole::Expert) => Self::ExpertOnCall,
             Some(PartnerRole::BotExpert) => Self::BotExpert,
             Some(PartnerRole::BotDefuser) => Self::BotDefuser,
-        })
+        }
+    }
+
+    /// Sets up the partner that `session` is played with. A person gets a station if the game `can_host` one.
+    pub fn invite(session: &Session, can_host: bool) -> Result<Self, ServerError> {
+        match session.game().partner {
+            Some(PartnerRole::Expert) if can_host => open_station(session, BindScope::Network).map(Self::Expert),
+            role => Ok(Self::without_station(role)),
+        }
     }
 
     /// Opens a station at which the bot defuser plays `session`. The session is taken only if that works.
@@ -97,7 +106,7 @@ impl ChosenPartner {
     pub fn role(&self) -> Option<PartnerRole> {
         match self {
             Self::Nobody => None,
-            Self::Expert(_) => Some(PartnerRole::Expert),
+            Self::Expert(_) | Self::ExpertOnCall => Some(PartnerRole::Expert),
             Self::BotExpert => Some(PartnerRole::BotExpert),
             Self::BotDefuser | Self::BotDefuserAtStation(_) => Some(PartnerRole::BotDefuser),
         }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{ChosenPartner, LiveSession};
 use crate::{
-    app::state::{GameHistory, ModuleCatalog, Notice, Phase, Screen, Settings},
+    app::state::{GameHistory, ModuleCatalog, Notice, Phase, Screen, Settings, Site},
     game::{Game, GameSpec, PartnerRole},
     mission::{Plan, Series, shipped},
     random::Seed,
@@ -91,14 +91,14 @@ fn start_game(
 fn open_lobby(
     _: On<OpenLobby>,
     (mut partner, mut next): (ResMut<ChosenPartner>, ResMut<NextSession>),
-    mut screen: ResMut<NextState<Screen>>,
+    (mut screen, site): (ResMut<NextState<Screen>>, Option<Res<Site>>),
     mut commands: Commands,
 ) {
     let Some(session) = next.0.take() else { return };
     session.series().into_iter().for_each(|series| commands.insert_resource(ChosenSeries(series.clone())));
     // The old station must let go of its port first.
     *partner = ChosenPartner::Nobody;
-    match ChosenPartner::invite(&session) {
+    match ChosenPartner::invite(&session, site.is_none()) {
         Ok(invited) => (*partner, next.0) = (invited, Some(session)),
         Err(error) => _ = commands.write_message(Notice::new(error)),
     }

@@ -94,9 +94,9 @@ fn keep_cursor_on_target(
     if left != targets.pose.focus {
         *last = LastPlace { focus: targets.pose.focus, place: None };
     }
-    let pointed = find(under_pointer.part.or(under_pointer.face).filter(|_| *device == Device::Pointer));
+    let pointed = find(under_pointer.part.or(under_pointer.face).filter(|_| device.points()));
     let found = match targets.pose.focus {
-        Some(_) => find(cursor.0).filter(|_| *device != Device::Pointer && *owner == KeyboardOwner::Bomb),
+        Some(_) => find(cursor.0).filter(|_| !device.points() && *owner == KeyboardOwner::Bomb),
         None => pointed.or(find(left)).or(find(cursor.0)).or_else(|| last.nearest(&all)),
     };
     cursor.set_if_neq(Cursor(found.map(|(target, _)| target)));
@@ -144,9 +144,8 @@ fn show_frame(
     mut shapes: Query<&mut Shape>,
 ) {
     let (mut transform, mut visibility, rings) = frame.into_inner();
-    let is_wanted = *device != Device::Pointer
-        && *owner == KeyboardOwner::Bomb
-        && phase.is_some_and(|phase| *phase == Phase::Ticking);
+    let is_wanted =
+        !device.points() && *owner == KeyboardOwner::Bomb && phase.is_some_and(|phase| *phase == Phase::Ticking);
     let target = cursor.0.filter(|_| is_wanted).and_then(|target| Some((target, targets.get(target).ok()?)));
     visibility.set_if_neq(shown_if(target.is_some()));
     let Some((target, (place, is_module))) = target else { return };

@@ -24,8 +24,16 @@ pub struct PressReleased;
 pub enum Device {
     #[default]
     Pointer,
+    Touch,
     Keyboard,
     Gamepad,
+}
+
+impl Device {
+    /// Whether the player points at things, and so needs no cursor and no ring around the focus.
+    pub fn points(self) -> bool {
+        matches!(self, Self::Pointer | Self::Touch)
+    }
 }
 
 impl Intent {

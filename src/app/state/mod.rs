@@ -3,6 +3,7 @@
 mod intent;
 mod key;
 mod notice;
+mod requests;
 mod settings;
 
 use bevy::prelude::*;
@@ -10,6 +11,7 @@ use bevy::prelude::*;
 pub use intent::{Device, Intent, PressReleased};
 pub use key::KeyName;
 pub use notice::Notice;
+pub use requests::{OpenAddress, OpenFile, PickFile, SaveFile, Site};
 pub use settings::{Quality, Settings, fraction};
 
 use crate::{bomb::Slot, history::History, module_api::Catalog};
@@ -28,7 +30,7 @@ pub enum Screen {
     Bombs,
     /// The player chooses a partner here, and waits for them to join.
     Lobby,
-    /// This screen shows what a log, a mission or a profile holds.
+    /// This screen shows what a log, a mission, a profile or a backup holds.
     Import,
     Course,
     Drills,

@@ -45,7 +45,7 @@ fn draw_focus_ring(mut contexts: EguiContexts, device: Res<Device>, mut sounds: 
     let context = contexts.ctx_mut()?;
     let focused = context.memory(egui::Memory::focused).and_then(|id| context.read_response(id));
     // A text field shows that it has the keyboard even while the pointer is in use.
-    let is_shown = *device != Device::Pointer || context.text_edit_focused();
+    let is_shown = !device.points() || context.text_edit_focused();
     if let Some(widget) = focused.filter(|widget| is_shown && widget.interact_rect.is_positive()) {
         let painter = context.layer_painter(egui::LayerId::new(egui::Order::Tooltip, "focus".into()));
         // The dark edge makes the ring visible on paper too.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::{UiSystems, theme, widgets};
-use crate::{app::state::Notice, terminal};
+use crate::{app::state::Notice, text::warn};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Unread>().add_systems(Last, collect_notices);
@@ -16,7 +16,7 @@ struct Unread(Vec<String>);
 
 fn collect_notices(mut notices: MessageReader<Notice>, mut unread: ResMut<Unread>) {
     for Notice(text) in notices.read() {
-        terminal::warn(text);
+        warn(text);
         unread.0.push(text.clone());
     }
 }

@@ -23,6 +23,10 @@ fn read_file(folder: &Path, name: &str) -> Result<String, FileDiagnostics> {
     read_text(&path, MAX_FILE_BYTES).map_err(|error| FileDiagnostics::of(&path, error))
 }
 
+fn id_of(folder: &Path) -> String {
+    folder.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
 fn without_control_characters(text: &str) -> String {
     text.replace('\t', " ").chars().filter(|&char| char == '\n' || !char.is_control()).collect()
 }
@@ -40,12 +44,22 @@ impl ModuleFolder {
     pub fn read(folder: &Path, catalog: &Catalog) -> Result<Self, FileDiagnostics> {
         let canonical = folder.canonicalize().map_err(|error| FileDiagnostics::of(folder, error))?;
         let named = if folder.is_symlink() { folder } else { &canonical };
-        let id = named.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        let data = read_file(folder, DATA_FILE)?;
-        let data = if data.trim_start().starts_with('`') { without_fences(&data).into_owned() } else { data };
+        let (id, data) = (id_of(named), read_file(folder, DATA_FILE)?);
         let keeps_page = catalog.original(&id).is_some() && fs::symlink_metadata(folder.join(MANUAL_FILE)).is_err();
         let manual = (!keeps_page).then(|| read_file(folder, MANUAL_FILE)).transpose()?;
-        Ok(Self { id, data, data_path: folder.join(DATA_FILE), manual })
+        Ok(Self::new(id, folder, data, manual))
+    }
+
+    /// Reads a folder through `read`, which returns the text of a file if there is one.
+    #[cfg(target_family = "wasm")]
+    pub fn from_files(folder: &Path, read: impl Fn(&Path) -> Option<String>) -> Self {
+        let data = read(&folder.join(DATA_FILE)).unwrap_or_default();
+        Self::new(id_of(folder), folder, data, read(&folder.join(MANUAL_FILE)))
+    }
+
+    fn new(id: String, folder: &Path, data: String, manual: Option<String>) -> Self {
+        let data = if data.trim_start().starts_with('`') { without_fences(&data).into_owned() } else { data };
+        Self { id, data, data_path: folder.join(DATA_FILE), manual }
     }
 }
 

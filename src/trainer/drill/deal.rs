@@ -35,6 +35,12 @@ pub enum DrillError {
     NoWeakSpots,
     #[error("no such game turned up; allow a few more stages")]
     NotFound,
+    #[error("the pace is 2 to 600 seconds")]
+    Pace,
+    #[error(
+        "a game is a number and its squares, of which at least one is left to play and at most {MAX_STAGES} are given"
+    )]
+    NotAGame,
 }
 
 impl DrillOptions {
@@ -72,6 +78,25 @@ impl DrillOptions {
         Ok(Drill { options: self, seed, game, from, queues, situation })
     }
 
+    /// Makes a drill of a game that [`Drill::game_in_words`] wrote, of which `start` stages are already played.
+    pub fn with_game(self, seed: Seed, game: &str, start: usize) -> Result<Drill, DrillError> {
+        let situation = self.situation;
+        let options = Self { situation: situation.filter(|_| self.kind == DrillKind::Situation), ..self };
+        options.check()?;
+        if self.kind == DrillKind::FirstGame {
+            return Err(DrillError::FixedGame);
+        }
+        let mut words = game.split_whitespace();
+        let number = words.next().and_then(|number| number.parse().ok()).ok_or(DrillError::NotAGame)?;
+        let squares: Vec<Square> = words.map(str::parse).collect::<Result<_, _>>().map_err(|_| DrillError::NotAGame)?;
+        if start >= squares.len() || squares.len() > MAX_STAGES {
+            return Err(DrillError::NotAGame);
+        }
+        let from = if self.kind == DrillKind::Rebuild { squares.len() } else { start };
+        let game = Seen { number, swap: self.swap == Swap::On, coordinates: Coordinates(squares) };
+        Ok(Drill { options, seed, game, from, queues: None, situation })
+    }
+
     pub fn check(&self) -> Result<(), DrillError> {
         let last = self.from.saturating_add(self.stages());
         if self.situation.is_some() && self.kind != DrillKind::Situation {
@@ -84,6 +109,8 @@ impl DrillOptions {
             Err(DrillError::Length(last))
         } else if self.ending == DrillEnding::King && last < EARLIEST_DEAD_KING {
             Err(DrillError::KingTooEarly { from: self.from, last })
+        } else if self.pace.is_some_and(|pace| !(2..=600).contains(&pace)) {
+            Err(DrillError::Pace)
         } else {
             Ok(())
         }

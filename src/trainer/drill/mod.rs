@@ -11,7 +11,7 @@ use crate::{
     module_api::{Catalog, ModuleDef},
     modules::shoddy_chess::{ImpossibleGame, Rules, Seen, Situation},
     random::Seed,
-    text::named_enum,
+    text::{join, named_enum},
 };
 
 pub const MAX_STAGES: usize = 200;
@@ -140,6 +140,11 @@ impl Drill {
                 situation: None,
             },
         }
+    }
+
+    /// Returns the number and the squares of its game, as in `43 h4 a6`.
+    pub fn game_in_words(&self) -> String {
+        format!("{} {}", self.game.number, join(&self.game.coordinates.0, " "))
     }
 
     pub fn title(&self) -> String {

@@ -82,7 +82,7 @@ fn light_rim_under_pointer(
     pose: Single<&BombPose>,
     mut rims: Query<(&ChildOf, &mut Paint), With<Rim>>,
 ) {
-    shows_outline.set_if_neq(ShowsOutline(*device == Device::Pointer));
+    shows_outline.set_if_neq(ShowsOutline(device.points()));
     let playing = phase.is_some_and(|phase| *phase == Phase::Ticking) && !in_drill(session) && shows_outline.0;
     let lit = under_pointer.face.filter(|&face| playing && pose.focus != Some(face));
     for (face, mut paint) in &mut rims {

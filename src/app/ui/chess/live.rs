@@ -3,13 +3,16 @@
 use bevy::{
     ecs::system::SystemParam,
     prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+    tasks::{Task, futures::check_ready},
 };
 
 use crate::{
-    app::state::{GameHistory, KeepRedrawing, Notice, Screen},
+    app::{
+        platform,
+        state::{GameHistory, KeepRedrawing, Notice, Screen},
+    },
     chess::{Color, Move, Square},
-    clueless::{Match, MatchArchive, MatchAutosave, MatchOptions, Results, TurningPoint, turning_points},
+    clueless::{Match, MatchArchive, MatchAutosave, MatchOptions, Query, Results, Thought, TurningPoint},
     kit3d::Sound,
 };
 
@@ -65,7 +68,7 @@ pub struct LiveMatch {
     autosave: MatchAutosave,
     /// The match as it was last saved.
     saved: Option<Match>,
-    task: Option<Task<TaskResult>>,
+    task: Option<Task<Thought>>,
     pub hint: Option<Move>,
     pub analysis: Option<Analysis>,
 }
@@ -74,12 +77,6 @@ pub struct LiveMatch {
 pub struct Analysis {
     pub points: Vec<TurningPoint>,
     pub advice: String,
-}
-
-enum TaskResult {
-    Reply(Option<Move>),
-    Hint(Option<Move>),
-    Analysis(Analysis),
 }
 
 /// The state of the screen. Every change to the match resets it, except for the first three fields.
@@ -147,9 +144,8 @@ impl LiveMatch {
         };
     }
 
-    fn spawn_task(&mut self, work: impl FnOnce(&Match) -> TaskResult + Send + 'static) {
-        let played = self.played.clone();
-        self.task = Some(AsyncComputeTaskPool::get().spawn(async move { work(&played) }));
+    fn think(&mut self, query: Query) {
+        self.task = Some(platform::think(&self.played, query));
     }
 }
 
@@ -181,7 +177,7 @@ fn apply_inputs(mut inputs: ResMut<Messages<MatchInput>>, mut live: ResMut<LiveM
             }
             MatchInput::Hint if live.is_humans_turn() => {
                 (live.played.is_aided, view.message, view.first_click) = (true, None, None);
-                live.spawn_task(|played| TaskResult::Hint(played.best_move()));
+                live.think(Query::Hint);
             }
             MatchInput::TakeBack if live.can_take_back() => live.change(&mut view, false, Match::take_back),
             MatchInput::Resign if live.ending().is_none() => {
@@ -195,7 +191,7 @@ fn apply_inputs(mut inputs: ResMut<Messages<MatchInput>>, mut live: ResMut<LiveM
 fn poll_task(
     time: Res<Time<Real>>,
     mut live: ResMut<LiveMatch>,
-    mut view: ResMut<MatchView>,
+    (mut view, archive): (ResMut<MatchView>, Res<SavedMatches>),
     mut redraws: MessageWriter<KeepRedrawing>,
 ) {
     redraws.write_batch(live.task.is_some().then_some(KeepRedrawing));
@@ -204,20 +200,18 @@ fn poll_task(
     let Some(result) = task.and_then(check_ready) else { return };
     live.task = None;
     match result {
-        TaskResult::Reply(Some(mv)) => live.change(&mut view, true, |played| played.game.play(mv)),
-        TaskResult::Reply(None) => {}
-        TaskResult::Hint(mv) => live.hint = mv,
-        TaskResult::Analysis(analysis) => live.analysis = Some(analysis),
+        Thought::Reply(Some(mv)) => live.change(&mut view, true, |played| played.game.play(mv)),
+        Thought::Reply(None) => {}
+        Thought::Hint(mv) => live.hint = mv,
+        Thought::TurningPoints(points) => {
+            let advice = Results::of(&archive.ended(&mut crate::text::warn), live.variant).advice();
+            live.analysis = Some(Analysis { points, advice });
+        }
     }
 }
 
 /// Saves the match after any change, plays the move's sound, and starts the reply or the analysis.
-fn save_and_respond(
-    live: ResMut<LiveMatch>,
-    archive: Res<SavedMatches>,
-    mut sounds: MessageWriter<Sound>,
-    mut notices: MessageWriter<Notice>,
-) {
+fn save_and_respond(live: ResMut<LiveMatch>, mut sounds: MessageWriter<Sound>, mut notices: MessageWriter<Notice>) {
     let live = live.into_inner();
     if live.saved.as_ref() == Some(&live.played) {
         return;
@@ -229,14 +223,9 @@ fn save_and_respond(
     }
 
     if live.played.ending().is_some() {
-        let archive = archive.clone();
-        let advice =
-            move |played: &Match| Results::of(&archive.ended(&mut crate::terminal::warn), played.variant).advice();
-        live.spawn_task(move |played| {
-            TaskResult::Analysis(Analysis { points: turning_points(played), advice: advice(played) })
-        });
+        live.think(Query::TurningPoints);
     } else if !live.played.is_humans_turn() {
-        live.spawn_task(|played| TaskResult::Reply(played.reply()));
+        live.think(Query::Reply);
     }
 }
 

@@ -36,7 +36,12 @@ fn draw_hints(
     mut insets: ResMut<Insets>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    let keys = if *owner == KeyboardOwner::Bomb {
+    let keys = if *device == Device::Touch {
+        theme::note(match focus.0 {
+            Some(_) => "Tap beside the module to zoom out.",
+            None => "Tap a module to zoom in, and drag to turn the bomb.",
+        })
+    } else if *owner == KeyboardOwner::Bomb {
         let most = if widgets::is_compact(context) { 3 } else { 6 };
         theme::note(key_hints(&session, focus.0.is_some(), *device, &settings, most))
     } else {

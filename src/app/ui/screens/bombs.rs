@@ -163,5 +163,7 @@ fn explain_own_missions(ui: &mut egui::Ui, list: &MissionList) {
     if let Some(folder) = list.own_folder.as_ref().map(|folder| folder.display().to_string()) {
         ui.label("Missions that you put in this folder, as YAML or as DMG text, are listed here.");
         widgets::copy_button(ui, &folder, &folder);
+    } else {
+        ui.label("Drop a mission on this page to play it. Those in a backup from the desktop game are listed here.");
     }
 }

@@ -10,7 +10,7 @@ use crate::{
             ChosenPartner, ChosenSeries, CourseProgress, LiveSession, ShownDebrief, StartDrill, StartExercise,
             StartGame, StartNextBomb,
         },
-        state::{ModuleCatalog, Screen, Settings},
+        state::{ModuleCatalog, Screen, Settings, Site},
         ui::{
             UiSystems, theme,
             trainer::stepper::Stepper,
@@ -19,7 +19,7 @@ use crate::{
     },
     debrief::Debrief,
     document::Block,
-    game::GameSpec,
+    game::{GameSpec, Link, PartnerRole},
     import::dmg,
     mission::day_of,
     station::Station,
@@ -58,13 +58,15 @@ struct DebriefView {
     team: Vec<Block>,
     /// The result to share, if the bomb is that of a day.
     daily_result: Option<String>,
+    /// The titles and addresses of the links to copy. Only the site has any.
+    links: Vec<(&'static str, String)>,
     faces: Faces,
     seconds_shown: f32,
 }
 
 fn open_at_first_mistake(
     (debrief, modules): (Res<ShownDebrief>, Res<ModuleCatalog>),
-    partner: Res<ChosenPartner>,
+    (partner, site): (Res<ChosenPartner>, Option<Res<Site>>),
     session: Option<Res<LiveSession>>,
     mut view: ResMut<DebriefView>,
 ) {
@@ -82,11 +84,16 @@ fn open_at_first_mistake(
         _ if debrief.figures.is_some() => Tab::Modules,
         _ => Tab::Report,
     };
+    let link = site.as_ref().map(|site| site.game_link(&Link::to_game(&debrief.spec, &modules)));
     let daily_result = debrief.spec.plan().zip(debrief.figures.as_ref()).and_then(|(plan, figures)| {
         let title = format!("Zeitnot, the bomb of {}", day_of(plan, &modules)?.strftime("%-d %B %Y"));
-        Some(format!("{}\n{}", figures.to_share(&title), plan.code()))
+        Some(format!("{}\n{}", figures.to_share(&title), link.clone().unwrap_or_else(|| plan.code())))
     });
-    *view = DebriefView { first_tab, team: debrief.for_team(&log), daily_result, ..default() };
+    let shared_plan = debrief.spec.plan().filter(|_| debrief.partner == Some(PartnerRole::Expert));
+    let for_expert =
+        site.zip(shared_plan).map(|(site, plan)| ("Link for your expert", site.expert_debrief(&plan.code())));
+    let links = for_expert.into_iter().chain(link.map(|link| ("Copy link", link))).collect();
+    *view = DebriefView { first_tab, team: debrief.for_team(&log), daily_result, links, ..default() };
     view.stepper.stage = stage.unwrap_or(0);
 }
 
@@ -168,8 +175,9 @@ impl DebriefView {
     }
 
     fn copy_buttons(&self, ui: &mut egui::Ui, debrief: &Debrief) {
-        let GameSpec::Bomb(plan) = &debrief.spec else { return };
         widgets::use_small_buttons(ui);
+        self.links.iter().for_each(|(title, link)| widgets::copy_button(ui, title, link));
+        let GameSpec::Bomb(plan) = &debrief.spec else { return };
         if let Some(result) = &self.daily_result {
             widgets::copy_button(ui, "Share the result", result);
         }

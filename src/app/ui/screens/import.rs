@@ -1,19 +1,13 @@
-//! Opens a log, a mission or a profile that is dropped on the window or picked from the menu.
+//! Opens a log, a mission, a profile or a backup that is dropped on the window or picked from the menu.
 
-use std::path::PathBuf;
-
-use bevy::{
-    ecs::system::NonSendMarker,
-    prelude::*,
-    tasks::{IoTaskPool, Task, futures::check_ready},
-};
+use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::bombs::UseProfile;
 use crate::{
     app::{
         round::{ChooseSeries, ShownDebrief},
-        state::{KeepRedrawing, ModuleCatalog, Notice, Screen},
+        state::{GameHistory, ModuleCatalog, Notice, OpenFile, PickFile, SaveFile, Screen, Settings, Site},
         ui::{
             UiSystems, theme,
             widgets::{self, Binder, Inks, page},
@@ -25,26 +19,24 @@ use crate::{
         report::{self, RoundReport},
     },
     mission::MissionFile,
+    store::Backup,
     text::sentence,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<OpenedFile>().add_observer(open_file).add_observer(browse);
-    app.add_systems(Update, (open_dropped_files, poll_file_dialog.run_if(resource_exists::<FileDialogTask>)));
+    app.init_resource::<OpenedFile>().add_observer(open_file).add_observer(export).add_observer(restore);
     app.add_systems(EguiPrimaryContextPass, draw_import.run_if(in_state(Screen::Import)).in_set(UiSystems::Panels));
 }
 
 const MAX_ROUNDS: usize = 100;
 
+/// Offers everything that is stored as one file.
 #[derive(Event)]
-struct OpenFile(PathBuf);
+struct Export;
 
-/// Asks for a file in the system's own dialog.
+/// Adds the files of the backup that is open.
 #[derive(Event)]
-struct Browse;
-
-#[derive(Resource)]
-struct FileDialogTask(Task<Option<rfd::FileHandle>>);
+struct Restore;
 
 /// The part of the screen for one round of a log, or for the whole of any other file.
 #[derive(Default)]
@@ -53,6 +45,7 @@ struct Section {
     mission: Option<MissionFile>,
     profile: Option<Profile>,
     report: Option<RoundReport>,
+    backup: Option<Backup>,
 }
 
 #[derive(Resource, Default)]
@@ -62,33 +55,32 @@ struct OpenedFile {
     errors: Vec<String>,
 }
 
-fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            commands.trigger(OpenFile(path_buf.clone()));
-        }
+fn export(_: On<Export>, history: Res<GameHistory>, mut commands: Commands) {
+    let backup = Backup::of(&history.archive.store, &mut |warning| _ = commands.write_message(Notice::new(warning)));
+    let name = format!("zeitnot-backup-{}.json", jiff::Zoned::now().date());
+    match backup.to_text() {
+        Ok(text) => commands.trigger(SaveFile { name, text }),
+        Err(error) => _ = commands.write_message(Notice::new(error)),
     }
 }
 
-/// macOS opens dialogs only from the main thread.
-fn browse(_: On<Browse>, _: NonSendMarker, mut commands: Commands) {
-    let dialog = rfd::AsyncFileDialog::new().set_title("Open a log, a DMG mission or a profile");
-    let dialog = import::game_folders().into_iter().take(1).fold(dialog, rfd::AsyncFileDialog::set_directory);
-    commands.insert_resource(FileDialogTask(IoTaskPool::get().spawn(dialog.pick_file())));
-}
-
-fn poll_file_dialog(mut task: ResMut<FileDialogTask>, mut commands: Commands) {
-    commands.write_message(KeepRedrawing);
-    if let Some(choice) = check_ready(&mut task.0) {
-        commands.remove_resource::<FileDialogTask>();
-        if let Some(file) = choice {
-            commands.trigger(OpenFile(file.path().to_owned()));
+fn restore(_: On<Restore>, history: Res<GameHistory>, opened: ResMut<OpenedFile>, mut commands: Commands) {
+    let (store, OpenedFile { sections, errors, .. }) = (&history.archive.store, opened.into_inner());
+    for section in sections {
+        match section.backup.take().map(|backup| backup.restore(store)) {
+            Some(Ok(restored)) => section.blocks = vec![Block::heading("Imported"), Block::text(restored.to_string())],
+            Some(Err(error)) => errors.push(error.to_string()),
+            None => {}
         }
     }
+    let (settings, file, error) = Settings::load(store.clone());
+    errors.extend(error.map(|error| error.to_string()));
+    commands.insert_resource(settings);
+    commands.insert_resource(file);
 }
 
 fn open_file(
-    file: On<OpenFile>,
+    mut file: On<OpenFile>,
     modules: Res<ModuleCatalog>,
     screen: Res<State<Screen>>,
     mut opened: ResMut<OpenedFile>,
@@ -98,14 +90,18 @@ fn open_file(
         commands.write_message(Notice::new("Finish this game or give it up, and then open the file again."));
         return;
     }
-    *opened = OpenedFile { path: file.0.display().to_string(), ..default() };
-    let section = match import::open(&file.0, &modules, &[]) {
+    *opened = OpenedFile { path: file.path.display().to_string(), ..default() };
+    let document = match file.content.take() {
+        Some(content) => import::open_bytes(&file.path, content, &modules),
+        None => import::open(&file.path, &modules, &[]),
+    };
+    let section = match document {
         Ok(Document::Log(rounds)) => {
             for round in rounds {
                 match round.map(|round| RoundReport::new(round, &modules)) {
                     Ok(report) => {
                         let (blocks, mission) = (report.blocks(&modules), report.round.as_mission(&modules).ok());
-                        opened.sections.insert(0, Section { blocks, mission, report: Some(report), profile: None });
+                        opened.sections.insert(0, Section { blocks, mission, report: Some(report), ..default() });
                         opened.sections.truncate(MAX_ROUNDS);
                     }
                     Err(error) => opened.errors.push(error.to_string()),
@@ -122,6 +118,14 @@ fn open_file(
         Ok(Document::ActiveProfiles(names)) => {
             Some(Section { blocks: report::active_profiles_blocks(&names), ..default() })
         }
+        Ok(Document::Backup(backup)) => {
+            let about = format!("It holds {backup}. Importing it deletes none of your games, and takes its settings.");
+            Some(Section {
+                blocks: vec![Block::heading("A backup"), Block::text(about)],
+                backup: Some(backup),
+                ..default()
+            })
+        }
         Err(error) => {
             opened.errors.extend(error.lines());
             None
@@ -133,7 +137,7 @@ fn open_file(
 
 fn draw_import(
     mut contexts: EguiContexts,
-    modules: Res<ModuleCatalog>,
+    (modules, site): (Res<ModuleCatalog>, Option<Res<Site>>),
     opened: ResMut<OpenedFile>,
     mut commands: Commands,
 ) -> Result {
@@ -142,12 +146,23 @@ fn draw_import(
         if buttons.button("Back").clicked() || ui.input(|input| input.key_pressed(egui::Key::Escape)) {
             commands.set_state(Screen::Menu);
         }
+        if buttons.button("Export everything").clicked() {
+            commands.trigger(Export);
+        }
         ui.horizontal(|ui| {
             if ui.button("Browse…").clicked() {
-                commands.trigger(Browse);
+                commands.trigger(PickFile);
+            }
+            if site.is_some() {
+                ui.label(theme::note(if path.is_empty() {
+                    "Or drop it on this page. It stays on your device."
+                } else {
+                    path
+                }));
+                return;
             }
             if let Some(log) = import::last_game_log().filter(|_| ui.button("The game's last log").clicked()) {
-                commands.trigger(OpenFile(log));
+                commands.trigger(OpenFile::at(log));
             }
             let (field, sent) =
                 widgets::line_input(ui, path, "Or drop it on the window, or type its path and press Enter");
@@ -155,7 +170,7 @@ fn draw_import(
                 field.request_focus();
             }
             if let Some(typed) = sent {
-                commands.trigger(OpenFile(typed.trim().trim_matches('"').into()));
+                commands.trigger(OpenFile::at(typed.trim().trim_matches('"')));
             }
         });
         widgets::scroll(ui, "file", |ui| {
@@ -171,10 +186,11 @@ fn draw_import(
     Ok(())
 }
 
-const FILE_KINDS: [(&str, &str); 3] = [
+const FILE_KINDS: [(&str, &str); 4] = [
     ("A log of the real game ", "shows each round, explains its Shoddy Chess, and deals the same bomb again."),
     ("A DMG mission ", "is played with our modules in place of those that we lack."),
     ("A Mod Selector profile ", "limits the modules of free play."),
+    ("A backup ", "brings your games and settings from another computer or browser. “Export everything” makes one."),
 ];
 
 fn show_section(ui: &mut egui::Ui, section: &Section, modules: &ModuleCatalog, commands: &mut Commands) {
@@ -193,6 +209,9 @@ fn show_section(ui: &mut egui::Ui, section: &Section, modules: &ModuleCatalog, c
         }
         if let Some(file) = section.mission.as_ref().filter(|_| ui.button("Play it").clicked()) {
             commands.trigger(ChooseSeries(file.series()));
+        }
+        if section.backup.is_some() && theme::primary(ui, "Import it").clicked() {
+            commands.trigger(Restore);
         }
         if let Some(profile) = section.profile.as_ref().filter(|_| theme::primary(ui, "Use it in free play").clicked())
         {

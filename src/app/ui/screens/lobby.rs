@@ -7,7 +7,7 @@ use qrcode::QrCode;
 use crate::{
     app::{
         round::{ChoosePartner, ChosenPartner, ChosenSeries, HostBotAtStation, NextSession},
-        state::{Notice, Screen, Settings},
+        state::{OpenAddress, Screen, Settings, Site},
         ui::{
             UiSystems,
             theme::{self, Icon},
@@ -26,13 +26,15 @@ pub fn plugin(app: &mut App) {
 }
 
 const PARTNERS: [(PartnerRole, &str, &str); 3] = [
-    (
-        PartnerRole::Expert,
-        "A friend is my expert",
-        "They open the manual on a phone or laptop on your network. Nothing to install.",
-    ),
+    (PartnerRole::Expert, "A friend is my expert", "They open the manual on a phone or a laptop. Nothing to install."),
     (PartnerRole::BotExpert, "A bot is my expert", "You describe each module, and it answers from what you told it."),
     (PartnerRole::BotDefuser, "I am the expert", "A bot has the bomb. You have the manual, and never see it."),
+];
+
+const WITH_EXPERT_ON_CALL: [&str; 3] = [
+    "Your expert scans this, or opens the address below.",
+    "Talk in the room or on a call. Their page never sees the bomb.",
+    "Afterwards, send them the link from your debrief. It shows what the bomb held, beside what they wrote.",
 ];
 
 const WITH_BOT_EXPERT: [&str; 3] = [
@@ -49,7 +51,7 @@ const WITH_BOT_DEFUSER: [&str; 3] = [
 
 fn draw_lobby(
     mut contexts: EguiContexts,
-    partner: Res<ChosenPartner>,
+    (partner, site): (Res<ChosenPartner>, Option<Res<Site>>),
     (chosen, next): (Res<ChosenSeries>, Res<NextSession>),
     mut settings: ResMut<Settings>,
     mut commands: Commands,
@@ -73,12 +75,13 @@ fn draw_lobby(
             }
             match &*partner {
                 ChosenPartner::Expert(station) => human_expert_panel(ui, station),
+                ChosenPartner::ExpertOnCall => site.iter().for_each(|site| expert_on_call_panel(ui, site)),
                 ChosenPartner::BotExpert => steps(ui, "You have the bomb", &WITH_BOT_EXPERT),
                 ChosenPartner::BotDefuser => {
                     steps(ui, "You have the manual", &WITH_BOT_DEFUSER);
                     let style = defuser_style(ui, settings.bot_defuser);
                     settings.reborrow().map_unchanged(|settings| &mut settings.bot_defuser).set_if_neq(style);
-                    if ui.button("Use a browser instead").clicked() {
+                    if site.is_none() && ui.button("Use a browser instead").clicked() {
                         commands.trigger(HostBotAtStation);
                     }
                 }
@@ -156,7 +159,7 @@ fn human_expert_panel(ui: &mut egui::Ui, station: &Station) {
     ui.horizontal_top(|ui| {
         qr_code(ui, &addresses[chosen]);
         ui.vertical(|ui| {
-            ui.label("Scan this, or type the address below. Whoever has it can join.");
+            ui.label("Scan this, or type the address below. Whoever has it on your network can join.");
             let experts = station.experts();
             let joined = if experts == 0 {
                 "Nobody has joined yet".to_owned()
@@ -186,11 +189,21 @@ fn human_expert_panel(ui: &mut egui::Ui, station: &Station) {
     ));
 }
 
+fn expert_on_call_panel(ui: &mut egui::Ui, site: &Site) {
+    let address = site.expert_page();
+    ui.label(theme::title("Invite your expert", 26.0));
+    ui.horizontal_top(|ui| {
+        qr_code(ui, &address);
+        ui.vertical(|ui| page::steps(ui, &WITH_EXPERT_ON_CALL));
+    });
+    widgets::copy_button(ui, &address, &address);
+}
+
 fn station_panel(ui: &mut egui::Ui, station: &Station, commands: &mut Commands) {
     let address = &station.addresses()[0];
     ui.label("The game is played in your browser. Leave this screen open meanwhile.");
-    if theme::primary(ui, "Open the station").clicked() && open::that_detached(address).is_err() {
-        commands.write_message(Notice::new("No browser could be opened. Copy the address into one."));
+    if theme::primary(ui, "Open the station").clicked() {
+        commands.trigger(OpenAddress(address.clone()));
     }
     widgets::copy_button(ui, address, address);
     if ui.button("Use this window instead").clicked() {

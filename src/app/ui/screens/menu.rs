@@ -7,7 +7,7 @@ use crate::{
     app::{
         round::{ChoosePartner, ChooseSeries, NextSession, OpenLobby, starter_series},
         scene::FreeArea,
-        state::{GameHistory, ModuleCatalog, Overlay, Screen},
+        state::{GameHistory, ModuleCatalog, Overlay, Screen, Site},
         ui::{
             UiSystems,
             theme::{self, AMBER, Icon},
@@ -72,7 +72,7 @@ const WAYS_IN: [WayIn; 3] = [
 fn draw_menu(
     mut contexts: EguiContexts,
     (modules, unfinished, is_newcomer): (Res<ModuleCatalog>, Res<NextSession>, Res<IsNewcomer>),
-    mut free: ResMut<FreeArea>,
+    (mut free, site): (ResMut<FreeArea>, Option<Res<Site>>),
     mut commands: Commands,
 ) -> Result {
     let context = contexts.ctx_mut()?;
@@ -94,7 +94,7 @@ fn draw_menu(
         });
     });
     area("title", egui::Align2::LEFT_TOP).show(context, |ui| title(ui, unfinished.0.as_ref(), &mut commands));
-    area("more", egui::Align2::RIGHT_TOP).show(context, |ui| other_screens(ui, &mut commands));
+    area("more", egui::Align2::RIGHT_TOP).show(context, |ui| other_screens(ui, site.is_none(), &mut commands));
     free.set_if_neq(FreeArea(Rect::new(
         0.2,
         0.08,
@@ -171,7 +171,7 @@ fn title(ui: &mut egui::Ui, unfinished: Option<&Session>, commands: &mut Command
     }
 }
 
-fn other_screens(ui: &mut egui::Ui, commands: &mut Commands) {
+fn other_screens(ui: &mut egui::Ui, can_quit: bool, commands: &mut Commands) {
     let button = |ui: &mut egui::Ui, icon: Icon, title: &str| {
         let response = ui.button(format!("{icon}   {title}"));
         response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, title));
@@ -194,7 +194,7 @@ fn other_screens(ui: &mut egui::Ui, commands: &mut Commands) {
         if button(ui, Icon::Settings, "Settings") {
             commands.insert_resource(Overlay::Settings);
         }
-        if button(ui, Icon::Quit, "Quit") {
+        if can_quit && button(ui, Icon::Quit, "Quit") {
             commands.write_message(AppExit::Success);
         }
     });

@@ -1,27 +1,29 @@
 //! Every mission that the binder holds, with its records. It is read again whenever a screen that shows it opens.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy::{
     prelude::*,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
-use itertools::Itertools;
 
 use crate::{
-    app::state::{GameHistory, KeepRedrawing, Screen},
+    app::state::{GameHistory, KeepRedrawing, Screen, Site},
     bomb::Role,
     history::{MissionRecord, Records},
     import::{self, Document},
     mission::{Mission, MissionFile, Plan, Roster, daily_mission, shipped},
     module_api::{Catalog, ModuleDef},
     random::Seed,
+    store::Store,
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<MissionList>().add_systems(Update, receive_records);
     app.add_systems(OnEnter(Screen::Bombs), read_missions).add_systems(OnEnter(Screen::Progress), read_missions);
 }
+
+const FOLDER: &str = "missions";
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Source {
@@ -42,6 +44,7 @@ pub struct ListedMission {
 #[derive(Resource, Default)]
 pub struct MissionList {
     pub missions: Vec<ListedMission>,
+    /// This is `None` in a browser, where the player cannot reach the folder.
     pub own_folder: Option<PathBuf>,
     /// Why files in the user's folder could not be listed.
     pub errors: Vec<String>,
@@ -56,10 +59,11 @@ impl MissionList {
     }
 }
 
-fn read_missions(history: Res<GameHistory>, mut list: ResMut<MissionList>) {
-    let (catalog, own_folder) = (&history.catalog, history.archive.store.folder("missions"));
+fn read_missions(history: Res<GameHistory>, site: Option<Res<Site>>, mut list: ResMut<MissionList>) {
+    let (catalog, store) = (&history.catalog, &history.archive.store);
+    let own_folder = store.folder(FOLDER).filter(|_| site.is_none());
     let mut errors = Vec::new();
-    let own = own_folder.as_deref().map(|folder| own_missions(folder, catalog, &mut errors)).unwrap_or_default();
+    let own = own_missions(store, catalog, &mut errors);
     // A boss module cannot be played alone. The drills cover it.
     let alone = catalog.defs().filter(|def| def.info.role != Role::Boss).map(one_module);
     let files = (shipped(catalog).map(|(_, file)| (Source::Shipped, file)))
@@ -81,12 +85,13 @@ fn read_missions(history: Res<GameHistory>, mut list: ResMut<MissionList>) {
     *list = MissionList { missions, own_folder, errors, records: None, loading: Some(loading) };
 }
 
-fn own_missions(folder: &Path, catalog: &Catalog, errors: &mut Vec<String>) -> Vec<MissionFile> {
-    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
-    let paths = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.')).map(|entry| entry.path());
+fn own_missions(store: &Store, catalog: &Catalog, errors: &mut Vec<String>) -> Vec<MissionFile> {
+    let names = store.entries(FOLDER).unwrap_or_default();
+    let paths = names.into_iter().filter_map(|name| Some(store.folder(FOLDER)?.join(name)));
     let mut missions = Vec::new();
-    for path in paths.filter(|path| path.is_file()).sorted() {
-        match import::open(&path, catalog, &[]) {
+    for path in paths.filter(|path| !path.is_dir()) {
+        let Ok(bytes) = store.read_bytes(&path).map_err(|error| errors.push(error.to_string())) else { continue };
+        match import::open_bytes(&path, bytes, catalog) {
             Ok(Document::Mission(file)) => missions.push(file),
             // A profile that a DMG mission refers to may lie beside it.
             Ok(_) => {}
