@@ -57,7 +57,7 @@ struct OpenedFile {
 
 fn export(_: On<Export>, history: Res<GameHistory>, mut commands: Commands) {
     let backup = Backup::of(&history.archive.store, &mut |warning| _ = commands.write_message(Notice::new(warning)));
-    let name = format!("zeitnot-backup-{}.json", jiff::Zoned::now().date());
+    let name = format!("zeitnot-backup-{}.json", jiff::Timestamp::now().strftime("%Y-%m-%d"));
     match backup.to_text() {
         Ok(text) => commands.trigger(SaveFile { name, text }),
         Err(error) => _ = commands.write_message(Notice::new(error)),
