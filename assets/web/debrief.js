@@ -1,5 +1,6 @@
 // The Debrief tab: the debrief of the round that has ended, or of a bomb whose code the expert enters.
 
+import { digitNotes } from "./digits.js";
 import { byId, fieldOf, onSubmit } from "./dom.js";
 import { attempt, request } from "./server.js";
 import { flush } from "./trackers.js";
@@ -20,7 +21,7 @@ async function unlock(code) {
   byId("debrief").replaceChildren();
   await flush();
   const isUnlocked = await attempt(async () => {
-    const html = await (await request("debrief", { code, pads: work.bomb.trackers.map((tracker) => tracker.pad) })).text();
+    const html = await (await request("debrief", { code, pads: work.bomb.trackers.map((tracker) => tracker.pad), digits: digitNotes() })).text();
     if (code === shownCode) byId("debrief").innerHTML = html;
   });
   if (code !== shownCode) return;

@@ -1,6 +1,7 @@
 // The Expert tab: a conversation with the bot expert, for someone who plays the real game alone.
 
 import { addMessage, byId, onSubmit } from "./dom.js";
+import { ruleSeed } from "./rule-seed.js";
 import { attempt, request, sendLine } from "./server.js";
 import { change, work } from "./work.js";
 
@@ -21,7 +22,7 @@ export function showExpert() {
 function say(line) {
   const exchange = async () => {
     const earlier = (work.bomb.conversation ?? []).map(({ said }) => said);
-    const { say: reply } = await (await request("expert", { earlier, line })).json();
+    const { say: reply } = await (await request("expert", { earlier, line, rule_seed: ruleSeed })).json();
     change(() => (work.bomb.conversation ??= []).push({ said: line, reply }));
     addMessage(byId("expert-log"), line, false);
     addMessage(byId("expert-log"), reply, true);

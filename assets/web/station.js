@@ -2,9 +2,11 @@
 
 import { showConnection, showError } from "./banner.js";
 import { showCodeDebrief, showRoundDebrief } from "./debrief.js";
+import { showDigits, updateDigitAnswers } from "./digits.js";
 import { addMessage, all, byId, onSubmit, setText } from "./dom.js";
 import { showEdgework } from "./edgework.js";
 import { showExpert } from "./expert.js";
+import { followRuleSeed } from "./rule-seed.js";
 import { AddressExpired, attempt, connection, request, sendLine } from "./server.js";
 import { flush, showTrackers } from "./trackers.js";
 import { change, clearForNewBomb, followOtherTabs, swapWithLastBomb, work } from "./work.js";
@@ -13,6 +15,7 @@ import { change, clearForNewBomb, followOtherTabs, swapWithLastBomb, work } from
  * @typedef {object} State
  * @property {"alone" | "waiting" | "running" | "paused" | "ended"} phase
  * @property {number} round
+ * @property {number} rule_seed
  * @property {{timer: string, strikes: string} | null} clock
  * @property {number} [you] The number by which the debrief calls this expert, if there are several.
  * @property {{by_bot: boolean, text: string}[] | null} talk
@@ -45,11 +48,13 @@ function showWork() {
   showEdgework();
   showExpert();
   showTrackers();
+  showDigits();
   if (phase === "alone") showCodeDebrief();
 }
 
 /** @param {State} state */
 async function showState(state) {
+  await followRuleSeed(state.rule_seed, state.phase === "alone");
   const isNewRound = state.round !== round && state.round !== 0;
   if (isNewRound) {
     change(() => {
@@ -92,6 +97,7 @@ async function poll() {
     await showState(await (await request(`state?${query}`)).json());
     showConnection();
     flush();
+    updateDigitAnswers();
   } catch (error) {
     setText("status", "Not connected");
     setText("clock", "");
@@ -104,6 +110,7 @@ for (const tab of all("[data-panel]")) {
   tab.addEventListener("click", () => {
     showError();
     showPanel(tab.dataset.panel);
+    updateDigitAnswers();
   });
 }
 wide.addEventListener("change", () => showPanel());

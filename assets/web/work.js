@@ -18,6 +18,7 @@ import { showError } from "./banner.js";
  * @property {Tracker[]} [removed] The trackers that can be brought back, the latest last.
  * @property {Record<string, string>} edgework
  * @property {{said: string, reply: string}[]} [conversation] The talk with the bot expert.
+ * @property {string} [digits] What Forget Me Not showed, as it was typed.
  * @property {string} [code] The bomb code that unlocked the debrief.
  *
  * @typedef {object} Work
@@ -27,6 +28,8 @@ import { showError } from "./banner.js";
  * @property {string} panel
  * @property {number} tracker
  * @property {string} notes
+ * @property {string} [boss] Which boss the Tracker tab is for.
+ * @property {string} [ruleSeed] The rule seed that the expert chose, where no game sets one.
  * @property {Bomb} bomb
  * @property {Bomb | null} lastBomb
  */
@@ -101,10 +104,10 @@ export function followOtherTabs(show) {
 /** @param {Tracker} tracker */
 export const isUsed = ({ pad, deeds }) => Boolean(pad.edits?.length || pad.undone?.length || deeds.length);
 
-/** Clears the trackers, the edgework and the conversation, keeping a copy that `swapWithLastBomb` can restore. */
+/** Clears the trackers, the digits, the edgework and the conversation, keeping a copy that `swapWithLastBomb` can restore. */
 export function clearForNewBomb() {
-  const { trackers, removed = [], edgework, conversation } = work.bomb;
-  if ([...trackers, ...removed].some(isUsed) || conversation?.length || Object.values(edgework).some(Boolean)) {
+  const { trackers, removed = [], edgework, conversation, digits } = work.bomb;
+  if ([...trackers, ...removed].some(isUsed) || conversation?.length || digits || Object.values(edgework).some(Boolean)) {
     work.lastBomb = work.bomb;
   }
   work.bomb = { trackers: [newTracker(trackers[0].pad.level)], edgework: {} };

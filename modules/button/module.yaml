@@ -27,6 +27,7 @@ vocabulary:
   names: ["big button", bigbutton, btn]
   words:
     else: ["otherwise", "anything|everything else", "any other colour|color"]
+    match: ["matches|matching|equal|doubles", "2 digits of seconds match", "2 digits of the seconds match", "same digits"]
     word: ["text|label|writing|lettering"]
     strip: ["stripe|light|bar|band|led|glow|glows|glowing|lit|lights", "lit|lights up"]
     hold: [
@@ -34,7 +35,7 @@ vocabulary:
       "hold on it", "don't|dont let go", "don't|dont release", "do not release", "keep button held|down|pressed"]
     release: ["let go", "let it|button go", "let up", "lift|releasing"]
   ignore: [
-    "big|large|huge|giant|round|circular", "timer|clock|countdown|time|digit|display", "any place|position|spot|digit",
+    "big|large|huge|giant|round|circular", "timer|clock|countdown|time|digit|digits|seconds|display", "any place|position|spot|digit",
     "anywhere|somewhere|until|till|once|hits|reaches", "at once", "immediately|instantly|briefly", "right|straight away",
     "i'm|im|am holding", "on side|right", "side|held", "wait for|until|till", "finger|mouse", "down",
     "if strip|stripe|light", "if it", "yet", "don't|dont tap|press|click|hold", "don't|dont actually|just hold|tap"]

@@ -11,7 +11,8 @@ module:
   handling: Digits show the six squares. To answer, click a letter and then a digit.
   commands: [cycle, press c2]
 rules:
-  # The six pieces, by the serial's last digit and the colour of square 5.
+  # The six pieces, by the serial's last digit and the colour of the key square.
+  key: 5
   odd:
     light: [king, rook, king, rook, queen, knight]
     dark: [bishop, rook, king, rook, rook, queen]

@@ -109,6 +109,11 @@ vocabulary:
     smiley: ["happy|smiley|smiling face", "smile|face", "smiley|face with tongue", "smiley face with tongue"]
     squid: [
       "big yus", "cat|kitty|kitten|spaceship|spider|octopus", space ship, "squid knife", "squid with knife", "alien squid"]
+    # Only some rule seeds have the next four.
+    circle: ["dotted|dashed|broken circle|ring", "circle|ring of dots|arcs"]
+    teepee: ["tepee|tipi|tent|wigwam"]
+    tripod: ["3 legs", "3 legged"]
+    weird-nose: ["nose|zeta"]
     tracks: [
       "hash|hashtag|track|railroad|stitches|≠", "not equal|equals", "not equal to", "does not equal",
       "puzzle|jigsaw piece", "train|railroad|railway track|tracks", "square train track", "not equal|equals sign"]

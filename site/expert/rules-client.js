@@ -1,7 +1,7 @@
 // Asks the rules, which run in a worker so that a long search never freezes the page.
 
 /**
- * @typedef {"state" | "tracker" | "expert" | "debrief" | "think"} Route A function of src/web/rules.rs.
+ * @typedef {"state" | "tracker" | "digits" | "manual" | "expert" | "debrief" | "think"} Route A function of src/web/rules.rs.
  * @typedef {{text: string, isRefusal: boolean}} Reply
  */
 

@@ -14,20 +14,21 @@ connection.send = async (path, body) => {
 connection.pollMilliseconds = 5000;
 connection.whenLost = "The rules could not be loaded, so only the manual and the notes work. Go online once; your work is kept.";
 
-/** Takes the bomb code out of a link from a defuser's debrief, and returns whether there was one. */
-function takeLinkedCode() {
-  const code = new URLSearchParams(location.hash.slice(1)).get("bomb");
-  if (code === null) return false;
+/** Takes the bomb code or the rule seed out of a link from a defuser, and returns whether there was one. */
+function takeLink() {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const [code, ruleSeed] = [fields.get("bomb"), fields.get("rules")];
+  if (code === null && ruleSeed === null) return false;
   change(() => {
-    work.bomb.code = code;
-    work.panel = "debrief";
+    if (ruleSeed !== null) [work.ruleSeed, work.panel] = [ruleSeed, "manual"];
+    if (code !== null) [work.bomb.code, work.panel] = [code, "debrief"];
   });
   history.replaceState(null, "", location.pathname);
   return true;
 }
 
-takeLinkedCode();
-addEventListener("hashchange", () => takeLinkedCode() && location.reload());
+takeLink();
+addEventListener("hashchange", () => takeLink() && location.reload());
 
 // A browser offers service workers only over HTTPS and on this machine. The page works without one, but not offline.
 navigator.serviceWorker?.register("offline.js").catch(() => {});

@@ -56,6 +56,22 @@ impl TimerReading {
     }
 }
 
+/// Some of the sixty seconds of a minute.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Seconds(u64);
+
+impl Seconds {
+    pub fn are_shown_by(self, timer: TimerReading) -> bool {
+        self.0 >> (timer.0.as_secs() % 60) & 1 == 1
+    }
+}
+
+impl FromIterator<u8> for Seconds {
+    fn from_iter<I: IntoIterator<Item = u8>>(seconds: I) -> Self {
+        Self(seconds.into_iter().fold(0, |bits, second| bits | 1 << second))
+    }
+}
+
 impl fmt::Display for TimerReading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let seconds = self.0.as_secs();

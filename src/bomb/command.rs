@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
+use super::Seconds;
 use crate::text::{self, UnknownWord, quote};
 
 /// Why a command was not carried out. Each message quotes the word that is wrong.
@@ -146,6 +147,7 @@ pub enum Step {
     Skip(String),
     Wait(Duration),
     WaitForDigit(u8),
+    WaitForSeconds(Seconds),
     /// Waits until no module is busy.
     Settle,
 }

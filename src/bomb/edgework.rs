@@ -163,6 +163,10 @@ impl Edgework {
         self.plates.iter().flatten().copied()
     }
 
+    pub fn has_empty_plate(&self) -> bool {
+        self.plates.iter().any(Vec::is_empty)
+    }
+
     /// Returns the labels of either the lit or the unlit indicators.
     pub fn indicators(&self, lit: bool) -> impl Iterator<Item = IndicatorLabel> {
         self.indicators.iter().filter(move |indicator| indicator.lit == lit).map(|indicator| indicator.label)

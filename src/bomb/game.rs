@@ -132,6 +132,7 @@ impl Bomb {
                     let state = self.state();
                     let verdict = self.change_module(slot.0, |module| module.on_wakeup(&state));
                     self.apply_verdict(slot, verdict);
+                    self.end_if_defused();
                 }
                 None => break,
             }

@@ -17,10 +17,10 @@ mod tests;
 mod wakeups;
 
 pub use casing::{Bay, Casing, Edge, Side, WidgetPlace};
-pub use clock::{TimeLimit, TimerReading};
+pub use clock::{Seconds, TimeLimit, TimerReading};
 pub use command::{CommandError, Control, Step, Words};
 pub use edgework::{Edgework, EdgeworkError, Holder, Indicator, IndicatorLabel, Port, Widget};
 pub use game::{Bomb, Event, Limits, ModuleInstance, Outcome, Slot, TimedAction, TimedEvent};
 pub use mode::Mode;
 pub use module::{Action, BombState, DealContext, Module, ModuleEvent, ModuleInfo, Role, Verdict};
-pub use serial::SerialNumber;
+pub use serial::{NotASerialNumber, SerialNumber};

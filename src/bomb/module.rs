@@ -73,9 +73,15 @@ pub struct BombState {
 pub struct DealContext<'a> {
     pub edgework: &'a Edgework,
     pub modules: &'a [Arc<ModuleInfo>],
+    /// The number of stages of a boss that is drilled alone, whose stages the player brings.
+    pub solo_stages: Option<usize>,
 }
 
-impl DealContext<'_> {
+impl<'a> DealContext<'a> {
+    pub fn new(edgework: &'a Edgework, modules: &'a [Arc<ModuleInfo>]) -> Self {
+        Self { edgework, modules, solo_stages: None }
+    }
+
     pub fn carries(&self, id: &str) -> bool {
         self.modules.iter().any(|module| module.id == id)
     }

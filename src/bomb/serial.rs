@@ -23,7 +23,19 @@ impl SerialNumber {
     }
 
     pub fn is_odd(self) -> bool {
-        (self.0[5] - b'0') % 2 == 1
+        self.last_digit() % 2 == 1
+    }
+
+    pub fn characters(self) -> [char; 6] {
+        self.0.map(char::from)
+    }
+
+    pub fn digits(self) -> impl Iterator<Item = u8> {
+        self.0.into_iter().filter(u8::is_ascii_digit).map(|digit| digit - b'0')
+    }
+
+    pub fn last_digit(self) -> u8 {
+        self.0[5] - b'0'
     }
 }
 

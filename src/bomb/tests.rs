@@ -132,7 +132,8 @@ fn edgework_reads_as_players_write_it() {
 fn every_bay_is_used_once_and_buttons_face_the_timer() {
     let catalog = Catalog::built_in();
     for seed in 0..200 {
-        let plan = Mission::of(Roster::usual(&catalog, 1 + seed as usize % 50, 0, |_| true).unwrap()).plan(Seed(seed));
+        let plan =
+            Mission::of(Roster::usual(&catalog, None, 1 + seed as usize % 50, 0, |_| true).unwrap()).plan(Seed(seed));
         let bomb = plan.build();
         let casing = plan.casing(&bomb);
         let bays: Vec<Bay> = [vec![casing.timer.unwrap()], casing.modules.clone(), casing.blanks].concat();

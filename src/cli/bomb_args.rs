@@ -7,9 +7,9 @@ use crate::{
     bomb::{Mode, TimeLimit},
     import::{self, Document, allows},
     language::EdgeworkLine,
-    mission::{CodeError, Mission, MissionFile, Plan, Roster, Series, seed_of_the_day, shipped},
+    mission::{CodeError, Mission, MissionFile, ModulePool, Plan, Roster, Series, seed_of_the_day, shipped},
     module_api::{Catalog, ModuleDef},
-    random::Seed,
+    random::{RuleSeed, Seed},
     terminal,
     text::UnknownWord,
 };
@@ -28,6 +28,11 @@ pub struct BombArgs {
     /// As in shoddy-chess,wires*3,button,keypad [default: Shoddy Chess and ten more]
     #[arg(long, value_name = "LIST")]
     modules: Option<String>,
+    /// Draw the modules from classic, community or all [default: the classic ones and the three chess modules]
+    #[arg(long, conflicts_with = "modules")]
+    pool: Option<ModulePool>,
+    #[command(flatten)]
+    rules: RuleSeedArg,
     /// Leave these modules out of every pool
     #[arg(long, value_name = "LIST")]
     without: Vec<String>,
@@ -52,6 +57,19 @@ pub struct BombArgs {
     /// Refuse a file that asks for what Zeitnot lacks, instead of warning
     #[arg(long)]
     strict: bool,
+}
+
+#[derive(clap::Args, Default)]
+pub struct RuleSeedArg {
+    /// Use the tables that the community's manual site gives for this seed [default: 1, the ordinary ones]
+    #[arg(long, value_name = "N")]
+    rule_seed: Option<RuleSeed>,
+}
+
+impl RuleSeedArg {
+    pub fn applied_to(&self, catalog: &Catalog) -> Catalog {
+        catalog.with_rule_seed(self.rule_seed.unwrap_or_default())
+    }
 }
 
 /// What the `MISSION|CODE` argument specifies. The daily bomb has only a seed, and most files have only missions.
@@ -80,13 +98,19 @@ impl BombArgs {
 
         let source = self.source.as_ref().map(|source| self.resolve_source(source, catalog));
         let Source { mut missions, seed } = source.transpose()?.unwrap_or_default();
+        let random_roster = |size, needy| {
+            Roster::usual(catalog, self.pool, size, needy, |def| def.is_built_in() && is_allowed(def))
+                .map_err(empty_pool_error)
+        };
         if missions.is_empty() {
-            let default_roster =
-                || Roster::usual(catalog, Mission::DEFAULT_SIZE, 0, |def| def.is_built_in() && is_allowed(def));
-            missions.push(Mission::of(listed.clone().map_or_else(default_roster, Ok).map_err(empty_pool_error)?));
+            missions.push(Mission::of(listed.clone().map_or_else(|| random_roster(Mission::DEFAULT_SIZE, 0), Ok)?));
         }
         for mission in &mut missions {
+            if self.pool.is_some() {
+                mission.roster = random_roster(mission.roster.len(), mission.roster.needy_len())?;
+            }
             mission.roster = listed.as_ref().unwrap_or(&mission.roster).keep(is_allowed).map_err(empty_pool_error)?;
+            mission.rule_seed = self.rules.rule_seed.unwrap_or(mission.rule_seed);
             mission.time = self.time.or(mission.time);
             mission.strikes = self.strikes.unwrap_or(mission.strikes);
             mission.mode = self.mode.unwrap_or(mission.mode);

@@ -1,6 +1,6 @@
 //! `zeitnot drill`.
 
-use std::io::Write;
+use std::{io::Write, str::FromStr};
 
 use clap::builder::RangedU64ValueParser;
 
@@ -10,14 +10,15 @@ use crate::{
     module_api::Catalog,
     random::Seed,
     terminal,
-    trainer::{DrillEnding, DrillKind, DrillOptions, MAX_STAGES, ScratchpadLevel, Situation, Swap},
+    text::{Named, UnknownWord},
+    trainer::{DrillEnding, DrillKind, DrillOptions, MAX_STAGES, ScratchpadLevel, Situation, Swap, forget_me_not},
 };
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// first-game, who-moves, real-thing, rebuild, situation or weak-spots [default: real-thing]
+    /// first-game, who-moves, real-thing, rebuild, situation, weak-spots or forget-me-not [default: real-thing]
     #[arg(value_name = "DRILL")]
-    kind: Option<DrillKind>,
+    kind: Option<AnyDrill>,
     /// How many stages to play, 1 to 200; a captured king ends the game sooner [default: 10]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::from(1..=MAX_STAGES as u64))]
     stages: Option<usize>,
@@ -48,12 +49,46 @@ pub struct Args {
     text: bool,
 }
 
+#[derive(Clone, Copy)]
+enum AnyDrill {
+    ShoddyChess(DrillKind),
+    ForgetMeNot,
+}
+
+impl FromStr for AnyDrill {
+    type Err = UnknownWord;
+
+    fn from_str(name: &str) -> Result<Self, UnknownWord> {
+        let names = DrillKind::ALL.iter().map(|kind| kind.name()).chain([forget_me_not::DRILL_NAME]);
+        match name.parse() {
+            Ok(kind) => Ok(Self::ShoddyChess(kind)),
+            Err(_) if name.trim().replace([' ', '_'], "-").eq_ignore_ascii_case(forget_me_not::DRILL_NAME) => {
+                Ok(Self::ForgetMeNot)
+            }
+            Err(_) => Err(UnknownWord::new(name, "a drill", names)),
+        }
+    }
+}
+
 pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let Args { kind, stages, ending, from, swap, situation, pace, level, seed, text } = args;
-    let kind = kind.unwrap_or(if situation.is_some() { DrillKind::Situation } else { DrillKind::RealThing });
+    let seed = seed.map_or_else(Seed::fresh, Seed);
+    let has_chess_options =
+        ending != DrillEnding::Any || from > 0 || swap != Swap::Off || situation.is_some() || pace.is_some();
+    let kind = match kind {
+        Some(AnyDrill::ForgetMeNot) if has_chess_options => {
+            return Err(CliError::at(forget_me_not::DRILL_NAME, "this drill takes only --stages, --seed and --text"));
+        }
+        Some(AnyDrill::ForgetMeNot) => {
+            let plan = forget_me_not::drill(&catalog, stages.unwrap_or(forget_me_not::DEFAULT_STAGES)).plan(seed);
+            return play::begin(GameSpec::Bomb(plan), level, text, catalog, out);
+        }
+        Some(AnyDrill::ShoddyChess(kind)) => kind,
+        None if situation.is_some() => DrillKind::Situation,
+        None => DrillKind::RealThing,
+    };
     let options = DrillOptions { kind, situation, stages, ending, swap, from, pace };
     let weak_spots = || history_of_user(&catalog).weak_spots(&mut terminal::warn);
-    let drill =
-        options.deal(catalog.rules(), seed.map_or_else(Seed::fresh, Seed), weak_spots).map_err(CliError::because)?;
+    let drill = options.deal(catalog.rules(), seed, weak_spots).map_err(CliError::because)?;
     play::begin(GameSpec::Drill(drill), level, text, catalog, out)
 }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::CliError;
+use super::{CliError, RuleSeedArg};
 use crate::{bots::Expert, module_api::Catalog, terminal};
 
 #[derive(clap::Args)]
@@ -10,8 +10,10 @@ pub struct Args {
     /// Print one JSON object for each line, with say, understood, heard and commands
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    rules: RuleSeedArg,
 }
 
 pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), CliError> {
-    Ok(terminal::talk_to_expert(Expert::new(catalog), args.json, out)?)
+    Ok(terminal::talk_to_expert(Expert::new(&args.rules.applied_to(catalog)), args.json, out)?)
 }

@@ -22,6 +22,7 @@ mod station;
 
 use std::{ffi::OsString, io::Write, process::ExitCode};
 
+use bomb_args::RuleSeedArg;
 use clap::{CommandFactory, Parser, Subcommand};
 use failure::CliError;
 
@@ -44,7 +45,7 @@ enum Command {
     Play(play::Args),
     /// Learn Shoddy Chess, step by step
     Course(course::Args),
-    /// Practise Shoddy Chess alone
+    /// Practise Shoddy Chess or Forget Me Not alone
     Drill(drill::Args),
     /// Continue the game that was open when Zeitnot was closed
     Resume(play::ResumeArgs),
@@ -61,12 +62,22 @@ enum Command {
     /// Let the two bots play bombs on a simulated clock
     Simulate(simulate::Args),
     /// Write the manual as web pages, to read or to print
-    Manual(station::ManualArgs),
+    Manual {
+        #[command(flatten)]
+        args: station::ManualArgs,
+        #[command(flatten)]
+        rules: RuleSeedArg,
+    },
     /// Write the expert's page without its rules, for `scripts/web`
     #[command(hide = true)]
     ExpertPage(station::ManualArgs),
     /// Serve the expert's manual and tracker to a browser
-    Station(station::StationArgs),
+    Station {
+        #[command(flatten)]
+        args: station::StationArgs,
+        #[command(flatten)]
+        rules: RuleSeedArg,
+    },
     /// Talk to the bot expert with no bomb, beside the real game
     Expert(expert::Args),
     /// Answer as the expert would
@@ -137,9 +148,9 @@ fn run_command(arguments: Vec<OsString>, mut out: &mut dyn Write) -> Result<(), 
         Some(Command::Restore(args)) => backup::restore(args, &catalog, out),
         Some(Command::Generate(args)) => generate::run(args, &catalog, out),
         Some(Command::Simulate(args)) => simulate::run(args, &catalog, out),
-        Some(Command::Manual(args)) => station::manual(args, &catalog, out),
+        Some(Command::Manual { args, rules }) => station::manual(args, &rules.applied_to(&catalog), out),
         Some(Command::ExpertPage(args)) => station::expert_page(args),
-        Some(Command::Station(args)) => station::run(args, &catalog, out),
+        Some(Command::Station { args, rules }) => station::run(args, &rules.applied_to(&catalog), out),
         Some(Command::Expert(args)) => expert::run(args, &catalog, out),
         Some(Command::Solve(args)) => solve::run(args, &catalog, out),
         Some(Command::Import(args)) => import::run(args, catalog, out),

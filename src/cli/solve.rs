@@ -7,7 +7,7 @@ use std::{
 
 use serde_json::json;
 
-use super::{batch, failure::CliError};
+use super::{RuleSeedArg, batch, failure::CliError};
 use crate::{
     module_api::Catalog,
     modules::shoddy_chess::{NotedGame, Repair, Rules, SolveError, SquareCall},
@@ -23,6 +23,8 @@ pub struct Args {
     /// Answer one JSON case a line, from a file or standard input
     #[arg(long, value_name = "FILE", required = true, num_args = 0..=1, default_missing_value = "-")]
     batch: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RuleSeedArg,
     /// Has no effect, because a batch always answers in JSON
     #[arg(long, hide = true)]
     json: bool,
@@ -48,7 +50,7 @@ enum Module {
 
 pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let Some(Module::ShoddyChess { number, coordinates, swap, json }) = args.module else {
-        return batch::run(args.batch.filter(|path| path.as_os_str() != "-"), catalog, out);
+        return batch::run(args.batch.filter(|path| path.as_os_str() != "-"), &args.rules.applied_to(catalog), out);
     };
     // The number may come in one argument with the squares, as in `43,h4,a6`.
     let typed = join([number].into_iter().chain(coordinates).filter(|argument| argument != "-"), " ");

@@ -77,6 +77,8 @@ pub fn describe_subject(subject: Subject, bomb: &Bomb) -> String {
         }
         Subject::Port(port) if edgework.ports().contains(&port) => format!("yes, there is a {port} port"),
         Subject::Port(port) => format!("no, there is no {port} port"),
+        Subject::EmptyPlate if edgework.has_empty_plate() => "there is an empty plate".to_owned(),
+        Subject::EmptyPlate => "there is no empty plate".to_owned(),
         Subject::Strikes => bomb.strikes_in_words(),
         Subject::Time => bomb.time_in_words(),
         Subject::Modules | Subject::Square | Subject::Lamp => status(bomb),

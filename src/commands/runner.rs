@@ -50,8 +50,9 @@ impl StepRunner {
                 Step::Skip(_) => {}
                 Step::Wait(time) => self.not_before = now + Duration::from_millis(time.as_millis() as u64),
                 Step::WaitForDigit(digit) if bomb.timer().shows_digit(digit) => {}
+                Step::WaitForSeconds(seconds) if seconds.are_shown_by(bomb.timer()) => {}
                 // In the last minute the timer shows hundredths of a second.
-                Step::WaitForDigit(_) => {
+                Step::WaitForDigit(_) | Step::WaitForSeconds(_) => {
                     self.not_before = now + Duration::from_millis(if bomb.timer().is_last_minute() { 5 } else { 100 });
                     continue;
                 }

@@ -15,7 +15,9 @@ use crate::{
     game::{Game, GameSpec, PartnerRole},
     manual::Page,
     text::{count, list},
-    trainer::{BotSeat, Drill, Exercise, GameAnalysis, PlayedGame, Sheet, SheetLog, team_report},
+    trainer::{
+        BotSeat, Drill, Exercise, GameAnalysis, PlayedGame, Sheet, SheetLog, forget_me_not::DigitGame, team_report,
+    },
 };
 
 pub struct Debrief {
@@ -35,6 +37,8 @@ pub struct Debrief {
     pub misreadings: Vec<Misreading>,
     /// Each game of Shoddy Chess, if the player had a partner.
     pub team_games: Vec<PlayedGame>,
+    /// Each game of Forget Me Not.
+    pub digit_games: Vec<DigitGame>,
     pub partner: Option<PartnerRole>,
     pub exercise: Option<Exercise>,
 }
@@ -61,6 +65,8 @@ impl Debrief {
             let hints = (assists.hints > 0).then(|| count(assists.hints as usize, "hint"));
             page.blocks.insert(1, Block::text(format!("Help used: {}.", list(level.into_iter().chain(hints), "and"))));
         }
+        let digit_games = DigitGame::all_on(bomb);
+        page.blocks.extend(digit_games.iter().flat_map(DigitGame::account));
         let timeline = if game.is_drill() { Vec::new() } else { timeline::blocks(bomb) };
         let figures = (!game.is_drill()).then(|| Figures::of(bomb));
         Self {
@@ -73,6 +79,7 @@ impl Debrief {
             figures,
             misreadings: game.misreadings.clone(),
             team_games: game.partner.map(|_| PlayedGame::all_on(bomb, game.catalog.rules())).unwrap_or_default(),
+            digit_games,
             partner: game.partner,
             exercise: game.exercise(),
         }
@@ -95,7 +102,8 @@ impl Debrief {
             Some(PartnerRole::BotDefuser) => Some(BotSeat::Defuser),
             Some(PartnerRole::Expert) | None => None,
         };
-        [self.misread_squares(log), team_report(&self.team_games, log, bot), self.timeline.clone()].concat()
+        let digits = self.digit_games.iter().flat_map(|game| game.compared_with(&log.digit_notes)).collect();
+        [self.misread_squares(log), team_report(&self.team_games, log, bot), digits, self.timeline.clone()].concat()
     }
 
     /// Makes a drill that plays an analysed game again from `stage`. Returns `None` if today's rules cannot play it.

@@ -11,7 +11,9 @@ use crate::{
     module_api::Catalog,
     random::Seed,
     text::{UnknownWord, named_enum, quote, reword},
-    trainer::{BuildError, Drill, DrillEnding, DrillError, DrillKind, DrillOptions, Situation, Swap, WeakSpots},
+    trainer::{
+        BuildError, Drill, DrillEnding, DrillError, DrillKind, DrillOptions, Situation, Swap, WeakSpots, forget_me_not,
+    },
 };
 
 named_enum! {
@@ -69,6 +71,9 @@ impl Link {
             [("daily", "")] => GameSpec::Bomb(daily_mission(catalog).series().plan()),
             [(name, "")] if let Ok::<_, UnknownWord>(screen) = name.parse() => return Ok(Self::Screen(screen)),
             [("bomb", code)] => GameSpec::Bomb(Plan::from_code(&code.to_uppercase(), catalog)?),
+            [("drill", forget_me_not::DRILL_NAME)] => {
+                GameSpec::Bomb(forget_me_not::drill(catalog, forget_me_not::DEFAULT_STAGES).plan(Seed::fresh()))
+            }
             _ if fields.iter().any(|&(name, _)| name == "drill") => {
                 let fields = serde_urlencoded::Deserializer::new(form_urlencoded::parse(fragment.as_bytes()));
                 let fields: DrillFields = serde_path_to_error::deserialize(fields)?;

@@ -46,7 +46,8 @@ impl Game {
     }
 
     pub fn try_new(spec: GameSpec, catalog: &Catalog) -> Result<Self, BuildError> {
-        let (bomb, catalog) = (spec.build(catalog)?, catalog.with(spec.defs(catalog)));
+        let rule_seed = spec.plan().map(|plan| plan.rule_seed).unwrap_or_default();
+        let (bomb, catalog) = (spec.build(catalog)?, catalog.with_rule_seed(rule_seed).with(spec.defs(catalog)));
         let has_trainer = bomb.modules().any(|(_, instance)| Trainer::teaches(instance));
         let trainer = has_trainer.then(|| Trainer::new(spec.drill(), &catalog));
         Ok(Self {

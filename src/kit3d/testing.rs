@@ -119,7 +119,7 @@ impl FaceHarness {
                     self.press_part(found.unwrap_or_else(|| panic!("no visible part has {control:?}")).0);
                 }
                 Step::Release(_) | Step::Skip(_) => {}
-                Step::Wait(_) | Step::WaitForDigit(_) | Step::Settle => {
+                Step::Wait(_) | Step::WaitForDigit(_) | Step::WaitForSeconds(_) | Step::Settle => {
                     _ = self.bomb().perform(slot, std::slice::from_ref(step))
                 }
             }

@@ -23,6 +23,7 @@ pub enum Subject {
     Batteries,
     Indicators,
     Ports,
+    EmptyPlate,
     Strikes,
     Time,
     Modules,
@@ -43,9 +44,10 @@ impl EdgeworkQuestion {
     pub fn subject(self) -> Subject {
         match self {
             Self::Serial | Self::LastDigit | Self::Vowel => Subject::Serial,
-            Self::Batteries => Subject::Batteries,
-            Self::Lit(_) => Subject::Indicators,
-            Self::Port(_) => Subject::Ports,
+            Self::Batteries | Self::Holders => Subject::Batteries,
+            Self::Lit(_) | Self::Indicators => Subject::Indicators,
+            Self::Port(_) | Self::Ports => Subject::Ports,
+            Self::EmptyPlate => Subject::EmptyPlate,
         }
     }
 }

@@ -16,10 +16,12 @@ use super::{
 use crate::{
     bomb::Role,
     document::{
+        Block,
         drawing::Drawing,
         theme::{self, Typeface},
     },
     module_api::{Appendix, Catalog, ModuleDef},
+    text::list,
 };
 
 pub struct Asset {
@@ -49,6 +51,13 @@ struct Entry {
     face: Option<Drawing>,
 }
 
+/// Says which modules follow the rule seed, unless that is the ordinary one.
+fn rule_seed_note(catalog: &Catalog) -> Option<Block> {
+    let names = catalog.defs().filter(|def| def.follows_rule_seed()).map(|def| &def.info.name);
+    let text = format!("Rule seed {} changes {}. It changes no other module.", catalog.rule_seed(), list(names, "and"));
+    (!catalog.rule_seed().is_ordinary()).then(|| Block::text(text))
+}
+
 /// The manual, as a list of titled sections.
 pub struct Book(Vec<(&'static str, Vec<Entry>)>);
 
@@ -67,7 +76,10 @@ impl Book {
         let appendices = (catalog.defs().filter_map(ModuleDef::appendix))
             .map(|Appendix { id, title, blocks }| (id, Page { title: title.to_owned(), blocks }));
         let reference = [("bomb", Page::of_bomb()), ("edgework", Page::of_edgework())].into_iter().chain(appendices);
-        let reference = reference.map(|(id, page)| Entry { id: format!("page-{id}"), page, face: None });
+        let reference = reference.map(|(id, mut page)| {
+            page.blocks.splice(..0, rule_seed_note(catalog));
+            Entry { id: format!("page-{id}"), page, face: None }
+        });
         Self(vec![("Modules", modules(false)), ("Needy modules", modules(true)), ("Reference", reference.collect())])
     }
 

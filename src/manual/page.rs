@@ -22,7 +22,13 @@ impl Page {
 
     pub fn of_module(def: &ModuleDef) -> Self {
         let prose = markdown::blocks(&def.manual, |name| def.manual_figure(name));
-        Self { title: def.info.name.clone(), blocks: [vec![Block::Drawings(vec![draw_face(def)])], prose].concat() }
+        let note = match def.rule_seed() {
+            seed if seed.is_ordinary() => None,
+            seed if def.follows_rule_seed() => Some(format!("These are the tables for rule seed {seed}.")),
+            seed => Some(format!("Rule seed {seed} does not change this module in Zeitnot.")),
+        };
+        let blocks = [Block::Drawings(vec![draw_face(def)])].into_iter().chain(note.map(Block::text)).chain(prose);
+        Self { title: def.info.name.clone(), blocks: blocks.collect() }
     }
 }
 

@@ -9,7 +9,7 @@ use super::{Plan, roster::MAX_MODULES};
 use crate::{
     bomb::{Edgework, Holder, Indicator, IndicatorLabel, Limits, Mode, Port, TimeLimit, Widget},
     module_api::{Catalog, ModuleDef},
-    random::Seed,
+    random::{RuleSeed, Seed},
     text::{Named, join, quote},
 };
 
@@ -28,6 +28,8 @@ const USER_MODULE: u64 = 4;
 const EDGEWORK: u64 = 5;
 /// Its value is the index of a module that stands in for a boss.
 const NO_STAGE: u64 = 6;
+const RULE_SEED: u64 = 7;
+const SOLO_STAGES: u64 = 8;
 
 /// Crockford's alphabet, which has no letters that look like digits and reads them as those digits.
 static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
@@ -58,6 +60,8 @@ impl Plan {
         option(MODE, self.limits.mode as u64, Mode::Normal as u64);
         option(WIDGETS, self.widgets.into(), Edgework::DEFAULT_WIDGETS.into());
         option(FRONT_ONLY, self.front_only.into(), 0);
+        option(RULE_SEED, self.rule_seed.number().into(), RuleSeed::ORDINARY.number().into());
+        option(SOLO_STAGES, self.solo_stages.unwrap_or(0) as u64, 0);
         if let Some(edgework) = &self.edgework {
             let widgets: Vec<_> = edgework.widgets().map(encode_widget).collect();
             numbers.extend([OPTION, EDGEWORK, widgets.len() as u64].into_iter().chain(widgets));
@@ -106,6 +110,8 @@ impl Plan {
             widgets: Edgework::DEFAULT_WIDGETS,
             front_only: false,
             edgework: None,
+            rule_seed: RuleSeed::ORDINARY,
+            solo_stages: None,
         };
 
         let (mut rest, mut stand_ins) = (runs.iter().copied(), Vec::new());
@@ -147,7 +153,8 @@ impl Plan {
         for slot in stand_ins {
             plan.modules.get_mut(slot).ok_or_else(damaged)?.stands_in_for_boss = true;
         }
-        if plan.modules.is_empty() { Err(damaged()) } else { Ok(plan) }
+        let rule_seed = plan.rule_seed;
+        if plan.modules.is_empty() { Err(damaged()) } else { Ok(plan.with_rule_seed(rule_seed)) }
     }
 
     /// Returns `None` if this release does not know the key or the value.
@@ -156,6 +163,8 @@ impl Plan {
             MODE => self.limits.mode = *Mode::ALL.get(usize::try_from(value).ok()?)?,
             WIDGETS => self.widgets = u8::try_from(value).ok().filter(|&widgets| widgets <= Edgework::MAX_WIDGETS)?,
             FRONT_ONLY => self.front_only = value == 1,
+            RULE_SEED => self.rule_seed = value.try_into().ok()?,
+            SOLO_STAGES => self.solo_stages = Some((1..=MAX_MODULES).find(|&stages| stages as u64 == value)?),
             _ => return None,
         }
         Some(())
@@ -244,6 +253,8 @@ mod tests {
                 widgets: strikes % 20,
                 front_only: seed % 2 == 0,
                 edgework: (seed % 3 == 0).then(|| Edgework::deal(strikes % 20, &mut Seed(seed).stream("test", 0))),
+                rule_seed: if seed % 5 == 0 { (seed >> 33).try_into().unwrap() } else { RuleSeed::ORDINARY },
+                solo_stages: (seed % 7 == 0).then_some(strikes.into()),
             };
             let retyped = plan.code().to_lowercase().replace('-', " ").replace('0', "o");
             let back = Plan::from_code(&retyped, &catalog).unwrap();
@@ -251,6 +262,8 @@ mod tests {
                 (back.seed, back.limits, back.widgets, back.front_only, &back.edgework),
                 (plan.seed, plan.limits, plan.widgets, plan.front_only, &plan.edgework)
             );
+            assert_eq!((back.rule_seed, back.solo_stages), (plan.rule_seed, plan.solo_stages));
+            assert!(back.modules.iter().all(|def| def.rule_seed() == plan.rule_seed));
             assert!(back.modules.iter().map(|def| &def.info).eq(plan.modules.iter().map(|def| &def.info)));
         });
     }
@@ -273,7 +286,7 @@ mod tests {
     #[test]
     fn no_single_typo_gives_another_bomb() {
         let catalog = Catalog::built_in();
-        let code = Mission::of(Roster::usual(&catalog, 11, 1, |_| true).unwrap()).plan(Seed(123_456_789)).code();
+        let code = Mission::of(Roster::usual(&catalog, None, 11, 1, |_| true).unwrap()).plan(Seed(123_456_789)).code();
         for (at, right) in code.char_indices().filter(|&(_, symbol)| symbol != '-') {
             assert!(Plan::from_code(&code[..at], &catalog).is_err());
             for wrong in BASE32.specification().symbols.chars().filter(|&symbol| symbol != right) {

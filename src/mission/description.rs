@@ -7,13 +7,15 @@ use super::Plan;
 use crate::{
     bomb::{Bomb, Edgework, Mode},
     module_api::KnownEdgework,
-    random::Seed,
+    random::{RuleSeed, Seed},
 };
 
 #[derive(Serialize)]
 pub struct Description<'a> {
     pub code: String,
     pub seed: Seed,
+    #[serde(skip_serializing_if = "RuleSeed::is_ordinary")]
+    pub rule_seed: RuleSeed,
     pub seconds: u32,
     pub strikes: u8,
     pub mode: Mode,
@@ -50,6 +52,7 @@ pub fn describe<'a>(plan: &'a Plan, bomb: &'a Bomb, with_solutions: bool, with_c
     Description {
         code: plan.code(),
         seed: plan.seed,
+        rule_seed: plan.rule_seed,
         seconds: plan.limits.time.seconds(),
         strikes: plan.limits.strikes,
         mode: plan.limits.mode,

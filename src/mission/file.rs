@@ -3,13 +3,13 @@
 use serde::Deserialize;
 
 use super::{
-    Mission, Roster, Series, default_pool,
+    Mission, ModulePool, Roster, Series, default_pool, pool_with_user_modules,
     roster::{MAX_MODULES, Pool},
 };
 use crate::{
     bomb::{Edgework, Mode, Role, TimeLimit},
     module_api::{Catalog, ModuleDef},
-    random::Seed,
+    random::{RuleSeed, Seed},
     text::{Diagnostic, UnknownWord, printable, yaml},
 };
 
@@ -17,8 +17,8 @@ macro_rules! missions {
     ($($id:literal),+ $(,)?) => { [$(($id, include_str!(concat!("../../assets/missions/", $id, ".yaml")))),+] };
 }
 
-/// The id and the text of each shipped mission, easiest first.
-const SHIPPED: [(&str, &str); 10] = missions![
+/// The id and the text of each shipped mission, in two series that each start with the easiest.
+const SHIPPED: [(&str, &str); 14] = missions![
     "first-bomb",
     "classics",
     "meet-the-boss",
@@ -28,7 +28,11 @@ const SHIPPED: [(&str, &str); 10] = missions![
     "one-mistake",
     "double-decker",
     "regicide",
-    "centurion"
+    "centurion",
+    "new-faces",
+    "remember-me",
+    "two-bosses",
+    "the-long-night"
 ];
 
 #[derive(Deserialize)]
@@ -43,6 +47,7 @@ struct MissionYaml {
     strikes: Option<yaml::Number<1, { u8::MAX as usize }>>,
     widgets: Option<yaml::Number<0, { Edgework::MAX_WIDGETS as usize }>>,
     mode: Option<Mode>,
+    rule_seed: Option<yaml::Number<0, { RuleSeed::MAX as usize }>>,
     #[serde(default)]
     front_only: yaml::Flag,
     #[serde(default)]
@@ -139,6 +144,7 @@ impl MissionYaml {
             mode: self.mode.unwrap_or(default.mode),
             widgets: self.widgets.map_or(default.widgets, |widgets| widgets.0 as u8),
             front_only: self.front_only.0,
+            rule_seed: self.rule_seed.and_then(|seed| (seed.0 as u64).try_into().ok()).unwrap_or_default(),
             ..default
         };
         let (name, about) = (printable(&self.name), printable(&self.about));
@@ -146,11 +152,16 @@ impl MissionYaml {
     }
 }
 
-/// Returns the module that `word` names or, if it is a role, the modules of the default pool that have that role.
+/// Returns the module that `word` names. A role stands for the modules of the default pool that have it, and the name
+/// of a pool for its regular modules.
 fn modules_named(word: &str, catalog: &Catalog) -> Result<Vec<ModuleDef>, UnknownWord> {
-    match word.parse::<Role>() {
-        Ok(role) => Ok(default_pool(catalog).filter(|def| def.info.role == role).cloned().collect()),
-        Err(_) => Ok(vec![catalog.find(word)?.clone()]),
+    match (word.parse::<Role>(), catalog.find(word), word.parse::<ModulePool>()) {
+        (Ok(role), ..) => Ok(default_pool(catalog).filter(|def| def.info.role == role).cloned().collect()),
+        (_, Err(_), Ok(pool)) => {
+            let is_regular = |def: &&ModuleDef| def.is_built_in() && def.info.role == Role::Regular;
+            Ok(pool_with_user_modules(catalog, Some(pool)).filter(is_regular).cloned().collect())
+        }
+        (_, found, _) => Ok(vec![found?.clone()]),
     }
 }
 
@@ -162,7 +173,7 @@ mod tests {
     fn the_shipped_missions_grow_to_101_modules() {
         let sizes: Vec<_> =
             shipped(&Catalog::built_in()).map(|(_, file)| file.series().plan().build().modules().len()).collect();
-        assert_eq!(sizes, [3, 5, 5, 8, 11, 11, 11, 23, 47, 101]);
+        assert_eq!(sizes, [3, 5, 5, 8, 11, 11, 11, 23, 47, 101, 5, 7, 15, 47]);
     }
 
     #[test]

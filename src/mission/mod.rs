@@ -5,9 +5,9 @@
 
 mod code;
 mod daily;
-mod default_pool;
 pub mod description;
 mod file;
+mod module_pool;
 mod plan;
 pub mod roster;
 mod series;
@@ -17,8 +17,8 @@ pub use code::CodeError;
 #[cfg(any(test, fuzzing))]
 pub use code::encode_bytes;
 pub use daily::{daily_mission, day_of};
-pub use default_pool::{default_pool, pool_with_user_modules};
 pub use file::{MissionFile, shipped};
+pub use module_pool::{ModulePool, default_pool, pool_with_user_modules};
 pub use plan::Plan;
 pub use roster::Roster;
 pub use series::Series;

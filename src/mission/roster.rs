@@ -7,7 +7,7 @@ use std::{
 
 use itertools::Itertools;
 
-use super::pool_with_user_modules;
+use super::{ModulePool, pool_with_user_modules};
 use crate::{
     bomb::Role,
     module_api::{Catalog, ModuleDef},
@@ -118,25 +118,35 @@ impl Roster {
     }
 
     /// Returns a random roster of `size` modules, of which `needy` are needy. One is a boss if at least two regular
-    /// modules remain. They are drawn from the allowed modules of [`pool_with_user_modules`].
+    /// modules remain, and a large bomb has every boss. They are drawn from the allowed modules of
+    /// [`pool_with_user_modules`].
     pub fn usual(
         catalog: &Catalog,
+        from: Option<ModulePool>,
         size: usize,
         needy: usize,
         is_allowed: impl Fn(&ModuleDef) -> bool,
     ) -> Result<Self, RosterError> {
-        let pool = |role, count| {
-            Pool::varied(
-                count,
-                pool_with_user_modules(catalog)
-                    .filter(|def| def.info.role == role && is_allowed(def))
-                    .cloned()
-                    .collect(),
-            )
+        const LARGE_SIZE: usize = 23;
+        let with_role = |role| {
+            let defs = pool_with_user_modules(catalog, from).filter(|def| def.info.role == role && is_allowed(def));
+            defs.cloned().collect_vec()
         };
-        let solvable = size.saturating_sub(needy);
-        let bosses = usize::from(solvable > 2 && !pool(Role::Boss, 1).defs.is_empty());
-        Self::new(vec![pool(Role::Boss, bosses), pool(Role::Regular, solvable - bosses), pool(Role::Needy, needy)])
+        let (solvable, bosses) = (size.saturating_sub(needy), with_role(Role::Boss));
+        let mut pools = match bosses.len() {
+            _ if solvable <= 2 => Vec::new(),
+            1.. if size < LARGE_SIZE => vec![Pool::varied(1, bosses)],
+            _ => bosses.into_iter().map(|boss| Pool::varied(1, vec![boss])).collect(),
+        };
+        let regular = Pool::varied(solvable - pools.len(), with_role(Role::Regular));
+        pools.extend([regular, Pool::varied(needy, with_role(Role::Needy))]);
+        Self::new(pools)
+    }
+
+    /// Returns how many of the modules are sure to be needy.
+    pub fn needy_len(&self) -> usize {
+        let is_needy = |pool: &&Pool| pool.defs.iter().all(|def| def.info.role == Role::Needy);
+        self.0.iter().filter(is_needy).map(|pool| pool.count).sum()
     }
 
     pub fn keep(&self, is_allowed: impl Fn(&ModuleDef) -> bool) -> Result<Self, RosterError> {

@@ -55,13 +55,14 @@ impl Series {
 
     /// Says how large and how long the current bomb is, without saying what is on it.
     pub fn in_words(&self) -> String {
-        let Plan { modules, limits, .. } = self.plan();
+        let Plan { modules, limits, rule_seed, .. } = self.plan();
         let place = if self.missions.len() > 1 {
             format!("Bomb {} of {}: ", self.index + 1, self.missions.len())
         } else {
             String::new()
         };
-        format!("{place}{}, {}, {} mode", count(modules.len(), "module"), limits.time, limits.mode)
+        let rules = if rule_seed.is_ordinary() { String::new() } else { format!(", rule seed {rule_seed}") };
+        format!("{place}{}, {}, {} mode{rules}", count(modules.len(), "module"), limits.time, limits.mode)
     }
 
     pub fn has_more(&self) -> bool {

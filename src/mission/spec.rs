@@ -4,7 +4,7 @@ use super::{Plan, Roster};
 use crate::{
     bomb::{Edgework, Limits, Mode, Role, TimeLimit},
     module_api::{Catalog, ModuleDef},
-    random::Seed,
+    random::{RuleSeed, Seed},
 };
 
 #[derive(Clone)]
@@ -18,6 +18,9 @@ pub struct Mission {
     pub front_only: bool,
     /// Fixed edgework, which is used in place of random edgework.
     pub edgework: Option<Edgework>,
+    pub rule_seed: RuleSeed,
+    /// The number of stages of a boss that is drilled alone.
+    pub solo_stages: Option<usize>,
 }
 
 impl Mission {
@@ -32,36 +35,34 @@ impl Mission {
             widgets: Edgework::DEFAULT_WIDGETS,
             front_only: false,
             edgework: None,
+            rule_seed: RuleSeed::ORDINARY,
+            solo_stages: None,
         }
     }
 
     /// Returns a mission of `size` modules from the default pool, with a boss and no needy module.
     pub fn usual(catalog: &Catalog, size: usize) -> Self {
-        Self::of(Roster::usual(catalog, size, 0, ModuleDef::is_built_in).expect("there are built-in modules"))
+        Self::of(Roster::usual(catalog, None, size, 0, ModuleDef::is_built_in).expect("there are built-in modules"))
     }
 
     pub fn plan(&self, seed: Seed) -> Plan {
-        let &Self { strikes, mode, widgets, front_only, .. } = self;
+        let &Self { strikes, mode, widgets, front_only, rule_seed, solo_stages, .. } = self;
         let mut modules = self.roster.draw(&mut seed.stream("roster", 0));
         // With no boss to follow the solves, a stand-in is like any other module.
         if modules.iter().all(|def| def.info.role != Role::Boss) {
             modules.iter_mut().for_each(|def| def.stands_in_for_boss = false);
         }
         let time = self.time.unwrap_or_else(|| default_time_limit(&modules, mode));
-        Plan {
-            seed,
-            limits: Limits { time, strikes, mode },
-            modules,
-            widgets,
-            front_only,
-            edgework: self.edgework.clone(),
-        }
+        let (limits, edgework) = (Limits { time, strikes, mode }, self.edgework.clone());
+        Plan { seed, limits, modules, widgets, front_only, edgework, rule_seed, solo_stages }.with_rule_seed(rule_seed)
     }
 }
 
 impl From<Plan> for Mission {
-    fn from(Plan { limits: Limits { time, strikes, mode }, modules, widgets, front_only, edgework, .. }: Plan) -> Self {
-        Self { roster: Roster::listed(modules), time: Some(time), strikes, mode, widgets, front_only, edgework }
+    fn from(plan: Plan) -> Self {
+        let Plan { limits: Limits { time, strikes, mode }, widgets, front_only, rule_seed, solo_stages, .. } = plan;
+        let (roster, edgework) = (Roster::listed(plan.modules), plan.edgework);
+        Self { roster, time: Some(time), strikes, mode, widgets, front_only, edgework, rule_seed, solo_stages }
     }
 }
 

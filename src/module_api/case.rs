@@ -6,6 +6,7 @@ use serde_json::Value;
 use super::{AnswerError, Catalog, KnownEdgework};
 use crate::{
     bomb::Edgework,
+    random::RuleSeed,
     text::{UnknownWord, reword, straighten_quotes},
 };
 
@@ -16,6 +17,7 @@ struct Case {
     edgework: Option<Edgework>,
     #[serde(default)]
     strikes: usize,
+    rule_seed: Option<RuleSeed>,
     seen: Value,
 }
 
@@ -39,6 +41,7 @@ impl Catalog {
         let value: Value = serde_json::from_str(&straighten_quotes(line))?;
         let case: Case = serde_path_to_error::deserialize(value)?;
         let edgework = case.edgework.as_ref().map(KnownEdgework::of).unwrap_or_default();
-        Ok(self.find(&case.module)?.answer(&case.seen, edgework.with_strikes(case.strikes))?)
+        let def = self.find(&case.module)?.with_rule_seed(case.rule_seed.unwrap_or(self.rule_seed()));
+        Ok(def.answer(&case.seen, edgework.with_strikes(case.strikes))?)
     }
 }

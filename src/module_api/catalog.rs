@@ -1,18 +1,29 @@
 //! The kinds of module that a bomb can carry, and how one is found by its name.
 
 use super::{definition::ModuleDef, rulebook::Rulebook};
-use crate::{bomb::ModuleInfo, text::UnknownWord};
+use crate::{bomb::ModuleInfo, random::RuleSeed, text::UnknownWord};
 
 #[derive(Clone)]
 pub struct Catalog {
     defs: Vec<ModuleDef>,
     /// The built-in modules with their own tables, for codes and games that were made with those.
     originals: Vec<ModuleDef>,
+    rule_seed: RuleSeed,
 }
 
 impl Catalog {
     pub fn new(defs: Vec<ModuleDef>) -> Self {
-        Self { originals: defs.clone(), defs }
+        Self { originals: defs.clone(), defs, rule_seed: RuleSeed::ORDINARY }
+    }
+
+    /// Returns the same modules with their tables for `rule_seed`.
+    pub fn with_rule_seed(&self, rule_seed: RuleSeed) -> Self {
+        let defs = self.defs().map(|def| def.with_rule_seed(rule_seed)).collect();
+        Self { defs, originals: self.originals.clone(), rule_seed }
+    }
+
+    pub fn rule_seed(&self) -> RuleSeed {
+        self.rule_seed
     }
 
     /// Adds a module, or replaces the one that has the same id.
@@ -90,7 +101,7 @@ impl Catalog {
     /// # Panics
     /// If that module is not in the registry.
     pub fn rules<R: Rulebook>(&self) -> &R {
-        self.defs().find_map(ModuleDef::rules).expect("a registered module")
+        self.defs().chain(self.originals()).find_map(ModuleDef::rules).expect("a registered module")
     }
 }
 

@@ -4,11 +4,11 @@ use std::{cmp::Ordering, fmt, str::FromStr};
 
 use serde_with::DeserializeFromStr;
 
-use super::known_edgework::{AnswerError, KnownEdgework};
-use crate::{
-    bomb::{IndicatorLabel, Port},
-    text::{UnknownWord, quote},
+use super::{
+    edgework_test::EdgeworkTest,
+    known_edgework::{AnswerError, KnownEdgework},
 };
+use crate::text::{UnknownWord, quote};
 
 /// A condition on what one kind of module shows. It prints as a clause of the manual.
 pub trait ModuleCondition: fmt::Display + Sized {
@@ -37,26 +37,22 @@ impl ConditionError {
 /// A condition on the edgework, or one of the module's own.
 #[derive(DeserializeFromStr)]
 pub enum Condition<C> {
-    SerialOdd,
-    SerialEven,
-    Vowel,
-    Port(Port),
-    Batteries(Amount),
-    Lit(IndicatorLabel),
+    Edgework(EdgeworkTest),
+    /// It is written with `no` in front, as in `no port serial`.
+    NotEdgework(EdgeworkTest),
     Module(C),
 }
 
+/// A condition of a module that has none of its own.
+pub type EdgeworkCondition = Condition<NoCondition>;
+
 impl<C: ModuleCondition> Condition<C> {
     pub fn holds(&self, subject: &C::Subject, edgework: KnownEdgework) -> Result<bool, AnswerError> {
-        Ok(match self {
-            Self::SerialOdd => edgework.is_serial_odd()?,
-            Self::SerialEven => !edgework.is_serial_odd()?,
-            Self::Vowel => edgework.has_vowel()?,
-            Self::Port(port) => edgework.has_port(*port)?,
-            Self::Batteries(amount) => edgework.has_batteries(|count| amount.matches(count))?,
-            Self::Lit(label) => edgework.is_lit(*label)?,
-            Self::Module(condition) => condition.holds(subject),
-        })
+        match self {
+            Self::Edgework(test) => test.holds(edgework),
+            Self::NotEdgework(test) => test.holds(edgework).map(|holds| !holds),
+            Self::Module(condition) => Ok(condition.holds(subject)),
+        }
     }
 }
 
@@ -65,12 +61,8 @@ impl<C: ModuleCondition> FromStr for Condition<C> {
 
     fn from_str(text: &str) -> Result<Self, ConditionError> {
         match text.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
-            ["serial", "odd"] => Ok(Self::SerialOdd),
-            ["serial", "even"] => Ok(Self::SerialEven),
-            ["serial", "vowel"] => Ok(Self::Vowel),
-            ["port", port] => Ok(Self::Port(port.parse()?)),
-            ["lit", label] => Ok(Self::Lit(label.parse()?)),
-            ["batteries", operator, number] => Amount::parse(operator, number).map(Self::Batteries),
+            ["no", ref rest @ ..] if let Some(test) = EdgeworkTest::parse(rest)? => Ok(Self::NotEdgework(test)),
+            ref words if let Some(test) = EdgeworkTest::parse(words)? => Ok(Self::Edgework(test)),
             [left, operator, right] => C::parse(left, operator, right).map(Self::Module),
             ref words => Err(ConditionError::malformed(words)),
         }
@@ -80,14 +72,30 @@ impl<C: ModuleCondition> FromStr for Condition<C> {
 impl<C: ModuleCondition> fmt::Display for Condition<C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::SerialOdd => f.write_str("the serial ends in an odd digit"),
-            Self::SerialEven => f.write_str("the serial ends in an even digit"),
-            Self::Vowel => f.write_str("the serial has a vowel"),
-            Self::Port(port) => write!(f, "there is a {} port", port.short_name()),
-            Self::Batteries(amount) => f.write_str(&amount.of("battery", "batteries")),
-            Self::Lit(label) => write!(f, "{label} is lit"),
+            Self::Edgework(test) => f.write_str(&test.in_words()),
+            Self::NotEdgework(test) => f.write_str(&test.opposite_in_words()),
             Self::Module(condition) => condition.fmt(f),
         }
+    }
+}
+
+pub enum NoCondition {}
+
+impl ModuleCondition for NoCondition {
+    type Subject = ();
+
+    fn parse(left: &str, operator: &str, right: &str) -> Result<Self, ConditionError> {
+        Err(ConditionError::malformed(&[left, operator, right]))
+    }
+
+    fn holds(&self, (): &()) -> bool {
+        match *self {}
+    }
+}
+
+impl fmt::Display for NoCondition {
+    fn fmt(&self, _: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {}
     }
 }
 

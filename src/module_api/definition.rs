@@ -16,7 +16,7 @@ use crate::{
     bomb::{Bomb, DealContext, Edgework, Limits, Mode, ModuleInfo, ModuleInstance, Role, Slot, TimeLimit},
     document::{Block, drawing::Drawing},
     language::Vocabulary,
-    random::{Seed, SeededRng},
+    random::{RuleSeed, Seed, SeededRng},
     text::{Diagnostic, printable, quote, yaml},
 };
 
@@ -43,7 +43,10 @@ pub struct ModuleDef {
     pub fingerprint: Option<u32>,
     /// Whether it takes the place of a boss of the real game, so that its solve gives Zeitnot's boss no stage.
     pub stands_in_for_boss: bool,
+    rule_seed: RuleSeed,
     rules: Arc<dyn AnyRulebook>,
+    /// The rules as the data file has them, whatever the rule seed.
+    ordinary_rules: Arc<dyn AnyRulebook>,
     parse_data: fn(&str) -> Result<ParsedData, Vec<Diagnostic>>,
 }
 
@@ -141,6 +144,8 @@ impl ModuleDef {
             vocabulary,
             fingerprint,
             stands_in_for_boss: false,
+            rule_seed: RuleSeed::ORDINARY,
+            ordinary_rules: rules.clone(),
             rules,
             parse_data: parse_data::<R>,
         })
@@ -152,7 +157,24 @@ impl ModuleDef {
     pub fn with_tables(&self, data: &str, manual: &str) -> Result<Self, Vec<Diagnostic>> {
         let ParsedData { vocabulary, rules, .. } = (self.parse_data)(data)?;
         let vocabulary = Arc::new(Vocabulary::clone(&self.vocabulary).extended(vocabulary.unwrap_or_default()));
-        Ok(Self { vocabulary, manual: manual.into(), fingerprint: Some(fingerprint(data)?), rules, ..self.clone() })
+        let (fingerprint, ordinary_rules) = (Some(fingerprint(data)?), rules.clone());
+        Ok(Self { vocabulary, manual: manual.into(), fingerprint, rules, ordinary_rules, ..self.clone() })
+    }
+
+    /// Returns the same module under another rule seed.
+    pub fn with_rule_seed(&self, rule_seed: RuleSeed) -> Self {
+        let changes_tables = self.follows_rule_seed() && !rule_seed.is_ordinary();
+        let seeded = changes_tables.then(|| self.ordinary_rules.seeded(rule_seed)).flatten();
+        Self { rule_seed, rules: seeded.unwrap_or_else(|| self.ordinary_rules.clone()), ..self.clone() }
+    }
+
+    pub fn rule_seed(&self) -> RuleSeed {
+        self.rule_seed
+    }
+
+    /// Returns whether a rule seed changes the tables. It never changes those that a user wrote.
+    pub fn follows_rule_seed(&self) -> bool {
+        self.fingerprint.is_none() && self.ordinary_rules.follows_rule_seed()
     }
 
     /// Returns whether the module ships with Zeitnot, even if a user has replaced its tables.
@@ -221,7 +243,7 @@ impl ModuleDef {
         // A boss has no puzzle unless it is told of other modules to follow.
         let regular = Arc::new(ModuleInfo { role: Role::Regular, ..ModuleInfo::clone(&self.info) });
         let others = vec![regular; if self.info.role == Role::Boss { 2 } else { 0 }];
-        let instance = self.deal(&DealContext { edgework: &edgework, modules: &others }, rng);
+        let instance = self.deal(&DealContext::new(&edgework, &others), rng);
         let time = TimeLimit::from_seconds(300).expect("five minutes is a valid limit");
         let mut bomb = Bomb::new(edgework, Limits { time, strikes: 3, mode: Mode::Normal }, vec![instance]);
         bomb.advance_to(ELAPSED);

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     bomb::{DealContext, Module, ModuleInstance},
     document::Block,
-    random::SeededRng,
+    random::{RuleRng, RuleSeed, SeededRng},
 };
 
 /// Methods that take an instance return `None` if it is another kind of module.
@@ -26,6 +26,9 @@ pub trait AnyRulebook: Any + Speaker + Send + Sync {
     fn solve(&self, instance: &ModuleInstance, edgework: KnownEdgework) -> Option<Vec<String>>;
     fn figure(&self, name: &str) -> Option<Vec<Block>>;
     fn appendix_page(&self) -> Option<Appendix>;
+    fn follows_rule_seed(&self) -> bool;
+    /// Returns the rules for `seed`, if the module follows it.
+    fn seeded(&self, seed: RuleSeed) -> Option<Arc<dyn AnyRulebook>>;
 }
 
 impl<R: Rulebook> AnyRulebook for R {
@@ -60,5 +63,14 @@ impl<R: Rulebook> AnyRulebook for R {
 
     fn appendix_page(&self) -> Option<Appendix> {
         self.appendix()
+    }
+
+    fn follows_rule_seed(&self) -> bool {
+        R::SEEDED_TABLES.is_some()
+    }
+
+    fn seeded(&self, seed: RuleSeed) -> Option<Arc<dyn AnyRulebook>> {
+        let tables = R::SEEDED_TABLES?(self, RuleRng::new(seed));
+        Some(Arc::new(R::deserialize(tables).expect("seeded tables have the shape of the ordinary ones")))
     }
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use itertools::Itertools;
+
 use crate::{
     bomb::{Edgework, IndicatorLabel, Port, SerialNumber},
     language::{EdgeworkQuestion, Fact},
@@ -34,8 +36,13 @@ pub struct KnownEdgework {
     batteries: Option<(u8, u8)>,
     /// The batteries of each size, if they were counted apart.
     cells: [u8; 2],
+    holders: Option<u8>,
     lit: KnownSet,
+    unlit: KnownSet,
+    /// How many lit and how many unlit indicators repeat a label, as NLL can.
+    repeated_labels: [usize; 2],
     ports: KnownSet,
+    has_empty_plate: Option<bool>,
     pub strikes: usize,
 }
 
@@ -59,6 +66,10 @@ impl KnownSet {
         (self.known >> bit & 1 == 1).then_some(self.present >> bit & 1 == 1)
     }
 
+    fn count(self) -> Option<usize> {
+        (self.known == u16::MAX).then_some(self.present.count_ones() as usize)
+    }
+
     fn describe<T: Named>(self) -> String {
         let is_complete = self.known == u16::MAX;
         let words = (0..).zip(T::ALL).filter_map(|(bit, value)| match self.get(bit)? {
@@ -78,6 +89,8 @@ impl KnownEdgework {
     pub fn of(edgework: &Edgework) -> Self {
         let mut known = Self::default();
         Fact::all_of(edgework).for_each(|fact| known.learn(fact));
+        known.repeated_labels =
+            [true, false].map(|lit| edgework.indicators(lit).count() - edgework.indicators(lit).unique().count());
         known
     }
 
@@ -105,9 +118,23 @@ impl KnownEdgework {
                 self.cells[size as usize] = count;
                 let total = self.cells[0].saturating_add(self.cells[1]);
                 self.batteries = Some((total, total));
+                self.holders = Some((self.cells[0] / 2).saturating_add(self.cells[1]));
             }
-            Fact::Holders(count) => self.batteries = self.batteries.or(Some((count, count.saturating_mul(2)))),
-            Fact::Lit(label, is_lit) => self.lit.set(label as u8, is_lit),
+            Fact::Holders(count) => {
+                (self.holders, self.batteries) =
+                    (Some(count), self.batteries.or(Some((count, count.saturating_mul(2)))));
+            }
+            Fact::Lit(label, is_lit) => {
+                self.lit.set(label as u8, is_lit);
+                // The line adds `Fact::Unlit` after this if the indicator is there and dark.
+                if is_lit {
+                    self.unlit.set(label as u8, false);
+                }
+            }
+            Fact::Unlit(label) => self.unlit.set(label as u8, true),
+            Fact::NoneUnlit => self.unlit = KnownSet::EMPTY,
+            Fact::NoOtherUnlit => self.unlit.known = u16::MAX,
+            Fact::EmptyPlate(is_there) => self.has_empty_plate = Some(is_there),
             Fact::NoneLit => self.lit = KnownSet::EMPTY,
             Fact::NoOtherLit => self.lit.known = u16::MAX,
             Fact::Port(port, is_there) => self.ports.set(port as u8, is_there),
@@ -135,6 +162,43 @@ impl KnownEdgework {
         let result = test(fewest.into());
         let is_settled = (fewest..=most).all(|count| test(count.into()) == result);
         is_settled.then_some(result).ok_or(AnswerError::Needs(EdgeworkQuestion::Batteries))
+    }
+
+    pub fn batteries(self) -> Result<usize, AnswerError> {
+        let exact = self.batteries.filter(|(fewest, most)| fewest == most);
+        exact.map(|(count, _)| count.into()).ok_or(AnswerError::Needs(EdgeworkQuestion::Batteries))
+    }
+
+    pub fn holders(self) -> Result<usize, AnswerError> {
+        let implied = || self.batteries().ok().filter(|&batteries| batteries < 2);
+        self.holders.map(usize::from).or_else(implied).ok_or(AnswerError::Needs(EdgeworkQuestion::Holders))
+    }
+
+    /// Returns how many indicators are lit, and how many are unlit.
+    pub fn indicator_counts(self) -> Result<[usize; 2], AnswerError> {
+        let (lit, unlit) =
+            self.lit.count().zip(self.unlit.count()).ok_or(AnswerError::Needs(EdgeworkQuestion::Indicators))?;
+        Ok([lit + self.repeated_labels[0], unlit + self.repeated_labels[1]])
+    }
+
+    /// Returns whether the bomb has the indicator, lit or not.
+    pub fn has_indicator(self, label: IndicatorLabel) -> Result<bool, AnswerError> {
+        Ok(self.is_lit(label) == Ok(true) || self.is_unlit(label)? || self.is_lit(label)?)
+    }
+
+    pub fn is_unlit(self, label: IndicatorLabel) -> Result<bool, AnswerError> {
+        self.unlit.get(label as u8).ok_or(AnswerError::Needs(EdgeworkQuestion::Indicators))
+    }
+
+    /// Returns the kinds of port that the bomb has.
+    pub fn ports(self) -> Result<Vec<Port>, AnswerError> {
+        let own = |&port: &Port| self.ports.get(port as u8).map(|is_there| is_there.then_some(port));
+        let ports = Port::ALL.iter().map(own).collect::<Option<Vec<_>>>();
+        Ok(ports.ok_or(AnswerError::Needs(EdgeworkQuestion::Ports))?.into_iter().flatten().collect())
+    }
+
+    pub fn has_empty_plate(self) -> Result<bool, AnswerError> {
+        self.has_empty_plate.ok_or(AnswerError::Needs(EdgeworkQuestion::EmptyPlate))
     }
 
     pub fn is_lit(self, label: IndicatorLabel) -> Result<bool, AnswerError> {

@@ -9,6 +9,7 @@ mod catalog;
 pub mod condition;
 mod cut_orders;
 mod definition;
+mod edgework_test;
 mod erased;
 pub mod face;
 mod known_edgework;

@@ -1,6 +1,6 @@
 //! The words that name one of several things in a row, for the forms of orders.
 
-use crate::language::ordinal;
+use crate::language::{Choices, ordinal};
 
 /// Returns each phrase for a place in `items`, such as `2nd` and `last`, with the item that is there.
 pub fn places(items: &[usize]) -> impl Iterator<Item = (String, usize)> + use<> {
@@ -21,4 +21,12 @@ pub fn places(items: &[usize]) -> impl Iterator<Item = (String, usize)> + use<> 
 /// Returns the [`places`] of things that are numbered from 1 to `count`, and their numbers too.
 pub fn numbered_places(count: usize) -> impl Iterator<Item = (String, usize)> {
     (1..=count).map(|number| (number.to_string(), number)).chain(places(&Vec::from_iter(1..=count)))
+}
+
+/// Returns the numbers 00 to 99, which may also be said without their leading zero or digit by digit.
+pub fn two_digit_choices(title: &str) -> Choices<usize> {
+    let numbers = (0..100).map(|number| (format!("{number:02}"), number));
+    Choices::with_words(title, numbers)
+        .also(|number| [number.to_string(), format!("{} {}", number / 10, number % 10)])
+        .in_columns(10)
 }

@@ -8,9 +8,9 @@ pub use super::{
     cut_orders::{CutStep, cut_order_form},
     face::{KeyStyle, Label, Layout, Paint, Part, Place, palette},
     known_edgework::{AnswerError, KnownEdgework},
-    places::{numbered_places, places},
+    places::{numbered_places, places, two_digit_choices},
     puzzle::Puzzle,
-    rulebook::{Advice, RuleErrors, Rulebook},
+    rulebook::{Advice, RuleErrors, Rulebook, SeededTables},
     stages::Stages,
 };
 pub(crate) use crate::text::named_enum;
@@ -18,6 +18,6 @@ pub use crate::{
     bomb::{Action, BombState, CommandError, Control, DealContext, Step, Verdict, Words},
     document::{Block, Table},
     language::{Choices, Form, Item, NotUnderstood, Shape, ordinal},
-    random::SeededRng,
+    random::{RuleRng, SeededRng, Weights},
     text::{Named, join},
 };

@@ -12,7 +12,7 @@ use crate::{
     bomb::{BombState, DealContext},
     document::Block,
     language::{Choices, Form},
-    random::SeededRng,
+    random::{RuleRng, SeededRng},
     text::{Diagnostic, join},
 };
 
@@ -32,6 +32,8 @@ pub trait Rulebook: DeserializeOwned + Send + Sync + 'static {
     const FIRST_REPORT_NUMBER: usize = 1;
     /// Whether these are the rules of a module that a user wrote in YAML.
     const IS_USER_DEFINED: bool = false;
+    /// A module has this if it follows the rule seed.
+    const SEEDED_TABLES: Option<SeededTables<Self>> = None;
 
     /// Reports mistakes in tables that parsed. Rules with a mistake are never dealt.
     fn validate(&self, _errors: &mut RuleErrors) {}
@@ -109,6 +111,10 @@ pub trait Rulebook: DeserializeOwned + Send + Sync + 'static {
     }
 }
 
+/// Makes the tables for a rule seed from the ordinary ones. They have the shape of the `rules` section, except that a
+/// number which is parsed from text is a string.
+pub type SeededTables<R> = fn(&R, RuleRng) -> serde_json::Value;
+
 /// A reply of the bot expert.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Advice {
@@ -161,6 +167,11 @@ pub struct Appendix {
 pub struct RuleErrors(pub(super) Vec<Diagnostic>);
 
 impl RuleErrors {
+    #[cfg(test)]
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Adds a mistake at `key`, which is a path below `rules` such as `columns[5]`.
     pub fn add(&mut self, key: impl Display, message: impl Display) {
         self.0.push(Diagnostic::at_key(format!("rules.{key}"), message));

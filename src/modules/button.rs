@@ -1,10 +1,15 @@
 //! Button: tap it, or hold it and let go on the right digit.
 
+mod moment;
+mod seeded;
+
 use std::{collections::BTreeMap, fmt};
 
 use itertools::Itertools;
+use moment::Moment;
 
 use crate::{
+    bomb::Seconds,
     module_api::{
         condition::{ConditionError, ModuleCondition},
         prelude::*,
@@ -25,7 +30,17 @@ named_enum! {
 }
 
 named_enum! {
-    pub enum Press as "a kind of press" { Tap = "tap", Hold = "hold" }
+    pub enum Press as "a kind of press" { Tap = "tap", Hold = "hold", TapOnMatch = "tap-on-match" }
+}
+
+impl Press {
+    fn in_words(self) -> &'static str {
+        if self == Self::TapOnMatch { "tap when the two digits of the seconds match" } else { self.name() }
+    }
+}
+
+fn matching_seconds() -> Seconds {
+    (0..60).step_by(11).collect()
 }
 
 /// The colour and the word on the button itself.
@@ -65,9 +80,15 @@ impl Button {
         }
         match (self.correct, lit.map(|strip| (strip, self.rules.releases[&strip]))) {
             (Press::Hold, None) => Verdict::Strike(format!("Tapped, but it wanted a hold: {}.", self.reason)),
-            (Press::Tap, Some(_)) => Verdict::Strike(format!("Held, but it wanted a tap: {}.", self.reason)),
-            (Press::Hold, Some((strip, digit))) if !state.timer.shows_digit(digit) => {
-                Verdict::Strike(format!("Let go at {}, but a {strip} strip wants a {digit}.", state.timer))
+            (Press::Tap | Press::TapOnMatch, Some(_)) => {
+                Verdict::Strike(format!("Held, but it wanted a tap: {}.", self.reason))
+            }
+            (Press::TapOnMatch, None) if !matching_seconds().are_shown_by(state.timer) => Verdict::Strike(format!(
+                "Tapped at {}, but the digits of the seconds had to match: {}.",
+                state.timer, self.reason
+            )),
+            (Press::Hold, Some((strip, moment))) if !moment.fits(state.timer) => {
+                Verdict::Strike(format!("Let go at {}, but a {strip} strip wants {}.", state.timer, wanted(moment)))
             }
             _ => {
                 self.is_solved = true;
@@ -75,6 +96,11 @@ impl Button {
             }
         }
     }
+}
+
+/// Says what a strip asks for.
+fn wanted(moment: Moment) -> String {
+    if let Moment::Digit(digit) = moment { format!("a {digit}") } else { format!("a release {}", moment.in_words()) }
 }
 
 impl Puzzle for Button {
@@ -124,12 +150,13 @@ impl Puzzle for Button {
     }
 
     fn parse(&self, mut words: Words, _: &BombState) -> Result<Vec<Step>, CommandError> {
-        let command = words.keyword("a command", &["tap", "click", "hold", "release"])?;
+        let command = words.keyword("a command", &["tap", "click", "hold", "release", "tap-on-match"])?;
         let steps = match (command, self.down_since) {
-            ("release", Some(_)) => vec![Step::WaitForDigit(words.number("a digit", 0..=9)?), Step::Release(BUTTON)],
+            ("release", Some(_)) => vec![words.expect("a digit")?.parse::<Moment>()?.wait(), Step::Release(BUTTON)],
             ("release", None) => return Err(CommandError::refused(words.latest(), "needs a hold first")),
             (_, Some(_)) => return Err(CommandError::refused(words.latest(), "must wait: the button is being held")),
             ("hold", None) => vec![Step::Press(BUTTON), Step::Wait(MAX_TAP_TIME + Duration::from_millis(100))],
+            ("tap-on-match", None) => vec![Step::WaitForSeconds(matching_seconds()), Step::Tap(BUTTON)],
             (_, None) => vec![Step::Tap(BUTTON)],
         };
         words.finish().map(|()| steps)
@@ -140,8 +167,8 @@ impl Puzzle for Button {
 #[serde(deny_unknown_fields)]
 pub struct Rules {
     presses: RuleList<CapCondition, Press>,
-    /// The digit on which to let go, for each colour of the strip.
-    releases: BTreeMap<Color, u8>,
+    /// When to let go, for each colour of the strip.
+    releases: BTreeMap<Color, Moment>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -154,10 +181,11 @@ pub struct Seen {
 }
 
 #[derive(Serialize)]
-#[serde(tag = "action", rename_all = "lowercase")]
+#[serde(tag = "action", rename_all = "kebab-case")]
 pub enum Answer {
     Tap,
-    Hold { release: u8 },
+    TapOnMatch,
+    Hold { release: Moment },
 }
 
 #[derive(Clone, Copy)]
@@ -172,8 +200,9 @@ enum Order {
     Push,
     Hold,
     Release,
-    Digit(u8),
-    /// The digit that follows is for a strip of this colour, or with `None` for any other.
+    When(Moment),
+    Match,
+    /// The moment that follows is for a strip of this colour, or with `None` for any other.
     Strip(Option<Color>),
 }
 
@@ -183,11 +212,11 @@ fn for_strip(orders: &[Order], strip: Color) -> Result<Vec<Order>, NotUnderstood
     for &order in orders {
         match order {
             Order::Strip(color) => colors.push(color),
-            Order::Digit(digit) if !colors.is_empty() => cases.extend(colors.drain(..).map(|color| (color, digit))),
+            Order::When(digit) if !colors.is_empty() => cases.extend(colors.drain(..).map(|color| (color, digit))),
             _ => kept.push(order),
         }
     }
-    let case = |color| cases.iter().find(|&&(own, _)| own == color).map(|&(_, digit)| Order::Digit(digit));
+    let case = |color| cases.iter().find(|&&(own, _)| own == color).map(|&(_, digit)| Order::When(digit));
     let digit = case(Some(strip)).or_else(|| case(None));
     // A colour after the last digit only says why.
     let is_for_another = (!cases.is_empty() && digit.is_none()) || colors.iter().any(|&color| color != Some(strip));
@@ -203,16 +232,13 @@ impl Rulebook for Rules {
     type Answer = Answer;
     type Report = Report;
 
+    const SEEDED_TABLES: Option<SeededTables<Self>> = Some(seeded::tables);
     const MAX_REPORTS: usize = 2;
 
     fn validate(&self, errors: &mut RuleErrors) {
         for color in Color::ALL {
-            let has_digit = self.releases.get(color).is_some_and(|&digit| digit <= 9);
-            errors.require(
-                has_digit,
-                format!("releases.{color}"),
-                format!("a {color} strip needs a digit from 0 to 9"),
-            );
+            let message = format!("a {color} strip needs a digit from 0 to 9");
+            errors.require(self.releases.contains_key(color), format!("releases.{color}"), message);
         }
     }
 
@@ -230,6 +256,7 @@ impl Rulebook for Rules {
     fn answer(&self, &Seen { color, label, strip }: &Seen, edgework: KnownEdgework) -> Result<Answer, AnswerError> {
         match (self.presses.decide(&Cap { color, label }, edgework)?.then, strip) {
             (Press::Tap, _) => Ok(Answer::Tap),
+            (Press::TapOnMatch, _) => Ok(Answer::TapOnMatch),
             (Press::Hold, Some(strip)) => Ok(Answer::Hold { release: self.releases[&strip] }),
             (Press::Hold, None) => Err(AnswerError::impossible("this button must be held, and its strip is missing")),
         }
@@ -238,15 +265,16 @@ impl Rulebook for Rules {
     fn solution_commands(answer: &Answer) -> Vec<String> {
         match answer {
             Answer::Tap => vec!["tap".to_owned()],
+            Answer::TapOnMatch => vec!["tap-on-match".to_owned()],
             Answer::Hold { release } => vec!["hold".to_owned(), format!("release {release}")],
         }
     }
 
     fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
-        let releases = self.releases.iter().map(|(strip, digit)| [capitalised(strip.name()), digit.to_string()]);
+        let releases = self.releases.iter().map(|(strip, moment)| [capitalised(strip.name()), moment.in_words()]);
         match name {
-            "presses" => Some(vec![self.presses.table(["If", "Do"], Press::to_string)]),
-            "releases" => Some(Table::new(["Strip", "Digit"], releases).into()),
+            "presses" => Some(vec![self.presses.table(["If", "Do"], |press| press.in_words().to_owned())]),
+            "releases" => Some(Table::new(["Strip", "Let go"], releases).into()),
             _ => None,
         }
     }
@@ -268,20 +296,26 @@ impl Rulebook for Rules {
 
     fn order_form(&self, button: &Button) -> Form<Vec<String>> {
         use Order::*;
-        let digits = (0..=9).map(|digit| (digit.to_string(), Digit(digit)));
-        let verbs =
-            [("press", Push), ("hold", Hold), ("release", Release)].map(|(word, order)| (word.to_owned(), order));
+        let phrases =
+            |moment: Moment| moment.phrases().into_iter().chain([moment.to_string()]).filter(|phrase| phrase != "any");
+        let moments = Moment::all().flat_map(|moment| phrases(moment).map(move |phrase| (phrase, When(moment))));
+        let verbs = [("press", Push), ("hold", Hold), ("release", Release), ("match", Match)]
+            .map(|(word, order)| (word.to_owned(), order));
         let strips = Color::ALL.iter().map(|&color| (color.to_string(), Strip(Some(color))));
-        let words = digits.chain(verbs).chain(strips).chain([("else".to_owned(), Strip(None))]);
+        let words = moments.chain(verbs).chain(strips).chain([("else".to_owned(), Strip(None))]);
         let (is_held, strip) = (button.down_since.is_some(), button.strip);
         Choices::with_words("What to do", words).several(1..=16).allowing(&["go ahead"]).try_map(move |orders| {
             // Before a hold there is no strip, so a colour is that of the button.
-            let has_digit = orders.iter().any(|order| matches!(order, Digit(_)));
+            let has_digit = orders.iter().any(|order| matches!(order, When(_)));
             let orders = if has_digit { for_strip(&orders, strip)? } else { orders };
-            let digits = orders.iter().filter_map(|order| if let Digit(digit) = order { Some(digit) } else { None });
+            let digits = orders.iter().filter_map(|order| if let When(digit) = order { Some(digit) } else { None });
             let verbs = orders.iter().copied().filter(|order| matches!(order, Push | Hold | Release)).dedup();
             let release = |digit| format!("release {digit}");
             match (&verbs.collect_vec()[..], &digits.unique().collect_vec()[..]) {
+                ([Push] | [Push, Release], []) if !is_held && orders.contains(&Match) => {
+                    Ok(vec!["tap-on-match".to_owned()])
+                }
+                _ if orders.contains(&Match) => Err(NotUnderstood::Unclear("shall I tap it when the seconds match?")),
                 ([Push] | [Push, Release], []) if !is_held => Ok(vec!["tap".to_owned()]),
                 ([Hold] | [Push, Hold], []) => Ok(vec!["hold".to_owned()]),
                 ([] | [Release], [digit]) if is_held => Ok(vec![release(digit)]),
@@ -299,19 +333,20 @@ impl Rulebook for Rules {
             return Err(AnswerError::impossible("the button comes before its strip"));
         };
         let rule = self.presses.decide(cap, edgework)?;
-        let reason = format!("this rule says {}: {}", rule.then, rule.reason());
+        let reason = format!("this rule says {}: {}", rule.then.in_words(), rule.reason());
         Ok(match (rule.then, report) {
             (Press::Tap, _) => Advice::new("Tap it, and let go at once.", ["tap".to_owned()]).because(reason).solving(),
+            (Press::TapOnMatch, _) => {
+                let say = "Tap it when the two digits of the seconds match.";
+                Advice::new(say, Self::solution_commands(&Answer::TapOnMatch)).because(reason).solving()
+            }
             (Press::Hold, Report::Cap(_)) => {
                 Advice::new("Hold it, and tell me the colour of the strip.", ["hold".to_owned()]).because(reason)
             }
             (Press::Hold, Report::Strip(strip)) => {
-                let digit = self.releases[strip];
-                Advice::new(
-                    format!("Let go when the timer shows a {digit} in any place."),
-                    [format!("release {digit}")],
-                )
-                .because(format!("a {strip} strip asks for a {digit}"))
+                let moment = self.releases[strip];
+                Advice::new(format!("Let go {}.", moment.in_words()), [format!("release {moment}")])
+                    .because(format!("a {strip} strip asks for {}", wanted(moment)))
             }
         })
     }

@@ -1,5 +1,7 @@
 //! Chess: six pieces on a small board leave exactly one square uncovered.
 
+mod seeded;
+
 use crate::{
     chess::{BitBoard, Color, File, Piece, Rank, Square, attacks, corner_of, parse_square},
     language::square_choices,
@@ -9,6 +11,8 @@ use crate::{
 
 /// The width of the board, which is also the number of pieces.
 const SIZE: usize = 6;
+/// The number of the square whose colour counts, unless the tables name another.
+const ORDINARY_KEY: usize = 5;
 /// The keys, in the order of their controls.
 const KEYS: &str = "abcdef123456";
 
@@ -94,7 +98,7 @@ impl Puzzle for Chess {
     }
 }
 
-/// The six pieces, for each colour of the fifth square.
+/// The six pieces, for each colour of the key square.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct PieceLists {
@@ -102,9 +106,16 @@ struct PieceLists {
     dark: [PieceKind; SIZE],
 }
 
-impl PieceLists {
+/// The pieces for one bomb.
+#[derive(Clone, Copy)]
+struct Setup<'a> {
+    lists: &'a PieceLists,
+    key: usize,
+}
+
+impl Setup<'_> {
     fn pieces(&self, squares: [Square; SIZE]) -> [PieceKind; SIZE] {
-        if BitBoard::DARK_SQUARES.has(squares[4]) { self.dark } else { self.light }
+        if BitBoard::DARK_SQUARES.has(squares[self.key - 1]) { self.lists.dark } else { self.lists.light }
     }
 
     /// Returns the square that is neither occupied nor attacked, if there is exactly one.
@@ -130,6 +141,8 @@ impl PieceLists {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
+    /// The number of the square whose colour counts.
+    key: Option<crate::text::yaml::Number<1, SIZE>>,
     odd: PieceLists,
     even: PieceLists,
 }
@@ -145,8 +158,12 @@ pub struct Answer {
 }
 
 impl Rules {
-    fn lists(&self, is_odd: bool) -> &PieceLists {
-        if is_odd { &self.odd } else { &self.even }
+    fn key(&self) -> usize {
+        self.key.as_ref().map_or(ORDINARY_KEY, |key| key.0)
+    }
+
+    fn setup(&self, is_odd: bool) -> Setup<'_> {
+        Setup { lists: if is_odd { &self.odd } else { &self.even }, key: self.key() }
     }
 }
 
@@ -156,17 +173,19 @@ impl Rulebook for Rules {
     type Answer = Answer;
     type Report = [Square; SIZE];
 
+    const SEEDED_TABLES: Option<SeededTables<Self>> = Some(seeded::tables);
+
     fn validate(&self, errors: &mut RuleErrors) {
         let mut rng = Seed(0).stream("check", 0);
-        for (key, lists) in [("odd", &self.odd), ("even", &self.even)] {
-            let can_be_dealt = (0..5000).any(|_| lists.try_deal(&mut rng).is_some());
+        for (key, setup) in [("odd", self.setup(true)), ("even", self.setup(false))] {
+            let can_be_dealt = (0..5000).any(|_| setup.try_deal(&mut rng).is_some());
             errors.require(can_be_dealt, key, "these pieces hardly ever leave exactly one square uncovered");
         }
     }
 
     fn deal(self: Arc<Self>, context: &DealContext, mut rng: SeededRng) -> Chess {
         loop {
-            if let Some(chess) = self.lists(context.edgework.serial.is_odd()).try_deal(&mut rng) {
+            if let Some(chess) = self.setup(context.edgework.serial.is_odd()).try_deal(&mut rng) {
                 return chess;
             }
         }
@@ -182,7 +201,7 @@ impl Rulebook for Rules {
             *square = parse_square(&text.replace('-', "")).map_err(AnswerError::impossible)?;
         }
         let are_on_board = (BitBoard::from_iter(squares) & corner_of(SIZE, SIZE)).len() as usize == SIZE;
-        match self.lists(edgework.is_serial_odd()?).uncovered(squares).filter(|_| are_on_board) {
+        match self.setup(edgework.is_serial_odd()?).uncovered(squares).filter(|_| are_on_board) {
             Some(square) => Ok(Answer { square: square.to_string() }),
             None => {
                 Err(AnswerError::impossible("these are not six squares of a1 to f6 that leave exactly one uncovered"))
@@ -198,7 +217,8 @@ impl Rulebook for Rules {
         let head = ["Square", "Odd, light", "Odd, dark", "Even, light", "Even, dark"];
         let lists = [self.odd.light, self.odd.dark, self.even.light, self.even.dark];
         let row = |index: usize| [(index + 1).to_string()].into_iter().chain(lists.map(|list| list[index].to_string()));
-        (name == "pieces").then(|| Table::new(head, (0..SIZE).map(row)).into())
+        let key = Block::text(format!("The key square is square {}.", self.key()));
+        (name == "pieces").then(|| vec![key, Block::Table(Table::new(head, (0..SIZE).map(row)))])
     }
 
     fn tell(chess: &Chess, _: &BombState) -> String {
@@ -222,7 +242,7 @@ impl Rulebook for Rules {
         edgework: KnownEdgework,
     ) -> Result<Advice, AnswerError> {
         let seen = Seen { coords: squares.map(|square| square.to_string()) };
-        let pieces = self.lists(edgework.is_serial_odd()?).pieces(*squares);
+        let pieces = self.setup(edgework.is_serial_odd()?).pieces(*squares);
         let pieces = join(pieces.iter().zip(squares).map(|(piece, square)| format!("{piece} {square}")), ", ");
         let advice = self.advice_for(&seen, edgework, |answer| format!("Enter {}.", answer.square))?;
         Ok(advice.because(format!("with {pieces}, every other square is covered")))

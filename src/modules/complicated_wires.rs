@@ -1,5 +1,7 @@
 //! Complicated Wires: cut every wire whose colours, lamp and star call for it.
 
+mod seeded;
+
 use std::fmt;
 
 use crate::{
@@ -176,12 +178,18 @@ impl Rules {
         })
     }
 
-    /// Returns the wires of one colour that are cut on every bomb. Each puzzle has one of them.
+    /// Returns the wires that are cut on every bomb, of one colour if there are such. Each puzzle has one of them.
     fn always_cut(&self) -> Vec<Markings> {
-        let variants =
-            |color| (0..4).map(move |bits| Markings { colors: vec![color], led: bits >= 2, star: bits % 2 == 1 });
-        let wires = [Color::White, Color::Red, Color::Blue].into_iter().flat_map(variants);
-        wires.filter(|markings| self.when(markings) == When::Always).collect()
+        let among = |colorings: &[&[Color]]| {
+            let wires = itertools::iproduct!(colorings, 0..4).map(|(colors, bits)| Markings {
+                colors: colors.to_vec(),
+                led: bits >= 2,
+                star: bits % 2 == 1,
+            });
+            Vec::from_iter(wires.filter(|markings| self.when(markings) == When::Always))
+        };
+        let plain = among(&[&[Color::White], &[Color::Red], &[Color::Blue]]);
+        if plain.is_empty() { among(&[&[Color::Red, Color::Blue]]) } else { plain }
     }
 }
 
@@ -215,8 +223,10 @@ impl Rulebook for Rules {
     type Answer = Answer;
     type Report = Seen;
 
+    const SEEDED_TABLES: Option<SeededTables<Self>> = Some(seeded::tables);
+
     fn validate(&self, errors: &mut RuleErrors) {
-        errors.require(!self.always_cut().is_empty(), "neither", "some wire of one colour must always be cut");
+        errors.require(!self.always_cut().is_empty(), "neither", "some kind of wire must always be cut");
     }
 
     fn deal(self: Arc<Self>, context: &DealContext, mut rng: SeededRng) -> ComplicatedWires {

@@ -1,5 +1,7 @@
 //! Keypad: press four symbols in the order of the column that has them all.
 
+mod seeded;
+
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
@@ -115,6 +117,8 @@ impl Rulebook for Rules {
     type Seen = Seen;
     type Answer = Answer;
     type Report = Seen;
+
+    const SEEDED_TABLES: Option<SeededTables<Self>> = Some(seeded::tables);
 
     fn validate(&self, errors: &mut RuleErrors) {
         for ((name, glyph), (other, other_glyph)) in self.glyphs.iter().tuple_combinations() {

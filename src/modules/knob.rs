@@ -1,5 +1,7 @@
 //! Knob, a needy module: twelve lamps say where the knob must point when the countdown ends.
 
+mod seeded;
+
 use std::f32::consts::FRAC_PI_2;
 
 use crate::module_api::{
@@ -130,6 +132,8 @@ impl Rulebook for Rules {
     type Seen = Seen;
     type Answer = Answer;
     type Report = Seen;
+
+    const SEEDED_TABLES: Option<SeededTables<Self>> = Some(seeded::tables);
 
     fn validate(&self, errors: &mut RuleErrors) {
         let is_row = |row: &String| row.len() == COLUMNS && row.bytes().all(|lamp| b"01".contains(&lamp));

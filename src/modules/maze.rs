@@ -1,5 +1,7 @@
 //! Maze: walk a light to its goal between walls that only the manual shows.
 
+mod seeded;
+
 use std::collections::{BTreeMap, VecDeque};
 
 use crate::{
@@ -165,6 +167,8 @@ impl Rulebook for Rules {
     type Seen = Seen;
     type Answer = Answer;
     type Report = Seen;
+
+    const SEEDED_TABLES: Option<SeededTables<Self>> = Some(seeded::tables);
 
     fn validate(&self, errors: &mut RuleErrors) {
         errors.require(!self.mazes.is_empty(), "mazes", "there is no maze");

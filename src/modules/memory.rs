@@ -1,5 +1,7 @@
 //! Memory: five presses, of which the later ones depend on the earlier.
 
+mod seeded;
+
 use std::str::FromStr;
 
 use serde_with::DeserializeFromStr;
@@ -211,6 +213,7 @@ impl Rulebook for Rules {
     type Answer = Answer;
     type Report = Stage;
 
+    const SEEDED_TABLES: Option<SeededTables<Self>> = Some(seeded::tables);
     const MAX_REPORTS: usize = STAGES;
 
     fn validate(&self, errors: &mut RuleErrors) {

@@ -1,5 +1,7 @@
 //! Simon Says: answer a growing sequence of flashes, through a table that changes with every strike.
 
+mod seeded;
+
 use std::f32::consts::FRAC_PI_4;
 
 use crate::{module_api::prelude::*, text::count};
@@ -140,6 +142,8 @@ impl Rulebook for Rules {
     type Seen = Seen;
     type Answer = Answer;
     type Report = Seen;
+
+    const SEEDED_TABLES: Option<SeededTables<Self>> = Some(seeded::tables);
 
     fn deal(self: Arc<Self>, context: &DealContext, mut rng: SeededRng) -> SimonSays {
         let sequence = (0..3 + rng.below(3)).map(|_| *rng.pick(Color::ALL)).collect();

@@ -1,5 +1,7 @@
 //! Who's on First: a word points to a button, whose label points to the button to press.
 
+mod seeded;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
@@ -182,6 +184,7 @@ impl Rulebook for Rules {
     type Answer = Answer;
     type Report = Stage;
 
+    const SEEDED_TABLES: Option<SeededTables<Self>> = Some(seeded::tables);
     const MAX_REPORTS: usize = STAGES;
 
     fn validate(&self, errors: &mut RuleErrors) {
@@ -226,7 +229,7 @@ impl Rulebook for Rules {
     }
 
     fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
-        let displays = self.read.iter().zip(PLACES).map(|(words, place)| {
+        let displays = self.read.iter().zip(PLACES).filter(|(words, _)| !words.is_empty()).map(|(words, place)| {
             let words = words.iter().map(|word| if word.is_empty() { "(nothing at all)" } else { word });
             [join(words, ", "), place.to_owned()]
         });

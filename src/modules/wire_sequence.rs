@@ -1,5 +1,7 @@
 //! Wire Sequence: four panels of wires, each judged by how many of its colour came before it.
 
+mod seeded;
+
 use itertools::Itertools;
 
 use crate::{
@@ -251,6 +253,8 @@ impl Rulebook for Rules {
     type Answer = Answer;
     type Report = Vec<Call>;
 
+    const SEEDED_TABLES: Option<SeededTables<Self>> = Some(seeded::tables);
+
     /// A panel can be told at once, or wire by wire.
     const MAX_REPORTS: usize = PANELS * POSTS_PER_PANEL;
 
@@ -282,9 +286,9 @@ impl Rulebook for Rules {
     }
 
     fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
-        let row = |nth: usize| {
-            [(nth + 1).to_string()].into_iter().chain(self.columns().map(|column| list(column[nth].chars(), "or")))
-        };
+        let entry = |letters: &str| if letters.is_empty() { "never".to_owned() } else { list(letters.chars(), "or") };
+        let row =
+            |nth: usize| [(nth + 1).to_string()].into_iter().chain(self.columns().map(|column| entry(&column[nth])));
         let rows = (0..MAX_WIRES_PER_COLOR).map(row);
         (name == "table").then(|| Table::new(["Of its colour", "Red", "Blue", "Black"], rows).into())
     }

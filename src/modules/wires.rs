@@ -1,7 +1,10 @@
 //! Wires: cut the one right wire of three to six.
 
+mod seeded;
+
 use std::{collections::BTreeMap, fmt, num::NonZeroUsize, str::FromStr};
 
+use itertools::Itertools;
 use serde_with::DeserializeFromStr;
 
 use crate::{
@@ -31,7 +34,8 @@ struct Wire {
 /// The controls are the wires, from the top.
 pub struct Wires {
     wires: Vec<Wire>,
-    correct: usize,
+    /// Cutting any one of these is right.
+    correct: Vec<usize>,
     /// The rule that picks the correct wire, as a clause.
     reason: String,
 }
@@ -59,16 +63,17 @@ impl Puzzle for Wires {
 
     fn act(&mut self, action: Action, _: &BombState) -> Verdict {
         let is_intact = |&index: &usize| self.wires.get(index).is_some_and(|wire| !wire.is_cut);
+        let was_solved = self.is_solved();
         let Some(index) = action.pressed().filter(is_intact) else { return Verdict::Ignored };
         self.wires[index].is_cut = true;
-        if index == self.correct {
-            return Verdict::Solved;
+        if self.correct.contains(&index) {
+            return Verdict::solved_if(!was_solved);
         }
-        Verdict::Strike(format!("Cut wire {}, but it was wire {}: {}.", index + 1, self.correct + 1, self.reason))
+        Verdict::Strike(format!("Cut wire {}, but it was wire {}: {}.", index + 1, self.correct[0] + 1, self.reason))
     }
 
     fn is_solved(&self) -> bool {
-        self.wires[self.correct].is_cut
+        self.correct.iter().any(|&index| self.wires[index].is_cut)
     }
 
     fn describe(&self, _: &BombState) -> String {
@@ -107,19 +112,22 @@ pub struct Answer {
 }
 
 impl Rules {
-    /// Returns the index of the wire to cut, and the rule that says so.
+    /// Returns the index of each wire that may be cut, from the top, and the rule that says so.
     fn decide(
         &self,
         colors: &[Color],
         edgework: KnownEdgework,
-    ) -> Result<(usize, &Rule<WireCondition, Cut>), AnswerError> {
+    ) -> Result<(Vec<usize>, &Rule<WireCondition, Cut>), AnswerError> {
         let wrong_count = || AnswerError::impossible(format!("there are 3 to 6 wires, not {}", colors.len()));
         let rule = self.lists.get(&colors.len()).ok_or_else(wrong_count)?.decide(colors, edgework)?;
-        let index = match rule.then {
-            Cut::Nth(number) => number.get() - 1,
-            Cut::Last(wanted) => colors.iter().rposition(|&color| color == wanted).expect("the rule was validated"),
+        let of_color = |wanted: Color| colors.iter().positions(move |&color| color == wanted);
+        let indices = match rule.then {
+            Cut::Nth(number) => vec![number.get() - 1],
+            Cut::First(color) => of_color(color).take(1).collect(),
+            Cut::Last(color) => of_color(color).rev().take(1).collect(),
+            Cut::Any(color) => of_color(color).collect(),
         };
-        Ok((index, rule))
+        Ok((indices, rule))
     }
 }
 
@@ -128,6 +136,8 @@ impl Rulebook for Rules {
     type Seen = Seen;
     type Answer = Answer;
     type Report = Seen;
+
+    const SEEDED_TABLES: Option<SeededTables<Self>> = Some(seeded::tables);
 
     fn validate(&self, errors: &mut RuleErrors) {
         let is_complete = self.lists.keys().copied().eq(MIN_WIRES..=SOCKETS);
@@ -139,7 +149,7 @@ impl Rulebook for Rules {
                     Cut::Nth(nth) => {
                         errors.require(nth.get() <= count, key, format!("{count} wires have no wire {nth}"))
                     }
-                    Cut::Last(color) => {
+                    Cut::First(color) | Cut::Last(color) | Cut::Any(color) => {
                         let message = format!("with {count} wires there may be no {color} wire to cut");
                         errors.require(when.iter().any(|condition| ensures_wire(condition, color)), key, message);
                     }
@@ -164,7 +174,7 @@ impl Rulebook for Rules {
     }
 
     fn answer(&self, seen: &Seen, edgework: KnownEdgework) -> Result<Answer, AnswerError> {
-        Ok(Answer { cut: self.decide(&seen.wires, edgework)?.0 + 1 })
+        Ok(Answer { cut: self.decide(&seen.wires, edgework)?.0[0] + 1 })
     }
 
     fn solution_commands(answer: &Answer) -> Vec<String> {
@@ -220,7 +230,11 @@ enum WireCondition {
 
 /// Returns whether `condition` holds only if there is a wire of the `wanted` colour.
 fn ensures_wire(condition: &Condition<WireCondition>, wanted: Color) -> bool {
-    matches!(condition, Condition::Module(WireCondition::Count(color, amount)) if *color == wanted && !amount.matches(0))
+    match condition {
+        Condition::Module(WireCondition::Count(color, amount)) => *color == wanted && !amount.matches(0),
+        Condition::Module(WireCondition::Last(color)) => *color == wanted,
+        _ => false,
+    }
 }
 
 impl ModuleCondition for WireCondition {
@@ -255,8 +269,12 @@ impl fmt::Display for WireCondition {
 enum Cut {
     #[strum(to_string = "wire {0}")]
     Nth(NonZeroUsize),
+    #[strum(to_string = "first {0}")]
+    First(Color),
     #[strum(to_string = "last {0}")]
     Last(Color),
+    #[strum(to_string = "any {0}")]
+    Any(Color),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -271,9 +289,11 @@ impl FromStr for Cut {
     type Err = ParseCutError;
 
     fn from_str(text: &str) -> Result<Self, ParseCutError> {
-        Ok(match text.strip_prefix("last ") {
-            Some(color) => Self::Last(color.parse()?),
-            None => Self::Nth(text.parse()?),
+        Ok(match text.split_once(' ') {
+            Some(("first", color)) => Self::First(color.parse()?),
+            Some(("last", color)) => Self::Last(color.parse()?),
+            Some(("any", color)) => Self::Any(color.parse()?),
+            _ => Self::Nth(text.parse()?),
         })
     }
 }

@@ -3,7 +3,10 @@
 //! `rand` promises that of its Xoshiro generator but not of its ranges and shuffles, so those are
 //! written here. Bomb codes depend on every value that this file produces.
 
+mod rule_seed;
+
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+pub use rule_seed::{NotARuleSeed, RuleRng, RuleSeed, Weights};
 
 /// The number from which everything on a bomb is drawn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

@@ -9,7 +9,11 @@ use crate::{
     manual::html::blocks,
     mission::{CodeError, Plan},
     module_api::{Catalog, KnownEdgework},
-    trainer::{ExpertSheet, GameAnalysis, PlayedGame, Sheet, SheetLog, team_report},
+    trainer::{
+        ExpertSheet, GameAnalysis, PlayedGame, Sheet, SheetLog,
+        forget_me_not::{DigitGame, DigitNotes},
+        team_report,
+    },
 };
 
 pub fn of_round(debrief: &Debrief, log: &SheetLog) -> Markup {
@@ -23,7 +27,7 @@ pub fn of_round(debrief: &Debrief, log: &SheetLog) -> Markup {
 }
 
 /// Renders what a bomb held. Its code does not tell what the defuser did.
-pub fn of_code(code: &str, sheets: Vec<Sheet>, catalog: &Catalog) -> Result<Markup, CodeError> {
+pub fn of_code(code: &str, sheets: Vec<Sheet>, digits: &[DigitNotes], catalog: &Catalog) -> Result<Markup, CodeError> {
     let plan = Plan::from_code(code, catalog)?;
     let bomb = plan.build();
     let modules = || plan.modules.iter().zip(bomb.modules());
@@ -38,7 +42,9 @@ pub fn of_code(code: &str, sheets: Vec<Sheet>, catalog: &Catalog) -> Result<Mark
     Ok(html! {
         h2 { "What the bomb held" }
         p { code { (bomb.edgework()) } }
+        @if !plan.rule_seed.is_ordinary() { p { "Its rule seed was " (plan.rule_seed) "." } }
         (blocks(&team_report(&games, &log, None)))
+        @for game in DigitGame::all_unplayed(&bomb) { (blocks(&game.compared_with(digits))) }
         (blocks(&[Block::heading("Answers"), Block::Table(answers)]))
         @for PlayedGame { annotated, .. } in games {
             @let caption = format!("The final board of game {}", annotated.seen.number);

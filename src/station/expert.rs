@@ -5,6 +5,7 @@ use serde::Deserialize;
 use crate::{
     bots::{Expert, ExpertReply},
     module_api::Catalog,
+    random::RuleSeed,
 };
 
 /// A conversation has at most this many lines.
@@ -14,23 +15,28 @@ pub const MAX_LINES: usize = 2000;
 pub struct LineForExpert {
     pub earlier: Vec<String>,
     line: String,
+    /// Without this, the tables are those of the station.
+    rule_seed: Option<RuleSeed>,
 }
 
 /// A bot expert, and the lines that it has heard. Keeping it saves hearing them all again for the next line.
 pub struct Conversation {
     lines: Vec<String>,
+    rule_seed: RuleSeed,
     expert: Expert,
 }
 
 impl Conversation {
     /// Answers a line. The `latest` conversation is used if it is the one that the line continues.
     pub fn answer(latest: Option<Self>, request: LineForExpert, catalog: &Catalog) -> (Self, ExpertReply) {
-        let LineForExpert { earlier, line } = request;
-        let mut conversation = latest.filter(|latest| latest.lines == earlier).unwrap_or_else(|| {
-            let mut expert = Expert::new(catalog);
-            earlier.iter().for_each(|line| _ = expert.hear(line));
-            Self { lines: earlier, expert }
-        });
+        let LineForExpert { earlier, line, rule_seed } = request;
+        let rule_seed = rule_seed.unwrap_or(catalog.rule_seed());
+        let mut conversation =
+            latest.filter(|latest| latest.lines == earlier && latest.rule_seed == rule_seed).unwrap_or_else(|| {
+                let mut expert = Expert::new(&catalog.with_rule_seed(rule_seed));
+                earlier.iter().for_each(|line| _ = expert.hear(line));
+                Self { lines: earlier, rule_seed, expert }
+            });
         let reply = conversation.expert.hear(&line);
         conversation.lines.push(line);
         (conversation, reply)

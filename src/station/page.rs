@@ -19,12 +19,14 @@ macro_rules! web_files {
     };
 }
 
-pub const ASSETS: [Asset; 10] = web_files![
+pub const ASSETS: [Asset; 12] = web_files![
     "station.css",
     "station.js",
     "work.js",
     "server.js",
     "trackers.js",
+    "digits.js",
+    "rule-seed.js",
     "edgework.js",
     "expert.js",
     "debrief.js",
@@ -68,11 +70,18 @@ fn body(catalog: &Catalog, name: Markup) -> Markup {
         header {
             b { (name) }
             span #status role="status" {}
+            span #rules-shown {}
             span #clock {}
         }
         div #trouble role="alert" hidden { span #trouble-text {} button #dismiss aria-label="Dismiss" { "×" } }
         main.station {
-            section #panel-manual { (Book::new(catalog).markup()) }
+            section #panel-manual data-rule-seed=(catalog.rule_seed()) {
+                (Book::new(catalog).markup())
+                form #rule-seed.row hidden {
+                    (text_field("Rule seed", "Rule seed, if the bomb has one", "off"))
+                    button { "Use" }
+                }
+            }
             nav #tabs {
                 @for (panel, title) in PANELS {
                     button id={ "tab-" (panel) } data-panel=(panel) hidden[panel == "talk"] { (title) }
@@ -91,6 +100,14 @@ fn body(catalog: &Catalog, name: Markup) -> Markup {
             }
             section #panel-expert.side.chat { (expert_panel()) }
             section #panel-tracker.side {
+                div #digit-sheet hidden {
+                    div.row { h3 { "Forget Me Not" } button data-boss="chess" { "Shoddy Chess" } }
+                    label.note {
+                        "The digits that it showed, in order"
+                        textarea #digits rows="2" inputmode="numeric" maxlength="1500" autocomplete="off" spellcheck="false" {}
+                    }
+                    div #digit-answers {}
+                }
                 div #sheet {
                     div #tracker {}
                     form #entry {
@@ -101,6 +118,7 @@ fn body(catalog: &Catalog, name: Markup) -> Markup {
                     div #games.row {
                         div #trackers.row {}
                         button #add-tracker { "+ Another" }
+                        button data-boss="digits" { "Forget Me Not" }
                         button #remove-tracker { "Remove" }
                         button #bring-back hidden { "Bring back" }
                     }

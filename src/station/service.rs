@@ -12,7 +12,15 @@ use super::{
     state::{ChatLine, ClockView, Phase, SharedState},
     tracker::{StoredPad, TooLong, Tracker, TrackerAction, Typo},
 };
-use crate::{bots::ExpertReply, language::MAX_LINE_CHARS, mission::CodeError, module_api::Catalog};
+use crate::{
+    bots::ExpertReply,
+    language::MAX_LINE_CHARS,
+    manual::{Book, html::blocks},
+    mission::CodeError,
+    module_api::Catalog,
+    random::{NotARuleSeed, RuleSeed},
+    trainer::forget_me_not::DigitNotes,
+};
 
 /// What an expert asks of the game.
 #[derive(Debug, Clone, PartialEq)]
@@ -37,6 +45,8 @@ pub enum ServiceError {
     TrackerTooLong(#[from] TooLong),
     #[error(transparent)]
     Code(#[from] CodeError),
+    #[error(transparent)]
+    RuleSeed(#[from] NotARuleSeed),
 }
 
 #[derive(Deserialize, Default)]
@@ -53,6 +63,7 @@ pub struct PollReply {
     clock: Option<ClockView>,
     phase: Phase,
     round: u32,
+    rule_seed: RuleSeed,
     #[serde(rename = "talk")]
     chat: Option<Vec<ChatLine>>,
     /// The number by which the debrief calls this expert, if there are several.
@@ -91,6 +102,20 @@ pub struct TrackerReply {
 pub struct CodeDebriefRequest {
     code: String,
     pads: Vec<StoredPad>,
+    digits: Option<DigitNotes>,
+}
+
+#[derive(Deserialize)]
+pub struct DigitsRequest {
+    expert: u32,
+    round: u32,
+    notes: DigitNotes,
+}
+
+#[derive(Serialize)]
+pub struct ManualReply {
+    rule_seed: RuleSeed,
+    html: String,
 }
 
 pub struct Service {
@@ -113,13 +138,35 @@ impl Service {
         page::page(&self.catalog())
     }
 
+    /// Renders the manual for a rule seed, as it was typed.
+    pub fn manual(&self, rule_seed: &str) -> Result<ManualReply, ServiceError> {
+        let rule_seed = rule_seed.parse()?;
+        Ok(ManualReply { rule_seed, html: Book::new(&self.catalog().with_rule_seed(rule_seed)).markup().into_string() })
+    }
+
+    /// Renders the tracker of Forget Me Not, and keeps the notes for the debrief.
+    pub fn track_digits(&self, DigitsRequest { expert, round, notes }: DigitsRequest) -> Result<String, ServiceError> {
+        if [&notes.digits, &notes.serial].into_iter().chain(&notes.ports).map(String::len).sum::<usize>()
+            > MAX_LINE_CHARS
+        {
+            return Err(ServiceError::LineTooLong);
+        }
+        let html = blocks(&notes.tracker(self.catalog().rules())).into_string();
+        let mut state = self.state.lock();
+        if round == state.round {
+            state.sheets.store_digits(expert, notes);
+        }
+        Ok(html)
+    }
+
     pub fn poll(&self, poll: Poll) -> PollReply {
         let mut state = self.state.lock();
         state.hear_from(poll.expert);
         let heard = if poll.round == state.round { poll.heard } else { 0 };
         let chat = state.chat.as_ref().map(|chat| chat.get(heard..).unwrap_or_default().to_vec());
         let you = state.sheets.number_among_several(poll.expert);
-        PollReply { you, phase: state.phase, round: state.round, clock: state.clock.clone(), chat }
+        let rule_seed = state.catalog.rule_seed();
+        PollReply { you, rule_seed, phase: state.phase, round: state.round, clock: state.clock.clone(), chat }
     }
 
     /// Passes a request on to the game, if the game can act on it in its current phase.
@@ -173,6 +220,6 @@ impl Service {
         let catalog = self.catalog();
         let sheet = |pad| Tracker::restore(pad, catalog.rules()).map(|tracker| tracker.sheet().clone());
         let sheets = request.pads.into_iter().take(MAX_SHEETS).map(sheet).collect::<Result<Vec<_>, _>>()?;
-        Ok(debrief::of_code(&request.code, sheets, &catalog)?.into_string())
+        Ok(debrief::of_code(&request.code, sheets, request.digits.as_slice(), &catalog)?.into_string())
     }
 }

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
     bomb::Bomb,
-    trainer::{ExpertSheet, Sheet, SheetLog},
+    trainer::{ExpertSheet, Sheet, SheetLog, forget_me_not::DigitNotes},
 };
 
 pub const MAX_SHEETS: usize = 200;
@@ -15,6 +15,8 @@ pub struct RoundSheets {
     sheets: BTreeMap<(u32, u32), Arc<Sheet>>,
     /// The ids of the experts, in the order in which they first wrote something.
     experts: Vec<u32>,
+    /// What each expert has noted for Forget Me Not, by the expert's id.
+    digit_notes: BTreeMap<u32, DigitNotes>,
     log: SheetLog,
     is_frozen: bool,
 }
@@ -35,6 +37,12 @@ impl RoundSheets {
         }
         if self.sheets.len() < MAX_SHEETS || self.sheets.contains_key(&key) {
             self.sheets.insert(key, Arc::new(sheet.clone()));
+        }
+    }
+
+    pub fn store_digits(&mut self, expert: u32, notes: DigitNotes) {
+        if !self.is_frozen && (self.digit_notes.len() < MAX_SHEETS || self.digit_notes.contains_key(&expert)) {
+            self.digit_notes.insert(expert, notes);
         }
     }
 
@@ -63,6 +71,9 @@ impl RoundSheets {
         };
         let sheets = || self.sheets.iter().filter_map(sheet).collect();
         log.record(bomb, sheets);
+        if is_over {
+            log.digit_notes = self.digit_notes.values().cloned().collect();
+        }
         (self.log, self.is_frozen) = (if is_over { log.ending_with(sheets()) } else { log }, is_over);
     }
 

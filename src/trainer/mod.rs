@@ -1,4 +1,5 @@
-//! The Shoddy Chess trainer: the course, drills, the scratchpad, and the analysis of a finished game.
+//! The trainer for the bosses. Shoddy Chess has the course, drills, the scratchpad and the analysis of a finished game.
+//! All that Forget Me Not has is in [`forget_me_not`].
 //!
 //! It sits on top of the game. The bomb knows nothing of it, and a bomb without Shoddy Chess has no [`Trainer`].
 
@@ -8,6 +9,7 @@ mod course;
 mod display;
 mod drill;
 mod explanation;
+pub mod forget_me_not;
 mod input;
 mod parse;
 mod scratchpad;

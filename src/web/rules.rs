@@ -42,6 +42,16 @@ pub fn tracker(request: &str) -> Result<String, JsValue> {
 }
 
 #[wasm_bindgen]
+pub fn digits(request: &str) -> Result<String, JsValue> {
+    SERVICE.track_digits(from_json(request)?).map_err(refusal)
+}
+
+#[wasm_bindgen]
+pub fn manual(request: &str) -> Result<String, JsValue> {
+    to_json(SERVICE.manual(&from_json::<String>(request)?).map_err(refusal)?)
+}
+
+#[wasm_bindgen]
 pub fn expert(request: &str) -> Result<String, JsValue> {
     to_json(SERVICE.ask_expert(from_json(request)?).map_err(refusal)?)
 }

@@ -25,7 +25,8 @@ const lines = (text) => text.split("\n").filter(Boolean);
 test("1,000 codes deal the same bombs as natively", async (t) => {
   const home = tempFolder(t);
   const bombs = [
-    "--seed 1 --count 600",
+    "--seed 1 --count 400",
+    "--seed 1 --count 200 --pool all --rule-seed 2147483647",
     "--seed 4294967000 --count 300 --modules shoddy-chess,chess,lousy-chess,knob,venting-gas,capacitor-discharge,maze,memory",
     "--seed 18446744073709550000 --count 100 --modules shoddy-chess*2,wires*60,button,complicated-wires",
   ];
@@ -38,9 +39,9 @@ test("1,000 codes deal the same bombs as natively", async (t) => {
 const CASES = "../shared/cases";
 
 test("the recorded cases get the original modules' answers", { skip: !existsSync(CASES) && `${CASES} is missing` }, async (t) => {
-  const files = readdirSync(CASES).filter((name) => ["classic.jsonl", "chess-modules.jsonl", "shoddy-chess.jsonl"].includes(name));
+  const files = readdirSync(CASES).filter((name) => /^(classic|chess-modules|shoddy-chess|community-modules|rule-seeds)\.jsonl$/.test(name));
   const cases = files.flatMap((name) => lines(readFileSync(`${CASES}/${name}`, "utf8")));
-  assert.equal(cases.length, 1160);
+  assert.equal(cases.length, 1880);
   const answers = await ask(t, "solve", cases);
   cases.forEach((line, index) => assert.deepEqual(answers[index], JSON.parse(line).answer, line));
 });

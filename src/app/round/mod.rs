@@ -17,7 +17,7 @@ pub use live::{BombEvent, LiveBomb, LiveSession, PlayerInput, SessionEvent, Sess
 pub use partner::ChosenPartner;
 pub use start::{
     ChoosePartner, ChooseSeries, ChosenSeries, HostBotAtStation, NextSession, OpenLobby, StartDrill, StartGame,
-    StartNextBomb, starter_series,
+    StartNextBomb, fresh_rules_series, starter_series,
 };
 use start::{LastScratchpadLevel, find_unfinished_game};
 

@@ -8,8 +8,9 @@ use super::{ChosenPartner, LiveSession};
 use crate::{
     app::state::{GameHistory, ModuleCatalog, Notice, Phase, Screen, Settings, Site},
     game::{Game, GameSpec, PartnerRole},
-    mission::{Plan, Series, shipped},
-    random::Seed,
+    mission::{Mission, Plan, Roster, Series, shipped},
+    module_api::ModuleDef,
+    random::{RuleSeed, Seed},
     session::Session,
     station::ExpertRequest,
     trainer::{DrillOptions, ScratchpadLevel},
@@ -189,6 +190,14 @@ fn choose_partner(
 pub fn starter_series(modules: &ModuleCatalog) -> Series {
     let (_, file) = shipped(modules).find(|&(id, _)| id == "meet-the-boss").expect("a shipped mission");
     file.series()
+}
+
+/// Returns a small bomb of modules that follow the rule seed, under one that is picked at random.
+pub fn fresh_rules_series(modules: &ModuleCatalog) -> Series {
+    const SIZE: usize = 5;
+    let follow = Roster::usual(modules, None, SIZE, 0, ModuleDef::follows_rule_seed);
+    let mission = follow.map_or_else(|_| Mission::usual(modules, SIZE), Mission::of);
+    Series::of(Mission { rule_seed: RuleSeed::fresh(), ..mission }, Seed::fresh())
 }
 
 /// Stops the station and the bot defuser, whose game can then be resumed.

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use crate::random::RuleSeed;
+
 /// Shows what a file holds.
 #[derive(Event)]
 pub struct OpenFile {
@@ -42,12 +44,13 @@ impl Site {
         format!("{}play/#{fragment}", self.0)
     }
 
-    pub fn expert_page(&self) -> String {
-        format!("{}expert/", self.0)
+    /// Returns the link that opens the expert's page with the tables of a rule seed.
+    pub fn expert_manual(&self, rule_seed: RuleSeed) -> String {
+        format!("{}expert/#rules={rule_seed}", self.0)
     }
 
     /// Returns the link that opens the debrief of a bomb on the expert's page.
     pub fn expert_debrief(&self, code: &str) -> String {
-        format!("{}#bomb={code}", self.expert_page())
+        format!("{}expert/#bomb={code}", self.0)
     }
 }

@@ -134,7 +134,7 @@ impl<'a> PoolResolver<'a> {
     fn group(&self, group: Group) -> Modules {
         let is_needy = matches!(group, Group::AllNeedy | Group::AllVanillaNeedy | Group::AllModsNeedy);
         let has_mods = match group {
-            // Zeitnot lacks all but three of about two thousand mods.
+            // Zeitnot lacks all but a few of about two thousand mods.
             Group::AllMods | Group::AllModsSolvable | Group::AllModsNeedy => {
                 return Modules::missing(MissingModule::any(is_needy));
             }

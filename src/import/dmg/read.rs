@@ -15,7 +15,7 @@ use crate::{
         roster::{Draw, MAX_MODULES, Pool},
     },
     module_api::Catalog,
-    random::Seed,
+    random::{RuleSeed, Seed},
     text::{Diagnostic, printable},
 };
 
@@ -166,10 +166,11 @@ impl Reader<'_> {
     fn finish(mut self, name: String, about: String) -> Result<MissionFile, Vec<Diagnostic>> {
         // The real mod drops a last bomb that lacks its closing bracket. It is kept here, as its author meant it to be.
         let mut drafts: Vec<_> = self.closed.drain(..).chain(self.open.take()).collect();
-        let (mut mode, mut seed) = (Mode::Normal, None);
+        let (mut mode, mut seed, mut rule_seed) = (Mode::Normal, None, RuleSeed::ORDINARY);
         for setting in self.outside.settings.values() {
             match *setting {
                 Setting::Mode(chosen) => mode = chosen,
+                Setting::RuleSeed(chosen) => rule_seed = chosen,
                 Setting::Seed(number) => seed = Some(Seed(number.into())),
                 _ => {}
             }
@@ -179,8 +180,10 @@ impl Reader<'_> {
             Some(position) => self.report(position, DmgError::ModuleOutsideBombs),
             None => {}
         }
-        let missions: Vec<_> =
-            drafts.into_iter().filter_map(|draft| Some((draft.copies, self.mission(draft, mode)?))).collect();
+        let missions: Vec<_> = drafts
+            .into_iter()
+            .filter_map(|draft| Some((draft.copies, Mission { mode, rule_seed, ..self.mission(draft)? })))
+            .collect();
         if !self.errors.is_empty() {
             self.errors.sort_by_key(|error| (error.line, error.column));
             self.errors.truncate(MAX_ERRORS);
@@ -192,7 +195,7 @@ impl Reader<'_> {
     }
 
     /// Returns `None` only if an error has been reported.
-    fn mission(&mut self, draft: BombDraft, mode: Mode) -> Option<Mission> {
+    fn mission(&mut self, draft: BombDraft) -> Option<Mission> {
         if !draft.pools.iter().any(|pool| pool.defs.iter().all(|def| def.info.role.is_solvable())) {
             if !draft.is_incomplete {
                 self.report(draft.position, DmgError::NothingSolvable);
@@ -215,7 +218,6 @@ impl Reader<'_> {
             time: Some(adapter.time(seconds)),
             strikes: adapter.at_most(u8::MAX, strikes, "strike"),
             widgets: adapter.at_most(Edgework::MAX_WIDGETS, widgets, "widget"),
-            mode,
             front_only,
             ..Mission::of(Roster::new(draft.pools).expect("each pool was checked"))
         })

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use crate::{
     bomb::Mode,
+    random::RuleSeed,
     text::{UnknownWord, quote},
 };
 
@@ -43,6 +44,7 @@ pub enum Setting {
     FrontOnly,
     Mode(Mode),
     Seed(u32),
+    RuleSeed(RuleSeed),
     /// The setting asks for what Zeitnot does anyway.
     Default,
     Unsupported,
@@ -106,13 +108,15 @@ impl Keyword {
             }
             (Self::Widgets, _) => number().map(Setting::Widgets),
             (Self::Mode, _) => value.parse().map(Setting::Mode).map_err(unknown),
-            (Self::NeedyActivationTime, "90") | (Self::RuleSeed, "1") => Ok(Setting::Default),
+            (Self::NeedyActivationTime, "90") => Ok(Setting::Default),
             (Self::Factory, "finite") | (Self::MissionSeed, "-1") => Ok(Setting::Default),
             (Self::MissionSeed, _) => {
                 value.parse().map(i32::cast_unsigned).map(Setting::Seed).map_err(|_| bad("a signed 32-bit number"))
             }
-            (Self::RuleSeed, "random") | (Self::Room, _) => Ok(Setting::Unsupported),
-            (Self::NeedyActivationTime | Self::RuleSeed, _) => number().map(|_| Setting::Unsupported),
+            (Self::RuleSeed, "random") => Ok(Setting::RuleSeed(RuleSeed::fresh())),
+            (Self::RuleSeed, _) => Ok(number()?.try_into().map_or(Setting::Unsupported, Setting::RuleSeed)),
+            (Self::Room, _) => Ok(Setting::Unsupported),
+            (Self::NeedyActivationTime, _) => number().map(|_| Setting::Unsupported),
             (Self::Factory, _) => one_of(FACTORY_MODES),
             (Self::Hud, _) => one_of("off partial on true false"),
             (Self::Edgework | Self::DisableAdvFeat, _) => one_of("on yes y true t enabled off no n false f disabled"),

@@ -169,6 +169,8 @@ fn printed_bombs_read_back_as_the_same_mission() {
     check((select(Mode::ALL), vec(bomb, 1..4)), |(mode, bombs)| {
         let plans = bombs.iter().map(|&(seconds, strikes, widgets, front_only, ref picks)| Plan {
             seed: Seed(1),
+            rule_seed: Default::default(),
+            solo_stages: None,
             limits: Limits { time: TimeLimit::from_seconds(seconds).unwrap(), strikes, mode },
             modules: picks.iter().chain(&[1]).map(|&pick| defs[pick].clone()).collect(),
             widgets,

@@ -13,6 +13,9 @@ pub fn write(plans: impl Iterator<Item = Plan>, out: &mut impl Write) -> io::Res
     if first.limits.mode != Mode::Normal {
         writeln!(out, "mode:{}", first.limits.mode)?;
     }
+    if !first.rule_seed.is_ordinary() {
+        writeln!(out, "ruleseed:{}", first.rule_seed)?;
+    }
     if plans.peek().is_none() {
         return writeln!(out, "{}", bomb(&first));
     }

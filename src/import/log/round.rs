@@ -10,6 +10,7 @@ use crate::{
     import::adapt::Adapter,
     mission::{Mission, MissionFile},
     module_api::Catalog,
+    random::RuleSeed,
     text::count,
 };
 
@@ -53,7 +54,10 @@ impl Round {
     /// Returns bombs with the same edgework, limits, mode and modules, but new puzzles.
     pub fn as_mission(&self, catalog: &Catalog) -> Result<MissionFile, ReplayError> {
         let mut adapter = Adapter::new(catalog);
-        let mission = |bomb: &LoggedBomb| Ok(Mission { mode: self.mode, ..bomb.mission(catalog, &mut adapter)? });
+        let valid_seed = self.rule_seed.and_then(|seed| RuleSeed::try_from(u64::try_from(seed).ok()?).ok());
+        let rule_seed = valid_seed.unwrap_or_default();
+        let mission =
+            |bomb: &LoggedBomb| Ok(Mission { mode: self.mode, rule_seed, ..bomb.mission(catalog, &mut adapter)? });
         let missions = self.bombs.iter().map(mission).collect::<Result<Vec<_>, ReplayError>>()?;
         if missions.is_empty() {
             return Err(ReplayError::NoBomb);
@@ -61,7 +65,7 @@ impl Round {
         if let modded @ 1.. = self.bombs.iter().map(|bomb| bomb.modded_widgets).sum() {
             adapter.warn_unsupported(&count(modded, "modded widget"));
         }
-        if let Some(seed) = &self.rule_seed {
+        if let Some(seed) = self.rule_seed.filter(|_| valid_seed.is_none()) {
             adapter.warn_unsupported(&format!("rule seed {seed}"));
         }
         let mut warnings = adapter.warnings();

@@ -160,6 +160,7 @@ impl RoundReport {
             figures: None,
             misreadings: Vec::new(),
             team_games: Vec::new(),
+            digit_games: Vec::new(),
             partner: None,
             exercise: None,
         }

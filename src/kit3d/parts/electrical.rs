@@ -51,6 +51,38 @@ pub fn filament(length: f32, paint: Paint) -> impl Bundle {
     (coil, paint, at(0.0, 0.0, BULB_AXIS * length), NotShadowCaster, glows)
 }
 
+/// Returns the glass of a round bulb, which stands on its neck.
+pub fn globe(radius: f32, paint: Paint) -> impl Bundle {
+    const GLASS: &[[f32; 2]] = &[
+        [0.5, 0.0],
+        [0.56, 0.14],
+        [0.85, 0.3],
+        [0.97, 0.42],
+        [1.0, 0.54],
+        [0.95, 0.68],
+        [0.8, 0.82],
+        [0.56, 0.93],
+        [0.28, 0.985],
+        [0.0, 1.0],
+    ];
+    (Shape::lathe(GLASS, radius, 1.5 * radius), paint, children![glow(2.0 * radius, 1.5 * radius + 0.004)])
+}
+
+pub fn globe_stem(radius: f32) -> impl Bundle {
+    (Shape::disc(0.42 * radius, 0.3 * radius).bevel(0.1 * radius), palette::BRASS)
+}
+
+pub fn globe_filament(radius: f32, paint: Paint) -> impl Bundle {
+    let coil = Shape::Bars { size: vec2(1.1, 0.26) * radius, pitch: 0.11 * radius, slant: 0.1 * radius };
+    (
+        coil,
+        paint,
+        at(0.0, 0.0, 0.8 * radius),
+        NotShadowCaster,
+        children![glow(radius, 0.002), glow(2.0 * radius, 0.72 * radius)],
+    )
+}
+
 /// Returns the place of something that is turned about a capacitor's axis, from `y` upwards.
 fn along_can(size: Vec2, y: f32) -> Transform {
     at(0.0, y, 0.3 * size.x).with_rotation(Quat::from_rotation_x(-FRAC_PI_2))

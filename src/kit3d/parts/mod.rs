@@ -88,6 +88,11 @@ pub fn spawn_part(part: &Part, parent: Entity, commands: &mut Commands) -> PartE
             root.insert(electrical::bulb(length));
             entities.body = spawn_child(&mut root, electrical::filament(length, paint));
         }
+        PartKind::Globe { radius, glass: None } => _ = root.insert(electrical::globe(radius, paint)),
+        PartKind::Globe { radius, glass: Some(glass) } => {
+            root.insert(electrical::globe(radius, glass)).with_child(electrical::globe_stem(radius));
+            entities.body = spawn_child(&mut root, electrical::globe_filament(radius, paint));
+        }
         PartKind::Capacitor { size } => {
             root.insert(electrical::capacitor_fittings(size.into()));
             entities.body = spawn_child(&mut root, electrical::capacitor_can(size.into(), paint));

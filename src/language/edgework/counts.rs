@@ -13,9 +13,9 @@ struct Quantity {
 impl Reader<'_> {
     /// Reads a count and what it counts, in either order, and returns whether there was one.
     pub(super) fn counts(&mut self) -> Result<bool, NotUnderstood> {
-        use Term::{Aa, Batteries, D, Holders, In, Plates, Strikes};
+        use Term::{Aa, Batteries, D, EmptyPlates, Holders, In, Plates, Strikes};
         let noun = |ahead: usize| match self.peek(ahead) {
-            Some(Token::Term(noun @ (Batteries | Aa | D | Holders | Plates | Strikes))) => Some(noun),
+            Some(Token::Term(noun @ (Batteries | Aa | D | Holders | Plates | EmptyPlates | Strikes))) => Some(noun),
             _ => None,
         };
         let (noun, quantity, length) = match (self.quantity(0), noun(0)) {
@@ -32,9 +32,11 @@ impl Reader<'_> {
                     None if is_alone && self.asked == Some(EdgeworkQuestion::Batteries) => {
                         (Batteries, quantity, length)
                     }
+                    None if is_alone && self.asked == Some(EdgeworkQuestion::Holders) => (Holders, quantity, length),
                     None => return Ok(false),
                 }
             }
+            (None, Some(EmptyPlates)) => return Ok(self.take(1, [Fact::EmptyPlate(true)])),
             (None, Some(first)) => {
                 let start = 1 + usize::from(self.peek(1) == Some(Token::Comma));
                 match self.quantity(start).filter(|_| self.peek(start) != Some(Token::Not)) {
@@ -66,6 +68,7 @@ impl Reader<'_> {
             Aa => Some(Fact::Cells(CellSize::Aa, most)),
             D => Some(Fact::Cells(CellSize::D, most)),
             Holders => Some(Fact::Holders(most)),
+            EmptyPlates => Some(Fact::EmptyPlate(most > 0)),
             Strikes => Some(Fact::Strikes(most)),
             _ => (most == 0).then_some(Fact::NoPorts),
         };

@@ -38,6 +38,11 @@ pub enum Fact {
     NoneLit,
     /// An indicator that has not been called lit is not lit.
     NoOtherLit,
+    /// The indicator is there and dark. This comes with a [`Self::Lit`] that says that it is not lit.
+    Unlit(IndicatorLabel),
+    NoneUnlit,
+    NoOtherUnlit,
+    EmptyPlate(bool),
     Port(Port, bool),
     NoPorts,
     NoOtherPorts,
@@ -54,9 +59,11 @@ impl Fact {
     /// Returns all that the rules can ask about `edgework`.
     pub fn all_of(edgework: &Edgework) -> impl Iterator<Item = Self> {
         let batteries = edgework.batteries() as u8;
-        [Self::Serial(edgework.serial), Self::Batteries(batteries, batteries), Self::NoneLit, Self::NoPorts]
+        [Self::Serial(edgework.serial), Self::Batteries(batteries, batteries), Self::Holders(edgework.holders() as u8)]
             .into_iter()
+            .chain([Self::NoneLit, Self::NoneUnlit, Self::NoPorts, Self::EmptyPlate(edgework.has_empty_plate())])
             .chain(edgework.indicators(true).map(|label| Self::Lit(label, true)))
+            .chain(edgework.indicators(false).map(Self::Unlit))
             .chain(edgework.ports().map(|port| Self::Port(port, true)))
     }
 
@@ -66,7 +73,7 @@ impl Fact {
             (Self::Lit(a, is_lit), Self::Lit(b, other)) => a == b && is_lit != other,
             (Self::Port(a, is_there), Self::Port(b, other)) => a == b && is_there != other,
             (Self::Serial(serial), Self::IsOdd(is_odd)) => serial.is_odd() != is_odd,
-            (Self::Cells(..), _) => false,
+            (Self::Cells(..) | Self::Unlit(_), _) => false,
             _ => a != b && std::mem::discriminant(a) == std::mem::discriminant(b),
         };
         let pair = facts.iter().find_map(|a| Some([a, facts.iter().find(|b| contradicts(a, b))?]));
@@ -79,6 +86,9 @@ impl Fact {
         let is_needless = |fact: &&Self| match fact {
             Self::NoneLit => facts.iter().any(|other| matches!(other, Self::Lit(_, true))),
             Self::NoPorts => facts.iter().any(|other| matches!(other, Self::Port(_, true))),
+            Self::Unlit(label) => facts.contains(&Self::Lit(*label, false)),
+            Self::NoneUnlit | Self::NoOtherUnlit => facts.len() > 1,
+            Self::EmptyPlate(false) => facts.contains(&Self::NoPorts),
             _ => false,
         };
         join(facts.iter().filter(|fact| !is_needless(fact)), ", ")
@@ -102,6 +112,10 @@ impl fmt::Display for Fact {
             Self::Lit(label, false) => write!(f, "{label} not lit"),
             Self::NoneLit => f.write_str("no lit indicators"),
             Self::NoOtherLit => f.write_str("no other lit"),
+            Self::Unlit(label) => write!(f, "unlit {label}"),
+            Self::NoneUnlit => f.write_str("no unlit indicators"),
+            Self::NoOtherUnlit => f.write_str("no other unlit"),
+            Self::EmptyPlate(is_there) => write!(f, "{}empty plate", no(is_there)),
             Self::Port(port, is_there) => write!(f, "{}{port} port", no(is_there)),
             Self::NoPorts => f.write_str("no ports"),
             Self::NoOtherPorts => f.write_str("no other ports"),
@@ -125,6 +139,14 @@ pub enum EdgeworkQuestion {
     Lit(IndicatorLabel),
     #[strum(to_string = "Is there a {0} port?")]
     Port(Port),
+    #[strum(to_string = "How many battery holders are there?")]
+    Holders,
+    #[strum(to_string = "What are all the indicators, lit and unlit?")]
+    Indicators,
+    #[strum(to_string = "What are all the ports?")]
+    Ports,
+    #[strum(to_string = "Is there an empty port plate?")]
+    EmptyPlate,
 }
 
 /// A word of edgework other than the name of an indicator or a port.
@@ -157,6 +179,7 @@ pub enum Term {
     Port,
     Ports,
     Plates,
+    EmptyPlates,
     None,
     Only,
     Others,
@@ -226,6 +249,7 @@ pub fn mentions_edgework(words: &[Word]) -> bool {
                     | Indicators
                     | Port
                     | Ports
+                    | EmptyPlates
                     | Strikes
                     | Edgework
             ) && words[index].text.len() > 1
@@ -238,10 +262,15 @@ pub fn mentions_edgework(words: &[Word]) -> bool {
 /// Reads every fact in `words`, which may be the answer to the question that was `asked`.
 pub fn read_edgework(words: &[Word], asked: Option<EdgeworkQuestion>) -> Result<Vec<Fact>, NotUnderstood> {
     let short_answer = request(words).filter(|answer| matches!(answer, Request::Yes | Request::No));
-    if let Some(fact) = asked.zip(short_answer).and_then(|(asked, answer)| yes_or_no(asked, answer == Request::Yes)) {
-        return Ok(vec![fact]);
+    if let Some(facts) = asked.zip(short_answer).and_then(|(asked, answer)| yes_or_no(asked, answer == Request::Yes)) {
+        return Ok(facts);
     }
     let mut reader = Reader { tokens: corrected(tokens(words, asked)?)?, position: 0, asked, facts: Vec::new() };
+    if let ([(Token::Term(Term::None), _)], Some(facts)) =
+        (&reader.tokens[..], asked.and_then(|asked| yes_or_no(asked, false)))
+    {
+        return Ok(facts);
+    }
     while let Some(token) = reader.peek(0) {
         let start = reader.position;
         if matches!(token, Token::Comma | Token::And | Token::Term(Term::Edgework)) {
@@ -255,14 +284,18 @@ pub fn read_edgework(words: &[Word], asked: Option<EdgeworkQuestion>) -> Result<
     reader.finish()
 }
 
-fn yes_or_no(asked: EdgeworkQuestion, is_yes: bool) -> Option<Fact> {
-    match asked {
-        EdgeworkQuestion::Vowel => Some(Fact::HasVowel(is_yes)),
-        EdgeworkQuestion::Lit(label) => Some(Fact::Lit(label, is_yes)),
-        EdgeworkQuestion::Port(port) => Some(Fact::Port(port, is_yes)),
-        EdgeworkQuestion::Batteries => (!is_yes).then_some(Fact::Batteries(0, 0)),
-        EdgeworkQuestion::Serial | EdgeworkQuestion::LastDigit => None,
-    }
+fn yes_or_no(asked: EdgeworkQuestion, is_yes: bool) -> Option<Vec<Fact>> {
+    Some(match (asked, is_yes) {
+        (EdgeworkQuestion::Vowel, _) => vec![Fact::HasVowel(is_yes)],
+        (EdgeworkQuestion::Lit(label), _) => vec![Fact::Lit(label, is_yes)],
+        (EdgeworkQuestion::Port(port), _) => vec![Fact::Port(port, is_yes)],
+        (EdgeworkQuestion::EmptyPlate, _) => vec![Fact::EmptyPlate(is_yes)],
+        (EdgeworkQuestion::Serial | EdgeworkQuestion::LastDigit, _) | (_, true) => return None,
+        (EdgeworkQuestion::Batteries, false) => vec![Fact::Batteries(0, 0)],
+        (EdgeworkQuestion::Holders, false) => vec![Fact::Holders(0)],
+        (EdgeworkQuestion::Indicators, false) => vec![Fact::NoneLit, Fact::NoneUnlit],
+        (EdgeworkQuestion::Ports, false) => vec![Fact::NoPorts],
+    })
 }
 
 fn tokens(words: &[Word], asked: Option<EdgeworkQuestion>) -> Result<Vec<(Token, &Word)>, NotUnderstood> {
@@ -435,7 +468,7 @@ impl Reader<'_> {
     fn finish(mut self) -> Result<Vec<Fact>, NotUnderstood> {
         if self.is_whole_edgework() {
             self.facts.retain(|fact| !matches!(fact, Fact::NoOtherLit | Fact::NoOtherPorts));
-            self.facts.splice(..0, [Fact::NoneLit, Fact::NoPorts]);
+            self.facts.splice(..0, [Fact::NoneLit, Fact::NoneUnlit, Fact::NoPorts]);
         }
         Fact::check_together(&self.facts)?;
         if self.facts.is_empty() {

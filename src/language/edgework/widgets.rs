@@ -19,6 +19,12 @@ enum State {
     Absent,
 }
 
+impl State {
+    fn facts(self, label: IndicatorLabel) -> impl Iterator<Item = Fact> {
+        [Fact::Lit(label, self == Self::Lit)].into_iter().chain((self == Self::Unlit).then_some(Fact::Unlit(label)))
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Mark {
     Label(IndicatorLabel),
@@ -75,12 +81,21 @@ impl Reader<'_> {
         // A list of the lit ones is complete. A word about one that is not lit, or that was asked for, is not.
         let names_lit = facts.iter().any(|fact| matches!(*fact, Fact::Lit(label, true) if Some(label) != asked));
         let is_list = run.contains(&T(Indicators)) && !run.contains(&T(Unlit)) && !run.contains(&Token::Not);
+        let is_asked_for_all = self.asked == Some(EdgeworkQuestion::Indicators);
         let is_closed = names_lit
             || is_list
+            || is_asked_for_all
             || self.has(Edgework)
             || [Star, Only, Others].iter().any(|&term| run.contains(&T(term)))
             || run[..run.len().min(2)] == [T(Indicators), T(Unlit)];
         facts.extend((is_closed && !facts.contains(&Fact::NoneLit)).then_some(Fact::NoOtherLit));
+        // The unlit ones are complete if the line has both kinds, or speaks of indicators without saying which kind.
+        let [has_lit, has_unlit] = [Lit, Unlit].map(|term| run.contains(&T(term)));
+        if facts == [Fact::NoneLit] && !has_lit && !has_unlit {
+            facts.push(Fact::NoneUnlit);
+        } else if is_asked_for_all || (has_lit && has_unlit) || run.contains(&T(Star)) || self.has(Edgework) {
+            facts.push(Fact::NoOtherUnlit);
+        }
         Ok(self.take(run.len(), facts))
     }
 
@@ -95,9 +110,10 @@ impl Reader<'_> {
             let Token::Indicator(label) = token else { return None };
             let follows_lit = index > 0
                 && (run[index - 1] == Token::Term(Term::Lit) || (is_star(index - 1) && !touches_previous(index - 1)));
-            Some(Fact::Lit(label, follows_lit || (is_star(index + 1) && touches_previous(index + 1))))
+            let is_lit = follows_lit || (is_star(index + 1) && touches_previous(index + 1));
+            Some(if is_lit { State::Lit } else { State::Unlit }.facts(label))
         };
-        run.iter().enumerate().filter_map(fact).collect()
+        run.iter().enumerate().filter_map(fact).flatten().collect()
     }
 
     /// Reads indicators whose state comes before them, as in `lit FRK and BOB`, or after, as in `CAR is unlit`.
@@ -136,10 +152,10 @@ impl Reader<'_> {
             carried = carried.filter(|&state| state != State::Absent && !states_follow);
             for (index, &mark) in marks.iter().enumerate() {
                 match (mark, carried) {
-                    (Mark::Label(label), Some(state)) => facts.push(Fact::Lit(label, state == State::Lit)),
+                    (Mark::Label(label), Some(state)) => facts.extend(state.facts(label)),
                     (Mark::Label(label), None) => waiting.push(label),
                     (Mark::State(state), _) if states_follow => {
-                        facts.extend(waiting.drain(..).map(|label| Fact::Lit(label, state == State::Lit)))
+                        facts.extend(waiting.drain(..).flat_map(|label| state.facts(label)))
                     }
                     (Mark::State(_), _) if matches!(marks.get(index + 1), Some(Mark::State(_))) => {
                         return Err(WHICH_ARE_LIT);
@@ -165,8 +181,8 @@ impl Reader<'_> {
             }
             ([], ..) => Ok(facts),
             _ if self.is_whole_edgework() || is_answer => {
-                let is_lit = !self.is_whole_edgework();
-                Ok(facts.into_iter().chain(waiting.into_iter().map(|label| Fact::Lit(label, is_lit))).collect())
+                let state = if self.is_whole_edgework() { State::Unlit } else { State::Lit };
+                Ok(facts.into_iter().chain(waiting.into_iter().flat_map(|label| state.facts(label))).collect())
             }
             _ => Err(WHICH_ARE_LIT),
         }
@@ -176,7 +192,9 @@ impl Reader<'_> {
     pub(super) fn ports(&mut self) -> bool {
         use Token::Term as T;
         let asked = if let Some(EdgeworkQuestion::Port(port)) = self.asked { Some(port) } else { None };
+        let is_asked_for_all = self.asked == Some(EdgeworkQuestion::Ports);
         let is_about_ports = asked.is_some()
+            || is_asked_for_all
             || self.has(Term::Ports)
             || self.has(Term::Plates)
             || self.tokens.iter().any(|(token, _)| matches!(token, Token::Port(_)));
@@ -211,14 +229,15 @@ impl Reader<'_> {
                 .filter_map(|(at, token)| Some(Fact::Port(port(token)?, denied_from.is_none_or(|from| at < from))));
             facts.extend(named);
         }
-        let is_closed =
-            self.has(Term::Edgework) || [Term::Only, Term::Others].iter().any(|&term| run.contains(&T(term)));
+        let is_closed = is_asked_for_all
+            || self.has(Term::Edgework)
+            || [Term::Only, Term::Others].iter().any(|&term| run.contains(&T(term)));
         let is_list = run.first() == Some(&T(Term::Ports)) || (run.contains(&T(Term::Ports)) && !run.iter().any(is_no));
         let names_other = asked
             .is_some_and(|asked| facts.iter().any(|fact| matches!(*fact, Fact::Port(port, true) if port != asked)));
         match facts[..] {
             [] if run.iter().any(is_no) => facts.push(Fact::NoPorts),
-            [] if is_closed && !run.is_empty() => facts.push(Fact::NoOtherPorts),
+            [] if is_closed && !is_asked_for_all && !run.is_empty() => facts.push(Fact::NoOtherPorts),
             // This is an empty plate, as in `[Empty]`.
             [] if !run.is_empty() && self.tokens[self.position].1.is("[") => facts.push(Fact::NoOtherPorts),
             [] => return false,

@@ -25,6 +25,7 @@ terms:
   port: [port]
   ports: ["ports|["]
   plates: ["plate|plates", "port plate|plates"]
+  empty-plates: ["empty|blank plate|plates", "empty|blank port plate|plates"]
   none: ["none|nothing|nil", "not any"]
   only: ["only|just"]
   others: ["no other|others", "nothing else"]

@@ -79,6 +79,7 @@ fn draw_part(drawing: Drawing, part: &Part) -> Drawing {
             let glass = caps.slab(at, [0.68 * length, 0.34 * length], 0.15 * length, 0x3a2a18);
             glass.slab(at, [0.46 * length, 0.06 * length], 0.01, theme::AMBER)
         }
+        PartKind::Globe { radius, glass } => drawing.lamp(at, radius, glass.unwrap_or(part.paint).color()),
         PartKind::Capacitor { size: [width, height] } => {
             let leads = drawing.slab(at, [0.025, height], 0.01, theme::STEEL);
             let can = leads.slab(at, [width, 0.74 * height], 0.03, color);

@@ -107,6 +107,12 @@ pub enum PartKind {
     Bulb {
         length: f32,
     },
+    /// A round light bulb that faces the player. The part's paint is that of its filament inside see-through `glass`,
+    /// or else that of the whole bulb.
+    Globe {
+        radius: f32,
+        glass: Option<Paint>,
+    },
     /// A can that lies along the y axis. Its size includes its leads.
     Capacitor {
         size: Point,
@@ -245,6 +251,10 @@ impl Part {
 
     pub fn bulb(at: Point, length: f32) -> Self {
         Self::new(PartKind::Bulb { length }, at, palette::LAMP_AMBER)
+    }
+
+    pub fn globe(at: Point, radius: f32, glass: Option<Paint>) -> Self {
+        Self::new(PartKind::Globe { radius, glass }, at, palette::WHITE)
     }
 
     pub fn capacitor(at: Point, size: Point) -> Self {

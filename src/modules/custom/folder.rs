@@ -13,6 +13,7 @@ use crate::{
 
 pub const DATA_FILE: &str = "module.yaml";
 pub const MANUAL_FILE: &str = "manual.md";
+const LAST_CODE_OF_FIRST_RELEASE: u16 = 17;
 const MAX_FILE_BYTES: u64 = 64 << 10;
 
 fn read_file(folder: &Path, name: &str) -> Result<String, FileDiagnostics> {
@@ -71,9 +72,16 @@ impl Catalog {
     /// Loads a module from the text of its two files.
     pub fn read_module(&self, id: &str, data: &str, manual: Option<&str>) -> Result<ModuleDef, Vec<Diagnostic>> {
         let manual = manual.map(without_control_characters);
-        if let Some(original) = self.original(id) {
-            return original.with_tables(data, manual.as_deref().unwrap_or(&original.manual));
-        }
+        let Some(original) = self.original(id) else { return Self::read_own_module(id, data, manual) };
+        // A user may have written a module before Zeitnot came to have one with that id.
+        let replaced = original.with_tables(data, manual.as_deref().unwrap_or(&original.manual));
+        replaced.or_else(|errors| {
+            let is_from_first_release = original.info.code <= LAST_CODE_OF_FIRST_RELEASE;
+            Self::read_own_module(id, data, manual).ok().filter(|_| !is_from_first_release).ok_or(errors)
+        })
+    }
+
+    fn read_own_module(id: &str, data: &str, manual: Option<String>) -> Result<ModuleDef, Vec<Diagnostic>> {
         let mut manual = manual.unwrap_or_default();
         // The expert cannot do without the table, so it is added to a page that leaves it out.
         if !manual.contains("{{table}}") {

@@ -88,7 +88,8 @@ fn a_chess_module_anywhere_on_the_bomb_swaps_the_digits() {
     let bomb = plan.build();
     for (id, swap) in [("chess", true), ("lousy-chess", true), ("shoddy-chess", false), ("wires", false)] {
         let other = Arc::new(ModuleInfo { id: id.to_owned(), ..(*plan.modules[1].info).clone() });
-        let context = DealContext { edgework: bomb.edgework(), modules: &[plan.modules[1].info.clone(), other] };
+        let modules = [plan.modules[1].info.clone(), other];
+        let context = DealContext::new(bomb.edgework(), &modules);
         let instance = plan.modules[0].deal(&context, Seed(1).stream("test", 0));
         assert_eq!(instance.downcast::<ShoddyChess>().unwrap().seen.swap, swap, "{id}");
     }

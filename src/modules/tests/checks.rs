@@ -61,7 +61,7 @@ fn assert_handled_cleanly(def: &ModuleDef, bomb: &Bomb, seed: u64) {
 /// Checks that the expert's answer never strikes, and that going against it does.
 pub fn check_expert(def: &ModuleDef, seeds: u64) {
     let by_text = |bomb: &mut Bomb, steps: Vec<Step>| _ = bomb.perform(Slot(0), &steps);
-    let mut struck = 0;
+    let mut refused = 0;
     for seed in 0..seeds {
         let (mut right, mut wrong) = (bomb_with(def, seed), bomb_with(def, seed));
         let commands = solution(def, &right, 0);
@@ -75,6 +75,11 @@ pub fn check_expert(def: &ModuleDef, seeds: u64) {
                 let is_solved = wrong.module(Slot(0)).module.is_solved();
                 assert_eq!((wrong.strikes().len(), is_solved), (1, false), "{} {seed}", def.info.id);
             }
+            WrongAnswer::Harmless(lines) => {
+                play(&mut wrong, lines, by_text);
+                assert_eq!((wrong.strikes(), wrong.solved()), (&[][..], 0), "{} {seed}", def.info.id);
+                refused += 1;
+            }
             WrongAnswer::NoneForThisPuzzle => {}
             WrongAnswer::UnknownModule => {
                 for _ in 0..5000 {
@@ -85,9 +90,9 @@ pub fn check_expert(def: &ModuleDef, seeds: u64) {
                 }
             }
         }
-        struck += u64::from(!wrong.strikes().is_empty());
+        refused += u64::from(!wrong.strikes().is_empty());
     }
-    assert!(struck > seeds / 2, "{}", def.info.id);
+    assert!(refused > seeds / 2, "{}", def.info.id);
 }
 
 /// Checks that the two bots solve the module by talking.

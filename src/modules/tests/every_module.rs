@@ -20,9 +20,14 @@ fn following_the_expert_never_strikes_and_a_wrong_answer_always_does() {
 }
 
 #[test]
+fn the_two_bots_solve_every_module_by_talking() {
+    Catalog::built_in().defs().for_each(super::checks::check_talk);
+}
+
+#[test]
 fn any_presses_and_words_at_any_times_leave_a_module_consistent() {
     let catalog = Catalog::built_in();
-    let words = "press cut move hold tx rotate cycle down up label yes 0 1 7 12 99 1e9 nan a1 f6 h8 rgb é world";
+    let words = "press cut move hold tx rotate cycle down up label yes 0 1 7 12 99 1e9 nan a1 f6 h8 rgb é world submit go next flip query i o screw unscrew reset tl 2,3 any";
     let line = proptest::collection::vec(proptest::sample::select(words.split(' ').collect::<Vec<_>>()), 1..4);
     let inputs = proptest::collection::vec((0..3000u64, 0..70u8, 0..3u8, line), 0..40);
     check((0..catalog.defs().count(), 0..100u64, inputs), |(def, seed, inputs)| {

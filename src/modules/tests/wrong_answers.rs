@@ -16,6 +16,8 @@ use crate::{
 
 pub enum WrongAnswer {
     Commands(Vec<String>),
+    /// The module never strikes, so these commands only leave it unsolved.
+    Harmless(Vec<String>),
     NoneForThisPuzzle,
     UnknownModule,
 }
@@ -53,7 +55,7 @@ pub fn wrong_answer(def: &ModuleDef, bomb: &Bomb, rng: &mut SeededRng) -> WrongA
     let length = |json: &Value| json.as_array().unwrap().len();
     let commands = match def.info.id.as_str() {
         "wires" => pick_wrong("cut", 1..=length(&seen["wires"]), rng, |&wire| answer["cut"] != wire),
-        "button" if answer["action"] == "tap" => Some(vec!["hold".to_owned(), "release 1".to_owned()]),
+        "button" if answer["action"] != "hold" => Some(vec!["hold".to_owned(), "release 1".to_owned()]),
         "button" => Some(vec!["tap".to_owned()]),
         "keypad" => {
             let order = rng.shuffled(1..=4);
@@ -119,6 +121,40 @@ pub fn wrong_answer(def: &ModuleDef, bomb: &Bomb, rng: &mut SeededRng) -> WrongA
                 commands.splice(commands.len() - 1..commands.len() - 1, clear);
                 commands
             })
+        }
+        "combination-lock" => {
+            let mut code: [usize; 3] = read(&answer["code"]);
+            let index = rng.below(2);
+            code[index] = other_than(code[index] + 1, 20, rng) - 1;
+            return WrongAnswer::Harmless(vec![format!("submit {}", join(code, " "))]);
+        }
+        "blind-alley" => pick_wrong("press", ["tl", "tm", "ml", "mm", "mr", "bl", "bm", "br"], rng, |&area| {
+            !read::<Vec<String>>(&answer["press"]).iter().any(|right| right == area)
+        }),
+        "text-field" => {
+            let keys =
+                itertools::iproduct!(1..=4, 1..=3).filter(|key| !read::<Vec<(u8, u8)>>(&answer["press"]).contains(key));
+            pick_wrong("press", keys.map(|(column, row)| format!("{column},{row}")), rng, |_| true)
+        }
+        "wire-placement" => {
+            let posts = seen["wires"].as_array().unwrap().iter().map(|wire| read::<String>(&wire["from"]));
+            pick_wrong("cut", posts, rng, |post| !read::<Vec<String>>(&answer["cut"]).contains(post))
+        }
+        "connection-check" => {
+            let mut lamps: [String; 4] = read(&answer["lamps"]);
+            let lamp = &mut lamps[rng.below(4)];
+            *lamp = if lamp == "red" { "green" } else { "red" }.to_owned();
+            Some(vec![format!("submit {}", lamps.join(" "))])
+        }
+        "colour-flash" => pick_wrong(&format!("press {}", read::<String>(&answer["press"])), 1..=8, rng, |flash| {
+            !read::<Vec<u8>>(&answer["at"]).contains(flash)
+        }),
+        "two-bits" => pick_wrong("press", ["kb submit", "dk submit"], rng, |line| answer["submit"] != line[..2]),
+        "forget-me-not" => {
+            let mut digits: Vec<usize> = read(&answer["press"]);
+            let index = rng.below(digits.len());
+            digits[index] = other_than(digits[index] + 1, 10, rng) - 1;
+            Some(vec![format!("press {}", join(digits, ""))])
         }
         _ if !def.is_built_in() => {
             let keys = (0..64).filter_map(|control| instance.module.control_name(Control(control)));

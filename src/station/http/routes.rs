@@ -28,10 +28,15 @@ pub fn router(service: Service) -> Router {
         async |service: Shared, Json(request)| compute(move || service.code_debrief(request).map(Html)).await;
     let ask_expert =
         async |service: Shared, Json(request)| compute(move || service.ask_expert(request).map(Json)).await;
+    let manual =
+        async |service: Shared, Json(seed): Json<String>| compute(move || service.manual(&seed).map(Json)).await;
+    let digits = async |service: Shared, Json(request)| compute(move || service.track_digits(request).map(Html)).await;
     Router::new()
         .route("/", get(async |service: Shared| Html(service.page())))
         .route("/state", get(async |service: Shared, Query(poll)| Json(service.poll(poll))))
         .route("/tracker", post(track))
+        .route("/digits", post(digits))
+        .route("/manual", post(manual))
         .route("/expert", post(ask_expert))
         .route("/debrief", get(round_debrief).post(code_debrief))
         .route("/again", post(async |service: Shared| service.forward(ExpertRequest::Again)))

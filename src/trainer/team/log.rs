@@ -6,7 +6,7 @@ use crate::{
     bomb::{Bomb, Module, ModuleInstance, Slot},
     module_api::ModuleDef,
     modules::shoddy_chess::{AnnotatedGame, Placement, Rules, ShoddyChess},
-    trainer::Sheet,
+    trainer::{Sheet, forget_me_not::DigitNotes},
 };
 
 /// One module's game, as far as it was played, with every board that was submitted.
@@ -70,6 +70,8 @@ pub struct SheetLog {
     /// How many strikes and solves the bomb had at the last look. Each submission is one or the other.
     events: usize,
     pub last: Vec<ExpertSheet>,
+    /// What each expert had noted for Forget Me Not at the end.
+    pub digit_notes: Vec<DigitNotes>,
 }
 
 impl SheetLog {

@@ -125,10 +125,13 @@ fn next_grammar(topic: &Topic) -> Option<Grammar> {
 fn answers(question: EdgeworkQuestion) -> Vec<(String, String)> {
     let lines: Vec<String> = match question {
         EdgeworkQuestion::Serial => Vec::new(),
+        EdgeworkQuestion::Indicators | EdgeworkQuestion::Ports => vec!["None".to_owned()],
         EdgeworkQuestion::LastDigit => ["Odd", "Even"].map(String::from).into(),
         EdgeworkQuestion::Vowel => ["Vowel", "No vowel"].map(String::from).into(),
-        EdgeworkQuestion::Batteries => (0..=10).map(|count| count.to_string()).collect(),
-        EdgeworkQuestion::Lit(_) | EdgeworkQuestion::Port(_) => ["Yes", "No"].map(String::from).into(),
+        EdgeworkQuestion::Batteries | EdgeworkQuestion::Holders => (0..=10).map(|count| count.to_string()).collect(),
+        EdgeworkQuestion::Lit(_) | EdgeworkQuestion::Port(_) | EdgeworkQuestion::EmptyPlate => {
+            ["Yes", "No"].map(String::from).into()
+        }
     };
     lines.into_iter().map(|line| (line.clone(), line)).collect()
 }

@@ -5,49 +5,92 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use crate::{
     app::{
-        round::StartDrill,
-        state::Screen,
+        round::{ChooseSeries, StartDrill},
+        state::{ModuleCatalog, Screen},
         ui::{
             UiSystems, theme,
             widgets::{self, Binder, page},
         },
     },
+    mission::Series,
     text::Named,
-    trainer::{DrillEnding, DrillKind, DrillOptions, MAX_STAGES, Situation, Swap},
+    trainer::{DrillEnding, DrillKind, DrillOptions, MAX_STAGES, Situation, Swap, forget_me_not},
 };
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(DrillsScreen { options: DrillOptions::new(DrillKind::WhoMoves), seed: String::new() });
+    app.insert_resource(DrillsScreen {
+        options: DrillOptions::new(DrillKind::WhoMoves),
+        digit_stages: None,
+        seed: String::new(),
+    });
     app.add_systems(EguiPrimaryContextPass, draw_drills.run_if(in_state(Screen::Drills)).in_set(UiSystems::Panels));
 }
 
 #[derive(Resource)]
 struct DrillsScreen {
     options: DrillOptions,
+    /// The number of stages of the Forget Me Not drill, while that is chosen in place of `options`.
+    digit_stages: Option<usize>,
     seed: String,
 }
 
-fn draw_drills(mut contexts: EguiContexts, form: ResMut<DrillsScreen>, mut commands: Commands) -> Result {
-    let DrillsScreen { options, seed } = form.into_inner();
+fn draw_drills(
+    mut contexts: EguiContexts,
+    modules: Res<ModuleCatalog>,
+    form: ResMut<DrillsScreen>,
+    mut commands: Commands,
+) -> Result {
+    let DrillsScreen { options, digit_stages, seed } = form.into_inner();
     widgets::binder(contexts.ctx_mut()?, "Learn", |Binder { page, buttons, .. }| {
         let width = page.available_width();
         let [mut kinds, mut right] = widgets::split(page, 0.42 * width);
         widgets::scroll(&mut kinds, "kinds", |ui| {
-            DrillKind::ALL.iter().for_each(|&kind| kind_button(ui, options, kind))
+            for &kind in DrillKind::ALL {
+                if widgets::tile(ui, digit_stages.is_none() && options.kind == kind, kind.title(), kind.purpose(), "")
+                    .clicked()
+                {
+                    (*options, *digit_stages) = (DrillOptions::new(kind), None);
+                }
+            }
+            if widgets::tile(ui, digit_stages.is_some(), "Forget Me Not", "The other boss, alone.", "").clicked() {
+                *digit_stages = Some(forget_me_not::DEFAULT_STAGES);
+            }
         });
         widgets::scroll(&mut right, "options", |ui| {
-            option_rows(ui, options, seed);
+            match digit_stages {
+                Some(stages) => digit_option_rows(ui, stages, seed),
+                None => option_rows(ui, options, seed),
+            }
             page::heading(ui, "How it goes");
-            page::steps(ui, steps(options.kind));
+            page::steps(ui, if digit_stages.is_some() { &DIGIT_STEPS } else { steps(options.kind) });
         });
         if widgets::back_button(buttons, "Back") {
             commands.set_state(Screen::Menu);
         }
-        if let Some(((), seed)) = widgets::start_button(&mut Binder::right_end(buttons), options.check(), seed) {
-            commands.trigger(StartDrill { options: *options, seed });
+        let check = if digit_stages.is_some() { Ok(()) } else { options.check() };
+        match (widgets::start_button(&mut Binder::right_end(buttons), check, seed), *digit_stages) {
+            (Some(((), seed)), Some(stages)) => {
+                commands.trigger(ChooseSeries(Series::of(forget_me_not::drill(&modules, stages), seed)))
+            }
+            (Some(((), seed)), None) => commands.trigger(StartDrill { options: *options, seed }),
+            (None, _) => {}
         }
     });
     Ok(())
+}
+
+const DIGIT_STEPS: [&str; 3] = [
+    "Read the edgework, and write down the digit on the display.",
+    "The NEXT key brings each stage. Work out its answer with the manual.",
+    "When the display shows dashes, enter all the answers. The clock is your score.",
+];
+
+fn digit_option_rows(ui: &mut egui::Ui, stages: &mut usize, seed: &mut String) {
+    ui.label(theme::title("Forget Me Not", 26.0));
+    widgets::form(ui, "digit options", |row| {
+        row("Stages", &mut |ui| _ = ui.add(egui::Slider::new(stages, 1..=MAX_STAGES).logarithmic(true)));
+        row("Seed", &mut |ui| widgets::seed_field(ui, seed));
+    });
 }
 
 fn steps(kind: DrillKind) -> &'static [&'static str] {
@@ -72,12 +115,6 @@ fn steps(kind: DrillKind) -> &'static [&'static str] {
             "Read the queue of the side to move, and click or type the piece that went there.",
             "You are told at once whether that was right, and why.",
         ],
-    }
-}
-
-fn kind_button(ui: &mut egui::Ui, options: &mut DrillOptions, kind: DrillKind) {
-    if widgets::tile(ui, options.kind == kind, kind.title(), kind.purpose(), "").clicked() {
-        *options = DrillOptions::new(kind);
     }
 }
 

@@ -15,9 +15,9 @@ use crate::{
     },
     bomb::{Mode, TimeLimit},
     import::{Profile, allows},
-    mission::{Mission, Roster, Series, pool_with_user_modules},
+    mission::{Mission, ModulePool, Roster, Series, pool_with_user_modules},
     module_api::{Catalog, ModuleDef},
-    random::Seed,
+    random::{RuleSeed, Seed},
     text::{Named, capitalised},
 };
 
@@ -28,9 +28,11 @@ pub struct FreePlay {
     minutes: Option<u64>,
     strikes: u8,
     mode: Mode,
+    pool: Option<ModulePool>,
     excluded: HashSet<String>,
     profiles: Vec<Profile>,
     seed: String,
+    rule_seed: String,
 }
 
 impl Default for FreePlay {
@@ -41,9 +43,11 @@ impl Default for FreePlay {
             minutes: None,
             strikes: 3,
             mode: Mode::Normal,
+            pool: None,
             excluded: default(),
             profiles: default(),
             seed: default(),
+            rule_seed: default(),
         }
     }
 }
@@ -64,7 +68,7 @@ impl FreePlay {
         commands: &mut Commands,
     ) -> Option<Series> {
         let is_allowed = |def: &ModuleDef| !self.excluded.contains(&def.info.id) && allows(&self.profiles, &def.info);
-        let roster = Roster::usual(catalog, self.size, self.needy, is_allowed);
+        let roster = Roster::usual(catalog, self.pool, self.size, self.needy, is_allowed);
         widgets::scroll(&mut binder.page, "free play", |ui| {
             widgets::two_columns(ui, |ui, half| match half {
                 Half::First => {
@@ -74,9 +78,19 @@ impl FreePlay {
                 Half::Second => self.pool(ui, catalog, commands),
             })
         });
-        let (roster, seed) = widgets::start_button(&mut Binder::right_end(&mut binder.buttons), roster, &self.seed)?;
+        let rule_seed = if self.rule_seed.trim().is_empty() { Ok(RuleSeed::ORDINARY) } else { self.rule_seed.parse() };
+        let start = &mut Binder::right_end(&mut binder.buttons);
+        let (rule_seed, (roster, seed)) = match rule_seed {
+            Ok(rule_seed) => (rule_seed, widgets::start_button(start, roster, &self.seed)?),
+            Err(error) => {
+                return widgets::start_button::<Series>(start, Err(error), &self.seed).map(|(series, _)| series);
+            }
+        };
         let time = self.minutes.and_then(|minutes| TimeLimit::from_seconds(60 * minutes));
-        Some(Series::of(Mission { time, strikes: self.strikes, mode: self.mode, ..Mission::of(roster) }, seed))
+        Some(Series::of(
+            Mission { time, strikes: self.strikes, mode: self.mode, rule_seed, ..Mission::of(roster) },
+            seed,
+        ))
     }
 
     fn limits(&mut self, ui: &mut egui::Ui) {
@@ -103,14 +117,24 @@ impl FreePlay {
                 )
             });
             row("Seed", &mut |ui| widgets::seed_field(ui, &mut self.seed));
+            row("Rule seed", &mut |ui| {
+                ui.add(widgets::text_field(&mut self.rule_seed, "Ordinary").char_limit(11).desired_width(110.0));
+                if ui.button("Fresh rules").clicked() {
+                    self.rule_seed = RuleSeed::fresh().to_string();
+                }
+            });
         });
         ui.label(theme::note(self.mode.purpose()));
     }
 
     fn pool(&mut self, ui: &mut egui::Ui, catalog: &Catalog, commands: &mut Commands) {
         page::heading(ui, "Drawn from");
+        let pools = ModulePool::ALL.iter().map(|&pool| (Some(pool), capitalised(pool.name())));
+        ui.horizontal_wrapped(|ui| {
+            widgets::toggle_group(ui, &mut self.pool, [(None, "Usual".to_owned())].into_iter().chain(pools))
+        });
         ui.columns(2, |uis| {
-            for (index, def) in pool_with_user_modules(catalog).enumerate() {
+            for (index, def) in pool_with_user_modules(catalog, self.pool).enumerate() {
                 if !allows(&self.profiles, &def.info) {
                     uis[index % 2].add_enabled(false, egui::Checkbox::new(&mut false, &def.info.name));
                     continue;

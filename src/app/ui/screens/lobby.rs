@@ -17,6 +17,7 @@ use crate::{
     bots::{DefuserStyle, Pace},
     game::PartnerRole,
     kit3d::Typeface,
+    random::RuleSeed,
     station::Station,
     text::{Named, capitalised, count},
 };
@@ -75,7 +76,9 @@ fn draw_lobby(
             }
             match &*partner {
                 ChosenPartner::Expert(station) => human_expert_panel(ui, station),
-                ChosenPartner::ExpertOnCall => site.iter().for_each(|site| expert_on_call_panel(ui, site)),
+                ChosenPartner::ExpertOnCall => {
+                    site.iter().for_each(|site| expert_on_call_panel(ui, site, chosen.plan().rule_seed))
+                }
                 ChosenPartner::BotExpert => steps(ui, "You have the bomb", &WITH_BOT_EXPERT),
                 ChosenPartner::BotDefuser => {
                     steps(ui, "You have the manual", &WITH_BOT_DEFUSER);
@@ -189,8 +192,8 @@ fn human_expert_panel(ui: &mut egui::Ui, station: &Station) {
     ));
 }
 
-fn expert_on_call_panel(ui: &mut egui::Ui, site: &Site) {
-    let address = site.expert_page();
+fn expert_on_call_panel(ui: &mut egui::Ui, site: &Site, rule_seed: RuleSeed) {
+    let address = site.expert_manual(rule_seed);
     ui.label(theme::title("Invite your expert", 26.0));
     ui.horizontal_top(|ui| {
         qr_code(ui, &address);

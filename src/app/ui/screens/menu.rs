@@ -5,7 +5,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use crate::{
     app::{
-        round::{ChoosePartner, ChooseSeries, NextSession, OpenLobby, starter_series},
+        round::{ChoosePartner, ChooseSeries, NextSession, OpenLobby, fresh_rules_series, starter_series},
         scene::FreeArea,
         state::{GameHistory, ModuleCatalog, Overlay, Screen, Site},
         ui::{
@@ -94,7 +94,8 @@ fn draw_menu(
         });
     });
     area("title", egui::Align2::LEFT_TOP).show(context, |ui| title(ui, unfinished.0.as_ref(), &mut commands));
-    area("more", egui::Align2::RIGHT_TOP).show(context, |ui| other_screens(ui, site.is_none(), &mut commands));
+    area("more", egui::Align2::RIGHT_TOP)
+        .show(context, |ui| other_screens(ui, &modules, site.is_none(), &mut commands));
     free.set_if_neq(FreeArea(Rect::new(
         0.2,
         0.08,
@@ -171,7 +172,7 @@ fn title(ui: &mut egui::Ui, unfinished: Option<&Session>, commands: &mut Command
     }
 }
 
-fn other_screens(ui: &mut egui::Ui, can_quit: bool, commands: &mut Commands) {
+fn other_screens(ui: &mut egui::Ui, modules: &ModuleCatalog, can_quit: bool, commands: &mut Commands) {
     let button = |ui: &mut egui::Ui, icon: Icon, title: &str| {
         let response = ui.button(format!("{icon}   {title}"));
         response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, title));
@@ -181,6 +182,9 @@ fn other_screens(ui: &mut egui::Ui, can_quit: bool, commands: &mut Commands) {
     ui.spacing_mut().item_spacing.y = 5.0;
     ui.visuals_mut().widgets.inactive.weak_bg_fill = theme::PANEL;
     ui.with_layout(egui::Layout::top_down_justified(egui::Align::Min), |ui| {
+        if button(ui, Icon::Bomb, "Fresh rules") {
+            commands.trigger(ChooseSeries(fresh_rules_series(modules)));
+        }
         let screens = [
             (Icon::Progress, "Progress", Screen::Progress),
             (Icon::Chess, "Play chess", Screen::ChessLevels),

@@ -1,6 +1,10 @@
 //! The modules that random bombs are drawn from.
 
-use crate::module_api::{Catalog, ModuleDef};
+use crate::{
+    bomb::Role,
+    module_api::{Catalog, ModuleDef},
+    text::named_enum,
+};
 
 /// Seeds, shipped missions, imported missions and the daily bomb all depend on this list and on its order.
 /// Never change it: a new built-in module is dealt only where it is asked for by name.
@@ -24,14 +28,52 @@ const DEFAULT_POOL: [&str; 17] = [
     "knob",
 ];
 
-/// Returns the modules of the default pool in their fixed order, whatever else the catalog holds.
-pub fn default_pool(catalog: &Catalog) -> impl Iterator<Item = &ModuleDef> {
-    DEFAULT_POOL.into_iter().filter_map(|id| catalog.defs().find(|def| def.info.id == id))
+/// The named pools have these too. This list is as fixed as the other.
+const LATER_MODULES: [&str; 13] = [
+    "double-oh",
+    "bulb",
+    "switches",
+    "forget-me-not",
+    "simon-states",
+    "combination-lock",
+    "blind-alley",
+    "wire-placement",
+    "fast-math",
+    "colour-flash",
+    "two-bits",
+    "connection-check",
+    "text-field",
+];
+
+named_enum! {
+    /// A choice of modules in place of the default pool.
+    pub enum ModulePool as "a pool" {
+        /// The modules that the real game has without mods.
+        Classic = "classic",
+        /// The modules that are mods of the real game. None of those is needy, so the needy ones are the classic ones.
+        Community = "community",
+        All = "all",
+    }
 }
 
-/// Returns the default pool, followed by the user's own modules.
-pub fn pool_with_user_modules(catalog: &Catalog) -> impl Iterator<Item = &ModuleDef> {
-    default_pool(catalog).chain(catalog.defs().filter(|def| !def.is_built_in()))
+fn in_order<'a>(ids: &'static [&str], catalog: &'a Catalog) -> impl Iterator<Item = &'a ModuleDef> {
+    ids.iter().filter_map(|id| catalog.defs().find(|def| def.info.id == *id && def.is_built_in()))
+}
+
+/// Returns the modules of the default pool in their fixed order, whatever else the catalog holds.
+pub fn default_pool(catalog: &Catalog) -> impl Iterator<Item = &ModuleDef> {
+    in_order(&DEFAULT_POOL, catalog)
+}
+
+/// Returns the modules of `pool`, or else of the default pool, followed by the user's own modules.
+pub fn pool_with_user_modules(catalog: &Catalog, pool: Option<ModulePool>) -> impl Iterator<Item = &ModuleDef> {
+    let later = in_order(if pool.is_some() { &LATER_MODULES } else { &[] }, catalog);
+    let is_in_pool = move |def: &&ModuleDef| match pool {
+        Some(ModulePool::Classic) => !def.info.modded,
+        Some(ModulePool::Community) => def.info.modded || def.info.role == Role::Needy,
+        Some(ModulePool::All) | None => true,
+    };
+    default_pool(catalog).chain(later).filter(is_in_pool).chain(catalog.defs().filter(|def| !def.is_built_in()))
 }
 
 #[cfg(test)]
@@ -47,7 +89,7 @@ mod tests {
     };
 
     /// The codes that Zeitnot 0.1.0 gives for seed 1, the daily bomb of 2026-12-25, and with seed 7 a DMG mission and
-    /// each shipped mission.
+    /// each of its ten missions.
     const RELEASED_CODES: [&str; 13] = [
         "Z1-07WGT-0R20G-40M30-E2092-20H22-YF20",
         "Z1-X79D8-2C11M-1G410-61050-R4GM2-RG25V-XQVC",
@@ -66,20 +108,36 @@ mod tests {
 
     fn assert_deals_as_released(catalog: &Catalog) {
         let default = Mission::usual(catalog, Mission::DEFAULT_SIZE);
-        let text = "20:00 3*ALL_SOLVABLE 2*ALL_NEEDY 2*ALL_VANILLA 2*MemoryV2 3*Wires,Foo NeedyFoo";
+        let text = "20:00 3*ALL_SOLVABLE 2*ALL_NEEDY 2*ALL_VANILLA 2*SouvenirModule 3*Wires,Foo NeedyFoo";
         let imported = dmg::read(text, "", catalog, &|_| None).unwrap();
-        let files = [imported].into_iter().chain(shipped(catalog).map(|(_, file)| file));
+        let files = [imported].into_iter().chain(shipped(catalog).take(10).map(|(_, file)| file));
         let plans = [1, 20_261_225].map(|seed| default.plan(Seed(seed))).into_iter();
         let plans = plans.chain(files.map(|file| file.missions[0].plan(Seed(7))));
         assert_eq!(Vec::from_iter(plans.map(|plan| plan.code())), RELEASED_CODES);
 
-        let free_play = Mission::of(Roster::usual(catalog, Mission::DEFAULT_SIZE, 0, |_| true).unwrap());
+        let free_play = Mission::of(Roster::usual(catalog, None, Mission::DEFAULT_SIZE, 0, |_| true).unwrap());
         assert_eq!(free_play.plan(Seed(1)).code(), RELEASED_CODES[0]);
     }
 
     #[test]
     fn seeds_deal_what_they_dealt_in_the_first_release() {
         assert_deals_as_released(&Catalog::built_in());
+    }
+
+    #[test]
+    fn the_named_pools_share_out_every_module() {
+        let catalog = Catalog::built_in();
+        let size =
+            |pool| pool_with_user_modules(&catalog, Some(pool)).filter(|def| def.info.role.is_solvable()).count();
+        assert_eq!([ModulePool::Classic, ModulePool::Community, ModulePool::All].map(size), [11, 16, 27]);
+        let bosses = |pool, size| {
+            let plan = Mission::of(Roster::usual(&catalog, Some(pool), size, 1, |_| true).unwrap()).plan(Seed(3));
+            plan.defs().iter().filter(|def| def.info.role == Role::Boss).count()
+        };
+        assert_eq!(
+            [bosses(ModulePool::Classic, 47), bosses(ModulePool::Community, 11), bosses(ModulePool::All, 23)],
+            [0, 1, 2]
+        );
     }
 
     #[test]
