@@ -13,7 +13,7 @@ const FRAMES = 30;
 /** The frames before these are left out, because the camera is still moving in. */
 const WARM_UP_FRAMES = 25;
 /** Eleven modules: the bomb that `zeitnot generate full-case --seed 1` describes. */
-const FULL_CASE = "@CODE@";
+const FULL_CASE = "Z1-07EGJ-0R20G-30G2G-C1W11-05GR6-682T";
 
 /** @typedef {{seconds: number, phase?: string, at: number}} Frame */
 

@@ -23,6 +23,8 @@ function sendOverHttp(path, body) {
 export const connection = {
   send: sendOverHttp,
   pollMilliseconds: 500,
+  /** Whether it is known without asking that no game is behind the page. */
+  isAlone: false,
   whenLost: "No connection to Zeitnot, or it was closed. Your tracker and notes are kept.",
 };
 

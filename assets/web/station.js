@@ -54,7 +54,6 @@ function showWork() {
 
 /** @param {State} state */
 async function showState(state) {
-  await followRuleSeed(state.rule_seed, state.phase === "alone");
   const isNewRound = state.round !== round && state.round !== 0;
   if (isNewRound) {
     change(() => {
@@ -94,7 +93,10 @@ async function showState(state) {
 async function poll() {
   try {
     const query = `expert=${work.expert}&round=${round}&heard=${byId("talk").childElementCount}`;
-    await showState(await (await request(`state?${query}`)).json());
+    /** @type {State} */
+    const state = await (await request(`state?${query}`)).json();
+    await followRuleSeed(state.rule_seed, state.phase === "alone");
+    await showState(state);
     showConnection();
     flush();
     updateDigitAnswers();
@@ -134,4 +136,5 @@ onSubmit("say", (input) => sendLine(input, (line) => request("say", line)));
 
 followOtherTabs(showWork);
 showWork();
+if (connection.isAlone) showState({ phase: "alone", round: 0, rule_seed: 1, clock: null, talk: null });
 poll();

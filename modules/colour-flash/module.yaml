@@ -39,7 +39,7 @@ rules:
       - { when: some word yellow ink red, press: "yes", during: last ink blue }
       - { press: "no", during: always }
 vocabulary:
-  example: red in blue, green in green, and so on for all eight
+  example: red in blue, green in green, yellow in red, white in white, blue in magenta, red in red, green in blue, blue in white
   names: ["color flash|flashes", "colour flashes", "colorflash"]
   words:
     any time: ["anytime|whenever", "any flash", "at once"]

@@ -35,4 +35,4 @@ vocabulary:
   names: ["fmn|forget-me-not", forget me]
   words:
     input: ["dashes", "input open|mode|time", "keys ready", "keys are ready", "time to enter", "submission mode"]
-  ignore: ["digit|digits|display|screen|open", "solved one|another|module"]
+  ignore: ["digit|digits|display|screen|open", "next|new digit|one", "solved one|another|module"]

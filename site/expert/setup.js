@@ -12,6 +12,7 @@ connection.send = async (path, body) => {
 };
 // No game is behind the page, so a poll only tries again after the rules have failed to load.
 connection.pollMilliseconds = 5000;
+connection.isAlone = true;
 connection.whenLost = "The rules could not be loaded, so only the manual and the notes work. Go online once; your work is kept.";
 
 /** Takes the bomb code or the rule seed out of a link from a defuser, and returns whether there was one. */

@@ -73,7 +73,7 @@ pub struct BombState {
 pub struct DealContext<'a> {
     pub edgework: &'a Edgework,
     pub modules: &'a [Arc<ModuleInfo>],
-    /// The number of stages of a boss that is drilled alone, whose stages the player brings.
+    /// The number of stages of a boss that is alone on its bomb, where the player brings each stage.
     pub solo_stages: Option<usize>,
 }
 

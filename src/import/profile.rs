@@ -165,7 +165,10 @@ mod tests {
     fn disallowed_ids(texts: &[&str]) -> String {
         let profiles: Vec<_> = texts.iter().map(|text| read_profile("p", text).unwrap()).collect();
         let catalog = Catalog::built_in();
-        crate::text::join(catalog.defs().filter(|def| !allows(&profiles, &def.info)).map(|def| &def.info.id), " ")
+        crate::text::join(
+            crate::mission::default_pool(&catalog).filter(|def| !allows(&profiles, &def.info)).map(|def| &def.info.id),
+            " ",
+        )
     }
 
     #[test]

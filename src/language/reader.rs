@@ -150,7 +150,12 @@ impl<T> Form<T> {
             }
         }
         let lowest = found.iter().map(|&(cost, _)| cost).min();
-        let mut best = found.into_iter().filter(|&(cost, _)| Some(cost) == lowest).map(|(_, understood)| understood);
+        found.retain(|&(cost, _)| Some(cost) == lowest);
+        // `a a` is two letters if that fills the form, although it could be two fillers that say nothing.
+        let has_whole =
+            found.iter().any(|(_, understood)| understood.value.is_some() && !understood.entries.is_empty());
+        let mut best =
+            found.into_iter().map(|(_, understood)| understood).filter(|one| !has_whole || !one.entries.is_empty());
         let first = best.next().ok_or_else(|| first_error.unwrap_or(NotUnderstood::Unclear("what do you see?")))?;
         match best.find(|other| !agree(&first, other)) {
             Some(other) => Err(NotUnderstood::Ambiguous([first, other].map(|one| self.grammar.write(&one.entries)))),

@@ -141,11 +141,12 @@ mod tests {
             ("complicated-wires", &["Venn", "complicated–wires"]),
             ("wire-sequence", &["Wire Sequences"]),
             ("knob", &["needy knob", "Knobs"]),
+            ("forget-me-not", &["MemoryV2", "Forget Me Not"]),
             ("chess", &["ChessModule", "chess"]),
         ] {
             names.iter().for_each(|name| assert_eq!(catalog.find(name).unwrap().info.id, id, "{name}"));
         }
-        for other in ["", "the", "MemoryV2", "1DChess"] {
+        for other in ["", "the", "MemoryV3", "1DChess"] {
             assert!(catalog.find(other).is_err(), "{other}");
         }
         let ids = catalog.defs().map(|def| &def.info.id);

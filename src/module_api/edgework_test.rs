@@ -1,7 +1,7 @@
 //! The conditions on the edgework, which the rules of any module may use.
 
 use super::{
-    condition::{Amount, ConditionError},
+    amount::{Amount, ConditionError},
     known_edgework::{AnswerError, KnownEdgework},
 };
 use crate::{

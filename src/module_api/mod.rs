@@ -4,6 +4,7 @@
 //! [`Rulebook`] is what the expert knows: its tables, and how to get an answer from them.
 //! `docs/writing-a-module.md` has a complete example.
 
+mod amount;
 mod case;
 mod catalog;
 pub mod condition;

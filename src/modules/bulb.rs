@@ -192,8 +192,8 @@ impl Puzzle for Bulb {
         for word in [words.expect("an action")?].into_iter().chain(words) {
             let more = match word.to_lowercase().as_str() {
                 "press" | "it" | "in" => Vec::new(),
-                "i" | "1" => Step::taps([0]),
-                "o" | "0" => Step::taps([1]),
+                "i" => Step::taps([0]),
+                "o" => Step::taps([1]),
                 "reset" => vec![Step::Press(Control(0)), Step::Wait(HOLD_TIME), Step::Release(Control(0))],
                 turn @ ("screw" | "screwin" | "screwitin" | "unscrew") => {
                     // A turn that is already the case ends the command.

@@ -8,6 +8,7 @@ use flash_rules::{Color, FlashCondition, Pick, Situation};
 use itertools::Itertools;
 
 use crate::{
+    language::{Gap, Word},
     module_api::{prelude::*, rule_list::RuleList},
     text::{capitalised, list},
 };
@@ -155,6 +156,14 @@ impl Rules {
     }
 }
 
+/// Replaces `all four` by the four colours.
+fn spell_out_all(words: &[Word]) -> Vec<Word> {
+    let Some(at) = words.iter().position(|word| word.is("all")) else { return words.to_vec() };
+    let length = 1 + usize::from(words.get(at + 1).is_some_and(|next| next.is("4")));
+    let colors = Color::ALL.iter().map(|color| Word::new(color.name(), Gap::Space));
+    words[..at].iter().cloned().chain(colors).chain(words[at + length..].iter().cloned()).collect()
+}
+
 impl Rulebook for Rules {
     type Puzzle = SimonStates;
     type Seen = Seen;
@@ -215,11 +224,12 @@ impl Rulebook for Rules {
 
     fn form(&self, index: usize) -> Form<Report> {
         let flash = Choices::of("Colours of the newest flash").labelled("flash").several(1..=4);
-        match index {
+        let form = match index {
             0 => (Choices::of("Top left key").labelled("top left").one().and(flash))
                 .map(|(top_left, flash)| Report { top_left: Some(top_left), flash }),
             _ => flash.map(|flash| Report { top_left: None, flash }),
-        }
+        };
+        form.rewriting(spell_out_all)
     }
 
     fn order_form(&self, _: &SimonStates) -> Form<Vec<String>> {

@@ -237,15 +237,14 @@ impl Rulebook for Rules {
     }
 
     fn form(&self, _: usize) -> Form<Seen> {
-        let wire = Choices::of("Colour").one().and(Choices::new("Two ends", Post::all()).in_columns(SIDE).array::<2>());
-        let in_order = |Item { value: (color, [one, other]), .. }: Item<(Color, [Post; 2])>| Wire {
-            from: one.min(other),
-            to: one.max(other),
-            color,
-        };
-        let wires = wire.items(WIRES).growing_by(WIRES - 1);
-        wires
-            .map(move |items| Seen { wires: items.into_iter().map(in_order).sorted_by_key(|wire| wire.from).collect() })
+        let neighbors =
+            Post::all().flat_map(|from| from.followers().map(move |to| (format!("{from} {to}"), [from, to])));
+        let spellings =
+            |[from, to]: &[Post; 2]| [format!("{to} {from}"), format!("{from} to {to}"), format!("{to} to {from}")];
+        let ends = Choices::with_words("Two ends", neighbors).also(spellings).one();
+        let wire = |Item { value: (color, [from, to]), .. }: Item<(Color, [Post; 2])>| Wire { from, to, color };
+        let wires = Choices::of("Colour").one().and(ends).items(WIRES).growing_by(WIRES - 1);
+        wires.map(move |items| Seen { wires: items.into_iter().map(wire).sorted_by_key(|wire| wire.from).collect() })
     }
 
     fn order_form(&self, _: &WirePlacement) -> Form<Vec<String>> {

@@ -41,16 +41,16 @@ export async function start(t, home, commandLine) {
   return { address: await waitFor(""), waitFor, type: (line) => game.stdin.write(`${line}\n`) };
 }
 
-/** Starts Chromium. With `hasWebGl` it draws WebGL2 in software. */
-export function launch(hasWebGl = false) {
+/** Starts Chromium. With `hasWebGl` it draws WebGL2 in software. An emulated pixel ratio alone does not reach a canvas. */
+export function launch(hasWebGl = false, pixelRatio = 1) {
   const executablePath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
   const graphics = hasWebGl ? ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] : ["--disable-gpu"];
-  return chromium.launch({ executablePath, args: [...graphics, "--disable-quic", "--no-proxy-server"] });
+  return chromium.launch({ executablePath, args: [...graphics, `--force-device-scale-factor=${pixelRatio}`, "--disable-quic", "--no-proxy-server"] });
 }
 
 /** Opens a browser whose pages fail the test on a script error, a policy violation or a request outside `site`. */
 export async function openBrowser(t, site, viewport, { hasWebGl, ...options } = {}) {
-  const browser = await launch(hasWebGl);
+  const browser = await launch(hasWebGl, options.deviceScaleFactor);
   const context = await browser.newContext({ viewport, hasTouch: viewport !== LAPTOP, ...options });
   context.setDefaultTimeout(60_000);
   const errors = [];

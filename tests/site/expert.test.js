@@ -42,7 +42,7 @@ test("after one visit the manual, the tracker, the bot and the debrief work offl
   await click(page, "Tracker");
   await click(page, "Assist");
   await write(page, String(number), ...coordinates);
-  await waitForText(page, ".stage", "3");
+  await waitForText(page, ".stage", String(coordinates.length));
   await checkLayout(page, "site-tracker");
   await click(page, "Expert");
   await page.getByLabel("Say to the bot expert").fill("wires blue white blue");
@@ -59,7 +59,7 @@ test("after one visit the manual, the tracker, the bot and the debrief work offl
 });
 
 test("the defuser's link shows where the expert's sheet went wrong, and a bad link gets a message", async (t) => {
-  const bomb = solutions(tempFolder(t), "--seed 3 --modules shoddy-chess,wires*3");
+  const bomb = solutions(tempFolder(t), "--seed 3 --modules shoddy-chess,wires*4");
   const { number, coordinates } = bomb.modules[0].seen;
   const { page, site } = await open(t, "expert/", LAPTOP);
   await click(page, "Assist");
@@ -84,4 +84,44 @@ test("taps that are made while the rules cannot be loaded are kept for when they
   await page.context().unrouteAll();
   await waitForText(page, "#trackers", "Game 43");
   await page.locator("#trouble").waitFor({ state: "hidden" });
+});
+
+test("a link or the index sets the rule seed of the manual and the bot, and Forget Me Not has its tracker", async (t) => {
+  const bomb = solutions(tempFolder(t), "--seed 3 --rule-seed 2 --modules forget-me-not,wires*5");
+  const { page } = await open(t, "expert/#rules=2", PHONE);
+  await waitForText(page, "#rules-shown", "Rule seed 2");
+  await page.getByRole("link", { name: "Wires", exact: true }).click();
+  await waitForText(page, "#module-wires", "first blue");
+  await checkLayout(page, "site-rule-seed");
+  await click(page, "Expert");
+  await page.getByLabel("Say to the bot expert").fill("wires blue white blue");
+  await click(page, "Tell");
+  await waitForText(page, ".bot", "wire 1");
+
+  await click(page, "Tracker");
+  await click(page, "Forget Me Not");
+  await page.getByLabel("The digits that it showed").fill(bomb.modules[0].seen.digits.join(" "));
+  await waitForText(page, "#digit-answers", "under Notes");
+  await click(page, "Notes");
+  const { serial, lit, unlit, ports } = bomb.edgework;
+  await page.getByLabel("Serial number").fill(serial);
+  for (const label of [...lit, ...unlit, ...unlit]) await page.locator(`[data-indicator=${label}]`).click();
+  if (ports.flat().includes("serial")) await click(page, "Serial");
+  await click(page, "Tracker");
+  await waitForText(page, "#digit-answers", `Press ${bomb.modules[0].answer.press.join("").replace(/.../, "$& ")}`);
+  await checkLayout(page, "site-digits");
+  await click(page, "Debrief");
+  await page.getByLabel("Bomb code").fill(bomb.code);
+  await click(page, "Unlock");
+  await waitForText(page, "#debrief", "digits and answers were all right");
+
+  await click(page, "Manual");
+  await page.getByRole("link", { name: "Index" }).click();
+  for (const [seed, where, shown] of [["x", "#trouble", "not a rule seed"], ["#42", "#rules-shown", "Rule seed 42"]]) {
+    await page.getByLabel("Rule seed").fill(seed);
+    await click(page, "Use");
+    await waitForText(page, where, shown);
+  }
+  await page.reload();
+  await waitForText(page, "#rules-shown", "Rule seed 42");
 });

@@ -63,7 +63,7 @@ export class Player {
 
   /** Clicks a module or one of its parts. */
   async press(name) {
-    await this.clickAt((await this.waitFor(({ bomb }, name) => bomb.still && bomb.spots[name], name)).bomb.spots[name]);
+    await this.clickAt((await this.waitFor(({ bomb, phase, widgets_still }, name) => phase === "Ticking" && widgets_still && bomb.still && bomb.spots[name], name)).bomb.spots[name]);
   }
 
   async zoomIn(module) {

@@ -91,7 +91,8 @@ fn the_default_bomb_holds_any_solvable_kind_but_those_left_out() {
     let (all, fewer) = (kinds(""), kinds("--without shoddy-chess,Maze"));
     let folders = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/modules")).unwrap();
     let data = folders.map(|folder| std::fs::read_to_string(folder.unwrap().path().join("module.yaml")).unwrap());
-    assert_eq!(all.len(), data.filter(|data| !data.contains("role: needy")).count());
+    assert_eq!((all.len(), kinds("--pool classic").len(), kinds("--pool community").len()), (14, 11, 16));
+    assert_eq!(kinds("--pool all").len(), data.filter(|data| !data.contains("role: needy")).count());
     assert_eq!(all.difference(&fewer).collect::<Vec<_>>(), ["maze", "shoddy-chess"]);
 }
 

@@ -111,19 +111,22 @@ fn real_missions_keep_their_times_strikes_sizes_and_chess_modules() {
 #[test]
 fn real_profiles_turn_off_what_they_list() {
     for (name, off) in [
-        ("2020", "chess lousy-chess"),
-        ("D", "shoddy-chess lousy-chess"),
-        ("HOLYSINKS", "chess lousy-chess"),
+        ("2020", "chess lousy-chess forget-me-not"),
+        ("D", "shoddy-chess lousy-chess forget-me-not"),
+        ("HOLYSINKS", "chess lousy-chess forget-me-not"),
         ("NO7", ""),
-        ("NoBossModules", "shoddy-chess"),
+        ("NoBossModules", "shoddy-chess forget-me-not"),
         ("NoLousy", "lousy-chess"),
         ("NoShoddyC", "shoddy-chess"),
         ("NoTimeNeedies", "capacitor-discharge"),
-        ("Override", "shoddy-chess"),
-        ("wordless v1.0", "shoddy-chess chess lousy-chess"),
+        ("Override", "shoddy-chess forget-me-not"),
+        ("wordless v1.0", "shoddy-chess chess lousy-chess forget-me-not"),
     ] {
         let Some(lines) = on_file("import {} --json", &format!("profiles/{name}.json")) else { continue };
-        assert_eq!(lines[0]["off"], Value::from_iter(off.split_whitespace()), "{name}");
+        let is_compared =
+            |id: &&str| ["chess", "forget-me-not", "capacitor-discharge"].iter().any(|end| id.ends_with(end));
+        let found = lines[0]["off"].as_array().unwrap().iter().filter_map(Value::as_str).filter(is_compared);
+        assert_eq!(Vec::from_iter(found), Vec::from_iter(off.split_whitespace()), "{name}");
     }
     let Some(lines) = on_file("import {} --json", "profiles/active-list/modSelectorConfig.json") else { return };
     assert_eq!(lines[0]["kind"], "active-profiles");

@@ -60,7 +60,7 @@ fn a_logged_game_is_drilled_from_a_stage_and_nothing_else_of_the_log_is_stored()
 #[test]
 fn a_log_deals_its_bombs_again_and_their_codes_keep_the_edgework() {
     let dealt = on_fixture("generate {} --round 1 --json", LOG, "");
-    dealt.assert_reports(0, &[": Color Decoding, MemoryV2, rotaryPhone\n"]);
+    dealt.assert_reports(0, &[": Color Decoding, rotaryPhone\n"]);
     let bombs = dealt.json_lines();
     assert_eq!(
         bombs.iter().map(|bomb| (&bomb["seconds"], &bomb["edgework"]["serial"])).collect::<Vec<_>>(),

@@ -34,8 +34,8 @@ const LAYERS: &[&str] = &[
     "document",
     "chess",
     "store",
-    "text",
     "random",
+    "text",
 ];
 const CRATE_ROOTS: [&str; 2] = ["lib.rs", "main.rs"];
 /// Files and folders with these names are compiled only by tests and fuzzers.

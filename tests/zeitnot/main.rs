@@ -1,5 +1,6 @@
 //! Tests of the real binary. They make one test program, because each program has to link Bevy.
 
+mod backup;
 mod browser;
 mod cases;
 mod clueless;

@@ -141,7 +141,7 @@ fn before_the_end_every_response_is_the_same_for_any_bomb() {
             responses
         });
     assert_eq!(responses[0], responses[1]);
-    assert_eq!(responses[0][1], r#"{"clock":null,"phase":"running","round":,"talk":null}"#);
+    assert_eq!(responses[0][1], r#"{"clock":null,"phase":"running","round":,"rule_seed":1,"talk":null}"#);
 }
 
 #[test]

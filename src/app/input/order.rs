@@ -35,6 +35,8 @@ pub struct WaitingInput {
     events: VecDeque<WindowEvent>,
     /// egui needs a second frame to move its focus after Tab.
     skips_frame: bool,
+    /// Where the latest move left the pointer.
+    pointer: Option<Vec2>,
 }
 
 impl WaitingInput {
@@ -43,7 +45,15 @@ impl WaitingInput {
     }
 
     /// Drops the repeat of a held key while another key waits, or the key would go on acting after its release.
+    ///
+    /// It also drops a move that goes nowhere. A browser sends one with each release, which would cost a click two frames.
     fn push(&mut self, event: WindowEvent) {
+        if let WindowEvent::CursorMoved(CursorMoved { position, .. }) = event
+            && self.pointer.replace(position) == Some(position)
+            && matches!(self.events.back(), Some(WindowEvent::MouseButtonInput(_)))
+        {
+            return;
+        }
         let is_key = |event: &WindowEvent| matches!(event, WindowEvent::KeyboardInput(key) if key.state.is_pressed());
         let is_repeat = matches!(&event, WindowEvent::KeyboardInput(key) if key.repeat);
         if !(is_repeat && self.events.iter().any(is_key)) {

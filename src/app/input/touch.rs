@@ -52,3 +52,26 @@ pub fn tell_egui_of_touch_screen(finger: Res<Finger>, mut input: Single<&mut Egu
         input.events.push(egui::Event::Touch { device_id, id, phase, pos: egui::Pos2::ZERO, force: None });
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_finger_presses_and_releases_the_mouse_button_and_a_second_does_nothing() {
+        let mut finger = Finger::default();
+        let mut touch = |id, phase| {
+            let touch = TouchInput { phase, position: vec2(3.0, 4.0), window: Entity::PLACEHOLDER, force: None, id };
+            let describe = |event| match event {
+                WindowEvent::CursorMoved(moved) => moved.position.to_string(),
+                WindowEvent::MouseButtonInput(button) => format!("{:?}", button.state),
+                other => panic!("{other:?}"),
+            };
+            Vec::from_iter(finger.translate(touch.into()).into_iter().map(describe))
+        };
+        assert_eq!(touch(7, TouchPhase::Started), ["[3, 4]", "Pressed"]);
+        assert!(touch(8, TouchPhase::Started).is_empty() && touch(8, TouchPhase::Ended).is_empty());
+        assert_eq!(touch(7, TouchPhase::Canceled), ["Released", "[-100, -100]"]);
+        assert_eq!(touch(8, TouchPhase::Started).len(), 2);
+    }
+}

@@ -11,7 +11,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 pub use course::{CourseProgress, StartExercise};
 pub use defuser_chat::DefuserChat;
-#[cfg(any(test, target_family = "wasm"))]
+#[cfg(target_family = "wasm")]
 pub use live::WindowHidden;
 pub use live::{BombEvent, LiveBomb, LiveSession, PlayerInput, SessionEvent, SessionReplaced, bot_has_bomb, in_drill};
 pub use partner::ChosenPartner;

@@ -97,7 +97,11 @@ fn apply_theme(
         context.set_fonts(fonts());
         context.set_theme(Theme::Dark);
         context.all_styles_mut(style);
-        context.options_mut(|options| options.zoom_with_keyboard = false);
+        // On a slow machine, a press and its release can be more than egui's 0.8 seconds apart.
+        context.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            options.input_options.max_click_duration = 3.0;
+        });
     }
     Ok(())
 }

@@ -252,6 +252,19 @@ fn requests_repeat_explain_and_close_the_module_at_hand() {
 }
 
 #[test]
+fn the_community_modules_are_told_in_plain_words() {
+    for (lines, heard) in [
+        ("fmn 7 ; the next digit is four", "4"),
+        ("serial odd ; fast math letters A A", "fast-math letters A A"),
+        ("simon states top left blue, flash red ; all four", "flash red yellow green blue"),
+        ("wire placement red b1 to a1, blue c1 c2", "wire-placement red a1 b1, blue c1 c2"),
+        ("there is no empty plate", "no empty plate"),
+    ] {
+        assert_eq!(replies(lines).pop().unwrap().heard, heard, "{lines}");
+    }
+}
+
+#[test]
 fn the_example_of_every_module_is_understood_and_no_name_is_shared() {
     let catalog = Catalog::built_in();
     for def in catalog.defs() {

@@ -75,7 +75,8 @@ fn a_time_or_a_count_in_another_form_is_not_taken_for_a_module() {
 #[test]
 fn bosses_and_needy_modules_give_no_stage_and_the_code_keeps_that() {
     let catalog = Catalog::built_in();
-    let file = read_text("ShoddyChessModule 2*forgetThis SouvenirModule,MemoryV2 desertBus 3*Wires quiz").unwrap();
+    let file =
+        read_text("ShoddyChessModule 2*forgetThis SouvenirModule,SouvenirModule desertBus 3*Wires quiz").unwrap();
     for seed in 0..10 {
         let plan = Plan::from_code(&file.missions[0].plan(Seed(seed)).code(), &catalog).unwrap();
         let stages = crate::testing::answer(&plan, &plan.build(), 0)["movers"].as_array().unwrap().len();
@@ -124,13 +125,13 @@ fn a_pool_that_avoids_repeats_leaves_what_later_pools_need() {
 #[test]
 fn modules_that_we_lack_are_replaced_by_classic_ones_and_named_once() {
     let file = read_text(
-        "MemoryV2 14 40*ALL_MODS factoryMaze Wires//x \"Color Decoding\" 14 NeedyVentV2 hud:on room:a,b ruleseed:1",
+        "SouvenirModule 14 40*ALL_MODS factoryMaze Wires//x \"Color Decoding\" 14 NeedyVentV2 hud:on room:a,b ruleseed:1",
     )
     .unwrap();
     assert_eq!(
         file.warnings,
         [
-            "classic modules must stand in for those that Zeitnot lacks: MemoryV2, 14, ALL_MODS, factoryMaze, Wires//x, Color Decoding, NeedyVentV2",
+            "classic modules must stand in for those that Zeitnot lacks: SouvenirModule, 14, ALL_MODS, factoryMaze, Wires//x, Color Decoding, NeedyVentV2",
             "Zeitnot does not model: hud, room",
         ]
     );

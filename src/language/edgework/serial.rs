@@ -62,11 +62,15 @@ impl Reader<'_> {
             .find(|token| !matches!(token, Some(Token::Comma | Token::Not)))
             .flatten();
         let is_digit_asked = self.asked == Some(EdgeworkQuestion::LastDigit) && self.tokens.len() == 1;
+        let may_be_a_modules_digit = self.tokens[self.position].1.is("digit")
+            && self.asked != Some(EdgeworkQuestion::LastDigit)
+            && ![Serial, SerialNumber].into_iter().any(|term| self.has(term));
         let parity = |digit: u8| [Fact::IsOdd(digit % 2 == 1)];
         match (self.peek(0), self.peek(1), self.peek(2)) {
             (Some(Token::Serial(serial)), ..) => self.take(1, [Fact::Serial(serial)]),
             (Some(T(SerialNumber | Serial)), ..) if is_about_it(next) => self.take(1, []),
             (Some(T(SerialNumber | Serial)), ..) if matches!(previous, Some(T(Odd | Even | Vowel))) => self.take(1, []),
+            (Some(T(LastDigit)), Some(Token::Number(_)), _) if may_be_a_modules_digit => false,
             (Some(T(LastDigit)), Some(Token::Number(digit @ ..10)), _) => self.take(2, parity(digit)),
             (Some(T(LastDigit)), Some(T(SerialNumber | Serial) | Token::Comma), Some(Token::Number(digit @ ..10))) => {
                 self.take(3, parity(digit))

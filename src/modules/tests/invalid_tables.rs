@@ -14,7 +14,7 @@ fn each_mistake_is_reported_once_on_its_line() {
         ("wires", "[red = 0], then: 2", "[red = 0], then: 4", "no wire 4"),
         ("wires", "[blue > 1], then: last blue", "[blue > 1], then: last red", "no red wire"),
         ("wires", "[red = 0]", "[green = 0]", "'green'"),
-        ("button", "blue: 4", "blue: 14", "blue strip"),
+        ("button", "blue: 4", "blue: 14", "'14' is not a digit"),
         ("keypad", "[six, euro, tracks, ae,", "[smiley, bt, dragon, ae,", "columns 5 and 6"),
         ("keypad", "[six, euro, tracks,", "[six, six, tracks,", "six twice"),
         ("keypad", "[six, euro, tracks,", "[six, euro, trucks,", "'trucks'"),
