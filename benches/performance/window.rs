@@ -5,6 +5,10 @@ use crate::{game::Game, median, print_row};
 const BASELINE: &[(&str, &str)] = &[("ZEITNOT_METER", "baseline")];
 const PROBED: &[(&str, &str)] = &[("ZEITNOT_PROBE", "1")];
 const ELEVEN: &str = "play full-case --seed 1";
+const EVERY_KIND: &str = "play --seed 1 --mode zen --modules shoddy-chess,wires,button,keypad,simon-says,whos-on-first,memory,\
+    morse-code,complicated-wires,wire-sequence,maze,password,chess,lousy-chess,venting-gas,capacitor-discharge,knob,double-oh,\
+    bulb,switches,forget-me-not,simon-states,combination-lock,blind-alley,wire-placement,fast-math,colour-flash,two-bits,\
+    connection-check,text-field";
 
 pub fn measure() {
     let box_memory = {
@@ -41,12 +45,22 @@ pub fn measure() {
 pub fn frames() {
     const ROUNDS: usize = 3;
     const CENTURION: &str = "play centurion --seed 1";
-    let scenes = [("", "low"), (ELEVEN, "low"), (CENTURION, "low"), ("", "full"), (ELEVEN, "full")];
+    let scenes = [
+        ("", "low"),
+        (ELEVEN, "low"),
+        (CENTURION, "low"),
+        ("", "full"),
+        (ELEVEN, "full"),
+        (EVERY_KIND, "low"),
+        (EVERY_KIND, "full"),
+    ];
     let rounds = [(); ROUNDS].map(|()| scenes.map(|(arguments, quality)| frame_cost(arguments, quality)));
     for (what, scene, against, target) in [
         ("11 modules, against the baseline", 1, 0, 0.8),
         ("101 modules, against 11", 2, 1, 1.5),
         ("11 modules at full quality, against the baseline", 4, 3, 1.5),
+        ("all 30 kinds, against the baseline", 5, 0, 0.8),
+        ("all 30 kinds at full quality, against the baseline", 6, 3, 1.5),
     ] {
         let row = |measure: &str, get: fn(&FrameCost) -> f64| {
             let typical = |scene: usize| median(rounds.iter().map(|round| get(&round[scene])));

@@ -1,6 +1,7 @@
 //! Jumps between modules: to the next unsolved one, to the boss and back, or to any by its slot.
 
 use bevy::prelude::*;
+use itertools::Itertools;
 
 use super::bomb::{BombPose, ModuleBay};
 use crate::{
@@ -51,13 +52,24 @@ fn jump_on_intent(
             module.countdown(&bomb.state()).is_some()
         }
     };
-    let boss = || slots_after(current).find(|&slot| role(slot) == Role::Boss && !bomb.module(slot).module.is_solved());
+    let kind = |slot: Slot| &bomb.module(slot).info.id;
+    let bosses_after = |start| {
+        let is_unsolved_boss = |&slot: &Slot| role(slot) == Role::Boss && !bomb.module(slot).module.is_solved();
+        slots_after(start).filter(is_unsolved_boss).unique_by(|&slot| kind(slot)).collect_vec()
+    };
+    let boss = || bosses_after(current).first().copied();
     let is_at_boss = current.is_some_and(|slot| role(slot) == Role::Boss);
     let target = match intents.read().filter(|intent| matches!(intent, Intent::Next | Intent::Boss)).last() {
         Some(Intent::Next) => {
             slots_after(if is_at_boss { *came_from } else { current }).find(needs_attention).or_else(boss)
         }
-        Some(_) if is_at_boss => came_from.filter(|slot| slot.0 < count),
+        // The key visits one boss of each kind, and then goes back.
+        Some(_) if is_at_boss => {
+            let came_from = came_from.filter(|slot| slot.0 < count);
+            let mut rest =
+                bosses_after(came_from).into_iter().skip_while(|&boss| Some(kind(boss)) != current.map(kind));
+            rest.nth(1).or(came_from)
+        }
         Some(_) => {
             *came_from = current;
             boss()

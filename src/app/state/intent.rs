@@ -50,7 +50,7 @@ impl Intent {
             Self::Flip => (Char('F'), "Flip the bomb"),
             Self::Edgework => (Char('E'), "Show the next edge"),
             Self::Next => (Char('N'), "Next module that needs work"),
-            Self::Boss => (Char('C'), "To Shoddy Chess and back"),
+            Self::Boss => (Char('C'), "To a boss and back"),
             Self::Manual => (Char('M'), "Manual, or the bot expert"),
             Self::Scratchpad => (Char('S'), "Scratchpad"),
             Self::List => (Char('L'), "List of unsolved modules"),

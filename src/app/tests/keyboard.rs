@@ -152,3 +152,14 @@ fn a_gamepad_alone_starts_a_mission_and_works_a_module() {
     window.press_buttons(&[DPadDown, South]);
     assert_eq!(window.session().bomb().log().iter().filter_map(|done| done.action.pressed()).count(), 1);
 }
+
+#[test]
+fn the_boss_key_visits_both_bosses_and_goes_back() {
+    let mut window = TestWindow::new();
+    window.start_bomb("shoddy-chess,wires*2,forget-me-not", 3);
+    let visits = ["n", "c", "c", "c"].map(|key| {
+        window.press(key);
+        window.get::<FocusedSlot>().0
+    });
+    assert_eq!(visits, [1, 3, 0, 1].map(|slot| Some(Slot(slot))));
+}

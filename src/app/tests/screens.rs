@@ -192,3 +192,22 @@ fn a_solve_is_captioned_without_moving_the_bomb() {
     assert!(window.shows("Wires solved"));
     assert_eq!(window.get::<FreeArea>().0.min.y, top);
 }
+
+#[test]
+fn fresh_rules_deals_a_bomb_under_another_rule_seed_and_its_manual_says_so() {
+    let mut window = TestWindow::new();
+    window.choose("Fresh rules");
+    window.wait_for_clock();
+    let rule_seed = window.session().game().spec.plan().unwrap().rule_seed;
+    assert!(!rule_seed.is_ordinary());
+    window.press("n");
+    window.wait_for(&format!("tables for rule seed {rule_seed}"));
+}
+
+#[test]
+fn the_drills_offer_forget_me_not() {
+    let mut window = TestWindow::new();
+    ["Drills", "Forget Me Not", "Start"].into_iter().for_each(|label| window.choose(label));
+    window.wait_for_clock();
+    assert_eq!(window.session().game().spec.plan().unwrap().solo_stages, Some(10));
+}

@@ -1,5 +1,7 @@
 //! The tables that rule seeds make.
 
+use std::io::Write;
+
 use serde_json::{Value, json};
 
 use crate::{
@@ -55,7 +57,7 @@ fn the_tables_equal_the_recorded_ones() {
     let Ok(text) =
         std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/cases/rule-seed-tables.json"))
     else {
-        return eprintln!("skipped: the recorded tables are missing");
+        return _ = writeln!(std::io::stderr(), "SKIPPED the recorded tables of rule seeds are missing");
     };
     let (catalog, recorded) = (Catalog::built_in(), with_numbers_as_text(&serde_json::from_str(&text).unwrap()));
     for number in [2, 3, 42] {

@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, text::LayoutJob};
+use itertools::Itertools;
 
 use crate::{
     app::{
         round::{BombEvent, LiveBomb},
         ui::theme,
     },
-    bomb::{Bomb, Event, Role},
+    bomb::{Bomb, Event, ModuleInstance, Role},
     kit3d::{BombSystems, Typeface},
 };
 
@@ -38,11 +39,14 @@ fn update_caption(
         let (text, color) = match event.0 {
             Event::Struck(slot) => (format!("✖ Strike on {}", name(slot)), theme::BAD),
             Event::Solved(slot) => {
-                let boss = bomb
-                    .modules()
-                    .find(|(_, other)| other.info.role == Role::Boss && !other.module.is_solved())
-                    .filter(|_| bomb.module(slot).info.gives_stage());
-                let boss_note = boss.map_or(String::new(), |(_, boss)| format!("  ·  {} advances", boss.info.name));
+                let is_open_boss = |other: &&ModuleInstance| other.info.role == Role::Boss && !other.module.is_solved();
+                let bosses = bomb.modules().map(|(_, other)| other).filter(is_open_boss).map(|boss| &boss.info.name);
+                let boss_note = match bosses.unique().collect_vec()[..] {
+                    _ if !bomb.module(slot).info.gives_stage() => String::new(),
+                    [] => String::new(),
+                    [boss] => format!("  ·  {boss} advances"),
+                    _ => "  ·  The bosses advance".to_owned(),
+                };
                 (format!("✔ {} solved{boss_note}", name(slot)), theme::GOOD)
             }
             Event::Ended(_) => continue,

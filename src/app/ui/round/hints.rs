@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use itertools::Itertools;
 
 use super::{
     command_bar::CommandBar,
@@ -18,7 +19,7 @@ use crate::{
             widgets,
         },
     },
-    bomb::Slot,
+    bomb::{Role, Slot},
     text::join,
     trainer::Trainer,
 };
@@ -91,7 +92,12 @@ fn key_hints(session: &LiveSession, is_zoomed_in: bool, device: Device, settings
     };
     let has_trainer = session.game().trainer.is_some();
     let note = (has_trainer && session.partner().is_none()).then_some((Note, "note"));
-    let hints = usual.iter().copied().chain(note).chain(has_trainer.then_some((Boss, "Shoddy Chess")));
+    let bosses = session.bomb().modules().map(|(_, instance)| &instance.info).filter(|info| info.role == Role::Boss);
+    let boss = match bosses.map(|info| info.name.as_str()).all_equal_value() {
+        Ok(name) => Some((Boss, name)),
+        Err(different) => different.map(|_| (Boss, "bosses")),
+    };
+    let hints = usual.iter().copied().chain(note).chain(boss);
     let has_key = |&(intent, _): &(Intent, &str)| !name(intent).is_empty();
     let hints = hints.filter(has_key).take(most).chain([(Keys, "all keys")].into_iter().filter(has_key));
     join(hints.map(|(intent, action)| format!("{}: {action}", name(intent))), "  ·  ")
