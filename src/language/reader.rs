@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{
     english::{Common, Marker, marker},
     error::NotUnderstood,
-    field::{Entries, Intent, Shape},
+    field::{Entries, Grammar, Intent, Shape},
     form::Form,
     readings::{Reading, readings, resolve},
     remarks::{clauses, is_harmless, is_question, is_remark},
@@ -29,14 +29,19 @@ pub struct Context<'a> {
 
 /// What a line means in one form.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Understood<T> {
+pub struct Understood {
     /// All that has now been said of the form.
     pub entries: Entries,
     /// The stage that the line named, as in `stage 3 is e4`.
     pub stage: Option<usize>,
-    /// This is `None` until the form is complete.
-    pub value: Option<T>,
+    /// Whether the entries fill the form.
+    pub is_whole: bool,
 }
+
+/// Rules out a reading. This and [`Agree`] are trait objects, so that the reader is compiled once and not for each form.
+type Check<'a> = &'a dyn Fn(&Understood) -> Result<(), NotUnderstood>;
+/// Returns whether two readings mean the same.
+type Agree<'a> = &'a dyn Fn(&Understood, &Understood) -> bool;
 
 impl<T> Form<T> {
     /// Reads one line that must fill the whole form.
@@ -45,60 +50,56 @@ impl<T> Form<T> {
         T: PartialEq,
     {
         let context = Context { vocabulary, earlier: &Entries::default(), intent: Intent::Add };
-        let complete = |understood: &Understood<T>| match self.grammar.unfilled(&understood.entries).first() {
+        let value = |understood: &Understood| match self.grammar.unfilled(&understood.entries).first() {
             Some(field) => Err(field.missing()),
-            None => Ok(()),
+            None => (self.decode)(&understood.entries.picks),
         };
-        Ok(self.best(words, context, complete, |a, b| a.value == b.value)?.value.expect("the form is complete"))
+        value(&self.grammar.best(words, context, &|one| value(one).map(drop), &|a, b| value(a).ok() == value(b).ok())?)
     }
 
-    /// Reads a line that may fill the form in part. `check` rules out readings that are impossible.
+    /// Reads a line that may fill the form in part. `check` rules out whole readings whose value is impossible.
     pub fn read(
         &self,
         words: &[Word],
         context: Context,
-        check: impl Fn(&Understood<T>) -> Result<(), NotUnderstood>,
-    ) -> Result<Understood<T>, NotUnderstood> {
-        self.best(words, context, check, |a, b| a.entries.picks == b.entries.picks && a.stage == b.stage)
+        check: impl Fn(&Understood, T) -> Result<(), NotUnderstood>,
+    ) -> Result<Understood, NotUnderstood> {
+        let check = |one: &Understood| self.value_of(&one.entries)?.map_or(Ok(()), |value| check(one, value));
+        self.grammar.best(words, context, &check, &|a, b| a.entries.picks == b.entries.picks && a.stage == b.stage)
     }
 
     /// Returns the value of `entries`, or `None` if they do not fill the form.
     pub fn value_of(&self, entries: &Entries) -> Result<Option<T>, NotUnderstood> {
         self.grammar.unfilled(entries).is_empty().then(|| (self.decode)(&entries.picks)).transpose()
     }
+}
 
+impl Grammar {
     /// Reads the whole line, or else the line without its chat.
-    fn best(
-        &self,
-        words: &[Word],
-        context: Context,
-        check: impl Fn(&Understood<T>) -> Result<(), NotUnderstood>,
-        agree: impl Fn(&Understood<T>, &Understood<T>) -> bool,
-    ) -> Result<Understood<T>, NotUnderstood> {
-        let rewritten = self.grammar.rewrite.map(|rewrite| rewrite(words));
-        let (words, lexicon) = (rewritten.as_deref().unwrap_or(words), Lexicon::new(&self.grammar, context.vocabulary));
-        self.likeliest(&lexicon, words, context, &check, &agree).or_else(|error| {
+    fn best(&self, words: &[Word], context: Context, check: Check, agree: Agree) -> Result<Understood, NotUnderstood> {
+        let rewritten = self.rewrite.map(|rewrite| rewrite(words));
+        let (words, lexicon) = (rewritten.as_deref().unwrap_or(words), Lexicon::new(self, context.vocabulary));
+        self.likeliest(&lexicon, words, context, check, agree).or_else(|error| {
             // If something is still missing, what was left out may have been about just that.
-            let is_safe = |understood: &Understood<T>| understood.value.is_some() || understood.entries.is_empty();
+            let is_safe = |understood: &Understood| understood.is_whole || understood.entries.is_empty();
             let read = |shorter: &Vec<Word>| {
                 let result =
-                    (shorter.len() < words.len()).then(|| self.likeliest(&lexicon, shorter, context, &check, &agree));
+                    (shorter.len() < words.len()).then(|| self.likeliest(&lexicon, shorter, context, check, agree));
                 result?.ok().filter(is_safe)
             };
             let plain = self.without_remarks(&lexicon, &without_comparisons(&lexicon, words));
             let bare = || {
-                self.grammar
-                    .takes_descriptions
+                self.takes_descriptions
                     .then(|| clauses(&plain).flat_map(|clause| without_unknown_words(&lexicon, clause)).collect())
             };
-            read(&plain).or_else(|| read(&bare()?).filter(|understood| understood.value.is_some())).ok_or(error)
+            read(&plain).or_else(|| read(&bare()?).filter(|understood| understood.is_whole)).ok_or(error)
         })
     }
 
     /// Removes each harmless clause that has an unknown word and no value.
     fn without_remarks(&self, lexicon: &Lexicon, words: &[Word]) -> Vec<Word> {
-        let first = self.grammar.fields.first();
-        let is_open_ended = matches!(self.grammar.shape, Shape::Items(_))
+        let first = self.fields.first();
+        let is_open_ended = matches!(self.shape, Shape::Items(_))
             || first.is_some_and(|field| field.count.end() - field.count.start() > 1 || field.is_optional);
         let clauses = Vec::from_iter(clauses(words));
         let first_value = clauses.iter().position(|clause| lexicon.has_value(clause));
@@ -131,11 +132,11 @@ impl<T> Form<T> {
         lexicon: &Lexicon,
         words: &[Word],
         context: Context,
-        check: impl Fn(&Understood<T>) -> Result<(), NotUnderstood>,
-        agree: impl Fn(&Understood<T>, &Understood<T>) -> bool,
-    ) -> Result<Understood<T>, NotUnderstood> {
+        check: Check,
+        agree: Agree,
+    ) -> Result<Understood, NotUnderstood> {
         let spans = lexicon.spans(words)?;
-        let (mut found, mut first_error) = (Vec::<(usize, Understood<T>)>::new(), None);
+        let (mut found, mut first_error) = (Vec::<(usize, Understood)>::new(), None);
         for cost in 0.. {
             if found.iter().any(|&(found_at, _)| found_at < cost) {
                 break;
@@ -152,13 +153,12 @@ impl<T> Form<T> {
         let lowest = found.iter().map(|&(cost, _)| cost).min();
         found.retain(|&(cost, _)| Some(cost) == lowest);
         // `a a` is two letters if that fills the form, although it could be two fillers that say nothing.
-        let has_whole =
-            found.iter().any(|(_, understood)| understood.value.is_some() && !understood.entries.is_empty());
+        let has_whole = found.iter().any(|(_, understood)| understood.is_whole && !understood.entries.is_empty());
         let mut best =
             found.into_iter().map(|(_, understood)| understood).filter(|one| !has_whole || !one.entries.is_empty());
         let first = best.next().ok_or_else(|| first_error.unwrap_or(NotUnderstood::Unclear("what do you see?")))?;
         match best.find(|other| !agree(&first, other)) {
-            Some(other) => Err(NotUnderstood::Ambiguous([first, other].map(|one| self.grammar.write(&one.entries)))),
+            Some(other) => Err(NotUnderstood::Ambiguous([first, other].map(|one| self.write(&one.entries)))),
             None => Ok(first),
         }
     }
@@ -168,35 +168,32 @@ impl<T> Form<T> {
         &'a self,
         tokens: Vec<Said<'a>>,
         context: Context,
-    ) -> Vec<Result<(usize, Understood<T>), NotUnderstood>> {
-        if self.grammar.needs_verb
-            && tokens.iter().any(Said::is_value)
-            && !tokens.iter().any(|said| said.token == Token::Verb)
+    ) -> Vec<Result<(usize, Understood), NotUnderstood>> {
+        if self.needs_verb && tokens.iter().any(Said::is_value) && !tokens.iter().any(|said| said.token == Token::Verb)
         {
             return vec![Err(NotUnderstood::Unclear("what shall I do with it?"))];
         }
         let tokens = without_first_as_adverb(tokens);
-        let readings = match resolve(tokens, &self.grammar) {
+        let readings = match resolve(tokens, self) {
             Ok(readings) => readings,
             Err(error) => return vec![Err(error)],
         };
-        let once_each =
-            readings.iter().filter(|_| self.grammar.takes_descriptions).filter_map(without_repeats).collect_vec();
+        let once_each = readings.iter().filter(|_| self.takes_descriptions).filter_map(without_repeats).collect_vec();
         let mut candidates = Vec::new();
         for mut reading in readings.into_iter().chain(once_each) {
             reading.tokens.retain(|said| said.token != Token::Verb && !said.is(Common::Stage));
-            let (stage, results) = match take_stage(&mut reading.tokens, self.grammar.shape) {
-                Ok(stage) => (stage, shapes::arrange(&reading.tokens, &self.grammar, context.earlier, context.intent)),
+            let (stage, results) = match take_stage(&mut reading.tokens, self.shape) {
+                Ok(stage) => (stage, shapes::arrange(&reading.tokens, self, context.earlier, context.intent)),
                 Err(error) => (None, vec![Err(error)]),
             };
             candidates.extend(results.into_iter().map(|entries| {
                 let entries = entries?;
-                let mut fields = self.grammar.fields.iter().zip(&entries.picks);
-                let is_cut_short = !matches!(self.grammar.shape, Shape::Items(_))
+                let mut fields = self.fields.iter().zip(&entries.picks);
+                let is_cut_short = !matches!(self.shape, Shape::Items(_))
                     && fields.any(|(field, picks)| field.is_half_filled(picks.len()));
                 Ok((
                     reading.cost + if is_cut_short { COST_OF_HALF_A_FIELD } else { 0 },
-                    Understood { value: self.value_of(&entries)?, entries, stage },
+                    Understood { is_whole: self.unfilled(&entries).is_empty(), entries, stage },
                 ))
             }));
         }

@@ -8,22 +8,24 @@ use super::{
 };
 use crate::{
     bomb::{BombState, ModuleInstance, Role},
-    language::{Context, Entries, Grammar, NotUnderstood, Shape, Understood, Vocabulary, Word},
+    language::{Context, Entries, Form, Grammar, NotUnderstood, Shape, Understood, Vocabulary, Word},
 };
 
 /// A [`Rulebook::Report`] of any module. It prints in short form.
 #[derive(Clone)]
 pub struct Report(Arc<ReportData>);
 
+type AnyValue = Box<dyn Any + Send + Sync>;
+
 struct ReportData {
-    value: Box<dyn Any + Send + Sync>,
+    value: AnyValue,
     entries: Entries,
     text: String,
 }
 
 impl Report {
-    fn new(value: impl Any + Send + Sync, entries: Entries, text: String) -> Self {
-        Self(Arc::new(ReportData { value: Box::new(value), entries, text }))
+    fn new(value: AnyValue, entries: Entries, text: String) -> Self {
+        Self(Arc::new(ReportData { value, entries, text }))
     }
 
     /// Returns the typed values of those `reports` that belong to the module `R`.
@@ -129,40 +131,17 @@ impl<R: Rulebook> Speaker for R {
         context: Context,
         known: Option<Known>,
     ) -> Result<Heard, NotUnderstood> {
-        let form = self.form(index);
-        let named_index = |understood: &Understood<_>| {
-            understood.stage.filter(|_| R::MAX_REPORTS > 1).map(|stage| stage.saturating_sub(R::FIRST_REPORT_NUMBER))
+        let advise = |report: &AnyValue, earlier: &[Report], edgework| {
+            self.advise(report.downcast_ref().expect("this form made it"), &Report::values::<R>(earlier), edgework)
         };
-        let is_possible = |understood: &Understood<R::Report>| {
-            let Some((report, known)) = understood.value.as_ref().zip(known) else { return Ok(()) };
-            let earlier = &known.reports[..named_index(understood).unwrap_or(index).min(known.reports.len())];
-            match self.advise(report, &Report::values::<R>(earlier), known.edgework) {
-                Err(AnswerError::Impossible(reason)) => Err(NotUnderstood::Impossible(reason)),
-                _ => Ok(()),
-            }
-        };
-        let understood = form.read(words, context, is_possible)?;
-        let (index, Understood { entries, .. }) = (named_index(&understood), understood);
-        let parts = match form.grammar.shape {
-            Shape::Stages => entries
-                .picks
-                .concat()
-                .into_iter()
-                .map(|pick| Entries { picks: vec![vec![pick]], total: None })
-                .collect(),
-            _ => vec![entries.clone()],
-        };
-        let mut reports = Vec::new();
-        for part in parts {
-            let text = form.grammar.write(&part);
-            reports.extend(form.value_of(&part)?.map(|value| Report::new(value, part, text)));
-        }
-        Ok(Heard { index, reports, entries })
+        let form = self.form(index).map(|report| Box::new(report) as AnyValue);
+        let first_number = (R::MAX_REPORTS > 1).then_some(R::FIRST_REPORT_NUMBER);
+        ReportReader { form, index, first_number, advise: &advise }.read(words, context, known)
     }
 
     fn adjusted_for(&self, first: &Report, other_id: &str) -> Option<Report> {
         let value = self.adjust_for(first.0.value.downcast_ref()?, other_id)?;
-        Some(Report::new(value, first.0.entries.clone(), first.0.text.clone()))
+        Some(Report::new(Box::new(value), first.0.entries.clone(), first.0.text.clone()))
     }
 
     fn advice(&self, reports: &[Report], edgework: KnownEdgework) -> Option<Result<Advice, AnswerError>> {
@@ -184,5 +163,46 @@ impl<R: Rulebook> Speaker for R {
 
     fn reports_after_strike(&self, count: usize) -> usize {
         R::reports_kept_after_strike(count)
+    }
+}
+
+type Advise<'a> = &'a dyn Fn(&AnyValue, &[Report], KnownEdgework) -> Result<Advice, AnswerError>;
+
+/// Reads one report of any module. It is not generic, so that it is compiled once.
+struct ReportReader<'a> {
+    form: Form<AnyValue>,
+    index: usize,
+    /// The number of the first report, if the module has several.
+    first_number: Option<usize>,
+    advise: Advise<'a>,
+}
+
+impl ReportReader<'_> {
+    fn named_index(&self, understood: &Understood) -> Option<usize> {
+        Some(understood.stage?.saturating_sub(self.first_number?))
+    }
+
+    fn read(&self, words: &[Word], context: Context, known: Option<Known>) -> Result<Heard, NotUnderstood> {
+        let is_possible = |understood: &Understood, report| {
+            let Some(known) = known else { return Ok(()) };
+            let earlier = &known.reports[..self.named_index(understood).unwrap_or(self.index).min(known.reports.len())];
+            match (self.advise)(&report, earlier, known.edgework) {
+                Err(AnswerError::Impossible(reason)) => Err(NotUnderstood::Impossible(reason)),
+                _ => Ok(()),
+            }
+        };
+        let understood = self.form.read(words, context, is_possible)?;
+        let (index, Understood { entries, .. }) = (self.named_index(&understood), understood);
+        let one_stage = |pick| Entries { picks: vec![vec![pick]], total: None };
+        let parts = match self.form.grammar.shape {
+            Shape::Stages => entries.picks.concat().into_iter().map(one_stage).collect(),
+            _ => vec![entries.clone()],
+        };
+        let mut reports = Vec::new();
+        for part in parts {
+            let text = self.form.grammar.write(&part);
+            reports.extend(self.form.value_of(&part)?.map(|value| Report::new(value, part, text)));
+        }
+        Ok(Heard { index, reports, entries })
     }
 }

@@ -57,7 +57,8 @@ fn the_tables_equal_the_recorded_ones() {
     let Ok(text) =
         std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/cases/rule-seed-tables.json"))
     else {
-        return _ = writeln!(std::io::stderr(), "SKIPPED the recorded tables of rule seeds are missing");
+        writeln!(std::io::stderr(), "SKIPPED: the recorded tables of rule seeds are missing").ok();
+        return;
     };
     let (catalog, recorded) = (Catalog::built_in(), with_numbers_as_text(&serde_json::from_str(&text).unwrap()));
     for number in [2, 3, 42] {

@@ -14,7 +14,7 @@ use source::{normalised_versions, parse_limit, syntax_error};
 use unknown_key::unknown_key;
 pub use values::{Flag, List, Number};
 
-use super::{Diagnostic, quote, wording::reword};
+use super::{Diagnostic, UnknownWord, quote, wording::reword};
 
 const MAX_ERRORS: usize = 20;
 
@@ -48,16 +48,65 @@ pub struct Parsed<T> {
 
 /// Reads as much of `text` as it can, and collects the errors in the rest.
 pub fn read<T: DeserializeOwned>(text: &str) -> Parsed<T> {
-    let mut versions = normalised_versions(text);
-    let text = versions.next().unwrap_or_default();
-    let first = match parse_limit(&text) {
-        Ok(limit) => read_skipping_errors(&text, limit.min(MAX_ERRORS)),
-        Err(error) => return Parsed { value: None, errors: vec![error], text },
+    let mut value = None;
+    let mut parse = |text: &str| {
+        serde_path_to_error::deserialize(serde_yaml::Deserializer::from_str(text)).map(|parsed| value = Some(parsed))
     };
-    if first.errors.is_empty() {
-        return first;
+    let Parsed { value: was_parsed, errors, text } =
+        Reader { parse: &mut parse, unknown_key: unknown_key::<T> }.read(text);
+    Parsed { value: was_parsed.and(value), errors, text }
+}
+
+type ParseError = serde_path_to_error::Error<serde_yaml::Error>;
+
+/// All that depends on the type that is read. The rest is not generic, so that it is compiled once.
+struct Reader<'a> {
+    /// Parses a text, and keeps the value if that succeeds.
+    parse: &'a mut dyn FnMut(&str) -> Result<(), ParseError>,
+    unknown_key: fn(&[Segment]) -> Option<UnknownWord>,
+}
+
+impl Reader<'_> {
+    fn read(mut self, text: &str) -> Parsed<()> {
+        let mut versions = normalised_versions(text);
+        let text = versions.next().unwrap_or_default();
+        let first = match parse_limit(&text) {
+            Ok(limit) => self.read_skipping_errors(&text, limit.min(MAX_ERRORS)),
+            Err(error) => return Parsed { value: None, errors: vec![error], text },
+        };
+        if first.errors.is_empty() {
+            return first;
+        }
+        versions
+            .map(|text| self.read_skipping_errors(&text, 1))
+            .find(|parsed| parsed.errors.is_empty())
+            .unwrap_or(first)
     }
-    versions.map(|text| read_skipping_errors(&text, 1)).find(|parsed| parsed.errors.is_empty()).unwrap_or(first)
+
+    /// The parser stops at its first error, so this blanks the line of each error and parses again to find the next.
+    fn read_skipping_errors(&mut self, original: &str, max_errors: usize) -> Parsed<()> {
+        let mut lines: Vec<_> = original.lines().collect();
+        let mut failures: Vec<Failure> = Vec::new();
+        let (mut value, mut text) = (None, String::new());
+        while failures.len() < max_errors {
+            text = lines.join("\n") + "\n";
+            let failure = match (self.parse)(&text) {
+                Ok(()) => {
+                    value = Some(());
+                    break;
+                }
+                Err(error) => Failure::classify(&error, &text, self.unknown_key),
+            };
+            if failures.iter().any(|earlier| failure.may_result_from_blanking(earlier, original)) {
+                break;
+            }
+            let blanked = failure.lines_to_blank(&lines);
+            failures.push(failure);
+            let Some(blanked) = blanked else { break };
+            lines[blanked].fill("");
+        }
+        Parsed { value, errors: failures.into_iter().map(|failure| failure.diagnostic).collect(), text }
+    }
 }
 
 /// Returns the data of a document, which does not depend on its comments, spacing or order of keys.
@@ -68,31 +117,6 @@ pub fn as_json(text: &str) -> Result<serde_json::Value, Vec<Diagnostic>> {
         }
         parsed => Err(parsed.errors),
     }
-}
-
-/// The parser stops at its first error, so this blanks the line of each error and parses again to find the next.
-fn read_skipping_errors<T: DeserializeOwned>(original: &str, max_errors: usize) -> Parsed<T> {
-    let mut lines: Vec<_> = original.lines().collect();
-    let mut failures: Vec<Failure> = Vec::new();
-    let (mut value, mut text) = (None, String::new());
-    while failures.len() < max_errors {
-        text = lines.join("\n") + "\n";
-        let failure = match serde_path_to_error::deserialize(serde_yaml::Deserializer::from_str(&text)) {
-            Ok(parsed) => {
-                value = Some(parsed);
-                break;
-            }
-            Err(error) => Failure::classify::<T>(&error, &text),
-        };
-        if failures.iter().any(|earlier| failure.may_result_from_blanking(earlier, original)) {
-            break;
-        }
-        let blanked = failure.lines_to_blank(&lines);
-        failures.push(failure);
-        let Some(blanked) = blanked else { break };
-        lines[blanked].fill("");
-    }
-    Parsed { value, errors: failures.into_iter().map(|failure| failure.diagnostic).collect(), text }
 }
 
 /// One error from the parser.
@@ -111,10 +135,10 @@ enum FailureKind {
 }
 
 impl Failure {
-    fn classify<T: DeserializeOwned>(error: &serde_path_to_error::Error<serde_yaml::Error>, text: &str) -> Self {
+    fn classify(error: &ParseError, text: &str, unknown_key: fn(&[Segment]) -> Option<UnknownWord>) -> Self {
         let (path, error) = (Vec::from_iter(error.path().iter().cloned()), error.inner());
         let offset = |error: &serde_yaml::Error| error.location().map(|location| location.index());
-        let unknown = unknown_key::<T>(&path);
+        let unknown = unknown_key(&path);
         let kind = match &path[..] {
             _ if syntax_error(text).is_some_and(|syntax| offset(&syntax) == offset(error)) => FailureKind::Syntax,
             _ if unknown.is_some() => FailureKind::UnknownKey,
@@ -167,7 +191,6 @@ mod tests {
     use std::collections::BTreeMap;
 
     use super::*;
-    use crate::text::UnknownWord;
 
     #[derive(serde::Deserialize)]
     #[serde(deny_unknown_fields)]
