@@ -67,6 +67,13 @@ struct ParsedData {
 }
 
 fn parse_data<R: Rulebook>(data: &str) -> Result<ParsedData, Vec<Diagnostic>> {
+    // The expert's page has only the built-in modules, which the tests have checked. The reader that explains mistakes
+    // would add a tenth to its download.
+    if cfg!(all(target_family = "wasm", not(feature = "gui"))) {
+        let DataFile::<R> { module, vocabulary, rules, .. } =
+            yaml::from_json(&yaml::as_json(data)?).expect("it is valid");
+        return Ok(ParsedData { info: module, vocabulary, rules: Arc::new(rules) });
+    }
     let yaml::Parsed { value, errors: mut diagnostics, text } = yaml::read::<DataFile<R>>(data);
     let Some(DataFile { module, vocabulary, rules, .. }) = value else { return Err(diagnostics) };
     let mut errors = RuleErrors::default();

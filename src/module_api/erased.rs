@@ -15,6 +15,7 @@ use crate::{
     bomb::{DealContext, Module, ModuleInstance},
     document::Block,
     random::{RuleRng, RuleSeed, SeededRng},
+    text::yaml,
 };
 
 /// Methods that take an instance return `None` if it is another kind of module.
@@ -71,6 +72,6 @@ impl<R: Rulebook> AnyRulebook for R {
 
     fn seeded(&self, seed: RuleSeed) -> Option<Arc<dyn AnyRulebook>> {
         let tables = R::SEEDED_TABLES?(self, RuleRng::new(seed));
-        Some(Arc::new(R::deserialize(tables).expect("seeded tables have the shape of the ordinary ones")))
+        Some(Arc::new(yaml::from_json::<R>(&tables).expect("seeded tables have the shape of the ordinary ones")))
     }
 }

@@ -111,8 +111,7 @@ pub trait Rulebook: DeserializeOwned + Send + Sync + 'static {
     }
 }
 
-/// Makes the tables for a rule seed from the ordinary ones. They have the shape of the `rules` section, except that a
-/// number which is parsed from text is a string.
+/// Makes the tables for a rule seed from the ordinary ones. They have the shape of the `rules` section.
 pub type SeededTables<R> = fn(&R, RuleRng) -> serde_json::Value;
 
 /// A reply of the bot expert.

@@ -58,8 +58,9 @@ impl Puzzle for BlindAlley {
         face.add_painted_plate(MORTAR);
         for &area in Area::ALL {
             let [row, column] = area.cell().map(|index| 0.32 * (index as f32 - 1.0));
-            face.add(Part::block([column, -row], [0.31; 2], 0.002, MORTAR).control(area as usize).typed_as(area));
+            face.add(Part::block([column, -row], [0.31; 2], 0.002, MORTAR).bevel(0.0004).control(area as usize).typed_as(area));
         }
+        // The bricks are so low that the outline of an area shows above them.
         for (row, column) in itertools::iproduct!(0..8u8, 0..5u8) {
             let start = 0.215 * f32::from(column) - if row % 2 == 0 { 0.43 } else { 0.5375 };
             // The top rows leave room for the status lamp.
@@ -67,7 +68,7 @@ impl Puzzle for BlindAlley {
             let paint = Paint::Matte(BRICKS[usize::from(row * row + 2 * column) % BRICKS.len()]);
             if right - left > 0.05 {
                 let at = [left.midpoint(right), 0.385 - 0.11 * f32::from(row)];
-                face.add(Part::block(at, [right - left - 0.016, 0.094], 0.014, paint).corner(0.008));
+                face.add(Part::block(at, [right - left - 0.016, 0.094], 0.0045, paint).corner(0.008));
             }
         }
     }

@@ -113,7 +113,7 @@ impl Puzzle for Switches {
     }
 
     fn parse(&self, mut words: Words, _: &BombState) -> Result<Vec<Step>, CommandError> {
-        words.skip_any(&["flip", "toggle", "switch"]);
+        words.keyword("a command", &["flip", "toggle", "switch", "press"])?;
         words.signs("a switch", "12345").map(Step::taps)
     }
 

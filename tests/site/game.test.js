@@ -113,7 +113,7 @@ test("a bad link gets a message and the menu, from which two people play and sha
   assert.equal((await player.waitForText("mistyped or cut short")).screen, "Menu");
   await player.shoot("game-bad-link");
   for (const label of ["Close", "With a friend"]) await player.choose(label);
-  await player.waitForText(`${site}expert/`);
+  await player.waitForText(`${site}expert/#rules=1`);
   await player.shoot("game-lobby");
   for (const label of ["Start", "Pause", "Give up", "Yes, give up"]) await player.choose(label);
   const link = await copied(player, "Link for your expert");
@@ -187,7 +187,7 @@ test("a log is dropped, and a backup from the desktop is picked and imported", a
   await player.waitForText("Added 3 files");
   await player.reload();
   await player.choose("Progress");
-  await player.waitForText("Abandoned");
+  await player.waitForText("abandoned");
 });
 
 test("CLUELESS answers from a worker", async (t) => {
@@ -201,7 +201,7 @@ test("CLUELESS answers from a worker", async (t) => {
     const send = postMessage;
     globalThis.postMessage = (reply) => send((globalThis.reply = reply));
   });
-  await player.choose("Hint");
+  await player.choose("Hint H");
   await player.waitForText("Try ");
   assert.match((await worker.evaluate("reply")).text, /^{"Hint":"\w{4}"}$/);
 });
@@ -214,7 +214,8 @@ test("the course, both bots and pasting work", async (t) => {
   for (const label of ["With a bot", "Start"]) await player.choose(label);
   await player.waitForPhase("Ticking");
   await page.evaluate(() => navigator.clipboard.writeText("wires blue white blue"));
-  await page.keyboard.press("t");
+  // The field for the bot is the one widget without a label.
+  await player.choose("");
   await player.waitFor((state) => state.text_field);
   await page.keyboard.press("Control+v");
   await player.waitForText("wires blue white blue");

@@ -71,10 +71,8 @@ export class Player {
     await this.waitFor(({ bomb }, module) => bomb.reach === module, module);
   }
 
-  /** Clicks beside the module. */
   async zoomOut() {
-    const [height, ratio] = await this.page.evaluate("[innerHeight, devicePixelRatio]");
-    await (this.byTouch ? this.clickAt([10, (height * ratio) / 2]) : this.page.mouse.click(10, height / 2, { button: "right" }));
+    await (this.byTouch ? this.choose("Zoom out") : this.page.mouse.click(10, 300, { button: "right" }));
     await this.waitFor(({ bomb }) => !bomb.reach && bomb.still);
   }
 

@@ -17,6 +17,6 @@ pub fn tables(ordinary: &Rules, mut rng: RuleRng) -> Value {
         json!({ "light": light, "dark": dark })
     };
     let [odd, even] = if swaps_parity { [&ordinary.even, &ordinary.odd] } else { [&ordinary.odd, &ordinary.even] };
-    let key = order.iter().position(|&square| square == ORDINARY_KEY).map(|index| (index + 1).to_string());
+    let key = order.iter().position(|&square| square == ORDINARY_KEY).map(|index| index + 1);
     json!({ "key": key, "odd": reordered(odd), "even": reordered(even) })
 }

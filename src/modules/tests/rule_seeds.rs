@@ -22,7 +22,7 @@ fn seed(number: u64) -> RuleSeed {
 fn tables<R: Rulebook>(catalog: &Catalog, seed: RuleSeed) -> Value {
     let tables = R::SEEDED_TABLES.unwrap()(catalog.rules(), RuleRng::new(seed));
     let mut errors = RuleErrors::default();
-    R::deserialize(&tables).unwrap().validate(&mut errors);
+    crate::text::yaml::from_json::<R>(&tables).unwrap().validate(&mut errors);
     assert!(errors.is_empty(), "{seed}: {tables}");
     tables
 }
@@ -62,7 +62,7 @@ fn the_tables_equal_the_recorded_ones() {
     };
     let (catalog, recorded) = (Catalog::built_in(), with_numbers_as_text(&serde_json::from_str(&text).unwrap()));
     for number in [2, 3, 42] {
-        assert_eq!(all_tables(&catalog, seed(number)), recorded[number.to_string()], "{number}");
+        assert_eq!(with_numbers_as_text(&all_tables(&catalog, seed(number))), recorded[number.to_string()], "{number}");
     }
 }
 

@@ -1,5 +1,6 @@
 //! Reads YAML and reports every error with its line. Only this folder names `serde_yaml`, which is unmaintained.
 
+mod from_json;
 mod locate;
 mod source;
 mod unknown_key;
@@ -7,6 +8,7 @@ mod values;
 
 use std::str::FromStr;
 
+pub use from_json::from_json;
 pub use locate::locate_all;
 use serde::de::DeserializeOwned;
 use serde_path_to_error::Segment;

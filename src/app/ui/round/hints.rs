@@ -39,7 +39,7 @@ fn draw_hints(
     let context = contexts.ctx_mut()?;
     let keys = if *device == Device::Touch {
         theme::note(match focus.0 {
-            Some(_) => "Tap beside the module to zoom out.",
+            Some(_) => "The arrow at the top zooms out.",
             None => "Tap a module to zoom in, and drag to turn the bomb.",
         })
     } else if *owner == KeyboardOwner::Bomb {

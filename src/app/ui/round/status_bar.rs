@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::{
         round::LiveSession,
-        state::{Intent, Phase, Settings},
+        state::{Device, FocusedSlot, Intent, Phase, Settings},
         ui::{
             UiSystems,
             theme::{self, BAD, GOOD, Icon, MUTED},
@@ -39,6 +39,7 @@ fn toggle_pin(mut intents: MessageReader<Intent>, mut settings: ResMut<Settings>
 fn draw_status_bar(
     mut contexts: EguiContexts,
     (session, settings, caption): (Res<LiveSession>, Res<Settings>, Res<LatestCaption>),
+    (device, focus): (Res<Device>, Res<FocusedSlot>),
     (mut panel, mut insets): (ResMut<SidePanel>, ResMut<Insets>),
     mut commands: Commands,
 ) -> Result {
@@ -56,6 +57,11 @@ fn draw_status_bar(
     let row = |ui: &mut egui::Ui| {
         if pointer_button(ui, Icon::Pause, "Pause", false) {
             commands.set_state(Phase::Paused);
+        }
+        // A module may fill a narrow screen, which leaves a finger no place beside it.
+        let offers_zoom_out = *device == Device::Touch && holds_bomb && focus.0.is_some();
+        if offers_zoom_out && pointer_button(ui, Icon::Back, "Zoom out", false) {
+            commands.write_message(Intent::Back);
         }
         status(ui, bomb, drill);
         if holds_bomb {
