@@ -8,7 +8,7 @@ module:
   role: boss
   seconds_per_solve: 15
   shortcuts: Type the answers once the display shows dashes. In the drill, N brings the next stage.
-  first_of_all: Write down the digit on Forget Me Not, and then each one that it shows after a solve.
+  first_of_all: Write down the digit on Forget Me Not, and then each new one that it shows.
   seconds: 60
   points: 10
   handling: Each solve brings a digit. Press nothing until the last has come and gone.

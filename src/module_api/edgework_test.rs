@@ -74,6 +74,7 @@ impl EdgeworkTest {
             Self::StartsWithLetter => "the serial starts with a letter".to_owned(),
             Self::HasEvenDigit => "the serial has an even digit".to_owned(),
             Self::SerialHas(characters) => format!("the serial has {}", list(characters.chars(), "or")),
+            Self::Port(port @ (Port::Rj45 | Port::Rca)) => format!("there is an {} port", port.short_name()),
             Self::Port(port) => format!("there is a {} port", port.short_name()),
             Self::EmptyPlate => "there is an empty port plate".to_owned(),
             Self::Batteries(amount) => amount.of("battery", "batteries"),

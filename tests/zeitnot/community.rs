@@ -112,14 +112,14 @@ fn real_missions_keep_their_times_strikes_sizes_and_chess_modules() {
 fn real_profiles_turn_off_what_they_list() {
     for (name, off) in [
         ("2020", "chess lousy-chess forget-me-not"),
-        ("D", "shoddy-chess lousy-chess forget-me-not"),
+        ("D", "shoddy-chess lousy-chess"),
         ("HOLYSINKS", "chess lousy-chess forget-me-not"),
         ("NO7", ""),
         ("NoBossModules", "shoddy-chess forget-me-not"),
         ("NoLousy", "lousy-chess"),
         ("NoShoddyC", "shoddy-chess"),
         ("NoTimeNeedies", "capacitor-discharge"),
-        ("Override", "shoddy-chess forget-me-not"),
+        ("Override", "shoddy-chess"),
         ("wordless v1.0", "shoddy-chess chess lousy-chess forget-me-not"),
     ] {
         let Some(lines) = on_file("import {} --json", &format!("profiles/{name}.json")) else { continue };

@@ -141,10 +141,12 @@ fn status(ui: &mut egui::Ui, bomb: &Bomb, drill: Option<&Drill>) {
     ui.add_space(8.0);
 }
 
-/// Names the drill, and a mode or a speed that is not the usual one.
+/// Names the drill, and a mode, a rule seed or a speed that is not the usual one.
 fn remarks(game: &Game, speed: u16) -> String {
     let title =
         game.title().filter(|_| game.spec.drill().is_none_or(|drill| drill.options.kind != DrillKind::FirstGame));
     let mode = Some(game.bomb.limits().mode).filter(|&mode| mode != Mode::Normal).map(|mode| format!("{mode} mode"));
-    join(title.into_iter().chain(mode).chain((speed != 100).then(|| format!("{speed} % speed"))), "  ·  ")
+    let rules =
+        Some(game.catalog.rule_seed()).filter(|seed| !seed.is_ordinary()).map(|seed| format!("rule seed {seed}"));
+    join(title.into_iter().chain(mode).chain(rules).chain((speed != 100).then(|| format!("{speed} % speed"))), "  ·  ")
 }
