@@ -31,5 +31,5 @@ vocabulary:
     vert2: ["double vertical|vert", "double up down", "⇕", "vertical 2", "v 2"]
     square: ["box|▣|submit"]
     flicker: ["flickers|flickering|glitch|glitches|glitching", "0 something|x|?"]
-    cycle: ["each|every key 3 times", "all keys 3 times", "try each|every key"]
+    cycle: ["each|every key 3 times", "all keys 3 times", "try each|every key", "try each|every key 3 times"]
   ignore: ["display|key|keys|button|buttons|arrow|arrows", "first press", "after first press", "what each shows"]

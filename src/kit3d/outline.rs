@@ -53,6 +53,9 @@ fn band(shape: Shape, reach: f32) -> (Shape, Transform) {
             let frame = Shape::block(size.x + 2.0 * reach, size.y + 2.0 * reach, 0.001);
             (frame.corner(corner + reach).hollow(reach + 0.001), at(0.0, 0.0, size.z - bevel + 0.004 - 0.1 * reach))
         }
+        Shape::Lathe { size, .. } => {
+            (Shape::disc(size.x + reach, 0.001).hollow(reach + 0.001), at(0.0, 0.0, 0.55 * size.y - 0.1 * reach))
+        }
         _ => (shape, Transform::from_scale(Vec3::ZERO)),
     }
 }

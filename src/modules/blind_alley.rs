@@ -30,7 +30,8 @@ impl Area {
     fn phrases(self) -> Vec<String> {
         const MIDDLE: &[&str] = &["middle", "centre", "center"];
         let [row, column] = self.cell();
-        let (rows, columns) = ([&["top"], MIDDLE, &["bottom"]][row], [&["left"], MIDDLE, &["right"]][column]);
+        let (rows, columns) =
+            ([&["top", "upper"], MIDDLE, &["bottom", "lower"]][row], [&["left"], MIDDLE, &["right"]][column]);
         let alone = MIDDLE.iter().filter(|_| self == Self::Middle).map(|&word| word.to_owned());
         let pairs = itertools::iproduct!(rows, columns).flat_map(|(row, column)| {
             let [row_letter, column_letter] = [&row[..1], &column[..1]];
@@ -58,7 +59,12 @@ impl Puzzle for BlindAlley {
         face.add_painted_plate(MORTAR);
         for &area in Area::ALL {
             let [row, column] = area.cell().map(|index| 0.32 * (index as f32 - 1.0));
-            face.add(Part::block([column, -row], [0.31; 2], 0.002, MORTAR).bevel(0.0004).control(area as usize).typed_as(area));
+            face.add(
+                Part::block([column, -row], [0.31; 2], 0.002, MORTAR)
+                    .bevel(0.0004)
+                    .control(area as usize)
+                    .typed_as(area),
+            );
         }
         // The bricks are so low that the outline of an area shows above them.
         for (row, column) in itertools::iproduct!(0..8u8, 0..5u8) {

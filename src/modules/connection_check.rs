@@ -51,7 +51,9 @@ impl Puzzle for ConnectionCheck {
             }
             let key = Part::key(lamp, [x, y], [0.135; 2]).style(KeyStyle::Pad).legend(Label::blank(0.09));
             face.add(key.numbered("lamp"))
-                .bind_paint(move |module, _| [Paint::Gloss(0xf0584a), Paint::Gloss(0x5fe07a)][module.lamps[lamp] as usize])
+                .bind_paint(move |module, _| {
+                    [Paint::Gloss(0xf0584a), Paint::Gloss(0x5fe07a)][module.lamps[lamp] as usize]
+                })
                 .bind_text(move |module, _| ["≠", "="][module.lamps[lamp] as usize].to_owned());
         }
         face.add(Part::block([0.0, -0.33], [0.49, 0.018], 0.004, TRACE));

@@ -7,6 +7,7 @@ use addends::{Addend, Facts, StageCondition};
 use itertools::Itertools;
 
 use crate::{
+    language::{Gap, Word},
     module_api::{prelude::*, rule_list::RuleList},
     text::count,
 };
@@ -191,6 +192,15 @@ pub fn in_groups(digits: &[u8]) -> String {
     join(digits.chunks(3).map(|group| join(group, "")), " ")
 }
 
+/// Joins `a6` into one word, which no stage is. It is a square of the other boss, and not `a six`.
+fn keep_squares_whole(words: &[Word]) -> Vec<Word> {
+    let join_square = |first: Word, second: Word| match first.is("a") && second.is_digits() && second.gap == Gap::None {
+        true => Ok(Word::new(&format!("a{}", second.text), first.gap)),
+        false => Err((first, second)),
+    };
+    words.iter().cloned().coalesce(join_square).collect()
+}
+
 impl Rulebook for Rules {
     type Puzzle = ForgetMeNot;
     type Seen = Seen;
@@ -235,7 +245,11 @@ impl Rulebook for Rules {
 
     fn form(&self, _: usize) -> Form<Option<u8>> {
         let words = (0..=9).map(|digit| (digit.to_string(), Some(digit))).chain([("input".to_owned(), None)]);
-        Choices::with_words("Digit", words).several(1..=MAX_STAGES + 1).shaped(Shape::Stages).map(|digits| digits[0])
+        Choices::with_words("Digit", words)
+            .several(1..=MAX_STAGES + 1)
+            .shaped(Shape::Stages)
+            .rewriting(keep_squares_whole)
+            .map(|digits| digits[0])
     }
 
     fn order_form(&self, _: &ForgetMeNot) -> Form<Vec<String>> {

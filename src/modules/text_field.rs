@@ -202,7 +202,14 @@ impl Rulebook for Rules {
     fn order_form(&self, _: &TextField) -> Form<Vec<String>> {
         let spellings = |&[column, row]: &[usize; 2]| {
             let letter = char::from(b'a' + column as u8 - 1);
-            [format!("row {row} column {column}"), format!("{column},{row}"), format!("{letter}{row}")]
+            let [nth_row, nth_column] = [format!("{} row", ordinal(row)), format!("{} column", ordinal(column))];
+            [
+                format!("{nth_row} {nth_column}"),
+                format!("{nth_column} {nth_row}"),
+                format!("row {row} column {column}"),
+                format!("{column},{row}"),
+                format!("{letter}{row}"),
+            ]
         };
         let keys = Choices::with_words("Keys", (0..KEYS).map(|key| (in_words(cell(key)), cell(key)))).also(spellings);
         keys.several(1..=KEYS).allowing(&["press"]).map(|press| Self::solution_commands(&Answer { press }))

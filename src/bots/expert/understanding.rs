@@ -121,8 +121,11 @@ impl Listener<'_> {
         };
         let is_edgework = |index: usize| mentions_edgework(clauses[index]);
         let names_module = |index: usize| !self.names.find(clauses[index]).is_empty();
+        // One short line may give each boss its stage, as `e4, 7` does.
+        let may_be_two_stages = clauses.len() == 2 && words.len() <= 4 && self.has_different_bosses();
         let changes_subject = |&index: &usize| {
-            is_edgework(index - 1) != is_edgework(index)
+            may_be_two_stages
+                || is_edgework(index - 1) != is_edgework(index)
                 || is_request(index - 1)
                 || is_request(index)
                 || names_module(index)
@@ -250,6 +253,10 @@ impl Listener<'_> {
         self.notes.topics.iter().positions(|topic| topic.is_boss() && topic.is_open())
     }
 
+    fn has_different_bosses(&self) -> bool {
+        !self.bosses().map(|index| &self.notes.topics[index].def.info.id).all_equal()
+    }
+
     /// Understands words that name a module. They go on with the latest one of its kind if they can.
     fn about_named(self, mention: &Mention, words: &[Word], opening: Option<Opening>) -> Meanings {
         let (def, rest) = (mention.def, mention.rest(words));
@@ -310,10 +317,7 @@ impl Listener<'_> {
         let found = |index, edit| Ok(vec![Meaning::Module(Target::Topic(index), Some(edit))]);
         let which =
             |indices: [usize; 2]| Err(ExpertError::WhichModule(indices.map(|index| topics[index].label(index))));
-        let own = match current.map(|index| (index, with_words(self.reader(index).add_or_correct(words)))) {
-            Some((index, Ok(edit))) if topics[index].is_boss() => return found(index, edit),
-            own => own,
-        };
+        let own = current.map(|index| (index, with_words(self.reader(index).add_or_correct(words))));
         let is_correction = opening_correction(words).is_some();
         let next_of = |index: usize| {
             let reader = Some(self.reader(index)).filter(|_| Some(index) != *current && !is_correction)?;
@@ -324,11 +328,20 @@ impl Listener<'_> {
             };
             Some((index, with_words(edit).ok()?))
         };
-        let boss = self
-            .bosses()
-            .sorted_by_key(|&index| topics[index].reports.len())
-            .filter_map(next_of)
-            .find(|(_, edit)| !edit.reports.is_empty());
+        let fitting_bosses = self.bosses().sorted_by_key(|&index| topics[index].reports.len()).filter_map(next_of);
+        let mut fitting_bosses = fitting_bosses.filter(|(_, edit)| !edit.reports.is_empty());
+        let (own, boss) = match own {
+            Some((index, Ok(edit))) if topics[index].is_boss() => (None, Some((index, edit))),
+            own => (own, fitting_bosses.next()),
+        };
+        // `a six` is a square for one boss, and a digit for the other.
+        if let Some((first, _)) = boss
+            && self.has_different_bosses()
+            && let Some((other, _)) =
+                fitting_bosses.find(|(other, _)| topics[*other].def.info.id != topics[first].def.info.id)
+        {
+            return which([first, other]);
+        }
         match (own, boss) {
             // A square is a stage of the boss, unless it is the one thing that the current module still needs.
             (Some((index, Ok(edit))), Some((boss, _)))

@@ -258,6 +258,11 @@ fn the_community_modules_are_told_in_plain_words() {
         ("serial odd ; fast math letters A A", "fast-math letters A A"),
         ("simon states top left blue, flash red ; all four", "flash red yellow green blue"),
         ("wire placement red b1 to a1, blue c1 c2", "wire-placement red a1 b1, blue c1 c2"),
+        ("shoddy 43 h4 ; fmn 7 ; a6", "a6"),
+        ("shoddy 43 h4 ; fmn 7 ; a6, 2", "a6; 2"),
+        ("fmn 7 ; shoddy 43 h4 ; 2 and a6", "2; a6"),
+        ("shoddy 43 h4 ; fmn 7 ; a six", ""),
+        ("fmn 7 ; a six", "6"),
         ("there is no empty plate", "no empty plate"),
     ] {
         assert_eq!(replies(lines).pop().unwrap().heard, heard, "{lines}");
