@@ -5,6 +5,8 @@ import { all, byId, onSubmit, setText } from "./dom.js";
 import { RequestRefused, attempt, request } from "./server.js";
 import { change, work } from "./work.js";
 
+const TABLES = ".table, .mazes";
+
 /** The seed of the tables that are on the page. */
 export let ruleSeed = Number(byId("panel-manual").dataset.ruleSeed);
 
@@ -12,8 +14,12 @@ export let ruleSeed = Number(byId("panel-manual").dataset.ruleSeed);
 async function showManualFor(seed) {
   if (seed !== String(ruleSeed)) {
     const reply = await (await request("manual", seed)).json();
-    const manual = new DOMParser().parseFromString(reply.html, "text/html");
-    for (const page of all("#manual article")) page.replaceChildren(...(manual.getElementById(page.id)?.childNodes ?? []));
+    for (const page of all("#manual article")) {
+      const { note, figures = "" } = reply.pages[page.id] ?? reply;
+      const oldTables = page.querySelectorAll(TABLES);
+      new DOMParser().parseFromString(figures, "text/html").querySelectorAll(TABLES).forEach((table, index) => oldTables[index].replaceWith(table));
+      page.querySelector(".seed-note")?.replaceChildren(...(note ? [note] : []));
+    }
     ruleSeed = reply.rule_seed;
   }
   setText("rules-shown", ruleSeed === 1 ? "" : `Rule seed ${ruleSeed}`);

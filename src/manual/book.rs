@@ -11,17 +11,16 @@ use maud::{Markup, html};
 use super::{
     html,
     page::{Page, draw_face},
+    seeded::{general_note, module_note, page_id},
     svg,
 };
 use crate::{
     bomb::Role,
     document::{
-        Block,
         drawing::Drawing,
         theme::{self, Typeface},
     },
     module_api::{Appendix, Catalog, ModuleDef},
-    text::list,
 };
 
 pub struct Asset {
@@ -49,13 +48,7 @@ struct Entry {
     id: String,
     page: Page,
     face: Option<Drawing>,
-}
-
-/// Says which modules follow the rule seed, unless that is the ordinary one.
-fn rule_seed_note(catalog: &Catalog) -> Option<Block> {
-    let names = catalog.defs().filter(|def| def.follows_rule_seed()).map(|def| &def.info.name);
-    let text = format!("Rule seed {} changes {}. It changes no other module.", catalog.rule_seed(), list(names, "and"));
-    (!catalog.rule_seed().is_ordinary()).then(|| Block::text(text))
+    seed_note: Option<String>,
 }
 
 /// The manual, as a list of titled sections.
@@ -67,8 +60,9 @@ impl Book {
             let mut defs: Vec<_> = catalog.defs().filter(|def| (def.info.role == Role::Needy) == is_needy).collect();
             defs.sort_by_key(|def| (def.info.role != Role::Boss, def.info.name.to_lowercase()));
             let entries = defs.into_iter().map(|def| Entry {
-                id: format!("module-{}", def.info.id),
-                page: Page::of_module(def),
+                id: page_id(def),
+                page: Page::without_seed_note(def),
+                seed_note: module_note(def),
                 face: Some(draw_face(def)),
             });
             entries.collect()
@@ -76,9 +70,11 @@ impl Book {
         let appendices = (catalog.defs().filter_map(ModuleDef::appendix))
             .map(|Appendix { id, title, blocks }| (id, Page { title: title.to_owned(), blocks }));
         let reference = [("bomb", Page::of_bomb()), ("edgework", Page::of_edgework())].into_iter().chain(appendices);
-        let reference = reference.map(|(id, mut page)| {
-            page.blocks.splice(..0, rule_seed_note(catalog));
-            Entry { id: format!("page-{id}"), page, face: None }
+        let reference = reference.map(|(id, page)| Entry {
+            id: format!("page-{id}"),
+            page,
+            face: None,
+            seed_note: general_note(catalog),
         });
         Self(vec![("Modules", modules(false)), ("Needy modules", modules(true)), ("Reference", reference.collect())])
     }
@@ -97,15 +93,19 @@ impl Book {
                     @for (title, entries) in &self.0 {
                         h3 { (title) }
                         div.cards {
-                            @for Entry { id, page, face } in entries {
+                            @for Entry { id, page, face, .. } in entries {
                                 a href={ "#" (id) } { @if let Some(face) = face { (svg::drawing(face)) } span { (page.title) } }
                             }
                         }
                     }
                     p.note { "Zeitnot is not affiliated with the makers of Keep Talking and Nobody Explodes." }
                 }
-                @for Entry { id, page, face } in self.0.iter().flat_map(|(_, entries)| entries) {
-                    article.page.module[face.is_some()] id=(id) { h2 { (page.title) } (html::blocks(&page.blocks)) }
+                @for Entry { id, page, face, seed_note } in self.0.iter().flat_map(|(_, entries)| entries) {
+                    article.page.module[face.is_some()] id=(id) {
+                        h2 { (page.title) }
+                        p.seed-note { (seed_note.as_deref().unwrap_or_default()) }
+                        (html::blocks(&page.blocks))
+                    }
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! One page of the manual.
 
-use super::markdown;
+use super::{markdown, seeded::module_note};
 use crate::{
     bomb::Role,
     document::{Block, drawing::Drawing, theme},
@@ -21,14 +21,14 @@ impl Page {
     }
 
     pub fn of_module(def: &ModuleDef) -> Self {
+        let mut page = Self::without_seed_note(def);
+        page.blocks.splice(1..1, module_note(def).map(Block::text));
+        page
+    }
+
+    pub(super) fn without_seed_note(def: &ModuleDef) -> Self {
         let prose = markdown::blocks(&def.manual, |name| def.manual_figure(name));
-        let note = match def.rule_seed() {
-            seed if seed.is_ordinary() => None,
-            seed if def.follows_rule_seed() => Some(format!("These are the tables for rule seed {seed}.")),
-            seed => Some(format!("Rule seed {seed} does not change this module in Zeitnot.")),
-        };
-        let blocks = [Block::Drawings(vec![draw_face(def)])].into_iter().chain(note.map(Block::text)).chain(prose);
-        Self { title: def.info.name.clone(), blocks: blocks.collect() }
+        Self { title: def.info.name.clone(), blocks: [vec![Block::Drawings(vec![draw_face(def)])], prose].concat() }
     }
 }
 

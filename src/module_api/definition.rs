@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
-    erased::AnyRulebook,
+    erased::{AnyRulebook, IS_EXPERT_PAGE},
     face,
     known_edgework::{AnswerError, KnownEdgework},
     rulebook::{Appendix, RuleErrors, Rulebook},
@@ -67,9 +67,7 @@ struct ParsedData {
 }
 
 fn parse_data<R: Rulebook>(data: &str) -> Result<ParsedData, Vec<Diagnostic>> {
-    // The expert's page has only the built-in modules, which the tests have checked. The reader that explains mistakes
-    // would add a tenth to its download.
-    if cfg!(all(target_family = "wasm", not(feature = "gui"))) {
+    if IS_EXPERT_PAGE {
         let DataFile::<R> { module, vocabulary, rules, .. } =
             yaml::from_json(&yaml::as_json(data)?).expect("it is valid");
         return Ok(ParsedData { info: module, vocabulary, rules: Arc::new(rules) });

@@ -18,6 +18,10 @@ use crate::{
     text::yaml,
 };
 
+/// Whether this is the small module behind the expert's page. It reads only data that the tests have checked, so it does
+/// without the readers that explain a mistake, which would add a tenth to its download.
+pub const IS_EXPERT_PAGE: bool = cfg!(all(target_family = "wasm", not(feature = "gui")));
+
 /// Methods that take an instance return `None` if it is another kind of module.
 pub trait AnyRulebook: Any + Speaker + Send + Sync {
     fn deal_boxed(self: Arc<Self>, context: &DealContext, rng: SeededRng) -> Box<dyn Module>;
@@ -46,10 +50,13 @@ impl<R: Rulebook> AnyRulebook for R {
     }
 
     fn answer_json(&self, seen: &Value, edgework: KnownEdgework) -> Result<Value, AnswerError> {
-        let seen = serde_path_to_error::deserialize(seen).map_err(|error| match error.path().iter().len() {
-            0 => AnswerError::impossible(format!("seen: {}", error.inner())),
-            _ => AnswerError::impossible(format!("seen.{error}")),
-        })?;
+        let seen = match IS_EXPERT_PAGE {
+            true => yaml::from_json(seen).map_err(AnswerError::impossible)?,
+            false => serde_path_to_error::deserialize(seen).map_err(|error| match error.path().iter().len() {
+                0 => AnswerError::impossible(format!("seen: {}", error.inner())),
+                _ => AnswerError::impossible(format!("seen.{error}")),
+            })?,
+        };
         serde_json::to_value(self.answer(&seen, edgework)?).map_err(AnswerError::impossible)
     }
 

@@ -216,9 +216,10 @@ impl Rulebook for Rules {
     fn manual_figure(&self, name: &str) -> Option<Vec<Block>> {
         let head = ["Square", "Odd, light", "Odd, dark", "Even, light", "Even, dark"];
         let lists = [self.odd.light, self.odd.dark, self.even.light, self.even.dark];
-        let row = |index: usize| [(index + 1).to_string()].into_iter().chain(lists.map(|list| list[index].to_string()));
-        let key = Block::text(format!("The key square is square {}.", self.key()));
-        (name == "pieces").then(|| vec![key, Block::Table(Table::new(head, (0..SIZE).map(row)))])
+        let title =
+            |number: usize| if number == self.key() { format!("{number}, the key") } else { number.to_string() };
+        let row = |index: usize| [title(index + 1)].into_iter().chain(lists.map(|list| list[index].to_string()));
+        (name == "pieces").then(|| Table::new(head, (0..SIZE).map(row)).into())
     }
 
     fn tell(chess: &Chess, _: &BombState) -> String {

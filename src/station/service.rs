@@ -15,7 +15,7 @@ use super::{
 use crate::{
     bots::ExpertReply,
     language::MAX_LINE_CHARS,
-    manual::{Book, html::blocks},
+    manual::{SeededManual, html::blocks},
     mission::CodeError,
     module_api::Catalog,
     random::{NotARuleSeed, RuleSeed},
@@ -112,12 +112,6 @@ pub struct DigitsRequest {
     notes: DigitNotes,
 }
 
-#[derive(Serialize)]
-pub struct ManualReply {
-    rule_seed: RuleSeed,
-    html: String,
-}
-
 pub struct Service {
     pub state: SharedState,
     pub requests: SyncSender<ExpertRequest>,
@@ -138,10 +132,9 @@ impl Service {
         page::page(&self.catalog())
     }
 
-    /// Renders the manual for a rule seed, as it was typed.
-    pub fn manual(&self, rule_seed: &str) -> Result<ManualReply, ServiceError> {
-        let rule_seed = rule_seed.parse()?;
-        Ok(ManualReply { rule_seed, html: Book::new(&self.catalog().with_rule_seed(rule_seed)).markup().into_string() })
+    /// Returns what the manual shows under a rule seed, which is given as it was typed.
+    pub fn manual(&self, rule_seed: &str) -> Result<SeededManual, ServiceError> {
+        Ok(SeededManual::new(&self.catalog().with_rule_seed(rule_seed.parse()?)))
     }
 
     /// Renders the tracker of Forget Me Not, and keeps the notes for the debrief.

@@ -1,9 +1,10 @@
 // The front page and the expert's page, with no server behind them.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { LAPTOP, PHONE, TABLET, checkLayout, click, openBrowser, solutions, tempFolder, waitForText, write } from "../browser/harness.js";
+import { LAPTOP, PHONE, TABLET, checkLayout, click, openBrowser, run, solutions, tempFolder, waitForText, write } from "../browser/harness.js";
 import { host } from "./host.js";
 
 async function open(t, path, viewport, { prepare, ...options } = {}) {
@@ -124,4 +125,13 @@ test("a link or the index sets the rule seed of the manual and the bot, and Forg
   }
   await page.reload();
   await waitForText(page, "#rules-shown", "Rule seed 42");
+
+  // Every page now reads as that of a manual that was written for this seed.
+  const folder = tempFolder(t);
+  run(folder, `manual --out ${folder} --rule-seed 42`);
+  const [shown, written] = await page.evaluate((html) => {
+    const parts = (manual) => [...manual.querySelectorAll("#manual article :is(p, .table, .mazes)")].map((part) => part.innerHTML);
+    return [parts(document), parts(new DOMParser().parseFromString(html, "text/html"))];
+  }, readFileSync(`${folder}/index.html`, "utf8"));
+  assert.deepEqual(shown, written);
 });
