@@ -31,7 +31,7 @@ async function measure(address, quality, frameCount) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.addInitScript(`
     localStorage.setItem("zeitnot/settings.json", '{"version":1,"quality":"${quality}"}');
-    var drawn = [];
+    globalThis.drawn = [];
     addEventListener("zeitnot-line", ({ detail }) => drawn.push({ ...JSON.parse(detail), at: performance.now() }));
   `);
   await page.goto(address);
