@@ -48,6 +48,7 @@ mod terminal;
 mod testing;
 mod text;
 mod trainer;
+mod voice;
 #[cfg(target_family = "wasm")]
 mod web;
 

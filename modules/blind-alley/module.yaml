@@ -21,6 +21,7 @@ rules:
     bm: [unlit FRK, lit MSA, port parallel, serial vowel]
     br: [unlit CLR, unlit MSA, lit SND, port rca]
 vocabulary:
+  example_order: touch top left, middle right
   example: it is blank
   names: [alley, brick wall, "blank|empty module"]
   words:

@@ -43,6 +43,8 @@ rules:
     green: unscrew o screw i* light?o:i
     white: unscrew o screw o* light?i:o
 vocabulary:
+  example_order: unscrew, press O, press I, screw it in
+  spoken: {press I: press india, Press I: press india}
   example: red, see-through, lit
   names: [lightbulb]
   words:

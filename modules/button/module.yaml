@@ -23,6 +23,7 @@ rules:
   # The digit that the timer must show, by the colour of the strip.
   releases: { blue: 4, red: 1, white: 1, yellow: 5 }
 vocabulary:
+  example_order: hold it, let go on a 4
   example: blue, says abort
   names: ["big button", bigbutton, btn]
   words:

@@ -39,6 +39,7 @@ rules:
       - { when: some word yellow ink red, press: "yes", during: last ink blue }
       - { press: "no", during: always }
 vocabulary:
+  example_order: press YES during flash 5
   example: red in blue, green in green, yellow in red, white in white, blue in magenta, red in red, green in blue, blue in white
   names: ["color flash|flashes", "colour flashes", "colorflash"]
   words:

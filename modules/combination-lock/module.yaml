@@ -14,6 +14,7 @@ rules:
   first: [last-digit, batteries, solved]
   second: [modules, solved]
 vocabulary:
+  example_order: turn right to 3, left to 14
   example: modules 11, solved 3
   names: ["combination|combo|lock|safe", combo lock]
   words:

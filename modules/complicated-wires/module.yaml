@@ -16,6 +16,7 @@ rules:
   blue: [even, never, parallel, parallel]
   both: [even, parallel, even, never]
 vocabulary:
+  example_order: cut 1 and 3
   example: red and white lit, blue star, white
   names: [
     "complicated|venn", "complicated|complex|comp|vertical|venn wires|wire", "complicateds",

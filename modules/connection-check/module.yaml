@@ -31,6 +31,7 @@ rules:
     "20DGT": [12, 13, 24, 27, 35, 37, 46, 47, 48, 56, 57, 68]
     "6WUF": [12, 16, 17, 23, 27, 28, 35, 36, 38, 45, 47, 48, 56, 57, 67, 78]
 vocabulary:
+  example_order: set red, green, and press CHECK
   example: 27, 17, 63, 28
   names: ["connection|connections"]
   words:

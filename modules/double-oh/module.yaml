@@ -22,6 +22,8 @@ rules:
     - [25, 73, 67, 16, 58, 1, 34, 82, 40]
     - [11, 54, 80, 32, 77, 45, 23, 66, 8]
 vocabulary:
+  example_order: press vert1, horiz2
+  spoken: {vert1: single vertical, vert2: double vertical, horiz1: single horizontal, horiz2: double horizontal}
   example: number 70
   names: ["double o|0", "double-o"]
   words:

@@ -35,6 +35,7 @@ rules:
     - { when: serial has FAST, add: -5 }
     - { when: batteries > 3, add: -15 }
 vocabulary:
+  example_order: enter 34
   example: letters N K
   names: ["fast maths", "math|maths"]
   words:

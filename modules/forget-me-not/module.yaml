@@ -31,6 +31,7 @@ rules:
     - { when: [both = even], then: smallest odd digit }
     - { then: leading digit }
 vocabulary:
+  example_order: press 407 318
   example: stage 1, digit 7
   names: ["fmn|forget-me-not", forget me]
   words:

@@ -48,6 +48,8 @@ rules:
     - [pitchfork, smiley, bt, dot-c, paragraph, dragon, filled-star]
     - [six, euro, tracks, ae, pitchfork, hat-n, omega]
 vocabulary:
+  example_order: press omega, lambda, hook-n, bt
+  spoken: {ae: a e, at: a t, bt: b t}
   example: omega, trident, flat six, euro
   names: ["keypads|symbols|glyphs|hieroglyphs|hieroglyphics|runes", key pad, "weird symbols"]
   parts: ["key|symbol|glyph|sign|button"]

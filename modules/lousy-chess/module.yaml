@@ -21,6 +21,7 @@ rules:
     S: [nearer-its-post]
     M: [mirror-move, same-piece]
 vocabulary:
+  example_order: play c2-c3, b5-b4
   example: white D3, black K5, move 7, white to play
   names: [lousy]
   words:

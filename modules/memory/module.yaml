@@ -18,6 +18,7 @@ rules:
     - [pos of 1, pos 1, pos of 2, pos of 2]
     - [label of 1, label of 2, label of 4, label of 3]
 vocabulary:
+  example_order: press the 4, in position 2
   example: display 3, labels 2 4 1 3
   names: ["memories", "memory game", "mem", "big number", "number display", "numbered buttons", "number buttons"]
   words:

@@ -56,6 +56,7 @@ rules:
     y: "-.--"
     z: "--.."
 vocabulary:
+  example_order: transmit on 3.505 MHz
   example: dot dot dot, dash
   names: [morse, "blinking light"]
   parts: [letter]

@@ -15,6 +15,8 @@ rules:
      never, other, place, plant, point, right, small, sound, spell, still, study, their,
      there, these, thing, think, three, water, where, which, world, would, write]
 vocabulary:
+  example_order: the word is ABOUT
+  spelled_length: 6
   example: a f w q t e
   names: [passwords, pass word, "pw", "5 letter word"]
   parts: ["wheel|column|col|slot|position|spot|dial|letter|tumbler|row|set"]

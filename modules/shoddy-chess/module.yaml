@@ -29,6 +29,10 @@ rules:
     - P7 P3 B2 P2 P4 K R2 P8 R1 B1 Q N1 N2 P5 P6 P1
     - P6 P5 Q B1 P7 P2 N1 K N2 R2 R1 B2 P8 P1 P4 P3
 vocabulary:
+  example_order: place WP2 on b3, BN1 on f6
+  spoken: {
+    "!!!": the 3 exclamation marks, WK: white king, WQ: white queen, WR: white rook, WB: white bishop, WN: white knight,
+    WP: white pawn, BK: black king, BQ: black queen, BR: black rook, BB: black bishop, BN: black knight, BP: black pawn}
   names: ["shoddy|boss"]
   words:
     no swap: ["no other chess", "no other chess module|modules", "no chess module|modules"]

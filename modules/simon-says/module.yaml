@@ -20,6 +20,7 @@ rules:
     - [red, blue, yellow, green]
     - [yellow, green, blue, red]
 vocabulary:
+  example_order: press red, blue
   example: red, blue
   names: [simon, "4 colour|color|coloured|colored thing|squares|buttons|pads", "4 colours|colors"]
   parts: [flash]

@@ -42,6 +42,7 @@ rules:
       - { when: [lit = 3, unused = 1], then: best unused }
       - { then: rank 4 }
 vocabulary:
+  example_order: press red, blue
   example: top left red, flash green blue
   names: [states]
   words:

@@ -14,6 +14,7 @@ rules:
   # From the left, with u for up and d for down.
   forbidden: [ddudd, duduu, duuuu, uddud, udduu, uduuu, uuddd, uudud, uuudd, uuuud]
 vocabulary:
+  example_order: flip 2, 3
   example: down up down down up, lamps up down up down up
   names: [toggles, toggle switches]
   parts: [switch]

@@ -59,6 +59,7 @@ rules:
     A0C1: [ECFA, CFBD, FFBC]
     AA12: [BEAB, EDFA, BCEC]
 vocabulary:
+  example_order: press column 3 row 1
   example: letter E
   names: [textfield]
   words:

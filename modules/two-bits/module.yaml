@@ -25,6 +25,7 @@ rules:
   # The start number is doubled if all of these hold.
   doubled: [port rca, no port rj45]
 vocabulary:
+  example_order: query E C
   example: it is blank
   names: ["2 bit|bits", twobit]
   words:

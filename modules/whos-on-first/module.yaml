@@ -49,11 +49,21 @@ rules:
       SURE: [YOU ARE, DONE, LIKE, YOU'RE, YOU, HOLD, UH HUH, UR, SURE, U, "WHAT?", NEXT, YOUR, UH UH]
       LIKE: [YOU'RE, NEXT, U, UR, HOLD, DONE, UH UH, "WHAT?", UH HUH, YOU, LIKE, SURE, YOU ARE, YOUR]
 vocabulary:
+  example_order: press READY, top left
+  spoken: {
+    RED: r e d, READ: r e a d, REED: r e e d, LED: l e d, LEAD: l e a d, LEED: l e e d, SEE: s e e, CEE: c e e, UR: u r,
+    YOU: y o u, YOUR: y o u r, "YOU'RE": you apostrophe r e, YOU ARE: you a r e, THEIR: t h e i r, THERE: t h e r e,
+    "THEY'RE": they apostrophe r e, THEY ARE: they a r e, "WHAT?": what question mark, UHHH: u h h h, UH UH: u h u h,
+    UH HUH: u h h u h}
   example: display READ, buttons YES, NO, WAIT, WHAT, OKAY, LEFT
   names: ["whos|who's|wof", "who|whos|who's|whose on first", "who is on first", "word|words module|one|game", "6 words"]
   words:
     "THEY'RE": [
-    theyre, they apostrophe re]
+    theyre, they apostrophe re, they apostrophe r e]
+    THEY ARE: [they a r e]
+    YOU ARE: [you a r e]
+    UH UH: [uhuh]
+    UH HUH: [uhhuh]
     "YOU'RE": [youre, "your|you're|youre, with apostrophe",
     "your|you're|youre, with an apostrophe", you apostrophe re, you apostrophe r e, y o u apostrophe r e]
     correction: ["spelled|spelt"]

@@ -20,6 +20,7 @@ rules:
     white: { black: [d2], blue: [c4, d3], red: [b2, c1], white: [a1, b3], yellow: [a2, a4, b4] }
     yellow: { black: [b4], blue: [b1, d4], red: [b3, c2], white: [b2, c1], yellow: [a3, a4, d1] }
 vocabulary:
+  example_order: cut a1, c3
   example: red a1 b1, blue c1 c2, white d1 d2
   names: [placement, wire grid, domino wires]
   parts: ["wire|cable"]

@@ -15,6 +15,7 @@ rules:
   blue: [B, AC, B, A, B, BC, C, AC, A]
   black: [ABC, AC, B, AC, B, BC, AB, C, C]
 vocabulary:
+  example_order: cut 2, and go down
   example: 1 red to C, 2 none, 3 blue to A
   names: [
     "sequence|sequences|sequential", "wire|wires seq|sequence|sequences", "sequential wires", "seq", "abc wires",

@@ -5,6 +5,7 @@ use crate::{
     debrief::Debrief,
     session::Session,
     station::Station,
+    voice::VoiceSettings,
 };
 
 pub enum Launch {
@@ -15,7 +16,8 @@ pub enum Launch {
     #[cfg(target_family = "wasm")]
     Missions,
     /// A new or resumed game. With a station, it waits in the lobby until the defuser starts it.
-    Game(Box<Session>, Option<Station>),
+    /// Voice settings replace the stored ones.
+    Game(Box<Session>, Option<Station>, Option<VoiceSettings>),
     Debrief(Box<Debrief>),
     /// The list of CLUELESS's levels, with these options filled in.
     ChessLevels(Box<MatchOptions>),

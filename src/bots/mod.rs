@@ -2,6 +2,7 @@
 
 mod defuser;
 mod expert;
+mod listening;
 mod names;
 #[cfg(test)]
 mod tests;

@@ -64,7 +64,7 @@ pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Cli
     let Some(exercise) = test.or(course.next_exercise()) else { return Ok(()) };
     let game =
         Game::of_exercise(exercise, &catalog, args.seed.map_or_else(Seed::fresh, Seed)).map_err(CliError::because)?;
-    Ok(terminal::play(Session::new(game).saved_in(&history), None, out)?)
+    Ok(terminal::play(Session::new(game).saved_in(&history), None, None, out)?)
 }
 
 fn lines(course: &Course) -> impl Iterator<Item = StepLine> {

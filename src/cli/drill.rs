@@ -4,7 +4,7 @@ use std::{io::Write, str::FromStr};
 
 use clap::builder::RangedU64ValueParser;
 
-use super::{CliError, history_of_user, play};
+use super::{CliError, history_of_user, play, voice_args::VoiceArgs};
 use crate::{
     game::GameSpec,
     module_api::Catalog,
@@ -47,6 +47,8 @@ pub struct Args {
     /// Play at a prompt, or from piped commands
     #[arg(long)]
     text: bool,
+    #[command(flatten)]
+    voice: VoiceArgs,
 }
 
 #[derive(Clone, Copy)]
@@ -71,17 +73,17 @@ impl FromStr for AnyDrill {
 }
 
 pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), CliError> {
-    let Args { kind, stages, ending, from, swap, situation, pace, level, seed, text } = args;
+    let Args { kind, stages, ending, from, swap, situation, pace, level, seed, text, voice } = args;
     let seed = seed.map_or_else(Seed::fresh, Seed);
     let has_chess_options =
-        ending != DrillEnding::Any || from > 0 || swap != Swap::Off || situation.is_some() || pace.is_some();
+        ending != DrillEnding::Any || from > 0 || swap != Swap::Off || situation.is_some() || pace.is_some() || voice.voice;
     let kind = match kind {
         Some(AnyDrill::ForgetMeNot) if has_chess_options => {
             return Err(CliError::at(forget_me_not::DRILL_NAME, "this drill takes only --stages, --seed and --text"));
         }
         Some(AnyDrill::ForgetMeNot) => {
             let plan = forget_me_not::drill(&catalog, stages.unwrap_or(forget_me_not::DEFAULT_STAGES)).plan(seed);
-            return play::begin(GameSpec::Bomb(plan), level, text, catalog, out);
+            return play::begin(GameSpec::Bomb(plan), level, text, voice, catalog, out);
         }
         Some(AnyDrill::ShoddyChess(kind)) => kind,
         None if situation.is_some() => DrillKind::Situation,
@@ -90,5 +92,5 @@ pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Cli
     let options = DrillOptions { kind, situation, stages, ending, swap, from, pace };
     let weak_spots = || history_of_user(&catalog).weak_spots(&mut terminal::warn);
     let drill = options.deal(catalog.rules(), seed, weak_spots).map_err(CliError::because)?;
-    play::begin(GameSpec::Drill(drill), level, text, catalog, out)
+    play::begin(GameSpec::Drill(drill), level, text, voice, catalog, out)
 }

@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use super::{CliError, RuleSeedArg};
-use crate::{bots::Expert, module_api::Catalog, terminal};
+use super::{CliError, RuleSeedArg, voice, voice_args::{VoiceArgs, speech}};
+use crate::{module_api::Catalog, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -12,8 +12,11 @@ pub struct Args {
     json: bool,
     #[command(flatten)]
     rules: RuleSeedArg,
+    #[command(flatten)]
+    voice: VoiceArgs,
 }
 
 pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), CliError> {
-    Ok(terminal::talk_to_expert(Expert::new(&args.rules.applied_to(catalog)), args.json, out)?)
+    let (catalog, speech) = (args.rules.applied_to(catalog), speech(args.voice.settings()?));
+    Ok(terminal::talk_to_expert(&catalog, args.json, speech, || voice::for_files(&args.voice.options.settings()), out)?)
 }

@@ -82,7 +82,7 @@ pub fn open(
             let drill = debrief
                 .again_from(analysis, stage)
                 .ok_or_else(|| refusal("today's rules do not give this game's moves"))?;
-            play::begin(GameSpec::Drill(drill), level, text, catalog, out)
+            play::begin(GameSpec::Drill(drill), level, text, Default::default(), catalog, out)
         }
     }
 }

@@ -19,6 +19,9 @@ mod play;
 mod simulate;
 mod solve;
 mod station;
+#[cfg_attr(not(feature = "voice"), path = "voice/disabled.rs")]
+mod voice;
+mod voice_args;
 
 use std::{ffi::OsString, io::Write, process::ExitCode};
 
@@ -80,6 +83,9 @@ enum Command {
     },
     /// Talk to the bot expert with no bomb, beside the real game
     Expert(expert::Args),
+    /// Set up and try the microphone, the recogniser and the bots' voice
+    #[command(subcommand)]
+    Voice(voice::Args),
     /// Answer as the expert would
     Solve(solve::Args),
     /// Show what a game log, a DMG mission or a profile holds
@@ -152,6 +158,7 @@ fn run_command(arguments: Vec<OsString>, mut out: &mut dyn Write) -> Result<(), 
         Some(Command::ExpertPage(args)) => station::expert_page(args),
         Some(Command::Station { args, rules }) => station::run(args, &rules.applied_to(&catalog), out),
         Some(Command::Expert(args)) => expert::run(args, &catalog, out),
+        Some(Command::Voice(args)) => voice::run(args, &catalog, out),
         Some(Command::Solve(args)) => solve::run(args, &catalog, out),
         Some(Command::Import(args)) => import::run(args, catalog, out),
         Some(Command::Check(args)) => check::run(args, &catalog, out),

@@ -2,13 +2,13 @@
 
 use std::io::Write;
 
-use super::{CliError, bomb_args::BombArgs, history_of_user, station};
+use super::{CliError, bomb_args::BombArgs, history_of_user, station, voice_args::{VoiceArgs, speech}};
 use crate::{
     app::Launch,
     bots::{DefuserStyle, Pace},
     game::{Game, GameSpec, PartnerRole},
     module_api::Catalog,
-    session::Session,
+    session::{Session, VoiceChat},
     station::{Phase, host_bot},
     terminal::{self, SignalGuard},
     trainer::ScratchpadLevel,
@@ -38,6 +38,8 @@ pub struct Args {
     /// Play at a prompt, or from piped commands
     #[arg(long)]
     text: bool,
+    #[command(flatten)]
+    voice: VoiceArgs,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -52,6 +54,8 @@ pub struct ResumeArgs {
     /// Play at a prompt, or from piped commands
     #[arg(long)]
     text: bool,
+    #[command(flatten)]
+    voice: VoiceArgs,
 }
 
 pub fn menu(catalog: Catalog) -> Result<(), CliError> {
@@ -68,7 +72,7 @@ pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Cli
         .with_defuser_style(DefuserStyle { pace: args.pace, misread_percent: args.misread });
     play(
         session,
-        FrontEndChoice { text: args.text, station: args.station, share_clock: args.share_clock },
+        FrontEndChoice { text: args.text, station: args.station, share_clock: args.share_clock, voice: args.voice },
         catalog,
         out,
     )
@@ -77,7 +81,7 @@ pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Cli
 pub fn resume(args: ResumeArgs, catalog: Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let session = Session::resume(&history_of_user(&catalog), &mut terminal::warn);
     let session = session.ok_or_else(|| CliError::because("there is no unfinished game"))?;
-    play(session, FrontEndChoice { text: args.text, station: args.station, share_clock: false }, catalog, out)
+    play(session, FrontEndChoice { text: args.text, station: args.station, share_clock: false, voice: args.voice }, catalog, out)
 }
 
 /// Starts a game that is played alone.
@@ -85,12 +89,13 @@ pub fn begin(
     spec: GameSpec,
     level: ScratchpadLevel,
     text: bool,
+    voice: VoiceArgs,
     catalog: Catalog,
     out: &mut impl Write,
 ) -> Result<(), CliError> {
     let game = Game::new(spec, &catalog).with_scratchpad_level(level);
     let session = Session::new(game).saved_in(&history_of_user(&catalog));
-    play(session, FrontEndChoice { text, ..Default::default() }, catalog, out)
+    play(session, FrontEndChoice { text, voice, ..Default::default() }, catalog, out)
 }
 
 #[derive(Default)]
@@ -98,13 +103,18 @@ struct FrontEndChoice {
     text: bool,
     station: station::StationArgs,
     share_clock: bool,
+    voice: VoiceArgs,
 }
 
 /// Hands the session to the station, the terminal or the window.
 fn play(session: Session, choice: FrontEndChoice, catalog: Catalog, out: &mut impl Write) -> Result<(), CliError> {
-    let (FrontEndChoice { text, station: mut args, share_clock }, game) = (choice, session.game());
+    let (FrontEndChoice { text, station: mut args, share_clock, voice }, game) = (choice, session.game());
+    if voice.voice && (args.host || !VoiceChat::suits(&session)) {
+        return Err(CliError::at("--voice", "this is for a drill, or for a game with --expert bot or --defuser bot and no --host"));
+    }
+    let voice = voice.settings()?;
     let station = match game.partner {
-        Some(PartnerRole::BotDefuser) if args.host || !text => {
+        Some(PartnerRole::BotDefuser) if args.host || (!text && voice.is_none()) => {
             let signals = SignalGuard::new();
             let station = args.open(&game.catalog, Phase::Waiting, out)?;
             station::say_how_to_stop();
@@ -121,9 +131,9 @@ fn play(session: Session, choice: FrontEndChoice, catalog: Catalog, out: &mut im
     };
     station.iter().for_each(|station| station.share_clock(share_clock));
     if text {
-        return Ok(terminal::play(session, station, out)?);
+        return Ok(terminal::play(session, station, speech(voice), out)?);
     }
-    open_window(catalog, Launch::Game(Box::new(session), station), "--text")
+    open_window(catalog, Launch::Game(Box::new(session), station, voice), "--text")
 }
 
 /// Opens the window. If that fails, the message offers `text_mode`, which is the way to do the same in the terminal.

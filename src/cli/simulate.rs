@@ -1,16 +1,17 @@
 //! `zeitnot simulate`.
 
-use std::io::Write;
+use std::{io::Write, path::PathBuf};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use super::{CliError, bomb_args::RunArgs};
+use super::{CliError, bomb_args::RunArgs, voice::{self, SpokenSimulation}};
 use crate::{
     bomb::Outcome,
     module_api::Catalog,
     session::simulate,
     text::{count, is_plain},
+    voice::VoiceSettings,
 };
 
 #[derive(clap::Args)]
@@ -20,6 +21,12 @@ pub struct Args {
     /// One line of JSON
     #[arg(long)]
     json: bool,
+    /// Let the bots talk through sound alone, with the voice and the recogniser
+    #[arg(long)]
+    voice: bool,
+    /// A folder with your own copies of the speech models
+    #[arg(long, value_name = "DIR", requires = "voice")]
+    models: Option<PathBuf>,
 }
 
 #[derive(Default, Serialize)]
@@ -31,6 +38,9 @@ struct Tally {
 
 pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let series = args.runs.bomb.resolve(catalog)?;
+    let settings = args.voice.then(|| VoiceSettings { models: args.models, ..VoiceSettings::default() });
+    settings.iter().for_each(voice::offer_download);
+    let mut spoken = settings.as_ref().map(SpokenSimulation::load).transpose()?;
     // The progress bar is drawn only if standard error is a terminal.
     let bar = if is_plain() { "" } else { "{wide_bar} " };
     let style = ProgressStyle::with_template(&format!("{bar}{{pos}} of {{len}} bombs, {{eta}} left"))
@@ -38,7 +48,7 @@ pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Cl
     let progress = ProgressBar::new(series.bombs_in(args.runs.count)).with_style(style);
     let (mut tally, mut first_loss) = (Tally::default(), None);
     for plan in progress.wrap_iter(series.plans(args.runs.count)) {
-        let session = simulate(&plan, catalog);
+        let session = spoken.as_mut().map_or_else(|| Ok(simulate(&plan, catalog)), |spoken| spoken.play(&plan, catalog))?;
         let bomb = session.bomb();
         tally.bombs += 1;
         tally.strikes += bomb.strikes().len();

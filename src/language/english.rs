@@ -99,12 +99,21 @@ pub(super) enum Marker {
 pub(super) struct English {
     common: BTreeMap<Common, Phrases>,
     #[serde(deserialize_with = "word_set")]
-    everyday: HashSet<String>,
+    pub everyday: HashSet<String>,
     sensitive: Phrases,
     markers: BTreeMap<Marker, Phrases>,
     requests: BTreeMap<Request, Phrases>,
     openings: BTreeMap<Opening, Phrases>,
     pub words: BTreeMap<String, Phrases>,
+    acknowledgements: Phrases,
+    pub spoken: BTreeMap<String, String>,
+}
+
+impl English {
+    pub fn phrases(&self) -> impl Iterator<Item = &Phrases> {
+        let in_sentences = self.common.values().chain(self.markers.values()).chain(self.openings.values());
+        in_sentences.chain(self.requests.values()).chain(self.words.values()).chain([&self.acknowledgements])
+    }
 }
 
 pub(super) static ENGLISH: LazyLock<English> = LazyLock::new(|| load(include_str!("english.yaml")));
@@ -157,6 +166,12 @@ pub(super) fn marker(words: &[Word]) -> Option<Marker> {
 pub(super) fn is_sensitive(words: &[Word]) -> bool {
     static TABLE: LazyLock<PhraseTable<()>> = LazyLock::new(|| [(&(), &ENGLISH.sensitive)].into_iter().collect());
     TABLE.find(words).is_some()
+}
+
+/// Returns whether `words` say anywhere that the last line was taken in.
+pub fn acknowledges(words: &[Word]) -> bool {
+    static TABLE: LazyLock<PhraseTable<()>> = LazyLock::new(|| [(&(), &ENGLISH.acknowledgements)].into_iter().collect());
+    (0..words.len()).any(|start| TABLE.find(&words[start..]).is_some())
 }
 
 /// Recognises `um`, `uhhh` and their like at any length, and dots or dashes that stand alone.

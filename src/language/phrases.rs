@@ -93,6 +93,10 @@ impl<T: Clone + PartialEq> PhraseTable<T> {
         [spelled, self.find(words)].into_iter().flatten().max_by_key(|found| found.length)
     }
 
+    pub(super) fn phrases(&self) -> impl Iterator<Item = &Phrase> {
+        self.entries.values().flatten().map(|(phrase, _)| phrase)
+    }
+
     /// Returns the meanings of `words` as a whole.
     pub fn meanings(&self, words: &[Word]) -> Vec<T> {
         self.find(words).filter(|found| found.length == words.len()).map_or_else(Vec::new, |found| found.meanings)

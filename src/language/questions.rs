@@ -52,10 +52,11 @@ impl EdgeworkQuestion {
     }
 }
 
+pub(super) static QUESTIONS: LazyLock<BTreeMap<Subject, Phrases>> = LazyLock::new(|| load(include_str!("questions.yaml")));
+
 /// Returns the things beside the modules that `words` mention, in order. It never returns `Lit` or `Lamp`.
 pub fn subjects(words: &[Word]) -> Vec<Subject> {
-    static TABLE: LazyLock<PhraseTable<Subject>> =
-        LazyLock::new(|| load::<BTreeMap<Subject, Phrases>>(include_str!("questions.yaml")).iter().collect());
+    static TABLE: LazyLock<PhraseTable<Subject>> = LazyLock::new(|| QUESTIONS.iter().collect());
     let (mut found, mut index) = (Vec::new(), 0);
     while index < words.len() {
         let widget = TOKENS.find_spelled(&words[index..]).and_then(|found| match found.meanings[0] {

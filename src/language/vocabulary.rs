@@ -17,8 +17,14 @@ pub struct Vocabulary {
     pub words: BTreeMap<String, Phrases>,
     /// A description of the module, which the bot expert offers as a model.
     pub example: Option<String>,
+    /// An order for the module, which prepares the bot defuser's recogniser for others like it.
+    pub example_order: Option<String>,
     /// Words that change nothing when they are said about this module.
     pub ignore: Phrases,
+    /// How the bots say some written words aloud. A single letter becomes its word in the NATO alphabet.
+    pub spoken: BTreeMap<String, String>,
+    /// The bots spell a run of this many different letters, unless it is an everyday word.
+    pub spelled_length: Option<usize>,
 }
 
 impl Vocabulary {
@@ -35,7 +41,10 @@ impl Vocabulary {
         {
             own.0.extend(added.0);
         }
+        self.spoken.extend(more.spoken);
+        self.spelled_length = more.spelled_length.or(self.spelled_length);
         self.example = more.example.or(self.example);
+        self.example_order = more.example_order.or(self.example_order);
         more.words.into_iter().for_each(|(word, added)| self.words.entry(word).or_default().0.extend(added.0));
         self
     }

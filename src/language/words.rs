@@ -64,6 +64,7 @@ impl Word {
             (Some(number), _) => number.to_string(),
             (_, Some(number)) => format!("{number}th"),
             _ if SPELLING_ALPHABET.contains(&typed) => typed[..1].to_owned(),
+            _ if typed == "hash" => "#".to_owned(),
             _ => typed.to_owned(),
         };
         Self { text, typed: typed.to_owned(), gap }
@@ -102,6 +103,20 @@ impl Word {
     pub fn follows_pause(&self) -> bool {
         self.gap >= Gap::Comma
     }
+}
+
+/// Returns the word of the NATO alphabet for a letter.
+pub(super) fn spelled(letter: char) -> Option<&'static str> {
+    let word = SPELLING_ALPHABET.into_iter().find(|word| word.starts_with(letter.to_ascii_lowercase()))?;
+    Some(if word == "xray" { "x-ray" } else { word })
+}
+
+/// Returns the words for numbers, ordinals, letters and colours.
+pub(super) fn standard_words() -> impl Iterator<Item = String> {
+    let ordinals = UNITS[4..].iter().map(|unit| format!("{unit}th")).filter(|word| ordinal(word).is_some());
+    let plain = UNITS.into_iter().chain(TENS).chain(SPELLING_ALPHABET).chain(IRREGULAR_ORDINALS.map(|(name, _)| name));
+    let parts = ["niner", "hundred", "point", "ray", "hash", "st", "nd", "rd", "th"];
+    plain.chain(parts).chain(Color::ALL.iter().map(|color| color.name())).map(str::to_owned).chain(ordinals)
 }
 
 fn cardinal(word: &str) -> Option<usize> {

@@ -71,8 +71,7 @@ pub trait Speaker {
         words: &[Word],
         vocabulary: &Vocabulary,
     ) -> Result<Vec<String>, NotUnderstood>;
-    /// Returns whether an order to `instance` can start with a count, as `2 down` does.
-    fn takes_counts(&self, instance: &ModuleInstance) -> bool;
+    fn order_grammar(&self, instance: &ModuleInstance) -> Option<Grammar>;
     /// Returns the grammar of the report at `index`, or `None` if the module has no such report.
     fn grammar(&self, index: usize) -> Option<Grammar>;
     /// Reads `words` as the report at `index`. With `known`, a report that no module could show is refused.
@@ -116,8 +115,8 @@ impl<R: Rulebook> Speaker for R {
         self.order_form(puzzle).read_whole(words, vocabulary)
     }
 
-    fn takes_counts(&self, instance: &ModuleInstance) -> bool {
-        instance.downcast().is_some_and(|puzzle| self.order_form(puzzle).grammar.shape == Shape::Steps)
+    fn order_grammar(&self, instance: &ModuleInstance) -> Option<Grammar> {
+        instance.downcast().map(|puzzle| self.order_form(puzzle).grammar)
     }
 
     fn grammar(&self, index: usize) -> Option<Grammar> {

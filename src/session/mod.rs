@@ -13,8 +13,11 @@ mod narrator;
 mod partner;
 mod saving;
 mod simulation;
+#[cfg(any(test, all(feature = "voice", not(target_family = "wasm"))))]
+mod spoken_simulation;
 #[cfg(test)]
 mod tests;
+mod voice_chat;
 
 use std::time::Duration;
 
@@ -23,6 +26,9 @@ pub use events::{Event, Input, Reply};
 pub use narrator::Narrator;
 pub use partner::{BotExpert, Partner};
 pub use simulation::simulate;
+#[cfg(all(feature = "voice", not(target_family = "wasm")))]
+pub use spoken_simulation::{Channel, simulate_aloud};
+pub use voice_chat::VoiceChat;
 
 use crate::{
     bomb::{Bomb, Slot},

@@ -29,17 +29,21 @@ pub fn simulate(plan: &Plan, catalog: &Catalog) -> Session {
     let game = Game::new(GameSpec::Bomb(plan.clone()), catalog).with_partner(Some(PartnerRole::BotDefuser));
     let (expert, topics) = (Expert::new(&game.catalog), vec![None; plan.modules.len()]);
     let mut simulation = Simulation { session: Session::new(game).with_clock(Clock::Skipping), expert, topics };
-    let slots_of = |role| (0..plan.modules.len()).filter(move |&slot| plan.modules[slot].info.role == role).map(Slot);
-
-    let bosses: Vec<_> = slots_of(Role::Boss).collect();
-    bosses.iter().for_each(|&boss| simulation.exchange(boss));
-    for slot in slots_of(Role::Regular) {
-        (0..MAX_EXCHANGES).for_each(|_| simulation.exchange(slot));
-        bosses.iter().for_each(|&boss| simulation.exchange(boss));
-    }
+    play_in_order(plan, |slot| simulation.exchange(slot));
     let mut session = simulation.session;
     session.advance(session.bomb().runs_out_at());
     session
+}
+
+/// Has an `exchange` about each regular module until it is solved, and about every boss before and after each.
+pub(super) fn play_in_order(plan: &Plan, mut exchange: impl FnMut(Slot)) {
+    let slots_of = |role| (0..plan.modules.len()).filter(move |&slot| plan.modules[slot].info.role == role).map(Slot);
+    let bosses: Vec<_> = slots_of(Role::Boss).collect();
+    bosses.iter().for_each(|&boss| exchange(boss));
+    for slot in slots_of(Role::Regular) {
+        (0..MAX_EXCHANGES).for_each(|_| exchange(slot));
+        bosses.iter().for_each(|&boss| exchange(boss));
+    }
 }
 
 impl Simulation {

@@ -9,6 +9,7 @@ use super::{
     TerminalError,
     prompt::{POLL_INTERVAL, Prompt, PromptInput},
     render::render,
+    speech::{self, Speech},
     text_game::TextGame,
     warn,
 };
@@ -17,7 +18,7 @@ use crate::{
     game::Game,
     history::History,
     random::Seed,
-    session::{Clock, Input, Session},
+    session::{Clock, Input, Session, VoiceChat},
     station::{ExpertRequest, Station},
 };
 
@@ -29,13 +30,19 @@ struct GameLoop<'a> {
     station: Option<Station>,
     /// A new game from a pipe is a script, and is given up if the script ends first. Any other game is kept.
     is_script: bool,
+    /// How to talk aloud, if Enter is the talk key. In a drill it brings the next stage.
+    instructions: Option<&'static str>,
 }
 
 /// Plays `session`, and the bombs that follow it, until the player leaves or the input ends.
-pub fn play(session: Session, station: Option<Station>, out: &mut dyn Write) -> Result<(), TerminalError> {
+pub fn play(session: Session, station: Option<Station>, speech: Option<Speech>, out: &mut dyn Write) -> Result<(), TerminalError> {
     let prompt = Prompt::new(out);
     let is_script = !prompt.is_at_keyboard() && !session.is_resumed();
-    GameLoop { prompt, station, is_script }.run(TextGame::new(session.with_clock(Clock::Skipping)))
+    let mut game = TextGame::new(session.with_clock(Clock::Skipping));
+    let can_talk = prompt.is_at_keyboard() && !game.session.game().is_drill();
+    let instructions = speech.as_ref().filter(|_| can_talk).map(|speech| speech::instructions(speech.listening));
+    game.voice_chat = speech.map(|speech| VoiceChat::new(speech.voice, &game.session));
+    GameLoop { prompt, station, is_script, instructions }.run(game)
 }
 
 impl GameLoop<'_> {
@@ -57,7 +64,7 @@ impl GameLoop<'_> {
                 self.prompt.say("The game is saved now.")?;
             }
             let Some(next) = next else { return Ok(()) };
-            game = TextGame::new(next);
+            game = game.followed_by(next);
             self.prompt.say("")?;
         }
     }
@@ -67,20 +74,30 @@ impl GameLoop<'_> {
         self.prompt.completions = commands::completions(game.session.bomb());
         self.station.iter().for_each(|station| station.begin_round(&game.session));
         self.prompt.say(&game.opening())?;
+        self.instructions.iter().try_for_each(|instructions| self.prompt.say(instructions))?;
+        game.voice_chat.iter_mut().for_each(|chat| chat.begin(&game.session));
+        let interval = if game.voice_chat.is_some() { speech::POLL_INTERVAL } else { POLL_INTERVAL };
         let mut last_moment = Instant::now();
         while !game.session.is_over() {
             if self.prompt.is_at_keyboard() && !self.prompt.is_reading() {
                 self.prompt.say("")?;
             }
             self.station.iter().for_each(|station| station.follow(&game.session));
-            let input = self.prompt.listen(&game.prompt(), POLL_INTERVAL)?;
+            let input = self.prompt.listen(&game.prompt(), interval)?;
             let has_signal = self.prompt.has_signal();
             // Opening a saved game only to look at it must not even move its clock.
             if input != PromptInput::Closed || has_signal {
                 let elapsed = std::mem::replace(&mut last_moment, Instant::now()).elapsed();
                 game.advance(elapsed).iter().try_for_each(|news| self.prompt.say(news))?;
             }
+            game.answer_speech().iter().try_for_each(|reply| self.prompt.say(reply))?;
             match input {
+                PromptInput::Line(line)
+                    if line.is_empty()
+                        && let Some(chat) = game.voice_chat.as_mut().filter(|_| self.instructions.is_some()) =>
+                {
+                    self.prompt.say(speech::start_listening(&mut chat.conversation))?
+                }
                 PromptInput::Line(line) => {
                     let reply = game.run(&line);
                     // The station must keep the experts' sheets before anyone can hear of a strike and correct them.

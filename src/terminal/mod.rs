@@ -7,6 +7,7 @@ mod game_loop;
 mod prompt;
 mod render;
 mod signals;
+mod speech;
 mod text_game;
 mod trainer;
 
@@ -18,6 +19,7 @@ pub use expert::talk as talk_to_expert;
 pub use game_loop::play;
 pub use render::{invitation, render};
 pub use signals::SignalGuard;
+pub use speech::Speech;
 #[cfg(any(test, fuzzing))]
 pub use text_game::TextGame;
 

@@ -131,7 +131,7 @@ impl<'a> Prompt<'a> {
         }
         let (start, mut line) = (Instant::now(), Err(RecvTimeoutError::Timeout));
         while matches!(line, Err(RecvTimeoutError::Timeout)) && start.elapsed() < timeout && !self.has_signal() {
-            line = self.lines.recv_timeout(POLL_INTERVAL);
+            line = self.lines.recv_timeout(POLL_INTERVAL.min(timeout));
         }
         if let Some(keyboard) = &mut self.keyboard {
             keyboard.is_reading = matches!(line, Err(RecvTimeoutError::Timeout));

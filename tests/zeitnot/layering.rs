@@ -21,6 +21,7 @@ const LAYERS: &[&str] = &[
     "debrief",
     "game",
     "bots",
+    "voice",
     "trainer",
     "commands",
     "manual",

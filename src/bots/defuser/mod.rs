@@ -11,9 +11,10 @@ use needy::NeedyTasks;
 pub use style::{DefuserStyle, Misreading, Pace};
 pub use understanding::Meaning;
 
-use super::names::ModuleNames;
+use super::{listening::{as_prompt, words_about}, names::ModuleNames};
 use crate::{
     bomb::{Bomb, Role, Slot},
+    language::Expectation,
     mission::Plan,
     module_api::ModuleDef,
     random::Seed,
@@ -66,6 +67,22 @@ impl Defuser {
             Some(misreading) => text.replace(&misreading.shown, &misreading.said),
             None => text,
         }
+    }
+
+    /// Returns what an expert could say to the bot now.
+    pub fn expectation(&self, bomb: &Bomb) -> Expectation {
+        let mut expectation = Expectation {
+            prompt: "What do you see? Is there a lit foxtrot romeo kilo?".to_owned(),
+            words: words_about(self.names.defs()),
+        };
+        for slot in self.bosses.iter().copied().chain(self.unsolved_at_hand(bomb)) {
+            let def = &self.defs[slot.0];
+            def.speaker().order_grammar(bomb.module(slot)).iter().for_each(|grammar| expectation.words.add_grammar(grammar));
+        }
+        if let Some(def) = self.unsolved_at_hand(bomb).map(|slot| &self.defs[slot.0]) {
+            expectation.prompt = as_prompt(def, &def.vocabulary.example_order);
+        }
+        expectation
     }
 
     /// Lets time pass, and tends the needy modules meanwhile.

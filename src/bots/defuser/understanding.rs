@@ -7,7 +7,7 @@ use crate::{
     bomb::{Bomb, Role, Slot, Words},
     commands::{self, Command, Question, module_label},
     language::{
-        Common, Gap, NotUnderstood, Opening, Request, Subject, Word, check_length, common, opening, orders_in, request,
+        Common, Gap, NotUnderstood, Opening, Request, Shape, Subject, Word, check_length, common, opening, orders_in, request,
         skip_fillers, split, subjects,
     },
     text::{list, quote},
@@ -286,7 +286,7 @@ impl Defuser {
     fn order_with_number(&self, line: &str, bomb: &Bomb) -> Option<Meaning> {
         let slot = self.at_hand_or_only(bomb)?;
         let words = split(line);
-        let takes_counts = self.defs[slot.0].speaker().takes_counts(bomb.module(slot));
+        let takes_counts = self.defs[slot.0].speaker().order_grammar(bomb.module(slot))?.shape == Shape::Steps;
         self.order(line, &orders_in(&words)[0], &[slot], bomb).ok().filter(|_| takes_counts && words.len() > 1)
     }
 

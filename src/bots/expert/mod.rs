@@ -15,12 +15,13 @@ use notes::{Meaning, Notes, Progress, Target};
 use serde::Serialize;
 use understanding::Listener;
 
-use super::names::ModuleNames;
+use super::{listening::{as_prompt, words_about}, names::ModuleNames};
 use crate::{
-    language::{EdgeworkQuestion, Fact, Request},
+    language::{EdgeworkQuestion, Expectation, Fact, Request},
     module_api::{Advice, AnswerError, Catalog},
     text::{count, join, list, or_else, printable, sentence},
     trainer::Sheet,
+    voice::{self, SAID_BACK},
 };
 
 /// How many changes can be undone in a row.
@@ -94,7 +95,7 @@ impl Expert {
         let before = self.notes.clone();
         let heard = meanings.iter().filter_map(|meaning| self.in_short(meaning)).join("; ");
         let (mut said, mut commands) = (Vec::new(), Vec::new());
-        said.extend(meanings.iter().any(is_statement).then(|| sentence(format!("Heard {heard}"))));
+        said.extend(meanings.iter().any(is_statement).then(|| sentence(format!("{SAID_BACK} {heard}"))));
         for (index, meaning) in meanings.iter().enumerate() {
             said.extend(self.take_in(meaning));
             // Advice is given at the end of the line, and before the talk turns to another module.
@@ -248,6 +249,30 @@ impl Expert {
     fn recap(&self) -> String {
         let recap = |(index, topic): (usize, &Topic)| format!("{}: {}", topic.label(index), topic.recap());
         join([self.notes.known.to_string()].into_iter().chain(self.topics().enumerate().map(recap)), "\n")
+    }
+}
+
+impl voice::Listener for Expert {
+    /// The line in short form.
+    type Meaning = String;
+
+    fn expectation(&self) -> Expectation {
+        const SQUARES: &str = "Echo 4. Bravo 7. Golf 2.";
+        let at_hand = match self.notes.topic().filter(|topic| topic.is_open() && !topic.is_boss()) {
+            _ if self.asked().is_some() => "Serial, kilo 3 x-ray, 2 batteries, lit foxtrot romeo kilo, parallel port.".to_owned(),
+            Some(topic) => as_prompt(&topic.def, &topic.def.vocabulary.example),
+            None => "Wires, red, blue. Keypad. Simon Says. Maze. Shoddy Chess.".to_owned(),
+        };
+        Expectation { prompt: format!("{SQUARES} {at_hand}"), words: words_about(self.names.defs()) }
+    }
+
+    fn meaning_of(&self, line: &str) -> Option<String> {
+        let meanings = (Listener { notes: &self.notes, names: &self.names }).understand(line).ok()?;
+        let in_short = |meaning| match meaning {
+            &Meaning::Module(_, Some(ref edit)) => Some(format!("{} {}", edit.start, self.in_short(meaning)?)),
+            _ => self.in_short(meaning),
+        };
+        Some(meanings.iter().filter_map(in_short).join("; ")).filter(|short| !short.is_empty())
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::{debrief::retell, render::render, trainer, warn};
+use super::{debrief::retell, render::render, speech::sound_file, trainer, warn};
 use crate::{
     bomb::{CommandError, Slot, Words},
     bots::{Defuser, Expert},
@@ -16,9 +16,10 @@ use crate::{
     document::{Block, Table},
     game::{GameSpec, PartnerRole},
     manual::Page,
-    session::{Event, Input, Narrator, Reply, Session},
-    text::{count, is_plain},
+    session::{Event, Input, Narrator, Reply, Session, VoiceChat},
+    text::{count, is_plain, sentence},
     trainer::{Exercise, Purpose, SheetLog, Trainer, TrainerInput},
+    voice::Heard,
 };
 
 /// In a drill, a line that starts with any other word is for the trainer.
@@ -28,12 +29,18 @@ const UNSPOKEN_COMMANDS: [&str; 9] = ["look", "status", "time", "unsolved", "pau
 
 pub struct TextGame {
     pub session: Session,
+    pub voice_chat: Option<VoiceChat>,
     narrator: Narrator,
 }
 
 impl TextGame {
     pub fn new(session: Session) -> Self {
-        Self { narrator: Narrator::new(&session), session }
+        Self { narrator: Narrator::new(&session), session, voice_chat: None }
+    }
+
+    /// Returns the game of `session`, which keeps the voice of this one.
+    pub fn followed_by(self, session: Session) -> Self {
+        Self { voice_chat: self.voice_chat, ..Self::new(session) }
     }
 
     /// A defuser with an expert has neither the manual nor the scratchpad.
@@ -118,6 +125,16 @@ impl TextGame {
 
     /// Passes a typed line to the bot expert, the trainer or the bomb, and returns the reply if there is one.
     pub fn run(&mut self, line: &str) -> Option<String> {
+        if let Some(chat) = &mut self.voice_chat {
+            if let Some(path) = sound_file(line) {
+                let heard = chat.hear_file(path, &self.session);
+                return Some(self.answer_heard(heard));
+            }
+            // A command for the bomb does not interrupt the expert, who may be dictating it.
+            if self.session.partner().is_some() && !line.starts_with('!') && chat.conversation.takes(line) {
+                return None;
+            }
+        }
         let first = Words::new(line).peek().unwrap_or_default().to_lowercase();
         let game = self.session.game();
         let (is_drill, has_manual) = (game.is_drill(), self.has_manual());
@@ -151,8 +168,28 @@ impl TextGame {
         self.apply(input)
     }
 
+    /// Acts on what the player has said aloud since the last call, and returns the reply.
+    pub fn answer_speech(&mut self) -> Option<String> {
+        let heard = self.voice_chat.as_mut()?.poll(&self.session)?;
+        Some(self.answer_heard(heard))
+    }
+
+    fn answer_heard(&mut self, heard: Heard) -> String {
+        let (shown, input) = match heard {
+            Heard::Line(line) => {
+                let input = self.voice_chat.as_mut().and_then(|chat| chat.input_for(&line, &self.session));
+                (format!("You: {line}"), input)
+            }
+            Heard::AskedAgain(question) => (question, None),
+            Heard::Fault(fault) => (sentence(fault), None),
+        };
+        [render(&[Block::text(shown)])].into_iter().chain(input.and_then(|input| self.apply(input))).join("\n")
+    }
+
     fn tell_events(&mut self) -> Option<String> {
-        let lines: Vec<_> = self.session.take_events().into_iter().flat_map(|event| self.tell(event)).collect();
+        let events = self.session.take_events();
+        self.voice_chat.iter_mut().for_each(|chat| chat.follow(&events, &self.session));
+        let lines: Vec<_> = events.into_iter().flat_map(|event| self.tell(event)).collect();
         (!lines.is_empty()).then(|| lines.join("\n"))
     }
 

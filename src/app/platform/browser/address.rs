@@ -26,7 +26,7 @@ pub fn launch_from_address(history: &History, notices: &mut Vec<Notice>) -> Laun
     let mut warn = |warning| notices.push(Notice::new(warning));
     if let Some(id) = page::shown_game() {
         if let Some(session) = Session::resume_by_id(history, Some(&id), &mut warn) {
-            return Launch::Game(Box::new(session), None);
+            return Launch::Game(Box::new(session), None, None);
         } else if let Ok(game) = history.find(&id) {
             return Launch::Debrief(Box::new(Debrief::new(&game)));
         }
@@ -38,7 +38,7 @@ pub fn launch_from_address(history: &History, notices: &mut Vec<Notice>) -> Laun
         Ok(Link::Screen(LinkedScreen::Missions)) => Launch::Missions,
         Ok(Link::Screen(LinkedScreen::Chess)) => Launch::ChessLevels(Box::default()),
         Ok(Link::Game(spec)) => {
-            Launch::Game(Box::new(Session::new(Game::new(*spec, &history.catalog)).saved_in(history)), None)
+            Launch::Game(Box::new(Session::new(Game::new(*spec, &history.catalog)).saved_in(history)), None, None)
         }
         Err(error) => {
             notices.push(Notice::new(format!("This link cannot be opened: {error}")));

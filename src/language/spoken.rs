@@ -1,0 +1,93 @@
+//! Rewrites a written line as it is best said aloud, in words that this layer reads back with the same meaning.
+
+use itertools::Itertools;
+
+use super::{
+    english::ENGLISH,
+    expectation::KnownWords,
+    vocabulary::Vocabulary,
+    words::{Gap, Word, spelled},
+};
+use crate::{bomb::IndicatorLabel, text::Named};
+
+const PUNCTUATION: [char; 6] = [',', '.', ';', ':', '?', '!'];
+
+/// Spells squares, serial numbers and labels in the NATO alphabet, and long numbers digit by digit.
+///
+/// `vocabularies` are those of the modules that the line is about.
+pub fn pronounce(line: &str, vocabularies: &[&Vocabulary]) -> String {
+    let line = line.replace(" (", ", ").replace(['(', ')', '"', '[', ']'], "").replace(" //", ",").replace(" |", ",");
+    let written = line.split_whitespace().collect_vec();
+    let (mut said, mut rest) = (Vec::<String>::new(), &written[..]);
+    while let [first, later @ ..] = rest {
+        let (length, text) = own_form(rest, vocabularies).unwrap_or_else(|| (1, rewritten(first, later, vocabularies)));
+        said.extend(text.split_whitespace().map(str::to_owned));
+        rest = &rest[length..];
+    }
+    let is_letter = |word: &str| matches!(word.trim_end_matches(PUNCTUATION).as_bytes(), [b] if b.is_ascii_alphabetic());
+    let mut words = said.iter().enumerate().map(|(index, word)| {
+        let beside = [index.checked_sub(1), Some(index + 1)].map(|index| said.get(index?));
+        let is_word = ["a", "I"].contains(&&**word) && !beside.into_iter().flatten().any(|word| is_letter(word));
+        if is_letter(word) && !is_word { spell(&word[..1]) + &word[1..] } else { word.to_lowercase() }
+    });
+    words.join(" ").replace([':', ';'], ",")
+}
+
+/// Finds the longest phrase at the start of `words` that a vocabulary has a spoken form for, and the words it takes.
+fn own_form(words: &[&str], vocabularies: &[&Vocabulary]) -> Option<(usize, String)> {
+    let forms = vocabularies.iter().map(|vocabulary| &vocabulary.spoken).chain([&ENGLISH.spoken]).flatten();
+    let fitting = forms.filter_map(|(written, spoken)| {
+        let length = written.split(' ').count();
+        let text = words.get(..length)?.join(" ");
+        // In `WP2` the number follows the spoken form of `WP`.
+        let ending = text.strip_prefix(written).filter(|ending| !ending.contains(|c: char| c.is_alphabetic() || c == '\''))?;
+        let gap = if ending.starts_with(char::is_numeric) { " " } else { "" };
+        Some((written.len(), (length, format!("{spoken}{gap}{ending}"))))
+    });
+    fitting.max_by_key(|&(size, _)| size).map(|(_, found)| found)
+}
+
+/// Rewrites one word, which `later` ones follow.
+fn rewritten(word: &str, later: &[&str], vocabularies: &[&Vocabulary]) -> String {
+    if Word::new(word, Gap::Space).is_morse() {
+        return word.chars().map(|signal| if signal == '.' { "dot" } else { "dash" }).join(" ") + ",";
+    }
+    let core = word.trim_end_matches(PUNCTUATION);
+    let is_spelled = |vocabulary: &&Vocabulary| {
+        let is_run = vocabulary.spelled_length == Some(core.len()) && core.chars().all(char::is_alphabetic);
+        is_run && core.chars().all_unique() && KnownWords::general().count_unknown(core, true) > 0
+    };
+    let text = match core.split_at_checked(1) {
+        // The name that follows says which module is meant.
+        Some(("#", _)) if later.first().is_some_and(|name| name.starts_with(char::is_uppercase)) => return String::new(),
+        Some(("#", number)) => format!("hash {number}"),
+        Some(("!", number)) => format!("module {number},"),
+        Some(("*", label)) => format!("lit {}", spell(label)),
+        _ if IndicatorLabel::ALL.iter().any(|label| label.name() == core) => spell(core),
+        _ if vocabularies.iter().any(is_spelled) => spell(core),
+        _ => {
+            let parts = core.split(['-', '–', '/']).collect_vec();
+            let is_square = |part: &&str| matches!(part.as_bytes(), [b'a'..=b'h', b'1'..=b'8']);
+            let is_color = |part: &&str| Word::new(part, Gap::Space).is_color();
+            let joint = if parts.iter().all(is_square) { " to " } else if parts.iter().all(is_color) { " and " } else { " " };
+            parts.into_iter().map(with_digits_apart).join(joint)
+        }
+    };
+    let is_digit_group = |word: &str| word.len() > 2 && word.bytes().all(|byte| byte.is_ascii_digit());
+    text + if is_digit_group(word) { "," } else { &word[core.len()..] }
+}
+
+/// Spells a word that has a digit in it, unless it is a number under a hundred, an ordinal or a time.
+fn with_digits_apart(word: &str) -> String {
+    let is_small = word.parse::<u8>().is_ok_and(|number| number < 100 && !word.starts_with('0'));
+    let is_plain = !word.contains(|c: char| c.is_ascii_digit()) || Word::new(word, Gap::Space).ordinal().is_some();
+    match word.split_once(':') {
+        Some((minutes, seconds)) if !is_plain => format!("{minutes} minutes {}", seconds.trim_start_matches('0')),
+        _ if is_small || is_plain => word.to_owned(),
+        _ => spell(word),
+    }
+}
+
+fn spell(word: &str) -> String {
+    word.chars().map(|c| if c == '.' { "point".to_owned() } else { spelled(c).map_or(c.into(), str::to_owned) }).join(" ")
+}

@@ -1,0 +1,95 @@
+//! A bot's side of a spoken conversation: what it says, and which of the player's words it may act on.
+
+use std::path::Path;
+
+use super::{Dictation, Hearing, Status, TalkKey, Transcript, Voice, VoiceEvent, VoiceFault};
+use crate::{language::Expectation, module_api::Catalog, text::printable};
+
+/// Whoever is spoken to.
+pub trait Listener {
+    type Meaning: PartialEq;
+
+    fn expectation(&self) -> Expectation;
+
+    /// Returns what `line` would mean, and `None` if it would raise a question. This changes nothing.
+    fn meaning_of(&self, line: &str) -> Option<Self::Meaning>;
+}
+
+/// What the front end has to show or do after the player has spoken.
+#[derive(Debug, PartialEq)]
+pub enum Heard {
+    /// The line is to be shown, and then treated like a typed one.
+    Line(String),
+    /// The bot has asked this question aloud, and nothing is to change.
+    AskedAgain(String),
+    Fault(VoiceFault),
+}
+
+pub struct Conversation {
+    voice: Box<dyn Voice>,
+    catalog: Catalog,
+    dictation: Dictation,
+}
+
+impl Conversation {
+    pub fn new(voice: Box<dyn Voice>, catalog: &Catalog) -> Self {
+        Self { voice, catalog: catalog.clone(), dictation: Dictation::default() }
+    }
+
+    pub fn status(&self) -> Status {
+        self.voice.status()
+    }
+
+    pub fn level(&self) -> f32 {
+        self.voice.level()
+    }
+
+    pub fn set_talk_key(&mut self, key: TalkKey) {
+        self.voice.set_talk_key(key);
+    }
+
+    /// Speaks `reply`, or its first group if it is a long list.
+    pub fn say(&mut self, reply: &str) {
+        self.dictation = Dictation::new(reply, &self.catalog);
+        self.voice.say(self.dictation.current());
+    }
+
+    pub fn stop_speaking(&mut self) {
+        self.voice.stop_speaking();
+    }
+
+    /// Steers the recogniser to what `listener` could understand now.
+    pub fn listen_as(&mut self, listener: &impl Listener) {
+        self.voice.expect(listener.expectation());
+    }
+
+    /// Stops speaking for a line of the player's. Returns whether it only asked for a group of the dictation, which is then said.
+    pub fn takes(&mut self, line: &str) -> bool {
+        self.voice.stop_speaking();
+        let is_taken = self.dictation.follow(line);
+        self.voice.say(self.dictation.current());
+        is_taken
+    }
+
+    pub fn poll(&mut self, listener: &impl Listener) -> Option<Heard> {
+        Some(match self.voice.next_event()? {
+            VoiceEvent::Heard(transcript) => self.judge(&transcript, listener),
+            VoiceEvent::Fault(fault) => Heard::Fault(fault),
+        })
+    }
+
+    /// Hears a WAV file, and waits for the result.
+    pub fn hear_file(&mut self, path: &Path, listener: &impl Listener) -> Heard {
+        self.voice.hear_file(path).map_or_else(Heard::Fault, |transcript| self.judge(&transcript, listener))
+    }
+
+    fn judge(&mut self, transcript: &Transcript, listener: &impl Listener) -> Heard {
+        let question = match transcript.choose(|line| listener.meaning_of(line)) {
+            Hearing::Sure(line, _) | Hearing::NotUnderstood(line) => return Heard::Line(line),
+            Hearing::Unsure(guess) => format!("Say again? It may have been: {}", printable(&guess)),
+            Hearing::Nothing => "Say again? I made out no words.".to_owned(),
+        };
+        self.voice.say(Dictation::new(&question, &self.catalog).current());
+        Heard::AskedAgain(question)
+    }
+}

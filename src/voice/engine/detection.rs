@@ -1,0 +1,104 @@
+//! Finds speech in sound: in a whole clip, and in the stream from a microphone.
+
+use std::collections::VecDeque;
+
+use earshot::Detector;
+use itertools::Itertools;
+
+use super::clip::{MAX_LENGTH, RECOGNITION_RATE};
+
+/// The detector judges this many samples at a time, which is 16 ms.
+pub const FRAME: usize = 256;
+/// Speech has at least this many voiced frames in a row.
+const MIN_VOICED: usize = 5;
+/// This much is kept on each side of the voiced frames, because a word may start or end softly.
+const MARGIN: usize = frames_in(320);
+/// A phrase ends after a pause of this length.
+const PAUSE: usize = frames_in(600);
+/// After a tap on the talk key, the player has this long to start.
+const PATIENCE: usize = frames_in(5000);
+const MAX_FRAMES: usize = frames_in(MAX_LENGTH.as_millis() as usize);
+
+const fn frames_in(milliseconds: usize) -> usize {
+    milliseconds * RECOGNITION_RATE as usize / 1000 / FRAME
+}
+
+fn is_voiced(detector: &mut Detector, frame: &[f32]) -> bool {
+    detector.predict_f32(&frame.iter().map(|sample| sample.clamp(-1.0, 1.0)).collect_vec()) > 0.5
+}
+
+/// Returns `samples` without the quiet at either end, or `None` if they have no speech.
+pub fn spoken_part(samples: &[f32]) -> Option<&[f32]> {
+    const MIN_PEAK: f32 = 0.002;
+    let peak = Some(samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))).filter(|&peak| peak > MIN_PEAK)?;
+    let mut detector = Detector::default_boxed();
+    let louder = samples.iter().map(|sample| 0.5 * sample / peak).collect_vec();
+    let voiced = louder.chunks_exact(FRAME).map(|frame| is_voiced(&mut detector, frame)).collect_vec();
+    let (first, last) = voiced.windows(MIN_VOICED).positions(|run| !run.contains(&false)).minmax().into_option()?;
+    Some(&samples[first.saturating_sub(MARGIN) * FRAME..samples.len().min((last + MIN_VOICED + MARGIN) * FRAME)])
+}
+
+/// What may start and end a phrase at one moment.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Gate {
+    Closed,
+    /// All sound is part of the phrase, as the talk key is held.
+    Held,
+    /// A voice starts a phrase, and a pause ends it.
+    Open,
+    /// This is like [`Self::Open`], but if no voice comes, the phrase is empty.
+    Waiting,
+}
+
+/// Cuts a microphone's sound into phrases. It keeps no sound beyond the current one.
+pub struct PhraseCutter {
+    detector: Box<Detector>,
+    sound: VecDeque<f32>,
+    /// The gate under which the current phrase started.
+    started: Option<Gate>,
+    voiced_frames: usize,
+    quiet_frames: usize,
+}
+
+impl PhraseCutter {
+    pub fn new() -> Self {
+        Self { detector: Detector::default_boxed(), sound: VecDeque::new(), started: None, voiced_frames: 0, quiet_frames: 0 }
+    }
+
+    pub fn is_in_phrase(&self) -> bool {
+        self.started.is_some()
+    }
+
+    /// Takes the next [`FRAME`] samples, and returns a phrase if they end one.
+    pub fn push(&mut self, frame: &[f32], gate: Gate) -> Option<Vec<f32>> {
+        (self.voiced_frames, self.quiet_frames) = match is_voiced(&mut self.detector, frame) {
+            _ if gate == Gate::Closed => (0, 0),
+            true => (self.voiced_frames + 1, 0),
+            false => (0, self.quiet_frames + 1),
+        };
+        self.sound.extend(frame);
+        let has_ended = match (self.started, gate) {
+            _ if self.sound.len() >= MAX_FRAMES * FRAME => true,
+            (_, Gate::Held) => {
+                self.started = Some(gate);
+                false
+            }
+            (Some(Gate::Held), _) | (Some(_), Gate::Closed) => true,
+            (Some(_), _) => self.quiet_frames >= PAUSE,
+            // What came before the gate opened may be the bot's own voice.
+            (None, Gate::Closed) => {
+                self.sound.clear();
+                false
+            }
+            (None, _) => {
+                self.sound.drain(..self.sound.len().saturating_sub((MARGIN + MIN_VOICED) * FRAME));
+                self.started = (self.voiced_frames >= MIN_VOICED).then_some(gate);
+                gate == Gate::Waiting && self.quiet_frames >= PATIENCE
+            }
+        };
+        has_ended.then(|| {
+            (self.started, self.quiet_frames) = (None, 0);
+            std::mem::take(&mut self.sound).into()
+        })
+    }
+}

@@ -1,0 +1,95 @@
+//! Speech recognition with OpenAI's Whisper, from its published weights, on the kernels of `rten`.
+
+mod decoder;
+mod encoder;
+mod layers;
+mod search;
+mod spectrogram;
+mod tokens;
+
+use decoder::Decoder;
+use encoder::{Encoder, POSITIONS};
+use layers::{HEAD_WIDTH, Weights};
+use safetensors::SafeTensors;
+use search::Search;
+use spectrogram::{HOP, Spectrogram};
+use tokens::Tokens;
+
+use super::{
+    clip::{Clip, RECOGNITION_RATE},
+    detection::spoken_part,
+    models::{ModelError, ModelFolder},
+};
+use crate::{
+    language::{Expectation, KnownWords},
+    voice::Transcript,
+};
+
+pub fn knob(name: &str, default: f32) -> f32 {
+    static KNOBS: std::sync::LazyLock<Vec<(String, f32)>> = std::sync::LazyLock::new(|| {
+        std::env::vars().filter_map(|(k, v)| Some((k.strip_prefix("K_")?.to_owned(), v.parse().ok()?))).collect()
+    });
+    KNOBS.iter().find(|(k, _)| k == name).map_or(default, |k| k.1)
+}
+
+const BEAM_WIDTH: usize = 6;
+/// This much of the silence after a clip is encoded with it, in the encoder's positions of 20 ms.
+const SILENCE_AFTER: usize = 50;
+
+pub struct Recognizer {
+    spectrogram: Spectrogram,
+    encoder: Encoder,
+    decoder: Decoder,
+    tokens: Tokens,
+}
+
+impl Recognizer {
+    pub fn load(folder: &ModelFolder) -> Result<Self, ModelError> {
+        let (encoder, decoder) = folder.load(ModelFolder::WHISPER_WEIGHTS, |bytes| {
+            let file = SafeTensors::deserialize(&bytes)?;
+            let weights = Weights::new(&file);
+            let first = weights.at("encoder.conv1.weight");
+            let width = Some(first.rows()?).filter(|&width| width > 0 && width % HEAD_WIDTH == 0);
+            let (encoder, silence) = Encoder::load(&weights.at("encoder"), width.ok_or_else(|| first.error())?)?;
+            Ok((encoder, Decoder::load(&weights.at("decoder"), &silence)?))
+        })?;
+        let tokens = folder.load(ModelFolder::WHISPER_TOKENS, |bytes| {
+            let tokens = Tokens::new(serde_json::from_slice(&bytes)?, decoder.token_count());
+            Ok(tokens.ok_or("it belongs to another model")?)
+        })?;
+        Ok(Self { spectrogram: Spectrogram::new(), encoder, decoder, tokens })
+    }
+
+    /// Returns what may have been said in `clip`, which is nothing if it has no speech.
+    pub fn recognize(&self, clip: &Clip, expectation: &Expectation) -> Transcript {
+        let clip = clip.resampled(RECOGNITION_RATE);
+        let Some(speech) = spoken_part(&clip.samples) else { return Transcript::default() };
+        let positions = (speech.len() / (2 * HOP) + knob("AFTER", SILENCE_AFTER as f32) as usize).min(POSITIONS);
+        let prompt = std::env::var("PROMPT").unwrap_or(expectation.prompt.clone());
+        self.search(speech, positions, &prompt, Some(&expectation.words), knob("BEAM", BEAM_WIDTH as f32) as usize)
+    }
+
+    /// Runs Whisper as it is published, for the benchmark: on 30 seconds, with no prompt, taking the likeliest token.
+    pub fn recognize_plainly(&self, clip: &Clip) -> Transcript {
+        self.search(&clip.resampled(RECOGNITION_RATE).samples, POSITIONS, "", None, 1)
+    }
+
+    fn search(&self, samples: &[f32], positions: usize, prompt: &str, known: Option<&KnownWords>, width: usize) -> Transcript {
+        const MAX_TOKENS_A_SECOND: usize = 10;
+        let Self { spectrogram, encoder, decoder, tokens } = self;
+        let max_length = MAX_TOKENS_A_SECOND * (1 + samples.len() / RECOGNITION_RATE as usize);
+        // Inside the pool, no multiplication has to wake a thread.
+        Transcript::new(rten::thread_pool().run(|| {
+            let t = std::time::Instant::now();
+            let sound = decoder.sound(&encoder.encode(&spectrogram.of(samples, 2 * positions)));
+            let e = t.elapsed();
+            let r = Search { decoder, tokens, sound, known, width, max_length }.run(prompt);
+            if knob("TRACE", 0.0) > 1.0 { eprintln!("      enc {e:.0?} all {:.0?} {}", t.elapsed(), r.iter().take(7).map(|c| format!("[{:.1} {:.1}]{}", c.score, c.weakest, c.text)).collect::<Vec<_>>().join(" | ")); }
+            r
+        }))
+    }
+}
+
+fn layers_of<'a>(weights: &Weights<'a>) -> impl Iterator<Item = Weights<'a>> {
+    (0..).map(|index| weights.at("layers").at(index)).take_while(|layer| layer.at("fc1.weight").exists())
+}

@@ -1,0 +1,82 @@
+//! What a recogniser made of a phrase, and whether that is sure enough to act on.
+
+/// The best meaning must have this share of the chance, or the bot asks again.
+const MIN_SHARE: f32 = 0.85;
+/// People mostly say things that make sense, so a transcript without a meaning counts only this much.
+const WEIGHT_WITHOUT_MEANING: f32 = 0.03;
+/// A transcript with a token that is less likely than this, as a natural logarithm, was forced on the sound.
+const MIN_TOKEN_SCORE: f32 = -4.5;
+/// Only this many of the likeliest transcripts are tried on the listener.
+const MAX_CANDIDATES: usize = 12;
+
+fn knob(name: &str, default: f32) -> f32 {
+    std::env::var(format!("K_{name}")).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Candidate {
+    pub text: String,
+    /// The natural logarithm of the chance that this was said.
+    pub score: f32,
+    /// The score of its least likely token.
+    pub weakest: f32,
+}
+
+/// The things that may have been said, the likeliest first. It has none for noise or silence.
+#[derive(Debug, Clone, Default)]
+pub struct Transcript(Vec<Candidate>);
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Hearing<M> {
+    Sure(String, M),
+    /// The words were clear, but the listener has a question about them.
+    NotUnderstood(String),
+    /// This is the best guess, which must not be acted on.
+    Unsure(String),
+    Nothing,
+}
+
+impl Transcript {
+    pub fn new(mut candidates: Vec<Candidate>) -> Self {
+        candidates.truncate(MAX_CANDIDATES);
+        candidates.iter_mut().for_each(|candidate| candidate.text = candidate.text.trim().to_owned());
+        Self(candidates)
+    }
+
+    /// Returns a transcript that leaves no doubt.
+    #[cfg(test)]
+    pub fn exactly(text: &str) -> Self {
+        Self::new(vec![Candidate { text: text.to_owned(), ..Candidate::default() }])
+    }
+
+    pub fn likeliest(&self) -> Option<&str> {
+        self.0.first().map(|candidate| candidate.text.as_str()).filter(|text| !text.is_empty())
+    }
+
+    /// Chooses by meaning, so that `Echo 4.` and `echo four` add up, and `echo 4` and `echo for` do not compete.
+    pub fn choose<M: PartialEq>(&self, meaning_of: impl Fn(&str) -> Option<M>) -> Hearing<M> {
+        let Some(likeliest) = self.likeliest() else { return Hearing::Nothing };
+        let (mut meanings, mut meaningless) = (Vec::<(M, &Candidate, f32)>::new(), 0.0);
+        for candidate in &self.0 {
+            let chance = (candidate.score - self.0[0].score).exp();
+            match meaning_of(&candidate.text) {
+                None => meaningless += knob("W0", WEIGHT_WITHOUT_MEANING) * chance,
+                Some(meaning) => match meanings.iter_mut().find(|(known, ..)| *known == meaning) {
+                    Some((.., sum)) => *sum += chance,
+                    None => meanings.push((meaning, candidate, chance)),
+                },
+            }
+        }
+        let total = meaningless + meanings.iter().map(|&(.., chance)| chance).sum::<f32>();
+        let is_clear = |candidate: &Candidate| candidate.weakest > knob("WEAK", MIN_TOKEN_SCORE);
+        match meanings.into_iter().max_by(|a, b| a.2.total_cmp(&b.2)) {
+            Some((meaning, best, chance)) if chance >= knob("SHARE", MIN_SHARE) * total && is_clear(best) => {
+                Hearing::Sure(best.text.clone(), meaning)
+            }
+            _ if meaningless >= MIN_SHARE * total && is_clear(&self.0[0]) && meaning_of(likeliest).is_none() => {
+                Hearing::NotUnderstood(likeliest.to_owned())
+            }
+            _ => Hearing::Unsure(likeliest.to_owned()),
+        }
+    }
+}
