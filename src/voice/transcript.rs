@@ -22,6 +22,13 @@ pub struct Candidate {
     pub weakest: f32,
 }
 
+impl Candidate {
+    /// Counts the chance of `other`, which is less likely and has the same words, as this one's too.
+    pub fn add_chance_of(&mut self, other: &Self) {
+        self.score += (other.score - self.score).exp().ln_1p();
+    }
+}
+
 /// The things that may have been said, the likeliest first. It has none for noise or silence.
 #[derive(Debug, Clone, Default)]
 pub struct Transcript(Vec<Candidate>);

@@ -15,13 +15,28 @@ use super::{
 #[derive(Deserialize)]
 struct Config {
     audio: Audio,
+    espeak: Training,
     inference: Inference,
-    phoneme_id_map: HashMap<String, Vec<i32>>,
+    phoneme_id_map: HashMap<char, Vec<i32>>,
 }
 
 #[derive(Deserialize)]
 struct Audio {
     sample_rate: std::num::NonZeroU16,
+}
+
+/// Says in which accent the sounds were written when the voice was trained, whatever accent it speaks in.
+#[derive(Deserialize)]
+struct Training {
+    voice: Accent,
+}
+
+#[derive(Deserialize, PartialEq)]
+enum Accent {
+    #[serde(rename = "en-us")]
+    American,
+    #[serde(other)]
+    British,
 }
 
 #[derive(Deserialize)]
@@ -66,12 +81,13 @@ impl Synthesizer {
     }
 
     fn run(&self, sentence: &str, rate_percent: u16) -> Result<Clip, Cause> {
-        let Config { audio, inference, phoneme_id_map } = &self.config;
-        let (phonemes, _) = self.phonemizer.phonemize_with_prosody(sentence)?;
+        let Config { audio, espeak, inference, phoneme_id_map } = &self.config;
+        let american = self.phonemizer.phonemize_with_prosody(sentence)?.0.concat();
+        let sounds = if espeak.voice == Accent::American { american } else { in_british(&american) };
         // A voice wants a start mark, an end mark, and padding after each sound.
-        let sounds = ["^"].into_iter().chain(phonemes.iter().map(String::as_str));
-        let marked = sounds.filter(|&sound| phoneme_id_map.contains_key(sound)).flat_map(|sound| [sound, "_"]);
-        let ids = Vec::from_iter(marked.chain(["$"]).filter_map(|sound| phoneme_id_map.get(sound)).flatten().copied());
+        let sounds = ['^'].into_iter().chain(sounds.chars());
+        let marked = sounds.filter(|sound| phoneme_id_map.contains_key(sound)).flat_map(|sound| [sound, '_']);
+        let ids = Vec::from_iter(marked.chain(['$']).filter_map(|sound| phoneme_id_map.get(&sound)).flatten().copied());
         let length_scale = inference.length_scale * 100.0 / f32::from(rate_percent);
         let noise = super::whisper::knob("NOISE", 1.0);
         let [id_input, length_input, scale_input] = self.inputs;
@@ -87,4 +103,21 @@ impl Synthesizer {
         let samples = samples.into_iter().map(|sample| 0.8 * sample / peak).chain(pause).collect();
         Ok(Clip { samples, rate: audio.sample_rate.get().into() })
     }
+}
+
+/// Rewrites the dictionary's American sounds as British ones. A voice drops a sign that it never met in training.
+fn in_british(american: &str) -> String {
+    const BEFORE_SILENT_R: [(&str, &str); 3] = [("ɛ", "eə"), ("ɪ", "iə"), ("ʊ", "ʊə")];
+    const VOWELS: [(&str, &str); 4] = [("æ", "a"), ("oʊ", "əʊ"), ("ɑ", "ɒ"), ("ɒː", "ɑː")];
+    let is_vowel = |sound: char| "aeiouæɑɔəɛɜɪʊʌˈˌ".contains(sound);
+    let rhotic = american.replace('ɚ', "əɹ").replace("aɪɹ", "aɪəɹ").replace("aʊɹ", "aʊəɹ");
+    let mut british = String::new();
+    for (index, sound) in rhotic.char_indices() {
+        if sound != 'ɹ' || rhotic[index + sound.len_utf8()..].starts_with(is_vowel) {
+            british.push(sound);
+        } else if let Some((short, long)) = BEFORE_SILENT_R.into_iter().find(|(short, _)| british.ends_with(short)) {
+            british.replace_range(british.len() - short.len().., long);
+        }
+    }
+    VOWELS.into_iter().fold(british, |text, (american, british)| text.replace(american, british))
 }

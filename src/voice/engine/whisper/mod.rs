@@ -64,6 +64,7 @@ impl Recognizer {
     pub fn recognize(&self, clip: &Clip, expectation: &Expectation) -> Transcript {
         let clip = clip.resampled(RECOGNITION_RATE);
         let Some(speech) = spoken_part(&clip.samples) else { return Transcript::default() };
+        if knob("TRACE", 0.0) > 1.0 { eprintln!("      kept {} of {} ms", speech.len() / 16, clip.samples.len() / 16); }
         let positions = (speech.len() / (2 * HOP) + knob("AFTER", SILENCE_AFTER as f32) as usize).min(POSITIONS);
         let prompt = std::env::var("PROMPT").unwrap_or(expectation.prompt.clone());
         self.search(speech, positions, &prompt, Some(&expectation.words), knob("BEAM", BEAM_WIDTH as f32) as usize)

@@ -8,12 +8,15 @@ use super::{
     layers::row,
     tokens::{Token, Tokens},
 };
-use crate::{language::KnownWords, voice::Candidate};
+use crate::{language::{KnownWords, split}, voice::Candidate};
 
 /// A transcript is given up when it is less likely than the best by this factor, as a natural logarithm.
 const MAX_GAP: f32 = 9.0;
 /// An unknown word makes a transcript less likely by this factor, as a natural logarithm.
 const UNKNOWN_WORD_COST: f32 = 4.0;
+
+/// Whisper is too ready to stop at a pause, so the logarithm of its chance to stop is multiplied by this.
+const END_WEIGHT: f32 = 3.0;
 
 pub struct Search<'a> {
     pub decoder: &'a Decoder,
@@ -44,15 +47,19 @@ impl Search<'_> {
             let branches = branches.sorted_by(|a, b| b.candidate.score.total_cmp(&a.candidate.score)).collect_vec();
             let best = finished.iter().chain(branches.first().map(|branch| &branch.candidate));
             let least = best.map(|candidate| candidate.score).fold(f32::MIN, f32::max) - knob("GAP", MAX_GAP);
-            let mut kept = Vec::<Branch>::new();
+            let (mut kept, mut forms) = (Vec::<Branch>::new(), Vec::new());
             for branch in branches.into_iter().take_while(|branch| branch.candidate.score > least) {
                 if branch.token == self.tokens.end {
                     finished.push(branch.candidate);
                 } else if kept.len() == self.width {
                     break;
-                // Otherwise the beam would fill up with one transcript in capitals and in small letters.
-                } else if !kept.iter().any(|other| other.candidate.text.eq_ignore_ascii_case(&branch.candidate.text)) {
-                    kept.push(branch);
+                } else {
+                    // Otherwise the beam would fill up with one transcript in several spellings.
+                    let words = standard_form(&branch.candidate.text);
+                    match forms.iter().position(|form| *form == words) {
+                        Some(index) => kept[index].candidate.add_chance_of(&branch.candidate),
+                        None => (forms.push(words), kept.push(branch)).1,
+                    }
                 }
             }
             if kept.is_empty() || (self.width == 1 && !finished.is_empty()) {
@@ -75,10 +82,17 @@ impl Search<'_> {
             // Only the last word so far can have changed.
             let start = so_far.text.rfind(' ').unwrap_or(0);
             let cost = knob("OOV", UNKNOWN_WORD_COST) * (unknown(&text[start..], is_end) - unknown(&so_far.text[start..], false));
+            let chance = if is_end { knob("END", END_WEIGHT) * chance } else { chance };
             let weakest = so_far.weakest.min(chance);
             Some(Branch { parent, token, candidate: Candidate { text, score: so_far.score + chance - cost, weakest } })
         };
-        const MAX_TRIED: usize = 200;
+        const MAX_TRIED: usize = 60;
         likely.k_largest_by(MAX_TRIED, |a, b| a.1.total_cmp(b.1)).filter_map(branch).collect()
     }
+}
+
+/// Returns what `text` has in common with its other spellings. The last word is left as it is, because it may still grow.
+fn standard_form(text: &str) -> String {
+    let (whole, growing) = text.split_at(text.rfind(|c: char| !c.is_ascii_alphanumeric()).map_or(0, |end| end + 1));
+    split(whole).iter().filter(|word| !word.is("?")).map(|word| &word.text).chain([&growing.to_lowercase()]).join(" ")
 }
