@@ -41,6 +41,12 @@ impl Listener<'_> {
         check_length(line)?;
         let words = split(line);
         let words = if request(&words).is_some() { &words } else { without_closing_question(&words) };
+        // With two bosses, `a6, 2` is a stage for each, although 2 could be the number of the square's stage.
+        if self.is_stage_for_each_boss(words)
+            && let Ok(meanings) = self.in_parts(words, ExpertError::NoTopic)
+        {
+            return Ok(meanings);
+        }
         let error = match self.part(words) {
             Ok(meanings) => return Ok(meanings),
             Err(error) => error,
@@ -50,6 +56,15 @@ impl Listener<'_> {
             None if words.len() > MAX_WORDS_IN_PARTS => Err(error),
             None => self.in_parts(words, error).or_else(|error| self.about_only_fit(words, &error).ok_or(error)),
         }
+    }
+
+    fn is_stage_for_each_boss(self, words: &[Word]) -> bool {
+        let is_square_and_digit = match words {
+            [file, _, digit] if digit.follows_pause() => file.letter().is_some() && digit.is_digits(),
+            [digit, file, _] if file.follows_pause() => file.letter().is_some() && digit.is_digits(),
+            _ => false,
+        };
+        is_square_and_digit && self.has_different_bosses()
     }
 
     /// Understands words that name no module and suit none of the open ones, if they describe only one kind in full.
