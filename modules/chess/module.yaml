@@ -20,6 +20,7 @@ rules:
     light: [king, knight, queen, rook, queen, bishop]
     dark: [bishop, knight, king, rook, rook, queen]
 vocabulary:
+  spoken: {squares 1 to 6: the squares are}
   example_order: enter e4
   names: ["regular|normal|plain chess"]
   parts: ["square|coordinate|position"]

@@ -49,7 +49,7 @@ rules:
     - [six, euro, tracks, ae, pitchfork, hat-n, omega]
 vocabulary:
   example_order: press omega, lambda, hook-n, bt
-  spoken: {ae: a e, at: a t, bt: b t}
+  spoken: {ae: a e, at: a t, bt: b t, keys 1 to 4: the symbols are}
   example: omega, trident, flat six, euro
   names: ["keypads|symbols|glyphs|hieroglyphs|hieroglyphics|runes", key pad, "weird symbols"]
   parts: ["key|symbol|glyph|sign|button"]

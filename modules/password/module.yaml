@@ -15,6 +15,7 @@ rules:
      never, other, place, plant, point, right, small, sound, spell, still, study, their,
      there, these, thing, think, three, water, where, which, world, would, write]
 vocabulary:
+  spoken: {wheels 1 to 5: the wheels are}
   example_order: the word is ABOUT
   spelled_length: 6
   example: a f w q t e

@@ -60,7 +60,10 @@ pub fn run_in_page() {
 
 fn build(history: History, launch: Launch, notices: Vec<Notice>) -> App {
     let mut app = App::new();
-    let (settings, file, load_error) = Settings::load(history.archive.store.clone());
+    let (mut settings, mut file, load_error) = Settings::load(history.archive.store.clone());
+    if let Launch::Game(_, _, Some(voice)) = &launch {
+        file.override_voice(&mut settings, voice.clone());
+    }
     if dev::baseline::is_enabled() {
         return dev::baseline::build(settings);
     }
@@ -81,7 +84,7 @@ fn add_game(app: &mut App, history: History, launch: Launch) {
         Launch::Drills => app.insert_state(Screen::Drills),
         #[cfg(target_family = "wasm")]
         Launch::Missions => app.insert_state(Screen::Bombs),
-        Launch::Game(session, station) => {
+        Launch::Game(session, station, _) => {
             let (partner, screen) = match station {
                 Some(station) => (ChosenPartner::Expert(station), Screen::Lobby),
                 None => (ChosenPartner::without_station(session.game().partner), Screen::Bomb),

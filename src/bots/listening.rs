@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use crate::{
-    language::{KnownWords, pronounce},
+    language::{Grammar, KnownWords, pronounce},
     module_api::ModuleDef,
+    text::sentence,
 };
 
 /// Returns every word that a line about one of `defs` could have.
@@ -18,7 +19,13 @@ pub(super) fn words_about<'a>(defs: impl Iterator<Item = &'a ModuleDef>) -> Know
     words
 }
 
-/// Writes `lines` about a module as a recogniser would write them down.
-pub(super) fn as_prompt(def: &ModuleDef, lines: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    lines.into_iter().map(|line| format!("{}, {}.", def.info.name, pronounce(line.as_ref(), &[&def.vocabulary]))).join(" ")
+/// Returns a prompt with the rare words of `grammar` and an `example`, written as a recogniser would write them down.
+pub(super) fn prompt_about(def: &ModuleDef, grammar: Option<Grammar>, example: Option<&String>) -> String {
+    const MAX_CHOICES: usize = 30;
+    let choices = grammar.iter().flat_map(|grammar| &grammar.fields).flat_map(|field| &field.choices);
+    let said = choices.map(|choice| pronounce(&choice.word, &[&def.vocabulary]));
+    let words = said.filter(|word| word.len() > 2 && !word.contains(char::is_numeric)).unique().collect_vec();
+    let words = if words.len() > MAX_CHOICES { String::new() } else { sentence(words.join(", ")) };
+    let example = example.map_or("echo 4".to_owned(), |example| pronounce(example, &[&def.vocabulary]));
+    format!("{} {}, {example}.", words.trim_start_matches('.'), def.info.name).trim_start().to_owned()
 }

@@ -19,7 +19,7 @@ mod play;
 mod simulate;
 mod solve;
 mod station;
-#[cfg_attr(not(feature = "voice"), path = "voice/disabled.rs")]
+#[cfg_attr(not(voice_engine), path = "voice/disabled.rs")]
 mod voice;
 mod voice_args;
 

@@ -38,6 +38,7 @@ impl VoiceOptions {
     pub fn settings(&self) -> VoiceSettings {
         VoiceSettings {
             enabled: true,
+            in_drills: true,
             listening: self.listen.unwrap_or_default(),
             microphone: self.microphone.clone(),
             rate: self.speech_rate.unwrap_or(VoiceSettings::default().rate),

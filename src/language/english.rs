@@ -99,7 +99,7 @@ pub(super) enum Marker {
 pub(super) struct English {
     common: BTreeMap<Common, Phrases>,
     #[serde(deserialize_with = "word_set")]
-    pub everyday: HashSet<String>,
+    everyday: HashSet<String>,
     sensitive: Phrases,
     markers: BTreeMap<Marker, Phrases>,
     requests: BTreeMap<Request, Phrases>,

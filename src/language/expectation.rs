@@ -1,22 +1,37 @@
 //! What a listener could understand at one moment. A recogniser of speech is steered by it.
 
-use std::{collections::BTreeSet, ops::Bound};
+use std::{collections::BTreeSet, ops::Bound, sync::Arc};
 
 use super::{
     edgework::TOKENS,
     english::ENGLISH,
     field::Grammar,
-    phrases::Phrases,
+    phrases::{PhraseTable, Phrases},
     questions::QUESTIONS,
     vocabulary::Vocabulary,
     words::{Word, split, standard_words},
 };
 
-#[derive(Debug, Clone, Default)]
+#[derive(Default)]
 pub struct Expectation {
     /// Some sentences like the one that may come next.
     pub prompt: String,
+    /// The prompt for a line that starts by naming a module, under each of that module's names.
+    pub prompts_by_name: PhraseTable<Arc<str>>,
     pub words: KnownWords,
+}
+
+impl Expectation {
+    pub fn new(prompt: impl ToString, words: KnownWords) -> Self {
+        Self { prompt: prompt.to_string(), prompts_by_name: PhraseTable::default(), words }
+    }
+
+    /// Returns the prompt for a line that starts with `start`.
+    pub fn prompt_after(&self, start: &str) -> String {
+        let words = split(start);
+        let named = (0..words.len()).find_map(|index| self.prompts_by_name.find(&words[index..]));
+        named.map_or_else(|| self.prompt.clone(), |found| found.meanings[0].to_string())
+    }
 }
 
 /// Words in small letters.
@@ -24,9 +39,11 @@ pub struct Expectation {
 pub struct KnownWords(BTreeSet<String>);
 
 impl KnownWords {
-    /// Returns the words that mean something whatever the module: numbers, letters, edgework and everyday words.
+    /// Returns the words that mean something whatever the module: numbers, letters, edgework and common words.
+    ///
+    /// The everyday words that the bots skip are left out, or a misheard `black` would vanish as `the luck`.
     pub fn general() -> Self {
-        let mut words = Self(standard_words().chain(ENGLISH.everyday.iter().cloned()).collect());
+        let mut words = Self(standard_words().collect());
         words.add_phrases(ENGLISH.phrases().chain(QUESTIONS.values()));
         words.add(TOKENS.phrases().flatten());
         words

@@ -3,10 +3,9 @@
 use itertools::Itertools;
 
 use super::{
-    english::ENGLISH,
-    expectation::KnownWords,
+    english::{ENGLISH, common},
     vocabulary::Vocabulary,
-    words::{Gap, Word, spelled},
+    words::{Gap, Word, spelled, split},
 };
 use crate::{bomb::IndicatorLabel, text::Named};
 
@@ -55,7 +54,7 @@ fn rewritten(word: &str, later: &[&str], vocabularies: &[&Vocabulary]) -> String
     let core = word.trim_end_matches(PUNCTUATION);
     let is_spelled = |vocabulary: &&Vocabulary| {
         let is_run = vocabulary.spelled_length == Some(core.len()) && core.chars().all(char::is_alphabetic);
-        is_run && core.chars().all_unique() && KnownWords::general().count_unknown(core, true) > 0
+        is_run && core.chars().all_unique() && common(&split(core)).is_none() && !vocabulary.has_word(core)
     };
     let text = match core.split_at_checked(1) {
         // The name that follows says which module is meant.

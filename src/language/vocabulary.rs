@@ -34,6 +34,13 @@ impl Vocabulary {
         self
     }
 
+    /// Returns whether `word` is one of the module's names or parts, or the plural of one.
+    pub(super) fn has_word(&self, word: &str) -> bool {
+        let word = word.to_lowercase();
+        let mut own = [&self.names, &self.parts, &self.ignore].into_iter().flat_map(|phrases| phrases.0.iter().flatten());
+        own.any(|own| word.strip_prefix(&own.typed).is_some_and(|ending| ["", "s"].contains(&ending)))
+    }
+
     /// Adds all the words of `more`.
     pub fn extended(mut self, more: Self) -> Self {
         for (own, added) in

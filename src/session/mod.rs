@@ -13,7 +13,7 @@ mod narrator;
 mod partner;
 mod saving;
 mod simulation;
-#[cfg(any(test, all(feature = "voice", not(target_family = "wasm"))))]
+#[cfg(any(test, voice_engine))]
 mod spoken_simulation;
 #[cfg(test)]
 mod tests;
@@ -26,7 +26,7 @@ pub use events::{Event, Input, Reply};
 pub use narrator::Narrator;
 pub use partner::{BotExpert, Partner};
 pub use simulation::simulate;
-#[cfg(all(feature = "voice", not(target_family = "wasm")))]
+#[cfg(voice_engine)]
 pub use spoken_simulation::{Channel, simulate_aloud};
 pub use voice_chat::VoiceChat;
 

@@ -141,7 +141,7 @@ impl Simulation<'_> {
     fn state(&mut self, statement: &str) -> Option<Vec<String>> {
         let mut reply = self.expert_answers(statement);
         let rest = reply.split_off(1.min(reply.len()));
-        let expectation = Expectation { prompt: format!("{SAID_BACK} echo 4. Say again?"), ..self.session.expectation() };
+        let expectation = Expectation::new(format!("Say again? {SAID_BACK} wires, red. {SAID_BACK} echo 4."), self.session.expectation().words);
         let transcript = self.speak(&reply, &expectation);
         trace(format!("  readback {reply:?} => {:?}", transcript.likeliest()));
         let first_word = transcript.likeliest().and_then(|line| split(line).into_iter().next());

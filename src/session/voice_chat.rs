@@ -27,7 +27,7 @@ impl Listener for Session {
         match self.partner() {
             Some(Partner::BotExpert(expert)) => expert.bot.expectation(),
             Some(Partner::BotDefuser(defuser)) => defuser.expectation(self.bomb()),
-            _ => Expectation { prompt: "Next. Say again.".to_owned(), words: KnownWords::general() },
+            _ => Expectation::new("Next. Say again.", KnownWords::general()),
         }
     }
 
@@ -105,6 +105,14 @@ impl VoiceChat {
 
     pub fn hear_file(&mut self, path: &Path, session: &Session) -> Heard {
         self.conversation.hear_file(path, session)
+    }
+
+    /// Returns whether a typed `input` only asks the bot to go on with its dictation, which it then does.
+    pub fn takes_typed(&mut self, input: &Input, session: &Session) -> bool {
+        match (input, session.partner()) {
+            (Input::TellExpert(line), _) | (Input::Line(line), Some(Partner::BotDefuser(_))) => self.conversation.takes(line),
+            _ => false,
+        }
     }
 
     /// Returns the input that a spoken `line` stands for, unless the conversation has answered it already.

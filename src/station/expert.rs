@@ -1,11 +1,12 @@
 //! The bot expert behind the Expert tab. The browser keeps the conversation, and sends it along with each new line.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     bots::{Expert, ExpertReply},
     module_api::Catalog,
     random::RuleSeed,
+    voice::Dictation,
 };
 
 /// A conversation has at most this many lines.
@@ -19,6 +20,14 @@ pub struct LineForExpert {
     rule_seed: Option<RuleSeed>,
 }
 
+#[derive(Serialize)]
+pub struct ReplyOfExpert {
+    #[serde(flatten)]
+    written: ExpertReply,
+    /// The reply as it is said aloud: the sentences of each group of a dictation.
+    spoken: Vec<Vec<String>>,
+}
+
 /// A bot expert, and the lines that it has heard. Keeping it saves hearing them all again for the next line.
 pub struct Conversation {
     lines: Vec<String>,
@@ -28,7 +37,7 @@ pub struct Conversation {
 
 impl Conversation {
     /// Answers a line. The `latest` conversation is used if it is the one that the line continues.
-    pub fn answer(latest: Option<Self>, request: LineForExpert, catalog: &Catalog) -> (Self, ExpertReply) {
+    pub fn answer(latest: Option<Self>, request: LineForExpert, catalog: &Catalog) -> (Self, ReplyOfExpert) {
         let LineForExpert { earlier, line, rule_seed } = request;
         let rule_seed = rule_seed.unwrap_or(catalog.rule_seed());
         let mut conversation =
@@ -39,6 +48,6 @@ impl Conversation {
             });
         let reply = conversation.expert.hear(&line);
         conversation.lines.push(line);
-        (conversation, reply)
+        (conversation, ReplyOfExpert { spoken: Dictation::new(&reply.say, catalog).into_groups(), written: reply })
     }
 }

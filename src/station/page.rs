@@ -19,7 +19,7 @@ macro_rules! web_files {
     };
 }
 
-pub const ASSETS: [Asset; 12] = web_files![
+pub const ASSETS: [Asset; 13] = web_files![
     "station.css",
     "station.js",
     "work.js",
@@ -29,6 +29,7 @@ pub const ASSETS: [Asset; 12] = web_files![
     "rule-seed.js",
     "edgework.js",
     "expert.js",
+    "voice.js",
     "debrief.js",
     "banner.js",
     "dom.js"
@@ -168,6 +169,14 @@ fn expert_panel() -> Markup {
             p.note { (Expert::GREETING) }
         }
         div #expert-log.messages role="log" {}
+        div.row {
+            select #speech-rate aria-label="The bot's voice" {
+                @for (rate, title) in [("0", "Voice off"), ("0.8", "Slow voice"), ("1", "Voice on"), ("1.3", "Fast voice")] {
+                    option value=(rate) { (title) }
+                }
+            }
+            button #next-group.primary hidden { "Say the next ones" }
+        }
         div.row.remarks {
             @for (title, line) in [("Undo", "undo"), ("Repeat", "repeat"), ("Why?", "why?"), ("Strike", "strike")] {
                 button data-say=(line) { (title) }

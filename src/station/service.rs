@@ -6,14 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     debrief,
-    expert::{Conversation, LineForExpert, MAX_LINES},
+    expert::{Conversation, LineForExpert, MAX_LINES, ReplyOfExpert},
     page,
     sheets::MAX_SHEETS,
     state::{ChatLine, ClockView, Phase, SharedState},
     tracker::{StoredPad, TooLong, Tracker, TrackerAction, Typo},
 };
 use crate::{
-    bots::ExpertReply,
     language::MAX_LINE_CHARS,
     manual::{SeededManual, html::blocks},
     mission::CodeError,
@@ -190,7 +189,7 @@ impl Service {
         Ok(reply)
     }
 
-    pub fn ask_expert(&self, request: LineForExpert) -> Result<ExpertReply, ServiceError> {
+    pub fn ask_expert(&self, request: LineForExpert) -> Result<ReplyOfExpert, ServiceError> {
         if request.earlier.len() >= MAX_LINES {
             return Err(ServiceError::ConversationTooLong);
         }

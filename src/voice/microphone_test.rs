@@ -12,7 +12,7 @@ impl MicrophoneTest {
     pub const INSTRUCTION: &str = "Say: delta five.";
 
     pub fn prepare(voice: &mut dyn Voice) {
-        voice.expect(Expectation { prompt: "Echo 4. Bravo 7.".to_owned(), words: KnownWords::general() });
+        voice.expect(Expectation::new("Echo 4. Bravo 7.", KnownWords::general()));
     }
 
     /// Returns what to tell the player, as an error if the test has failed.

@@ -4,9 +4,9 @@
 //! feature; a browser has a [`Voice`] of its own, which only speaks.
 
 mod conversation;
-#[cfg(all(feature = "voice", not(target_family = "wasm")))]
+#[cfg(voice_engine)]
 pub mod engine;
-#[cfg(all(feature = "voice", not(target_family = "wasm")))]
+#[cfg(voice_engine)]
 mod microphone_test;
 mod script;
 mod settings;
@@ -17,7 +17,7 @@ mod transcript;
 use std::path::Path;
 
 pub use conversation::{Conversation, Heard, Listener};
-#[cfg(all(feature = "voice", not(target_family = "wasm")))]
+#[cfg(voice_engine)]
 pub use microphone_test::MicrophoneTest;
 pub use script::{Dictation, SAID_BACK, pronounce};
 pub use settings::{Listening, VoiceSettings};

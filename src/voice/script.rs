@@ -44,13 +44,13 @@ impl Dictation {
                 }
             }
         }
-        groups.iter_mut().rev().skip(1).for_each(|group| group.push(ASK_FOR_NEXT.to_owned()));
         Self { groups: groups.into() }
     }
 
     /// Returns the sentences to say now.
     pub fn current(&self) -> Vec<String> {
-        self.groups.front().cloned().unwrap_or_default()
+        let cue = (self.groups.len() > 1).then(|| ASK_FOR_NEXT.to_owned());
+        self.groups.front().into_iter().flatten().cloned().chain(cue).collect()
     }
 
     /// Returns the sentences of each group.

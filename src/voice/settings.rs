@@ -21,7 +21,10 @@ named_enum! {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct VoiceSettings {
+    /// Whether the bots are talked to aloud.
     pub enabled: bool,
+    /// Whether a drill calls its stages aloud.
+    pub in_drills: bool,
     pub listening: Listening,
     /// The name of a microphone, or a part of it. Without one, the system chooses.
     pub microphone: Option<String>,
@@ -41,6 +44,6 @@ impl VoiceSettings {
 
 impl Default for VoiceSettings {
     fn default() -> Self {
-        Self { enabled: false, listening: Listening::default(), microphone: None, rate: 100, models: None }
+        Self { enabled: false, in_drills: false, listening: Listening::default(), microphone: None, rate: 100, models: None }
     }
 }

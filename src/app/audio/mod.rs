@@ -3,6 +3,8 @@
 #[cfg_attr(target_family = "wasm", path = "web_speaker.rs")]
 mod speaker;
 mod synth;
+#[cfg(target_family = "wasm")]
+mod web_voice;
 
 use std::time::Duration;
 
@@ -20,6 +22,13 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Speaker::start());
+    #[cfg(voice_engine)]
+    app.insert_resource(super::round::OpenVoice(Box::new(|settings| {
+        use crate::voice::engine::{Devices, LocalVoice};
+        Box::new(LocalVoice::start(settings, Devices { microphone: true, loudspeaker: true }))
+    })));
+    #[cfg(target_family = "wasm")]
+    app.insert_resource(super::round::OpenVoice(Box::new(|settings| Box::new(web_voice::WebVoice::new(settings)))));
     app.add_systems(
         Update,
         (play_bomb_events, tick.run_if(in_state(Phase::Ticking).and_then(is_timed))).in_set(BombSystems::Present),

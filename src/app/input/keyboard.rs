@@ -10,7 +10,7 @@ use super::ReadInput;
 use crate::{
     app::{
         round::{LiveSession, PlayerInput},
-        state::{Device, FocusedSlot, Intent, KeyName, KeyboardOwner, Overlay, Phase, PressReleased, Settings},
+        state::{Device, FocusedSlot, Intent, KeyName, KeyboardOwner, Overlay, Phase, PressReleased, Settings, TalkControls},
     },
     session::Input,
 };
@@ -77,11 +77,11 @@ impl KeyContext<'_> {
         // Back must work even while a drill's text field or a button of the pause menu holds on to the focus.
         let is_tracking = self.session.as_ref().is_some_and(|session| session.is_tracking_drill());
         let is_paused = self.phase.as_ref().is_some_and(|phase| **phase == Phase::Paused);
-        let is_text = *self.owner == KeyboardOwner::TextField && !matches!(key, KeyName::Escape | KeyName::F2);
+        let is_text = *self.owner == KeyboardOwner::TextField && !matches!(key, KeyName::Escape | KeyName::F2) && *key != Intent::Talk.default_key();
         match intent {
             _ if *self.overlay != Overlay::None || is_text => false,
             Intent::Back if is_tracking || is_paused => true,
-            Intent::Keys | Intent::Pause => true,
+            Intent::Keys | Intent::Pause | Intent::Talk => true,
             _ => *self.owner == KeyboardOwner::Bomb,
         }
     }
@@ -105,7 +105,7 @@ impl KeyContext<'_> {
 fn read_keys(
     (mut keys, mut focus_lost): (MessageReader<KeyboardInput>, MessageReader<KeyboardFocusLost>),
     (settings, pressed_keys, context): (Res<Settings>, Res<ButtonInput<KeyCode>>, KeyContext),
-    mut device: ResMut<Device>,
+    (mut device, mut talk): (ResMut<Device>, ResMut<TalkControls>),
     mut held_key: Local<Option<KeyCode>>,
     mut commands: Commands,
 ) {
@@ -119,6 +119,7 @@ fn read_keys(
         if !key.state.is_pressed() && held_key.take_if(|held| *held == key.key_code).is_some() {
             commands.write_message(PressReleased);
         }
+        talk.key.take_if(|held| !key.state.is_pressed() && *held == key.key_code);
         let Some(name) = key_name(&key.logical_key).filter(|_| key.state.is_pressed() && !has_command_key) else {
             continue;
         };
@@ -129,6 +130,7 @@ fn read_keys(
         let intent = settings.intent_of(&name).or(matches!(name, KeyName::Char('!' | '/')).then_some(Intent::Command));
         match (context.shortcut(&name), intent.filter(|&intent| context.allows(intent, &name))) {
             (Some(shortcut), _) if !key.repeat => _ = commands.write_message(shortcut),
+            (None, Some(Intent::Talk)) => talk.key = Some(key.key_code),
             (None, Some(intent)) if !key.repeat || intent.direction().is_some() => {
                 *held_key = (intent == Intent::Press).then_some(key.key_code).or(*held_key);
                 commands.write_message(intent);
@@ -137,8 +139,9 @@ fn read_keys(
         }
         commands.write_message(KeyPressed(name));
     }
-    if focus_lost.read().count() > 0 && held_key.take().is_some() {
-        commands.write_message(PressReleased);
+    if focus_lost.read().count() > 0 {
+        talk.key = None;
+        held_key.take().map(|_| commands.write_message(PressReleased));
     }
 }
 

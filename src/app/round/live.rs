@@ -12,7 +12,7 @@ use crate::{
     bomb::{self, Bomb},
     game::PartnerRole,
     kit3d::{self, BombSystems, ControlInput, Sound},
-    session::{Event, Input, Session},
+    session::{Event, Input, Session, VoiceChat},
     text,
 };
 
@@ -46,6 +46,14 @@ impl LiveSession {
         self.game().is_drill()
             && self.game().trainer.as_ref().is_some_and(|trainer| !trainer.is_board_open(self.bomb()))
     }
+}
+
+/// The spoken side of the round, if the player talks aloud.
+#[derive(Resource)]
+pub struct LiveVoice {
+    pub chat: VoiceChat,
+    /// What was heard last, or the question that it raised.
+    pub remark: String,
 }
 
 /// Announces that [`LiveSession`] holds a new session.
@@ -95,9 +103,12 @@ fn forward_control_input(control: On<ControlInput>, mut inputs: MessageWriter<Pl
 fn apply_inputs(
     mut inputs: ResMut<Messages<PlayerInput>>,
     mut session: ResMut<LiveSession>,
-    mut chat: Option<ResMut<DefuserChat>>,
+    (mut chat, mut voice): (Option<ResMut<DefuserChat>>, Option<ResMut<LiveVoice>>),
 ) {
     for PlayerInput(input) in inputs.drain() {
+        if voice.as_mut().is_some_and(|voice| voice.chat.takes_typed(&input, &session)) {
+            continue;
+        }
         if let (Input::Line(line), Some(chat)) = (&input, &mut chat) {
             chat.add_players_line(line);
         }
@@ -111,8 +122,11 @@ fn advance_clock(time: Res<Time<Real>>, settings: Res<Settings>, mut session: Re
     session.0.advance(time.delta());
 }
 
-fn publish_events(mut session: ResMut<LiveSession>, chat: Option<ResMut<DefuserChat>>, mut commands: Commands) {
+fn publish_events(mut session: ResMut<LiveSession>, (chat, voice): (Option<ResMut<DefuserChat>>, Option<ResMut<LiveVoice>>), mut commands: Commands) {
     let events = session.0.take_events();
+    if let Some(mut voice) = voice {
+        voice.chat.follow(&events, &session);
+    }
     if let Some(mut chat) = chat {
         chat.narrate(&events, &session);
     }

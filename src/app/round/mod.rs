@@ -5,6 +5,7 @@ mod defuser_chat;
 mod live;
 mod partner;
 mod start;
+mod voice;
 
 use std::time::Duration;
 
@@ -13,13 +14,14 @@ pub use course::{CourseProgress, StartExercise};
 pub use defuser_chat::DefuserChat;
 #[cfg(target_family = "wasm")]
 pub use live::WindowHidden;
-pub use live::{BombEvent, LiveBomb, LiveSession, PlayerInput, SessionEvent, SessionReplaced, bot_has_bomb, in_drill};
+pub use live::{BombEvent, LiveBomb, LiveSession, LiveVoice, PlayerInput, SessionEvent, SessionReplaced, bot_has_bomb, in_drill};
 pub use partner::ChosenPartner;
 pub use start::{
     ChoosePartner, ChooseSeries, ChosenSeries, HostBotAtStation, NextSession, OpenLobby, StartDrill, StartGame,
     StartNextBomb, fresh_rules_series, starter_series,
 };
 use start::{LastScratchpadLevel, find_unfinished_game};
+pub use voice::OpenVoice;
 
 use super::state::{GameHistory, Phase, Screen, Settings};
 use crate::{
@@ -32,7 +34,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((course::plugin, live::plugin, partner::plugin, start::plugin));
+    app.add_plugins((course::plugin, live::plugin, partner::plugin, start::plugin, voice::plugin));
     app.add_systems(Startup, show_backdrop_bomb.run_if(not(resource_exists::<LiveSession>)));
     for screen in
         [Screen::Menu, Screen::Bombs, Screen::Course, Screen::Drills, Screen::Progress, Screen::Lobby, Screen::Import]
@@ -118,7 +120,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        app::state::{Notice, Settings},
+        app::state::{Notice, Settings, TalkControls},
         history::History,
         kit3d,
         module_api::Catalog,
@@ -134,6 +136,7 @@ mod tests {
             .add_sub_state::<Phase>();
         app.add_plugins((kit3d::plugin, plugin))
             .init_resource::<Settings>()
+            .init_resource::<TalkControls>()
             .init_resource::<ButtonInput<MouseButton>>();
         app.insert_resource(GameHistory(History::new(store.0.clone(), Catalog::built_in())));
         app.world_mut().trigger(StartGame(GameSpec::Bomb(plan("wires*9", 1))));

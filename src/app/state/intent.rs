@@ -11,13 +11,20 @@ named_enum! {
         Up = "up", Down = "down", Left = "left", Right = "right", Press = "press", Back = "back", Pause = "pause",
         Flip = "flip", Edgework = "edgework", Next = "next", Boss = "boss",
         Manual = "manual", Scratchpad = "scratchpad", List = "list", Command = "command",
-        Note = "note", Pin = "pin", Keys = "keys",
+        Note = "note", Pin = "pin", Keys = "keys", Talk = "talk",
     }
 }
 
 /// Announces that the key or button of [`Intent::Press`] has been released.
 #[derive(Message)]
 pub struct PressReleased;
+
+/// What the player holds down in order to talk.
+#[derive(Resource, Default)]
+pub struct TalkControls {
+    pub key: Option<KeyCode>,
+    pub is_button_down: bool,
+}
 
 /// The input device that the player used last.
 #[derive(Resource, Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -58,6 +65,7 @@ impl Intent {
             Self::Note => (Char('W'), "Write down a stage, beside the manual"),
             Self::Pin => (Char('P'), "Pin the edgework as one line"),
             Self::Keys => (Char('?'), "This list"),
+            Self::Talk => (Other("F3".to_owned()), "Hold to talk to a bot"),
         }
     }
 

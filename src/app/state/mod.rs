@@ -8,7 +8,7 @@ mod settings;
 
 use bevy::prelude::*;
 
-pub use intent::{Device, Intent, PressReleased};
+pub use intent::{Device, Intent, PressReleased, TalkControls};
 pub use key::KeyName;
 pub use notice::Notice;
 pub use requests::{OpenAddress, OpenFile, PickFile, SaveFile, Site};
@@ -18,7 +18,7 @@ use crate::{bomb::Slot, history::History, module_api::Catalog};
 
 pub fn plugin(app: &mut App) {
     app.add_sub_state::<Phase>().init_resource::<Overlay>().init_resource::<Device>();
-    app.init_resource::<KeyboardOwner>().init_resource::<FocusedSlot>();
+    app.init_resource::<KeyboardOwner>().init_resource::<FocusedSlot>().init_resource::<TalkControls>();
     app.add_message::<Intent>().add_message::<PressReleased>().add_message::<Notice>().add_message::<KeepRedrawing>();
     app.add_plugins(settings::plugin);
 }
@@ -65,6 +65,7 @@ pub enum Overlay {
     #[default]
     None,
     Settings,
+    Voice,
     Keys,
     /// The next key that is pressed will be bound to this intent.
     Binding(Intent),

@@ -11,6 +11,7 @@ use crate::{
     kit3d::ShowsColorNames,
     store::{Store, StoreError, Stored},
     text::{Named, named_enum},
+    voice::VoiceSettings,
 };
 
 pub fn plugin(app: &mut App) {
@@ -40,6 +41,8 @@ pub struct Settings {
     pub pin_edgework: bool,
     #[serde(skip_serializing_if = "DefuserStyle::is_default")]
     pub bot_defuser: DefuserStyle,
+    #[serde(skip_serializing_if = "VoiceSettings::is_default")]
+    pub voice: VoiceSettings,
     /// The bindings that differ from the defaults.
     pub keys: BTreeMap<Intent, KeyName>,
 }
@@ -58,6 +61,7 @@ impl Default for Settings {
             reduced_motion: false,
             pin_edgework: false,
             bot_defuser: DefuserStyle::default(),
+            voice: VoiceSettings::default(),
             keys: BTreeMap::new(),
         }
     }
@@ -77,6 +81,13 @@ pub struct SettingsFile {
     /// This is `None` if the existing file must not be overwritten.
     store: Option<Store>,
     saved: Settings,
+}
+
+impl SettingsFile {
+    /// Uses the command line's `voice` in `settings`. It is saved only if the player goes on to change a setting.
+    pub fn override_voice(&mut self, settings: &mut Settings, voice: VoiceSettings) {
+        (self.saved.voice, settings.voice) = (voice.clone(), voice);
+    }
 }
 
 impl Settings {
@@ -101,6 +112,7 @@ impl Settings {
         for (value, bounds) in volumes
             .into_iter()
             .chain([(&mut self.ui_scale, Self::UI_SCALES), (&mut self.clock_speed, Self::CLOCK_SPEEDS)])
+            .chain([(&mut self.voice.rate, VoiceSettings::RATES)])
         {
             *value = (*value).clamp(*bounds.start(), *bounds.end());
         }

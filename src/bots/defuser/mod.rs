@@ -11,7 +11,7 @@ use needy::NeedyTasks;
 pub use style::{DefuserStyle, Misreading, Pace};
 pub use understanding::Meaning;
 
-use super::{listening::{as_prompt, words_about}, names::ModuleNames};
+use super::{listening::{prompt_about, words_about}, names::ModuleNames};
 use crate::{
     bomb::{Bomb, Role, Slot},
     language::Expectation,
@@ -71,16 +71,16 @@ impl Defuser {
 
     /// Returns what an expert could say to the bot now.
     pub fn expectation(&self, bomb: &Bomb) -> Expectation {
-        let mut expectation = Expectation {
-            prompt: "What do you see? Is there a lit foxtrot romeo kilo?".to_owned(),
-            words: words_about(self.names.defs()),
-        };
+        let mut expectation = Expectation::new("What do you see? Is there a lit foxtrot romeo kilo?", words_about(self.names.defs()));
         for slot in self.bosses.iter().copied().chain(self.unsolved_at_hand(bomb)) {
             let def = &self.defs[slot.0];
-            def.speaker().order_grammar(bomb.module(slot)).iter().for_each(|grammar| expectation.words.add_grammar(grammar));
-        }
-        if let Some(def) = self.unsolved_at_hand(bomb).map(|slot| &self.defs[slot.0]) {
-            expectation.prompt = as_prompt(def, &def.vocabulary.example_order);
+            let grammar = def.speaker().order_grammar(bomb.module(slot));
+            grammar.iter().for_each(|grammar| expectation.words.add_grammar(grammar));
+            let prompt = prompt_about(def, grammar, def.vocabulary.example_order.as_ref());
+            expectation.prompts_by_name.add_all(&def.vocabulary.names, &prompt.as_str().into());
+            if self.at_hand == Some(slot) {
+                expectation.prompt = prompt;
+            }
         }
         expectation
     }

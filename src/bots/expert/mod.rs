@@ -15,10 +15,10 @@ use notes::{Meaning, Notes, Progress, Target};
 use serde::Serialize;
 use understanding::Listener;
 
-use super::{listening::{as_prompt, words_about}, names::ModuleNames};
+use super::{listening::{prompt_about, words_about}, names::ModuleNames};
 use crate::{
     language::{EdgeworkQuestion, Expectation, Fact, Request},
-    module_api::{Advice, AnswerError, Catalog},
+    module_api::{Advice, AnswerError, Catalog, ModuleDef},
     text::{count, join, list, or_else, printable, sentence},
     trainer::Sheet,
     voice::{self, SAID_BACK},
@@ -26,6 +26,7 @@ use crate::{
 
 /// How many changes can be undone in a row.
 const MAX_UNDOS: usize = 50;
+const EDGEWORK_PROMPT: &str = "Serial, kilo 3 x-ray. 2 batteries in 1 holder. Lit foxtrot romeo kilo, unlit none. Ports, parallel, DVI.";
 
 pub struct Expert {
     names: ModuleNames,
@@ -258,12 +259,17 @@ impl voice::Listener for Expert {
 
     fn expectation(&self) -> Expectation {
         const SQUARES: &str = "Echo 4. Bravo 7. Golf 2.";
+        let prompt_of = |def: &ModuleDef| prompt_about(def, def.speaker().grammar(0), def.vocabulary.example.as_ref());
         let at_hand = match self.notes.topic().filter(|topic| topic.is_open() && !topic.is_boss()) {
-            _ if self.asked().is_some() => "Serial, kilo 3 x-ray, 2 batteries, lit foxtrot romeo kilo, parallel port.".to_owned(),
-            Some(topic) => as_prompt(&topic.def, &topic.def.vocabulary.example),
+            _ if self.asked().is_some() => EDGEWORK_PROMPT.to_owned(),
+            Some(topic) => prompt_of(&topic.def),
             None => "Wires, red, blue. Keypad. Simon Says. Maze. Shoddy Chess.".to_owned(),
         };
-        Expectation { prompt: format!("{SQUARES} {at_hand}"), words: words_about(self.names.defs()) }
+        let mut expectation = Expectation::new(format!("{SQUARES} {at_hand}"), words_about(self.names.defs()));
+        for def in self.names.defs() {
+            expectation.prompts_by_name.add_all(&def.vocabulary.names, &prompt_of(def).into());
+        }
+        expectation
     }
 
     fn meaning_of(&self, line: &str) -> Option<String> {

@@ -125,15 +125,9 @@ impl TextGame {
 
     /// Passes a typed line to the bot expert, the trainer or the bomb, and returns the reply if there is one.
     pub fn run(&mut self, line: &str) -> Option<String> {
-        if let Some(chat) = &mut self.voice_chat {
-            if let Some(path) = sound_file(line) {
-                let heard = chat.hear_file(path, &self.session);
-                return Some(self.answer_heard(heard));
-            }
-            // A command for the bomb does not interrupt the expert, who may be dictating it.
-            if self.session.partner().is_some() && !line.starts_with('!') && chat.conversation.takes(line) {
-                return None;
-            }
+        if let Some((chat, path)) = self.voice_chat.as_mut().zip(sound_file(line)) {
+            let heard = chat.hear_file(path, &self.session);
+            return Some(self.answer_heard(heard));
         }
         let first = Words::new(line).peek().unwrap_or_default().to_lowercase();
         let game = self.session.game();
@@ -165,7 +159,8 @@ impl TextGame {
             }
             _ => Input::Line(line.to_owned()),
         };
-        self.apply(input)
+        let is_taken = self.voice_chat.as_mut().is_some_and(|chat| chat.takes_typed(&input, &self.session));
+        if is_taken { None } else { self.apply(input) }
     }
 
     /// Acts on what the player has said aloud since the last call, and returns the reply.

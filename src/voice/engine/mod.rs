@@ -11,6 +11,8 @@ mod whisper;
 pub use clip::Clip;
 pub use devices::microphone_names;
 pub use local::{Devices, LocalVoice};
+#[cfg(feature = "gui")]
+pub use models::ModelError;
 pub use models::ModelFolder;
 pub use synthesizer::Synthesizer;
 pub use whisper::Recognizer;

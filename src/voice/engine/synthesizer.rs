@@ -11,6 +11,18 @@ use super::{
     models::{Cause, ModelError, ModelFolder},
 };
 
+/// The bots' words that the dictionary lacks or says in another sense, each in words that it has. A hyphen joins two.
+const RESPELLINGS: [(&str, &str); 8] = [
+    ("colour", "color"),
+    ("colours", "colors"),
+    ("cursive", "cur-sieve"),
+    ("edgework", "edge work"),
+    ("lima", "lee-mah"),
+    ("read", "reed"),
+    ("unlit", "un-lit"),
+    ("unscrew", "un-screw"),
+];
+
 /// The parts of a voice's JSON file that are used.
 #[derive(Deserialize)]
 struct Config {
@@ -82,7 +94,12 @@ impl Synthesizer {
 
     fn run(&self, sentence: &str, rate_percent: u16) -> Result<Clip, Cause> {
         let Config { audio, espeak, inference, phoneme_id_map } = &self.config;
-        let american = self.phonemizer.phonemize_with_prosody(sentence)?.0.concat();
+        let respelled = |word| RESPELLINGS.into_iter().find(|&(own, _)| own == word).map_or(word, |(_, other)| other);
+        let words = sentence.split_inclusive(|c: char| !c.is_alphabetic()).flat_map(|piece| {
+            let word = piece.trim_end_matches(|c: char| !c.is_alphabetic());
+            [respelled(word), &piece[word.len()..]]
+        });
+        let american = self.phonemizer.phonemize_with_prosody(&String::from_iter(words))?.0.concat();
         let sounds = if espeak.voice == Accent::American { american } else { in_british(&american) };
         // A voice wants a start mark, an end mark, and padding after each sound.
         let sounds = ['^'].into_iter().chain(sounds.chars());
@@ -108,7 +125,7 @@ impl Synthesizer {
 /// Rewrites the dictionary's American sounds as British ones. A voice drops a sign that it never met in training.
 fn in_british(american: &str) -> String {
     const BEFORE_SILENT_R: [(&str, &str); 3] = [("ɛ", "eə"), ("ɪ", "iə"), ("ʊ", "ʊə")];
-    const VOWELS: [(&str, &str); 4] = [("æ", "a"), ("oʊ", "əʊ"), ("ɑ", "ɒ"), ("ɒː", "ɑː")];
+    const VOWELS: [(&str, &str); 6] = [("təd", "tɪd"), ("dəd", "dɪd"), ("æ", "a"), ("oʊ", "əʊ"), ("ɑ", "ɒ"), ("ɒː", "ɑː")];
     let is_vowel = |sound: char| "aeiouæɑɔəɛɜɪʊʌˈˌ".contains(sound);
     let rhotic = american.replace('ɚ', "əɹ").replace("aɪɹ", "aɪəɹ").replace("aʊɹ", "aʊəɹ");
     let mut british = String::new();

@@ -14,6 +14,7 @@ mod module_list;
 mod pause;
 mod side_panel;
 mod status_bar;
+mod talk_row;
 
 use bevy::prelude::*;
 

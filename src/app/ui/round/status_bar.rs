@@ -7,11 +7,12 @@ use super::{
     captions::{self, LatestCaption},
     insets::{Insets, MARGIN, is_playing},
     side_panel::SidePanel,
+    talk_row,
 };
 use crate::{
     app::{
-        round::LiveSession,
-        state::{Device, FocusedSlot, Intent, Phase, Settings},
+        round::{LiveSession, LiveVoice},
+        state::{Device, FocusedSlot, Intent, Phase, Settings, TalkControls},
         ui::{
             UiSystems,
             theme::{self, BAD, GOOD, Icon, MUTED},
@@ -41,6 +42,7 @@ fn draw_status_bar(
     (session, settings, caption): (Res<LiveSession>, Res<Settings>, Res<LatestCaption>),
     (device, focus): (Res<Device>, Res<FocusedSlot>),
     (mut panel, mut insets): (ResMut<SidePanel>, ResMut<Insets>),
+    (voice, mut talk): (Option<Res<LiveVoice>>, ResMut<TalkControls>),
     mut commands: Commands,
 ) -> Result {
     let context = contexts.ctx_mut()?;
@@ -87,6 +89,7 @@ fn draw_status_bar(
             ui.spacing_mut().item_spacing = egui::vec2(5.0, 3.0);
             ui.spacing_mut().button_padding = egui::vec2(8.0, 4.0);
             ui.horizontal(row);
+            talk.is_button_down = voice.is_some_and(|voice| talk_row::show(ui, &voice, &settings));
             let remarks = remarks(session.game(), settings.clock_speed);
             if !remarks.is_empty() {
                 ui.label(theme::note(remarks));

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use qrcode::QrCode;
 
+use super::voice_settings;
 use crate::{
     app::{
         round::{ChoosePartner, ChosenPartner, ChosenSeries, HostBotAtStation, NextSession},
-        state::{OpenAddress, Screen, Settings, Site},
+        state::{OpenAddress, Overlay, Screen, Settings, Site},
         ui::{
             UiSystems,
             theme::{self, Icon},
@@ -65,6 +66,14 @@ fn draw_lobby(
                 let is_chosen = partner.role() == Some(role);
                 if widgets::tile(ui, is_chosen, title, line, "").clicked() && !is_chosen {
                     commands.trigger(ChoosePartner(role));
+                }
+            }
+            if matches!(*partner, ChosenPartner::BotExpert | ChosenPartner::BotDefuser) {
+                let mut is_on = settings.voice.enabled;
+                voice_settings::bot_switch(ui, &mut is_on);
+                let has_changed = settings.reborrow().map_unchanged(|settings| &mut settings.voice.enabled).set_if_neq(is_on);
+                if has_changed && is_on && voice_settings::needs_download(&settings.voice) {
+                    commands.insert_resource(Overlay::Voice);
                 }
             }
             page::heading(ui, "The bomb");

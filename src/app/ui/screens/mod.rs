@@ -16,10 +16,11 @@ mod records;
 mod report;
 mod settings;
 mod timeline;
+mod voice_settings;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((bombs::plugin, course::plugin, debrief::plugin, drills::plugin, import::plugin, lobby::plugin));
-    app.add_plugins((menu::plugin, mission_list::plugin, progress::plugin, settings::plugin));
+    app.add_plugins((menu::plugin, mission_list::plugin, progress::plugin, settings::plugin, voice_settings::plugin));
 }

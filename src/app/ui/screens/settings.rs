@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
+use super::voice_settings::VoiceTab;
 use crate::{
     app::{
         input::{KeyPressed, button_name},
@@ -47,19 +48,20 @@ fn draw_overlay(
     mut contexts: EguiContexts,
     (mut overlay, mut settings): (ResMut<Overlay>, ResMut<Settings>),
     (modules, quality): (Res<ModuleCatalog>, Res<Shadows>),
-    mut was_binding: Local<bool>,
+    (mut was_binding, mut voice_tab): (Local<bool>, VoiceTab),
 ) -> Result {
     // The key that was just bound must not also press a button or close the screen.
     let ignores_keys = std::mem::replace(&mut *was_binding, matches!(*overlay, Overlay::Binding(_))) || *was_binding;
     let (mut next, mut edited) = (*overlay, settings.clone());
     let mut is_closed = false;
     widgets::binder(contexts.ctx_mut()?, "Settings", |Binder { top, page, buttons }| {
-        let keys_tab = if *overlay == Overlay::Settings { Overlay::Keys } else { *overlay };
-        widgets::tabs(top, &mut next, [(Overlay::Settings, "General"), (keys_tab, "Keys")]);
+        let keys_tab = if let Overlay::Binding(_) = *overlay { *overlay } else { Overlay::Keys };
+        widgets::tabs(top, &mut next, [(Overlay::Settings, "General"), (Overlay::Voice, "Voice"), (keys_tab, "Keys")]);
         widgets::scroll(page, "overlay", |ui| {
             widgets::two_columns(ui, |ui, half| match (*overlay, half) {
                 (Overlay::Settings, Half::First) => sound_and_speed(ui, &mut edited),
                 (Overlay::Settings, Half::Second) => picture(ui, &mut edited, quality.0),
+                (Overlay::Voice, half) => voice_tab.show(ui, half, &mut edited.voice),
                 (_, Half::First) => bindings(ui, &mut edited, &mut next),
                 (_, Half::Second) => other_keys(ui, &mut edited, &modules),
             })

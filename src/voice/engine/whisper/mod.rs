@@ -21,7 +21,7 @@ use super::{
     models::{ModelError, ModelFolder},
 };
 use crate::{
-    language::{Expectation, KnownWords},
+    language::Expectation,
     voice::Transcript,
 };
 
@@ -66,28 +66,33 @@ impl Recognizer {
         let Some(speech) = spoken_part(&clip.samples) else { return Transcript::default() };
         if knob("TRACE", 0.0) > 1.0 { eprintln!("      kept {} of {} ms", speech.len() / 16, clip.samples.len() / 16); }
         let positions = (speech.len() / (2 * HOP) + knob("AFTER", SILENCE_AFTER as f32) as usize).min(POSITIONS);
-        let prompt = std::env::var("PROMPT").unwrap_or(expectation.prompt.clone());
-        self.search(speech, positions, &prompt, Some(&expectation.words), knob("BEAM", BEAM_WIDTH as f32) as usize)
+        // Inside the pool, no multiplication has to wake a thread.
+        rten::thread_pool().run(|| {
+            let t = std::time::Instant::now();
+            let search = Search { known: Some(&expectation.words), width: knob("BEAM", BEAM_WIDTH as f32) as usize, ..self.search(speech, positions) };
+            // The first words of a long phrase may name a module, which then has a better prompt.
+            let may_name_module = speech.len() > 2 * RECOGNITION_RATE as usize && knob("PEEK", 1.0) > 0.0;
+            let start = if may_name_module { search.first_words(&expectation.prompt) } else { String::new() };
+            let e = t.elapsed();
+            let r = search.run(&expectation.prompt_after(&start));
+            if knob("TRACE", 0.0) > 1.0 { eprintln!("      enc {e:.0?} all {:.0?} {start} {}", t.elapsed(), r.iter().take(7).map(|c| format!("[{:.1} {:.1}]{}", c.score, c.weakest, c.text)).collect::<Vec<_>>().join(" | ")); }
+            Transcript::new(r)
+        })
     }
 
     /// Runs Whisper as it is published, for the benchmark: on 30 seconds, with no prompt, taking the likeliest token.
     pub fn recognize_plainly(&self, clip: &Clip) -> Transcript {
-        self.search(&clip.resampled(RECOGNITION_RATE).samples, POSITIONS, "", None, 1)
+        let clip = clip.resampled(RECOGNITION_RATE);
+        rten::thread_pool().run(|| Transcript::new(self.search(&clip.samples, POSITIONS).run("")))
     }
 
-    fn search(&self, samples: &[f32], positions: usize, prompt: &str, known: Option<&KnownWords>, width: usize) -> Transcript {
-        const MAX_TOKENS_A_SECOND: usize = 10;
+    /// Encodes `samples` in so many positions, and returns the plainest search of them.
+    fn search(&self, samples: &[f32], positions: usize) -> Search<'_> {
+        const MAX_TOKENS_A_SECOND: usize = 8;
         let Self { spectrogram, encoder, decoder, tokens } = self;
-        let max_length = MAX_TOKENS_A_SECOND * (1 + samples.len() / RECOGNITION_RATE as usize);
-        // Inside the pool, no multiplication has to wake a thread.
-        Transcript::new(rten::thread_pool().run(|| {
-            let t = std::time::Instant::now();
-            let sound = decoder.sound(&encoder.encode(&spectrogram.of(samples, 2 * positions)));
-            let e = t.elapsed();
-            let r = Search { decoder, tokens, sound, known, width, max_length }.run(prompt);
-            if knob("TRACE", 0.0) > 1.0 { eprintln!("      enc {e:.0?} all {:.0?} {}", t.elapsed(), r.iter().take(7).map(|c| format!("[{:.1} {:.1}]{}", c.score, c.weakest, c.text)).collect::<Vec<_>>().join(" | ")); }
-            r
-        }))
+        let sound = decoder.sound(&encoder.encode(&spectrogram.of(samples, 2 * positions)));
+        let max_length = MAX_TOKENS_A_SECOND * (2 + samples.len() / RECOGNITION_RATE as usize);
+        Search { decoder, tokens, sound, known: None, width: 1, max_length }
     }
 }
 

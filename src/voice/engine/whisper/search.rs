@@ -39,9 +39,20 @@ struct Branch {
 impl Search<'_> {
     /// Returns whole transcripts, the likeliest first.
     pub fn run(&self, prompt: &str) -> Vec<Candidate> {
+        self.follow(prompt, self.max_length).0
+    }
+
+    /// Returns how the likeliest transcript starts.
+    pub fn first_words(&self, prompt: &str) -> String {
+        const TOKENS: usize = 6;
+        self.follow(prompt, TOKENS).1.swap_remove(0).text
+    }
+
+    /// Returns the transcripts that end within `length` tokens, and those that were followed last.
+    fn follow(&self, prompt: &str, length: usize) -> (Vec<Candidate>, Vec<Candidate>) {
         let (mut open, mut finished) = (vec![Candidate::default()], Vec::<Candidate>::new());
         let (mut caches, mut last) = (vec![self.decoder.empty_cache()], self.tokens.opening(prompt));
-        for _ in 0..self.max_length {
+        for _ in 0..length {
             let chances = self.decoder.advance(&mut caches, &last, &self.sound);
             let branches = open.iter().enumerate().flat_map(|(index, so_far)| self.branches(index, so_far, row(&chances, index)));
             let branches = branches.sorted_by(|a, b| b.candidate.score.total_cmp(&a.candidate.score)).collect_vec();
@@ -69,7 +80,7 @@ impl Search<'_> {
             (last, open) = kept.into_iter().map(|branch| (branch.token, branch.candidate)).unzip();
         }
         finished.sort_by(|a, b| b.score.total_cmp(&a.score));
-        finished
+        (finished, open)
     }
 
     fn branches(&self, parent: usize, so_far: &Candidate, chances: &[f32]) -> Vec<Branch> {
