@@ -57,7 +57,7 @@ rules:
     z: "--.."
 vocabulary:
   example_order: transmit on 3.505 MHz
-  example: dot dot dot, dash
+  example: dot dash dot, short long
   names: [morse, "blinking light"]
   parts: [letter]
   words:

@@ -52,18 +52,18 @@ vocabulary:
   example_order: press READY, top left
   spoken: {
     RED: r e d, READ: r e a d, REED: r e e d, LED: l e d, LEAD: l e a d, LEED: l e e d, SEE: s e e, CEE: c e e, UR: u r,
-    YOU: y o u, YOUR: y o u r, "YOU'RE": you apostrophe r e, YOU ARE: you a r e, THEIR: t h e i r, THERE: t h e r e,
-    "THEY'RE": they apostrophe r e, THEY ARE: they a r e, "WHAT?": what question mark, UHHH: u h h h, UH UH: u h u h,
-    UH HUH: u h h u h}
+    YOU: y o u, YOUR: y o u r, "YOU'RE": you apostrophe r e, YOU ARE: you are 2 words, THEIR: t h e i r, THERE: t h e r e,
+    "THEY'RE": they apostrophe r e, THEY ARE: they are 2 words, "WHAT?": what question mark, UHHH: u triple h,
+    UH UH: u h space u h, UH HUH: u h space h u h, buttons in reading order: buttons}
   example: display READ, buttons YES, NO, WAIT, WHAT, OKAY, LEFT
   names: ["whos|who's|wof", "who|whos|who's|whose on first", "who is on first", "word|words module|one|game", "6 words"]
   words:
     "THEY'RE": [
     theyre, they apostrophe re, they apostrophe r e]
-    THEY ARE: [they a r e]
-    YOU ARE: [you a r e]
-    UH UH: [uhuh]
-    UH HUH: [uhhuh]
+    THEY ARE: ["they're|their|there 2 words"]
+    YOU ARE: ["you're|your|ur 2 words"]
+    UH UH: [u h space u h]
+    UH HUH: [u h space h u h]
     "YOU'RE": [youre, "your|you're|youre, with apostrophe",
     "your|you're|youre, with an apostrophe", you apostrophe re, you apostrophe r e, y o u apostrophe r e]
     correction: ["spelled|spelt"]
@@ -75,7 +75,7 @@ vocabulary:
     empty: ["literally blank|nothing|empty", "no text|word", "nothing on screen|display", "no words"]
     "WHAT?": ["what question mark", "what with question mark"]
     OKAY: [ok]
-    UHHH: ["uhh|uhhhh"]
+    UHHH: ["uhh|uhhhh", u triple h]
     1st: [top left, "top|first row"]
     2nd: [top right]
     3rd: [middle left, "middle|second row"]

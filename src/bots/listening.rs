@@ -21,11 +21,14 @@ pub(super) fn words_about<'a>(defs: impl Iterator<Item = &'a ModuleDef>) -> Know
 
 /// Returns a prompt with the rare words of `grammar` and an `example`, written as a recogniser would write them down.
 pub(super) fn prompt_about(def: &ModuleDef, grammar: Option<Grammar>, example: Option<&String>) -> String {
-    const MAX_CHOICES: usize = 30;
+    const MAX_PHRASES: usize = 30;
     let choices = grammar.iter().flat_map(|grammar| &grammar.fields).flat_map(|field| &field.choices);
-    let said = choices.map(|choice| pronounce(&choice.word, &[&def.vocabulary]));
-    let words = said.filter(|word| word.len() > 2 && !word.contains(char::is_numeric)).unique().collect_vec();
-    let words = if words.len() > MAX_CHOICES { String::new() } else { sentence(words.join(", ")) };
+    let said = choices.map(|choice| pronounce(&choice.word, &[&def.vocabulary]).replace(char::is_numeric, ""));
+    let mut words = said.map(|phrase| phrase.trim().to_owned()).filter(|phrase| phrase.len() > 2).unique().collect_vec();
+    if words.len() > MAX_PHRASES {
+        words = words.iter().flat_map(|phrase| phrase.split_whitespace()).map(str::to_owned).unique().collect();
+    }
+    let words = sentence(words.join(", "));
     let example = example.map_or("echo 4".to_owned(), |example| pronounce(example, &[&def.vocabulary]));
     format!("{} {}, {example}.", words.trim_start_matches('.'), def.info.name).trim_start().to_owned()
 }

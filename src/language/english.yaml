@@ -139,7 +139,7 @@ words:
   press: ["push|hit|click|tap|select|choose|pick|enter|touch|poke|punch"]
   cut: ["snip|clip|sever|chop|snap"]
 
-acknowledgements: ["heard|noted", got it]
+acknowledgements: [noted, note it, got it]
 
 # How the bots say these aloud.
 spoken: {MHz: megahertz, dvi: d v i, DVI-D: d v i, rca: r c a, RCA: r c a, PS/2: p s 2, RJ-45: r j 45, rj45: r j 45}

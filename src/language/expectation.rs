@@ -6,13 +6,14 @@ use super::{
     edgework::TOKENS,
     english::ENGLISH,
     field::Grammar,
+    morse::signal_words,
     phrases::{PhraseTable, Phrases},
     questions::QUESTIONS,
     vocabulary::Vocabulary,
     words::{Word, split, standard_words},
 };
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Expectation {
     /// Some sentences like the one that may come next.
     pub prompt: String,
@@ -43,7 +44,7 @@ impl KnownWords {
     ///
     /// The everyday words that the bots skip are left out, or a misheard `black` would vanish as `the luck`.
     pub fn general() -> Self {
-        let mut words = Self(standard_words().collect());
+        let mut words = Self(standard_words().chain(signal_words().map(str::to_owned)).collect());
         words.add_phrases(ENGLISH.phrases().chain(QUESTIONS.values()));
         words.add(TOKENS.phrases().flatten());
         words

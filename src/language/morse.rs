@@ -16,6 +16,14 @@ fn signal(word: &Word) -> Option<&'static str> {
     DOTS.contains(text).then_some(".").or(DASHES.contains(text).then_some("-"))
 }
 
+pub(super) fn is_signal(word: &str) -> bool {
+    signal_words().any(|signal| signal == word)
+}
+
+pub(super) fn signal_words() -> impl Iterator<Item = &'static str> {
+    DOTS.into_iter().chain(DASHES)
+}
+
 fn ends_letter(word: &Word) -> bool {
     LETTER_ENDS.contains(&word.text.as_str())
 }

@@ -36,6 +36,7 @@ impl<'de> Deserialize<'de> for Phrases {
     }
 }
 
+#[derive(Clone)]
 pub struct PhraseTable<T> {
     /// The entries for each first word.
     entries: HashMap<String, Vec<(Phrase, T)>>,

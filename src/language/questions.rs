@@ -54,7 +54,7 @@ impl EdgeworkQuestion {
 
 pub(super) static QUESTIONS: LazyLock<BTreeMap<Subject, Phrases>> = LazyLock::new(|| load(include_str!("questions.yaml")));
 
-/// Returns the things beside the modules that `words` mention, in order. It never returns `Lit` or `Lamp`.
+/// Returns the things beside the modules that `words` mention, in order. It never returns `Lamp`.
 pub fn subjects(words: &[Word]) -> Vec<Subject> {
     static TABLE: LazyLock<PhraseTable<Subject>> = LazyLock::new(|| QUESTIONS.iter().collect());
     let (mut found, mut index) = (Vec::new(), 0);
@@ -76,7 +76,7 @@ pub fn subjects(words: &[Word]) -> Vec<Subject> {
         Subject::Lamp => None,
         Subject::Lit if has(|other| *other == Subject::Lamp) => None,
         Subject::Lit | Subject::Indicators if has(|other| matches!(other, Subject::Indicator(_))) => None,
-        Subject::Lit => Some(Subject::Indicators),
+        Subject::Lit if has(|other| *other == Subject::Indicators) => None,
         Subject::Ports if has(|other| matches!(other, Subject::Port(_))) => None,
         Subject::Serial if has(|other| matches!(other, Subject::LastDigit | Subject::Vowel)) => None,
         Subject::Modules if has(|other| *other != Subject::Modules) => None,

@@ -17,19 +17,33 @@ const PUNCTUATION: [char; 6] = [',', '.', ';', ':', '?', '!'];
 pub fn pronounce(line: &str, vocabularies: &[&Vocabulary]) -> String {
     let line = line.replace(" (", ", ").replace(['(', ')', '"', '[', ']'], "").replace(" //", ",").replace(" |", ",");
     let written = line.split_whitespace().collect_vec();
-    let (mut said, mut rest) = (Vec::<String>::new(), &written[..]);
-    while let [first, later @ ..] = rest {
-        let (length, text) = own_form(rest, vocabularies).unwrap_or_else(|| (1, rewritten(first, later, vocabularies)));
-        said.extend(text.split_whitespace().map(str::to_owned));
-        rest = &rest[length..];
+    let (mut said, mut index) = (String::new(), 0);
+    while let Some(&word) = written.get(index) {
+        let beside = [index.checked_sub(1), Some(index + 1)].map(|index| written.get(index?));
+        let is_article = ["a", "I"].contains(&word) && !beside.into_iter().flatten().any(|word| is_letter(word));
+        // In `#2 Maze` the name says which module is meant. A new sentence starts there.
+        let is_label = word.starts_with('#') && beside[1].is_some_and(|name| name.starts_with(char::is_uppercase));
+        let (length, text) = own_form(&written[index..], vocabularies).unwrap_or_else(|| (1, rewritten(word, vocabularies)));
+        if is_label {
+            end_sentence(&mut said);
+        }
+        for word in text.split_whitespace().filter(|_| !is_label) {
+            let is_spelled = is_letter(word) && !is_article;
+            said += &format!(" {}", if is_spelled { spell(&word[..1]) + &word[1..] } else { word.to_lowercase() });
+        }
+        index += length;
     }
-    let is_letter = |word: &str| matches!(word.trim_end_matches(PUNCTUATION).as_bytes(), [b] if b.is_ascii_alphabetic());
-    let mut words = said.iter().enumerate().map(|(index, word)| {
-        let beside = [index.checked_sub(1), Some(index + 1)].map(|index| said.get(index?));
-        let is_word = ["a", "I"].contains(&&**word) && !beside.into_iter().flatten().any(|word| is_letter(word));
-        if is_letter(word) && !is_word { spell(&word[..1]) + &word[1..] } else { word.to_lowercase() }
-    });
-    words.join(" ").replace([':', ';'], ",")
+    said.trim_start().replace([':', ';'], ",")
+}
+
+/// Puts a full stop at the end of `text`, unless it is empty or ends a sentence already.
+pub fn end_sentence(text: &mut String) {
+    text.truncate(text.trim_end_matches(',').len());
+    text.extend(text.ends_with(char::is_alphanumeric).then_some('.'));
+}
+
+fn is_letter(word: &str) -> bool {
+    matches!(word.trim_end_matches(PUNCTUATION).as_bytes(), [byte] if byte.is_ascii_alphabetic())
 }
 
 /// Finds the longest phrase at the start of `words` that a vocabulary has a spoken form for, and the words it takes.
@@ -46,10 +60,9 @@ fn own_form(words: &[&str], vocabularies: &[&Vocabulary]) -> Option<(usize, Stri
     fitting.max_by_key(|&(size, _)| size).map(|(_, found)| found)
 }
 
-/// Rewrites one word, which `later` ones follow.
-fn rewritten(word: &str, later: &[&str], vocabularies: &[&Vocabulary]) -> String {
+fn rewritten(word: &str, vocabularies: &[&Vocabulary]) -> String {
     if Word::new(word, Gap::Space).is_morse() {
-        return word.chars().map(|signal| if signal == '.' { "dot" } else { "dash" }).join(" ") + ",";
+        return word.chars().map(|signal| if signal == '.' { "short" } else { "long" }).join(" ") + ",";
     }
     let core = word.trim_end_matches(PUNCTUATION);
     let is_spelled = |vocabulary: &&Vocabulary| {
@@ -57,8 +70,6 @@ fn rewritten(word: &str, later: &[&str], vocabularies: &[&Vocabulary]) -> String
         is_run && core.chars().all_unique() && common(&split(core)).is_none() && !vocabulary.has_word(core)
     };
     let text = match core.split_at_checked(1) {
-        // The name that follows says which module is meant.
-        Some(("#", _)) if later.first().is_some_and(|name| name.starts_with(char::is_uppercase)) => return String::new(),
         Some(("#", number)) => format!("hash {number}"),
         Some(("!", number)) => format!("module {number},"),
         Some(("*", label)) => format!("lit {}", spell(label)),

@@ -11,7 +11,8 @@ use crate::{
     language::{Expectation, Request, Subject, acknowledges, request, split},
     mission::Plan,
     module_api::Catalog,
-    voice::{Dictation, Hearing, Listener, SAID_BACK, Transcript, pronounce},
+    text::{count, join},
+    voice::{Dictation, Hearing, Listener, Transcript, is_said_back, pronounce},
 };
 
 /// The defuser gives up on an exchange after this many lines.
@@ -19,6 +20,8 @@ const MAX_LINES: usize = 40;
 /// It describes the module afresh after this many lines in a row that got nowhere.
 const MAX_FAILURES: usize = 6;
 const ASK_AGAIN: &str = "say again?";
+/// The voice needs about this long for a word.
+const TIME_PER_WORD: Duration = Duration::from_millis(450);
 
 /// Carries speech from one bot to the other.
 pub trait Channel {
@@ -30,6 +33,7 @@ struct Simulation<'a> {
     session: Session,
     expert: Expert,
     dictation: Dictation,
+    last_reply: Vec<String>,
     channel: &'a mut dyn Channel,
     /// The modules that the expert has heard of, in order.
     introduced: Vec<Slot>,
@@ -42,6 +46,8 @@ struct Simulation<'a> {
 enum Advice {
     Orders { commands: Vec<String>, has_more: bool },
     Question(Vec<Subject>),
+    /// The expert wants to hear more about the module.
+    GoOn,
     SayAgain,
     Noted,
 }
@@ -50,7 +56,7 @@ enum Advice {
 pub fn simulate_aloud(plan: &Plan, catalog: &Catalog, channel: &mut dyn Channel) -> Session {
     let game = Game::new(GameSpec::Bomb(plan.clone()), catalog).with_partner(Some(PartnerRole::BotDefuser));
     let (expert, session) = (Expert::new(&game.catalog), Session::new(game).with_clock(Clock::Skipping));
-    let mut simulation = Simulation { session, expert, dictation: Dictation::default(), channel, introduced: Vec::new(), failures: 0 };
+    let mut simulation = Simulation { session, expert, dictation: Dictation::default(), last_reply: Vec::new(), channel, introduced: Vec::new(), failures: 0 };
     play_in_order(plan, |slot| simulation.exchange(slot));
     let mut session = simulation.session;
     session.advance(session.bomb().runs_out_at());
@@ -71,35 +77,36 @@ impl Simulation<'_> {
         }
         // The defuser turns to the module.
         self.session.apply(Input::Line(slot.to_string()));
-        let (mut statement, mut request, mut orders) = (self.description(slot), None, String::new());
+        // Morse code is read out one letter at a time, as it blinks. Two spaces stand between its letters.
+        let description = self.description(slot);
+        let mut parts = description.split("  ").map(str::to_owned);
+        let (mut line, mut orders) = (parts.next().unwrap_or_default(), String::new());
+        let mut has_missed_reply = false;
         self.failures = 0;
         for _ in 0..MAX_LINES {
             if self.session.is_over() || self.failures > MAX_FAILURES * (1 + usize::from(self.is_boss(slot))) {
                 return;
             }
             self.failures += 1;
-            let reply = match request {
-                Some(request) => Some(self.expert_answers(request)),
-                None => self.state(&statement),
-            };
-            let Some(reply) = reply else { continue };
-            self.introduced.extend((!self.introduced.contains(&slot)).then_some(slot));
-            let (line, advice) = match self.defuser_hears(&reply, &orders, slot) {
-                Hearing::Sure(line, advice) => (line, advice),
-                _ => {
-                    request = Some("say again.");
-                    continue;
-                }
-            };
+            let reply = self.expert_answers(if has_missed_reply { ASK_AGAIN } else { &line });
+            let hearing = self.defuser_hears(&reply, &orders, slot);
+            has_missed_reply = !matches!(hearing, Hearing::Sure(..));
+            let Hearing::Sure(heard, advice) = hearing else { continue };
+            if advice != Advice::SayAgain && !self.introduced.contains(&slot) {
+                self.introduced.push(slot);
+            }
             match advice {
                 Advice::SayAgain => continue,
                 Advice::Noted => return,
+                Advice::GoOn => match parts.next() {
+                    Some(part) => line = part,
+                    None => return,
+                },
                 Advice::Question(subjects) => {
-                    let answers = subjects.into_iter().map(|subject| describe_subject(subject, self.session.bomb()));
-                    (statement, request) = (Vec::from_iter(answers).join("; "), None);
+                    line = join(subjects.into_iter().map(|subject| describe_subject(subject, self.session.bomb())), "; ");
                 }
                 Advice::Orders { has_more: true, .. } => {
-                    (orders, request) = (format!("{orders} {}", without_cue(&line).0), Some("next."));
+                    (orders, line) = (format!("{orders} {}", without_cue(&heard).0), "next.".to_owned());
                 }
                 Advice::Orders { commands, .. } => return self.carry_out(slot, commands),
             }
@@ -116,9 +123,9 @@ impl Simulation<'_> {
         let (name, text) = (&bomb.module(slot).info.name, self.defuser().describe(slot, bomb));
         let has_twin = self.introduced.iter().any(|&other| other != slot && bomb.module(other).info.name == *name);
         match self.introduced.iter().position(|&other| other == slot) {
-            Some(index) if has_twin && self.is_boss(slot) => format!("#{}, {text}.", index + 1),
-            Some(_) => format!("{name}: {text}."),
-            None => format!("new {name}: {text}."),
+            Some(index) if has_twin && self.is_boss(slot) => format!("#{}, {text}", index + 1),
+            Some(_) if self.is_boss(slot) || !text.contains("  ") => format!("{name}: {text}"),
+            _ => format!("new {name}: {text}"),
         }
     }
 
@@ -132,36 +139,33 @@ impl Simulation<'_> {
         }
         if self.session.bomb().strikes().len() > strikes && !self.session.is_over() {
             trace("!!!! STRIKE".into());
-            let count = format!("strikes {}.", self.session.bomb().strikes().len());
-            (0..MAX_FAILURES).find_map(|_| self.state(&count));
+            let strikes = count(self.session.bomb().strikes().len(), "strike");
+            (0..MAX_FAILURES).any(|_| {
+                let reply = self.expert_answers(&strikes);
+                !matches!(self.defuser_hears(&reply, "", slot), Hearing::Sure(_, Advice::SayAgain))
+            });
         }
     }
 
-    /// Tells the expert something. Returns the rest of the reply if the defuser hears it start by saying that back.
-    fn state(&mut self, statement: &str) -> Option<Vec<String>> {
-        let mut reply = self.expert_answers(statement);
-        let rest = reply.split_off(1.min(reply.len()));
-        let expectation = Expectation::new(format!("Say again? {SAID_BACK} wires, red. {SAID_BACK} echo 4."), self.session.expectation().words);
-        let transcript = self.speak(&reply, &expectation);
-        trace(format!("  readback {reply:?} => {:?}", transcript.likeliest()));
-        let first_word = transcript.likeliest().and_then(|line| split(line).into_iter().next());
-        acknowledges(&Vec::from_iter(first_word)).then_some(rest)
-    }
-
-    /// Says `line` to the expert, and returns the sentences of its reply.
+    /// Says `line` to the expert, and returns the sentences of its reply. What it says back only takes its time.
     fn expert_answers(&mut self, line: &str) -> Vec<String> {
         let spoken = pronounce(line, &self.session.game().catalog);
         let transcript = self.speak(std::slice::from_ref(&spoken), &self.expert.expectation());
         let hearing = transcript.choose(|line| self.expert.meaning_of(line));
         trace(format!("{} D: {spoken}\n   => {hearing:?}", self.session.bomb().timer()));
-        let (Hearing::Sure(line, _) | Hearing::NotUnderstood(line)) = hearing
-        else {
-            return vec![ASK_AGAIN.to_owned()];
-        };
-        if !self.dictation.follow(&line) {
-            self.dictation = Dictation::new(&self.expert.hear(&line).say, &self.session.game().catalog);
+        match hearing {
+            Hearing::Sure(line, _) if request(&split(&line)) == Some(Request::Repeat) => {}
+            Hearing::Sure(line, _) => {
+                if !self.dictation.follow(&line) {
+                    self.dictation = Dictation::new(&self.expert.hear(&line).say, &self.session.game().catalog);
+                }
+                let said_back: Vec<_>;
+                (said_back, self.last_reply) = self.dictation.current().into_iter().partition(|sentence| is_said_back(sentence));
+                self.session.advance(TIME_PER_WORD * said_back.concat().split(' ').count() as u32);
+            }
+            _ => self.last_reply = vec![ASK_AGAIN.to_owned()],
         }
-        self.dictation.current()
+        self.last_reply.clone()
     }
 
     /// `orders` are the earlier groups of a dictation.
@@ -171,9 +175,10 @@ impl Simulation<'_> {
             let ((line, has_more), words) = (without_cue(line), split(line));
             match self.defuser().understand(&format!("{orders} {line}"), self.session.bomb()) {
                 _ if request(&words) == Some(Request::Repeat) => Some(Advice::SayAgain),
-                Ok(DefuserMeaning::Orders { slot: named, commands }) => (named == slot).then_some(Advice::Orders { commands, has_more }),
+                Ok(DefuserMeaning::Orders { slot: named, commands }) if named == slot => Some(Advice::Orders { commands, has_more }),
                 _ if acknowledges(&words) => Some(Advice::Noted),
                 Ok(DefuserMeaning::Answer { subjects, .. }) if !subjects.is_empty() => Some(Advice::Question(subjects)),
+                Ok(DefuserMeaning::Answer { .. }) if line.ends_with('?') => Some(Advice::GoOn),
                 _ => None,
             }
         });

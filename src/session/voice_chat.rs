@@ -15,9 +15,9 @@ use crate::{
 
 #[derive(PartialEq)]
 pub enum Meaning {
-    ToExpert(String),
-    ToDefuser(DefuserMeaning),
-    ToDrill(Request),
+    Expert(String),
+    Defuser(DefuserMeaning),
+    Drill(Request),
 }
 
 impl Listener for Session {
@@ -33,9 +33,9 @@ impl Listener for Session {
 
     fn meaning_of(&self, line: &str) -> Option<Meaning> {
         match self.partner() {
-            Some(Partner::BotExpert(expert)) => expert.bot.meaning_of(line).map(Meaning::ToExpert),
-            Some(Partner::BotDefuser(defuser)) => defuser.understand(line, self.bomb()).ok().map(Meaning::ToDefuser),
-            _ => request(&split(line)).filter(|request| matches!(request, Request::Next | Request::Repeat)).map(Meaning::ToDrill),
+            Some(Partner::BotExpert(expert)) => expert.bot.meaning_of(line).map(Meaning::Expert),
+            Some(Partner::BotDefuser(defuser)) => defuser.understand(line, self.bomb()).ok().map(Meaning::Defuser),
+            _ => request(&split(line)).filter(|request| matches!(request, Request::Next | Request::Repeat)).map(Meaning::Drill),
         }
     }
 }
@@ -128,7 +128,7 @@ impl VoiceChat {
                 Some(Input::Line(if is_quit { "give up" } else { line }.to_owned()))
             }
             (Some(_), _) => Some(Input::TellExpert(line.to_owned())),
-            (None, Some(Meaning::ToDrill(Request::Next))) => Some(Input::Trainer(TrainerInput::NextStage)),
+            (None, Some(Meaning::Drill(Request::Next))) => Some(Input::Trainer(TrainerInput::NextStage)),
             (None, _) => {
                 self.conversation.say(&self.called);
                 None

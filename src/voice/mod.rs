@@ -19,6 +19,8 @@ use std::path::Path;
 pub use conversation::{Conversation, Heard, Listener};
 #[cfg(voice_engine)]
 pub use microphone_test::MicrophoneTest;
+#[cfg(any(test, voice_engine))]
+pub use script::is_said_back;
 pub use script::{Dictation, SAID_BACK, pronounce};
 pub use settings::{Listening, VoiceSettings};
 pub use transcript::{Candidate, Hearing, Transcript};

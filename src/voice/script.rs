@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use itertools::Itertools;
 
 use crate::{
-    language::{self, Request, request, split},
+    language::{self, Request, end_sentence, request, split},
     module_api::Catalog,
 };
 
@@ -20,7 +20,9 @@ const ASK_FOR_NEXT: &str = "say next.";
 /// Returns `line` in the words in which it is spoken.
 pub fn pronounce(line: &str, catalog: &Catalog) -> String {
     let named = catalog.defs().filter(|def| line.contains(&def.info.name));
-    language::pronounce(line, &named.map(|def| &*def.vocabulary).collect_vec())
+    let mut spoken = language::pronounce(line, &named.map(|def| &*def.vocabulary).collect_vec());
+    end_sentence(&mut spoken);
+    spoken
 }
 
 /// What a bot still has to say of its last reply.
@@ -35,7 +37,7 @@ impl Dictation {
         let mut groups = vec![Vec::new()];
         for line in reply.lines().map(|line| pronounce(line, catalog)) {
             for sentence in line.split_inclusive(['.', '?', '!']).map(str::trim) {
-                let is_said_back = sentence.starts_with(&SAID_BACK.to_lowercase());
+                let is_said_back = is_said_back(sentence);
                 let is_long = word_count(sentence) > MAX_WORDS_AT_ONCE && !is_said_back;
                 let parts = if is_long { in_groups(sentence) } else { vec![sentence.to_owned()] };
                 for (index, part) in parts.into_iter().filter(|part| part.contains(char::is_alphanumeric)).enumerate() {
@@ -67,6 +69,11 @@ impl Dictation {
         }
         !self.groups.is_empty()
     }
+}
+
+/// Returns whether a spoken `sentence` only says back what the bot heard.
+pub fn is_said_back(sentence: &str) -> bool {
+    sentence.starts_with(&SAID_BACK.to_lowercase())
 }
 
 fn word_count(text: &str) -> usize {

@@ -1,17 +1,16 @@
 //! What a recogniser made of a phrase, and whether that is sure enough to act on.
 
+use crate::language::respellings;
+
 /// The best meaning must have this share of the chance, or the bot asks again.
 const MIN_SHARE: f32 = 0.85;
 /// People mostly say things that make sense, so a transcript without a meaning counts only this much.
 const WEIGHT_WITHOUT_MEANING: f32 = 0.03;
 /// A transcript with a token that is less likely than this, as a natural logarithm, was forced on the sound.
 const MIN_TOKEN_SCORE: f32 = -4.5;
-/// Only this many of the likeliest transcripts are tried on the listener.
-const MAX_CANDIDATES: usize = 12;
-
-fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(format!("K_{name}")).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
-}
+/// Only this many of the likeliest transcripts are tried on the listener, and none that is this far behind the best.
+const MAX_CANDIDATES: usize = 10;
+const MAX_GAP: f32 = 5.0;
 
 #[derive(Debug, Clone, Default)]
 pub struct Candidate {
@@ -45,7 +44,9 @@ pub enum Hearing<M> {
 
 impl Transcript {
     pub fn new(mut candidates: Vec<Candidate>) -> Self {
+        let least = candidates.first().map_or(0.0, |best| best.score - MAX_GAP);
         candidates.truncate(MAX_CANDIDATES);
+        candidates.retain(|candidate| candidate.score > least);
         candidates.iter_mut().for_each(|candidate| candidate.text = candidate.text.trim().to_owned());
         Self(candidates)
     }
@@ -63,22 +64,22 @@ impl Transcript {
     /// Chooses by meaning, so that `Echo 4.` and `echo four` add up, and `echo 4` and `echo for` do not compete.
     pub fn choose<M: PartialEq>(&self, meaning_of: impl Fn(&str) -> Option<M>) -> Hearing<M> {
         let Some(likeliest) = self.likeliest() else { return Hearing::Nothing };
-        let (mut meanings, mut meaningless) = (Vec::<(M, &Candidate, f32)>::new(), 0.0);
+        let (mut meanings, mut meaningless) = (Vec::<(M, Candidate, f32)>::new(), 0.0);
         for candidate in &self.0 {
             let chance = (candidate.score - self.0[0].score).exp();
-            match meaning_of(&candidate.text) {
-                None => meaningless += knob("W0", WEIGHT_WITHOUT_MEANING) * chance,
-                Some(meaning) => match meanings.iter_mut().find(|(known, ..)| *known == meaning) {
+            match respellings(&candidate.text).into_iter().find_map(|text| Some((meaning_of(&text)?, text))) {
+                None => meaningless += WEIGHT_WITHOUT_MEANING * chance,
+                Some((meaning, text)) => match meanings.iter_mut().find(|(known, ..)| *known == meaning) {
                     Some((.., sum)) => *sum += chance,
-                    None => meanings.push((meaning, candidate, chance)),
+                    None => meanings.push((meaning, Candidate { text, ..*candidate }, chance)),
                 },
             }
         }
         let total = meaningless + meanings.iter().map(|&(.., chance)| chance).sum::<f32>();
-        let is_clear = |candidate: &Candidate| candidate.weakest > knob("WEAK", MIN_TOKEN_SCORE);
+        let is_clear = |candidate: &Candidate| candidate.weakest > MIN_TOKEN_SCORE;
         match meanings.into_iter().max_by(|a, b| a.2.total_cmp(&b.2)) {
-            Some((meaning, best, chance)) if chance >= knob("SHARE", MIN_SHARE) * total && is_clear(best) => {
-                Hearing::Sure(best.text.clone(), meaning)
+            Some((meaning, best, chance)) if chance >= MIN_SHARE * total && is_clear(&best) => {
+                Hearing::Sure(best.text, meaning)
             }
             _ if meaningless >= MIN_SHARE * total && is_clear(&self.0[0]) && meaning_of(likeliest).is_none() => {
                 Hearing::NotUnderstood(likeliest.to_owned())

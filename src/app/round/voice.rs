@@ -23,7 +23,9 @@ pub fn plugin(app: &mut App) {
 
 /// Starts this platform's voice. A build that has none lacks the resource.
 #[derive(Resource)]
-pub struct OpenVoice(pub Box<dyn Fn(&VoiceSettings) -> Box<dyn Voice> + Send + Sync>);
+pub struct OpenVoice(pub Box<StartVoice>);
+
+type StartVoice = dyn Fn(&VoiceSettings) -> Box<dyn Voice> + Send + Sync;
 
 /// The voice is closed under the settings, which may change it or test the microphone.
 fn open_or_close(

@@ -5,7 +5,7 @@ mod needy;
 mod style;
 mod understanding;
 
-use std::{collections::VecDeque, time::Duration};
+use std::{collections::VecDeque, sync::OnceLock, time::Duration};
 
 use needy::NeedyTasks;
 pub use style::{DefuserStyle, Misreading, Pace};
@@ -14,7 +14,7 @@ pub use understanding::Meaning;
 use super::{listening::{prompt_about, words_about}, names::ModuleNames};
 use crate::{
     bomb::{Bomb, Role, Slot},
-    language::Expectation,
+    language::{Expectation, KnownWords},
     mission::Plan,
     module_api::ModuleDef,
     random::Seed,
@@ -25,6 +25,7 @@ pub struct Defuser {
     defs: Vec<ModuleDef>,
     bosses: Vec<Slot>,
     names: ModuleNames,
+    known_words: OnceLock<KnownWords>,
     needy: NeedyTasks,
     seed: Seed,
     style: DefuserStyle,
@@ -50,6 +51,7 @@ impl Defuser {
             defs: plan.modules.clone(),
             bosses: bosses.map(|(slot, _)| Slot(slot)).collect(),
             names: ModuleNames::new(plan.defs()),
+            known_words: OnceLock::new(),
             needy: NeedyTasks::new(&plan.modules),
             seed: plan.seed,
             style,
@@ -71,7 +73,8 @@ impl Defuser {
 
     /// Returns what an expert could say to the bot now.
     pub fn expectation(&self, bomb: &Bomb) -> Expectation {
-        let mut expectation = Expectation::new("What do you see? Is there a lit foxtrot romeo kilo?", words_about(self.names.defs()));
+        let words = self.known_words.get_or_init(|| words_about(self.names.defs()));
+        let mut expectation = Expectation::new("What do you see? Is there a lit foxtrot romeo kilo?", words.clone());
         for slot in self.bosses.iter().copied().chain(self.unsolved_at_hand(bomb)) {
             let def = &self.defs[slot.0];
             let grammar = def.speaker().order_grammar(bomb.module(slot));

@@ -150,7 +150,7 @@ impl Defuser {
         let asks_for_square = subjects.contains(&Subject::Square);
         subjects.retain(|&subject| {
             subject != Subject::Square
-                && (named.is_empty() || !matches!(subject, Subject::Modules | Subject::Indicators))
+                && (named.is_empty() || !matches!(subject, Subject::Modules | Subject::Lit))
         });
         if !named.is_empty() {
             // The description has the module's number, so any of several can be taken.
@@ -181,8 +181,15 @@ impl Defuser {
             let mention = self.names.find(rest).into_iter().find(|mention| mention.at.start == 0)?;
             Some(Address { slots: self.slots_of(&mention.def.info.id).collect(), words: &rest[mention.at.end..] })
         });
-        if header.is_some() {
-            return Ok(header);
+        // Aloud, the header is only the name. Before an order, that is also a word of other modules.
+        let spoken_header = || {
+            let mention = self.names.find(words).into_iter().find(|mention| mention.at.start == 0)?;
+            let rest = Some(&words[mention.at.end..]).filter(|rest| rest.first().is_some_and(Word::follows_pause))?;
+            let is_address = mention.def.info.role == Role::Boss || matches!(opening(rest), Some((Opening::Question, _)));
+            is_address.then(|| Address { slots: self.slots_of(&mention.def.info.id).collect(), words: rest })
+        };
+        if let Some(header) = header.or_else(spoken_header) {
+            return Ok(Some(header));
         }
         let is_module = |word: &Word| word.is("module") || word.is("#");
         let numbered = words.windows(2).enumerate().find_map(|(index, pair)| {

@@ -7,7 +7,7 @@ mod notes;
 mod reports;
 mod understanding;
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, sync::OnceLock};
 
 use itertools::Itertools;
 pub use notes::Topic;
@@ -17,6 +17,7 @@ use understanding::Listener;
 
 use super::{listening::{prompt_about, words_about}, names::ModuleNames};
 use crate::{
+    bomb::Role,
     language::{EdgeworkQuestion, Expectation, Fact, Request},
     module_api::{Advice, AnswerError, Catalog, ModuleDef},
     text::{count, join, list, or_else, printable, sentence},
@@ -33,6 +34,8 @@ pub struct Expert {
     notes: Notes,
     /// The notes as they were before each of the last changes, and the topic that the change was about.
     earlier: VecDeque<(Notes, Option<usize>)>,
+    /// The part of what the bot expects to hear that never changes.
+    expectation: OnceLock<Expectation>,
 }
 
 /// The bot expert's reply to one line. `expert --json` prints it.
@@ -65,7 +68,7 @@ impl Expert {
     ];
 
     pub fn new(catalog: &Catalog) -> Self {
-        Self { names: ModuleNames::new(catalog.defs()), notes: Notes::default(), earlier: VecDeque::new() }
+        Self { names: ModuleNames::new(catalog.defs()), notes: Notes::default(), earlier: VecDeque::new(), expectation: OnceLock::new() }
     }
 
     pub fn topics(&self) -> impl ExactSizeIterator<Item = &Topic> {
@@ -258,18 +261,25 @@ impl voice::Listener for Expert {
     type Meaning = String;
 
     fn expectation(&self) -> Expectation {
-        const SQUARES: &str = "Echo 4. Bravo 7. Golf 2.";
-        let prompt_of = |def: &ModuleDef| prompt_about(def, def.speaker().grammar(0), def.vocabulary.example.as_ref());
+        const SQUARES: &str = "Alpha 1. Charlie 3. Delta 6. Foxtrot 8. Hotel 5. Echo 4. Bravo 7. Golf 2.";
+        let prompt_of = |def: &ModuleDef| {
+            // A boss's first report is said once, and the others again and again.
+            let grammar = def.speaker().grammar((def.info.role == Role::Boss).into());
+            prompt_about(def, grammar, def.vocabulary.example.as_ref())
+        };
         let at_hand = match self.notes.topic().filter(|topic| topic.is_open() && !topic.is_boss()) {
             _ if self.asked().is_some() => EDGEWORK_PROMPT.to_owned(),
             Some(topic) => prompt_of(&topic.def),
             None => "Wires, red, blue. Keypad. Simon Says. Maze. Shoddy Chess.".to_owned(),
         };
-        let mut expectation = Expectation::new(format!("{SQUARES} {at_hand}"), words_about(self.names.defs()));
-        for def in self.names.defs() {
-            expectation.prompts_by_name.add_all(&def.vocabulary.names, &prompt_of(def).into());
-        }
-        expectation
+        let at_any_time = self.expectation.get_or_init(|| {
+            let mut expectation = Expectation::new("", words_about(self.names.defs()));
+            for def in self.names.defs() {
+                expectation.prompts_by_name.add_all(&def.vocabulary.names, &prompt_of(def).into());
+            }
+            expectation
+        });
+        Expectation { prompt: format!("{SQUARES} {at_hand}"), ..at_any_time.clone() }
     }
 
     fn meaning_of(&self, line: &str) -> Option<String> {

@@ -24,7 +24,7 @@ const fn frames_in(milliseconds: usize) -> usize {
 }
 
 fn is_voiced(detector: &mut Detector, frame: &[f32]) -> bool {
-    detector.predict_f32(&frame.iter().map(|sample| sample.clamp(-1.0, 1.0)).collect_vec()) > super::whisper::knob("VAD", 0.5)
+    detector.predict_f32(&frame.iter().map(|sample| sample.clamp(-1.0, 1.0)).collect_vec()) > 0.5
 }
 
 /// Returns `samples` without the quiet at either end, or `None` if they have no speech.

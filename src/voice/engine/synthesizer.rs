@@ -106,12 +106,11 @@ impl Synthesizer {
         let marked = sounds.filter(|sound| phoneme_id_map.contains_key(sound)).flat_map(|sound| [sound, '_']);
         let ids = Vec::from_iter(marked.chain(['$']).filter_map(|sound| phoneme_id_map.get(&sound)).flatten().copied());
         let length_scale = inference.length_scale * 100.0 / f32::from(rate_percent);
-        let noise = super::whisper::knob("NOISE", 1.0);
         let [id_input, length_input, scale_input] = self.inputs;
         let inputs = vec![
             (length_input, Value::from_shape([1], vec![ids.len() as i32])?.into()),
             (id_input, Value::from_shape([1, ids.len()], ids)?.into()),
-            (scale_input, Value::from_shape([3], vec![noise * inference.noise_scale, length_scale, noise * inference.noise_w])?.into()),
+            (scale_input, Value::from_shape([3], vec![inference.noise_scale, length_scale, inference.noise_w])?.into()),
         ];
         let [output] = self.model.run_n(inputs, [self.model.node_id("output")?], None)?;
         let samples = rten_tensor::Tensor::<f32>::try_from(output)?.into_data();
@@ -124,10 +123,11 @@ impl Synthesizer {
 
 /// Rewrites the dictionary's American sounds as British ones. A voice drops a sign that it never met in training.
 fn in_british(american: &str) -> String {
+    const FIRST: [(&str, &str); 6] = [("ɚ", "əɹ"), ("aɪɹ", "aɪəɹ"), ("aʊɹ", "aʊəɹ"), ("ɔːs", "ɒs"), ("ɔːf", "ɒf"), ("ɔːŋ", "ɒŋ")];
     const BEFORE_SILENT_R: [(&str, &str); 3] = [("ɛ", "eə"), ("ɪ", "iə"), ("ʊ", "ʊə")];
-    const VOWELS: [(&str, &str); 6] = [("təd", "tɪd"), ("dəd", "dɪd"), ("æ", "a"), ("oʊ", "əʊ"), ("ɑ", "ɒ"), ("ɒː", "ɑː")];
+    const LAST: [(&str, &str); 6] = [("təd", "tɪd"), ("dəd", "dɪd"), ("æ", "a"), ("oʊ", "əʊ"), ("ɑ", "ɒ"), ("ɒː", "ɑː")];
     let is_vowel = |sound: char| "aeiouæɑɔəɛɜɪʊʌˈˌ".contains(sound);
-    let rhotic = american.replace('ɚ', "əɹ").replace("aɪɹ", "aɪəɹ").replace("aʊɹ", "aʊəɹ");
+    let rhotic = replace_all(american.to_owned(), &FIRST);
     let mut british = String::new();
     for (index, sound) in rhotic.char_indices() {
         if sound != 'ɹ' || rhotic[index + sound.len_utf8()..].starts_with(is_vowel) {
@@ -136,5 +136,9 @@ fn in_british(american: &str) -> String {
             british.replace_range(british.len() - short.len().., long);
         }
     }
-    VOWELS.into_iter().fold(british, |text, (american, british)| text.replace(american, british))
+    replace_all(british, &LAST)
+}
+
+fn replace_all(text: String, pairs: &[(&str, &str)]) -> String {
+    pairs.iter().fold(text, |text, (old, new)| text.replace(old, new))
 }

@@ -6,7 +6,7 @@ use rten_vecmath::LogSoftmax;
 
 use super::{
     encoder::POSITIONS,
-    layers::{Attention, BadTensor, FeedForward, KeysAndValues, LayerNorm, Linear, Matrix, Weights, numbers, row},
+    layers::{Attention, BadTensor, FeedForward, KeysAndValues, LayerNorm, Linear, Matrix, PackedHeads, Weights, numbers, row},
     tokens::Token,
 };
 
@@ -29,7 +29,7 @@ struct Layer {
 }
 
 /// What each layer can attend to in one clip.
-pub struct Sound(Vec<KeysAndValues>);
+pub struct Sound(Vec<PackedHeads>);
 
 /// What each layer has kept of the tokens so far.
 #[derive(Clone)]
@@ -69,10 +69,8 @@ impl Decoder {
         let [length, width] = encoded.shape();
         let with_silence = |layer: &Layer| {
             let mut attended = layer.to_sound.keys_and_values(encoded);
-            if super::knob("DEC_TAIL", 1.0) > 0.0 {
-                attended.extend(&layer.silence, length..POSITIONS, width);
-            }
-            attended
+            attended.extend(&layer.silence, length..POSITIONS, width);
+            attended.packed(width)
         };
         Sound(self.layers.iter().map(with_silence).collect())
     }

@@ -55,7 +55,7 @@ impl Encoder {
         for (index, (attention, feed_forward)) in self.layers.iter().enumerate() {
             let input = attention.norm.apply(&state);
             let mut attended = attention.keys_and_values(&input);
-            if let Some(silence) = self.silence.get(index).filter(|_| super::knob("ENC_TAIL", 1.0) > 0.0) {
+            if let Some(silence) = self.silence.get(index) {
                 attended.extend(silence, length..POSITIONS, width);
             }
             attention.add_to(&mut state, attended.attend(attention.query.apply(&input).view()));

@@ -165,23 +165,48 @@ impl KeysAndValues {
         self.values.extend(&other.values[positions.start * width..positions.end * width]);
     }
 
+    /// Returns the keys of one head with a column for each position, and its values with a row for each.
+    fn of_head(&self, head: usize, width: usize) -> [MatrixView<'_>; 2] {
+        let [keys, values] = [&self.keys, &self.values].map(|all| {
+            MatrixView::from_data([all.len() / width, width], &all[..]).slice((.., head * HEAD_WIDTH..(head + 1) * HEAD_WIDTH))
+        });
+        [keys.transposed(), values]
+    }
+
     /// Returns what each row of `queries` finds here.
     pub fn attend(&self, queries: MatrixView) -> Vec<f32> {
-        let [rows, width] = queries.shape();
-        let [keys, values] = [&self.keys, &self.values].map(|all| MatrixView::from_data([all.len() / width, width], &all[..]));
-        let mut found = vec![0.0; rows * width];
-        for start in (0..width).step_by(HEAD_WIDTH) {
-            let [queries, keys, values] = [&queries, &keys, &values].map(|all| all.slice((.., start..start + HEAD_WIDTH)));
-            let scaled = GemmOptions { alpha: (HEAD_WIDTH as f32).powf(-0.5), ..Default::default() };
-            let mut scores = multiply(queries, GemmInputB::Unpacked(keys.transposed()), scaled);
-            numbers(&mut scores).chunks_mut(keys.size(0)).for_each(|row| _ = Softmax::new_mut(row).dispatch());
-            let head = multiply(scores.view(), GemmInputB::Unpacked(values), GemmOptions::default()).into_data();
-            for (all, own) in found.chunks_mut(width).zip(head.chunks(HEAD_WIDTH)) {
-                all[start..][..HEAD_WIDTH].copy_from_slice(own);
-            }
-        }
-        found
+        attend(queries, |head| self.of_head(head, queries.size(1)).map(GemmInputB::Unpacked))
     }
+
+    pub fn packed(&self, width: usize) -> PackedHeads {
+        let pack = |matrix| GemmExecutor::<f32>::new().prepack_b(matrix);
+        PackedHeads((0..width / HEAD_WIDTH).map(|head| self.of_head(head, width).map(pack)).collect())
+    }
+}
+
+/// Keys and values in the layout that multiplies fastest, which pays if they are attended to many times.
+pub struct PackedHeads(Vec<[PackedBMatrix<f32>; 2]>);
+
+impl PackedHeads {
+    pub fn attend(&self, queries: MatrixView) -> Vec<f32> {
+        attend(queries, |head| self.0[head].each_ref().map(GemmInputB::Packed))
+    }
+}
+
+fn attend<'a>(queries: MatrixView, keys_and_values: impl Fn(usize) -> [GemmInputB<'a, f32>; 2]) -> Vec<f32> {
+    let [rows, width] = queries.shape();
+    let mut found = vec![0.0; rows * width];
+    for (head, start) in (0..width).step_by(HEAD_WIDTH).enumerate() {
+        let [keys, values] = keys_and_values(head);
+        let scaled = GemmOptions { alpha: (HEAD_WIDTH as f32).powf(-0.5), ..Default::default() };
+        let mut scores = multiply(queries.slice((.., start..start + HEAD_WIDTH)), keys, scaled);
+        numbers(&mut scores).chunks_mut(keys.cols()).for_each(|row| _ = Softmax::new_mut(row).dispatch());
+        let own = multiply(scores.view(), values, GemmOptions::default()).into_data();
+        for (all, own) in found.chunks_mut(width).zip(own.chunks(HEAD_WIDTH)) {
+            all[start..][..HEAD_WIDTH].copy_from_slice(own);
+        }
+    }
+    found
 }
 
 pub struct Attention {

@@ -25,13 +25,6 @@ use crate::{
     voice::Transcript,
 };
 
-pub fn knob(name: &str, default: f32) -> f32 {
-    static KNOBS: std::sync::LazyLock<Vec<(String, f32)>> = std::sync::LazyLock::new(|| {
-        std::env::vars().filter_map(|(k, v)| Some((k.strip_prefix("K_")?.to_owned(), v.parse().ok()?))).collect()
-    });
-    KNOBS.iter().find(|(k, _)| k == name).map_or(default, |k| k.1)
-}
-
 const BEAM_WIDTH: usize = 6;
 /// This much of the silence after a clip is encoded with it, in the encoder's positions of 20 ms.
 const SILENCE_AFTER: usize = 50;
@@ -64,19 +57,14 @@ impl Recognizer {
     pub fn recognize(&self, clip: &Clip, expectation: &Expectation) -> Transcript {
         let clip = clip.resampled(RECOGNITION_RATE);
         let Some(speech) = spoken_part(&clip.samples) else { return Transcript::default() };
-        if knob("TRACE", 0.0) > 1.0 { eprintln!("      kept {} of {} ms", speech.len() / 16, clip.samples.len() / 16); }
-        let positions = (speech.len() / (2 * HOP) + knob("AFTER", SILENCE_AFTER as f32) as usize).min(POSITIONS);
+        let positions = (speech.len() / (2 * HOP) + SILENCE_AFTER).min(POSITIONS);
         // Inside the pool, no multiplication has to wake a thread.
         rten::thread_pool().run(|| {
-            let t = std::time::Instant::now();
-            let search = Search { known: Some(&expectation.words), width: knob("BEAM", BEAM_WIDTH as f32) as usize, ..self.search(speech, positions) };
+            let search = Search { known: Some(&expectation.words), width: BEAM_WIDTH, ..self.search(speech, positions) };
             // The first words of a long phrase may name a module, which then has a better prompt.
-            let may_name_module = speech.len() > 2 * RECOGNITION_RATE as usize && knob("PEEK", 1.0) > 0.0;
+            let may_name_module = speech.len() > 2 * RECOGNITION_RATE as usize;
             let start = if may_name_module { search.first_words(&expectation.prompt) } else { String::new() };
-            let e = t.elapsed();
-            let r = search.run(&expectation.prompt_after(&start));
-            if knob("TRACE", 0.0) > 1.0 { eprintln!("      enc {e:.0?} all {:.0?} {start} {}", t.elapsed(), r.iter().take(7).map(|c| format!("[{:.1} {:.1}]{}", c.score, c.weakest, c.text)).collect::<Vec<_>>().join(" | ")); }
-            Transcript::new(r)
+            Transcript::new(search.run(&expectation.prompt_after(&start)))
         })
     }
 

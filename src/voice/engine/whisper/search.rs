@@ -3,15 +3,14 @@
 use itertools::Itertools;
 
 use super::{
-    decoder::{Cache, Decoder, Sound},
-    knob,
+    decoder::{Cache, Decoder, MAX_TOKENS, Sound},
     layers::row,
     tokens::{Token, Tokens},
 };
 use crate::{language::{KnownWords, split}, voice::Candidate};
 
 /// A transcript is given up when it is less likely than the best by this factor, as a natural logarithm.
-const MAX_GAP: f32 = 9.0;
+const MAX_GAP: f32 = 8.0;
 /// An unknown word makes a transcript less likely by this factor, as a natural logarithm.
 const UNKNOWN_WORD_COST: f32 = 4.0;
 
@@ -52,12 +51,12 @@ impl Search<'_> {
     fn follow(&self, prompt: &str, length: usize) -> (Vec<Candidate>, Vec<Candidate>) {
         let (mut open, mut finished) = (vec![Candidate::default()], Vec::<Candidate>::new());
         let (mut caches, mut last) = (vec![self.decoder.empty_cache()], self.tokens.opening(prompt));
-        for _ in 0..length {
+        for _ in 0..length.min(MAX_TOKENS - last.len()) {
             let chances = self.decoder.advance(&mut caches, &last, &self.sound);
             let branches = open.iter().enumerate().flat_map(|(index, so_far)| self.branches(index, so_far, row(&chances, index)));
             let branches = branches.sorted_by(|a, b| b.candidate.score.total_cmp(&a.candidate.score)).collect_vec();
             let best = finished.iter().chain(branches.first().map(|branch| &branch.candidate));
-            let least = best.map(|candidate| candidate.score).fold(f32::MIN, f32::max) - knob("GAP", MAX_GAP);
+            let least = best.map(|candidate| candidate.score).fold(f32::MIN, f32::max) - MAX_GAP;
             let (mut kept, mut forms) = (Vec::<Branch>::new(), Vec::new());
             for branch in branches.into_iter().take_while(|branch| branch.candidate.score > least) {
                 if branch.token == self.tokens.end {
@@ -92,9 +91,10 @@ impl Search<'_> {
             let unknown = |text, is_whole| self.known.map_or(0, |known| known.count_unknown(text, is_whole)) as f32;
             // Only the last word so far can have changed.
             let start = so_far.text.rfind(' ').unwrap_or(0);
-            let cost = knob("OOV", UNKNOWN_WORD_COST) * (unknown(&text[start..], is_end) - unknown(&so_far.text[start..], false));
-            let chance = if is_end { knob("END", END_WEIGHT) * chance } else { chance };
-            let weakest = so_far.weakest.min(chance);
+            let cost = UNKNOWN_WORD_COST * (unknown(&text[start..], is_end) - unknown(&so_far.text[start..], false));
+            let chance = if is_end { END_WEIGHT * chance } else { chance };
+            let is_punctuation = !is_end && !text[so_far.text.len()..].contains(char::is_alphanumeric);
+            let weakest = if is_punctuation { so_far.weakest } else { so_far.weakest.min(chance) };
             Some(Branch { parent, token, candidate: Candidate { text, score: so_far.score + chance - cost, weakest } })
         };
         const MAX_TRIED: usize = 60;

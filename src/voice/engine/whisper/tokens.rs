@@ -74,7 +74,7 @@ impl Tokens {
 
     /// Returns the tokens that come before a transcript, with `prompt` as what was said earlier.
     pub fn opening(&self, prompt: &str) -> Vec<Token> {
-        const MAX_PROMPT_TOKENS: usize = 160;
+        const MAX_PROMPT_TOKENS: usize = 200;
         const MAX_TOKEN_BYTES: usize = 20;
         let mut tokens = Vec::from_iter((!prompt.is_empty()).then_some(self.before_prompt));
         let prompt = format!(" {prompt}");
