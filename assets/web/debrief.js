@@ -25,7 +25,8 @@ async function unlock(code) {
     if (code === shownCode) byId("debrief").innerHTML = html;
   });
   if (code !== shownCode) return;
-  shownCode = isUnlocked ? code : "";
+  // A bad code from a link stays, or another tab would drop it before the link's own tab could say what is wrong.
+  shownCode = isUnlocked || code === work.bomb.code ? code : "";
   change(() => (work.bomb.code = shownCode || undefined));
 }
 

@@ -3,6 +3,8 @@
 import load, * as rules from "./rules.js";
 
 const loaded = load();
+// A failure is answered with the first message, which may come later.
+loaded.catch(() => {});
 
 /** @param {MessageEvent<{route: import("./rules-client.js").Route, request: string}>} message */
 onmessage = async ({ data: { route, request } }) => {

@@ -43,7 +43,7 @@ test("after one visit the manual, the tracker, the bot and the debrief work offl
   await click(page, "Tracker");
   await click(page, "Assist");
   await write(page, String(number), ...coordinates);
-  await waitForText(page, ".stage", String(coordinates.length));
+  await waitForText(page, ".stage", `Stage ${coordinates.length + 1}`);
   await checkLayout(page, "site-tracker");
   await click(page, "Expert");
   await page.getByLabel("Say to the bot expert").fill("wires blue white blue");
@@ -65,7 +65,7 @@ test("the defuser's link shows where the expert's sheet went wrong, and a bad li
   const { page, site } = await open(t, "expert/", LAPTOP);
   await click(page, "Assist");
   await write(page, String(number), coordinates[0], "?", coordinates[2]);
-  await waitForText(page, ".stage", "3");
+  await waitForText(page, ".stage", "Stage 4");
 
   const linked = await page.context().newPage();
   await linked.goto(`${site}expert/#bomb=${bomb.code}`);
@@ -74,7 +74,7 @@ test("the defuser's link shows where the expert's sheet went wrong, and a bad li
   await linked.goto(`${site}expert/#bomb=${bomb.code.slice(0, -3)}`);
   await waitForText(linked, "#trouble", "mistyped or cut short");
   await click(linked, "Tracker");
-  await waitForText(linked, ".stage", "3");
+  await waitForText(linked, ".stage", "Stage 4");
 });
 
 test("taps that are made while the rules cannot be loaded are kept for when they can", async (t) => {
