@@ -35,7 +35,8 @@ impl Sound {
 
     /// Joins recordings, with a fifth of a second of silence at each end.
     fn recorded(names: &[String]) -> Self {
-        let words = names.iter().flat_map(|name| Self::read(&Path::new(RECORDINGS).join(format!("{name}.wav"))).samples);
+        let words =
+            names.iter().flat_map(|name| Self::read(&Path::new(RECORDINGS).join(format!("{name}.wav"))).samples);
         Self { samples: [0.0; 1600].into_iter().chain(words).chain([0.0; 1600]).collect(), rate: 8000 }
     }
 
@@ -47,7 +48,8 @@ impl Sound {
     }
 
     fn write(&self, path: &Path) {
-        let spec = WavSpec { channels: 1, sample_rate: self.rate, bits_per_sample: 32, sample_format: SampleFormat::Float };
+        let spec =
+            WavSpec { channels: 1, sample_rate: self.rate, bits_per_sample: 32, sample_format: SampleFormat::Float };
         let mut writer = WavWriter::create(path, spec).unwrap();
         self.samples.iter().for_each(|&sample| writer.write_sample(sample).unwrap());
         writer.finalize().unwrap();
@@ -59,7 +61,8 @@ struct Process(Child, BufReader<ChildStdout>);
 
 impl Process {
     fn start(arguments: &[&str]) -> Self {
-        let mut child = Command::new(ZEITNOT).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child =
+            Command::new(ZEITNOT).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let output = BufReader::new(child.stdout.take().unwrap());
         Self(child, output)
     }
@@ -127,7 +130,9 @@ fn human(bench: &mut Bench) {
 
 /// `ZEITNOT_BENCH_VOICES` lists folders that each have a Piper voice.
 fn synthetic(bench: &mut Bench) {
-    for folder in env::split_paths(&env::var_os("ZEITNOT_BENCH_VOICES").unwrap_or_default()).filter(|path| path.is_dir()) {
+    for folder in
+        env::split_paths(&env::var_os("ZEITNOT_BENCH_VOICES").unwrap_or_default()).filter(|path| path.is_dir())
+    {
         let squares = each_square(|file, rank| {
             let line = format!("{} {rank}", NATO[file as usize - 'a' as usize]);
             let mut say = Command::new(ZEITNOT);
@@ -148,20 +153,37 @@ fn noise(bench: &mut Bench) {
         |time, hiss| hiss * (TAU * 3.0 * time).sin().max(0.0),
         |time, hiss| hiss * (-40.0 * (time % 0.4)).exp(),
         |time, _| (TAU * 440.0 * time).sin(),
-        |time, hiss| (1..8).map(|overtone| (TAU * 120.0 * overtone as f32 * time).sin() / 8.0).sum::<f32>() + hiss / 20.0,
+        |time, hiss| {
+            (1..8).map(|overtone| (TAU * 120.0 * overtone as f32 * time).sin() / 8.0).sum::<f32>() + hiss / 20.0
+        },
     ];
     let mut sounds = Vec::new();
     for (shape, (gain, seconds)) in shapes.into_iter().cartesian_product([(0.01, 1), (0.1, 2), (0.8, 4)]) {
-        let samples = (0..16_000 * seconds).map(|index| gain * shape(index as f32 / 16_000.0, bench.rng.random_range(-1.0..1.0)));
+        let samples =
+            (0..16_000 * seconds).map(|index| gain * shape(index as f32 / 16_000.0, bench.rng.random_range(-1.0..1.0)));
         sounds.push(Sound { samples: samples.collect(), rate: 16_000 });
     }
-    let others = ["tt-weasels", "vm-goodbye", "hello-world", "auth-thankyou", "tt-monkeys", "beep", "digits/day-2", "digits/mon-3"];
+    let others = [
+        "tt-weasels",
+        "vm-goodbye",
+        "hello-world",
+        "auth-thankyou",
+        "tt-monkeys",
+        "beep",
+        "digits/day-2",
+        "digits/mon-3",
+    ];
     sounds.extend(others.map(|name| Sound::recorded(&[name.to_owned()])));
-    let mut backwards = each_square(|file, rank| Sound::recorded(&[format!("phonetic/{file}_p"), format!("digits/{rank}")]));
+    let mut backwards =
+        each_square(|file, rank| Sound::recorded(&[format!("phonetic/{file}_p"), format!("digits/{rank}")]));
     backwards.iter_mut().for_each(|(_, sound)| sound.samples.reverse());
     sounds.extend(backwards.into_iter().step_by(5).map(|(_, sound)| sound));
     let taken = sounds.iter().filter_map(|sound| bench.hear(sound).0).collect_vec();
-    println!("\nOf {} noises, silences, other words and reversed squares, {} were taken for something: {taken:?}", sounds.len(), taken.len());
+    println!(
+        "\nOf {} noises, silences, other words and reversed squares, {} were taken for something: {taken:?}",
+        sounds.len(),
+        taken.len()
+    );
 }
 
 fn speed(bench: &mut Bench) {
@@ -177,12 +199,22 @@ fn speed(bench: &mut Bench) {
     }
     let median = |times: Vec<Duration>| times.iter().sorted().nth(times.len() / 2).unwrap().as_secs_f32();
     let [own, plain] = times.map(median);
-    let seconds = squares.iter().map(|(_, sound)| sound.samples.len() as f32 / 8000.0).sum::<f32>() / squares.len() as f32;
-    println!("\nA phrase of {seconds:.1} s has its reply after {own:.2} s. Plain Whisper takes {plain:.2} s, so that is {:.2}×.", own / plain);
+    let seconds =
+        squares.iter().map(|(_, sound)| sound.samples.len() as f32 / 8000.0).sum::<f32>() / squares.len() as f32;
+    println!(
+        "\nA phrase of {seconds:.1} s has its reply after {own:.2} s. Plain Whisper takes {plain:.2} s, so that is {:.2}×.",
+        own / plain
+    );
     // The difference leaves out the loading of the voice.
     let say = |count: usize| {
         let (start, mut say) = (Instant::now(), Command::new(ZEITNOT));
-        assert!(say.args(["voice", "say", &"Heard e4. ".repeat(count), "--out"]).arg(&bench.file).status().unwrap().success());
+        assert!(
+            say.args(["voice", "say", &"Heard e4. ".repeat(count), "--out"])
+                .arg(&bench.file)
+                .status()
+                .unwrap()
+                .success()
+        );
         start.elapsed().as_secs_f32()
     };
     println!("The voice then needs {:.2} s for the first sentence.", (say(41) - say(1)) / 40.0);
@@ -194,7 +226,8 @@ fn main() {
     let (expert, rng) = (Process::start(&["expert", "--json"]), Xoshiro256PlusPlus::seed_from_u64(1));
     let mut bench = Bench { expert, file: folder.path().join("phrase.wav"), rng };
     println!("| speaker | noise | right | asked again | wrong |\n|---|---|---|---|---|");
-    let parts: [(_, fn(&mut Bench)); 4] = [("human", human), ("synthetic", synthetic), ("noise", noise), ("speed", speed)];
+    let parts: [(_, fn(&mut Bench)); 4] =
+        [("human", human), ("synthetic", synthetic), ("noise", noise), ("speed", speed)];
     for (name, part) in parts {
         if chosen.is_empty() || chosen.iter().any(|chosen| chosen == name) {
             part(&mut bench);

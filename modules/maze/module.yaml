@@ -139,6 +139,7 @@ rules:
       #. .#. .#. .#
       #############
 vocabulary:
+  counts_repeats: true
   example_order: go up, left, down, right
   example: ring at column 1 row 2, light 3 4, goal 5 6
   names: ["mazes|labyrinth", "grid"]

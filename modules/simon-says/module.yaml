@@ -20,6 +20,7 @@ rules:
     - [red, blue, yellow, green]
     - [yellow, green, blue, red]
 vocabulary:
+  counts_repeats: true
   example_order: press red, blue
   example: red, blue
   names: [simon, "4 colour|color|coloured|colored thing|squares|buttons|pads", "4 colours|colors"]

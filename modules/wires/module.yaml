@@ -34,6 +34,7 @@ rules:
       - { when: [red = 0], then: 6 }
       - { then: 4 }
 vocabulary:
+  counts_repeats: true
   example_order: cut wire 2
   example: red, two blue, white
   names: ["simple|basic|regular|normal|plain|standard|horizontal wires|wire", cables]

@@ -293,4 +293,13 @@ impl TestWindow {
             }
         }
     }
+
+    /// Presses or releases the default key for talking.
+    pub fn set_talk_key(&mut self, is_down: bool) {
+        let (state, window) = (if is_down { ButtonState::Pressed } else { ButtonState::Released }, self.window);
+        let input =
+            KeyboardInput { key_code: KeyCode::F3, logical_key: Key::F3, state, text: None, repeat: false, window };
+        self.app.world_mut().write_message(WindowEvent::KeyboardInput(input));
+        self.settle();
+    }
 }

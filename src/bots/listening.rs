@@ -24,7 +24,8 @@ pub(super) fn prompt_about(def: &ModuleDef, grammar: Option<Grammar>, example: O
     const MAX_PHRASES: usize = 30;
     let choices = grammar.iter().flat_map(|grammar| &grammar.fields).flat_map(|field| &field.choices);
     let said = choices.map(|choice| pronounce(&choice.word, &[&def.vocabulary]).replace(char::is_numeric, ""));
-    let mut words = said.map(|phrase| phrase.trim().to_owned()).filter(|phrase| phrase.len() > 2).unique().collect_vec();
+    let mut words =
+        said.map(|phrase| phrase.trim().to_owned()).filter(|phrase| phrase.len() > 2).unique().collect_vec();
     if words.len() > MAX_PHRASES {
         words = words.iter().flat_map(|phrase| phrase.split_whitespace()).map(str::to_owned).unique().collect();
     }

@@ -75,8 +75,12 @@ impl FromStr for AnyDrill {
 pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let Args { kind, stages, ending, from, swap, situation, pace, level, seed, text, voice } = args;
     let seed = seed.map_or_else(Seed::fresh, Seed);
-    let has_chess_options =
-        ending != DrillEnding::Any || from > 0 || swap != Swap::Off || situation.is_some() || pace.is_some() || voice.voice;
+    let has_chess_options = ending != DrillEnding::Any
+        || from > 0
+        || swap != Swap::Off
+        || situation.is_some()
+        || pace.is_some()
+        || voice.voice;
     let kind = match kind {
         Some(AnyDrill::ForgetMeNot) if has_chess_options => {
             return Err(CliError::at(forget_me_not::DRILL_NAME, "this drill takes only --stages, --seed and --text"));

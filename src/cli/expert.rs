@@ -2,7 +2,10 @@
 
 use std::io::Write;
 
-use super::{CliError, RuleSeedArg, voice, voice_args::{VoiceArgs, speech}};
+use super::{
+    CliError, RuleSeedArg, voice,
+    voice_args::{VoiceArgs, speech},
+};
 use crate::{module_api::Catalog, terminal};
 
 #[derive(clap::Args)]

@@ -2,7 +2,12 @@
 
 use std::io::Write;
 
-use super::{CliError, bomb_args::BombArgs, history_of_user, station, voice_args::{VoiceArgs, speech}};
+use super::{
+    CliError,
+    bomb_args::BombArgs,
+    history_of_user, station,
+    voice_args::{VoiceArgs, speech},
+};
 use crate::{
     app::Launch,
     bots::{DefuserStyle, Pace},
@@ -81,7 +86,12 @@ pub fn run(args: Args, catalog: Catalog, out: &mut impl Write) -> Result<(), Cli
 pub fn resume(args: ResumeArgs, catalog: Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let session = Session::resume(&history_of_user(&catalog), &mut terminal::warn);
     let session = session.ok_or_else(|| CliError::because("there is no unfinished game"))?;
-    play(session, FrontEndChoice { text: args.text, station: args.station, share_clock: false, voice: args.voice }, catalog, out)
+    play(
+        session,
+        FrontEndChoice { text: args.text, station: args.station, share_clock: false, voice: args.voice },
+        catalog,
+        out,
+    )
 }
 
 /// Starts a game that is played alone.
@@ -110,7 +120,10 @@ struct FrontEndChoice {
 fn play(session: Session, choice: FrontEndChoice, catalog: Catalog, out: &mut impl Write) -> Result<(), CliError> {
     let (FrontEndChoice { text, station: mut args, share_clock, voice }, game) = (choice, session.game());
     if voice.voice && (args.host || !VoiceChat::suits(&session)) {
-        return Err(CliError::at("--voice", "this is for a drill, or for a game with --expert bot or --defuser bot and no --host"));
+        return Err(CliError::at(
+            "--voice",
+            "this is for a drill, or for a game with --expert bot or --defuser bot and no --host",
+        ));
     }
     let voice = voice.settings()?;
     let station = match game.partner {

@@ -5,7 +5,11 @@ use std::{io::Write, path::PathBuf};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use super::{CliError, bomb_args::RunArgs, voice::{self, SpokenSimulation}};
+use super::{
+    CliError,
+    bomb_args::RunArgs,
+    voice::{self, SpokenSimulation},
+};
 use crate::{
     bomb::Outcome,
     module_api::Catalog,
@@ -48,7 +52,8 @@ pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Cl
     let progress = ProgressBar::new(series.bombs_in(args.runs.count)).with_style(style);
     let (mut tally, mut first_loss) = (Tally::default(), None);
     for plan in progress.wrap_iter(series.plans(args.runs.count)) {
-        let session = spoken.as_mut().map_or_else(|| Ok(simulate(&plan, catalog)), |spoken| spoken.play(&plan, catalog))?;
+        let session =
+            spoken.as_mut().map_or_else(|| Ok(simulate(&plan, catalog)), |spoken| spoken.play(&plan, catalog))?;
         let bomb = session.bomb();
         tally.bombs += 1;
         tally.strikes += bomb.strikes().len();

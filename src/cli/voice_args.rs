@@ -52,7 +52,9 @@ impl VoiceArgs {
     pub fn settings(&self) -> Result<Option<VoiceSettings>, CliError> {
         let VoiceOptions { listen, microphone, speech_rate, .. } = &self.options;
         if !self.voice && (listen.is_some() || microphone.is_some() || speech_rate.is_some()) {
-            return Err(CliError::because("--listen, --microphone and --speech-rate are for talking aloud; add --voice"));
+            return Err(CliError::because(
+                "--listen, --microphone and --speech-rate are for talking aloud; add --voice",
+            ));
         }
         let settings = self.voice.then(|| self.options.settings());
         settings.iter().for_each(voice::offer_download);

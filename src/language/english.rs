@@ -170,7 +170,8 @@ pub(super) fn is_sensitive(words: &[Word]) -> bool {
 
 /// Returns whether `words` say anywhere that the last line was taken in.
 pub fn acknowledges(words: &[Word]) -> bool {
-    static TABLE: LazyLock<PhraseTable<()>> = LazyLock::new(|| [(&(), &ENGLISH.acknowledgements)].into_iter().collect());
+    static TABLE: LazyLock<PhraseTable<()>> =
+        LazyLock::new(|| [(&(), &ENGLISH.acknowledgements)].into_iter().collect());
     (0..words.len()).any(|start| TABLE.find(&words[start..]).is_some())
 }
 

@@ -30,7 +30,9 @@ mod words;
 pub use asides::{orders_in, without_closing_question};
 pub use colors::Color;
 pub use edgework::{EdgeworkLine, EdgeworkQuestion, Fact, mentions_edgework, read_edgework};
-pub use english::{Common, Correction, Opening, Request, acknowledges, common, opening, opening_correction, request, skip_fillers};
+pub use english::{
+    Common, Correction, Opening, Request, acknowledges, common, opening, opening_correction, request, skip_fillers,
+};
 pub use error::{MAX_LINE_CHARS, NotUnderstood, check_length};
 pub use expectation::{Expectation, KnownWords};
 #[cfg(feature = "gui")]

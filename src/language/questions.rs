@@ -52,7 +52,8 @@ impl EdgeworkQuestion {
     }
 }
 
-pub(super) static QUESTIONS: LazyLock<BTreeMap<Subject, Phrases>> = LazyLock::new(|| load(include_str!("questions.yaml")));
+pub(super) static QUESTIONS: LazyLock<BTreeMap<Subject, Phrases>> =
+    LazyLock::new(|| load(include_str!("questions.yaml")));
 
 /// Returns the things beside the modules that `words` mention, in order. It never returns `Lamp`.
 pub fn subjects(words: &[Word]) -> Vec<Subject> {

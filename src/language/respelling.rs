@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::morse::is_signal;
 
 /// `to` is tried last, because it is far more often meant as it is written.
-const NUMBER_HOMOPHONES: [&[(&str, &str)]; 2] = [&[("for", "4"), ("ate", "8"), ("won", "1")], &[("to", "2"), ("too", "2")]];
+const NUMBER_HOMOPHONES: [&[(&str, &str)]; 2] =
+    [&[("for", "4"), ("ate", "8"), ("won", "1")], &[("to", "2"), ("too", "2")]];
 /// No letter of Morse code has more signals.
 const MAX_SIGNALS: usize = 4;
 
@@ -13,7 +14,8 @@ const MAX_SIGNALS: usize = 4;
 pub fn respellings(heard: &str) -> Vec<String> {
     let bare = |word: &str| word.trim_end_matches([',', '.']).to_owned();
     let mut words = heard.split_whitespace().map(bare).collect_vec();
-    let is_one_letter = (2..=MAX_SIGNALS).contains(&words.iter().filter(|word| is_signal(&word.to_lowercase())).count());
+    let is_one_letter =
+        (2..=MAX_SIGNALS).contains(&words.iter().filter(|word| is_signal(&word.to_lowercase())).count());
     let mut spellings = Vec::from_iter((!is_one_letter).then(|| heard.to_owned()));
     spellings.push(words.join(" "));
     for homophones in NUMBER_HOMOPHONES {

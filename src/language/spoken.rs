@@ -23,7 +23,10 @@ pub fn pronounce(line: &str, vocabularies: &[&Vocabulary]) -> String {
         let is_article = ["a", "I"].contains(&word) && !beside.into_iter().flatten().any(|word| is_letter(word));
         // In `#2 Maze` the name says which module is meant. A new sentence starts there.
         let is_label = word.starts_with('#') && beside[1].is_some_and(|name| name.starts_with(char::is_uppercase));
-        let (length, text) = own_form(&written[index..], vocabularies).unwrap_or_else(|| (1, rewritten(word, vocabularies)));
+        let rest = &written[index..];
+        let (length, text) = own_form(rest, vocabularies)
+            .or_else(|| counted(rest, vocabularies))
+            .unwrap_or_else(|| (1, rewritten(word, vocabularies)));
         if is_label {
             end_sentence(&mut said);
         }
@@ -53,11 +56,21 @@ fn own_form(words: &[&str], vocabularies: &[&Vocabulary]) -> Option<(usize, Stri
         let length = written.split(' ').count();
         let text = words.get(..length)?.join(" ");
         // In `WP2` the number follows the spoken form of `WP`.
-        let ending = text.strip_prefix(written).filter(|ending| !ending.contains(|c: char| c.is_alphabetic() || c == '\''))?;
+        let ending =
+            text.strip_prefix(written).filter(|ending| !ending.contains(|c: char| c.is_alphabetic() || c == '\''))?;
         let gap = if ending.starts_with(char::is_numeric) { " " } else { "" };
         Some((written.len(), (length, format!("{spoken}{gap}{ending}"))))
     });
     fitting.max_by_key(|&(size, _)| size).map(|(_, found)| found)
+}
+
+/// Rewrites a word that `words` start with several times, and returns how often that is.
+fn counted(words: &[&str], vocabularies: &[&Vocabulary]) -> Option<(usize, String)> {
+    let word =
+        words[0].strip_suffix(',').filter(|_| vocabularies.iter().any(|vocabulary| vocabulary.counts_repeats))?;
+    let count = words.iter().take_while(|other| other.trim_end_matches(PUNCTUATION) == word).count();
+    let times = if count == 2 { "twice".to_owned() } else { format!("{count} times") };
+    (count > 1).then(|| (count, format!("{word} {times}{}", &words[count - 1][word.len()..])))
 }
 
 fn rewritten(word: &str, vocabularies: &[&Vocabulary]) -> String {
@@ -79,7 +92,13 @@ fn rewritten(word: &str, vocabularies: &[&Vocabulary]) -> String {
             let parts = core.split(['-', '–', '/']).collect_vec();
             let is_square = |part: &&str| matches!(part.as_bytes(), [b'a'..=b'h', b'1'..=b'8']);
             let is_color = |part: &&str| Word::new(part, Gap::Space).is_color();
-            let joint = if parts.iter().all(is_square) { " to " } else if parts.iter().all(is_color) { " and " } else { " " };
+            let joint = if parts.iter().all(is_square) {
+                " to "
+            } else if parts.iter().all(is_color) {
+                " and "
+            } else {
+                " "
+            };
             parts.into_iter().map(with_digits_apart).join(joint)
         }
     };
@@ -99,5 +118,7 @@ fn with_digits_apart(word: &str) -> String {
 }
 
 fn spell(word: &str) -> String {
-    word.chars().map(|c| if c == '.' { "point".to_owned() } else { spelled(c).map_or(c.into(), str::to_owned) }).join(" ")
+    word.chars()
+        .map(|c| if c == '.' { "point".to_owned() } else { spelled(c).map_or(c.into(), str::to_owned) })
+        .join(" ")
 }

@@ -23,6 +23,8 @@ pub struct Vocabulary {
     pub ignore: Phrases,
     /// How the bots say some written words aloud. A single letter becomes its word in the NATO alphabet.
     pub spoken: BTreeMap<String, String>,
+    /// Whether the bots say `down 3 times` for `down, down, down`, which is hard to count by ear.
+    pub counts_repeats: bool,
     /// The bots spell a run of this many different letters, unless it is an everyday word.
     pub spelled_length: Option<usize>,
 }
@@ -37,7 +39,8 @@ impl Vocabulary {
     /// Returns whether `word` is one of the module's names or parts, or the plural of one.
     pub(super) fn has_word(&self, word: &str) -> bool {
         let word = word.to_lowercase();
-        let mut own = [&self.names, &self.parts, &self.ignore].into_iter().flat_map(|phrases| phrases.0.iter().flatten());
+        let mut own =
+            [&self.names, &self.parts, &self.ignore].into_iter().flat_map(|phrases| phrases.0.iter().flatten());
         own.any(|own| word.strip_prefix(&own.typed).is_some_and(|ending| ["", "s"].contains(&ending)))
     }
 
@@ -49,6 +52,7 @@ impl Vocabulary {
             own.0.extend(added.0);
         }
         self.spoken.extend(more.spoken);
+        self.counts_repeats |= more.counts_repeats;
         self.spelled_length = more.spelled_length.or(self.spelled_length);
         self.example = more.example.or(self.example);
         self.example_order = more.example_order.or(self.example_order);

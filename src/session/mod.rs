@@ -18,6 +18,8 @@ mod spoken_simulation;
 #[cfg(test)]
 mod tests;
 mod voice_chat;
+#[cfg(test)]
+mod voice_tests;
 
 use std::time::Duration;
 

@@ -19,6 +19,8 @@ use crate::{
 const MAX_LINES: usize = 40;
 /// It describes the module afresh after this many lines in a row that got nowhere.
 const MAX_FAILURES: usize = 6;
+/// This stands between the letters of Morse code, which are read out one at a time, as they blink.
+const LETTER_GAP: &str = "  ";
 const ASK_AGAIN: &str = "say again?";
 /// The voice needs about this long for a word.
 const TIME_PER_WORD: Duration = Duration::from_millis(450);
@@ -44,7 +46,10 @@ struct Simulation<'a> {
 /// What the defuser takes the expert's words for.
 #[derive(PartialEq)]
 enum Advice {
-    Orders { commands: Vec<String>, has_more: bool },
+    Orders {
+        commands: Vec<String>,
+        has_more: bool,
+    },
     Question(Vec<Subject>),
     /// The expert wants to hear more about the module.
     GoOn,
@@ -56,14 +61,20 @@ enum Advice {
 pub fn simulate_aloud(plan: &Plan, catalog: &Catalog, channel: &mut dyn Channel) -> Session {
     let game = Game::new(GameSpec::Bomb(plan.clone()), catalog).with_partner(Some(PartnerRole::BotDefuser));
     let (expert, session) = (Expert::new(&game.catalog), Session::new(game).with_clock(Clock::Skipping));
-    let mut simulation = Simulation { session, expert, dictation: Dictation::default(), last_reply: Vec::new(), channel, introduced: Vec::new(), failures: 0 };
+    let mut simulation = Simulation {
+        session,
+        expert,
+        dictation: Dictation::default(),
+        last_reply: Vec::new(),
+        channel,
+        introduced: Vec::new(),
+        failures: 0,
+    };
     play_in_order(plan, |slot| simulation.exchange(slot));
     let mut session = simulation.session;
     session.advance(session.bomb().runs_out_at());
     session
 }
-
-fn trace(s: String) { if std::env::var_os("K_TRACE").is_some() { eprintln!("{s}"); } }
 
 impl Simulation<'_> {
     fn defuser(&self) -> &Defuser {
@@ -77,9 +88,8 @@ impl Simulation<'_> {
         }
         // The defuser turns to the module.
         self.session.apply(Input::Line(slot.to_string()));
-        // Morse code is read out one letter at a time, as it blinks. Two spaces stand between its letters.
         let description = self.description(slot);
-        let mut parts = description.split("  ").map(str::to_owned);
+        let mut parts = description.split(LETTER_GAP).map(str::to_owned);
         let (mut line, mut orders) = (parts.next().unwrap_or_default(), String::new());
         let mut has_missed_reply = false;
         self.failures = 0;
@@ -90,6 +100,12 @@ impl Simulation<'_> {
             self.failures += 1;
             let reply = self.expert_answers(if has_missed_reply { ASK_AGAIN } else { &line });
             let hearing = self.defuser_hears(&reply, &orders, slot);
+            // A reply that is clear and makes no sense a second time shows that the expert has misheard.
+            if has_missed_reply && orders.is_empty() && matches!(hearing, Hearing::NotUnderstood(_)) {
+                self.remark("scratch that", slot);
+                has_missed_reply = false;
+                continue;
+            }
             has_missed_reply = !matches!(hearing, Hearing::Sure(..));
             let Hearing::Sure(heard, advice) = hearing else { continue };
             if advice != Advice::SayAgain && !self.introduced.contains(&slot) {
@@ -103,7 +119,8 @@ impl Simulation<'_> {
                     None => return,
                 },
                 Advice::Question(subjects) => {
-                    line = join(subjects.into_iter().map(|subject| describe_subject(subject, self.session.bomb())), "; ");
+                    line =
+                        join(subjects.into_iter().map(|subject| describe_subject(subject, self.session.bomb())), "; ");
                 }
                 Advice::Orders { has_more: true, .. } => {
                     (orders, line) = (format!("{orders} {}", without_cue(&heard).0), "next.".to_owned());
@@ -121,10 +138,13 @@ impl Simulation<'_> {
     fn description(&self, slot: Slot) -> String {
         let bomb = self.session.bomb();
         let (name, text) = (&bomb.module(slot).info.name, self.defuser().describe(slot, bomb));
-        let has_twin = self.introduced.iter().any(|&other| other != slot && bomb.module(other).info.name == *name);
+        let other_bosses =
+            Vec::from_iter(self.introduced.iter().filter(|&&other| other != slot && self.is_boss(other)));
+        let has_twin = other_bosses.iter().any(|&&other| bomb.module(other).info.name == *name);
         match self.introduced.iter().position(|&other| other == slot) {
-            Some(index) if has_twin && self.is_boss(slot) => format!("#{}, {text}", index + 1),
-            Some(_) if self.is_boss(slot) || !text.contains("  ") => format!("{name}: {text}"),
+            Some(_) if self.is_boss(slot) && other_bosses.is_empty() => text,
+            Some(index) if self.is_boss(slot) && has_twin => format!("#{}, {text}", index + 1),
+            Some(_) if !text.contains(LETTER_GAP) => format!("{name}: {text}"),
             _ => format!("new {name}: {text}"),
         }
     }
@@ -138,12 +158,17 @@ impl Simulation<'_> {
             }
         }
         if self.session.bomb().strikes().len() > strikes && !self.session.is_over() {
-            trace("!!!! STRIKE".into());
-            let strikes = count(self.session.bomb().strikes().len(), "strike");
-            (0..MAX_FAILURES).any(|_| {
-                let reply = self.expert_answers(&strikes);
-                !matches!(self.defuser_hears(&reply, "", slot), Hearing::Sure(_, Advice::SayAgain))
-            });
+            self.remark(&count(self.session.bomb().strikes().len(), "strike"), slot);
+        }
+    }
+
+    /// Says `line` until the expert no longer asks for it again.
+    fn remark(&mut self, line: &str, slot: Slot) {
+        for _ in 0..MAX_FAILURES {
+            let reply = self.expert_answers(line);
+            if !matches!(self.defuser_hears(&reply, "", slot), Hearing::Sure(_, Advice::SayAgain)) {
+                return;
+            }
         }
     }
 
@@ -151,16 +176,15 @@ impl Simulation<'_> {
     fn expert_answers(&mut self, line: &str) -> Vec<String> {
         let spoken = pronounce(line, &self.session.game().catalog);
         let transcript = self.speak(std::slice::from_ref(&spoken), &self.expert.expectation());
-        let hearing = transcript.choose(|line| self.expert.meaning_of(line));
-        trace(format!("{} D: {spoken}\n   => {hearing:?}", self.session.bomb().timer()));
-        match hearing {
+        match transcript.choose(|line| self.expert.meaning_of(line).ok()) {
             Hearing::Sure(line, _) if request(&split(&line)) == Some(Request::Repeat) => {}
             Hearing::Sure(line, _) => {
                 if !self.dictation.follow(&line) {
                     self.dictation = Dictation::new(&self.expert.hear(&line).say, &self.session.game().catalog);
                 }
                 let said_back: Vec<_>;
-                (said_back, self.last_reply) = self.dictation.current().into_iter().partition(|sentence| is_said_back(sentence));
+                (said_back, self.last_reply) =
+                    self.dictation.current().into_iter().partition(|sentence| is_said_back(sentence));
                 self.session.advance(TIME_PER_WORD * said_back.concat().split(' ').count() as u32);
             }
             _ => self.last_reply = vec![ASK_AGAIN.to_owned()],
@@ -171,19 +195,19 @@ impl Simulation<'_> {
     /// `orders` are the earlier groups of a dictation.
     fn defuser_hears(&mut self, reply: &[String], orders: &str, slot: Slot) -> Hearing<Advice> {
         let transcript = self.speak(reply, &self.session.expectation());
-        let hearing = transcript.choose(|line| {
+        transcript.choose(|line| {
             let ((line, has_more), words) = (without_cue(line), split(line));
             match self.defuser().understand(&format!("{orders} {line}"), self.session.bomb()) {
                 _ if request(&words) == Some(Request::Repeat) => Some(Advice::SayAgain),
-                Ok(DefuserMeaning::Orders { slot: named, commands }) if named == slot => Some(Advice::Orders { commands, has_more }),
+                Ok(DefuserMeaning::Orders { slot: named, commands }) if named == slot => {
+                    Some(Advice::Orders { commands, has_more })
+                }
                 _ if acknowledges(&words) => Some(Advice::Noted),
                 Ok(DefuserMeaning::Answer { subjects, .. }) if !subjects.is_empty() => Some(Advice::Question(subjects)),
                 Ok(DefuserMeaning::Answer { .. }) if line.ends_with('?') => Some(Advice::GoOn),
                 _ => None,
             }
-        });
-        trace(format!(" E: {reply:?}\n   => {}", match &hearing { Hearing::Sure(l, Advice::Orders{commands,..}) => format!("Sure {l} {commands:?}"), Hearing::Sure(l, _) => format!("Sure {l}"), Hearing::Unsure(l) => format!("Unsure {l}"), Hearing::NotUnderstood(l) => format!("NotUnderstood {l} {:?}", self.defuser().understand(l, self.session.bomb())), _ => "Nothing".into() }));
-        hearing
+        })
     }
 
     fn speak(&mut self, sentences: &[String], expectation: &Expectation) -> Transcript {
@@ -196,6 +220,7 @@ impl Simulation<'_> {
 
 /// Takes the `say next` off the end of a group of a dictation, and returns whether there was one.
 fn without_cue(line: &str) -> (&str, bool) {
-    let start = line.to_ascii_lowercase().rfind(" say").filter(|&start| request(&split(&line[start..])) == Some(Request::Next));
+    let start =
+        line.to_ascii_lowercase().rfind(" say").filter(|&start| request(&split(&line[start..])) == Some(Request::Next));
     (&line[..start.unwrap_or(line.len())], start.is_some())
 }

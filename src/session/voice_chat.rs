@@ -31,11 +31,15 @@ impl Listener for Session {
         }
     }
 
-    fn meaning_of(&self, line: &str) -> Option<Meaning> {
-        match self.partner() {
-            Some(Partner::BotExpert(expert)) => expert.bot.meaning_of(line).map(Meaning::Expert),
-            Some(Partner::BotDefuser(defuser)) => defuser.understand(line, self.bomb()).ok().map(Meaning::Defuser),
-            _ => request(&split(line)).filter(|request| matches!(request, Request::Next | Request::Repeat)).map(Meaning::Drill),
+    fn meaning_of(&self, line: &str) -> Result<Meaning, Option<String>> {
+        match (self.partner(), request(&split(line))) {
+            (Some(Partner::BotExpert(expert)), _) => expert.bot.meaning_of(line).map(Meaning::Expert),
+            (Some(Partner::BotDefuser(defuser)), _) => defuser
+                .understand(line, self.bomb())
+                .map(Meaning::Defuser)
+                .map_err(|question| Some(question.to_string())),
+            (_, Some(request @ (Request::Next | Request::Repeat))) => Ok(Meaning::Drill(request)),
+            _ => Err(Some("say next, or say again".to_owned())),
         }
     }
 }
@@ -110,7 +114,9 @@ impl VoiceChat {
     /// Returns whether a typed `input` only asks the bot to go on with its dictation, which it then does.
     pub fn takes_typed(&mut self, input: &Input, session: &Session) -> bool {
         match (input, session.partner()) {
-            (Input::TellExpert(line), _) | (Input::Line(line), Some(Partner::BotDefuser(_))) => self.conversation.takes(line),
+            (Input::TellExpert(line), _) | (Input::Line(line), Some(Partner::BotDefuser(_))) => {
+                self.conversation.takes(line)
+            }
             _ => false,
         }
     }
@@ -128,7 +134,7 @@ impl VoiceChat {
                 Some(Input::Line(if is_quit { "give up" } else { line }.to_owned()))
             }
             (Some(_), _) => Some(Input::TellExpert(line.to_owned())),
-            (None, Some(Meaning::Drill(Request::Next))) => Some(Input::Trainer(TrainerInput::NextStage)),
+            (None, Ok(Meaning::Drill(Request::Next))) => Some(Input::Trainer(TrainerInput::NextStage)),
             (None, _) => {
                 self.conversation.say(&self.called);
                 None

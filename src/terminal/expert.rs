@@ -96,7 +96,10 @@ impl ExpertPrompt<'_> {
     /// When a pipe has ended, the bot still says its last reply to the end.
     fn finish_speaking(&mut self) -> Result<(), TerminalError> {
         let is_busy = |conversation: &Conversation| matches!(conversation.status(), Status::Speaking | Status::Loading);
-        while !self.prompt.is_at_keyboard() && !self.prompt.has_signal() && self.conversation.as_ref().is_some_and(is_busy) {
+        while !self.prompt.is_at_keyboard()
+            && !self.prompt.has_signal()
+            && self.conversation.as_ref().is_some_and(is_busy)
+        {
             std::thread::sleep(speech::POLL_INTERVAL);
         }
         self.answer_speech()

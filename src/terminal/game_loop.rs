@@ -35,7 +35,12 @@ struct GameLoop<'a> {
 }
 
 /// Plays `session`, and the bombs that follow it, until the player leaves or the input ends.
-pub fn play(session: Session, station: Option<Station>, speech: Option<Speech>, out: &mut dyn Write) -> Result<(), TerminalError> {
+pub fn play(
+    session: Session,
+    station: Option<Station>,
+    speech: Option<Speech>,
+    out: &mut dyn Write,
+) -> Result<(), TerminalError> {
     let prompt = Prompt::new(out);
     let is_script = !prompt.is_at_keyboard() && !session.is_resumed();
     let mut game = TextGame::new(session.with_clock(Clock::Skipping));

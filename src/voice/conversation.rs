@@ -3,7 +3,11 @@
 use std::path::Path;
 
 use super::{Dictation, Hearing, Status, TalkKey, Transcript, Voice, VoiceEvent, VoiceFault};
-use crate::{language::Expectation, module_api::Catalog, text::printable};
+use crate::{
+    language::Expectation,
+    module_api::Catalog,
+    text::{printable, sentence},
+};
 
 /// Whoever is spoken to.
 pub trait Listener {
@@ -11,8 +15,8 @@ pub trait Listener {
 
     fn expectation(&self) -> Expectation;
 
-    /// Returns what `line` would mean, and `None` if it would raise a question. This changes nothing.
-    fn meaning_of(&self, line: &str) -> Option<Self::Meaning>;
+    /// Returns what `line` would mean, and changes nothing. A line without a meaning may raise a question.
+    fn meaning_of(&self, line: &str) -> Result<Self::Meaning, Option<String>>;
 }
 
 /// What the front end has to show or do after the player has spoken.
@@ -84,9 +88,14 @@ impl Conversation {
     }
 
     fn judge(&mut self, transcript: &Transcript, listener: &impl Listener) -> Heard {
-        let question = match transcript.choose(|line| listener.meaning_of(line)) {
-            Hearing::Sure(line, _) | Hearing::NotUnderstood(line) => return Heard::Line(line),
-            Hearing::Unsure(guess) => format!("Say again? It may have been: {}", printable(&guess)),
+        let question = match transcript.choose(|line| listener.meaning_of(line).ok()) {
+            Hearing::Sure(line, _) => return Heard::Line(line),
+            Hearing::NotUnderstood(line) if let Err(Some(question)) = listener.meaning_of(&line) => {
+                format!("I made out: {} {}", sentence(printable(&line)), sentence(question))
+            }
+            Hearing::NotUnderstood(guess) | Hearing::Unsure(guess) => {
+                format!("Say again? It may have been: {}", printable(&guess))
+            }
             Hearing::Nothing => "Say again? I made out no words.".to_owned(),
         };
         self.voice.say(Dictation::new(&question, &self.catalog).current());

@@ -23,7 +23,10 @@ impl MicrophoneTest {
             Hearing::NotUnderstood(line) | Hearing::Unsure(line) => {
                 Err(format!("I heard something like “{}”. Try again, closer to the microphone.", printable(&line)))
             }
-            Hearing::Nothing => Err("I made out no words. Check that the level rises as you talk, or choose another microphone.".to_owned()),
+            Hearing::Nothing => {
+                Err("I made out no words. Check that the level rises as you talk, or choose another microphone."
+                    .to_owned())
+            }
         }
     }
 }

@@ -11,6 +11,8 @@ mod microphone_test;
 mod script;
 mod settings;
 #[cfg(test)]
+pub mod testing;
+#[cfg(test)]
 mod tests;
 mod transcript;
 

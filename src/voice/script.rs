@@ -11,8 +11,9 @@ use crate::{
 
 /// A bot starts with this word when it says back what it heard.
 pub const SAID_BACK: &str = "Heard";
-/// A sentence with more words than this is dictated, if it has commas.
+/// A sentence with more words or more items than these is dictated.
 const MAX_WORDS_AT_ONCE: usize = 24;
+const MAX_ITEMS_AT_ONCE: usize = 11;
 const MAX_GROUP_WORDS: usize = 19;
 const MAX_GROUP_ITEMS: usize = 4;
 const ASK_FOR_NEXT: &str = "say next.";
@@ -37,8 +38,9 @@ impl Dictation {
         let mut groups = vec![Vec::new()];
         for line in reply.lines().map(|line| pronounce(line, catalog)) {
             for sentence in line.split_inclusive(['.', '?', '!']).map(str::trim) {
-                let is_said_back = is_said_back(sentence);
-                let is_long = word_count(sentence) > MAX_WORDS_AT_ONCE && !is_said_back;
+                let is_long = (word_count(sentence) > MAX_WORDS_AT_ONCE
+                    || sentence.split(',').count() > MAX_ITEMS_AT_ONCE)
+                    && !is_said_back(sentence);
                 let parts = if is_long { in_groups(sentence) } else { vec![sentence.to_owned()] };
                 for (index, part) in parts.into_iter().filter(|part| part.contains(char::is_alphanumeric)).enumerate() {
                     groups.extend((index > 0).then(Vec::new));

@@ -44,6 +44,13 @@ impl VoiceSettings {
 
 impl Default for VoiceSettings {
     fn default() -> Self {
-        Self { enabled: false, in_drills: false, listening: Listening::default(), microphone: None, rate: 100, models: None }
+        Self {
+            enabled: false,
+            in_drills: false,
+            listening: Listening::default(),
+            microphone: None,
+            rate: 100,
+            models: None,
+        }
     }
 }

@@ -8,6 +8,8 @@ const MIN_SHARE: f32 = 0.85;
 const WEIGHT_WITHOUT_MEANING: f32 = 0.03;
 /// A transcript with a token that is less likely than this, as a natural logarithm, was forced on the sound.
 const MIN_TOKEN_SCORE: f32 = -4.5;
+/// So was one whose words are this unlikely on average.
+const MIN_SCORE_PER_WORD: f32 = -1.5;
 /// Only this many of the likeliest transcripts are tried on the listener, and none that is this far behind the best.
 const MAX_CANDIDATES: usize = 10;
 const MAX_GAP: f32 = 5.0;
@@ -76,12 +78,15 @@ impl Transcript {
             }
         }
         let total = meaningless + meanings.iter().map(|&(.., chance)| chance).sum::<f32>();
-        let is_clear = |candidate: &Candidate| candidate.weakest > MIN_TOKEN_SCORE;
+        let is_clear = |candidate: &Candidate, chance: f32| {
+            let words = candidate.text.split(' ').count().max(2);
+            candidate.weakest > MIN_TOKEN_SCORE && self.0[0].score + chance.ln() > MIN_SCORE_PER_WORD * words as f32
+        };
         match meanings.into_iter().max_by(|a, b| a.2.total_cmp(&b.2)) {
-            Some((meaning, best, chance)) if chance >= MIN_SHARE * total && is_clear(&best) => {
+            Some((meaning, best, chance)) if chance >= MIN_SHARE * total && is_clear(&best, chance) => {
                 Hearing::Sure(best.text, meaning)
             }
-            _ if meaningless >= MIN_SHARE * total && is_clear(&self.0[0]) && meaning_of(likeliest).is_none() => {
+            _ if meaningless >= MIN_SHARE * total && is_clear(&self.0[0], 1.0) && meaning_of(likeliest).is_none() => {
                 Hearing::NotUnderstood(likeliest.to_owned())
             }
             _ => Hearing::Unsure(likeliest.to_owned()),

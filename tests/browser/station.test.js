@@ -175,3 +175,29 @@ test("someone with the real game talks to the bot expert on a phone, through a r
   await tell("wires red red blue blue", "serial number");
   assert.equal(await page.locator("#expert-log p").count(), 2);
 });
+
+test("the bot expert dictates a board in groups, and only with a voice of this device", async (t) => {
+  const giveVoices = () => {
+    const voices = [{ name: "remote", lang: "en-US", default: true, localService: false }, { name: "local", lang: "en-GB", localService: true }];
+    globalThis.spoken = [];
+    globalThis.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    const speak = ({ text, voice }) => globalThis.spoken.push(`${voice.name}: ${text}`);
+    Object.defineProperty(globalThis, "speechSynthesis", { value: { getVoices: () => voices, speak, cancel() {} } });
+  };
+  const { address } = await start(t, tempFolder(t), "station");
+  const page = await openPage(t, address, PHONE, (page) => page.addInitScript(giveVoices));
+  const takeSpoken = () => page.evaluate(() => globalThis.spoken.splice(0));
+  await click(page, "Expert");
+  await page.getByLabel("The bot's voice").selectOption("Voice on");
+  assert.deepEqual(await takeSpoken(), ["local: I have the manual."]);
+  for (const [line, reply] of [["shoddy 43 h4 a6 e4 g6 e2", "Stage 5"], ["the board is open", "press a king"]]) {
+    await page.getByLabel("Say to the bot expert").fill(line);
+    await click(page, "Tell");
+    await waitForText(page, "#expert-log", reply);
+  }
+  assert.equal((await takeSpoken()).at(-1), "local: shoddy chess, place white pawn 8 on hotel 4, black pawn 7 on golf 6.");
+  await checkLayout(page, "phone-expert-voice");
+  await click(page, "Say the next ones");
+  assert.match((await takeSpoken()).join(" "), /then press a king\.$/);
+  assert.ok(await page.locator("#next-group").isHidden());
+});

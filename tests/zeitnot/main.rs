@@ -29,5 +29,7 @@ mod talk;
 mod text_mode;
 mod twitch_plays;
 mod user_tables;
+#[cfg(all(feature = "voice", target_os = "linux"))]
+mod voice;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;

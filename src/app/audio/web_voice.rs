@@ -38,7 +38,8 @@ impl Voice for WebVoice {
 
     fn next_event(&mut self) -> Option<VoiceEvent> {
         let is_news = self.lacks_voice && !std::mem::replace(&mut self.is_lack_told, true);
-        let fault = || VoiceFault::new("this browser has no English voice that works offline, so the bot will only write");
+        let fault =
+            || VoiceFault::new("this browser has no English voice that works offline, so the bot will only write");
         is_news.then(|| VoiceEvent::Fault(fault()))
     }
 }

@@ -10,7 +10,9 @@ use super::ReadInput;
 use crate::{
     app::{
         round::{LiveSession, PlayerInput},
-        state::{Device, FocusedSlot, Intent, KeyName, KeyboardOwner, Overlay, Phase, PressReleased, Settings, TalkControls},
+        state::{
+            Device, FocusedSlot, Intent, KeyName, KeyboardOwner, Overlay, Phase, PressReleased, Settings, TalkControls,
+        },
     },
     session::Input,
 };
@@ -77,7 +79,9 @@ impl KeyContext<'_> {
         // Back must work even while a drill's text field or a button of the pause menu holds on to the focus.
         let is_tracking = self.session.as_ref().is_some_and(|session| session.is_tracking_drill());
         let is_paused = self.phase.as_ref().is_some_and(|phase| **phase == Phase::Paused);
-        let is_text = *self.owner == KeyboardOwner::TextField && !matches!(key, KeyName::Escape | KeyName::F2) && *key != Intent::Talk.default_key();
+        let is_text = *self.owner == KeyboardOwner::TextField
+            && !matches!(key, KeyName::Escape | KeyName::F2)
+            && *key != Intent::Talk.default_key();
         match intent {
             _ if *self.overlay != Overlay::None || is_text => false,
             Intent::Back if is_tracking || is_paused => true,

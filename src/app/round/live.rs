@@ -122,7 +122,11 @@ fn advance_clock(time: Res<Time<Real>>, settings: Res<Settings>, mut session: Re
     session.0.advance(time.delta());
 }
 
-fn publish_events(mut session: ResMut<LiveSession>, (chat, voice): (Option<ResMut<DefuserChat>>, Option<ResMut<LiveVoice>>), mut commands: Commands) {
+fn publish_events(
+    mut session: ResMut<LiveSession>,
+    (chat, voice): (Option<ResMut<DefuserChat>>, Option<ResMut<LiveVoice>>),
+    mut commands: Commands,
+) {
     let events = session.0.take_events();
     if let Some(mut voice) = voice {
         voice.chat.follow(&events, &session);

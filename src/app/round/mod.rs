@@ -14,7 +14,9 @@ pub use course::{CourseProgress, StartExercise};
 pub use defuser_chat::DefuserChat;
 #[cfg(target_family = "wasm")]
 pub use live::WindowHidden;
-pub use live::{BombEvent, LiveBomb, LiveSession, LiveVoice, PlayerInput, SessionEvent, SessionReplaced, bot_has_bomb, in_drill};
+pub use live::{
+    BombEvent, LiveBomb, LiveSession, LiveVoice, PlayerInput, SessionEvent, SessionReplaced, bot_has_bomb, in_drill,
+};
 pub use partner::ChosenPartner;
 pub use start::{
     ChoosePartner, ChooseSeries, ChosenSeries, HostBotAtStation, NextSession, OpenLobby, StartDrill, StartGame,

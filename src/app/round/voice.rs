@@ -15,7 +15,10 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let systems = (open_or_close.run_if(resource_exists::<OpenVoice>), listen).chain();
-    app.add_systems(Update, systems.run_if(in_state(Screen::Bomb)).after(BombSystems::Advance).before(BombSystems::Announce));
+    app.add_systems(
+        Update,
+        systems.run_if(in_state(Screen::Bomb)).after(BombSystems::Advance).before(BombSystems::Announce),
+    );
     app.add_systems(OnEnter(Phase::Paused), |mut voice: If<ResMut<LiveVoice>>| voice.chat.conversation.stop_speaking());
     app.add_systems(OnExit(Screen::Bomb), |mut commands: Commands| commands.remove_resource::<LiveVoice>());
     app.add_observer(|_: On<SessionReplaced>, mut commands: Commands| commands.remove_resource::<LiveVoice>());

@@ -5,3 +5,4 @@ mod layout;
 mod saving;
 mod screens;
 mod tour;
+mod voice;

@@ -72,6 +72,8 @@ fn bomb(window: &mut TestWindow, stop: &mut impl Visit) {
     stop(window, "the pause", &["Resume", "Save and go to the menu", "Give up"]);
     window.choose("Settings");
     stop(window, "the settings", &["Close"]);
+    window.choose("Voice");
+    stop(window, "the voice's settings", &["Close"]);
     window.choose("Keys");
     stop(window, "the keys", &["Close"]);
     window.choose("Close");

@@ -11,7 +11,10 @@ use needy::NeedyTasks;
 pub use style::{DefuserStyle, Misreading, Pace};
 pub use understanding::Meaning;
 
-use super::{listening::{prompt_about, words_about}, names::ModuleNames};
+use super::{
+    listening::{prompt_about, words_about},
+    names::ModuleNames,
+};
 use crate::{
     bomb::{Bomb, Role, Slot},
     language::{Expectation, KnownWords},

@@ -7,8 +7,8 @@ use crate::{
     bomb::{Bomb, Role, Slot, Words},
     commands::{self, Command, Question, module_label},
     language::{
-        Common, Gap, NotUnderstood, Opening, Request, Shape, Subject, Word, check_length, common, opening, orders_in, request,
-        skip_fillers, split, subjects,
+        Common, Gap, NotUnderstood, Opening, Request, Shape, Subject, Word, check_length, common, opening, orders_in,
+        request, skip_fillers, split, subjects,
     },
     text::{list, quote},
 };
@@ -149,8 +149,7 @@ impl Defuser {
     fn answer(&self, mut subjects: Vec<Subject>, named: &[Slot], request: Option<Request>, bomb: &Bomb) -> Meaning {
         let asks_for_square = subjects.contains(&Subject::Square);
         subjects.retain(|&subject| {
-            subject != Subject::Square
-                && (named.is_empty() || !matches!(subject, Subject::Modules | Subject::Lit))
+            subject != Subject::Square && (named.is_empty() || !matches!(subject, Subject::Modules | Subject::Lit))
         });
         if !named.is_empty() {
             // The description has the module's number, so any of several can be taken.
@@ -185,7 +184,8 @@ impl Defuser {
         let spoken_header = || {
             let mention = self.names.find(words).into_iter().find(|mention| mention.at.start == 0)?;
             let rest = Some(&words[mention.at.end..]).filter(|rest| rest.first().is_some_and(Word::follows_pause))?;
-            let is_address = mention.def.info.role == Role::Boss || matches!(opening(rest), Some((Opening::Question, _)));
+            let is_address =
+                mention.def.info.role == Role::Boss || matches!(opening(rest), Some((Opening::Question, _)));
             is_address.then(|| Address { slots: self.slots_of(&mention.def.info.id).collect(), words: rest })
         };
         if let Some(header) = header.or_else(spoken_header) {

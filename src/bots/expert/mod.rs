@@ -9,16 +9,20 @@ mod understanding;
 
 use std::{collections::VecDeque, sync::OnceLock};
 
+use error::ExpertError;
 use itertools::Itertools;
 pub use notes::Topic;
 use notes::{Meaning, Notes, Progress, Target};
 use serde::Serialize;
 use understanding::Listener;
 
-use super::{listening::{prompt_about, words_about}, names::ModuleNames};
+use super::{
+    listening::{prompt_about, words_about},
+    names::ModuleNames,
+};
 use crate::{
     bomb::Role,
-    language::{EdgeworkQuestion, Expectation, Fact, Request},
+    language::{EdgeworkQuestion, Expectation, Fact, Request, split},
     module_api::{Advice, AnswerError, Catalog, ModuleDef},
     text::{count, join, list, or_else, printable, sentence},
     trainer::Sheet,
@@ -27,7 +31,8 @@ use crate::{
 
 /// How many changes can be undone in a row.
 const MAX_UNDOS: usize = 50;
-const EDGEWORK_PROMPT: &str = "Serial, kilo 3 x-ray. 2 batteries in 1 holder. Lit foxtrot romeo kilo, unlit none. Ports, parallel, DVI.";
+const EDGEWORK_PROMPT: &str =
+    "Serial, kilo 3 x-ray. 2 batteries in 1 holder. Lit foxtrot romeo kilo, unlit none. Ports, parallel, DVI.";
 
 pub struct Expert {
     names: ModuleNames,
@@ -68,7 +73,12 @@ impl Expert {
     ];
 
     pub fn new(catalog: &Catalog) -> Self {
-        Self { names: ModuleNames::new(catalog.defs()), notes: Notes::default(), earlier: VecDeque::new(), expectation: OnceLock::new() }
+        Self {
+            names: ModuleNames::new(catalog.defs()),
+            notes: Notes::default(),
+            earlier: VecDeque::new(),
+            expectation: OnceLock::new(),
+        }
     }
 
     pub fn topics(&self) -> impl ExactSizeIterator<Item = &Topic> {
@@ -279,16 +289,33 @@ impl voice::Listener for Expert {
             }
             expectation
         });
-        Expectation { prompt: format!("{SQUARES} {at_hand}"), ..at_any_time.clone() }
+        let bosses = self
+            .topics()
+            .filter(|topic| topic.is_boss())
+            .map(|topic| sentence(&topic.def.info.name))
+            .unique()
+            .join(" ");
+        Expectation { prompt: format!("{bosses} {SQUARES} {at_hand}").trim_start().to_owned(), ..at_any_time.clone() }
     }
 
-    fn meaning_of(&self, line: &str) -> Option<String> {
-        let meanings = (Listener { notes: &self.notes, names: &self.names }).understand(line).ok()?;
-        let in_short = |meaning| match meaning {
-            &Meaning::Module(_, Some(ref edit)) => Some(format!("{} {}", edit.start, self.in_short(meaning)?)),
+    fn meaning_of(&self, line: &str) -> Result<String, Option<String>> {
+        let meanings = (Listener { notes: &self.notes, names: &self.names })
+            .understand(line)
+            .map_err(|error| error.to_string())?;
+        // A misheard `a1` is `81`, which must not replace the number that a whole game rests on.
+        if let [Meaning::Module(Target::Topic(index), Some(edit))] = &meanings[..]
+            && let topic = &self.notes.topics[*index]
+            && topic.is_boss()
+            && (edit.start, topic.reports.is_empty()) == (0, false)
+            && split(line).len() <= 2
+        {
+            return Err(Some(ExpertError::ReplacesOrFollows.to_string()));
+        }
+        let in_short = |meaning: &Meaning| match meaning {
+            Meaning::Module(_, Some(edit)) => Some(format!("{} {}", edit.start, self.in_short(meaning)?)),
             _ => self.in_short(meaning),
         };
-        Some(meanings.iter().filter_map(in_short).join("; ")).filter(|short| !short.is_empty())
+        Some(meanings.iter().filter_map(in_short).join("; ")).filter(|short| !short.is_empty()).ok_or(None)
     }
 }
 

@@ -69,7 +69,8 @@ pub fn offer_download(settings: &VoiceSettings) {
 
 fn download(folder: &ModelFolder) -> Result<(), CliError> {
     // A signal ends the process only after the unfinished file is removed.
-    let (signals, progress) = (SignalGuard::new(), bar(folder.bytes_to_download(), "{decimal_bytes} of {decimal_total_bytes}"));
+    let (signals, progress) =
+        (SignalGuard::new(), bar(folder.bytes_to_download(), "{decimal_bytes} of {decimal_total_bytes}"));
     let result = folder.download(|bytes| {
         progress.inc(bytes);
         if signals.has_signal() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -111,7 +112,9 @@ fn test(settings: &VoiceSettings, out: &mut impl Write) -> Result<(), CliError> 
     };
     meter.finish_and_clear();
     match event {
-        VoiceEvent::Heard(transcript) => Ok(writeln!(out, "{}", MicrophoneTest::judge(&transcript).map_err(CliError::because)?)?),
+        VoiceEvent::Heard(transcript) => {
+            Ok(writeln!(out, "{}", MicrophoneTest::judge(&transcript).map_err(CliError::because)?)?)
+        }
         VoiceEvent::Fault(fault) => Err(CliError::because(fault)),
     }
 }
@@ -120,7 +123,8 @@ fn say(dictation: Dictation, file: Option<&Path>, settings: &VoiceSettings) -> R
     offer_download(settings);
     let sentences = dictation.into_groups().concat();
     if let Some(file) = file {
-        let synthesizer = Synthesizer::load(&ModelFolder::new(settings.models.as_deref())).map_err(CliError::because)?;
+        let synthesizer =
+            Synthesizer::load(&ModelFolder::new(settings.models.as_deref())).map_err(CliError::because)?;
         let clip = synthesizer.speak_all(&sentences, settings.rate).map_err(CliError::because)?;
         return clip.write_wav(file).map_err(CliError::because);
     }

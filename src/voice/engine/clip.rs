@@ -82,7 +82,8 @@ impl Clip {
     }
 
     pub fn write_wav(&self, path: &Path) -> Result<(), WavError> {
-        let spec = WavSpec { channels: 1, sample_rate: self.rate, bits_per_sample: 16, sample_format: SampleFormat::Int };
+        let spec =
+            WavSpec { channels: 1, sample_rate: self.rate, bits_per_sample: 16, sample_format: SampleFormat::Int };
         let write = || {
             let mut writer = WavWriter::create(path, spec)?;
             self.samples.iter().try_for_each(|sample| writer.write_sample((sample * f32::from(i16::MAX)) as i16))?;
@@ -95,7 +96,11 @@ impl Clip {
 /// Averages interleaved channels. A sample that is not a number becomes silence.
 pub fn mix_down(samples: &[f32], channels: u16) -> Vec<f32> {
     let mean = |frame: &[f32]| frame.iter().sum::<f32>() / f32::from(channels);
-    samples.chunks(channels.into()).map(mean).map(|mean| if mean.is_nan() { 0.0 } else { mean.clamp(-1.0, 1.0) }).collect()
+    samples
+        .chunks(channels.into())
+        .map(mean)
+        .map(|mean| if mean.is_nan() { 0.0 } else { mean.clamp(-1.0, 1.0) })
+        .collect()
 }
 
 /// Changes the rate of sound that comes in pieces.

@@ -62,7 +62,13 @@ pub struct PhraseCutter {
 
 impl PhraseCutter {
     pub fn new() -> Self {
-        Self { detector: Detector::default_boxed(), sound: VecDeque::new(), started: None, voiced_frames: 0, quiet_frames: 0 }
+        Self {
+            detector: Detector::default_boxed(),
+            sound: VecDeque::new(),
+            started: None,
+            voiced_frames: 0,
+            quiet_frames: 0,
+        }
     }
 
     pub fn is_in_phrase(&self) -> bool {
@@ -73,6 +79,8 @@ impl PhraseCutter {
     pub fn push(&mut self, frame: &[f32], gate: Gate) -> Option<Vec<f32>> {
         (self.voiced_frames, self.quiet_frames) = match is_voiced(&mut self.detector, frame) {
             _ if gate == Gate::Closed => (0, 0),
+            // The wait after a tap on the key starts at the tap, however long it was quiet before.
+            false if gate == Gate::Open && self.started.is_none() => (0, 0),
             true => (self.voiced_frames + 1, 0),
             false => (0, self.quiet_frames + 1),
         };
@@ -100,5 +108,29 @@ impl PhraseCutter {
             (self.started, self.quiet_frames) = (None, 0);
             std::mem::take(&mut self.sound).into()
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Returns the length of each phrase in frames, for stretches of silence under some gates.
+    fn phrases(stretches: &[(Gate, usize)]) -> Vec<usize> {
+        let (mut cutter, gates) =
+            (PhraseCutter::new(), stretches.iter().flat_map(|&(gate, frames)| vec![gate; frames]));
+        gates.filter_map(|gate| cutter.push(&[0.0; FRAME], gate)).map(|phrase| phrase.len() / FRAME).collect()
+    }
+
+    #[test]
+    fn a_phrase_lasts_while_the_key_is_held_and_has_nothing_from_before() {
+        assert_eq!(phrases(&[(Gate::Closed, 100), (Gate::Held, 200), (Gate::Closed, 100)]), [201]);
+        assert_eq!(phrases(&[(Gate::Held, MAX_FRAMES + 10)]), [MAX_FRAMES]);
+    }
+
+    #[test]
+    fn silence_is_no_phrase_unless_the_player_has_asked_to_be_heard() {
+        assert_eq!(phrases(&[(Gate::Open, 2 * PATIENCE)]).len(), 0);
+        assert_eq!(phrases(&[(Gate::Waiting, PATIENCE)]).len(), 1);
     }
 }

@@ -57,7 +57,9 @@ fn microphones() -> impl Iterator<Item = Device> {
 
 fn stream_config(supported: &SupportedStreamConfig) -> StreamConfig {
     let buffer_size = match *supported.buffer_size() {
-        SupportedBufferSize::Range { min, max } if (min..=max).contains(&BUFFER_FRAMES) => BufferSize::Fixed(BUFFER_FRAMES),
+        SupportedBufferSize::Range { min, max } if (min..=max).contains(&BUFFER_FRAMES) => {
+            BufferSize::Fixed(BUFFER_FRAMES)
+        }
         _ => BufferSize::Default,
     };
     StreamConfig { buffer_size, ..supported.config() }
@@ -81,7 +83,8 @@ impl Microphone {
         let device = match name {
             None => cpal::default_host().default_input_device().ok_or(DeviceError::NoMicrophone)?,
             Some(name) => {
-                let named = microphones().filter(|device| device.to_string().to_lowercase().contains(&name.to_lowercase()));
+                let named =
+                    microphones().filter(|device| device.to_string().to_lowercase().contains(&name.to_lowercase()));
                 let shortest = named.min_by_key(|device| device.to_string().len());
                 shortest.ok_or_else(|| DeviceError::NoSuchMicrophone(name.to_owned(), microphone_names()))?
             }
@@ -105,7 +108,11 @@ impl Microphone {
     }
 }
 
-fn record<T: SizedSample>(device: &Device, config: StreamConfig, sender: SyncSender<Option<Vec<f32>>>) -> Result<Stream, cpal::Error>
+fn record<T: SizedSample>(
+    device: &Device,
+    config: StreamConfig,
+    sender: SyncSender<Option<Vec<f32>>>,
+) -> Result<Stream, cpal::Error>
 where
     f32: FromSample<T>,
 {
@@ -113,7 +120,12 @@ where
     let on_sound = move |samples: &[T], _: &_| {
         sender.send(Some(mix_down(&samples.iter().map(|sample| sample.to_sample()).collect_vec(), channels))).ok();
     };
-    device.build_input_stream(config, on_sound, move |error| _ = is_fatal(&error).then(|| on_error.try_send(None)), None)
+    device.build_input_stream(
+        config,
+        on_sound,
+        move |error| _ = is_fatal(&error).then(|| on_error.try_send(None)),
+        None,
+    )
 }
 
 /// The samples that the loudspeaker has still to play.
@@ -143,7 +155,9 @@ impl Loudspeaker {
 
     /// Returns `clip` as samples for the queue.
     pub fn prepare(&self, clip: &Clip) -> Result<Vec<f32>, DeviceError> {
-        self.errors.try_recv().map_or_else(|_| Ok(clip.resampled(self.rate).samples), |()| Err(DeviceError::LoudspeakerGone))
+        self.errors
+            .try_recv()
+            .map_or_else(|_| Ok(clip.resampled(self.rate).samples), |()| Err(DeviceError::LoudspeakerGone))
     }
 
     pub fn play(&self, samples: Vec<f32>) {
@@ -151,7 +165,12 @@ impl Loudspeaker {
     }
 }
 
-fn play<T: SizedSample + FromSample<f32>>(device: &Device, config: StreamConfig, queue: Queue, on_error: SyncSender<()>) -> Result<Stream, cpal::Error> {
+fn play<T: SizedSample + FromSample<f32>>(
+    device: &Device,
+    config: StreamConfig,
+    queue: Queue,
+    on_error: SyncSender<()>,
+) -> Result<Stream, cpal::Error> {
     let channels = config.channels.into();
     let fill = move |output: &mut [T], _: &_| {
         let Ok(mut queue) = queue.lock() else { return };

@@ -68,7 +68,8 @@ struct State {
 
 impl State {
     fn is_speaking(&self) -> bool {
-        self.has_loudspeaker && (self.sentences_waiting > 0 || self.speaks_until.is_some_and(|end| Instant::now() < end + ECHO))
+        self.has_loudspeaker
+            && (self.sentences_waiting > 0 || self.speaks_until.is_some_and(|end| Instant::now() < end + ECHO))
     }
 
     fn stop_speaking(&mut self) {
@@ -158,7 +159,11 @@ impl LocalVoice {
     }
 }
 
-fn recognize_all(folder: &ModelFolder, phrases: &Mutex<Receiver<Phrase>>, shared: &Shared) -> Result<(), Box<dyn Error>> {
+fn recognize_all(
+    folder: &ModelFolder,
+    phrases: &Mutex<Receiver<Phrase>>,
+    shared: &Shared,
+) -> Result<(), Box<dyn Error>> {
     let recognizer = Recognizer::load(folder)?;
     shared.lock().is_loading = false;
     for Phrase(clip, waiting) in phrases.lock().unwrap_or_else(PoisonError::into_inner).iter() {
@@ -206,7 +211,12 @@ fn loudness(frame: &[f32]) -> f32 {
     (1.0 + peak.log10() / 3.0).clamp(0.0, 1.0)
 }
 
-fn speak_all(folder: &ModelFolder, rate: u16, sentences: &Receiver<(u64, String)>, shared: &Shared) -> Result<(), Box<dyn Error>> {
+fn speak_all(
+    folder: &ModelFolder,
+    rate: u16,
+    sentences: &Receiver<(u64, String)>,
+    shared: &Shared,
+) -> Result<(), Box<dyn Error>> {
     let sound = shared.lock().sound.clone();
     let loudspeaker = Loudspeaker::open(sound)?;
     let synthesizer = Synthesizer::load(folder)?;
@@ -274,7 +284,9 @@ impl Voice for LocalVoice {
     fn hear_file(&mut self, path: &Path) -> Result<Transcript, VoiceFault> {
         let (clip, (sender, result)) = (Clip::read_wav(path).map_err(VoiceFault::new)?, mpsc::channel());
         self.phrases.send(Phrase(clip, Some(sender))).ok();
-        let fault = || self.shared.lock().recognizer_fault.clone().unwrap_or_else(|| VoiceFault::new("the recogniser has stopped"));
+        let fault = || {
+            self.shared.lock().recognizer_fault.clone().unwrap_or_else(|| VoiceFault::new("the recogniser has stopped"))
+        };
         result.recv().map_err(|_| fault())
     }
 }
@@ -284,5 +296,23 @@ impl Drop for LocalVoice {
         let mut state = self.shared.lock();
         state.is_closed = true;
         state.stop_speaking();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_held_key_or_headphones_let_sound_in_while_the_bot_speaks() {
+        let gates = |state: &State| {
+            [Listening::PushToTalk, Listening::HandsFree, Listening::Headphones].map(|way| state.gate(way))
+        };
+        let mut state = State { has_loudspeaker: true, ..State::default() };
+        assert_eq!(gates(&state), [Gate::Closed, Gate::Open, Gate::Open]);
+        state.speaks_until = Some(Instant::now() + Duration::from_secs(3600));
+        assert_eq!(gates(&state), [Gate::Closed, Gate::Closed, Gate::Open]);
+        state.key = Some(TalkKey::Held);
+        assert_eq!(gates(&state), [Gate::Held; 3]);
     }
 }

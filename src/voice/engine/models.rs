@@ -105,22 +105,31 @@ impl ModelFolder {
     /// Says what would be downloaded, from where and how large it is, for the player to agree to.
     pub fn offer(&self) -> String {
         let megabytes = self.bytes_to_download().div_ceil(1_000_000);
-        format!("Talking aloud needs a recogniser and a voice: {megabytes} MB, downloaded once from huggingface.co. Nothing that you say leaves this computer.")
+        format!(
+            "Talking aloud needs a recogniser and a voice: {megabytes} MB, downloaded once from huggingface.co. Nothing that you say leaves this computer."
+        )
     }
 
     /// Returns the name of the voice's file, which in a named folder is the first that ends in `.onnx`.
     pub(super) fn voice(&self) -> String {
-        let names = fs::read_dir(&self.path).into_iter().flatten().filter_map(|entry| entry.ok()?.file_name().into_string().ok());
+        let names = fs::read_dir(&self.path)
+            .into_iter()
+            .flatten()
+            .filter_map(|entry| entry.ok()?.file_name().into_string().ok());
         names.filter(|name| self.is_named && name.ends_with(".onnx")).min().unwrap_or_else(|| VOICE.to_owned())
     }
 
     pub(super) fn load<T>(&self, name: &str, parse: impl FnOnce(Vec<u8>) -> Result<T, Cause>) -> Result<T, ModelError> {
         let path = self.path.join(name);
         let bytes = match fs::read(&path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound && !self.is_named => return Err(ModelError::NotDownloaded),
+            Err(error) if error.kind() == io::ErrorKind::NotFound && !self.is_named => {
+                return Err(ModelError::NotDownloaded);
+            }
             result => result.map_err(|error| ModelError::Unusable(path.clone(), error.into()))?,
         };
-        if !self.is_named && FILES.iter().any(|file| file.name == name && file.sha256 != HEXLOWER.encode(&Sha256::digest(&bytes))) {
+        if !self.is_named
+            && FILES.iter().any(|file| file.name == name && file.sha256 != HEXLOWER.encode(&Sha256::digest(&bytes)))
+        {
             fs::remove_file(&path).map_err(|error| ModelError::Unusable(path.clone(), error.into()))?;
             return Err(ModelError::Damaged(path));
         }
@@ -129,16 +138,21 @@ impl ModelFolder {
 
     /// Downloads the files that are missing. `on_bytes` is told of each piece, and can stop the download.
     pub fn download(&self, mut on_bytes: impl FnMut(u64) -> ControlFlow<()>) -> Result<(), ModelError> {
-        #[expect(deprecated, reason = "the newer provider takes minutes to build, for public files whose hashes are known")]
+        #[expect(
+            deprecated,
+            reason = "the newer provider takes minutes to build, for public files whose hashes are known"
+        )]
         let crypto = Arc::new(rustls::crypto::ring::default_provider());
-        let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).unversioned_rustls_crypto_provider(crypto);
+        let tls =
+            TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).unversioned_rustls_crypto_provider(crypto);
         let patience = Some(Duration::from_secs(60));
         let config = ureq::Agent::config_builder().timeout_connect(patience).timeout_recv_response(patience);
         let agent = config.tls_config(tls.build()).build().new_agent();
         let hub = env::var("HF_ENDPOINT").unwrap_or_else(|_| HUB.to_owned());
         self.missing().try_for_each(|file| {
             let mut download = || {
-                let response = agent.get(format!("{}/{}/{}", hub.trim_end_matches('/'), file.folder, file.name)).call()?;
+                let response =
+                    agent.get(format!("{}/{}/{}", hub.trim_end_matches('/'), file.folder, file.name)).call()?;
                 self.store(file, response.into_body().into_reader(), &mut on_bytes)
             };
             download().map_err(|cause| ModelError::Download(file.name, cause))
@@ -146,7 +160,12 @@ impl ModelFolder {
     }
 
     /// The file gets its name only once it is whole and right.
-    fn store(&self, file: &HubFile, body: impl Read, mut on_bytes: impl FnMut(u64) -> ControlFlow<()>) -> Result<(), Cause> {
+    fn store(
+        &self,
+        file: &HubFile,
+        body: impl Read,
+        mut on_bytes: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<(), Cause> {
         fs::create_dir_all(&self.path)?;
         let mut target = AtomicWriteFile::open(self.path.join(file.name))?;
         let (mut body, mut hash, mut buffer) = (body.take(file.bytes), Sha256::new(), vec![0; 1 << 16]);

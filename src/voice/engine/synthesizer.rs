@@ -123,9 +123,11 @@ impl Synthesizer {
 
 /// Rewrites the dictionary's American sounds as British ones. A voice drops a sign that it never met in training.
 fn in_british(american: &str) -> String {
-    const FIRST: [(&str, &str); 6] = [("ɚ", "əɹ"), ("aɪɹ", "aɪəɹ"), ("aʊɹ", "aʊəɹ"), ("ɔːs", "ɒs"), ("ɔːf", "ɒf"), ("ɔːŋ", "ɒŋ")];
+    const FIRST: [(&str, &str); 6] =
+        [("ɚ", "əɹ"), ("aɪɹ", "aɪəɹ"), ("aʊɹ", "aʊəɹ"), ("ɔːs", "ɒs"), ("ɔːf", "ɒf"), ("ɔːŋ", "ɒŋ")];
     const BEFORE_SILENT_R: [(&str, &str); 3] = [("ɛ", "eə"), ("ɪ", "iə"), ("ʊ", "ʊə")];
-    const LAST: [(&str, &str); 6] = [("təd", "tɪd"), ("dəd", "dɪd"), ("æ", "a"), ("oʊ", "əʊ"), ("ɑ", "ɒ"), ("ɒː", "ɑː")];
+    const LAST: [(&str, &str); 6] =
+        [("təd", "tɪd"), ("dəd", "dɪd"), ("æ", "a"), ("oʊ", "əʊ"), ("ɑ", "ɒ"), ("ɒː", "ɑː")];
     let is_vowel = |sound: char| "aeiouæɑɔəɛɜɪʊʌˈˌ".contains(sound);
     let rhotic = replace_all(american.to_owned(), &FIRST);
     let mut british = String::new();
@@ -141,4 +143,14 @@ fn in_british(american: &str) -> String {
 
 fn replace_all(text: String, pairs: &[(&str, &str)]) -> String {
     pairs.iter().fold(text, |text, (old, new)| text.replace(old, new))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_r_is_kept_only_before_a_vowel() {
+        assert_eq!(in_british("ˈɔːskɚ fˈɔːɹ, blˈæk wˈaɪɚz ðɛɹ ɹˈoʊmiːoʊ"), "ˈɒskə fˈɔː, blˈak wˈaɪəz ðeə ɹˈəʊmiːəʊ");
+    }
 }

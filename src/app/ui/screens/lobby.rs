@@ -71,7 +71,8 @@ fn draw_lobby(
             if matches!(*partner, ChosenPartner::BotExpert | ChosenPartner::BotDefuser) {
                 let mut is_on = settings.voice.enabled;
                 voice_settings::bot_switch(ui, &mut is_on);
-                let has_changed = settings.reborrow().map_unchanged(|settings| &mut settings.voice.enabled).set_if_neq(is_on);
+                let has_changed =
+                    settings.reborrow().map_unchanged(|settings| &mut settings.voice.enabled).set_if_neq(is_on);
                 if has_changed && is_on && voice_settings::needs_download(&settings.voice) {
                     commands.insert_resource(Overlay::Voice);
                 }

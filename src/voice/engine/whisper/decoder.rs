@@ -6,7 +6,9 @@ use rten_vecmath::LogSoftmax;
 
 use super::{
     encoder::POSITIONS,
-    layers::{Attention, BadTensor, FeedForward, KeysAndValues, LayerNorm, Linear, Matrix, PackedHeads, Weights, numbers, row},
+    layers::{
+        Attention, BadTensor, FeedForward, KeysAndValues, LayerNorm, Linear, Matrix, PackedHeads, Weights, numbers, row,
+    },
     tokens::Token,
 };
 

@@ -46,7 +46,9 @@ impl<'a> Weights<'a> {
     pub fn matrix(&self, shape: [usize; 2]) -> Result<Matrix, BadTensor> {
         let tensor = self.file.tensor(&self.name).ok().filter(|tensor| tensor.dtype() == Dtype::F32);
         let numbers = tensor.map(|tensor| tensor.data().as_chunks().0.iter().copied().map(f32::from_le_bytes));
-        numbers.and_then(|numbers| Matrix::try_from_data(shape, Vec::from_iter(numbers)).ok()).ok_or_else(|| self.error())
+        numbers
+            .and_then(|numbers| Matrix::try_from_data(shape, Vec::from_iter(numbers)).ok())
+            .ok_or_else(|| self.error())
     }
 
     fn vector(&self, length: usize) -> Result<Vec<f32>, BadTensor> {
@@ -74,7 +76,9 @@ pub fn gelu(mut matrix: Matrix) -> Matrix {
 fn multiply(left: MatrixView, right: GemmInputB<f32>, options: GemmOptions<f32, f32, f32>) -> Matrix {
     let shape = [left.size(0), right.cols()];
     let mut product = vec![0.0; shape[0] * shape[1]];
-    GemmExecutor::<f32>::new().gemm(&mut product, GemmInputA::Unpacked(left), right, options).expect("the shapes were checked on loading");
+    GemmExecutor::<f32>::new()
+        .gemm(&mut product, GemmInputA::Unpacked(left), right, options)
+        .expect("the shapes were checked on loading");
     Matrix::from_data(shape, product)
 }
 
@@ -126,7 +130,8 @@ impl LayerNorm {
 
     pub fn apply(&self, input: &Matrix) -> Matrix {
         let (pool, [scale, bias]) = (rten::BufferPool::new(), [&self.scale, &self.bias].map(|row| row.slice(0)));
-        let output = rten::ops::layer_normalization(&pool, input.as_dyn(), scale.as_dyn(), Some(bias.as_dyn()), -1, None);
+        let output =
+            rten::ops::layer_normalization(&pool, input.as_dyn(), scale.as_dyn(), Some(bias.as_dyn()), -1, None);
         Matrix::from_data(input.shape(), output.expect("the shapes were checked on loading").into_data())
     }
 }
@@ -168,7 +173,8 @@ impl KeysAndValues {
     /// Returns the keys of one head with a column for each position, and its values with a row for each.
     fn of_head(&self, head: usize, width: usize) -> [MatrixView<'_>; 2] {
         let [keys, values] = [&self.keys, &self.values].map(|all| {
-            MatrixView::from_data([all.len() / width, width], &all[..]).slice((.., head * HEAD_WIDTH..(head + 1) * HEAD_WIDTH))
+            MatrixView::from_data([all.len() / width, width], &all[..])
+                .slice((.., head * HEAD_WIDTH..(head + 1) * HEAD_WIDTH))
         });
         [keys.transposed(), values]
     }

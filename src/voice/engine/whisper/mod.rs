@@ -20,10 +20,7 @@ use super::{
     detection::spoken_part,
     models::{ModelError, ModelFolder},
 };
-use crate::{
-    language::Expectation,
-    voice::Transcript,
-};
+use crate::{language::Expectation, voice::Transcript};
 
 const BEAM_WIDTH: usize = 6;
 /// This much of the silence after a clip is encoded with it, in the encoder's positions of 20 ms.
@@ -60,7 +57,8 @@ impl Recognizer {
         let positions = (speech.len() / (2 * HOP) + SILENCE_AFTER).min(POSITIONS);
         // Inside the pool, no multiplication has to wake a thread.
         rten::thread_pool().run(|| {
-            let search = Search { known: Some(&expectation.words), width: BEAM_WIDTH, ..self.search(speech, positions) };
+            let search =
+                Search { known: Some(&expectation.words), width: BEAM_WIDTH, ..self.search(speech, positions) };
             // The first words of a long phrase may name a module, which then has a better prompt.
             let may_name_module = speech.len() > 2 * RECOGNITION_RATE as usize;
             let start = if may_name_module { search.first_words(&expectation.prompt) } else { String::new() };

@@ -7,7 +7,10 @@ use super::{
     layers::row,
     tokens::{Token, Tokens},
 };
-use crate::{language::{KnownWords, split}, voice::Candidate};
+use crate::{
+    language::{KnownWords, split},
+    voice::Candidate,
+};
 
 /// A transcript is given up when it is less likely than the best by this factor, as a natural logarithm.
 const MAX_GAP: f32 = 8.0;
@@ -53,7 +56,8 @@ impl Search<'_> {
         let (mut caches, mut last) = (vec![self.decoder.empty_cache()], self.tokens.opening(prompt));
         for _ in 0..length.min(MAX_TOKENS - last.len()) {
             let chances = self.decoder.advance(&mut caches, &last, &self.sound);
-            let branches = open.iter().enumerate().flat_map(|(index, so_far)| self.branches(index, so_far, row(&chances, index)));
+            let branches =
+                open.iter().enumerate().flat_map(|(index, so_far)| self.branches(index, so_far, row(&chances, index)));
             let branches = branches.sorted_by(|a, b| b.candidate.score.total_cmp(&a.candidate.score)).collect_vec();
             let best = finished.iter().chain(branches.first().map(|branch| &branch.candidate));
             let least = best.map(|candidate| candidate.score).fold(f32::MIN, f32::max) - MAX_GAP;

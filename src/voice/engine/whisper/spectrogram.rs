@@ -47,7 +47,9 @@ impl Spectrogram {
         numbers(&mut power).iter_mut().for_each(|part| *part *= *part);
         let mut bands = self.bands.apply(&power);
         let loudest = bands.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
-        numbers(&mut bands).iter_mut().for_each(|band| *band = (LOUDEST + (*band / loudest).log10() / 4.0).max(SILENCE));
+        numbers(&mut bands)
+            .iter_mut()
+            .for_each(|band| *band = (LOUDEST + (*band / loudest).log10() / 4.0).max(SILENCE));
         bands
     }
 }

@@ -39,7 +39,7 @@ pub fn needs_download(settings: &VoiceSettings) -> bool {
 #[derive(Resource, Default)]
 pub struct HearingSetup {
     download: Option<Download>,
-    /// The names of the microphones, which a thread finds whenever the tab is opened.
+    /// The names of the microphones, which a thread finds when their list is opened.
     microphones: Option<Arc<OnceLock<Vec<String>>>>,
     test: Option<LocalVoice>,
     verdict: Option<Result<String, String>>,
@@ -71,7 +71,9 @@ fn follow_work(mut setup: ResMut<HearingSetup>, overlay: Res<Overlay>, mut comma
     if setup.download.is_some() || setup.test.is_some() {
         commands.write_message(KeepRedrawing);
     }
-    if let Some(Ok(Err(error))) = setup.download.take_if(|download| download.thread.is_finished()).map(|download| download.thread.join()) {
+    if let Some(Ok(Err(error))) =
+        setup.download.take_if(|download| download.thread.is_finished()).map(|download| download.thread.join())
+    {
         commands.write_message(Notice::new(error));
     }
     if let Some(event) = setup.test.as_mut().and_then(Voice::next_event) {
@@ -112,17 +114,19 @@ impl HearingSetup {
             (Listening::Headphones, "Headphones", "This is hands-free too, and your voice stops the bot."),
         ];
         page::heading(ui, "Microphone");
-        ui.horizontal_wrapped(|ui| widgets::toggle_group(ui, &mut settings.listening, WAYS.map(|(way, title, _)| (way, title))));
-        ui.label(theme::note(WAYS[settings.listening as usize].2));
-        let found = self.microphones.get_or_insert_with(|| {
-            let found = Arc::<OnceLock<_>>::default();
-            let to_fill = found.clone();
-            thread::spawn(move || to_fill.set(microphone_names()));
-            found
+        ui.horizontal_wrapped(|ui| {
+            widgets::toggle_group(ui, &mut settings.listening, WAYS.map(|(way, title, _)| (way, title)))
         });
+        ui.label(theme::note(WAYS[settings.listening as usize].2));
         let title = |name: &Option<String>| name.clone().unwrap_or_else(|| "The system's microphone".to_owned());
         let list = egui::ComboBox::from_id_salt("microphone").selected_text(title(&settings.microphone));
         list.width(ui.available_width()).truncate().show_ui(ui, |ui| {
+            let found = self.microphones.get_or_insert_with(|| {
+                let found = Arc::<OnceLock<_>>::default();
+                let to_fill = found.clone();
+                thread::spawn(move || to_fill.set(microphone_names()));
+                found
+            });
             for name in [None].into_iter().chain(found.get().into_iter().flatten().cloned().map(Some)) {
                 ui.selectable_value(&mut settings.microphone, name.clone(), title(&name));
             }

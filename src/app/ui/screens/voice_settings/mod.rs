@@ -24,7 +24,12 @@ impl VoiceTab<'_> {
             Half::First => {
                 page::heading(ui, "Talking aloud");
                 bot_switch(ui, &mut settings.enabled);
-                widgets::switch(ui, &mut settings.in_drills, "Drills call their stages", "Track the game on paper, away from the screen.");
+                widgets::switch(
+                    ui,
+                    &mut settings.in_drills,
+                    "Drills call their stages",
+                    "Track the game on paper, away from the screen.",
+                );
                 widgets::form(ui, "speech", |row| {
                     row("Speed of speech", &mut |ui| {
                         ui.add(egui::Slider::new(&mut settings.rate, VoiceSettings::RATES).step_by(10.0).suffix(" %"));
