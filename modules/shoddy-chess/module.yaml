@@ -33,8 +33,7 @@ vocabulary:
   spoken: {
     "!!!": the 3 exclamation marks, WK: white king, WQ: white queen, WR: white rook, WB: white bishop, WN: white knight,
     WP: white pawn, BK: black king, BQ: black queen, BR: black rook, BB: black bishop, BN: black knight, BP: black pawn}
-  # A recogniser of speech may write the rare word as one of the others, which must not name the Chess module.
-  names: ["shoddy|boss", "shorty|shotty|shady|charlie chess", "charlie, chess"]
+  names: ["shoddy|boss"]
   words:
     no swap: ["no other chess", "no other chess module|modules", "no chess module|modules"]
     swap: ["swapped|chess|lousy", "lousy chess", "chess module"]

@@ -85,7 +85,7 @@ impl Talk {
 fn the_expert_says_back_what_it_heard_and_a_doubt_changes_nothing() {
     let mut talk = Talk::new(GameSpec::Bomb(plan("shoddy-chess,wires*3", 3)), Some(PartnerRole::BotExpert));
     talk.say("Shoddy Chess, 43.");
-    for doubtful in ["", "Thank you.", "81", "Oh, 3.", "Sparkly 4."] {
+    for doubtful in ["", "Thank you.", "81", "Oh, 3.", "Sparkly 4.", "Shining chess, stage 1, hotel 4."] {
         let reply = talk.say(doubtful);
         assert!(reply.starts_with("say again?") || reply.starts_with("i made out"), "{doubtful}: {reply}");
     }

@@ -260,6 +260,26 @@ impl Expert {
         }
     }
 
+    /// Finds the slips of a recogniser that would ruin a boss, in a line of so many `words`.
+    fn doubt_about_spoken(&self, meanings: &[Meaning], words: usize) -> Option<ExpertError> {
+        let mut bosses = self.topics().enumerate().filter(|(_, topic)| topic.is_boss() && !topic.reports.is_empty());
+        match meanings {
+            // A misheard `a1` is `81`, which must not replace the number that a whole game rests on.
+            [Meaning::Module(Target::Topic(index), Some(edit))] if edit.start == 0 && words <= 2 => {
+                bosses.any(|(boss, _)| boss == *index).then_some(ExpertError::ReplacesOrFollows)
+            }
+            // If the first word of a boss's name is misheard, the rest may name another module.
+            [Meaning::Module(Target::New { def, is_confirmed: false }, edit)]
+                if words > 3 && edit.iter().all(|edit| edit.reports.is_empty()) =>
+            {
+                let (index, boss) =
+                    bosses.find(|(_, boss)| boss.def.info.name.ends_with(&format!(" {}", def.info.name)))?;
+                Some(ExpertError::WhichModule([boss.label(index), def.info.name.clone()]))
+            }
+            _ => None,
+        }
+    }
+
     fn recap(&self) -> String {
         let recap = |(index, topic): (usize, &Topic)| format!("{}: {}", topic.label(index), topic.recap());
         join([self.notes.known.to_string()].into_iter().chain(self.topics().enumerate().map(recap)), "\n")
@@ -302,14 +322,8 @@ impl voice::Listener for Expert {
         let meanings = (Listener { notes: &self.notes, names: &self.names })
             .understand(line)
             .map_err(|error| error.to_string())?;
-        // A misheard `a1` is `81`, which must not replace the number that a whole game rests on.
-        if let [Meaning::Module(Target::Topic(index), Some(edit))] = &meanings[..]
-            && let topic = &self.notes.topics[*index]
-            && topic.is_boss()
-            && (edit.start, topic.reports.is_empty()) == (0, false)
-            && split(line).len() <= 2
-        {
-            return Err(Some(ExpertError::ReplacesOrFollows.to_string()));
+        if let Some(question) = self.doubt_about_spoken(&meanings, split(line).len()) {
+            return Err(Some(question.to_string()));
         }
         let in_short = |meaning: &Meaning| match meaning {
             Meaning::Module(_, Some(edit)) => Some(format!("{} {}", edit.start, self.in_short(meaning)?)),
