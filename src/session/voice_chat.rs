@@ -10,7 +10,7 @@ use crate::{
     language::{Expectation, KnownWords, Request, request, split},
     text::sentence,
     trainer::TrainerInput,
-    voice::{Conversation, Heard, Listener, SAID_BACK, Voice},
+    voice::{Conversation, Heard, Listener, NoMeaning, SAID_BACK, Voice},
 };
 
 #[derive(PartialEq)]
@@ -31,15 +31,14 @@ impl Listener for Session {
         }
     }
 
-    fn meaning_of(&self, line: &str) -> Result<Meaning, Option<String>> {
+    fn meaning_of(&self, line: &str) -> Result<Meaning, NoMeaning> {
         match (self.partner(), request(&split(line))) {
             (Some(Partner::BotExpert(expert)), _) => expert.bot.meaning_of(line).map(Meaning::Expert),
-            (Some(Partner::BotDefuser(defuser)), _) => defuser
-                .understand(line, self.bomb())
-                .map(Meaning::Defuser)
-                .map_err(|question| Some(question.to_string())),
+            (Some(Partner::BotDefuser(defuser)), _) => {
+                defuser.understand(line, self.bomb()).map(Meaning::Defuser).map_err(NoMeaning::asking)
+            }
             (_, Some(request @ (Request::Next | Request::Repeat))) => Ok(Meaning::Drill(request)),
-            _ => Err(Some("say next, or say again".to_owned())),
+            _ => Err(NoMeaning::asking("say next, or say again")),
         }
     }
 }

@@ -15,8 +15,21 @@ pub trait Listener {
 
     fn expectation(&self) -> Expectation;
 
-    /// Returns what `line` would mean, and changes nothing. A line without a meaning may raise a question.
-    fn meaning_of(&self, line: &str) -> Result<Self::Meaning, Option<String>>;
+    /// Returns what `line` would mean, and changes nothing.
+    fn meaning_of(&self, line: &str) -> Result<Self::Meaning, NoMeaning>;
+}
+
+pub enum NoMeaning {
+    /// The listener would ask this.
+    Question(String),
+    /// A recogniser writes noise down as `Thank you` or the like.
+    OnlyFillers,
+}
+
+impl NoMeaning {
+    pub fn asking(question: impl ToString) -> Self {
+        Self::Question(question.to_string())
+    }
 }
 
 /// What the front end has to show or do after the player has spoken.
@@ -70,7 +83,7 @@ impl Conversation {
     /// Stops speaking for a line of the player's. Returns whether it only asked for a group of the dictation, which is then said.
     pub fn takes(&mut self, line: &str) -> bool {
         self.voice.stop_speaking();
-        let is_taken = self.dictation.follow(line);
+        let is_taken = self.dictation.follow(line) && self.voice.can_speak();
         self.voice.say(self.dictation.current());
         is_taken
     }
@@ -90,7 +103,7 @@ impl Conversation {
     fn judge(&mut self, transcript: &Transcript, listener: &impl Listener) -> Heard {
         let question = match transcript.choose(|line| listener.meaning_of(line).ok()) {
             Hearing::Sure(line, _) => return Heard::Line(line),
-            Hearing::NotUnderstood(line) if let Err(Some(question)) = listener.meaning_of(&line) => {
+            Hearing::NotUnderstood(line) if let Err(NoMeaning::Question(question)) = listener.meaning_of(&line) => {
                 format!("I made out: {} {}", sentence(printable(&line)), sentence(question))
             }
             Hearing::NotUnderstood(guess) | Hearing::Unsure(guess) => {

@@ -1,6 +1,6 @@
 //! The short test that tells the player whether the microphone hears them.
 
-use super::{Hearing, Transcript, Voice};
+use super::{Hearing, Transcript, Voice, VoiceFault};
 use crate::{
     language::{Expectation, KnownWords, split},
     text::{join, printable},
@@ -16,17 +16,16 @@ impl MicrophoneTest {
     }
 
     /// Returns what to tell the player, as an error if the test has failed.
-    pub fn judge(transcript: &Transcript) -> Result<String, String> {
+    pub fn judge(transcript: &Transcript) -> Result<&'static str, VoiceFault> {
         let is_right = |line: &str| (join(split(line).iter().map(|word| &word.text), "") == "d5").then_some(());
-        match transcript.choose(is_right) {
-            Hearing::Sure(..) => Ok("I heard d5. The microphone works.".to_owned()),
+        Err(VoiceFault::new(match transcript.choose(is_right) {
+            Hearing::Sure(..) => return Ok("I heard d5. The microphone works."),
             Hearing::NotUnderstood(line) | Hearing::Unsure(line) => {
-                Err(format!("I heard something like “{}”. Try again, closer to the microphone.", printable(&line)))
+                format!("I heard something like “{}”. Try again, closer to the microphone.", printable(&line))
             }
             Hearing::Nothing => {
-                Err("I made out no words. Check that the level rises as you talk, or choose another microphone."
-                    .to_owned())
+                "I made out no words. Check that the level rises, or choose another microphone.".to_owned()
             }
-        }
+        }))
     }
 }

@@ -18,7 +18,7 @@ mod transcript;
 
 use std::path::Path;
 
-pub use conversation::{Conversation, Heard, Listener};
+pub use conversation::{Conversation, Heard, Listener, NoMeaning};
 #[cfg(voice_engine)]
 pub use microphone_test::MicrophoneTest;
 #[cfg(any(test, voice_engine))]
@@ -34,6 +34,8 @@ pub trait Voice: Send + Sync {
     /// Speaks each of `sentences`, after whatever is being said.
     fn say(&mut self, sentences: Vec<String>);
     fn stop_speaking(&mut self);
+
+    fn can_speak(&self) -> bool;
 
     fn status(&self) -> Status;
 

@@ -40,6 +40,10 @@ impl Voice for FakeVoice {
 
     fn stop_speaking(&mut self) {}
 
+    fn can_speak(&self) -> bool {
+        true
+    }
+
     fn status(&self) -> Status {
         Status::Ready
     }

@@ -19,7 +19,7 @@ const RECORDED_RATE: u32 = 8000;
 /// Builds a command that has the models, and only the sound devices that `devices` describes to ALSA.
 fn with_models(home: &Home, arguments: &str, devices: &str) -> Option<Command> {
     let Some(models) = std::env::var_os("ZEITNOT_TEST_MODELS") else {
-        eprintln!("skipped, because ZEITNOT_TEST_MODELS is not set");
+        eprintln!("SKIPPED, because ZEITNOT_TEST_MODELS is not set");
         return None;
     };
     let mut command = without_models(home, arguments);

@@ -32,6 +32,10 @@ impl Voice for WebVoice {
         stop_speaking();
     }
 
+    fn can_speak(&self) -> bool {
+        !self.lacks_voice
+    }
+
     fn status(&self) -> Status {
         Status::NotHearing
     }

@@ -26,7 +26,7 @@ use crate::{
     module_api::{Advice, AnswerError, Catalog, ModuleDef},
     text::{count, join, list, or_else, printable, sentence},
     trainer::Sheet,
-    voice::{self, SAID_BACK},
+    voice::{self, NoMeaning, SAID_BACK},
 };
 
 /// How many changes can be undone in a row.
@@ -318,18 +318,19 @@ impl voice::Listener for Expert {
         Expectation { prompt: format!("{bosses} {SQUARES} {at_hand}").trim_start().to_owned(), ..at_any_time.clone() }
     }
 
-    fn meaning_of(&self, line: &str) -> Result<String, Option<String>> {
-        let meanings = (Listener { notes: &self.notes, names: &self.names })
-            .understand(line)
-            .map_err(|error| error.to_string())?;
+    fn meaning_of(&self, line: &str) -> Result<String, NoMeaning> {
+        let meanings =
+            (Listener { notes: &self.notes, names: &self.names }).understand(line).map_err(NoMeaning::asking)?;
         if let Some(question) = self.doubt_about_spoken(&meanings, split(line).len()) {
-            return Err(Some(question.to_string()));
+            return Err(NoMeaning::asking(question));
         }
         let in_short = |meaning: &Meaning| match meaning {
             Meaning::Module(_, Some(edit)) => Some(format!("{} {}", edit.start, self.in_short(meaning)?)),
             _ => self.in_short(meaning),
         };
-        Some(meanings.iter().filter_map(in_short).join("; ")).filter(|short| !short.is_empty()).ok_or(None)
+        Some(meanings.iter().filter_map(in_short).join("; "))
+            .filter(|short| !short.is_empty())
+            .ok_or(NoMeaning::OnlyFillers)
     }
 }
 

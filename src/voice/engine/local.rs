@@ -80,11 +80,12 @@ impl State {
     }
 
     fn gate(&self, listening: Listening) -> Gate {
+        let is_players_turn = self.is_recording || !self.is_speaking();
         match (self.key, listening) {
             (Some(TalkKey::Held), _) => Gate::Held,
-            (Some(TalkKey::Tapped), _) if !self.is_speaking() => Gate::Waiting,
+            (Some(TalkKey::Tapped), _) if is_players_turn => Gate::Waiting,
             (_, Listening::Headphones) => Gate::Open,
-            (_, Listening::HandsFree) if !self.is_speaking() => Gate::Open,
+            (_, Listening::HandsFree) if is_players_turn => Gate::Open,
             _ => Gate::Closed,
         }
     }
@@ -140,7 +141,7 @@ impl LocalVoice {
             shared.spawn(
                 move |shared| listen(&settings, &phrases, shared),
                 |state, cause| {
-                    (state.has_microphone, state.level) = (false, 0.0);
+                    (state.has_microphone, state.is_recording, state.level) = (false, false, 0.0);
                     state.report(VoiceFault::new(format!("{cause}. Type instead")));
                 },
             );
@@ -184,12 +185,15 @@ fn recognize_all(
 fn listen(settings: &VoiceSettings, phrases: &Sender<Phrase>, shared: &Shared) -> Result<(), Box<dyn Error>> {
     let mut microphone = Microphone::open(settings.microphone.as_deref())?;
     let (mut cutter, mut sound) = (PhraseCutter::new(), Vec::new());
-    while !shared.lock().is_closed {
+    loop {
         sound.extend(microphone.read()?);
         for frame in sound.chunks_exact(FRAME) {
             let gate = shared.lock().gate(settings.listening);
             let phrase = cutter.push(frame, gate);
             let mut state = shared.lock();
+            if state.is_closed {
+                return Ok(());
+            }
             state.level = loudness(frame).max(state.level - 0.03);
             if !std::mem::replace(&mut state.is_recording, cutter.is_in_phrase()) && cutter.is_in_phrase() {
                 state.stop_speaking();
@@ -202,7 +206,6 @@ fn listen(settings: &VoiceSettings, phrases: &Sender<Phrase>, shared: &Shared) -
         }
         sound.drain(..sound.len() / FRAME * FRAME);
     }
-    Ok(())
 }
 
 /// Returns 0 at 60 dB below full scale, and 1 at full scale.
@@ -226,6 +229,10 @@ fn speak_all(
         }
         let clip = synthesizer.speak(&sentence, rate)?;
         let samples = loudspeaker.prepare(&clip)?;
+        // The bot does not start in the middle of the player's phrase.
+        while shared.lock().is_recording {
+            thread::sleep(Duration::from_millis(20));
+        }
         let mut state = shared.lock();
         if state.interruptions == interruptions {
             loudspeaker.play(samples);
@@ -246,6 +253,10 @@ impl Voice for LocalVoice {
 
     fn stop_speaking(&mut self) {
         self.shared.lock().stop_speaking();
+    }
+
+    fn can_speak(&self) -> bool {
+        self.shared.lock().has_loudspeaker
     }
 
     fn status(&self) -> Status {
@@ -294,7 +305,7 @@ impl Voice for LocalVoice {
 impl Drop for LocalVoice {
     fn drop(&mut self) {
         let mut state = self.shared.lock();
-        state.is_closed = true;
+        (state.is_closed, state.is_recording) = (true, false);
         state.stop_speaking();
     }
 }

@@ -21,7 +21,7 @@ use crate::{
         },
     },
     voice::{
-        Listening, MicrophoneTest, Status, TalkKey, Voice, VoiceEvent, VoiceSettings,
+        Listening, MicrophoneTest, Status, TalkKey, Voice, VoiceEvent, VoiceFault, VoiceSettings,
         engine::{Devices, LocalVoice, ModelError, ModelFolder, microphone_names},
     },
 };
@@ -42,7 +42,7 @@ pub struct HearingSetup {
     /// The names of the microphones, which a thread finds when their list is opened.
     microphones: Option<Arc<OnceLock<Vec<String>>>>,
     test: Option<LocalVoice>,
-    verdict: Option<Result<String, String>>,
+    verdict: Option<Result<&'static str, VoiceFault>>,
 }
 
 /// Dropping this stops the download.
@@ -80,7 +80,7 @@ fn follow_work(mut setup: ResMut<HearingSetup>, overlay: Res<Overlay>, mut comma
         setup.test = None;
         setup.verdict = Some(match event {
             VoiceEvent::Heard(transcript) => MicrophoneTest::judge(&transcript),
-            VoiceEvent::Fault(fault) => Err(fault.to_string()),
+            VoiceEvent::Fault(fault) => Err(fault),
         });
     }
 }
@@ -147,7 +147,7 @@ impl HearingSetup {
             ui.label(theme::bold(MicrophoneTest::INSTRUCTION, theme::BODY));
         }
         match &self.verdict {
-            Some(Ok(praise)) => _ = ui.colored_label(Inks::of(ui).good, praise),
+            Some(Ok(praise)) => _ = ui.colored_label(Inks::of(ui).good, *praise),
             Some(Err(advice)) => widgets::error_label(ui, advice),
             None => {}
         }
