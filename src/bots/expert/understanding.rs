@@ -59,9 +59,14 @@ impl Listener<'_> {
     }
 
     fn is_stage_for_each_boss(self, words: &[Word]) -> bool {
+        let are_apart = |next: &Word| next.follows_pause() || next.is("and");
         let is_square_and_digit = match words {
-            [file, _, digit] if digit.follows_pause() => file.letter().is_some() && digit.is_digits(),
-            [digit, file, _] if file.follows_pause() => file.letter().is_some() && digit.is_digits(),
+            [file, _, digit] | [file, _, _, digit] if file.letter().is_some() => {
+                are_apart(&words[2]) && digit.is_digits()
+            }
+            [digit, file, _] | [digit, _, file, _] => {
+                digit.is_digits() && are_apart(&words[1]) && file.letter().is_some()
+            }
             _ => false,
         };
         is_square_and_digit && self.has_different_bosses()
