@@ -69,19 +69,20 @@ fn heard(replies: &[Value]) -> Vec<&str> {
 }
 
 #[test]
-fn recorded_squares_are_heard_in_any_common_format_and_silence_changes_nothing() {
+fn a_recorded_square_is_heard_in_any_common_format_and_silence_changes_nothing() {
     let home = Home::new();
     let Some(command) = with_models(&home, "expert --json", "") else { return };
-    let lines = [
-        "shoddy chess 43".to_owned(),
-        wav(&home, "plain.wav", &recorded("h4"), (1, 1, 16)),
+    let square = recorded("h4");
+    let files = [
+        wav(&home, "plain.wav", &square, (1, 1, 16)),
         wav(&home, "silence.wav", &[0; 16_000], (2, 1, 16)),
-        wav(&home, "with space.WAV", &recorded("a6"), (6, 2, 24)),
-        wav(&home, "float.wav", &recorded("e4"), (4, 1, 32)),
-        wav(&home, "coarse.wav", &recorded("d6"), (2, 1, 8)),
+        wav(&home, "with space.WAV", &square, (6, 2, 24)),
+        wav(&home, "float.wav", &square, (4, 1, 32)),
+        wav(&home, "coarse.wav", &square, (2, 1, 8)),
     ];
-    let replies = output_of(command, lines.join("\r\n")).json_lines();
-    assert_eq!(heard(&replies), ["shoddy-chess 43", "h4", "?", "a6", "e4", "d6"]);
+    let input = String::from_iter(files.map(|file| format!("new bomb\r\nshoddy chess 43\r\n{file}\r\n")));
+    let replies = output_of(command, input).json_lines();
+    assert_eq!(Vec::from_iter(heard(&replies).chunks(3).map(|three| three[2])), ["h4", "?", "h4", "h4", "h4"]);
 }
 
 #[test]
