@@ -172,6 +172,8 @@ fn a_round_with_the_bot_defuser_at_a_terminal_survives_every_end() {
 
 /// Starts the bot defuser's clock if it is not running, as the expert does with the button on the page.
 fn start_clock(expert: &Client) {
+    // The address is printed a moment before the bot takes its seat. The page, too, offers to start only then.
+    assert!(eventually(|| !expert.state()["talk"].is_null()));
     if expert.state()["phase"] == "waiting" {
         expert.request("next", Some("{}"));
     }
