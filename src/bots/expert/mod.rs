@@ -309,13 +309,7 @@ impl voice::Listener for Expert {
             }
             expectation
         });
-        let bosses = self
-            .topics()
-            .filter(|topic| topic.is_boss())
-            .map(|topic| sentence(&topic.def.info.name))
-            .unique()
-            .join(" ");
-        Expectation { prompt: format!("{bosses} {SQUARES} {at_hand}").trim_start().to_owned(), ..at_any_time.clone() }
+        Expectation { prompt: format!("{SQUARES} {at_hand}"), ..at_any_time.clone() }
     }
 
     fn meaning_of(&self, line: &str) -> Result<String, NoMeaning> {
