@@ -57,7 +57,7 @@ pub fn open(path: &Path, catalog: &Catalog, profiles: &[PathBuf]) -> Result<Docu
     read_source(path, File::open(path).map_err(unreadable)?, metadata.len(), catalog, profiles)
 }
 
-/// Does the same as [`open`] for a file that is in memory. `path` gives its name.
+/// Does the same as [`open()`] for a file that is in memory. `path` gives its name.
 pub fn open_bytes(path: &Path, bytes: Vec<u8>, catalog: &Catalog) -> Result<Document, FileDiagnostics> {
     let size = bytes.len() as u64;
     read_source(path, Cursor::new(bytes), size, catalog, &[])
