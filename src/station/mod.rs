@@ -74,9 +74,11 @@ impl Station {
 
     /// Starts a round, whose manual and tracker use the tables of that session's bomb.
     pub fn begin_round(&self, session: &Session) {
-        self.state.lock().begin_round(session.game());
-        // Two experts may both have asked for this round.
+        // Two experts may both have asked for this round. Requests are sent under this lock, so none that is meant for the
+        // new round is discarded with theirs.
+        let mut state = self.state.lock();
         while self.next_request(Duration::ZERO).is_some() {}
+        state.begin_round(session.game());
     }
 
     /// Shows the experts whether the game is paused, and its clock if that is shared. It also keeps their sheets for the
@@ -103,5 +105,42 @@ impl Station {
 
     pub fn next_request(&self, timeout: Duration) -> Option<ExpertRequest> {
         self.requests.lock().ok()?.recv_timeout(timeout).ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::thread;
+
+    use super::*;
+    use crate::{
+        game::{Game, GameSpec},
+        testing::plan,
+    };
+
+    #[test]
+    fn a_line_that_is_accepted_as_a_round_begins_is_not_discarded() {
+        let catalog = Catalog::built_in();
+        let session = Session::new(Game::new(GameSpec::Bomb(plan("wires", 1)), &catalog));
+        let (sender, requests) = mpsc::sync_channel(1);
+        let station = Station::open(&catalog, BindScope::ThisMachine, Some(0), Phase::Waiting).unwrap();
+        let station = Station { requests: Mutex::new(requests), ..station };
+        let (service, line) = (
+            service::Service { state: station.state.clone(), requests: sender },
+            ExpertRequest::Say("look".to_owned()),
+        );
+        station.state.lock().chat = Some(Vec::new());
+        for _ in 0..300 {
+            station.state.lock().phase = Phase::Waiting;
+            // The queue has room only once the round has discarded this, so the line races with the rest of the discarding.
+            service.forward(ExpertRequest::Next).unwrap();
+            thread::scope(|scope| {
+                scope.spawn(|| station.begin_round(&session));
+                while service.forward(line.clone()).is_err() {
+                    thread::yield_now();
+                }
+            });
+            assert_eq!(station.next_request(Duration::ZERO).as_ref(), Some(&line));
+        }
     }
 }
