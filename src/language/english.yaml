@@ -105,7 +105,7 @@ markers:
     "what|whats the frequency|password|word|answer|order|path|route|solution", "what now|next", what goes where, "where does everything|it go"]
 
 requests:
-  undo: [undo, "undo that|last", "take that|it back", "scratch|forget|cancel|ignore|delete that|it", "never mind", nevermind, back up]
+  undo: [undo, "undo that|last", "take that|it back", "scratch|forget|cancel|ignore|delete that|this|it", "never mind", nevermind, back up]
   repeat: [
     "what ?", "repeat|again|pardon|huh|re-read|reread|recheck|confirm", "come|say|read|look|check again", "say|read|check that|it again",
     "one more time", "once more", "can|could you repeat", "are you sure", "you sure", "double check", "what was that",

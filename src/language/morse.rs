@@ -28,6 +28,17 @@ fn ends_letter(word: &Word) -> bool {
     LETTER_ENDS.contains(&word.text.as_str())
 }
 
+/// Reads the `twice` or the `3 times` that `words` start with. Returns the count, and how many words it takes.
+fn times(words: &[Word]) -> Option<(usize, usize)> {
+    match words {
+        [twice, ..] if twice.is("twice") => Some((2, 1)),
+        [count, times, ..] if times.is("times") => {
+            Some((count.number().filter(|count| (1..=MAX_REPEATS).contains(count))?, 2))
+        }
+        _ => None,
+    }
+}
+
 /// Replaces the signals of each letter by one word of dots and dashes.
 pub fn written_morse(words: &[Word]) -> Vec<Word> {
     // `break` is also a word that the module can blink.
@@ -64,6 +75,14 @@ pub fn written_morse(words: &[Word]) -> Vec<Word> {
                 is_in_letter = true;
             }
             (None, Some(count)) => repeats = count,
+            _ if is_in_letter
+                && let Some((times, length)) = times(&words[index..])
+                && let Some(letter) = result.last_mut() =>
+            {
+                let more = letter.text[letter.text.len() - 1..].repeat(times - 1);
+                *letter = Word::new(&(letter.text.clone() + &more), letter.gap);
+                skipped = index + length;
+            }
             _ if ends_letter(word) => is_in_letter = false,
             _ if is_in_letter && !word.is_morse() && filler.is_some() => {
                 skipped = index + filler.map_or(0, |found| found.length)

@@ -220,7 +220,9 @@ fn without_unknown_words(lexicon: &Lexicon, mut words: &[Word]) -> Vec<Word> {
     }
     let (mut kept, mut skipped_gap) = (Vec::new(), Gap::None);
     while let [first, ..] = words {
-        let length = lexicon.phrase_length(words).or((!is_harmless(&words[..1])).then_some(1));
+        // Without its first letters, a word that is spelled wrongly could become another, as `i o u r` would be `u r`.
+        let is_spelled = matches!(words, [a, b, ..] if a.letter().is_some() && b.letter().is_some());
+        let length = lexicon.phrase_length(words).or((is_spelled || !is_harmless(&words[..1])).then_some(1));
         skipped_gap = skipped_gap.max(first.gap);
         if let Some(length) = length {
             kept.push(Word { gap: std::mem::replace(&mut skipped_gap, Gap::None), ..first.clone() });

@@ -269,7 +269,11 @@ impl<'a> Lexicon<'a> {
         let each = |meanings: Vec<Token<'a>>, sense: fn(Vec<Token<'a>>) -> Sense<'a>| {
             meanings.into_iter().map(|token| sense(vec![token])).collect_vec()
         };
-        let own = self.table.find_spelled(words).filter(|_| !(words[0].is("?") && words[0].gap == Gap::None));
+        // Where letters are values, as on the wheels of a password, `o r` is two of them and not the word `or`.
+        let is_value = |found: &Found<Token>| found.meanings.iter().any(|token| matches!(token, Token::Value(_)));
+        let spelled = self.table.find_spelled(words).filter(|found| is_value(found) || self.value(&words[0]).is_none());
+        let own =
+            spelled.or_else(|| self.table.find(words)).filter(|_| !(words[0].is("?") && words[0].gap == Gap::None));
         let general = common(words).map(|Found { length, meanings }| Found {
             length,
             meanings: meanings.into_iter().map(Token::Common).collect_vec(),

@@ -270,7 +270,7 @@ impl Rulebook for Rules {
     }
 
     fn tell(puzzle: &ComplicatedWires, _: &BombState) -> String {
-        format!("from the left: {}", join(Self::seen(puzzle).wires, ", then "))
+        format!("{} wires from the left: {}", puzzle.wires.len(), join(Self::seen(puzzle).wires, ", then "))
     }
 
     fn form(&self, _: usize) -> Form<Seen> {

@@ -48,9 +48,40 @@ fn edgework_is_read_as_it_is_said_and_later_facts_add_to_earlier_ones() {
 }
 
 #[test]
+fn a_count_may_follow_a_signal_of_morse_code() {
+    let heard = |line| replies(line).remove(0).heard;
+    assert_eq!(heard("morse long 3 times, short long twice short"), heard("morse --- .--."));
+}
+
+#[test]
+fn a_list_that_is_shorter_than_its_stated_length_gets_no_advice_yet() {
+    let wires = "wires from the left: white, then white star, then white";
+    let commands = |count| replies(&format!("complicated wires, {count} {wires}")).remove(0).commands;
+    assert_eq!([3, 4].map(commands), [vec!["cut 1 2 3".to_owned()], vec![]]);
+}
+
+#[test]
+fn a_word_that_is_spelled_wrongly_is_asked_about() {
+    let is_understood = |first| {
+        replies(&format!("wof display leed buttons uh huh, done, sure, like, {first} oscar uniform romeo, hold"))[0]
+            .understood
+    };
+    assert_eq!(["yankee", "india"].map(is_understood), [true, false]);
+}
+
+#[test]
+fn letters_that_happen_to_spell_a_word_stay_letters() {
+    for [first, second] in [["evumro", "rivcfm"], ["setcol", "rowcan"]] {
+        let line = format!("password {}, {}", first.chars().join(" "), second.chars().join(" "));
+        assert_eq!(replies(&line)[0].heard, format!("password {first}, {second}"));
+    }
+}
+
+#[test]
 fn each_module_is_read_in_its_players_words() {
     assert_rows(&[
         ("4 simple wires red 2 blue white", "wires red blue blue white", "cut 2"),
+        ("wires red 3 times blue white", "wires red red red blue white", "cut 2"),
         ("wires 1 red, 2 blue, 3 blue", "wires red blue blue", "cut 3"),
         ("wires, the top one is white, the last two are blue", "wires white blue blue", "cut 2"),
         ("five wires ; red blue blue ; white white", "wires red blue blue white white", "cut 2"),

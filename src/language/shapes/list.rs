@@ -92,7 +92,14 @@ fn entries(tokens: &[Said], grammar: &Grammar, numbers: Numbers) -> Result<Vec<E
                 Token::Number(number) => {
                     let is_times =
                         is_beside(-1, Common::Times) || is_beside(1, Common::Times) || is_beside(1, Common::OfThem);
-                    (Some(number), None, follows_value || (is_times && !clause.iter().any(Said::is_value)))
+                    // In `black 3 times red` the count belongs to black, as `twice` would.
+                    let is_like_twice =
+                        starts_with_value && clause.get(index + 1).is_some_and(|next| next.word.is("times"));
+                    (
+                        Some(number),
+                        None,
+                        follows_value || is_like_twice || (is_times && !clause.iter().any(Said::is_value)),
+                    )
                 }
                 Token::Common(word @ (Common::Twice | Common::Thrice)) => {
                     (Some(if word == Common::Twice { 2 } else { 3 }), None, index > 0 || !ends_with_value)

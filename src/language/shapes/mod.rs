@@ -36,6 +36,10 @@ fn take_total<'a>(tokens: &[Said<'a>]) -> (Option<usize>, Vec<Said<'a>>) {
             // In `red, two of them` the number counts only the red ones.
             (index < first_value || pair[1].token == Token::Name).then_some((index, total))
         }
+        // In `4 wires from the left` the plural starts the title of a field.
+        (Token::Number(total), Token::Label(_)) if index < first_value && pair[1].word.typed.ends_with('s') => {
+            Some((index, total))
+        }
         _ => None,
     });
     if let Some((index, _)) = total {
