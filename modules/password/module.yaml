@@ -15,7 +15,9 @@ rules:
      never, other, place, plant, point, right, small, sound, spell, still, study, their,
      there, these, thing, think, three, water, where, which, world, would, write]
 vocabulary:
-  spoken: {wheels 1 to 5: the wheels are}
+  spoken: {
+    wheels 1 to 5: the wheels are, COULD: c o u l d, WOULD: w o u l d, WORLD: w o r l d, RIGHT: r i g h t, WRITE: w r i t e,
+    THEIR: t h e i r, THERE: t h e r e, THING: t h i n g, THINK: t h i n k}
   example_order: the word is ABOUT
   spelled_length: 6
   example: a f w q t e

@@ -43,6 +43,7 @@ rules:
       - { then: rank 4 }
 vocabulary:
   example_order: press red, blue
+  counts_repeats: true
   example: top left red, flash green blue
   names: [states]
   words:

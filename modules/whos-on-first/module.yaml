@@ -65,7 +65,7 @@ vocabulary:
     UH UH: [u h space u h]
     UH HUH: [u h space h u h]
     "YOU'RE": [youre, "your|you're|youre, with apostrophe",
-    "your|you're|youre, with an apostrophe", you apostrophe re, you apostrophe r e, y o u apostrophe r e]
+    "your|you're|youre, with an apostrophe", you apostrophe re, "you|your apostrophe r e", y o u apostrophe r e]
     correction: ["spelled|spelt"]
     list: [
       "whichever", "first of these|those", "first one|word you have|see|find", "first that|match|available",

@@ -31,5 +31,6 @@ pub(super) fn prompt_about(def: &ModuleDef, grammar: Option<Grammar>, example: O
     }
     let words = sentence(words.join(", "));
     let example = example.map_or("echo 4".to_owned(), |example| pronounce(example, &[&def.vocabulary]));
-    format!("{} {}, {example}.", words.trim_start_matches('.'), def.info.name).trim_start().to_owned()
+    // Whisper leaves out the start of a phrase if the prompt has it, so the name must not lead into the example or the words.
+    format!("{} {} That is the {} module.", sentence(example), words.trim_start_matches('.'), def.info.name)
 }

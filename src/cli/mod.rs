@@ -16,6 +16,7 @@ mod meta;
 mod new_module;
 mod perft;
 mod play;
+mod progress;
 mod simulate;
 mod solve;
 mod station;

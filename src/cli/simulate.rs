@@ -2,21 +2,15 @@
 
 use std::{io::Write, path::PathBuf};
 
-use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::{
     CliError,
     bomb_args::RunArgs,
+    progress::bar,
     voice::{self, SpokenSimulation},
 };
-use crate::{
-    bomb::Outcome,
-    module_api::Catalog,
-    session::simulate,
-    text::{count, is_plain},
-    voice::VoiceSettings,
-};
+use crate::{bomb::Outcome, module_api::Catalog, session::simulate, text::count, voice::VoiceSettings};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -45,11 +39,7 @@ pub fn run(args: Args, catalog: &Catalog, out: &mut impl Write) -> Result<(), Cl
     let settings = args.voice.then(|| VoiceSettings { models: args.models, ..VoiceSettings::default() });
     settings.iter().for_each(voice::offer_download);
     let mut spoken = settings.as_ref().map(SpokenSimulation::load).transpose()?;
-    // The progress bar is drawn only if standard error is a terminal.
-    let bar = if is_plain() { "" } else { "{wide_bar} " };
-    let style = ProgressStyle::with_template(&format!("{bar}{{pos}} of {{len}} bombs, {{eta}} left"))
-        .expect("the template is valid");
-    let progress = ProgressBar::new(series.bombs_in(args.runs.count)).with_style(style);
+    let progress = bar(series.bombs_in(args.runs.count), "{pos} of {len} bombs, {eta} left");
     let (mut tally, mut first_loss) = (Tally::default(), None);
     for plan in progress.wrap_iter(series.plans(args.runs.count)) {
         let session =

@@ -7,7 +7,10 @@ use super::{
     vocabulary::Vocabulary,
     words::{Gap, Word, spelled, split},
 };
-use crate::{bomb::IndicatorLabel, text::Named};
+use crate::{
+    bomb::{IndicatorLabel, SerialNumber},
+    text::Named,
+};
 
 const PUNCTUATION: [char; 6] = [',', '.', ';', ':', '?', '!'];
 
@@ -26,6 +29,7 @@ pub fn pronounce(line: &str, vocabularies: &[&Vocabulary]) -> String {
         let rest = &written[index..];
         let (length, text) = own_form(rest, vocabularies)
             .or_else(|| counted(rest, vocabularies))
+            .or_else(|| named_number(&written[..index], word))
             .unwrap_or_else(|| (1, rewritten(word, vocabularies)));
         if is_label {
             end_sentence(&mut said);
@@ -69,13 +73,35 @@ fn counted(words: &[&str], vocabularies: &[&Vocabulary]) -> Option<(usize, Strin
     let word =
         words[0].strip_suffix(',').filter(|_| vocabularies.iter().any(|vocabulary| vocabulary.counts_repeats))?;
     let count = words.iter().take_while(|other| other.trim_end_matches(PUNCTUATION) == word).count();
-    let times = if count == 2 { "twice".to_owned() } else { format!("{count} times") };
-    (count > 1).then(|| (count, format!("{word} {times}{}", &words[count - 1][word.len()..])))
+    // Without a `then`, the next word is easily lost in the count.
+    let ending = words[count.checked_sub(1)?][word.len()..].replace(',', ", then");
+    (count > 1).then(|| (count, with_count(word, count) + &ending))
+}
+
+/// A recogniser loses count of a word that is said again and again.
+fn with_count(word: &str, count: usize) -> String {
+    match count {
+        1 => word.to_owned(),
+        2 => format!("{word} twice"),
+        _ => format!("{word} {count} times"),
+    }
+}
+
+/// Spells the number in `the number is 80`, which could be any, and sounds much like 18.
+fn named_number(before: &[&str], word: &str) -> Option<(usize, String)> {
+    let digits = word.trim_end_matches(PUNCTUATION);
+    let is_named = before.iter().rev().take(2).any(|word| word.eq_ignore_ascii_case("number"));
+    (is_named && digits.parse::<u8>().is_ok()).then(|| (1, spell(digits) + &word[digits.len()..]))
 }
 
 fn rewritten(word: &str, vocabularies: &[&Vocabulary]) -> String {
     if Word::new(word, Gap::Space).is_morse() {
-        return word.chars().map(|signal| if signal == '.' { "short" } else { "long" }).join(" ") + ",";
+        let signals = word.chars().map(|signal| if signal == '.' { "short" } else { "long" });
+        // A recogniser makes little of one syllable alone.
+        let start = if word.len() == 1 { "1 " } else { "" };
+        return start.to_owned()
+            + &signals.dedup_with_count().map(|(count, signal)| with_count(signal, count)).join(" ")
+            + ",";
     }
     let core = word.trim_end_matches(PUNCTUATION);
     let is_spelled = |vocabulary: &&Vocabulary| {
@@ -113,6 +139,8 @@ fn with_digits_apart(word: &str) -> String {
     match word.split_once(':') {
         Some((minutes, seconds)) if !is_plain => format!("{minutes} minutes {}", seconds.trim_start_matches('0')),
         _ if is_small || is_plain => word.to_owned(),
+        // A listener writes a serial number down, and nothing in it can be guessed from the rest.
+        _ if word.parse::<SerialNumber>().is_ok() => spell(word).replace(' ', ", "),
         _ => spell(word),
     }
 }

@@ -26,13 +26,32 @@ struct Simulation {
 
 /// Plays the bomb to its end, and returns the finished session.
 pub fn simulate(plan: &Plan, catalog: &Catalog) -> Session {
-    let game = Game::new(GameSpec::Bomb(plan.clone()), catalog).with_partner(Some(PartnerRole::BotDefuser));
-    let (expert, topics) = (Expert::new(&game.catalog), vec![None; plan.modules.len()]);
-    let mut simulation = Simulation { session: Session::new(game).with_clock(Clock::Skipping), expert, topics };
+    let session = with_bot_defuser(plan, catalog);
+    let (expert, topics) = (Expert::new(&session.game().catalog), vec![None; plan.modules.len()]);
+    let mut simulation = Simulation { session, expert, topics };
     play_in_order(plan, |slot| simulation.exchange(slot));
-    let mut session = simulation.session;
+    played_out(simulation.session)
+}
+
+pub(super) fn with_bot_defuser(plan: &Plan, catalog: &Catalog) -> Session {
+    let game = Game::new(GameSpec::Bomb(plan.clone()), catalog).with_partner(Some(PartnerRole::BotDefuser));
+    Session::new(game).with_clock(Clock::Skipping)
+}
+
+/// Lets the time run out on whatever the bots have left unsolved.
+pub(super) fn played_out(mut session: Session) -> Session {
     session.advance(session.bomb().runs_out_at());
     session
+}
+
+/// Has the defuser carry out `commands`, up to the first that is refused.
+pub(super) fn carry_out(session: &mut Session, slot: Slot, commands: Vec<String>) {
+    for command in commands {
+        session.apply(Input::Line(format!("{slot} {command}")));
+        if session.take_events().iter().any(|event| matches!(event, Event::Reply(Err(_)))) {
+            return;
+        }
+    }
 }
 
 /// Has an `exchange` about each regular module until it is solved, and about every boss before and after each.
@@ -64,12 +83,7 @@ impl Simulation {
             let Some(question) = self.expert.asked() else { break };
             commands = self.say(&describe_subject(question.subject(), self.session.bomb()));
         }
-        for command in commands {
-            self.session.apply(Input::Line(format!("{slot} {command}")));
-            if self.session.take_events().iter().any(|event| matches!(event, Event::Reply(Err(_)))) {
-                return;
-            }
-        }
+        carry_out(&mut self.session, slot, commands);
     }
 
     /// Says a line to the expert, and returns the commands that it advises.

@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
-use super::{Clock, Event, Input, Partner, Session, simulation::play_in_order};
+use super::{
+    Input, Partner, Session,
+    simulation::{carry_out, play_in_order, played_out, with_bot_defuser},
+};
 use crate::{
     bomb::{Role, Slot},
     bots::{Defuser, DefuserMeaning, Expert},
     commands::describe_subject,
-    game::{Game, GameSpec, PartnerRole},
     language::{Expectation, Request, Subject, acknowledges, request, split},
     mission::Plan,
     module_api::Catalog,
@@ -39,6 +41,8 @@ struct Simulation<'a> {
     channel: &'a mut dyn Channel,
     /// The modules that the expert has heard of, in order.
     introduced: Vec<Slot>,
+    /// What the defuser has been asked about the edgework since the last strike.
+    edgework: Vec<Subject>,
     /// How many lines in a row got nowhere. Both bots speak more slowly after each.
     failures: usize,
 }
@@ -59,21 +63,19 @@ enum Advice {
 
 /// Plays the bomb to its end, and returns the finished session.
 pub fn simulate_aloud(plan: &Plan, catalog: &Catalog, channel: &mut dyn Channel) -> Session {
-    let game = Game::new(GameSpec::Bomb(plan.clone()), catalog).with_partner(Some(PartnerRole::BotDefuser));
-    let (expert, session) = (Expert::new(&game.catalog), Session::new(game).with_clock(Clock::Skipping));
+    let session = with_bot_defuser(plan, catalog);
     let mut simulation = Simulation {
+        expert: Expert::new(&session.game().catalog),
         session,
-        expert,
         dictation: Dictation::default(),
         last_reply: Vec::new(),
         channel,
         introduced: Vec::new(),
+        edgework: Vec::new(),
         failures: 0,
     };
     play_in_order(plan, |slot| simulation.exchange(slot));
-    let mut session = simulation.session;
-    session.advance(session.bomb().runs_out_at());
-    session
+    played_out(simulation.session)
 }
 
 impl Simulation<'_> {
@@ -119,13 +121,14 @@ impl Simulation<'_> {
                     None => return,
                 },
                 Advice::Question(subjects) => {
+                    self.edgework.extend(&subjects);
                     line =
                         join(subjects.into_iter().map(|subject| describe_subject(subject, self.session.bomb())), "; ");
                 }
                 Advice::Orders { has_more: true, .. } => {
                     (orders, line) = (format!("{orders} {}", without_cue(&heard).0), "next.".to_owned());
                 }
-                Advice::Orders { commands, .. } => return self.carry_out(slot, commands),
+                Advice::Orders { commands, .. } => return self.follow_orders(slot, commands),
             }
             self.failures = 0;
         }
@@ -149,16 +152,15 @@ impl Simulation<'_> {
         }
     }
 
-    fn carry_out(&mut self, slot: Slot, commands: Vec<String>) {
+    fn follow_orders(&mut self, slot: Slot, commands: Vec<String>) {
         let strikes = self.session.bomb().strikes().len();
-        for command in commands {
-            self.session.apply(Input::Line(format!("{slot} {command}")));
-            if self.session.take_events().iter().any(|event| matches!(event, Event::Reply(Err(_)))) {
-                break;
-            }
-        }
+        carry_out(&mut self.session, slot, commands);
         if self.session.bomb().strikes().len() > strikes && !self.session.is_over() {
             self.remark(&count(self.session.bomb().strikes().len(), "strike"), slot);
+            // The expert may have misheard the edgework long ago.
+            for subject in std::mem::take(&mut self.edgework) {
+                self.remark(&describe_subject(subject, self.session.bomb()), slot);
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! Talking aloud during a game: with either bot, or with a drill that calls its stages.
 
-use std::path::Path;
+use std::{path::Path, time::Duration};
 
 use super::{Event, Input, Narrator, Partner, Reply, Session};
 use crate::{
@@ -44,7 +44,7 @@ impl Listener for Session {
 }
 
 pub struct VoiceChat {
-    pub conversation: Conversation,
+    pub conversation: Conversation<Session>,
     narrator: Narrator,
     /// The stage that a drill has called last.
     called: String,
@@ -102,8 +102,8 @@ impl VoiceChat {
         }
     }
 
-    pub fn poll(&mut self, session: &Session) -> Option<Heard> {
-        self.conversation.poll(session)
+    pub fn poll(&mut self, session: &Session, budget: Duration) -> Option<Heard> {
+        self.conversation.poll(session, budget)
     }
 
     pub fn hear_file(&mut self, path: &Path, session: &Session) -> Heard {
@@ -125,16 +125,16 @@ impl VoiceChat {
         if self.conversation.takes(line) {
             return None;
         }
-        match (session.partner(), session.meaning_of(line)) {
-            (Some(Partner::BotDefuser(_)), _) => {
+        match session.partner() {
+            Some(Partner::BotDefuser(_)) => {
                 self.conversation.say(&sentence(format!("{SAID_BACK} {line}")));
                 // A typed `quit` ends the game at once, but a word that may be misheard must be asked about.
                 let is_quit = matches!(commands::parse(line.trim_end_matches('.'), session.bomb()), Ok(Command::Quit));
                 Some(Input::Line(if is_quit { "give up" } else { line }.to_owned()))
             }
-            (Some(_), _) => Some(Input::TellExpert(line.to_owned())),
-            (None, Ok(Meaning::Drill(Request::Next))) => Some(Input::Trainer(TrainerInput::NextStage)),
-            (None, _) => {
+            Some(_) => Some(Input::TellExpert(line.to_owned())),
+            None if request(&split(line)) == Some(Request::Next) => Some(Input::Trainer(TrainerInput::NextStage)),
+            None => {
                 self.conversation.say(&self.called);
                 None
             }

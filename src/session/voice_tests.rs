@@ -13,7 +13,7 @@ use crate::{
     testing::plan,
     text::join,
     trainer::{DrillKind, DrillOptions},
-    voice::{Heard, Transcript, testing::FakeVoice},
+    voice::{Heard, Transcript, VoiceEvent, testing::FakeVoice},
 };
 
 /// Carries the words without sound, and loses every so many phrases.
@@ -42,6 +42,7 @@ fn each_bot_understands_the_spoken_words_of_the_other_on_every_module() {
         (&*every_module, 1, usize::MAX),
         (&every_module, 2, usize::MAX),
         ("shoddy-chess*2,wires*4", 3, usize::MAX),
+        ("password*20", 5, usize::MAX),
         ("shoddy-chess,wires*3,maze,memory,button", 4, 7),
     ] {
         let mut plan = plan(modules, seed);
@@ -71,7 +72,7 @@ impl Talk {
     fn say(&mut self, line: &str) -> String {
         self.voice.take_said();
         self.voice.hear(line);
-        if let Some(Heard::Line(line)) = self.chat.poll(&self.session)
+        if let Some(Heard::Line(line)) = self.chat.poll(&self.session, Duration::MAX)
             && let Some(input) = self.chat.input_for(&line, &self.session)
         {
             self.session.apply(input);
@@ -91,6 +92,16 @@ fn the_expert_says_back_what_it_heard_and_a_doubt_changes_nothing() {
     }
     assert_eq!(talk.session.partner().and_then(Partner::as_bot_expert).unwrap().conversation.len(), 1);
     assert_eq!(talk.say("Hotel for."), "heard hotel 4. shoddy chess, stage 1 is noted. go on.");
+}
+
+#[test]
+fn without_time_to_spare_each_poll_weighs_one_transcript() {
+    let mut talk = Talk::new(GameSpec::Bomb(plan("wires*3", 3)), Some(PartnerRole::BotExpert));
+    let transcript =
+        Transcript::of(&[("Wires, red, blue, glue.", -0.5), ("Wires, red, blue, blue.", -0.6), ("Why?", -4.0)]);
+    talk.voice.state().events.push_back(VoiceEvent::Heard(transcript));
+    let polls = [(); 4].map(|()| talk.chat.poll(&talk.session, Duration::ZERO));
+    assert_eq!(polls, [None, None, Some(Heard::Line("Wires, red, blue, blue.".to_owned())), None]);
 }
 
 #[test]

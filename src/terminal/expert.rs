@@ -24,7 +24,7 @@ use crate::{
 struct ExpertPrompt<'a> {
     expert: Expert,
     prompt: Prompt<'a>,
-    conversation: Option<Conversation>,
+    conversation: Option<Conversation<Expert>>,
     as_json: bool,
 }
 
@@ -84,7 +84,9 @@ pub fn talk(
 
 impl ExpertPrompt<'_> {
     fn answer_speech(&mut self) -> Result<(), TerminalError> {
-        while let Some(heard) = self.conversation.as_mut().and_then(|conversation| conversation.poll(&self.expert)) {
+        while let Some(heard) =
+            self.conversation.as_mut().and_then(|conversation| conversation.poll(&self.expert, Duration::MAX))
+        {
             match heard {
                 Heard::Fault(fault) => warn(fault),
                 heard => self.answer_heard(heard)?,
@@ -95,7 +97,8 @@ impl ExpertPrompt<'_> {
 
     /// When a pipe has ended, the bot still says its last reply to the end.
     fn finish_speaking(&mut self) -> Result<(), TerminalError> {
-        let is_busy = |conversation: &Conversation| matches!(conversation.status(), Status::Speaking | Status::Loading);
+        let is_busy =
+            |conversation: &Conversation<_>| matches!(conversation.status(), Status::Speaking | Status::Loading);
         while !self.prompt.is_at_keyboard()
             && !self.prompt.has_signal()
             && self.conversation.as_ref().is_some_and(is_busy)

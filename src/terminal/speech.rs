@@ -2,7 +2,7 @@
 
 use std::{path::Path, time::Duration};
 
-use crate::voice::{Conversation, Listening, Status, TalkKey, Voice};
+use crate::voice::{Conversation, Listener, Listening, Status, TalkKey, Voice};
 
 /// A prompt looks this often for something that was said.
 pub const POLL_INTERVAL: Duration = Duration::from_millis(20);
@@ -22,7 +22,7 @@ pub fn instructions(listening: Listening) -> &'static str {
 }
 
 /// Starts to record, and returns what to tell the player.
-pub fn start_listening(conversation: &mut Conversation) -> &'static str {
+pub fn start_listening(conversation: &mut Conversation<impl Listener>) -> &'static str {
     conversation.set_talk_key(TalkKey::Tapped);
     if conversation.status() == Status::Recording { "Listening." } else { "I cannot hear you, so please type." }
 }

@@ -1,8 +1,10 @@
 //! A bot's side of a spoken conversation: what it says, and which of the player's words it may act on.
 
-use std::path::Path;
+use std::{path::Path, time::Duration};
 
-use super::{Dictation, Hearing, Status, TalkKey, Transcript, Voice, VoiceEvent, VoiceFault};
+use web_time::Instant;
+
+use super::{Choice, Dictation, Hearing, Status, TalkKey, Voice, VoiceEvent, VoiceFault};
 use crate::{
     language::Expectation,
     module_api::Catalog,
@@ -42,15 +44,17 @@ pub enum Heard {
     Fault(VoiceFault),
 }
 
-pub struct Conversation {
+pub struct Conversation<L: Listener> {
     voice: Box<dyn Voice>,
     catalog: Catalog,
     dictation: Dictation,
+    /// A phrase that has been recognised, and that [`Self::poll`] has not finished with.
+    choice: Option<Choice<L::Meaning>>,
 }
 
-impl Conversation {
+impl<L: Listener> Conversation<L> {
     pub fn new(voice: Box<dyn Voice>, catalog: &Catalog) -> Self {
-        Self { voice, catalog: catalog.clone(), dictation: Dictation::default() }
+        Self { voice, catalog: catalog.clone(), dictation: Dictation::default(), choice: None }
     }
 
     pub fn status(&self) -> Status {
@@ -76,7 +80,7 @@ impl Conversation {
     }
 
     /// Steers the recogniser to what `listener` could understand now.
-    pub fn listen_as(&mut self, listener: &impl Listener) {
+    pub fn listen_as(&mut self, listener: &L) {
         self.voice.expect(listener.expectation());
     }
 
@@ -88,26 +92,44 @@ impl Conversation {
         is_taken
     }
 
-    pub fn poll(&mut self, listener: &impl Listener) -> Option<Heard> {
-        Some(match self.voice.next_event()? {
-            VoiceEvent::Heard(transcript) => self.judge(&transcript, listener),
-            VoiceEvent::Fault(fault) => Heard::Fault(fault),
-        })
+    /// Returns what the player has said, if anything. Work that does not fit into `budget` is left for the next call.
+    pub fn poll(&mut self, listener: &L, budget: Duration) -> Option<Heard> {
+        let mut choice = match self.choice.take() {
+            Some(choice) => choice,
+            None => match self.voice.next_event()? {
+                VoiceEvent::Heard(transcript) => Choice::new(transcript),
+                VoiceEvent::Fault(fault) => return Some(Heard::Fault(fault)),
+            },
+        };
+        let (start, meaning_of) = (Instant::now(), |line: &str| listener.meaning_of(line).ok());
+        while choice.weigh_next(meaning_of) {
+            if start.elapsed() >= budget {
+                self.choice = Some(choice);
+                return None;
+            }
+        }
+        Some(self.judge(choice.finish(meaning_of), listener))
     }
 
     /// Hears a WAV file, and waits for the result.
-    pub fn hear_file(&mut self, path: &Path, listener: &impl Listener) -> Heard {
-        self.voice.hear_file(path).map_or_else(Heard::Fault, |transcript| self.judge(&transcript, listener))
+    pub fn hear_file(&mut self, path: &Path, listener: &L) -> Heard {
+        match self.voice.hear_file(path) {
+            Ok(transcript) => self.judge(transcript.choose(|line| listener.meaning_of(line).ok()), listener),
+            Err(fault) => Heard::Fault(fault),
+        }
     }
 
-    fn judge(&mut self, transcript: &Transcript, listener: &impl Listener) -> Heard {
-        let question = match transcript.choose(|line| listener.meaning_of(line).ok()) {
+    fn judge(&mut self, hearing: Hearing<L::Meaning>, listener: &L) -> Heard {
+        let question = match hearing {
             Hearing::Sure(line, _) => return Heard::Line(line),
             Hearing::NotUnderstood(line) if let Err(NoMeaning::Question(question)) = listener.meaning_of(&line) => {
                 format!("I made out: {} {}", sentence(printable(&line)), sentence(question))
             }
             Hearing::NotUnderstood(guess) | Hearing::Unsure(guess) => {
                 format!("Say again? It may have been: {}", printable(&guess))
+            }
+            Hearing::LetterInNoise => {
+                "Say again? In this noise I need a word for the letter, as in: delta 5.".to_owned()
             }
             Hearing::Nothing => "Say again? I made out no words.".to_owned(),
         };

@@ -16,13 +16,14 @@ impl MicrophoneTest {
     }
 
     /// Returns what to tell the player, as an error if the test has failed.
-    pub fn judge(transcript: &Transcript) -> Result<&'static str, VoiceFault> {
+    pub fn judge(transcript: Transcript) -> Result<&'static str, VoiceFault> {
         let is_right = |line: &str| (join(split(line).iter().map(|word| &word.text), "") == "d5").then_some(());
         Err(VoiceFault::new(match transcript.choose(is_right) {
             Hearing::Sure(..) => return Ok("I heard d5. The microphone works."),
             Hearing::NotUnderstood(line) | Hearing::Unsure(line) => {
                 format!("I heard something like “{}”. Try again, closer to the microphone.", printable(&line))
             }
+            Hearing::LetterInNoise => "There is a lot of noise. Try again, closer to the microphone.".to_owned(),
             Hearing::Nothing => {
                 "I made out no words. Check that the level rises, or choose another microphone.".to_owned()
             }

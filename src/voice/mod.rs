@@ -25,7 +25,7 @@ pub use microphone_test::MicrophoneTest;
 pub use script::is_said_back;
 pub use script::{Dictation, SAID_BACK, pronounce};
 pub use settings::{Listening, VoiceSettings};
-pub use transcript::{Candidate, Hearing, Transcript};
+pub use transcript::{Candidate, Choice, Hearing, Transcript};
 
 use crate::language::Expectation;
 

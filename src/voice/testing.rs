@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex, MutexGuard},
 };
 
-use super::{Status, TalkKey, Transcript, Voice, VoiceEvent};
+use super::{Candidate, Status, TalkKey, Transcript, Voice, VoiceEvent};
 
 /// Its clones share one state.
 #[derive(Clone, Default)]
@@ -54,5 +54,22 @@ impl Voice for FakeVoice {
 
     fn next_event(&mut self) -> Option<VoiceEvent> {
         self.state().events.pop_front()
+    }
+}
+
+impl Transcript {
+    /// Returns a transcript with these texts and scores.
+    pub fn of(candidates: &[(&str, f32)]) -> Self {
+        Self::new(
+            candidates
+                .iter()
+                .map(|&(text, score)| Candidate { text: text.to_owned(), score, weakest: score })
+                .collect(),
+        )
+    }
+
+    /// Returns a transcript that leaves no doubt.
+    pub fn exactly(text: &str) -> Self {
+        Self::of(&[(text, 0.0)])
     }
 }

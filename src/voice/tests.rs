@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    language::{KnownWords, respellings},
+    language::{KnownWords, respellings, split},
     module_api::Catalog,
 };
 
@@ -9,12 +9,14 @@ fn squares_serials_and_labels_are_spelled() {
     let catalog = Catalog::built_in();
     for (written, spoken) in [
         ("Heard e4. #1 Shoddy Chess: Place WP2 on b3", "heard echo 4. shoddy chess, place white pawn 2 on bravo 3."),
-        ("serial QC6EA1, lit FRK", "serial quebec charlie 6 echo alpha 1, lit foxtrot romeo kilo."),
+        ("serial QC6EA1, lit FRK", "serial quebec, charlie, 6, echo, alpha, 1, lit foxtrot romeo kilo."),
         ("Is there a rca port?", "is there a romeo charlie alpha port?"),
         ("Morse Code: Transmit on 3.505 MHz.", "morse code, transmit on 3 point 5 0 5 megahertz."),
-        ("!2 Morse Code: it blinks: -.  ..", "module 2, morse code, it blinks, long short, short short."),
+        ("!2 Morse Code: it blinks: -.  ..", "module 2, morse code, it blinks, long short, short twice."),
         ("Who's on First: Press THEIR, top left", "who's on first, press tango hotel echo india romeo, top left."),
-        ("Maze: Go up, up, left, down, down, down.", "maze, go up twice, left, down 3 times."),
+        ("Maze: Go up, up, left, down, down, down.", "maze, go up twice, then left, down 3 times."),
+        ("Shoddy Chess: the number is 80, stage 12", "shoddy chess, the number is 8 0, stage 12."),
+        ("Password: The word is WRITE.", "password, the word is whiskey romeo india tango echo."),
         ("Password: letters uqcwog", "password, letters uniform quebec charlie whiskey oscar golf."),
     ] {
         assert_eq!(pronounce(written, &catalog), spoken);
@@ -48,29 +50,62 @@ fn a_board_is_dictated_in_groups_that_wait_for_next() {
     assert!(!interrupted.follow("strike") && !interrupted.follow("next"));
 }
 
+fn square(line: &str) -> Option<&'static str> {
+    let standard = String::from_iter(split(line).into_iter().map(|word| word.text));
+    ["b4", "d4", "b4b4"].into_iter().find(|square| standard == *square)
+}
+
 #[test]
 fn only_a_clear_meaning_without_a_rival_is_acted_on() {
-    let choose = |candidates: &[(&str, f32)]| {
-        let all = candidates.iter().map(|&(text, score)| Candidate { text: text.to_owned(), score, weakest: score });
-        let square =
-            |line: &str| ["b4", "d4"].into_iter().find(|square| line.replace(' ', "").eq_ignore_ascii_case(square));
-        Transcript::new(all.collect()).choose(square)
-    };
+    let choose = |candidates: &[(&str, f32)]| Transcript::of(candidates).choose(square);
     let (sure, unsure) =
         (|text: &str| Hearing::Sure(text.to_owned(), "b4"), |text: &str| Hearing::Unsure(text.to_owned()));
     assert_eq!(choose(&[("B4", -1.0), ("b 4", -1.0), ("D4", -2.5)]), sure("B4"));
     assert_eq!(choose(&[("before", -0.7), ("B4", -1.0)]), sure("B4"));
-    assert_eq!(choose(&[("B, for.", -0.5)]), sure("B 4"));
+    assert_eq!(choose(&[("B, for.", -0.5)]), sure("B, 4."));
+    assert_eq!(choose(&[("B4.", -0.5), ("B4. B4.", -1.5)]), sure("B4."));
+    assert_eq!(choose(&[("B4. B4.", -0.5), ("B4.", -1.5)]), unsure("B4. B4."));
     assert_eq!(choose(&[("B4", -0.5), ("D4", -1.5)]), unsure("B4"));
     assert_eq!(choose(&[("B4", -3.5)]), unsure("B4"));
+    let doubtful = Transcript::of(&[("This is the B4.", -3.5)]).choose(|_| Some("b4"));
+    assert_eq!(doubtful, unsure("This is the B4."));
     assert_eq!(choose(&[("hello", -0.1)]), Hearing::NotUnderstood("hello".to_owned()));
     assert_eq!(choose(&[("", -0.1), ("B4", -2.0)]), Hearing::Nothing);
     assert_eq!(choose(&[]), Hearing::Nothing);
 }
 
 #[test]
-fn commas_inside_one_morse_letter_are_never_believed() {
+fn in_noise_a_single_letter_needs_more_certainty_than_a_nato_word() {
+    let (letters, words) = ([("B4", -0.5), ("D4", -3.5)], [("Bravo 4", -0.5), ("Delta 4", -3.5)]);
+    let choose = |candidates: &[(&str, f32)], is_noisy| Transcript::of(candidates).in_noise(is_noisy).choose(square);
+    assert_eq!(choose(&letters, false), Hearing::Sure("B4".to_owned(), "b4"));
+    assert_eq!(choose(&letters, true), Hearing::LetterInNoise);
+    assert_eq!(choose(&words, true), Hearing::Sure("Bravo 4".to_owned(), "b4"));
+}
+
+#[test]
+fn commas_inside_one_morse_letter_or_beside_a_count_are_never_believed() {
+    assert_eq!(respellings("Left, twice up."), ["Left twice up"]);
     assert_eq!(respellings("Dot, dash, dot."), ["Dot dash dot"]);
+}
+
+#[test]
+fn for_is_tried_as_a_number_first_unless_a_noun_follows() {
+    let first = |heard| respellings(heard).swap_remove(0);
+    let heard = ["Cut for in 6.", "Cut 2, for, six.", "Hotel for.", "The rules for wires."];
+    assert_eq!(heard.map(first), ["Cut 4 in 6.", "Cut 2, 4, six.", "Hotel 4.", "The rules for wires."]);
+}
+
+#[test]
+fn words_that_sound_alike_are_tried_in_each_others_place() {
+    for (heard, meant) in [
+        ("Play alpha to 2 bravo 32, charlie 1.", "Play alpha 2 to bravo 3 to charlie 1"),
+        ("Kilo to move 12, white to play.", "Kilo 2 move 12 white to play"),
+        ("Buttons, no, yes, what?", "Buttons no yes what"),
+        ("Engines kilo 9 in delta 0.", "Engines kilo 9 and delta 0"),
+    ] {
+        assert!(respellings(heard).contains(&meant.to_owned()), "{:?}", respellings(heard));
+    }
 }
 
 #[test]

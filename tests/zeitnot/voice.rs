@@ -2,10 +2,12 @@
 
 use std::{
     fs,
-    io::{BufRead, BufReader, Write},
+    io::{BufRead, BufReader, Read, Write},
     net::TcpListener,
     process::{Command, Stdio},
+    sync::mpsc,
     thread,
+    time::Duration,
 };
 
 use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
@@ -33,12 +35,14 @@ fn without_models(home: &Home, arguments: &str) -> Command {
     command
 }
 
-/// Returns a person saying a square, between two seconds of silence.
-fn recorded(square: &str) -> Vec<i16> {
+/// Returns a person saying a square, between two seconds of silence, with so many more milliseconds between the words.
+fn recorded(square: &str, pause: usize) -> Vec<i16> {
     let words = [format!("phonetic/{}_p", &square[..1]), format!("digits/{}", &square[1..])];
-    let read = |word| WavReader::open(format!("{RECORDINGS}/{word}.wav")).unwrap().into_samples().map(Result::unwrap);
-    let silence = [0; RECORDED_RATE as usize];
-    silence.into_iter().chain(words.into_iter().flat_map(read)).chain(silence).collect()
+    let read = |word| {
+        WavReader::open(format!("{RECORDINGS}/{word}.wav")).unwrap().into_samples().map(Result::unwrap).collect()
+    };
+    let ([file, rank], silence) = (words.map(read), |millis| vec![0; millis * RECORDED_RATE as usize / 1000]);
+    [silence(1000), file, silence(pause), rank, silence(1000)].concat()
 }
 
 /// Writes recorded samples at a multiple of their rate, and returns the line that names the file.
@@ -61,6 +65,13 @@ fn wav(home: &Home, name: &str, samples: &[i16], (speed, channels, bits): (u32, 
     format!("@{path}")
 }
 
+/// Returns a function that waits for the next line of `output`.
+fn lines_of(output: impl Read + Send + 'static) -> impl Fn() -> String {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || BufReader::new(output).lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+    move || receiver.recv_timeout(Duration::from_secs(120)).unwrap()
+}
+
 fn heard(replies: &[Value]) -> Vec<&str> {
     replies
         .iter()
@@ -72,7 +83,7 @@ fn heard(replies: &[Value]) -> Vec<&str> {
 fn a_recorded_square_is_heard_in_any_common_format_and_silence_changes_nothing() {
     let home = Home::new();
     let Some(command) = with_models(&home, "expert --json", "") else { return };
-    let square = recorded("h4");
+    let square = recorded("h4", 0);
     let files = [
         wav(&home, "plain.wav", &square, (1, 1, 16)),
         wav(&home, "silence.wav", &[0; 16_000], (2, 1, 16)),
@@ -88,7 +99,9 @@ fn a_recorded_square_is_heard_in_any_common_format_and_silence_changes_nothing()
 #[test]
 fn a_square_is_heard_through_a_virtual_microphone() {
     let home = Home::new();
-    let sound = home.write("sound.raw", Vec::from_iter(recorded("h4").into_iter().flat_map(i16::to_le_bytes)));
+    // The pause in the second square is long enough for its first word to be recognised, and too short to end the phrase.
+    let samples = [recorded("h4", 0), recorded("d2", 150)].concat();
+    let sound = home.write("sound.raw", Vec::from_iter(samples.into_iter().flat_map(i16::to_le_bytes)));
     let devices = format!(
         r#"pcm.default {{ type asym; capture.pcm {{ type plug; slave {{ format S16_LE; rate {RECORDED_RATE}; channels 1;
            pcm {{ type file; file "/dev/null"; infile "{sound}"; slave.pcm {{ type null }} }} }} }} }}"#
@@ -96,11 +109,9 @@ fn a_square_is_heard_through_a_virtual_microphone() {
     let Some(mut command) = with_models(&home, "expert --json --voice --listen headphones", &devices) else { return };
     let mut expert = KillOnDrop(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());
     writeln!(expert.0.stdin.as_ref().unwrap(), "shoddy chess 43").unwrap();
-    let (lines, (sender, receiver)) =
-        (BufReader::new(expert.0.stdout.take().unwrap()).lines(), std::sync::mpsc::channel());
-    thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
-    let next = || serde_json::from_str(&receiver.recv_timeout(std::time::Duration::from_secs(120)).unwrap()).unwrap();
-    assert_eq!(heard(&[next(), next()]), ["shoddy-chess 43", "h4"]);
+    let next_line = lines_of(expert.0.stdout.take().unwrap());
+    let next = || serde_json::from_str(&next_line()).unwrap();
+    assert_eq!(heard(&[next(), next(), next()]), ["shoddy-chess 43", "h4", "d2"]);
 }
 
 #[test]
@@ -119,6 +130,34 @@ fn without_devices_each_lack_is_told_once_and_typing_goes_on() {
     output.assert_prints("Cut wire 3");
     output.assert_reports(0, &["no microphone was found", "no loudspeaker was found"]);
     assert_eq!(output.stderr.lines().count(), 2, "{}", output.stderr);
+}
+
+#[test]
+fn devices_that_hang_are_each_told_of_once_and_typing_goes_on() {
+    let home = Home::new();
+    // Nothing writes to one pipe or reads from the other, so both devices hang, even when they are closed.
+    let [input, output] = ["input", "output"].map(|name| home.write(name, ""));
+    let _pipes = [&input, &output].map(|path| {
+        fs::remove_file(path).unwrap();
+        assert!(Command::new("mkfifo").arg(path).status().unwrap().success());
+        fs::File::options().read(true).write(true).open(path).unwrap()
+    });
+    let devices = format!(
+        r#"pcm.default {{ type asym; capture.pcm {{ type file; file "/dev/null"; infile "{input}"; slave.pcm {{ type null }} }};
+           playback.pcm {{ type file; file "{output}"; slave.pcm {{ type null }} }} }}"#
+    );
+    let Some(mut command) = with_models(&home, "expert --voice --listen hands-free", &devices) else { return };
+    let mut expert =
+        KillOnDrop(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap());
+    let (next_warning, next_reply) =
+        (lines_of(expert.0.stderr.take().unwrap()), lines_of(expert.0.stdout.take().unwrap()));
+    let warnings = next_warning() + &next_warning();
+    assert!(
+        warnings.contains("the microphone has stopped") && warnings.contains("the loudspeaker has stopped"),
+        "{warnings}"
+    );
+    writeln!(expert.0.stdin.as_ref().unwrap(), "wires red blue blue").unwrap();
+    assert!(next_reply().contains("Cut wire 3"));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Talking aloud during a round. The microphone is open only while such a round is on the screen.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::{
@@ -12,6 +14,9 @@ use crate::{
     session::VoiceChat,
     voice::{Heard, TalkKey, Voice, VoiceSettings},
 };
+
+/// A frame starts on no further transcript once it has spent this long on working out what they mean.
+const TIME_PER_FRAME: Duration = Duration::from_millis(2);
 
 pub fn plugin(app: &mut App) {
     let systems = (open_or_close.run_if(resource_exists::<OpenVoice>), listen).chain();
@@ -56,7 +61,7 @@ fn listen(
     let is_held = std::mem::take(&mut controls.is_button_down) || controls.key.is_some();
     chat.conversation.set_talk_key(if is_held { TalkKey::Held } else { TalkKey::Released });
     chat.call_stage(&session);
-    match chat.poll(&session) {
+    match chat.poll(&session, TIME_PER_FRAME) {
         Some(Heard::Fault(fault)) => _ = notices.write(Notice::new(fault)),
         Some(_) if session.is_paused() => chat.conversation.stop_speaking(),
         Some(Heard::AskedAgain(question)) => *remark = question,

@@ -31,8 +31,9 @@ use crate::{
 
 /// How many changes can be undone in a row.
 const MAX_UNDOS: usize = 50;
-const EDGEWORK_PROMPT: &str =
-    "Serial, kilo 3 x-ray. 2 batteries in 1 holder. Lit foxtrot romeo kilo, unlit none. Ports, parallel, DVI.";
+/// It has the letters that no square has, or a serial number would be heard as made of the few in the examples.
+const EDGEWORK_PROMPT: &str = "Serial, kilo, 3, x-ray. India, juliet, lima, mike, november, papa, quebec, sierra, tango, uniform, victor, \
+                               whiskey, zulu. 2 batteries in 1 holder. Lit foxtrot romeo kilo, unlit none. Ports, parallel, DVI.";
 
 pub struct Expert {
     names: ModuleNames,
@@ -262,19 +263,20 @@ impl Expert {
 
     /// Finds the slips of a recogniser that would ruin a boss, in a line of so many `words`.
     fn doubt_about_spoken(&self, meanings: &[Meaning], words: usize) -> Option<ExpertError> {
-        let mut bosses = self.topics().enumerate().filter(|(_, topic)| topic.is_boss() && !topic.reports.is_empty());
         match meanings {
             // A misheard `a1` is `81`, which must not replace the number that a whole game rests on.
             [Meaning::Module(Target::Topic(index), Some(edit))] if edit.start == 0 && words <= 2 => {
-                bosses.any(|(boss, _)| boss == *index).then_some(ExpertError::ReplacesOrFollows)
+                let topic = self.notes.topics.get(*index)?;
+                (topic.is_boss() && !topic.reports.is_empty()).then_some(ExpertError::ReplacesOrFollows)
             }
             // If the first word of a boss's name is misheard, the rest may name another module.
             [Meaning::Module(Target::New { def, is_confirmed: false }, edit)]
                 if words > 3 && edit.iter().all(|edit| edit.reports.is_empty()) =>
             {
-                let (index, boss) =
-                    bosses.find(|(_, boss)| boss.def.info.name.ends_with(&format!(" {}", def.info.name)))?;
-                Some(ExpertError::WhichModule([boss.label(index), def.info.name.clone()]))
+                let suffix = format!(" {}", def.info.name);
+                let mut bosses = self.names.defs().filter(|other| other.info.role == Role::Boss);
+                let boss = bosses.find(|boss| boss.info.name.ends_with(&suffix))?;
+                Some(ExpertError::WhichModule([boss.info.name.clone(), def.info.name.clone()]))
             }
             _ => None,
         }

@@ -12,14 +12,13 @@ use std::{
 };
 
 pub use args::Args;
-use indicatif::{ProgressBar, ProgressStyle};
 pub use simulation::SpokenSimulation;
 
-use super::CliError;
+use super::{CliError, progress::bar};
 use crate::{
     module_api::Catalog,
     terminal::{SignalGuard, warn},
-    text::{is_plain, printable},
+    text::printable,
     voice::{
         Dictation, Listening, MicrophoneTest, Status, TalkKey, Voice, VoiceEvent, VoiceFault, VoiceSettings,
         engine::{Clip, Devices, LocalVoice, ModelFolder, Recognizer, Synthesizer, microphone_names},
@@ -79,12 +78,6 @@ fn download(folder: &ModelFolder) -> Result<(), CliError> {
     result.map_err(CliError::because)
 }
 
-/// Returns a bar that is drawn only if standard error is a terminal.
-fn bar(length: u64, label: &str) -> ProgressBar {
-    let template = format!("{}{label}", if is_plain() { "" } else { "{bar:40} " });
-    ProgressBar::new(length).with_style(ProgressStyle::with_template(&template).expect("the template is valid"))
-}
-
 /// Without a keyboard there is no talk key, so the microphone is opened only if it listens by itself.
 pub fn for_prompt(settings: &VoiceSettings) -> Result<Box<dyn Voice>, VoiceFault> {
     let microphone = io::stdin().is_terminal() || settings.listening != Listening::PushToTalk;
@@ -113,7 +106,7 @@ fn test(settings: &VoiceSettings, out: &mut impl Write) -> Result<(), CliError> 
     meter.finish_and_clear();
     match event {
         VoiceEvent::Heard(transcript) => {
-            Ok(writeln!(out, "{}", MicrophoneTest::judge(&transcript).map_err(CliError::because)?)?)
+            Ok(writeln!(out, "{}", MicrophoneTest::judge(transcript).map_err(CliError::because)?)?)
         }
         VoiceEvent::Fault(fault) => Err(CliError::because(fault)),
     }

@@ -165,7 +165,7 @@ impl TextGame {
 
     /// Acts on what the player has said aloud since the last call, and returns the reply.
     pub fn answer_speech(&mut self) -> Option<String> {
-        let heard = self.voice_chat.as_mut()?.poll(&self.session)?;
+        let heard = self.voice_chat.as_mut()?.poll(&self.session, Duration::MAX)?;
         Some(self.answer_heard(heard))
     }
 

@@ -14,7 +14,11 @@ const MIN_VOICED: usize = 5;
 /// This much is kept on each side of the voiced frames, because a word may start or end softly.
 const MARGIN: usize = frames_in(320);
 /// A phrase ends after a pause of this length.
-const PAUSE: usize = frames_in(600);
+const PAUSE: usize = frames_in(500);
+/// Recognition starts after a pause of this length, so that its result is there when the phrase ends.
+const EARLY_PAUSE: usize = frames_in(240);
+/// A longer phrase is not recognised before its pause is over. It may well go on, and would hold the recogniser up.
+const MAX_EARLY_FRAMES: usize = frames_in(5000);
 /// After a tap on the talk key, the player has this long to start.
 const PATIENCE: usize = frames_in(5000);
 const MAX_FRAMES: usize = frames_in(MAX_LENGTH.as_millis() as usize);
@@ -36,6 +40,14 @@ pub fn spoken_part(samples: &[f32]) -> Option<&[f32]> {
     let voiced = louder.chunks_exact(FRAME).map(|frame| is_voiced(&mut detector, frame)).collect_vec();
     let (first, last) = voiced.windows(MIN_VOICED).positions(|run| !run.contains(&false)).minmax().into_option()?;
     Some(&samples[first.saturating_sub(MARGIN) * FRAME..samples.len().min((last + MIN_VOICED + MARGIN) * FRAME)])
+}
+
+/// Returns whether the background, which is heard in the quietest frames, is less than 23 dB below the whole.
+pub fn is_noisy(samples: &[f32]) -> bool {
+    const MIN_RATIO: f32 = 200.0;
+    let power = |samples: &[f32]| samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32;
+    let powers = samples.chunks_exact(FRAME).map(power).sorted_by(f32::total_cmp).collect_vec();
+    powers.get(powers.len() / 10).is_some_and(|background| power(samples) < MIN_RATIO * background)
 }
 
 /// What may start and end a phrase at one moment.
@@ -73,6 +85,17 @@ impl PhraseCutter {
 
     pub fn is_in_phrase(&self) -> bool {
         self.started.is_some()
+    }
+
+    /// Returns whether the player has been quiet for long enough that the phrase has probably ended.
+    pub fn is_in_pause(&self) -> bool {
+        matches!(self.started, Some(Gate::Open | Gate::Waiting)) && self.quiet_frames >= EARLY_PAUSE
+    }
+
+    /// Returns a short phrase that is in a pause, so that it can be recognised while the pause lasts.
+    pub fn early_phrase(&self) -> Option<Vec<f32>> {
+        (self.is_in_pause() && self.sound.len() <= MAX_EARLY_FRAMES * FRAME)
+            .then(|| self.sound.iter().copied().collect())
     }
 
     /// Takes the next [`FRAME`] samples, and returns a phrase if they end one.
@@ -126,6 +149,14 @@ mod tests {
     fn a_phrase_lasts_while_the_key_is_held_and_has_nothing_from_before() {
         assert_eq!(phrases(&[(Gate::Closed, 100), (Gate::Held, 200), (Gate::Closed, 100)]), [201]);
         assert_eq!(phrases(&[(Gate::Held, MAX_FRAMES + 10)]), [MAX_FRAMES]);
+    }
+
+    #[test]
+    fn a_clip_is_noisy_if_its_background_is_near_its_level_whatever_the_gain() {
+        let clip = |gain: f32, background: f32| [[gain * background; 8000], [gain; 8000]].concat();
+        for gain in [0.01, 1.0] {
+            assert_eq!([0.0, 0.01, 0.1].map(|background| is_noisy(&clip(gain, background))), [false, false, true]);
+        }
     }
 
     #[test]

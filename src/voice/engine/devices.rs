@@ -6,11 +6,11 @@ use std::{
         Arc, Mutex,
         mpsc::{self, Receiver, SyncSender},
     },
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use cpal::{
-    BufferSize, Device, ErrorKind, FromSample, SampleFormat, SizedSample, Stream, StreamConfig, SupportedBufferSize,
+    BufferSize, Device, FromSample, SampleFormat, SizedSample, Stream, StreamConfig, SupportedBufferSize,
     SupportedStreamConfig,
     traits::{DeviceTrait, HostTrait, StreamTrait},
 };
@@ -21,7 +21,7 @@ use crate::text::{list, or_else, quote};
 
 /// Some of ALSA's devices hang unless the size of a buffer is given.
 const BUFFER_FRAMES: u32 = 1024;
-/// A microphone that sends nothing for this long is taken to be gone.
+/// A device that moves no sound for this long is taken to be gone. Its errors do not tell, as a working one has some too.
 const PATIENCE: Duration = Duration::from_secs(3);
 
 #[derive(Debug, thiserror::Error)]
@@ -65,13 +65,9 @@ fn stream_config(supported: &SupportedStreamConfig) -> StreamConfig {
     StreamConfig { buffer_size, ..supported.config() }
 }
 
-fn is_fatal(error: &cpal::Error) -> bool {
-    !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied)
-}
-
 pub struct Microphone {
-    /// This is dropped before the stream, whose thread may be waiting to send. `None` stands for an error.
-    sound: Receiver<Option<Vec<f32>>>,
+    /// This is dropped before the stream, whose thread may be waiting to send.
+    sound: Receiver<Vec<f32>>,
     resampler: Resampler,
     _stream: Stream,
 }
@@ -103,7 +99,7 @@ impl Microphone {
 
     /// Waits for the next samples, which come at the recogniser's rate.
     pub fn read(&mut self) -> Result<Vec<f32>, DeviceError> {
-        let samples = self.sound.recv_timeout(PATIENCE).ok().flatten().ok_or(DeviceError::MicrophoneGone)?;
+        let samples = self.sound.recv_timeout(PATIENCE).map_err(|_| DeviceError::MicrophoneGone)?;
         Ok(self.resampler.push(&samples))
     }
 }
@@ -111,21 +107,16 @@ impl Microphone {
 fn record<T: SizedSample>(
     device: &Device,
     config: StreamConfig,
-    sender: SyncSender<Option<Vec<f32>>>,
+    sender: SyncSender<Vec<f32>>,
 ) -> Result<Stream, cpal::Error>
 where
     f32: FromSample<T>,
 {
-    let (channels, on_error) = (config.channels, sender.clone());
+    let channels = config.channels.into();
     let on_sound = move |samples: &[T], _: &_| {
-        sender.send(Some(mix_down(&samples.iter().map(|sample| sample.to_sample()).collect_vec(), channels))).ok();
+        sender.send(mix_down(&samples.iter().map(|sample| sample.to_sample()).collect_vec(), channels)).ok();
     };
-    device.build_input_stream(
-        config,
-        on_sound,
-        move |error| _ = is_fatal(&error).then(|| on_error.try_send(None)),
-        None,
-    )
+    device.build_input_stream(config, on_sound, drop, None)
 }
 
 /// The samples that the loudspeaker has still to play.
@@ -134,7 +125,8 @@ pub type Queue = Arc<Mutex<VecDeque<f32>>>;
 pub struct Loudspeaker {
     queue: Queue,
     rate: u32,
-    errors: Receiver<()>,
+    /// When the device last asked for samples.
+    last_request: Arc<Mutex<Instant>>,
     _stream: Stream,
 }
 
@@ -147,17 +139,21 @@ impl Loudspeaker {
             SampleFormat::I32 => play::<i32>,
             _ => play::<f32>,
         };
-        let (on_error, errors) = mpsc::sync_channel(1);
-        let stream = play(&device, stream_config(&supported), queue.clone(), on_error)?;
+        let last_request = Arc::new(Mutex::new(Instant::now()));
+        let stream = play(&device, stream_config(&supported), queue.clone(), last_request.clone())?;
         stream.play()?;
-        Ok(Self { queue, rate: supported.sample_rate(), errors, _stream: stream })
+        Ok(Self { queue, rate: supported.sample_rate(), last_request, _stream: stream })
+    }
+
+    /// Fails if the device has stopped asking for samples.
+    pub fn check(&self) -> Result<(), DeviceError> {
+        let is_alive = self.last_request.lock().is_ok_and(|last| last.elapsed() < PATIENCE);
+        is_alive.then_some(()).ok_or(DeviceError::LoudspeakerGone)
     }
 
     /// Returns `clip` as samples for the queue.
-    pub fn prepare(&self, clip: &Clip) -> Result<Vec<f32>, DeviceError> {
-        self.errors
-            .try_recv()
-            .map_or_else(|_| Ok(clip.resampled(self.rate).samples), |()| Err(DeviceError::LoudspeakerGone))
+    pub fn prepare(&self, clip: &Clip) -> Vec<f32> {
+        clip.resampled(self.rate).samples
     }
 
     pub fn play(&self, samples: Vec<f32>) {
@@ -169,12 +165,13 @@ fn play<T: SizedSample + FromSample<f32>>(
     device: &Device,
     config: StreamConfig,
     queue: Queue,
-    on_error: SyncSender<()>,
+    last_request: Arc<Mutex<Instant>>,
 ) -> Result<Stream, cpal::Error> {
     let channels = config.channels.into();
     let fill = move |output: &mut [T], _: &_| {
-        let Ok(mut queue) = queue.lock() else { return };
+        let (Ok(mut queue), Ok(mut last_request)) = (queue.lock(), last_request.lock()) else { return };
+        *last_request = Instant::now();
         output.chunks_mut(channels).for_each(|frame| frame.fill(T::from_sample(queue.pop_front().unwrap_or(0.0))));
     };
-    device.build_output_stream(config, fill, move |error| _ = is_fatal(&error).then(|| on_error.try_send(())), None)
+    device.build_output_stream(config, fill, drop, None)
 }

@@ -1,11 +1,13 @@
 //! The [`Voice`] of a desktop. The microphone, the recogniser and the loudspeaker each have a thread.
 
 use std::{
+    collections::VecDeque,
     error::Error,
+    fmt::Display,
     path::Path,
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
-        mpsc::{self, Receiver, Sender},
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
     thread,
     time::{Duration, Instant},
@@ -14,7 +16,7 @@ use std::{
 use super::{
     clip::{Clip, RECOGNITION_RATE},
     detection::{FRAME, Gate, PhraseCutter},
-    devices::{Loudspeaker, Microphone, Queue, quiet_library},
+    devices::{DeviceError, Loudspeaker, Microphone, Queue, quiet_library},
     models::ModelFolder,
     synthesizer::Synthesizer,
     whisper::Recognizer,
@@ -26,6 +28,7 @@ use crate::{
 
 /// The bot's voice may reach the microphone until this long after it was due to end.
 const ECHO: Duration = Duration::from_millis(350);
+const TYPE_INSTEAD: &str = "Type instead";
 
 /// Which devices a voice opens. It can hear files with neither.
 #[derive(Clone, Copy)]
@@ -41,21 +44,26 @@ pub struct LocalVoice {
     sentences: Sender<(u64, String)>,
 }
 
-/// A phrase to recognise. One from a file has somebody waiting for the result.
-struct Phrase(Clip, Option<Sender<Transcript>>);
+/// Sound to recognise.
+enum Phrase {
+    /// The channel gets a message when the phrase is known to have ended, and is closed if the player talks on.
+    Spoken(Clip, Receiver<()>),
+    /// Somebody waits at the channel for the result.
+    File(Clip, Sender<Result<Transcript, VoiceFault>>),
+}
 
 #[derive(Clone, Default)]
 struct Shared(Arc<Mutex<State>>);
 
 #[derive(Default)]
 struct State {
-    events: std::collections::VecDeque<VoiceEvent>,
+    events: VecDeque<VoiceEvent>,
     expectation: Arc<Expectation>,
     key: Option<TalkKey>,
     level: f32,
     is_loading: bool,
     has_microphone: bool,
-    recognizer_fault: Option<VoiceFault>,
+    has_recognizer: bool,
     is_recording: bool,
     phrases_waiting: usize,
     has_loudspeaker: bool,
@@ -90,11 +98,8 @@ impl State {
         }
     }
 
-    /// Tells of a fault, unless the same one is waiting to be told. Two threads find that the models are missing.
-    fn report(&mut self, fault: VoiceFault) {
-        if !self.events.iter().any(|event| matches!(event, VoiceEvent::Fault(told) if *told == fault)) {
-            self.events.push_back(VoiceEvent::Fault(fault));
-        }
+    fn report(&mut self, cause: impl Display, consequence: &str) {
+        self.events.push_back(VoiceEvent::Fault(VoiceFault::new(format!("{cause}. {consequence}"))));
     }
 }
 
@@ -103,16 +108,23 @@ impl Shared {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Runs `work` on a thread. If that fails, `on_fault` notes it in the state.
-    fn spawn(
+    /// Opens a device and does `work` with it, on a thread. If either fails, `on_fault` notes that in the state.
+    fn spawn<D>(
         &self,
-        work: impl FnOnce(&Self) -> Result<(), Box<dyn Error>> + Send + 'static,
-        on_fault: impl FnOnce(&mut State, String) + Send + 'static,
+        open: impl FnOnce() -> Result<D, DeviceError> + Send + 'static,
+        work: impl FnOnce(&mut D, &Self) -> Result<(), Box<dyn Error>> + Send + 'static,
+        on_fault: fn(&mut State, &dyn Error),
     ) {
         let shared = self.clone();
         thread::spawn(move || {
             let _quiet = quiet_library();
-            work(&shared).unwrap_or_else(|error| on_fault(&mut shared.lock(), error.to_string()));
+            // The fault is told before the device is closed, because closing one that is gone may hang.
+            match open() {
+                Ok(mut device) => {
+                    work(&mut device, &shared).unwrap_or_else(|error| on_fault(&mut shared.lock(), &*error))
+                }
+                Err(error) => on_fault(&mut shared.lock(), &error),
+            }
         });
     }
 }
@@ -124,35 +136,29 @@ impl LocalVoice {
         let ((phrases, to_recognize), (sentences, to_speak)) = (mpsc::channel(), mpsc::channel());
         let is_complete = folder.bytes_to_download() == 0;
         let [has_microphone, has_loudspeaker] = [devices.microphone, devices.loudspeaker].map(|is| is && is_complete);
-        *shared.lock() = State { is_loading: true, has_microphone, has_loudspeaker, ..State::default() };
-        let (own_folder, to_recognize) = (folder.clone(), Arc::new(Mutex::new(to_recognize)));
-        let (kept_open, is_wanted) = (to_recognize.clone(), devices.microphone || devices.loudspeaker);
-        shared.spawn(
-            move |shared| recognize_all(&own_folder, &to_recognize, shared),
-            // Whoever waits for a file learns of the fault when the channel closes, so that must come last.
-            move |state, cause| {
-                (state.is_loading, state.recognizer_fault) = (false, Some(VoiceFault::new(&cause)));
-                is_wanted.then(|| state.report(VoiceFault::new(format!("{cause}. Type instead"))));
-                drop(kept_open);
-            },
-        );
+        *shared.lock() =
+            State { is_loading: true, has_recognizer: true, has_microphone, has_loudspeaker, ..State::default() };
+        let (own_shared, own_folder) = (shared.clone(), folder.clone());
+        thread::spawn(move || recognize_all(&own_folder, devices, to_recognize, &own_shared));
         if has_microphone {
-            let (settings, phrases) = (settings.clone(), phrases.clone());
+            let (name, listening, phrases) = (settings.microphone.clone(), settings.listening, phrases.clone());
             shared.spawn(
-                move |shared| listen(&settings, &phrases, shared),
+                move || Microphone::open(name.as_deref()),
+                move |microphone, shared| listen(microphone, listening, &phrases, shared),
                 |state, cause| {
                     (state.has_microphone, state.is_recording, state.level) = (false, false, 0.0);
-                    state.report(VoiceFault::new(format!("{cause}. Type instead")));
+                    state.report(cause, TYPE_INSTEAD);
                 },
             );
         }
         if has_loudspeaker {
-            let rate = settings.rate;
+            let (rate, sound) = (settings.rate, shared.lock().sound.clone());
             shared.spawn(
-                move |shared| speak_all(&folder, rate, &to_speak, shared),
+                move || Loudspeaker::open(sound),
+                move |loudspeaker, shared| speak_all(loudspeaker, &folder, rate, &to_speak, shared),
                 |state, cause| {
                     state.has_loudspeaker = false;
-                    state.report(VoiceFault::new(format!("{cause}. The bot will only write")));
+                    state.report(cause, "The bot will only write");
                 },
             );
         }
@@ -160,35 +166,50 @@ impl LocalVoice {
     }
 }
 
-fn recognize_all(
-    folder: &ModelFolder,
-    phrases: &Mutex<Receiver<Phrase>>,
-    shared: &Shared,
-) -> Result<(), Box<dyn Error>> {
-    let recognizer = Recognizer::load(folder)?;
-    shared.lock().is_loading = false;
-    for Phrase(clip, waiting) in phrases.lock().unwrap_or_else(PoisonError::into_inner).iter() {
+fn recognize_all(folder: &ModelFolder, devices: Devices, phrases: Receiver<Phrase>, shared: &Shared) {
+    let recognizer = Recognizer::load(folder).map_err(VoiceFault::new);
+    let mut state = shared.lock();
+    (state.is_loading, state.has_recognizer) = (false, recognizer.is_ok());
+    // A voice without devices only hears files, and each of those gets the fault as its result.
+    if let Some(fault) = recognizer.as_ref().err().filter(|_| devices.microphone || devices.loudspeaker) {
+        state.report(fault, TYPE_INSTEAD);
+    }
+    drop(state);
+    let recognize = |clip: &Clip| {
         let expectation = shared.lock().expectation.clone();
-        let transcript = recognizer.recognize(&clip, &expectation);
-        match waiting {
-            Some(waiting) => _ = waiting.send(transcript),
-            None => {
-                let mut state = shared.lock();
-                state.phrases_waiting -= 1;
-                state.events.push_back(VoiceEvent::Heard(transcript));
+        recognizer.as_ref().map(|recognizer| recognizer.recognize(clip, &expectation)).map_err(Clone::clone)
+    };
+    for phrase in phrases {
+        match phrase {
+            Phrase::File(clip, waiting) => _ = waiting.send(recognize(&clip)),
+            Phrase::Spoken(clip, ending) => {
+                let transcript = recognize(&clip);
+                if ending.recv().is_ok() {
+                    let mut state = shared.lock();
+                    state.phrases_waiting -= 1;
+                    state.events.extend(transcript.map(VoiceEvent::Heard));
+                }
             }
         }
     }
-    Ok(())
 }
 
-fn listen(settings: &VoiceSettings, phrases: &Sender<Phrase>, shared: &Shared) -> Result<(), Box<dyn Error>> {
-    let mut microphone = Microphone::open(settings.microphone.as_deref())?;
-    let (mut cutter, mut sound) = (PhraseCutter::new(), Vec::new());
+fn listen(
+    microphone: &mut Microphone,
+    listening: Listening,
+    phrases: &Sender<Phrase>,
+    shared: &Shared,
+) -> Result<(), Box<dyn Error>> {
+    let (mut cutter, mut sound, mut early) = (PhraseCutter::new(), Vec::new(), None);
+    let send = |samples| {
+        let (has_ended, ending) = mpsc::channel();
+        phrases.send(Phrase::Spoken(Clip { samples, rate: RECOGNITION_RATE }, ending)).ok();
+        has_ended
+    };
     loop {
         sound.extend(microphone.read()?);
         for frame in sound.chunks_exact(FRAME) {
-            let gate = shared.lock().gate(settings.listening);
+            let gate = shared.lock().gate(listening);
             let phrase = cutter.push(frame, gate);
             let mut state = shared.lock();
             if state.is_closed {
@@ -200,9 +221,10 @@ fn listen(settings: &VoiceSettings, phrases: &Sender<Phrase>, shared: &Shared) -
             }
             if let Some(samples) = phrase {
                 state.key.take_if(|key| *key == TalkKey::Tapped);
-                let is_sent = phrases.send(Phrase(Clip { samples, rate: RECOGNITION_RATE }, None)).is_ok();
-                state.phrases_waiting += usize::from(is_sent);
+                let has_ended = early.take().unwrap_or_else(|| send(samples));
+                state.phrases_waiting += usize::from(has_ended.send(()).is_ok());
             }
+            early = early.filter(|_| cutter.is_in_pause()).or_else(|| cutter.early_phrase().map(send));
         }
         sound.drain(..sound.len() / FRAME * FRAME);
     }
@@ -215,20 +237,22 @@ fn loudness(frame: &[f32]) -> f32 {
 }
 
 fn speak_all(
+    loudspeaker: &Loudspeaker,
     folder: &ModelFolder,
     rate: u16,
     sentences: &Receiver<(u64, String)>,
     shared: &Shared,
 ) -> Result<(), Box<dyn Error>> {
-    let sound = shared.lock().sound.clone();
-    let loudspeaker = Loudspeaker::open(sound)?;
     let synthesizer = Synthesizer::load(folder)?;
-    for (interruptions, sentence) in sentences {
-        if shared.lock().interruptions != interruptions {
-            continue;
-        }
+    loop {
+        loudspeaker.check()?;
+        let (interruptions, sentence) = match sentences.recv_timeout(Duration::from_secs(1)) {
+            Ok(next) if next.0 == shared.lock().interruptions => next,
+            Ok(_) | Err(RecvTimeoutError::Timeout) => continue,
+            Err(RecvTimeoutError::Disconnected) => return Ok(()),
+        };
         let clip = synthesizer.speak(&sentence, rate)?;
-        let samples = loudspeaker.prepare(&clip)?;
+        let samples = loudspeaker.prepare(&clip);
         // The bot does not start in the middle of the player's phrase.
         while shared.lock().is_recording {
             thread::sleep(Duration::from_millis(20));
@@ -240,7 +264,6 @@ fn speak_all(
             state.sentences_waiting -= 1;
         }
     }
-    Ok(())
 }
 
 impl Voice for LocalVoice {
@@ -261,7 +284,7 @@ impl Voice for LocalVoice {
 
     fn status(&self) -> Status {
         let state = self.shared.lock();
-        let can_hear = state.has_microphone && state.recognizer_fault.is_none();
+        let can_hear = state.has_microphone && state.has_recognizer;
         match state.key {
             _ if can_hear && state.is_recording => Status::Recording,
             Some(TalkKey::Tapped) if can_hear => Status::Recording,
@@ -294,11 +317,8 @@ impl Voice for LocalVoice {
 
     fn hear_file(&mut self, path: &Path) -> Result<Transcript, VoiceFault> {
         let (clip, (sender, result)) = (Clip::read_wav(path).map_err(VoiceFault::new)?, mpsc::channel());
-        self.phrases.send(Phrase(clip, Some(sender))).ok();
-        let fault = || {
-            self.shared.lock().recognizer_fault.clone().unwrap_or_else(|| VoiceFault::new("the recogniser has stopped"))
-        };
-        result.recv().map_err(|_| fault())
+        self.phrases.send(Phrase::File(clip, sender)).ok();
+        result.recv().unwrap_or_else(|_| Err(VoiceFault::new("the recogniser has stopped")))
     }
 }
 

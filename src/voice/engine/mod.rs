@@ -1,11 +1,13 @@
 //! Hearing and speaking on a desktop, with two pretrained models that run in the process. No sound is stored or sent.
 
+mod accent;
 mod clip;
 mod detection;
 mod devices;
 mod local;
 mod models;
 mod synthesizer;
+mod wav;
 mod whisper;
 
 pub use clip::Clip;

@@ -104,7 +104,7 @@ impl ModelFolder {
 
     /// Says what would be downloaded, from where and how large it is, for the player to agree to.
     pub fn offer(&self) -> String {
-        let megabytes = self.bytes_to_download().div_ceil(1_000_000);
+        let megabytes = (self.bytes_to_download() / 1_000_000).max(1);
         format!(
             "Talking aloud needs a recogniser and a voice: {megabytes} MB, downloaded once from huggingface.co. Nothing that you say leaves this computer."
         )

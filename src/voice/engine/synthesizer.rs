@@ -7,6 +7,7 @@ use rten::{Model, NodeId, Value};
 use serde::Deserialize;
 
 use super::{
+    accent::Accent,
     clip::Clip,
     models::{Cause, ModelError, ModelFolder},
 };
@@ -17,7 +18,7 @@ const RESPELLINGS: [(&str, &str); 8] = [
     ("colours", "colors"),
     ("cursive", "cur-sieve"),
     ("edgework", "edge work"),
-    ("lima", "lee-mah"),
+    ("lima", "lema"),
     ("read", "reed"),
     ("unlit", "un-lit"),
     ("unscrew", "un-screw"),
@@ -41,14 +42,6 @@ struct Audio {
 #[derive(Deserialize)]
 struct Training {
     voice: Accent,
-}
-
-#[derive(Deserialize, PartialEq)]
-enum Accent {
-    #[serde(rename = "en-us")]
-    American,
-    #[serde(other)]
-    British,
 }
 
 #[derive(Deserialize)]
@@ -99,8 +92,8 @@ impl Synthesizer {
             let word = piece.trim_end_matches(|c: char| !c.is_alphabetic());
             [respelled(word), &piece[word.len()..]]
         });
-        let american = self.phonemizer.phonemize_with_prosody(&String::from_iter(words))?.0.concat();
-        let sounds = if espeak.voice == Accent::American { american } else { in_british(&american) };
+        let sounds =
+            espeak.voice.rewrite(&self.phonemizer.phonemize_with_prosody(&String::from_iter(words))?.0.concat());
         // A voice wants a start mark, an end mark, and padding after each sound.
         let sounds = ['^'].into_iter().chain(sounds.chars());
         let marked = sounds.filter(|sound| phoneme_id_map.contains_key(sound)).flat_map(|sound| [sound, '_']);
@@ -118,39 +111,5 @@ impl Synthesizer {
         let pause = std::iter::repeat_n(0.0, usize::from(audio.sample_rate.get()) / 5);
         let samples = samples.into_iter().map(|sample| 0.8 * sample / peak).chain(pause).collect();
         Ok(Clip { samples, rate: audio.sample_rate.get().into() })
-    }
-}
-
-/// Rewrites the dictionary's American sounds as British ones. A voice drops a sign that it never met in training.
-fn in_british(american: &str) -> String {
-    const FIRST: [(&str, &str); 6] =
-        [("ɚ", "əɹ"), ("aɪɹ", "aɪəɹ"), ("aʊɹ", "aʊəɹ"), ("ɔːs", "ɒs"), ("ɔːf", "ɒf"), ("ɔːŋ", "ɒŋ")];
-    const BEFORE_SILENT_R: [(&str, &str); 3] = [("ɛ", "eə"), ("ɪ", "iə"), ("ʊ", "ʊə")];
-    const LAST: [(&str, &str); 6] =
-        [("təd", "tɪd"), ("dəd", "dɪd"), ("æ", "a"), ("oʊ", "əʊ"), ("ɑ", "ɒ"), ("ɒː", "ɑː")];
-    let is_vowel = |sound: char| "aeiouæɑɔəɛɜɪʊʌˈˌ".contains(sound);
-    let rhotic = replace_all(american.to_owned(), &FIRST);
-    let mut british = String::new();
-    for (index, sound) in rhotic.char_indices() {
-        if sound != 'ɹ' || rhotic[index + sound.len_utf8()..].starts_with(is_vowel) {
-            british.push(sound);
-        } else if let Some((short, long)) = BEFORE_SILENT_R.into_iter().find(|(short, _)| british.ends_with(short)) {
-            british.replace_range(british.len() - short.len().., long);
-        }
-    }
-    replace_all(british, &LAST)
-}
-
-fn replace_all(text: String, pairs: &[(&str, &str)]) -> String {
-    pairs.iter().fold(text, |text, (old, new)| text.replace(old, new))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_r_is_kept_only_before_a_vowel() {
-        assert_eq!(in_british("ˈɔːskɚ fˈɔːɹ, blˈæk wˈaɪɚz ðɛɹ ɹˈoʊmiːoʊ"), "ˈɒskə fˈɔː, blˈak wˈaɪəz ðeə ɹˈəʊmiːəʊ");
     }
 }

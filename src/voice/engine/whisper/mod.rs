@@ -17,7 +17,7 @@ use tokens::Tokens;
 
 use super::{
     clip::{Clip, RECOGNITION_RATE},
-    detection::spoken_part,
+    detection::{is_noisy, spoken_part},
     models::{ModelError, ModelFolder},
 };
 use crate::{language::Expectation, voice::Transcript};
@@ -62,7 +62,7 @@ impl Recognizer {
             // The first words of a long phrase may name a module, which then has a better prompt.
             let may_name_module = speech.len() > 2 * RECOGNITION_RATE as usize;
             let start = if may_name_module { search.first_words(&expectation.prompt) } else { String::new() };
-            Transcript::new(search.run(&expectation.prompt_after(&start)))
+            Transcript::new(search.run(&expectation.prompt_after(&start))).in_noise(is_noisy(speech))
         })
     }
 

@@ -79,7 +79,7 @@ fn follow_work(mut setup: ResMut<HearingSetup>, overlay: Res<Overlay>, mut comma
     if let Some(event) = setup.test.as_mut().and_then(Voice::next_event) {
         setup.test = None;
         setup.verdict = Some(match event {
-            VoiceEvent::Heard(transcript) => MicrophoneTest::judge(&transcript),
+            VoiceEvent::Heard(transcript) => MicrophoneTest::judge(transcript),
             VoiceEvent::Fault(fault) => Err(fault),
         });
     }
@@ -93,7 +93,7 @@ impl HearingSetup {
             let done = bytes_done.load(Relaxed);
             let (rect, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 10.0), egui::Sense::hover());
             page::bar(ui, rect, done as f32 / *bytes as f32, Inks::of(ui).accent);
-            ui.label(format!("{} of {} MB", done / 1_000_000, bytes.div_ceil(1_000_000)));
+            ui.label(format!("{} of {} MB", done / 1_000_000, (bytes / 1_000_000).max(1)));
             self.download.take_if(|_| ui.button("Stop the download").clicked());
         } else if folder.bytes_to_download() > 0 {
             ui.label(folder.offer());
