@@ -1,6 +1,9 @@
 //! How well and how fast the bot expert hears squares, through the real binary and beside plain Whisper.
 //!
-//! `docs/voice.md` says what it needs and has its figures. Arguments choose parts: `human`, `synthetic`, `noise`, `speed`.
+//! `docs/voice.md` says what it needs and has its figures. Arguments choose parts: `human`, `serials`, `synthetic`,
+//! `noise`, `speed` and `aloud`.
+
+mod devices;
 
 use std::{
     env,
@@ -11,6 +14,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use devices::Devices;
 use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -61,8 +65,11 @@ struct Process(Child, BufReader<ChildStdout>);
 
 impl Process {
     fn start(arguments: &[&str]) -> Self {
-        let mut child =
-            Command::new(ZEITNOT).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        Self::spawn(Command::new(ZEITNOT).args(arguments))
+    }
+
+    fn spawn(command: &mut Command) -> Self {
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let output = BufReader::new(child.stdout.take().unwrap());
         Self(child, output)
     }
@@ -83,16 +90,18 @@ impl Drop for Process {
 
 struct Bench {
     expert: Process,
+    /// What the bot is told before each sound.
+    opening: &'static str,
     file: PathBuf,
     rng: Xoshiro256PlusPlus,
 }
 
 impl Bench {
-    /// Returns what a bot with Shoddy Chess open takes `sound` for, unless it asks, and how long that takes.
+    /// Returns what the bot takes `sound` for, unless it asks, and how long that takes.
     fn hear(&mut self, sound: &Sound) -> (Option<String>, Duration) {
         sound.write(&self.file);
         self.expert.ask("new bomb");
-        self.expert.ask("shoddy chess 43");
+        self.expert.ask(self.opening);
         let start = Instant::now();
         let reply: Value = serde_json::from_str(&self.expert.ask(&format!("@{}", self.file.display()))).unwrap();
         assert!(reply["understood"] == true || !reply["say"].to_string().contains("download"), "{}", reply["say"]);
@@ -120,12 +129,41 @@ fn each_square(mut sound_of: impl FnMut(char, usize) -> Sound) -> Vec<(String, S
     ('a'..='h').cartesian_product(1..=8).map(|(file, rank)| (format!("{file}{rank}"), sound_of(file, rank))).collect()
 }
 
+fn recorded_in_nato_words() -> Vec<(String, Sound)> {
+    each_square(|file, rank| Sound::recorded(&[format!("phonetic/{file}_p"), format!("digits/{rank}")]))
+}
+
+fn median(times: Vec<Duration>) -> f32 {
+    times.iter().sorted().nth(times.len() / 2).unwrap().as_secs_f32()
+}
+
 fn human(bench: &mut Bench) {
-    let nato = each_square(|file, rank| Sound::recorded(&[format!("phonetic/{file}_p"), format!("digits/{rank}")]));
+    let nato = recorded_in_nato_words();
     let letters = each_square(|file, rank| Sound::recorded(&[format!("letters/{file}"), format!("digits/{rank}")]));
     for (title, squares) in [("recorded, “echo four”", nato), ("recorded, “E four”", letters)] {
         [None, Some(10.0)].into_iter().for_each(|decibels| bench.row(title, &squares, decibels));
     }
+}
+
+/// Each serial number answers the expert's question about some wires.
+fn serials(bench: &mut Bench) {
+    const SIGNS: &[u8] = b"0123456789ABCDEFGHIJKLMNPQRSTUVWXZ";
+    let serial = |_| {
+        let signs =
+            [0..34, 0..34, 0..10, 10..34, 10..34, 0..10].map(|range| char::from(SIGNS[bench.rng.random_range(range)]));
+        let name = |sign: char| {
+            if sign.is_ascii_digit() {
+                format!("digits/{sign}")
+            } else {
+                format!("phonetic/{}_p", sign.to_ascii_lowercase())
+            }
+        };
+        (format!("serial {}", String::from_iter(signs)), Sound::recorded(&signs.map(name)))
+    };
+    let serials = (0..32).map(serial).collect_vec();
+    let opening = std::mem::replace(&mut bench.opening, "wires black black black red black");
+    bench.row("recorded, serial numbers", &serials, None);
+    bench.opening = opening;
 }
 
 /// `ZEITNOT_BENCH_VOICES` lists folders that each have a Piper voice.
@@ -174,8 +212,7 @@ fn noise(bench: &mut Bench) {
         "digits/mon-3",
     ];
     sounds.extend(others.map(|name| Sound::recorded(&[name.to_owned()])));
-    let mut backwards =
-        each_square(|file, rank| Sound::recorded(&[format!("phonetic/{file}_p"), format!("digits/{rank}")]));
+    let mut backwards = recorded_in_nato_words();
     backwards.iter_mut().for_each(|(_, sound)| sound.samples.reverse());
     sounds.extend(backwards.into_iter().step_by(5).map(|(_, sound)| sound));
     let taken = sounds.iter().filter_map(|sound| bench.hear(sound).0).collect_vec();
@@ -187,7 +224,7 @@ fn noise(bench: &mut Bench) {
 }
 
 fn speed(bench: &mut Bench) {
-    let squares = each_square(|file, rank| Sound::recorded(&[format!("phonetic/{file}_p"), format!("digits/{rank}")]));
+    let squares = recorded_in_nato_words();
     let mut plain = Process::start(&["voice", "baseline"]);
     let mut times = [Vec::new(), Vec::new()];
     // The first clip waits for the models to load, and the median leaves it out.
@@ -197,7 +234,6 @@ fn speed(bench: &mut Bench) {
         plain.ask(&bench.file.to_string_lossy());
         times[1].push(start.elapsed());
     }
-    let median = |times: Vec<Duration>| times.iter().sorted().nth(times.len() / 2).unwrap().as_secs_f32();
     let [own, plain] = times.map(median);
     let seconds =
         squares.iter().map(|(_, sound)| sound.samples.len() as f32 / 8000.0).sum::<f32>() / squares.len() as f32;
@@ -205,29 +241,42 @@ fn speed(bench: &mut Bench) {
         "\nA phrase of {seconds:.1} s has its reply after {own:.2} s. Plain Whisper takes {plain:.2} s, so that is {:.2}×.",
         own / plain
     );
-    // The difference leaves out the loading of the voice.
-    let say = |count: usize| {
-        let (start, mut say) = (Instant::now(), Command::new(ZEITNOT));
-        assert!(
-            say.args(["voice", "say", &"Heard e4. ".repeat(count), "--out"])
-                .arg(&bench.file)
-                .status()
-                .unwrap()
-                .success()
-        );
-        start.elapsed().as_secs_f32()
+}
+
+/// Plays a game of Shoddy Chess hands-free, from microphone to loudspeaker.
+fn aloud(bench: &mut Bench) {
+    let devices = Devices::start(bench.file.parent().unwrap());
+    let mut command = Command::new(ZEITNOT);
+    command.args(["expert", "--json", "--voice", "--listen", "hands-free"]).env("ALSA_CONFIG_PATH", &devices.config);
+    let mut expert = Process::spawn(&mut command);
+    expert.ask("shoddy chess 43");
+    devices.hear_reply();
+    let time = |(_, sound): (String, Sound)| {
+        sound.write(&bench.file);
+        devices.time_reply(&bench.file)
     };
-    println!("The voice then needs {:.2} s for the first sentence.", (say(41) - say(1)) / 40.0);
+    let times = recorded_in_nato_words().into_iter().step_by(7).map(time).collect_vec();
+    let (count, slowest) = (times.len(), times.iter().max().unwrap().as_secs_f32());
+    println!(
+        "\nHands-free, the voice starts {:.2} s after the phrase. The slowest of {count} took {slowest:.2} s.",
+        median(times)
+    );
 }
 
 fn main() {
     let chosen = env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect_vec();
     let folder = tempfile::tempdir().unwrap();
     let (expert, rng) = (Process::start(&["expert", "--json"]), Xoshiro256PlusPlus::seed_from_u64(1));
-    let mut bench = Bench { expert, file: folder.path().join("phrase.wav"), rng };
+    let mut bench = Bench { expert, opening: "shoddy chess 43", file: folder.path().join("phrase.wav"), rng };
     println!("| speaker | noise | right | asked again | wrong |\n|---|---|---|---|---|");
-    let parts: [(_, fn(&mut Bench)); 4] =
-        [("human", human), ("synthetic", synthetic), ("noise", noise), ("speed", speed)];
+    let parts: [(_, fn(&mut Bench)); 6] = [
+        ("human", human),
+        ("serials", serials),
+        ("synthetic", synthetic),
+        ("noise", noise),
+        ("speed", speed),
+        ("aloud", aloud),
+    ];
     for (name, part) in parts {
         if chosen.is_empty() || chosen.iter().any(|chosen| chosen == name) {
             part(&mut bench);
