@@ -74,8 +74,7 @@ fn counted(words: &[&str], vocabularies: &[&Vocabulary]) -> Option<(usize, Strin
         words[0].strip_suffix(',').filter(|_| vocabularies.iter().any(|vocabulary| vocabulary.counts_repeats))?;
     let count = words.iter().take_while(|other| other.trim_end_matches(PUNCTUATION) == word).count();
     // Without a `then`, the next word is easily lost in the count.
-    let ending = words[count.checked_sub(1)?][word.len()..].replace(',', ", then");
-    (count > 1).then(|| (count, with_count(word, count) + &ending))
+    (count > 1).then(|| (count, with_count(word, count) + &words[count - 1][word.len()..].replace(',', ", then")))
 }
 
 /// A recogniser loses count of a word that is said again and again.

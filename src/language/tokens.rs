@@ -75,6 +75,12 @@ impl Said<'_> {
     }
 }
 
+impl Found<Token<'_>> {
+    fn has_value(&self) -> bool {
+        self.meanings.iter().any(|token| matches!(token, Token::Value(_)))
+    }
+}
+
 /// One way to read a word or a phrase.
 #[derive(Clone)]
 pub struct Sense<'a> {
@@ -177,8 +183,7 @@ impl<'a> Lexicon<'a> {
             });
             let precedes_value = words.get(index + length).is_some_and(|next| {
                 let found = self.table.find_spelled(&words[index + length..]);
-                !next.follows_pause()
-                    && found.is_some_and(|found| found.meanings.iter().any(|token| matches!(token, Token::Value(_))))
+                !next.follows_pause() && found.is_some_and(|found| found.has_value())
             });
             if follows_label
                 && precedes_value
@@ -232,11 +237,7 @@ impl<'a> Lexicon<'a> {
         let is_value = |index: usize| {
             let is_filler = !clause[index].is_morse()
                 && common(&clause[index..]).is_some_and(|found| found.meanings == [Common::Filler]);
-            !is_filler
-                && self
-                    .table
-                    .find(&clause[index..])
-                    .is_some_and(|found| found.meanings.iter().any(|token| matches!(token, Token::Value(_))))
+            !is_filler && self.table.find(&clause[index..]).is_some_and(|found| found.has_value())
         };
         (0..clause.len()).any(is_value)
     }
@@ -270,8 +271,8 @@ impl<'a> Lexicon<'a> {
             meanings.into_iter().map(|token| sense(vec![token])).collect_vec()
         };
         // Where letters are values, as on the wheels of a password, `o r` is two of them and not the word `or`.
-        let is_value = |found: &Found<Token>| found.meanings.iter().any(|token| matches!(token, Token::Value(_)));
-        let spelled = self.table.find_spelled(words).filter(|found| is_value(found) || self.value(&words[0]).is_none());
+        let spelled =
+            self.table.find_spelled(words).filter(|found| found.has_value() || self.value(&words[0]).is_none());
         let own =
             spelled.or_else(|| self.table.find(words)).filter(|_| !(words[0].is("?") && words[0].gap == Gap::None));
         let general = common(words).map(|Found { length, meanings }| Found {
