@@ -170,16 +170,6 @@ fn a_round_with_the_bot_defuser_at_a_terminal_survives_every_end() {
     BOT_DEFUSER.assert_survives_every_end_at_a_terminal();
 }
 
-/// Starts the bot defuser's clock if it is not running, as the expert does with the button on the page.
-fn start_clock(expert: &Client) {
-    // The address is printed a moment before the bot takes its seat. The page, too, offers to start only then.
-    assert!(eventually(|| !expert.state()["talk"].is_null()));
-    if expert.state()["phase"] == "waiting" {
-        expert.request("next", Some("{}"));
-    }
-    expert.wait_for_phase("running");
-}
-
 /// Says each of `lines` to the bot defuser, and waits until it has dealt with them.
 fn tell_bot_defuser(expert: &Client, lines: &str) {
     lines.lines().chain(["!marker"]).for_each(|line| _ = expert.request("say", Some(&json!(line).to_string())));
@@ -195,14 +185,14 @@ fn a_round_with_the_bot_defuser_at_the_station_survives_every_signal_and_resumes
     for (signal, flag) in SIGNALS.into_iter().zip(["--host", "", "--host", ""]) {
         let home = Home::new();
         let mut game = TextGame::piped(&home, &format!("{} {flag}", BOT_DEFUSER.arguments));
-        start_clock(&game.station());
+        game.station().start_clock();
         tell_bot_defuser(&game.station(), BOT_DEFUSER.first_half);
         BOT_DEFUSER.prepare_for(signal, &home);
         game.end_by(signal);
         BOT_DEFUSER.assert_unfinished(&home);
 
         let resumed = TextGame::piped(&home, "resume");
-        start_clock(&resumed.station());
+        resumed.station().start_clock();
         tell_bot_defuser(&resumed.station(), BOT_DEFUSER.second_half);
         assert!(eventually(|| home.saved_games("unfinished").is_empty()));
         BOT_DEFUSER.assert_won(&home);
@@ -472,7 +462,7 @@ mod in_the_window {
             desktop.choose("I am the expert");
             desktop.choose("Use a browser instead");
             let expert = desktop.station();
-            start_clock(&expert);
+            expert.start_clock();
             tell_bot_defuser(&expert, "!1 !!!");
         };
         for_every_end(scenario, strike, |home| {

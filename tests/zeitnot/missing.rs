@@ -40,8 +40,7 @@ fn a_game_of_the_bot_defuser_that_cannot_be_saved_is_reported_in_the_window() {
     desktop.choose("I am the expert");
     desktop.choose("Use a browser instead");
     let expert = desktop.station();
-    expert.request("next", Some("{}"));
-    expert.wait_for_phase("running");
+    expert.start_clock();
     expert.request("say", Some(r#""quit""#));
     desktop.wait_for_text(&obstacle);
 }

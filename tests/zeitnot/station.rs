@@ -43,6 +43,16 @@ impl Client {
         serde_json::from_str(body_of(&self.request("state", None))).unwrap()
     }
 
+    /// Starts the bot defuser's clock if it is not running, as the expert does with the button on the page.
+    pub fn start_clock(&self) {
+        // The address is printed a moment before the bot takes its seat. The page, too, offers to start only then.
+        assert!(eventually(|| !self.state()["talk"].is_null()));
+        if self.state()["phase"] == "waiting" {
+            self.request("next", Some("{}"));
+        }
+        self.wait_for_phase("running");
+    }
+
     pub fn wait_for_phase(&self, phase: &str) {
         assert!(eventually(|| self.state()["phase"] == phase), "the phase never became {phase}");
     }
